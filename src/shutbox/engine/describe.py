@@ -1,0 +1,89 @@
+"""A rule set in plain English."""
+
+from dataclasses import dataclass
+
+from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed
+from shutbox.engine.english import listed
+from shutbox.engine.moves import legal_moves, patterns
+from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.scoring import score
+from shutbox.engine.tiles import Tiles, as_sum, labels
+
+_EXAMPLE_MOVES = 4
+_FRIENDLY_ROLLS = ((3, 5), (4, 5), (2, 3))
+_TURN = "If you can move, you must. Keep rolling until you cannot."
+
+
+@dataclass(frozen=True)
+class Description:
+    sentences: tuple[str, ...]
+    example: str
+    warnings: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return "\n".join([*self.sentences, self.example, *(f"Watch out: {warning}" for warning in self.warnings)])
+
+
+def describe(rules: Rules) -> Description:
+    """The rules in short sentences, with an example and a warning for anything surprising."""
+    sentences = []
+    for key, option in OPTIONS.items():
+        if sentence := option.sentence(rules):
+            sentences.append(str(sentence))
+        if key == "moves":
+            sentences.append(_TURN)
+    return Description(tuple(sentences), _example(rules), tuple(_warnings(rules)))
+
+
+def _playable_first_roll(rules: Rules) -> Faces | None:
+    allowed = dice_allowed(rules, rules.fresh_board)
+    rolls = (faces for faces in (*_FRIENDLY_ROLLS, *EVERY_ROLL) if len(faces) in allowed)
+    return next((faces for faces in rolls if legal_moves(rules, rules.fresh_board, faces)), None)
+
+
+def _example(rules: Rules) -> str:
+    if faces := _playable_first_roll(rules):
+        moves = legal_moves(rules, rules.fresh_board, faces)
+        shortest = sorted(moves, key=int.bit_count)[:_EXAMPLE_MOVES]
+        others = ", among others" if len(moves) > len(shortest) else ""
+        return f"Example: roll {listed(faces)}, and you can shut {listed(map(as_sum, shortest), 'or')}{others}."
+    return f"Example: whatever you roll, you score {score(rules, rules.fresh_board)}."
+
+
+def _tiles_that_never_fall(rules: Rules) -> Tiles:
+    """Tiles that no move can reach, even given the dice that suit them best. There may be others."""
+    fallen = 0
+    while True:
+        counts = {*dice_allowed(rules, rules.fresh_board), *dice_allowed(rules, rules.fresh_board & ~fallen)}
+        reachable = fallen
+        for faces in EVERY_ROLL:
+            for shuts, needs_shut in patterns(rules, faces) if len(faces) in counts else ():
+                if not shuts & ~rules.fresh_board and not needs_shut & ~fallen:
+                    reachable |= shuts
+            if reachable == rules.fresh_board:
+                return 0
+        if reachable == fallen:
+            return rules.fresh_board & ~fallen
+        fallen = reachable
+
+
+def _warnings(rules: Rules) -> list[str]:
+    warnings = []
+    stuck = _tiles_that_never_fall(rules)
+    if not _playable_first_roll(rules):
+        warnings.append("No roll has a first move, so no tile can ever fall.")
+    elif stuck:
+        tiles = f"{'Tiles' if stuck.bit_count() > 1 else 'Tile'} {listed(labels(stuck))}"
+        warnings.append(f"{tiles} can never fall, so the box cannot be shut.")
+    if limit := rules.knockout or rules.until:
+        if score(rules, stuck) >= limit:
+            warnings.append(f"Every turn scores {limit} or more, so the game is over in one round.")
+        elif rules.scoring == "digits" and limit < 1000 and score(rules, rules.fresh_board) >= 1000:
+            warnings.append(f"Digit scores are big, so a limit of {limit} is usually reached in the first round.")
+        elif limit > 50 * score(rules, rules.fresh_board):
+            warnings.append(f"It takes more than 50 rounds to reach {limit}.")
+    if rules.one_die == "never" and (rules.one_die_forced or rules.one_die_exact):
+        warnings.append("One die is never rolled, so the other one-die options do nothing.")
+    if rules.max_tiles == 1 and "pair" in rules.moves and "faces" not in rules.moves:
+        warnings.append("A pair is two tiles, so with one tile at a time it works only on a double.")
+    return warnings

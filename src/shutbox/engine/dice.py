@@ -1,0 +1,76 @@
+"""Dice: how many may be rolled, and which rolls end a turn outright."""
+
+from typing import TypeAlias
+
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, total, up_to
+
+Faces: TypeAlias = tuple[int, ...]
+
+SIDES = 6
+FACES = range(1, SIDES + 1)
+EVERY_ROLL: tuple[Faces, ...] = (*((a, b) for a in FACES for b in FACES if a >= b), *((a,) for a in FACES))
+"""Each roll once, whatever the order of its dice."""
+
+
+def read_faces(written: list[str]) -> Faces:
+    if not 1 <= len(written) <= 2:
+        raise ShutboxError(f"A roll is one die or two, not {len(written)}.")
+    for face in written:
+        if face not in map(str, FACES):
+            raise ShutboxError(f"A die shows 1 to {SIDES}, not {quoted(face)}.")
+    return tuple(map(int, written))
+
+
+def ways_in_36(faces: Faces) -> int:
+    """How likely a roll is, given that this many dice are rolled."""
+    return SIDES if len(faces) == 1 else len(set(faces))
+
+
+def exposed(rules: Rules, board: Tiles) -> Tiles:
+    """The open tiles that no open tile stands in front of."""
+    return board - sum(tile for tile in each(board & BACK_ROW) if board & in_front_of(tile, rules.tiles))
+
+
+def dice_allowed(rules: Rules, board: Tiles) -> tuple[int, ...]:
+    """The numbers of dice that may be rolled on this board."""
+    match rules.one_die:
+        case "high-shut":
+            one_allowed = board <= up_to(SIDES)
+        case "low-total":
+            # Counting tiles is far quicker than adding them, and rules out most boards.
+            one_allowed = board.bit_count() <= SIDES * rules.rows and total(exposed(rules, board)) <= SIDES
+        case _:
+            one_allowed = rules.one_die == "always"
+    if not one_allowed:
+        return (2,)
+    return (1,) if rules.one_die_forced else (1, 2)
+
+
+def usual_dice(rules: Rules, board: Tiles) -> int:
+    """Two dice, or one where that is allowed and the open tiles total 6 or less."""
+    allowed = dice_allowed(rules, board)
+    return min(allowed) if total(board) <= SIDES else max(allowed)
+
+
+def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
+    if count in dice_allowed(rules, board):
+        return None
+    if count == 2:
+        return "These rules allow only one die here."
+    return {
+        "never": "These rules always use two dice.",
+        "high-shut": "Roll two dice: one is allowed only when every tile above 6 is shut.",
+        "low-total": "Roll two dice: one is allowed only when the open tiles add up to 6 or less.",
+    }[rules.one_die]
+
+
+def forfeit(rules: Rules, faces: Faces) -> str | None:
+    """The option under which this roll ends the turn whatever is open."""
+    if len(faces) == 2 and rules.unlucky_seven and sum(faces) == 7:
+        return "unlucky-seven"
+    if len(faces) == 2 and rules.doubles_end and faces[0] == faces[1]:
+        return "double"
+    return None

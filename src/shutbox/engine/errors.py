@@ -1,0 +1,13 @@
+"""What can go wrong. Every message is written to be shown to a player as it is."""
+
+
+class ShutboxError(ValueError):
+    """Input that cannot be used: unreadable tiles, a bad name, a broken file."""
+
+
+class InvalidRulesError(ShutboxError):
+    """An option is unknown or out of range, or two options clash."""
+
+
+class IllegalActionError(ShutboxError):
+    """A readable action that the rules do not allow in this position."""

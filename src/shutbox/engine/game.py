@@ -1,0 +1,193 @@
+"""A game as an immutable value: `apply` checks an action and returns the next game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from shutbox.engine import dice
+from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.dice import Faces
+from shutbox.engine.errors import IllegalActionError, ShutboxError
+from shutbox.engine.moves import legal_moves
+from shutbox.engine.names import DEFAULT_NAME, check_names
+from shutbox.engine.refusals import why_not_move
+from shutbox.engine.results import Outcome, Turn
+from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import score
+from shutbox.engine.tiles import Tile, Tiles, labels
+from shutbox.engine.winning import outcome_after_round, survivors
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """One position. It holds running totals and no history, so an action costs the same in any round."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    seat: int = 0
+    """Who acts next."""
+    round: int = 1
+    starter: int = 0
+    """Who began this round."""
+    seats_in: tuple[int, ...]
+    """Those who have not been knocked out."""
+    boards: tuple[Tiles, ...]
+    scores: tuple[int | None, ...]
+    """This round's score for each seat whose turn is over."""
+    totals: tuple[int, ...]
+    faces: Faces = ()
+    """The roll that waits for a move."""
+    passed: Faces = ()
+    """The dice on offer from the previous player."""
+    contenders: tuple[int, ...] = ()
+    """The seats still in the roll-off."""
+    contenders_rolls: tuple[int, ...] = ()
+    finished_turn: Turn | None = None
+    """The turn that the last action ended."""
+    outcome: Outcome | None = None
+
+    @classmethod
+    def new(cls, rules: Rules | None = None, players: Sequence[str] = (DEFAULT_NAME,)) -> Game:
+        if isinstance(players, str):
+            raise ShutboxError("Give the players as a list of names.")
+        check_names(players)
+        rules = rules or Rules()
+        seats = tuple(range(len(players)))
+        return cls(
+            rules=rules,
+            players=tuple(players),
+            seats_in=seats,
+            boards=(rules.fresh_board,) * len(seats),
+            scores=(None,) * len(seats),
+            totals=(0,) * len(seats),
+            contenders=seats if rules.roll_off and len(seats) > 1 else (),
+        )
+
+    @property
+    def player(self) -> str:
+        return self.players[self.seat]
+
+    @property
+    def board(self) -> Tiles:
+        return self.boards[self.seat]
+
+    @property
+    def open_tiles(self) -> tuple[Tile, ...]:
+        return labels(self.board)
+
+    @property
+    def in_roll_off(self) -> bool:
+        return bool(self.contenders)
+
+    @property
+    def dice_allowed(self) -> tuple[int, ...]:
+        """The numbers of dice that may be rolled now; none while a move is due or once the game is over."""
+        if self.outcome or self.faces:
+            return ()
+        return (2,) if self.in_roll_off else dice.dice_allowed(self.rules, self.board)
+
+    @property
+    def legal_moves(self) -> tuple[Shut, ...]:
+        """The moves for the roll on the table, highest first."""
+        return tuple(map(Shut.of_mask, legal_moves(self.rules, self.board, self.faces))) if self.faces else ()
+
+    def apply(self, action: Action) -> Game:
+        """The game after this action. Raises `IllegalActionError` with the reason if the rules forbid it."""
+        if refusal := self._why_not(action):
+            raise IllegalActionError(refusal)
+        game = replace(self, faces=(), passed=(), finished_turn=None)
+        if isinstance(action, Shut):
+            return game._shut(action.mask, self.faces)
+        return game._roll_off(sum(action.faces)) if self.in_roll_off else game._roll(action.faces)
+
+    def _why_not(self, action: Action) -> str | None:
+        if self.outcome:
+            return "The game is over."
+        match action:
+            case Shut() if not self.faces:
+                return "Roll the dice before shutting tiles."
+            case Shut():
+                return why_not_move(self.rules, self.board, self.faces, action.mask)
+            case Roll() | Take() if self.faces:
+                return "The last roll has a move, and it must be made."
+            case Take() if not self.passed:
+                return "No dice are on offer."
+            case Take():
+                matches = sorted(action.faces) == sorted(self.passed)
+                return None if matches else "The passed dice show {} and {}.".format(*self.passed)
+            case Roll() if self.in_roll_off:
+                return None if len(action.faces) == 2 else "The roll-off takes two dice."
+            case Roll():
+                return dice.why_not_dice(self.rules, self.board, len(action.faces))
+        raise TypeError(f"An action is a Roll, a Take or a Shut, not {action!r}.")
+
+    def _roll_off(self, total: int) -> Game:
+        rolls = (*self.contenders_rolls, total)
+        if len(rolls) < len(self.contenders):
+            return replace(self, contenders_rolls=rolls, seat=self.contenders[len(rolls)])
+        highest = tuple(seat for seat, roll in zip(self.contenders, rolls, strict=True) if roll == max(rolls))
+        tied = highest if len(highest) > 1 else ()
+        return replace(self, contenders=tied, contenders_rolls=(), seat=highest[0], starter=highest[0])
+
+    def _roll(self, faces: Faces) -> Game:
+        if legal_moves(self.rules, self.board, faces):
+            return replace(self, faces=faces)
+        return self._end_turn(faces, dice.forfeit(self.rules, faces) or "no-move")
+
+    def _shut(self, tiles: Tiles, faces: Faces) -> Game:
+        game = replace(self, boards=_with(self.boards, self.seat, self.board & ~tiles))
+        if not game.board:
+            return game._end_turn(faces, "shut")
+        return replace(game, seat=game.seats_to_come[0]) if self.rules.alternate and game.seats_to_come else game
+
+    @property
+    def seats_to_come(self) -> list[int]:
+        """The other seats that have yet to finish this round, in playing order."""
+        waiting = [seat for seat in self.seats_in if self.scores[seat] is None and seat != self.seat]
+        return _in_order_after(self.seat, waiting)
+
+    def _end_turn(self, faces: Faces, reason: str) -> Game:
+        points = score(self.rules, self.board)
+        game = replace(
+            self,
+            scores=_with(self.scores, self.seat, points),
+            totals=_with(self.totals, self.seat, self.totals[self.seat] + points),
+            finished_turn=Turn(self.seat, self.round, self.board, faces, points, reason),
+        )
+        if reason == "shut" and self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1:
+            return replace(game, outcome=Outcome((self.seat,), "shut", f"{self.player} shut the box and wins!"))
+        if not game.seats_to_come:
+            return game._end_round()
+        game = replace(game, seat=game.seats_to_come[0])
+        return replace(game, passed=faces) if reason == "no-move" and game._may_take(faces) else game
+
+    def _may_take(self, faces: Faces) -> bool:
+        usable = self.rules.pass_dice and len(faces) == 2 and 2 in self.dice_allowed
+        return usable and bool(legal_moves(self.rules, self.board, faces))
+
+    def _end_round(self) -> Game:
+        left = survivors(self.rules, self.totals, self.seats_in)
+        if outcome := outcome_after_round(self.rules, self.players, self.totals, self.seats_in, self.round):
+            return replace(self, seats_in=left, outcome=outcome)
+        starter = _in_order_after(self.starter, left)[0]
+        return replace(
+            self,
+            round=self.round + 1,
+            starter=starter,
+            seat=starter,
+            seats_in=left,
+            boards=(self.rules.fresh_board,) * len(self.players),
+            scores=(None,) * len(self.players),
+        )
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def _in_order_after(seat: int, seats: Sequence[int]) -> list[int]:
+    return sorted(seats, key=lambda other: (other <= seat, other))

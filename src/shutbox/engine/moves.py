@@ -1,0 +1,124 @@
+"""Which tiles a roll may shut.
+
+A roll has *targets*, one for each way of reading the dice, and they hold for any board. Play and the solver both
+start from them, so each kind of move is written once.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from shutbox.engine.dice import Faces, forfeit
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of, number_on
+
+
+@dataclass(frozen=True)
+class Target:
+    caption: str
+    """The arithmetic, as in `5 × 4 = 20`."""
+    question: str
+    """The same with the answer kept back."""
+    wanted: str
+    """What to pick, as in `tiles that add up to 20`."""
+    moves: frozenset[Tiles]
+    total: int | None = None
+    """What the tiles must add up to, where any tiles will do."""
+
+
+class Pattern(NamedTuple):
+    """A move that is legal wherever `board & (shuts | needs_shut) == shuts`."""
+
+    shuts: Tiles
+    needs_shut: Tiles
+
+
+@lru_cache(maxsize=1024)
+def targets(rules: Rules, faces: Faces) -> tuple[Target, ...]:
+    if forfeit(rules, faces):
+        return ()
+    return tuple(_two_dice_targets(rules, *faces)) if len(faces) == 2 else (_one_die_target(rules, *faces),)
+
+
+def _one_die_target(rules: Rules, face: int) -> Target:
+    if rules.splits_one_die:
+        return _adding_up(rules, "", face)
+    return Target(str(face), "?", f"the {face}", _showing(rules, face))
+
+
+def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
+    high, low = max(a, b), min(a, b)
+    either = _showing(rules, a) | _showing(rules, b)
+    both = either if a == b else frozenset(x | y for x in _showing(rules, a) for y in _showing(rules, b))
+    if "split" in rules.moves:
+        yield _adding_up(rules, f"{a} + {b}", a + b)
+    elif "sum" in rules.moves:
+        yield Target(f"{a} + {b} = {a + b}", f"{a} + {b} = ?", f"the {a + b}", _showing(rules, a + b))
+    if a == b and ("faces" in rules.moves or "pair" in rules.moves):
+        yield Target(f"just {a}", "match the dice", f"the {a}", either)
+    elif "faces" in rules.moves and rules.max_tiles == 1:
+        yield Target(f"{a} or {b}", "match one die", f"the {a} or the {b}", either)
+    elif "faces" in rules.moves:
+        yield Target(f"{a}, {b} or both", "match the dice", f"{a}, {b} or both", either | both)
+    elif "pair" in rules.moves and rules.max_tiles != 1:
+        yield Target(f"{a} and {b}", "match both dice", f"both {a} and {b}", both)
+    if "difference" in rules.moves and a != b:
+        gap = high - low
+        yield Target(f"{high} − {low} = {gap}", f"{high} − {low} = ?", f"the {gap}", _showing(rules, gap))
+    if "product" in rules.moves:
+        yield _adding_up(rules, f"{a} × {b}", a * b)
+
+
+def _showing(rules: Rules, number: int) -> frozenset[Tiles]:
+    return frozenset(tile for tile in (front(number), back(number)) if tile & rules.box)
+
+
+def _adding_up(rules: Rules, arithmetic: str, total: int) -> Target:
+    sets = _sets_by_total(rules.box, 36 if "product" in rules.moves else 12)[total]
+    if rules.max_tiles:
+        sets = [tiles for tiles in sets if tiles.bit_count() <= rules.max_tiles]
+    lead = f"{arithmetic} = " if arithmetic else ""
+    return Target(f"{lead}{total}", f"{lead}?", f"tiles that add up to {total}", frozenset(sets), total)
+
+
+@lru_cache(maxsize=16)
+def _sets_by_total(box: Tiles, most: int) -> list[list[Tiles]]:
+    sets: list[list[Tiles]] = [[0], *([] for _ in range(most))]
+    for tile in each(box):
+        number = number_on(tile)
+        for total in range(most, number - 1, -1):  # Downwards, so that no set gets this tile twice.
+            sets[total] += [tiles | tile for tiles in sets[total - number]]
+    return sets
+
+
+@lru_cache(maxsize=1024)
+def patterns(rules: Rules, faces: Faces) -> tuple[Pattern, ...]:
+    """Every move that this roll allows on some board, highest first."""
+    moves = frozenset[Tiles]().union(*(target.moves for target in targets(rules, faces)))
+    size = rules.tiles
+    return tuple(Pattern(move, in_front_of(move & BACK_ROW, size) & ~move) for move in sorted(moves, reverse=True))
+
+
+def required_tile(rules: Rules, board: Tiles) -> Tiles:
+    """The tile that any move on this board must include, or the empty set."""
+    return front(rules.first_tile) if rules.first_tile and board == rules.fresh_board else 0
+
+
+def legal_moves(rules: Rules, board: Tiles, faces: Faces) -> tuple[Tiles, ...]:
+    """The legal moves, highest first."""
+    required = required_tile(rules, board)
+    return tuple(
+        shuts
+        for shuts, needs_shut in patterns(rules, faces)
+        if board & (shuts | needs_shut) == shuts and shuts & required == required
+    )
+
+
+def grouped_moves(rules: Rules, board: Tiles, faces: Faces) -> dict[str, list[Tiles]]:
+    """The legal moves, each under the caption of the first target that allows it. The highest move leads."""
+    groups: dict[str, list[Tiles]] = {}
+    for move in legal_moves(rules, board, faces):
+        caption = next(target.caption for target in targets(rules, faces) if move in target.moves)
+        groups.setdefault(caption, []).append(move)
+    return groups

@@ -1,0 +1,41 @@
+"""Who may sit at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+
+MOST_PLAYERS = 8
+LONGEST_NAME = 20
+DEFAULT_NAME = "Player"
+
+# Persian names and some emoji need the two joiners; other invisible characters can reorder or hide text.
+_JOINERS = "\u200c\u200d"
+_CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return unicodedata.normalize("NFC", name.strip()).casefold()
+
+
+def check_name(name: str, longest: int = LONGEST_NAME) -> None:
+    valid = f"A name is 1 to {longest} printable characters."
+    if len(unicodedata.normalize("NFC", name)) > longest:
+        raise ShutboxError(f"The name {quoted(name)} is too long. {valid}")
+    if any(unicodedata.category(letter) in _CONTROL_CATEGORIES and letter not in _JOINERS for letter in name):
+        raise ShutboxError(f"The name {quoted(name)} has a control character. {valid}")
+    if all(letter.isspace() or letter in _JOINERS for letter in name):
+        raise ShutboxError(f"A name is empty. {valid}")
+
+
+def check_names(names: Sequence[str]) -> None:
+    if not 1 <= len(names) <= MOST_PLAYERS:
+        raise ShutboxError(f"That is {len(names)} players. The table seats 1 to {MOST_PLAYERS}.")
+    seen = set()
+    for name in names:
+        check_name(name)
+        if name_key(name) in seen:
+            raise ShutboxError(f"The name {quoted(name)} is a duplicate. Names must differ by more than letter case.")
+        seen.add(name_key(name))

@@ -1,0 +1,97 @@
+"""Named rule sets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from shutbox.engine.english import did_you_mean, quoted
+from shutbox.engine.errors import InvalidRulesError
+from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.values import spelling
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    group: str
+    summary: str
+    changes: Mapping[str, object]
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules().with_options(self.changes)
+
+
+_CLASSROOM = {"tiles": 12, "one-die": "never", "shut-wins": False}
+_MATCHING = {**_CLASSROOM, "moves": "faces", "doubles-end": True}
+
+_GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
+    "Family": [
+        ("classic", "Nine tiles; shut any that add up to the roll.", {}),
+        ("full-house", "The classic game on twelve tiles.", {"tiles": 12}),
+        ("kids", "Add the dice, or just match them.", {"moves": "split, faces", "shut-wins": False}),
+        ("max-two", "No more than two tiles a roll.", {"max-tiles": 2}),
+        ("exact-die", "A single die shuts only its own tile.", {"one-die-exact": True}),
+        ("unlucky-seven", "Roll a 7 and your turn is over.", {"unlucky-seven": True}),
+        ("take-turns", "A box each; the dice move on after every roll.", {"alternate": True}),
+        ("knockout", "Round after round; reach 45 and you are out.", {"knockout": 45}),
+    ],
+    "Classroom": [
+        ("match-the-dice", "Find the numbers that the dice show.", _MATCHING),
+        ("add-or-subtract", "Match both dice, add them or subtract.", {**_CLASSROOM, "moves": "pair, sum, difference"}),
+        ("pass-the-dice", "Match the dice; a dead roll is passed on.", {**_MATCHING, "pass-dice": True}),
+        ("any-total", "Number bonds on twelve tiles.", _CLASSROOM),
+        ("multiply", "Add the dice or multiply them.", {**_CLASSROOM, "moves": "split, product"}),
+        ("product-only", "Multiply the dice, then split the answer.", {**_CLASSROOM, "moves": "product"}),
+    ],
+    "More": [
+        ("two-rows", "A second row hides behind the first.", {"rows": 2, "one-die": "low-total"}),
+        ("thai", "One tile a roll: a die, or the total.", {"one-die": "never", "moves": "faces, sum", "max-tiles": 1}),
+        ("two-to-go", "The first move must shut the 2.", {"first-tile": 2}),
+        ("three-down", "Tiles 1, 2 and 3 start shut.", {"start": "4-9"}),
+        ("tournament", "Rounds until someone reaches 100.", {"until": 100}),
+    ],
+}
+
+PRESETS = {
+    name: Preset(name, group, summary, changes)
+    for group, members in _GROUPS.items()
+    for name, summary, changes in members
+}
+
+
+def preset(name: str) -> Rules:
+    """The rules of a preset, named in any letter case."""
+    key = spelling(name)
+    if key not in PRESETS:
+        raise InvalidRulesError(
+            f"{quoted(name)} is not a preset.{did_you_mean(key, PRESETS)}\nThe presets are {', '.join(PRESETS)}."
+        )
+    return PRESETS[key].rules
+
+
+def differences(rules: Rules, base: Rules) -> list[str]:
+    """Where `rules` depart from `base`, as in `tiles 12` and `no roll-off`."""
+    return [_setting(key, rules[key]) for key in OPTIONS if rules[key] != base[key]]
+
+
+def _setting(key: str, value: object) -> str:
+    if value is True:
+        return key
+    if not value:
+        return f"no {key}"
+    return f"{key} {','.join(map(str, value)) if isinstance(value, tuple) else value}"
+
+
+@cache
+def name_of(rules: Rules) -> str:
+    """The nearest preset's name, followed by whatever differs from it."""
+    best: tuple[str, list[str]] | None = None
+    for candidate in PRESETS.values():
+        changes = differences(rules, candidate.rules)
+        if not changes:
+            return candidate.name
+        if best is None or len(changes) < len(best[1]):
+            best = candidate.name, changes
+    assert best is not None
+    return f"{best[0]} ({'; '.join(best[1])})"

@@ -1,0 +1,52 @@
+"""A game as the list of what happened. Undo, saving and review all work on this."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shutbox.engine.actions import Action
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.game import Game
+from shutbox.engine.results import Turn
+from shutbox.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+
+
+class Step(NamedTuple):
+    before: Game
+    action: Action
+    after: Game
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    players: tuple[Player, ...]
+    actions: tuple[Action, ...] = ()
+    seed: int = 0
+
+    def opening(self) -> Game:
+        return Game.new(self.rules, [player.name for player in self.players])
+
+    def replay(self) -> list[Step]:
+        steps = []
+        game = self.opening()
+        for number, action in enumerate(self.actions, start=1):
+            try:
+                steps.append(Step(game, action, game.apply(action)))
+            except IllegalActionError as error:
+                raise IllegalActionError(f"Action {number}, {action}, is illegal: {error}") from None
+            game = steps[-1].after
+        return steps
+
+
+def finished_turns(steps: Iterable[Step]) -> list[Turn]:
+    return [step.after.finished_turn for step in steps if step.after.finished_turn]
+
+
+def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
+    return [turn.score for turn in turns if turn.seat == seat]

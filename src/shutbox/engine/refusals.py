@@ -1,0 +1,63 @@
+"""Why some tiles are not a move, or not a board."""
+
+from shutbox.engine.dice import Faces
+from shutbox.engine.english import counted
+from shutbox.engine.moves import required_tile, targets
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import BACK_ROW, Tiles, as_sum, each, in_front_of, label, total
+
+
+def wanted(rules: Rules, faces: Faces) -> str:
+    """All that a roll lets you pick, as in `tiles that add up to 9 or 20`."""
+    aims = targets(rules, faces)
+    totals = dict.fromkeys(str(target.total) for target in aims if target.total)
+    ways = [f"tiles that add up to {' or '.join(totals)}"] if totals else []
+    return ", or ".join(dict.fromkeys(ways + [target.wanted for target in aims if not target.total]))
+
+
+def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
+    """What is wrong with shutting these tiles whatever the dice show. This never gives a sum away."""
+    if not tiles:
+        return "Pick at least one tile."
+    if missing := _not_in_box(rules, tiles):
+        return missing
+    if shut := each(tiles & ~board):
+        return f"Tile {label(shut[0])} is already shut."
+    for tile in each(tiles & BACK_ROW):
+        if cover := in_front_of(tile, rules.tiles) & board & ~tiles:
+            return f"Tile {label(tile)} is behind the {label(cover)}, which is still open."
+    if rules.max_tiles and tiles.bit_count() > rules.max_tiles:
+        return f"That is {tiles.bit_count()} tiles, and a move shuts at most {counted(rules.max_tiles, 'tile')}."
+    if required_tile(rules, board) & ~tiles:
+        return f"The first move must include the {rules.first_tile}."
+    return None
+
+
+def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles) -> str | None:
+    if problem := why_not_tiles(rules, board, tiles):
+        return problem
+    aims = targets(rules, faces)
+    if any(tiles in target.moves for target in aims):
+        return None
+    picked = f"{as_sum(tiles)} is {total(tiles)}" if tiles.bit_count() > 1 else f"You picked {as_sum(tiles)}"
+    if [target.total for target in aims] == [sum(faces)]:
+        return f"{picked}, and you rolled {sum(faces)}."
+    if not any(target.total for target in aims):
+        picked = f"You picked {as_sum(tiles)}"
+    return f"{picked}, and this roll shuts {wanted(rules, faces) or 'nothing'}."
+
+
+def why_not_board(rules: Rules, board: Tiles) -> str | None:
+    if missing := _not_in_box(rules, board):
+        return missing
+    for tile in each(rules.box & BACK_ROW & ~board):
+        if cover := in_front_of(tile, rules.tiles) & board:
+            return f"Tile {label(cover)} cannot be open while {label(tile)}, behind it, is shut."
+    return None
+
+
+def _not_in_box(rules: Rules, tiles: Tiles) -> str | None:
+    if strangers := each(tiles & ~rules.box):
+        back_row = f" and 1b to {rules.tiles}b" if rules.rows == 2 else ""
+        return f"There is no tile {label(strangers[0])}. The box has 1 to {rules.tiles}{back_row}."
+    return None

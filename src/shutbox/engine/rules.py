@@ -1,0 +1,295 @@
+"""A rule set. Each option is declared here once; its flag, file key, control and sentence all follow from that."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from shutbox.engine.english import counted, did_you_mean, listed, quoted
+from shutbox.engine.errors import InvalidRulesError, ShutboxError
+from shutbox.engine.tiles import FRONT_ROW, Tiles, front, up_to
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch, Values, spelling
+
+T = TypeVar("T")
+
+MATCH_FORMATS = ("rounds", "knockout", "until")
+MOST_TILES_IN_TWO_ROWS = 9
+
+_MOVE_KINDS = {
+    "split": "any tiles that add up to the total",
+    "faces": "the number on either die, or both",
+    "pair": "the numbers on both dice together",
+    "sum": "the one tile that is the total",
+    "difference": "the one tile that is the big die take away the small die",
+    "product": "any tiles that add up to one die times the other",
+}
+_ONE_DIE_WHEN = {
+    "high-shut": "Once every tile above 6 is shut, you",
+    "low-total": "Once the open tiles add up to 6 or less, you",
+    "always": "On every roll you",
+}
+_SCORES = {
+    "sum": "Add up the open tiles for your score: 1, 3 and 4 score 8.",
+    "digits": "Read the open tiles as one number for your score: 1, 3 and 4 score 134.",
+    "count": "Count the open tiles for your score: 1, 3 and 4 score 3.",
+}
+_LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_000_000)
+
+
+@dataclass(frozen=True)
+class Option:
+    """All that the program knows about one option."""
+
+    label: str
+    values: Values
+    help: str
+    sentence: Callable[[Rules], str | bool | int | None]
+    """What the option adds to the rules in plain English; anything false when it adds nothing."""
+
+
+def _option(default: T, label: str, values: Values, help: str, sentence: Callable[[Rules], Any]) -> T:
+    return field(default=default, metadata={"option": Option(label, values, help, sentence)})
+
+
+def _say_one_die(rules: Rules) -> str:
+    if rules.one_die == "never":
+        return ""
+    when = _ONE_DIE_WHEN[rules.one_die].replace("open", "open" if rules.rows == 1 else "uncovered")
+    return f"{when} {'must' if rules.one_die_forced else 'may'} roll just one die."
+
+
+def _say_single_die(rules: Rules) -> str:
+    if rules.one_die == "never" or (rules.moves == ("split",) and not rules.one_die_exact):
+        return ""
+    return f"One die shuts {'any tiles that add up to it' if rules.splits_one_die else 'only the tile that it shows'}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Any valid combination of options. `Rules()` is the classic game."""
+
+    tiles: int = _option(
+        9,
+        "Tiles",
+        Number(6, 12, tuple(range(6, 13)), optional=False),
+        "The box has the tiles 1 to this number.",
+        lambda rules: f"The box has tiles 1 to {rules.tiles}.",
+    )
+    rows: int = _option(
+        1,
+        "Rows",
+        Number(1, 2, (1, 2), optional=False),
+        "With 2, a second row stands behind the first.",
+        lambda rules: (
+            rules.rows == 2
+            and "A second row stands behind them. Shut a back tile after the tile in front of it, or together with it."
+        ),
+    )
+    start: tuple[int, ...] | None = _option(
+        None,
+        "Start open",
+        FrontTiles(),
+        "The tiles that a fresh box has open.",
+        lambda rules: rules.start and f"You start with only {listed(rules.start)} open.",
+    )
+    moves: tuple[str, ...] = _option(
+        ("split",),
+        "Moves",
+        SomeOf(_MOVE_KINDS),
+        "The kinds of move that a roll allows.",
+        lambda rules: f"Roll the dice, then shut {'; or '.join(_MOVE_KINDS[kind] for kind in rules.moves)}.",
+    )
+    max_tiles: int | None = _option(
+        None,
+        "Most at once",
+        Number(1, None, (1, 2, 3, 4, 5)),
+        "No move shuts more tiles than this.",
+        lambda rules: rules.max_tiles and f"Shut no more than {counted(rules.max_tiles, 'tile')} at a time.",
+    )
+    first_tile: int | None = _option(
+        None,
+        "First tile",
+        Number(1, 12, tuple(range(1, 13))),
+        "The first move on a fresh box must include this tile.",
+        lambda rules: rules.first_tile and f"Your first move must shut the {rules.first_tile}.",
+    )
+    one_die: str = _option(
+        "high-shut",
+        "One die",
+        OneOf({"high-shut": "7 and up shut", "low-total": "total 6 or less", "never": "never", "always": "always"}),
+        "When one die may be rolled in place of two.",
+        _say_one_die,
+    )
+    one_die_forced: bool = _option(
+        False,
+        "One die is",
+        Switch("a choice", "a must"),
+        "Where one die is allowed, it is required.",
+        lambda rules: None,  # The sentence of one-die says "may" or "must".
+    )
+    one_die_exact: bool = _option(
+        False,
+        "One die shuts",
+        Switch("as usual", "its own tile"),
+        "A single die shuts only the tile that it shows.",
+        _say_single_die,
+    )
+    unlucky_seven: bool = _option(
+        False,
+        "Unlucky 7",
+        Switch(),
+        "Two dice that total 7 end the turn at once.",
+        lambda rules: rules.unlucky_seven and "Two dice that make 7 end your turn at once.",
+    )
+    doubles_end: bool = _option(
+        False,
+        "Doubles end",
+        Switch(),
+        "A double ends the turn at once.",
+        lambda rules: rules.doubles_end and "A double ends your turn at once.",
+    )
+    pass_dice: bool = _option(
+        False,
+        "Pass the dice",
+        Switch(),
+        "The next player may take a two-dice roll that had no move.",
+        lambda rules: rules.pass_dice and "If your two dice have no move, the next player may take them as their roll.",
+    )
+    scoring: str = _option(
+        "sum",
+        "Scoring",
+        OneOf({"sum": "add up", "digits": "digits", "count": "count"}),
+        "How open tiles score: 1, 3 and 4 make 8 by sum, 134 by digits, 3 by count.",
+        lambda rules: (
+            "Add up the open tiles for your score. Front tiles count double."
+            if (rules.rows, rules.scoring) == (2, "sum")
+            else _SCORES[rules.scoring]
+        ),
+    )
+    alternate: bool = _option(
+        False,
+        "Turns",
+        Switch("whole turns", "roll by roll"),
+        "Everyone has a box of their own, and the dice move on after every roll.",
+        lambda rules: rules.alternate and "Everyone has their own box, and the dice move on after every roll.",
+    )
+    rounds: int | None = _option(
+        None,
+        "Rounds",
+        Number(1, 1000, (2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 1000)),
+        "Play this many rounds; the lowest total wins.",
+        lambda rules: (
+            "The lowest score wins."
+            if rules.is_one_round
+            else rules.rounds and f"Play {rules.rounds} rounds. The lowest total wins."
+        ),
+    )
+    knockout: int | None = _option(
+        None,
+        "Knockout at",
+        Number(1, None, _LIMITS),
+        "After each round, whoever has this total or more is out.",
+        lambda rules: (
+            rules.knockout and f"After each round, anyone with {rules.knockout} or more is out. The last one in wins."
+        ),
+    )
+    until: int | None = _option(
+        None,
+        "Play until",
+        Number(1, None, _LIMITS),
+        "Play rounds until somebody has this total; the lowest total wins.",
+        lambda rules: rules.until and f"Play rounds until someone has {rules.until} or more. The lowest total wins.",
+    )
+    shut_wins: bool = _option(
+        True,
+        "Shut box wins",
+        Switch("scores 0", "on the spot"),
+        "In a one-round game, shutting the box wins on the spot.",
+        lambda rules: (
+            "Shut every tile and you win on the spot."
+            if rules.shut_wins and rules.is_one_round
+            else "Shut every tile and you score 0."
+        ),
+    )
+    roll_off: bool = _option(
+        True,
+        "Who starts",
+        Switch("first name", "highest roll"),
+        "A roll-off decides who starts; without it the first name does.",
+        lambda rules: "The highest roll starts." if rules.roll_off else "The first player named starts.",
+    )
+
+    def __post_init__(self) -> None:
+        # Reading each value here gives equal rule sets equal fields, however they were written.
+        for key, option in OPTIONS.items():
+            try:
+                object.__setattr__(self, _attribute(key), option.values.read(self[key]))
+            except ShutboxError as error:
+                raise InvalidRulesError(f"{key}: {error}") from None
+        if clash := self._clash():
+            raise InvalidRulesError(clash)
+        if self.start and len(self.start) == self.tiles:
+            object.__setattr__(self, "start", None)
+
+    def _clash(self) -> str | None:
+        starting = self.start or range(1, self.tiles + 1)
+        if len(formats := [key for key in MATCH_FORMATS if self[key]]) > 1:
+            return f"{listed(formats)} do not go together. Choose one of them."
+        if max(starting) > self.tiles:
+            return f"start: tile {max(starting)} is not in the box. Use tiles 1 to {self.tiles}."
+        if self.rows == 2 and self.tiles > MOST_TILES_IN_TWO_ROWS:
+            return f"rows 2 does not go with tiles {self.tiles}. Two rows need 6 to {MOST_TILES_IN_TWO_ROWS} tiles."
+        if self.rows == 2 and (self.start or self.first_tile):
+            return f"rows 2 does not go with {'start' if self.start else 'first-tile'}. Leave one of them out."
+        if self.first_tile and self.first_tile not in starting:
+            return f"first-tile: {self.first_tile} is not a starting tile. Use {listed(starting, 'or')}."
+        return None
+
+    def __getitem__(self, key: str) -> Any:
+        return getattr(self, _attribute(key))
+
+    def with_options(self, options: Mapping[str, object]) -> Rules:
+        """These rules with some options changed. A match format replaces the one that these rules have."""
+        changes: dict[str, Any] = {option_key(key): value for key, value in options.items()}
+        if any(getattr(Rules(**{key: changes[key]}), key) for key in MATCH_FORMATS if key in changes):
+            changes = dict.fromkeys(MATCH_FORMATS) | changes
+        return replace(self, **{_attribute(key): value for key, value in changes.items()})
+
+    def options(self) -> dict[str, Any]:
+        """Every option under its public name, ready for JSON."""
+        return {key: list(self[key]) if isinstance(self[key], tuple) else self[key] for key in OPTIONS}
+
+    @cached_property
+    def box(self) -> Tiles:
+        """Every tile that the box has."""
+        return up_to(self.tiles) & (FRONT_ROW if self.rows == 1 else -1)
+
+    @cached_property
+    def fresh_board(self) -> Tiles:
+        return sum(map(front, self.start)) if self.start else self.box
+
+    @property
+    def is_one_round(self) -> bool:
+        return self.rounds in (None, 1) and not self.knockout and not self.until
+
+    @property
+    def splits_one_die(self) -> bool:
+        return not self.one_die_exact and ("split" in self.moves or "product" in self.moves)
+
+
+def _attribute(key: str) -> str:
+    return key.replace("-", "_")
+
+
+OPTIONS: dict[str, Option] = {spelling(declared.name): declared.metadata["option"] for declared in fields(Rules)}
+
+
+def option_key(written: str) -> str:
+    """The option that `written` names, in any case and with `_` or `-`."""
+    key = spelling(written)
+    if key not in OPTIONS:
+        advice = did_you_mean(key, OPTIONS) or f" The options are {listed(OPTIONS)}."
+        raise InvalidRulesError(f"{quoted(written)} is not an option.{advice}")
+    return key

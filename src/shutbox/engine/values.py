@@ -1,0 +1,100 @@
+"""The kinds of value that a rule option can take, and how each is read from what people write."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from shutbox.engine.english import did_you_mean, listed, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.tiles import BACK_ROW, each, number_on, read_tiles
+
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
+
+
+def spelling(word: object) -> str:
+    """The one spelling of a name that may be written in any case, with `_`, `-` or spaces."""
+    return "-".join(str(word).casefold().replace("_", " ").replace("-", " ").split())
+
+
+def _is_none(value: object) -> bool:
+    return value is None or (isinstance(value, str) and spelling(value) in ("none", "null"))
+
+
+@dataclass(frozen=True)
+class Switch:
+    off: str = "no"
+    on: str = "yes"
+
+    def read(self, value: object) -> bool:
+        if isinstance(value, int) and value in (0, 1):
+            return bool(value)
+        if isinstance(value, str) and value.strip().lower() in _YES + _NO:
+            return value.strip().lower() in _YES
+        raise ShutboxError(f"{quoted(value)} is neither yes nor no. Use true or false.")
+
+
+@dataclass(frozen=True)
+class Number:
+    least: int
+    most: int | None
+    usual: tuple[int, ...]
+    """The values that a control steps through."""
+    optional: bool = True
+
+    @property
+    def valid(self) -> str:
+        span = f"{self.least} to {self.most}" if self.most else f"{self.least} or more"
+        return f"{span}, or none" if self.optional else span
+
+    def read(self, value: object) -> int | None:
+        if self.optional and _is_none(value):
+            return None
+        is_written_out = isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,99}\s*", value)
+        is_whole_float = isinstance(value, float) and value.is_integer()
+        number = int(value) if isinstance(value, str | float) and (is_written_out or is_whole_float) else value
+        if type(number) is int and self.least <= number <= (self.most or 10**99):
+            return number
+        raise ShutboxError(f"{quoted(value)} is not allowed. Use a whole number: {self.valid}.")
+
+
+@dataclass(frozen=True)
+class OneOf:
+    choices: dict[str, str]
+    """Each value, with the words that a control shows for it."""
+
+    def read(self, value: object) -> str:
+        word = spelling(value) if isinstance(value, str) else ""
+        if word in self.choices:
+            return word
+        valid = listed(self.choices, "or")
+        raise ShutboxError(f"{quoted(value)} is unknown.{did_you_mean(word, self.choices)} Use {valid}.")
+
+
+@dataclass(frozen=True)
+class SomeOf:
+    choices: dict[str, str]
+
+    def read(self, value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else [value]
+        words = [word for item in items for word in (re.split(r"[\s,]+", item) if isinstance(item, str) else [item])]
+        chosen = {OneOf(self.choices).read(word) for word in words if word != ""}
+        if not chosen:
+            raise ShutboxError(f"name at least one of {listed(self.choices, 'or')}.")
+        return tuple(choice for choice in self.choices if choice in chosen)
+
+
+@dataclass(frozen=True)
+class FrontTiles:
+    def read(self, value: object) -> tuple[int, ...] | None:
+        if _is_none(value) or (isinstance(value, str) and spelling(value) == "all"):
+            return None
+        items = list(value) if isinstance(value, list | tuple | range) else [value]
+        readable = all(isinstance(item, str) or (type(item) is int and abs(item) < 10**99) for item in items)
+        tiles = read_tiles(map(str, items)) if readable else 0
+        if not tiles or tiles & BACK_ROW:
+            raise ShutboxError(f"{quoted(value)} is not a list of front tiles. Write all, or a list such as 4-9.")
+        return tuple(sorted(map(number_on, each(tiles))))
+
+
+Values: TypeAlias = Switch | Number | OneOf | SomeOf | FrontTiles

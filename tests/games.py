@@ -1,0 +1,73 @@
+"""Rule sets and games for tests."""
+
+from hypothesis import strategies as st
+
+from shutbox import Game, Roll, Rules, Shut, Take
+
+KINDS = ["split", "faces", "pair", "sum", "difference", "product"]
+
+
+def rarely(values):
+    return st.integers(0, 3).flatmap(lambda draw: values if draw == 3 else st.none())
+
+
+@st.composite
+def rule_sets(draw, most_tiles=12, most_in_two_rows=7, one_round=False):
+    rows = 2 if draw(rarely(st.just(2))) else 1
+    tiles = draw(st.integers(6, most_tiles if rows == 1 else most_in_two_rows))
+    start = draw(rarely(st.sets(st.integers(1, tiles), min_size=1).map(sorted))) if rows == 1 else None
+    match_format = draw(st.sampled_from([{}, {"rounds": 3}, {"knockout": 40}, {"until": 30}]))
+    return Rules(
+        tiles=tiles,
+        rows=rows,
+        start=start,
+        moves=draw(st.lists(st.sampled_from(KINDS), min_size=1, max_size=3)),
+        max_tiles=draw(rarely(st.integers(1, 3))),
+        first_tile=draw(rarely(st.sampled_from(start or range(1, tiles + 1)))) if rows == 1 else None,
+        one_die=draw(st.sampled_from(["high-shut", "low-total", "never", "always"])),
+        one_die_forced=draw(st.booleans()),
+        one_die_exact=draw(st.booleans()),
+        unlucky_seven=bool(draw(rarely(st.just(True)))),
+        doubles_end=bool(draw(rarely(st.just(True)))),
+        scoring=draw(st.sampled_from(["sum", "digits", "count"])),
+        shut_wins=draw(st.booleans()),
+        roll_off=draw(st.booleans()),
+        pass_dice=not one_round and draw(st.booleans()),
+        alternate=not one_round and draw(st.booleans()),
+        **({} if one_round else match_format),
+    )
+
+
+def random_action(game, random):
+    if game.legal_moves:
+        return random.choice(game.legal_moves)
+    if game.passed and random.random() < 0.5:
+        return Take(*game.passed)
+    return Roll(*(random.randint(1, 6) for _ in range(random.choice(game.dice_allowed))))
+
+
+def random_actions(game, random):
+    """The actions of a whole game."""
+    actions = []
+    while not game.outcome:
+        actions.append(random_action(game, random))
+        game = game.apply(actions[-1])
+    return tuple(actions)
+
+
+def actions(script):
+    """`35 -8 t11` is a roll of 3 and 5, shutting the 8, and taking a passed double 1."""
+    kinds = {"-": lambda word: Shut(*word[1:].split("+")), "t": lambda word: Take(*map(int, word[1:]))}
+    return tuple(kinds.get(word[0], lambda word: Roll(*map(int, word)))(word) for word in script.split())
+
+
+def played(script, players="A", **options):
+    game = Game.new(Rules(**{"roll_off": False, **options}), list(players))
+    for action in actions(script):
+        game = game.apply(action)
+    return game
+
+
+# Seeds, by the first roll that they give.
+SEED_35 = 25
+SEED_56 = 120
