@@ -1,0 +1,23 @@
+"""The command line. Commands import what they need when they run, so `--help` and `rules` start at once."""
+
+import click
+
+from shutbox import __version__
+from shutbox.cli.errors import BriefGroup
+from shutbox.cli.play import play
+from shutbox.cli.rules import moves, rules
+
+
+@click.group(
+    "shutbox",
+    cls=BriefGroup,
+    commands=[play, rules, moves],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="shutbox", message="%(prog)s %(version)s")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Shut the Box, by your household's rules. With no command, opens the setup screen."""
+    if context.invoked_subcommand is None:
+        context.invoke(play)

@@ -1,0 +1,52 @@
+"""Mistakes exit 2 with a line or two on standard error: no usage screen and no traceback."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from shutbox.engine.english import did_you_mean, printable, quoted
+from shutbox.engine.errors import ShutboxError
+
+
+class Mistake(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def _briefly() -> Iterator[None]:
+    try:
+        yield
+    except (ShutboxError, click.UsageError) as error:
+        message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+        raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
+
+
+class BriefGroup(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")  # A name that the terminal cannot encode is not worth a crash.
+        return super().main(*args, **kwargs)
+
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with _briefly():
+            return super().make_context(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _briefly():
+            return super().invoke(ctx)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            known = f"The commands are {', '.join(self.commands)}."
+            raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], self.commands)} {known}")
+        return super().resolve_command(ctx, args)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)

@@ -1,0 +1,61 @@
+"""Flags that several commands share. The rule flags are made from the engine's own list of options."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import click
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import preset
+from shutbox.engine.refusals import why_not_board
+from shutbox.engine.rules import OPTIONS, Option, Rules
+from shutbox.engine.tiles import Tiles, read_tiles
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch
+
+Command: TypeAlias = Callable[..., None]
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
+
+
+def _flag(key: str, option: Option) -> Callable[[Command], Command]:
+    name = f"rule_{key.replace('-', '_')}"
+    match option.values:
+        case Switch():
+            return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
+        case Number():
+            metavar, valid = "N", option.values.valid
+        case OneOf() | SomeOf():
+            metavar, valid = "NAME" if isinstance(option.values, OneOf) else "LIST", ", ".join(option.values.choices)
+        case FrontTiles():
+            metavar, valid = "TILES", "all, or a list such as 4-9"
+    return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{valid}]")
+
+
+def takes_rules(command: Command) -> Command:
+    """Give a command `--rules` and a flag per option. It receives `rules`, which is None if none was given."""
+
+    @functools.wraps(command)
+    def with_rules(base: str | None = None, **arguments: Any) -> None:
+        flags = {key: arguments.pop(f"rule_{key.replace('-', '_')}", None) for key in OPTIONS}
+        given = {key: value for key, value in flags.items() if value is not None}
+        if base is None and not given:
+            command(rules=None, **arguments)
+        else:
+            command(rules=(Rules() if base is None else preset(base)).with_options(given), **arguments)
+
+    decorated: Command = with_rules
+    for key, option in reversed(OPTIONS.items()):
+        decorated = _flag(key, option)(decorated)
+    about = "The rules to start from (see `shutbox rules --list`). The flags below override them."
+    return click.option("--rules", "base", metavar="PRESET", help=about)(decorated)
+
+
+def board_from(open_tiles: str | None, rules: Rules) -> Tiles:
+    if open_tiles is None:
+        return rules.fresh_board
+    board = read_tiles(open_tiles)
+    if problem := why_not_board(rules, board) if board else "Name at least one tile, as in 1,2,5-9.":
+        raise ShutboxError(f"--open: {problem}")
+    return board

@@ -1,0 +1,56 @@
+"""What just happened, in a sentence or two."""
+
+from shutbox.engine.actions import Shut, Take
+from shutbox.engine.english import listed
+from shutbox.engine.game import Game
+from shutbox.engine.record import Step
+from shutbox.engine.results import Turn
+from shutbox.engine.tiles import as_sum
+
+
+def tell_action(step: Step) -> str:
+    who, action = step.before.player, step.action
+    if isinstance(action, Shut):
+        return f"{who} shuts {as_sum(action.mask)}."
+    if step.before.in_roll_off:
+        return f"{who} rolls {as_addition(action.faces)}."
+    return f"{who} {'takes the passed' if isinstance(action, Take) else 'rolls'} {listed(action.faces)}."
+
+
+def as_addition(faces: tuple[int, ...]) -> str:
+    return f"{' + '.join(map(str, faces))} = {sum(faces)}"
+
+
+def tell_turn(game: Game, turn: Turn) -> str:
+    return f"{turn} {game.players[turn.seat]} scores {turn.score}."
+
+
+def tell_roll_off(step: Step) -> str | None:
+    """The result of a roll-off, once everyone in it has rolled."""
+    before, _, after = step
+    if not before.in_roll_off or after.contenders_rolls:
+        return None
+    if after.in_roll_off:
+        return f"A tie! {listed(after.players[seat] for seat in after.contenders)} roll again."
+    return f"{after.player} rolled highest and starts."
+
+
+def tell_knockouts(step: Step) -> str | None:
+    before, _, after = step
+    out = [after.players[seat] for seat in before.seats_in if seat not in after.seats_in]
+    return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
+
+
+def tell(step: Step) -> list[str]:
+    """The action and all that followed from it, short of the game's result."""
+    turn = step.after.finished_turn
+    lines = (tell_action(step), tell_roll_off(step), turn and tell_turn(step.after, turn), tell_knockouts(step))
+    return [line for line in lines if line]
+
+
+def round_name(game: Game) -> str:
+    if game.in_roll_off:
+        return "Roll-off"
+    if game.rules.is_one_round:
+        return ""
+    return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"

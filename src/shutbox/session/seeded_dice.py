@@ -1,0 +1,20 @@
+"""Dice as a function of a seed, so that undo brings the same faces back and a seed means one game everywhere."""
+
+import hashlib
+import os
+
+from shutbox.engine.dice import SIDES, Faces
+
+
+def roll(seed: int, index: int, count: int = 2) -> Faces:
+    """A game's `index`-th roll. One die is the first of the pair.
+
+    Changing this changes every seeded game and the dice still to come in every saved one.
+    """
+    digest = hashlib.sha256(f"shutbox:{seed}:{index}".encode()).digest()
+    first, second = divmod(int.from_bytes(digest, "big") % SIDES**2, SIDES)
+    return (first + 1, second + 1)[:count]
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8), "big")

@@ -1,0 +1,72 @@
+"""What every screen has: a title, a bar of keys, and a message for a terminal that is too small."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.screen import Screen
+from textual.widgets import Static
+
+from shutbox.tui.art.buttons import Button
+from shutbox.tui.widgets.bars import Heading, KeyBar, TitleBar
+from shutbox.tui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from shutbox.tui.app import ShutboxApp
+
+LEAST_WIDTH, LEAST_HEIGHT = 60, 20
+
+QUIT = Binding("q,Q", "app.quit", "Quit")
+BACK = Binding("escape", "back", "Back")
+
+
+class Page(Screen[None]):
+    def __init__(self, heading: Heading) -> None:
+        super().__init__()
+        self.title_bar = TitleBar(heading)
+        self.key_bar = KeyBar(())
+
+    @property
+    def shutbox(self) -> ShutboxApp:
+        return cast("ShutboxApp", self.app)
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield from self.compose_body()
+        yield self.key_bar
+        room = f"Please make the window bigger: at least {LEAST_WIDTH} by {LEAST_HEIGHT}. Nothing is lost."
+        yield Static(room, id="too-small")
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        keys: dict[str, Button] = {}
+        for binding in Binding.make_bindings(self.BINDINGS):
+            action = binding.action
+            if binding.show and self.allows(action.partition("(")[0]):
+                keys.setdefault(binding.description, Button(self.key_name(binding), binding.description, action))
+        self.key_bar.show(tuple(keys.values()))
+
+    def key_name(self, binding: Binding) -> str:
+        return binding.key_display or {"escape": "esc", "question_mark": "?"}.get(binding.key, binding.key)
+
+    def allows(self, action: str) -> bool:
+        """Whether this action makes sense now."""
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Input can still be queued for a screen that has been left, and nobody should play a table they cannot see.
+        width, height = self.app.size
+        return self.is_active and width >= LEAST_WIDTH and height >= LEAST_HEIGHT and self.allows(action)
+
+    async def on_picture_pressed(self, message: Picture.Pressed) -> None:
+        await self.run_action(message.action)
+
+    def action_back(self) -> None:
+        self.app.pop_screen()

@@ -1,0 +1,1 @@
+"""What the table shows and how it answers input, apart from any widget."""

@@ -1,0 +1,1 @@
+"""Widgets show values and report intent. They decide nothing about the game."""

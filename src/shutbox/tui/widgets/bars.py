@@ -1,0 +1,87 @@
+"""The strips around every screen: title, prompt, buttons and keys."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.geometry import Region
+
+from shutbox.tui.art.buttons import Button, draw_button
+from shutbox.tui.art.canvas import Canvas, cropped
+from shutbox.tui.widgets.picture import Picture
+
+
+class Heading(NamedTuple):
+    subject: str = ""
+    status: str = ""
+
+
+class TitleBar(Picture[Heading]):
+    def draw(self, canvas: Canvas, view: Heading) -> None:
+        x = canvas.write(1, 0, "Shut the Box", "accent", bold=True) + 2
+        status = cropped(view.status, canvas.width - x - 1)
+        canvas.write_right(canvas.width - 1, 0, status, bold=True)
+        if (room := canvas.width - x - cell_len(status) - 3) > 3:
+            canvas.write(x, 0, cropped(view.subject, room), "muted")
+
+
+class Line(NamedTuple):
+    text: str = ""
+    ink: str = "text"
+
+
+class Prompt(Picture[Line]):
+    """One line, which borrows more rows only for a message that would be cut off."""
+
+    def _wrapped(self, text: str) -> list[str]:
+        width = max(self.app.size.width - 2, 1)
+        if cell_len(text) <= width:
+            return [text]
+        return [line.plain for line in Text(text).wrap(self.app.console, width)]
+
+    def show(self, view: Line) -> None:
+        super().show(view)
+        if self.is_attached:
+            self.on_resize()
+
+    def on_resize(self) -> None:
+        rows = len(self._wrapped(self.view.text))
+        if self.styles.height is None or self.styles.height.value != rows:
+            self.styles.height = rows
+
+    def draw(self, canvas: Canvas, view: Line) -> None:
+        lines = self._wrapped(view.text)
+        for y, line in enumerate(lines, start=max(canvas.height - len(lines), 0) // 2):
+            canvas.write(1, y, line, view.ink, bold=True)
+
+
+class ButtonRow(Picture[tuple[Button, ...]]):
+    def draw(self, canvas: Canvas, view: tuple[Button, ...]) -> None:
+        spare = canvas.width - sum(button.width + 1 for button in view) + 1
+        x = max(spare // 2, 0)
+        for button in view:
+            draw_button(canvas, Region(x, 0, button.width, canvas.height), button, leading=button is view[0])
+            x += button.width + 1
+
+
+class KeyBar(Picture[tuple[Button, ...]]):
+    """The keys that work now, each clickable.
+
+    Textual's `Footer` mounts a widget per key whenever the bindings change, which here is on every key press.
+    """
+
+    def draw(self, canvas: Canvas, view: tuple[Button, ...]) -> None:
+        canvas.fill(canvas.area, "bar")
+        keys = list(view)
+        while len(keys) > 1 and _width(keys) + len(keys) > canvas.width:
+            del keys[0]  # The first keys also have buttons; the last ones have only this bar.
+        gap = min((canvas.width - _width(keys)) // max(len(keys), 1), 3)
+        x = 1
+        for key in keys:
+            end = canvas.write(canvas.write(x, 0, key.key, "accent", bold=True) + 1, 0, key.label)
+            canvas.on_click(Region(x, 0, end - x, 1), key.action)
+            x = end + gap
+
+
+def _width(keys: list[Button]) -> int:
+    return sum(len(key.key) + 1 + len(key.label) for key in keys)

@@ -1,0 +1,70 @@
+"""Everyone's box and score."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from shutbox.tui.art.canvas import Canvas, cropped
+from shutbox.tui.widgets.picture import Picture
+
+_SHORTEST_NAME = 6
+
+
+class ScoreRow(NamedTuple):
+    name: str
+    cells: tuple[str, ...]
+    is_playing: bool = False
+    is_idle: bool = False
+
+
+@dataclass(frozen=True)
+class ScoresView:
+    headings: tuple[str, ...] = ()
+    """When room is short, the columns before the last are dropped from the right."""
+    rows: tuple[ScoreRow, ...] = ()
+    footnote: str = ""
+
+    def column_widths(self) -> list[int]:
+        return [
+            max(len(heading), *(len(row.cells[at]) for row in self.rows)) for at, heading in enumerate(self.headings)
+        ]
+
+    def width_wanted(self) -> int:
+        return max(cell_len(row.name) for row in self.rows) + sum(width + 2 for width in self.column_widths()) + 5
+
+
+class Scoreboard(Picture[ScoresView]):
+    def draw(self, canvas: Canvas, view: ScoresView) -> None:
+        inside = canvas.panel("Scores")
+        if view.footnote:
+            canvas.write(2, canvas.height - 1, f" {cropped(view.footnote, canvas.width - 6)} ", "good")
+        if len(view.rows) <= inside.height:
+            _draw_rows(canvas, inside, view, view.rows)
+            return
+        left, right = inside.split_vertical(inside.width // 2)
+        _draw_rows(canvas, left, view, view.rows[: inside.height], headed=False)
+        _draw_rows(canvas, right, view, view.rows[inside.height :], headed=False)
+
+
+def _draw_rows(canvas: Canvas, area: Region, view: ScoresView, rows: tuple[ScoreRow, ...], headed: bool = True) -> None:
+    widths = dict(enumerate(view.column_widths()))
+    while len(widths) > 1 and sum(widths.values()) + len(widths) + 3 + _SHORTEST_NAME > area.width:
+        del widths[list(widths)[-2]]
+    longest_name = max(cell_len(row.name) for row in view.rows)
+    gap = min(max((area.width - 3 - longest_name - sum(widths.values())) // len(widths), 1), 3)
+    has_heading_row = headed and area.height > len(rows)
+    top = area.y + has_heading_row
+    end = area.right - 1
+    for column, width in reversed(widths.items()):
+        width = min(width, area.width - 7)
+        if headed:  # With no row to spare, the headings sit in the border.
+            canvas.write_right(end, top - 1, view.headings[column], "muted")
+        for y, row in enumerate(rows, start=top):
+            canvas.write_right(end, y, cropped(row.cells[column], width), "muted" if row.is_idle else "text")
+        end -= width + gap
+    for y, row in enumerate(rows, start=top):
+        name = f"{'>' if row.is_playing else ' '} {cropped(row.name, end - area.x - 2)}"
+        ink = "accent" if row.is_playing else "muted" if row.is_idle else "text"
+        canvas.write(area.x, y, name, ink, bold=row.is_playing)

@@ -1,0 +1,62 @@
+"""The whole table: it shares out the room and hands each widget its part of a frame."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from shutbox.tui.table.frame import Frame
+from shutbox.tui.widgets.bars import Prompt
+from shutbox.tui.widgets.picker import Picker
+from shutbox.tui.widgets.rack import Rack
+from shutbox.tui.widgets.scoreboard import Scoreboard
+from shutbox.tui.widgets.tray import Tray
+
+_NARROWEST_PICKER = 26
+
+
+def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
+    """The heights of the rack and the tray. The prompt takes one row, and the panels the rest."""
+    panels = max(players + 2, 8 if tile_rows == 1 else 7) if height >= 22 else 6
+    box = height - 1 - max(panels, min(height - 28, 13), min(players + 3, height - 14))
+    if box >= 11 * tile_rows + 11:
+        tray = 12
+    elif box >= 6 * tile_rows + 8:
+        tray = 7
+    else:
+        tray = 6 if box >= 3 * tile_rows + 9 else 5 if box >= 3 * tile_rows + 7 else 3
+    return box - tray, tray
+
+
+class Tabletop(Vertical):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self.frame = frame
+        self.rack, self.tray, self.prompt = Rack(frame.rack), Tray(frame.tray), Prompt(frame.prompt)
+        self.picker, self.scoreboard = Picker(frame.picker), Scoreboard(frame.scores)
+        self._scores_width = 0
+
+    def compose(self) -> ComposeResult:
+        self._share_room(self.app.size - (0, 2))  # Before the first paint, so that it is right the first time.
+        yield from (self.rack, self.tray, self.prompt)
+        yield Horizontal(self.picker, self.scoreboard, id="panels")
+
+    def show(self, frame: Frame) -> None:
+        self.frame = frame
+        self.rack.show(frame.rack)
+        self.tray.show(frame.tray)
+        self.prompt.show(frame.prompt)
+        self.picker.show(frame.picker)
+        self.scoreboard.show(frame.scores)
+        if frame.scores.width_wanted() > self._scores_width and self.size:
+            self._share_room(self.size)
+
+    def on_resize(self) -> None:
+        self._share_room(self.size)
+
+    def _share_room(self, size: Size) -> None:
+        scores = self.frame.scores
+        self.rack.styles.height, self.tray.styles.height = share_rows(
+            max(size.height, 18), len(scores.rows), self.frame.rack.rules.rows
+        )
+        self._scores_width = max(self._scores_width, scores.width_wanted())  # It only grows, so nothing jitters.
+        self.scoreboard.styles.width = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)
