@@ -1,5 +1,6 @@
 """Commands that start a game."""
 
+import gc
 import os
 import sys
 
@@ -32,6 +33,7 @@ def play(names: tuple[str, ...], seed: int | None, no_animation: bool, rules: Ru
     if not has_capable_terminal():
         raise ShutboxError("The table needs a terminal, and this is not one.")
 
+    gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
     from shutbox.session.look import Look
     from shutbox.tui.app import ShutboxApp
 

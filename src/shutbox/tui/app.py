@@ -1,6 +1,7 @@
 """The app only moves between screens and looks after the terminal."""
 
 import asyncio
+import gc
 import os
 import signal
 from contextlib import suppress
@@ -12,7 +13,7 @@ from textual.screen import Screen
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
-from shutbox.tui.art.palette import Depth, theme
+from shutbox.tui.art.palette import Depth, terminal_depth, theme
 from shutbox.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH
 
 
@@ -28,15 +29,17 @@ class ShutboxApp(App[None]):
     BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, plan: Plan, look: Look, *, start: bool = False) -> None:
-        no_colour = bool(os.environ.get("NO_COLOR"))
-        super().__init__(ansi_color=True if no_colour else None)
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
+        self.depth = terminal_depth()
+        super().__init__(ansi_color=self.depth is not Depth.FULL)
         self.plan = plan
         """The next game."""
         self.look = look
-        few_colours = self.console.color_system in ("standard", "windows")
-        self.depth = Depth.NONE if no_colour else Depth.SIXTEEN if few_colours else Depth.FULL
         self.register_theme(theme(self.depth))
-        self.theme = "shutbox"
+        # Assigning the theme would restyle the whole app once more before the first frame.
+        self.set_reactive(App.theme, "shutbox")
+        self.stylesheet.set_variables(self.get_css_variables())
         self._start_at_once = start
 
     def on_load(self) -> None:
@@ -50,6 +53,11 @@ class ShutboxApp(App[None]):
             self.play(self.plan)
         else:
             self.set_up()
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def set_up(self) -> None:
         from shutbox.tui.screens.setup import SetupScreen

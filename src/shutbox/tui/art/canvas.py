@@ -1,6 +1,8 @@
 """A grid of coloured cells that remembers which parts can be clicked."""
 
+from functools import lru_cache
 from itertools import groupby
+from operator import ne, or_
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.segment import Segment
@@ -8,16 +10,19 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from shutbox.session.look import Look
-from shutbox.tui.art.palette import Depth, style
+from shutbox.tui.art.palette import PAPER_BITS, Depth, pen, style
+from shutbox.tui.art.plain_ascii import to_ascii
 
 
 def cropped(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
-def _cells(text: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def _cells(text: str, ascii_only: bool) -> list[str]:
     """One string per screen cell: a wide letter is followed by an empty one."""
-    if text.isascii():
+    text = to_ascii(text) if ascii_only else text
+    if cell_len(text) == len(text) and (text.isascii() or min(map(cell_len, text)) == 1):
         return list(text)
     cells = []
     for start, end, width in split_graphemes(text)[0]:
@@ -26,14 +31,15 @@ def _cells(text: str) -> list[str]:
 
 
 class Canvas:
-    def __init__(self, size: Size, look: Look, depth: Depth, paper: str = "page") -> None:
+    def __init__(self, size: Size, look: Look, depth: Depth) -> None:
         self.width, self.height = size
         self.look = look
         self.depth = depth
         self.outlined = look.ascii or depth is Depth.NONE
         """Whether shapes need a line around them, because colour or half blocks cannot be relied on."""
         self._letters = [[" "] * self.width for _ in range(self.height)]
-        self._styles = [[("text", paper, False)] * self.width for _ in range(self.height)]
+        self._pens = [[pen("text", "page")] * self.width for _ in range(self.height)]
+        self._strips: list[Strip | None] = [None] * self.height
         self._hotspots: list[tuple[Region, str]] = []
 
     @property
@@ -44,16 +50,16 @@ class Canvas:
         left, top, width, height = region.intersection(self.area)
         for y in range(top, top + height):
             self._letters[y][left : left + width] = [" "] * width
-            self._styles[y][left : left + width] = [("text", paper, False)] * width
+            self._pens[y][left : left + width] = [pen("text", paper)] * width
 
     def write(self, x: int, y: int, text: str, ink: str = "text", *, bold: bool = False) -> int:
         """Write over whatever background is there. Returns the column after the text."""
-        cells = _cells(text)
-        if 0 <= y < self.height:
-            letters, styles = self._letters[y], self._styles[y]
-            for column in range(max(x, 0), min(x + len(cells), self.width)):
-                letters[column] = cells[column - x]
-                styles[column] = (ink, styles[column][1], bold)
+        cells = _cells(text, self.look.ascii)
+        left, right = max(x, 0), min(x + len(cells), self.width)
+        if 0 <= y < self.height and left < right:
+            inked = pen(ink, "page", bold) & ~PAPER_BITS
+            self._letters[y][left:right] = cells[left - x : right - x]
+            self._pens[y][left:right] = [old & PAPER_BITS | inked for old in self._pens[y][left:right]]
         return x + len(cells)
 
     def write_right(self, end: int, y: int, text: str, ink: str = "text", *, bold: bool = False) -> None:
@@ -64,14 +70,14 @@ class Canvas:
         for y, line in enumerate(lines, start=top):
             self.write(region.x + (region.width - cell_len(line)) // 2, y, line, ink, bold=bold)
 
-    def outline(self, region: Region, ink: str, pen: str = "┌─┐│└┘") -> None:
-        """`pen` is the top-left corner, a level line, the top-right corner, an upright and the bottom corners."""
-        level = pen[1] * (region.width - 2)
-        self.write(region.x, region.y, pen[0] + level + pen[2], ink)
-        self.write(region.x, region.bottom - 1, pen[4] + level + pen[5], ink)
+    def outline(self, region: Region, ink: str, lines: str = "┌─┐│└┘") -> None:
+        """`lines` holds the top-left corner, a level line, the top-right corner, an upright and the bottom corners."""
+        level = lines[1] * (region.width - 2)
+        self.write(region.x, region.y, lines[0] + level + lines[2], ink)
+        self.write(region.x, region.bottom - 1, lines[4] + level + lines[5], ink)
         for y in range(region.y + 1, region.bottom - 1):
-            self.write(region.x, y, pen[3], ink)
-            self.write(region.right - 1, y, pen[3], ink)
+            self.write(region.x, y, lines[3], ink)
+            self.write(region.right - 1, y, lines[3], ink)
 
     def panel(self, title: str, *, lit: bool = False) -> Region:
         """A titled border around the whole canvas. Returns the space inside it."""
@@ -91,10 +97,29 @@ class Canvas:
     def action_at(self, x: int, y: int) -> str | None:
         return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
 
+    def changes_from(self, old: "Canvas") -> list[Region]:
+        """The part of each row that differs."""
+        if old.area != self.area:
+            return [self.area]
+        changes = []
+        for y, (letters, pens) in enumerate(zip(self._letters, self._pens, strict=True)):
+            if letters == old._letters[y] and pens == old._pens[y]:
+                self._strips[y] = old._strips[y]
+                continue
+            differs = list(map(or_, map(ne, letters, old._letters[y]), map(ne, pens, old._pens[y])))
+            left, right = differs.index(True), self.width - differs[::-1].index(True)
+            # Half of a wide letter cannot be repainted alone.
+            changes.append(Region(0, y, self.width, 1) if "" in letters else Region(left, y, right - left, 1))
+        return changes
+
     def strip(self, y: int) -> Strip:
-        segments, x = [], 0
-        for (ink, paper, bold), run in groupby(self._styles[y]):
-            end = x + len(list(run))
-            segments.append(Segment("".join(self._letters[y][x:end]), style(ink, paper, bold, self.depth)))
-            x = end
-        return Strip(segments, self.width)
+        if y >= self.height:
+            return Strip.blank(self.width)
+        if (strip := self._strips[y]) is None:
+            segments, x = [], 0
+            for run_pen, run in groupby(self._pens[y]):
+                end = x + len(list(run))
+                segments.append(Segment("".join(self._letters[y][x:end]), style(run_pen, self.depth)))
+                x = end
+            strip = self._strips[y] = Strip(segments, self.width)
+        return strip

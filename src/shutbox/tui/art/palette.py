@@ -3,6 +3,7 @@
 from enum import Enum
 from functools import cache
 
+from rich.console import Console
 from rich.style import Style
 from textual.theme import Theme
 
@@ -11,6 +12,13 @@ class Depth(Enum):
     FULL = "full"
     SIXTEEN = "sixteen"
     NONE = "none"
+
+
+def terminal_depth() -> Depth:
+    console = Console(force_terminal=True)
+    if console.no_color:
+        return Depth.NONE
+    return Depth.SIXTEEN if console.color_system in ("standard", "windows") else Depth.FULL
 
 
 # Role: (colour, its stand-in among the 16). Text on the page keeps the terminal's own colours where there are only
@@ -50,8 +58,19 @@ COLOURS = {
 }
 
 
+_ROLES = list(COLOURS)
+PAPER_BITS = 0xFF
+
+
 @cache
-def style(ink: str, paper: str, bold: bool, depth: Depth) -> Style:
+def pen(ink: str, paper: str, bold: bool = False) -> int:
+    """A cell's style packed into a number, which is far quicker to compare, cell by cell, than a `Style`."""
+    return bold << 16 | _ROLES.index(ink) << 8 | _ROLES.index(paper)
+
+
+@cache
+def style(packed: int, depth: Depth) -> Style:
+    bold, ink, paper = bool(packed >> 16), _ROLES[packed >> 8 & 0xFF], _ROLES[packed & PAPER_BITS]
     if depth is Depth.FULL:
         return Style(color=COLOURS[ink][0], bgcolor=COLOURS[paper][0], bold=bold)
     # Without a colour of its own, what must stand out is reversed or bold.

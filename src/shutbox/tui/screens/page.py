@@ -27,6 +27,7 @@ class Page(Screen[None]):
         super().__init__()
         self.title_bar = TitleBar(heading)
         self.key_bar = KeyBar(())
+        self._shown_bindings = [binding for binding in Binding.make_bindings(self.BINDINGS) if binding.show]
 
     @property
     def shutbox(self) -> ShutboxApp:
@@ -47,9 +48,9 @@ class Page(Screen[None]):
 
     def show_keys(self) -> None:
         keys: dict[str, Button] = {}
-        for binding in Binding.make_bindings(self.BINDINGS):
+        for binding in self._shown_bindings:
             action = binding.action
-            if binding.show and self.allows(action.partition("(")[0]):
+            if self.allows(action.partition("(")[0]):
                 keys.setdefault(binding.description, Button(self.key_name(binding), binding.description, action))
         self.key_bar.show(tuple(keys.values()))
 

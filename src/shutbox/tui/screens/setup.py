@@ -31,7 +31,7 @@ class SetupScreen(Page):
         Binding("tab", "app.focus_next", "Next"),
         Binding("plus,a", "add_player", "Add player", key_display="a"),
         Binding("o", "options", "Options"),
-        Binding("escape", "app.focus('presets')", show=False),
+        Binding("escape", "to_presets", show=False),
         Binding("question_mark", "help", "Rules"),
         *FOCUS_KEYS,
         QUIT,
@@ -40,7 +40,7 @@ class SetupScreen(Page):
     def __init__(self, plan: Plan) -> None:
         super().__init__(Heading("", "New game"))
         self.plan = plan
-        self.presets = PresetList(_nearest(tuple(PRESETS.values()), plan.rules), id="presets")
+        self.presets = PresetList(_nearest(tuple(PRESETS.values()), plan.rules))
         self.seats = Seats(plan.players)
         self.description = Static()
         self.about = VerticalScroll(self.description, id="about", classes="panel", can_focus=False)
@@ -77,6 +77,9 @@ class SetupScreen(Page):
             self.notify(str(error), severity="error", markup=False)
         else:
             self.shutbox.play(plan)
+
+    def action_to_presets(self) -> None:
+        self.presets.focus()
 
     def action_add_player(self) -> None:
         self.seats.add_seat()

@@ -1,15 +1,17 @@
 """The base of every widget that draws itself."""
 
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from shutbox.session.look import Look
 from shutbox.tui.art.canvas import Canvas
-from shutbox.tui.art.palette import Depth
+
+if TYPE_CHECKING:
+    from shutbox.tui.app import ShutboxApp
 
 View = TypeVar("View")
 
@@ -37,30 +39,32 @@ class Picture(Widget, Generic[View]):
     def show(self, view: View) -> None:
         if view != self.view:
             self.view = view
-            self.refresh()
+            self.redraw()
 
     def redraw(self) -> None:
-        """For a change that is not in the view, such as a cursor's."""
-        self._drawn = None
-        self.refresh()
+        """Draw afresh, and send only the cells that changed to the terminal."""
+        if self._drawn is None:
+            return
+        old, self._drawn = self._drawn[1], None
+        if changes := self.canvas.changes_from(old):
+            self.refresh(*changes)
 
     def draw(self, canvas: Canvas, view: View) -> None:
         raise NotImplementedError
 
     @property
     def canvas(self) -> Canvas:
-        look: Look = getattr(self.app, "look", Look())
-        depth: Depth = getattr(self.app, "depth", Depth.FULL)
-        inputs = (self.view, self.size, look, self.has_focus)
+        app = cast("ShutboxApp", self.app)
+        inputs = (self.size, app.look, self.has_focus)
         if self._drawn is None or self._drawn[0] != inputs:
-            canvas = Canvas(self.size, look, depth)
-            self.draw(canvas, self.view)
-            self._drawn = inputs, canvas
+            self._drawn = inputs, Canvas(self.size, app.look, app.depth)
+            self.draw(self._drawn[1], self.view)
         return self._drawn[1]
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A picture has no CSS border or padding, and its canvas minds the look: it can skip the styles pass.
         canvas = self.canvas
-        return canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+        return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_click(self, event: events.Click) -> None:
         spot = event.get_content_offset(self)

@@ -1,0 +1,32 @@
+"""Build a wheel, install it outside the checkout, and show the table from there, style sheet and all."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SHOW_THE_TABLE = """
+import asyncio, pathlib, shutbox
+from shutbox.session.look import Look
+from shutbox.session.plan import Plan
+from shutbox.tui.app import ShutboxApp
+
+package = pathlib.Path(shutbox.__file__).parent
+assert package.parent == pathlib.Path.cwd(), package
+assert (package / "py.typed").exists()
+
+async def show():
+    async with ShutboxApp(Plan(), Look(), start=True).run_test() as pilot:
+        await pilot.pause()
+        assert pilot.app.screen.query_one("KeyBar").region.y == 23
+
+asyncio.run(show())
+"""
+
+with tempfile.TemporaryDirectory() as name:
+    folder = Path(name).resolve()
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, Path(__file__).resolve().parents[1]], check=True)
+    subprocess.run([*pip, "install", "--no-deps", "--target", folder / "site", *folder.glob("*.whl")], check=True)
+    subprocess.run([sys.executable, "-c", SHOW_THE_TABLE], cwd=folder / "site", check=True)
+    print("The wheel runs outside the checkout.")

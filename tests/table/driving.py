@@ -1,0 +1,74 @@
+"""Drive the app as a player does: read the screen, press keys, click on words."""
+
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+
+from shutbox import preset
+from shutbox.engine.record import Player
+from shutbox.session.look import Look
+from shutbox.session.plan import Plan
+from shutbox.tui.app import ShutboxApp
+from shutbox.tui.widgets.rack import Rack
+
+
+def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, **options):
+    seats = tuple(Player(player) if isinstance(player, str) else player for player in players)
+    rules = preset(rules).with_options({"roll-off": False, **options})
+    return ShutboxApp(Plan(rules, seats, seed, **plan or {}), look or Look(animation=False), start=start)
+
+
+@asynccontextmanager
+async def playing(*args, size=(80, 24), app=None, **kwargs):
+    async with (app or make_app(*args, **kwargs)).run_test(size=size, notifications=True) as pilot:
+        await pilot.pause()
+        yield Driver(pilot)
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def game(self):
+        return self.app.screen.state.game
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def click(self, words, *, beside=""):
+        """Click the first place that shows these words, on a line that also shows `beside`."""
+        for y, line in enumerate(self.lines):
+            if beside in line and words in line[line.index(beside) :]:
+                await self.pilot.click(offset=(cell_len(line[: line.index(words, line.index(beside))]), y))
+                return await self.pilot.pause()
+        raise AssertionError(f"{words!r} is not on screen:\n{self.text}")
+
+    async def click_tile(self, tile):
+        rack = self.app.screen.query_one(Rack)
+        cells = ((x, y) for y in range(rack.size.height) for x in range(rack.size.width))
+        await self.pilot.click(rack, next(cell for cell in cells if rack.canvas.action_at(*cell) == f"tile({tile})"))
+        await self.pilot.pause()
+
+    async def wait_for(self, words):
+        for _ in range(600):
+            if words in self.text:
+                return
+            await self.pilot.pause(0.05)
+        raise AssertionError(f"never saw {words!r}:\n{self.text}")
+
+    async def play_to_the_result(self):
+        for _ in range(400):
+            if "Change rules" in self.text:
+                return
+            await self.press("enter")
+        raise AssertionError(self.text)

@@ -1,0 +1,56 @@
+from shutbox import Rules, preset
+from shutbox.engine.rules import OPTIONS
+from tests.table.driving import playing
+
+
+async def test_enter_starts_at_once():
+    async with playing(start=False, roll_off=True) as table:
+        await table.press("enter")
+        assert (table.game.rules, table.game.players) == (Rules(), ("Ann",))
+
+
+async def test_presets_and_names_by_keys():
+    async with playing(start=False) as table:
+        await table.press("down", "down")
+        assert "or just match them" in table.text
+        await table.press("a")
+        await table.press(*"[/q", "enter")
+        assert (table.game.rules, table.game.players) == (preset("kids"), ("Ann", "[/q"))
+
+
+async def test_a_bad_name_is_explained_and_can_be_removed():
+    async with playing(["[/", "[/"], start=False) as table:
+        await table.press("enter")
+        await table.wait_for("duplicate")
+        await table.click("×")
+        await table.click("×")
+        await table.press("escape", "enter")
+        assert table.game.players == ("[/",)
+
+
+async def test_every_option_can_be_changed_by_keys():
+    async with playing(start=False) as table:
+        await table.press("o")
+        form = table.app.screen.form
+        for key in OPTIONS:
+            before = form.rules
+            await table.press(*(["right", "space"] if key == "moves" else ["left" if key == "tiles" else "space"]))
+            assert form.rules[key] != before[key]
+            await table.press(*(["space"] if key == "rows" else []), "down")
+        chosen = form.rules
+        await table.press("enter", "enter")
+        assert table.game.rules == chosen
+
+
+async def test_a_clash_is_explained_and_any_number_can_be_typed():
+    async with playing(rules="full-house", start=False, size=(80, 30)) as table:
+        await table.click("All options")
+        await table.click("▶", beside="Rows")
+        assert "Two rows need 6 to 9 tiles" in table.text
+        await table.click("product")
+        await table.click("Knockout at")
+        await table.press("3", "7")
+        await table.click("Done")
+        await table.click("Start")
+        rules = table.game.rules
+        assert (rules.rows, rules.moves, rules.knockout) == (1, ("split", "product"), 37)

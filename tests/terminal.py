@@ -1,0 +1,70 @@
+"""The installed command in a pseudo-terminal, read through a terminal emulator."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sysconfig
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+SHUTBOX = str(Path(sysconfig.get_path("scripts")) / "shutbox")
+PATIENCE = 30
+
+
+class Terminal:
+    def __init__(self, *command, size=(80, 24)):
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self._ours, self._theirs = pty.openpty()
+        fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.modes_before = self.modes
+        self.process = subprocess.Popen(command, stdin=self._theirs, stdout=self._theirs, stderr=self._theirs)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._ours)
+        os.close(self._theirs)
+
+    @property
+    def modes(self):
+        return termios.tcgetattr(self._theirs)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def type(self, keys):
+        os.write(self._ours, keys.encode())
+
+    def read(self, seconds=0.05):
+        """Whatever arrives within this time, before the emulator has seen it."""
+        return os.read(self._ours, 1 << 16) if select.select([self._ours], [], [], seconds)[0] else b""
+
+    def _take_in(self):
+        data = self.read()
+        self.output += data
+        self._stream.feed(data)
+        return data
+
+    def wait_for(self, *phrases):
+        deadline = time.monotonic() + PATIENCE
+        while not any(phrase in self.text for phrase in phrases):
+            assert time.monotonic() < deadline, f"never saw {phrases}:\n{self.text}"
+            self._take_in()
+
+    def wait_for_exit(self):
+        deadline = time.monotonic() + PATIENCE
+        while self._take_in() or self.process.poll() is None:
+            assert time.monotonic() < deadline, f"still running:\n{self.text}"
+        return self.process.returncode
