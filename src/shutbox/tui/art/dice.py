@@ -7,11 +7,11 @@ from shutbox.tui.art.canvas import Canvas
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 """The places of each face's pips on a three-by-three grid, numbered in reading order."""
 
-_SMALL, _MEDIUM, _LARGE = Size(7, 3), Size(9, 5), Size(20, 11)
+_SMALL, _MEDIUM, _LARGE = Size(7, 3), Size(9, 5), Size(20, 10)
 
 
 def die_size(room: Size) -> Size:
-    if room.height >= _LARGE.height and room.width >= 110:
+    if room.height > _LARGE.height and room.width >= 110:
         return _LARGE
     return _MEDIUM if room.height >= _MEDIUM.height else _SMALL
 
@@ -24,7 +24,7 @@ def draw_die(canvas: Canvas, region: Region, face: int) -> None:
         canvas.outline(region, "felt-muted")
         canvas.write_centred(region, ["?"], "felt-muted")
         return
-    if is_small or canvas.outlined:
+    if region.size != _MEDIUM or canvas.outlined:
         canvas.fill(region, "die")
     else:
         canvas.slab(region, "die")
@@ -38,5 +38,5 @@ def draw_die(canvas: Canvas, region: Region, face: int) -> None:
 
 
 def _draw_large_pip(canvas: Canvas, x: int, y: int) -> None:
-    lines = [" ## ", "####", " ## "] if canvas.look.ascii else [" ▄▄ ", "████", " ▀▀ "]
-    canvas.write_centred(Region(x, y, 4, 3), lines, "ink")
+    lines = ["/##\\", "\\##/"] if canvas.look.ascii else ["▟██▙", "▜██▛"]
+    canvas.write_centred(Region(x, y, 4, 2), lines, "ink")

@@ -21,7 +21,7 @@ _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def _rows(text: str, font: str) -> list[str]:
-    places = [_LETTERS.index(letter) for letter in _SLIM.get(text, text)]
+    places = [_LETTERS.index(letter) for letter in text]
     return [".".join(line.split()[place] for place in places) for line in font.strip().splitlines()]
 
 
@@ -31,10 +31,11 @@ def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
     if scale == 0:
         return [text]
     if scale == 1 and ascii_only:
-        return [row.replace(".", " ") for row in _rows(text, _ASCII_FONT)]
-    pixels = _rows(text, _FONT)
+        return [row.replace(".", " ") for row in _rows(_SLIM.get(text, text), _ASCII_FONT)]
     if scale == 2:
-        return [row.replace(".", "  ").replace("#", "██") for row in pixels]
+        stretch = 2 if len(text) == 1 else 1
+        return [row.replace(".", " " * stretch).replace("#", "█" * stretch) for row in _rows(text, _FONT)]
+    pixels = _rows(_SLIM.get(text, text), _FONT)
     pixels.insert(0, "." * len(pixels[0]))
     pairs = zip(pixels[::2], pixels[1::2], strict=True)
     return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]

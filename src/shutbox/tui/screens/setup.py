@@ -17,6 +17,7 @@ from shutbox.tui.screens.page import QUIT, Page
 from shutbox.tui.widgets.bars import ButtonRow, Heading
 from shutbox.tui.widgets.fields import Field
 from shutbox.tui.widgets.preset_list import PresetList, PresetsView
+from shutbox.tui.widgets.rack import Rack, RackView
 from shutbox.tui.widgets.rule_form import FOCUS_KEYS, option_field, option_view
 from shutbox.tui.widgets.rules_text import rules_text
 from shutbox.tui.widgets.seats import Seats
@@ -42,6 +43,7 @@ class SetupScreen(Page):
         self.plan = plan
         self.presets = PresetList(_nearest(tuple(PRESETS.values()), plan.rules))
         self.seats = Seats(plan.players)
+        self.preview = Rack(RackView(plan.rules, plan.rules.fresh_board), id="preview")
         self.description = Static()
         self.about = VerticalScroll(self.description, id="about", classes="panel", can_focus=False)
         self._describe()
@@ -50,6 +52,7 @@ class SetupScreen(Page):
         with Horizontal():
             yield self.presets
             with Vertical():
+                yield self.preview
                 yield self.about
                 with Horizontal(id="choices"):
                     yield self.seats
@@ -103,6 +106,7 @@ class SetupScreen(Page):
     def _describe(self) -> None:
         rules, view = self.plan.rules, self.presets.view
         preset = view.presets[view.chosen]
+        self.preview.show(RackView(rules, rules.fresh_board))
         is_preset = preset.rules == rules
         self.about.border_title = Content(preset.name if is_preset else name_of(rules))
         summary = Content.styled(f"{preset.summary}\n" if is_preset else "", "bold $accent")

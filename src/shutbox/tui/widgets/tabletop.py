@@ -18,8 +18,8 @@ def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
     """The heights of the rack and the tray. The prompt takes one row, and the panels the rest."""
     panels = max(players + 2, 8 if tile_rows == 1 else 7) if height >= 22 else 6
     box = height - 1 - max(panels, min(height - 28, 13), min(players + 3, height - 14))
-    if box >= 11 * tile_rows + 11:
-        tray = 12
+    if box >= 11 * tile_rows + 12:
+        tray = 13
     elif box >= 6 * tile_rows + 8:
         tray = 7
     else:

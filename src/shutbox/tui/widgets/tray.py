@@ -41,8 +41,7 @@ class Tray(Picture[TrayView]):
 
 
 def _draw_felt(canvas: Canvas) -> Region:
-    has_rim = canvas.height in (4, 6) or canvas.height >= 7
-    felt = canvas.area.shrink((canvas.height in (7, 8, 9, 10) or canvas.height > 12, 2, has_rim, 2))
+    felt = canvas.area.shrink((canvas.height == 7, 2, canvas.height > 5, 2))
     canvas.fill(felt, "felt")
     return felt
 
