@@ -1,5 +1,6 @@
 """Build a wheel, install it outside the checkout, and show the table from there, style sheet and all."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -7,6 +8,7 @@ from pathlib import Path
 
 SHOW_THE_TABLE = """
 import asyncio, pathlib, shutbox
+from shutbox.session.host import Host
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.tui.app import ShutboxApp
@@ -16,7 +18,7 @@ assert package.parent == pathlib.Path.cwd(), package
 assert (package / "py.typed").exists()
 
 async def show():
-    async with ShutboxApp(Plan(), Look(), start=True).run_test() as pilot:
+    async with ShutboxApp(Host(print), Plan(), Look(), ShutboxApp.set_up).run_test() as pilot:
         await pilot.pause()
         assert pilot.app.screen.query_one("KeyBar").region.y == 23
 
@@ -28,5 +30,6 @@ with tempfile.TemporaryDirectory() as name:
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, Path(__file__).resolve().parents[1]], check=True)
     subprocess.run([*pip, "install", "--no-deps", "--target", folder / "site", *folder.glob("*.whl")], check=True)
+    os.environ["SHUTBOX_HOME"] = str(folder / "home")
     subprocess.run([sys.executable, "-c", SHOW_THE_TABLE], cwd=folder / "site", check=True)
     print("The wheel runs outside the checkout.")

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
+from shutbox.session.host import Host
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.tui.app import ShutboxApp
@@ -45,7 +46,7 @@ def draw_segment(x, y, text, style):
 
 async def photograph():
     plan = Plan(preset("knockout"), (Player("Ann"), Player("Bob"), Player("Zoë")), seed=3)
-    app = ShutboxApp(plan, Look(animation=False), start=True)
+    app = ShutboxApp(Host(print), plan, Look(animation=False), lambda app: app.play(plan))
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         state = app.screen.state
         while state.game.round < 2 or len(state.game.open_tiles) > 7 or len(state.moves) < 3:

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
+from shutbox.session.host import Host
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.tui.app import ShutboxApp
@@ -15,7 +16,9 @@ from shutbox.tui.widgets.rack import Rack
 def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, **options):
     seats = tuple(Player(player) if isinstance(player, str) else player for player in players)
     rules = preset(rules).with_options({"roll-off": False, **options})
-    return ShutboxApp(Plan(rules, seats, seed, **plan or {}), look or Look(animation=False), start=start)
+    plan = Plan(rules, seats, seed, **plan or {})
+    first_screen = (lambda app: app.play(plan)) if start else ShutboxApp.set_up
+    return ShutboxApp(Host(print), plan, look or Look(animation=False), first_screen)
 
 
 @asynccontextmanager

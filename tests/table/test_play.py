@@ -14,7 +14,7 @@ async def test_a_whole_match_by_keys_then_again():
         assert "rolled highest and starts" in table.text
         await table.play_to_the_result()
         assert str(table.app.screen.session.game.outcome) in table.text
-        assert all(words in table.text for words in ("By digits", "By count", "Round", "[/", "Zoë 李"))
+        assert all(words in table.text for words in ("If by digits", "If by count", "Round", "[/", "Zoë 李"))
         await table.press("enter")
         assert table.game.players == ("[/", "Zoë 李")
         assert table.game.in_roll_off
@@ -145,14 +145,14 @@ async def test_eight_players_fit_every_size_and_a_tiny_window_keeps_the_game(rul
     names = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus", "Hal"]
     async with playing(names, rules, rounds=3, seed=SEED_35) as table:
         await table.press("space")
-        for size in [(140, 40), (60, 20), (59, 20), (80, 19), (5, 2), (80, 24)]:
+        for size in [(140, 40), (60, 20), (59, 20), (80, 19), (40, 24), (8, 24), (5, 2), (80, 24)]:
             await table.pilot.resize_terminal(*size)
             await table.pilot.pause()
             if size[0] >= 60 and size[1] >= 20:
                 assert all(words in table.text for words in [*names, "3 + 5 = 8", "Shut [enter]", "q Quit"])
             else:
                 await table.press("enter")
-                assert "bigger" in table.text or size == (5, 2)
+                assert "bigger" in table.text or size[0] < 9
         assert table.game.faces == (3, 5)
 
 
@@ -162,3 +162,10 @@ async def test_help_shows_the_rules_in_force():
         assert "make 7 end your turn" in table.text
         await table.click("esc Back")
         assert "press Space" in table.text
+
+
+async def test_a_long_prompt_leaves_room_for_eight_scores_in_a_small_window():
+    names = ["Alexandrina", "Alexandria", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+    async with playing(names, one_die="always", size=(60, 20)) as table:
+        scores = "\n".join(line[24:] for line in table.lines[-6:-2])
+        assert all(name in scores for name in ["…na", "…ia", *names[2:]])

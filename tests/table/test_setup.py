@@ -54,3 +54,9 @@ async def test_a_clash_is_explained_and_any_number_can_be_typed():
         await table.click("Start")
         rules = table.game.rules
         assert (rules.rows, rules.moves, rules.knockout) == (1, ("split", "product"), 37)
+
+
+async def test_changes_to_a_preset_outlast_browsing():
+    async with playing(start=False) as table:
+        await table.press("o", "right", "escape", "down", "up", "enter")
+        assert table.game.rules.tiles == 10

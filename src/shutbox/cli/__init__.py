@@ -4,14 +4,15 @@ import click
 
 from shutbox import __version__
 from shutbox.cli.errors import BriefGroup
-from shutbox.cli.play import play
+from shutbox.cli.play import play, resume
 from shutbox.cli.rules import moves, rules
+from shutbox.cli.saved import delete, export, history, review, stats
 
 
 @click.group(
     "shutbox",
     cls=BriefGroup,
-    commands=[play, rules, moves],
+    commands=[play, resume, rules, moves, history, stats, review, export, delete],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

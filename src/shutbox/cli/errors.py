@@ -22,6 +22,8 @@ def _briefly() -> Iterator[None]:
         yield
     except (ShutboxError, click.UsageError) as error:
         message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+        if "extra argument" in message:
+            message += ". A preset is given as --rules NAME; --help lists what else is valid."
         raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
 
 

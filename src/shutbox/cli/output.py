@@ -1,9 +1,50 @@
-"""Printing."""
+"""Printing, and reading a line."""
+
+from __future__ import annotations
 
 import json
+import sys
+from typing import TYPE_CHECKING
 
 import click
+
+from shutbox.engine.english import printable
+from shutbox.reports.ascii import to_ascii
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_LONGEST_LINE = 1000
 
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value))
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {printable(message)}", err=True)
+
+
+def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
+    can_draw = "utf" in (sys.stdout.encoding or "").lower()
+    click.echo((text if can_draw and not ascii_only else to_ascii(text)) + end, nl=False)
+
+
+def show(report: RenderableType) -> None:
+    from rich.console import Console
+
+    console = Console(highlight=False)
+    with console.capture() as capture:
+        console.print(report)
+    say("\n".join(line.rstrip() for line in capture.get().splitlines()))
+
+
+def ask(question: str) -> str:
+    is_typed = sys.stdin is not None and sys.stdin.isatty()
+    say(question, end=" " if is_typed and sys.stdout.isatty() else "\n")
+    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    if not line:
+        raise EOFError
+    return line.lstrip("\ufeff")

@@ -8,11 +8,11 @@ import click
 from shutbox.cli.options import board_from, json_flag, open_flag, takes_rules
 from shutbox.cli.output import print_json
 from shutbox.engine.describe import describe
-from shutbox.engine.dice import read_faces, why_not_dice
-from shutbox.engine.english import listed
+from shutbox.engine.dice import forfeit, read_faces, why_not_dice
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.presets import PRESETS, name_of
+from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, labels
 
@@ -60,4 +60,6 @@ def moves(dice: tuple[str, ...], open_tiles: str | None, as_json: bool, rules: R
     if as_json:
         print_json({"moves": [{"tiles": labels(move)} for move in legal]})
     else:
-        click.echo("\n".join(map(as_sum, legal)) or f"No move for {listed(faces)}.")
+        click.echo(
+            "\n".join(map(as_sum, legal)) or str(Turn(0, 1, board, faces, 0, forfeit(rules, faces) or "no-move"))
+        )

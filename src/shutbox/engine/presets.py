@@ -86,12 +86,13 @@ def _setting(key: str, value: object) -> str:
 @cache
 def name_of(rules: Rules) -> str:
     """The nearest preset's name, followed by whatever differs from it."""
-    best: tuple[str, list[str]] | None = None
     for candidate in PRESETS.values():
-        changes = differences(rules, candidate.rules)
-        if not changes:
+        if candidate.rules == rules:
             return candidate.name
-        if best is None or len(changes) < len(best[1]):
-            best = candidate.name, changes
-    assert best is not None
-    return f"{best[0]} ({'; '.join(best[1])})"
+
+    def distance(name: str) -> float:
+        # A preset that differs from classic in one option would explain no more than naming that option does.
+        return len(differences(rules, PRESETS[name].rules)) + (0 if name == "classic" else 1.5)
+
+    base = min(PRESETS, key=distance)
+    return f"{base} ({'; '.join(differences(rules, PRESETS[base].rules))})"

@@ -14,6 +14,10 @@ from shutbox.engine.rules import Rules
 @dataclass(frozen=True)
 class Player:
     name: str
+    bot: str | None = None
+    """The level of a computer player."""
+    practice: bool = False
+    """Whether this player does their own sums."""
 
 
 class Step(NamedTuple):
@@ -28,6 +32,19 @@ class Record:
     players: tuple[Player, ...]
     actions: tuple[Action, ...] = ()
     seed: int = 0
+    seeded: bool = False
+    """Whether the players could have known the dice: they chose the seed, or this is a second try at a daily."""
+    real_dice: bool = False
+    daily: str | None = None
+    """The date, in ISO form."""
+    helped: bool = False
+    unclaimed: bool = False
+    """Whether the last action is a dead roll that a practising player has yet to call."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether this game can set records."""
+        return not (self.seeded or self.real_dice or self.helped)
 
     def opening(self) -> Game:
         return Game.new(self.rules, [player.name for player in self.players])

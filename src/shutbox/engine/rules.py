@@ -53,6 +53,11 @@ def _option(default: T, label: str, values: Values, help: str, sentence: Callabl
     return field(default=default, metadata={"option": Option(label, values, help, sentence)})
 
 
+def _say_moves(rules: Rules) -> str:
+    ways = "; or ".join(_MOVE_KINDS[kind] for kind in rules.moves)
+    return f"Roll the dice, then shut {ways.replace(', or both', '') if rules.max_tiles == 1 else ways}."
+
+
 def _say_one_die(rules: Rules) -> str:
     if rules.one_die == "never":
         return ""
@@ -99,7 +104,7 @@ class Rules:
         "Moves",
         SomeOf(_MOVE_KINDS),
         "The kinds of move that a roll allows.",
-        lambda rules: f"Roll the dice, then shut {'; or '.join(_MOVE_KINDS[kind] for kind in rules.moves)}.",
+        _say_moves,
     )
     max_tiles: int | None = _option(
         None,
@@ -205,7 +210,7 @@ class Rules:
     shut_wins: bool = _option(
         True,
         "Shut box wins",
-        Switch("scores 0", "on the spot"),
+        Switch("never", "in one round"),
         "In a one-round game, shutting the box wins on the spot.",
         lambda rules: (
             "Shut every tile and you win on the spot."
@@ -238,7 +243,7 @@ class Rules:
         if len(formats := [key for key in MATCH_FORMATS if self[key]]) > 1:
             return f"{listed(formats)} do not go together. Choose one of them."
         if max(starting) > self.tiles:
-            return f"start: tile {max(starting)} is not in the box. Use tiles 1 to {self.tiles}."
+            return f"start has tile {max(starting)}, but tiles is {self.tiles}. Change start, or use more tiles."
         if self.rows == 2 and self.tiles > MOST_TILES_IN_TWO_ROWS:
             return f"rows 2 does not go with tiles {self.tiles}. Two rows need 6 to {MOST_TILES_IN_TWO_ROWS} tiles."
         if self.rows == 2 and (self.start or self.first_tile):
@@ -260,6 +265,10 @@ class Rules:
     def options(self) -> dict[str, Any]:
         """Every option under its public name, ready for JSON."""
         return {key: list(self[key]) if isinstance(self[key], tuple) else self[key] for key in OPTIONS}
+
+    def changed_options(self) -> dict[str, Any]:
+        """Only what differs from classic, so the answer stays the same when later releases add options."""
+        return {key: value for key, value in self.options().items() if self[key] != getattr(Rules, _attribute(key))}
 
     @cached_property
     def box(self) -> Tiles:

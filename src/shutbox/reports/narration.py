@@ -6,13 +6,14 @@ from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.engine.tiles import as_sum
+from shutbox.session.session import Session
 
 
-def tell_action(step: Step) -> str:
+def tell_action(step: Step, *, sums: bool = True) -> str:
     who, action = step.before.player, step.action
     if isinstance(action, Shut):
         return f"{who} shuts {as_sum(action.mask)}."
-    if step.before.in_roll_off:
+    if step.before.in_roll_off and sums:
         return f"{who} rolls {as_addition(action.faces)}."
     return f"{who} {'takes the passed' if isinstance(action, Take) else 'rolls'} {listed(action.faces)}."
 
@@ -41,10 +42,15 @@ def tell_knockouts(step: Step) -> str | None:
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 
 
-def tell(step: Step) -> list[str]:
+def tell(step: Step, *, sums: bool = True) -> list[str]:
     """The action and all that followed from it, short of the game's result."""
     turn = step.after.finished_turn
-    lines = (tell_action(step), tell_roll_off(step), turn and tell_turn(step.after, turn), tell_knockouts(step))
+    lines = (
+        tell_action(step, sums=sums),
+        tell_roll_off(step),
+        turn and tell_turn(step.after, turn),
+        tell_knockouts(step),
+    )
     return [line for line in lines if line]
 
 
@@ -54,3 +60,12 @@ def round_name(game: Game) -> str:
     if game.rules.is_one_round:
         return ""
     return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
+
+
+def tell_latest(session: Session, count: int) -> list[tuple[Step, list[str]]]:
+    """The last few steps, keeping back what a practising player should work out."""
+    players = session.record.players
+    told = [(step, tell(step, sums=not players[step.before.seat].practice)) for step in session.steps[-count:]]
+    if session.record.unclaimed:
+        del told[-1][1][1:]
+    return told

@@ -27,11 +27,13 @@ def standings(game: Game, turns: Sequence[Turn]) -> Table:
     for seat in sorted(range(len(game.players)), key=place):
         name = Text(f"★ {game.players[seat]}", "bold") if seat in winners else Text(f"  {game.players[seat]}")
         if turn := last_turn.get(seat):
-            rows.append([name, game.totals[seat], as_list(turn.board), *(score(other, turn.board) for other in others)])
+            is_out = game.rules.knockout and seat not in game.seats_in
+            total = f"{game.totals[seat]}, out in round {turn.round}" if is_out else game.totals[seat]
+            rows.append([name, total, as_list(turn.board), *(score(other, turn.board) for other in others)])
         else:
             rows.append([name, "–", "turn not finished", "–", "–"])
-    headings = ["  Player", "Score" if game.rules.is_one_round else "Total", "Left open last"]
-    return table([*headings, *(f"By {other.scoring}" for other in others)], rows, words=(0, 2))
+    headings = ["  Player", "Score", "Left open"] if game.rules.is_one_round else ["  Player", "Total", "Last box"]
+    return table([*headings, *(f"If by {other.scoring}" for other in others)], rows, words=(0, 1, 2))
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:

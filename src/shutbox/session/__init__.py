@@ -1,1 +1,1 @@
-"""One game in progress, shared by the front ends: where its dice come from, and undo."""
+"""Games in progress, shared by the front ends: their dice, undo, saving and the tally of a sitting."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SKIN_NAMES = ("wood", "cards", "paper")
+
 
 @dataclass(frozen=True)
 class Look:

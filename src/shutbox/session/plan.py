@@ -1,11 +1,13 @@
 """What people have asked to play, from the command line or the setup screen."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
-from shutbox.session.seeded_dice import fresh_seed
+from shutbox.session.seeded_dice import daily_seed, fresh_seed
 
 
 @dataclass(frozen=True)
@@ -13,13 +15,24 @@ class Plan:
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(DEFAULT_NAME),)
     seed: int | None = None
+    real_dice: bool = False
+    daily: bool = False
 
     def check(self) -> None:
         check_names([player.name for player in self.players])
+        if (self.seed is not None) + self.real_dice + self.daily > 1:
+            raise ShutboxError("--seed, --daily and --real-dice each decide the dice. Choose one of them.")
+        if self.daily and (len(self.players) > 1 or self.players[0].bot):
+            raise ShutboxError("The daily game is for one person. Each can play it in turn, under their own name.")
 
     def first_record(self) -> Record:
-        return Record(self.rules, self.players, seed=fresh_seed() if self.seed is None else self.seed)
+        if self.daily:
+            today = date.today().isoformat()
+            return Record(self.rules, self.players, seed=daily_seed(today, self.rules), daily=today)
+        if self.seed is not None:
+            return Record(self.rules, self.players, seed=self.seed, seeded=True)
+        return Record(self.rules, self.players, seed=fresh_seed(), real_dice=self.real_dice)
 
     def again(self) -> "Plan":
-        """The plan for the game after this one. A seeded sitting moves on to the next seed."""
-        return replace(self, seed=None if self.seed is None else self.seed + 1)
+        """The plan for the game after this one: the next seed, or fresh dice after the daily."""
+        return replace(self, seed=None if self.seed is None else self.seed + 1, daily=False)

@@ -4,6 +4,8 @@ import hashlib
 import os
 
 from shutbox.engine.dice import SIDES, Faces
+from shutbox.engine.rules import Rules
+from shutbox.store.schema import rules_key
 
 
 def roll(seed: int, index: int, count: int = 2) -> Faces:
@@ -18,3 +20,7 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8), "big")
+
+
+def daily_seed(day: str, rules: Rules) -> int:
+    return int.from_bytes(hashlib.sha256(f"{day}:{rules_key(rules)}".encode()).digest()[:8], "big")

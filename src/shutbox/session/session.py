@@ -1,22 +1,48 @@
-"""A game in progress: the list of actions, the dice and undo."""
+"""A game in progress: the list of actions, the dice and undo. Every change is stored before it is returned."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.dice import usual_dice
+from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
-from shutbox.engine.record import Record, Step
-from shutbox.session import seeded_dice
+from shutbox.engine.record import Player, Record, Step, finished_turns
+from shutbox.session import practice, seeded_dice
+from shutbox.store.saver import Receipt
 
 
 class Session:
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    def __init__(self, record: Record, on_change: Callable[["Session"], None] = lambda session: None) -> None:
+        self.record = replace(record, actions=())
+        """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
+        self.receipt = Receipt()
+        self._on_change = on_change
+        self._scores = [turn.score for turn in finished_turns(self.steps)]
         self._opening = record.opening()
         self._rolls = sum(isinstance(action, Roll) for action in record.actions)
 
     @property
     def game(self) -> Game:
-        return self.steps[-1].after if self.steps else self._opening
+        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
+        if not self.steps:
+            return self._opening
+        before, action, after = self.steps[-1]
+        return (
+            after
+            if not self.record.unclaimed or isinstance(action, Shut)
+            else replace(before, faces=action.faces, finished_turn=None)
+        )
+
+    @property
+    def solo_scores(self) -> list[int]:
+        """The score of each turn that is known to be over."""
+        return self._scores[:-1] if self.record.unclaimed else self._scores
+
+    @property
+    def player(self) -> Player:
+        return self.record.players[self.game.seat]
 
     @property
     def usual_dice(self) -> int:
@@ -28,17 +54,36 @@ class Session:
 
     def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and change nothing."""
-        step = Step(self.game, action, self.game.apply(action))
+        game, is_practice = self.game, self.player.practice
+        if is_practice and isinstance(action, Shut) and game.faces and action not in game.legal_moves:
+            raise IllegalActionError(practice.kind_refusal(game, action.mask))
+        step = Step(game, action, game.apply(action))
         self.steps.append(step)
         self._rolls += isinstance(action, Roll)
+        self._scores += [turn.score for turn in finished_turns([step])]
+        self._change(unclaimed=is_practice and isinstance(action, Roll) and bool(step.after.finished_turn))
         return step
 
+    def call_no_move(self) -> Step:
+        """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
+        if not self.record.unclaimed:
+            raise IllegalActionError(practice.THERE_IS_A_MOVE)
+        self._change(unclaimed=False)
+        return self.steps[-1]
+
+    def mark_helped(self) -> None:
+        if not self.record.helped:
+            self._change(helped=True)
+
     def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
-        """How many actions would be left after going back to the last choice of move, if that is allowed."""
-        if self.game.outcome or not self.steps:
+        """How many actions would be left after an undo, or None if there is nothing to undo."""
+        if not self.steps:
             return None
-        latest = self.steps[-1].before
-        if self.game.finished_turn and not (ended_turn_on_show or latest.rules.alternate):
+        if self.record.real_dice and (point := self._last_typed_roll()) is not None:
+            return point
+        latest, game = self.steps[-1].before, self.game
+        turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.alternate)
+        if game.outcome or turn_is_past or self.record.players[latest.seat].bot:
             return None
         for index in range(len(self.steps) - 1, -1, -1):
             before, action, _ = self.steps[index]
@@ -48,6 +93,33 @@ class Session:
                 return index
         return None
 
+    def _last_typed_roll(self) -> int | None:
+        """The last roll, if only the computer has acted since."""
+        for index in range(len(self.steps) - 1, -1, -1):
+            before, action, _ = self.steps[index]
+            if isinstance(action, Roll):
+                return index
+            if not self.record.players[before.seat].bot:
+                break
+        return None
+
+    def undo_is_help(self, point: int) -> bool:
+        """Whether going back to `point` leaves the player knowing a roll to come."""
+        return not self.record.real_dice and any(isinstance(step.action, Roll) for step in self.steps[point:])
+
     def undo(self, point: int) -> None:
+        helped = self.record.helped or self.undo_is_help(point)
         self._rolls -= sum(isinstance(step.action, Roll) for step in self.steps[point:])
+        del self._scores[len(self._scores) - len(finished_turns(self.steps[point:])) :]
         del self.steps[point:]
+        self.receipt = replace(self.receipt, actions=min(self.receipt.actions, point))
+        self._change(helped=helped, unclaimed=False)
+
+    def _change(self, *, helped: bool | None = None, unclaimed: bool | None = None) -> None:
+        record = self.record
+        self.record = replace(
+            record,
+            helped=record.helped if helped is None else helped,
+            unclaimed=record.unclaimed if unclaimed is None else unclaimed,
+        )
+        self._on_change(self)

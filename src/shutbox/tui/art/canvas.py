@@ -6,16 +6,23 @@ from operator import ne, or_
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.segment import Segment
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
+from shutbox.reports.ascii import to_ascii
 from shutbox.session.look import Look
 from shutbox.tui.art.palette import PAPER_BITS, Depth, pen, style
-from shutbox.tui.art.plain_ascii import to_ascii
 
 
 def cropped(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text]
+    return [line.plain.rstrip() for line in Content(text).wrap(max(width, 2))]
 
 
 @lru_cache(maxsize=2048)

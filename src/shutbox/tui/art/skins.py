@@ -1,4 +1,4 @@
-"""How one tile looks."""
+"""How one tile looks in each skin: a wooden flap, a playing card, a number on a paper strip."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from textual.geometry import Region
 
 from shutbox.tui.art.canvas import Canvas
 from shutbox.tui.art.numerals import numeral
+
+_RANKS = {1: "A", 11: "J", 12: "Q"}
 
 
 @dataclass(frozen=True)
@@ -54,4 +56,36 @@ def _draw_wood(canvas: Canvas, region: Region, tile: TileLook) -> None:
         canvas.write_centred(foot, [str(tile.number)], "wood-mark" if is_down else "ink")
 
 
-SKINS = {"wood": Skin("wood", _draw_wood)}
+def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
+    if not tile.fallen:
+        rank = _RANKS.get(tile.number, str(tile.number))
+        _draw_face(canvas, region, tile, rank, "die", "card-red")
+        if region.height >= 5:  # The corner has the number, so nobody needs to know what a queen is worth.
+            canvas.write(region.x + canvas.outlined, region.y, str(tile.number), "ink")
+        return
+    narrowing = round((region.width - 1) // 2 * (1 - abs(2 * tile.fallen - 1)))
+    card = region.shrink((0, narrowing, 0, narrowing))
+    canvas.fill(card, "die" if tile.fallen < 0.5 else "card-back")
+    if tile.fallen > 0.5:
+        canvas.write_centred(card, ["░" * card.width] * card.height, "card-pattern")
+        if card.height > 2 and card.width > 2:
+            canvas.outline(card, "card-pattern")
+
+
+def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
+    canvas.fill(region.grow((0, 1, 0, 1)), "paper")
+    _draw_face(canvas, region, tile, str(tile.number), "paper", "pencil" if tile.fallen else "ink")
+    for y in () if canvas.outlined else region.line_range:
+        canvas.write(region.x - 1, y, "│", "pencil")
+        canvas.write(region.right, y, "│", "pencil")
+    if tile.fallen:
+        canvas.fill(region, "paper")
+        canvas.write_centred(region, [str(tile.number)], "pencil")
+    for row in range(round(region.height * tile.fallen)):
+        inset = round((row + 0.5) * region.width / region.height - 0.5)
+        strokes = {inset: "╲", region.width - 1 - inset: "╱" if 2 * inset + 1 != region.width else "X"}
+        for x, stroke in strokes.items():
+            canvas.write(region.x + x, region.y + row, stroke, "card-red", bold=True)
+
+
+SKINS = {"wood": Skin("wood", _draw_wood), "cards": Skin("baize", _draw_card), "paper": Skin("desk", _draw_paper)}

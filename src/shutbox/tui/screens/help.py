@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from shutbox.engine.presets import name_of
 from shutbox.engine.rules import Rules
-from shutbox.tui.screens.page import QUIT, Page
+from shutbox.tui.screens.page import QUIT, SCROLL, Page
 from shutbox.tui.widgets.bars import Heading
 from shutbox.tui.widgets.rules_text import rules_text
 
@@ -19,13 +19,15 @@ _KEYS = {
     "1-9": "pick a tile; other tiles show their letter. Backspace clears",
     "1, 2, t": "before a roll: one die, two dice, take passed dice",
     "u": "undo your move; the same dice come again",
-    "q": "quit",
+    "h, c": "a hint; the coach, who shows what each move is worth",
+    "n": "in practice: say that there is no move",
+    "s, m, q": "change the skin; back to the menu; quit. The game is saved",
     "mouse": "click tiles, moves, buttons and the bar of keys",
 }
 
 
 class HelpScreen(Page):
-    BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), QUIT]
+    BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), SCROLL, QUIT]
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(Heading(name_of(rules), "Rules and keys"))

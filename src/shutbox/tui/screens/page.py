@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 LEAST_WIDTH, LEAST_HEIGHT = 60, 20
 
+SCROLL = Binding("down", "scroll", "Scroll", key_display="↑↓")
 QUIT = Binding("q,Q", "app.quit", "Quit")
 BACK = Binding("escape", "back", "Back")
 
@@ -63,11 +66,23 @@ class Page(Screen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Input can still be queued for a screen that has been left, and nobody should play a table they cannot see.
-        width, height = self.app.size
-        return self.is_active and width >= LEAST_WIDTH and height >= LEAST_HEIGHT and self.allows(action)
+        return self.is_active and self.shutbox.has_room and self.allows(action)
 
     async def on_picture_pressed(self, message: Picture.Pressed) -> None:
         await self.run_action(message.action)
 
+    @contextmanager
+    def explaining(self, kind: type[Exception]) -> Iterator[None]:
+        """Show this kind of error to the player and carry on."""
+        try:
+            yield
+        except kind as error:
+            self.app.clear_notifications()
+            self.notify(str(error), severity="error", markup=False)
+
+    def action_scroll(self) -> None:
+        """For a click on the bar of keys. The arrow keys go straight to the panel in focus."""
+        self.query_one(".reading").scroll_page_down(animate=False)
+
     def action_back(self) -> None:
-        self.app.pop_screen()
+        self.shutbox.go_back()

@@ -3,14 +3,17 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.engine.presets import name_of
 from shutbox.engine.record import finished_turns
+from shutbox.reports import challenge
 from shutbox.reports.result import round_by_round, standings
+from shutbox.session.host import Host
 from shutbox.session.session import Session
 from shutbox.tui.art.buttons import Button
-from shutbox.tui.screens.page import QUIT, Page
+from shutbox.tui.screens.page import QUIT, SCROLL, Page
 from shutbox.tui.table.pacing import ResultGuard
 from shutbox.tui.widgets.banner import Banner, BannerView
 from shutbox.tui.widgets.bars import ButtonRow, Heading
@@ -18,14 +21,19 @@ from shutbox.tui.widgets.bars import ButtonRow, Heading
 
 class ResultScreen(Page):
     BINDINGS = [
-        Binding("enter,space", "play_again", "Play again"),
-        Binding("c,C,escape", "change_rules", "Change rules"),
+        Binding("enter,space", "play_again", show=False),
+        Binding("c,C,escape", "change_rules", show=False),
+        Binding("r,R", "review", "Review"),
+        Binding("s,S", "stats", "Stats"),
+        Binding("y,Y", "copy", "Copy result"),
+        SCROLL,
         QUIT,
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, host: Host) -> None:
         super().__init__(Heading(name_of(session.game.rules), "Game over"))
         self.session = session
+        self._tally = challenge.sitting_tally(host.sitting.boxes, session, box_is_over=True)
         self._guard = ResultGuard()
         self._guard.result_shown()
 
@@ -35,6 +43,12 @@ class ResultScreen(Page):
         featured = game.outcome.winners[0] if game.outcome.winners else 0
         yield Banner(BannerView(str(game.totals[featured]), str(game.outcome)))
         with VerticalScroll(classes="panel reading"):
+            news = [Content.styled(record, "bold $accent") for record in challenge.new_records(self.session)]
+            news += map(Content, filter(None, (self._tally, challenge.standing_records(self.session))))
+            if news:
+                yield Static(Content("\n").join(news), classes="paragraph")
+            if shared := challenge.daily_result(self.session):
+                yield Static(Content.styled(shared, "$success"), classes="paragraph")
             yield Static(standings(game, turns), classes="paragraph")
             if not game.rules.is_one_round:
                 yield Static(round_by_round(game, turns))
@@ -43,6 +57,21 @@ class ResultScreen(Page):
     def action_play_again(self) -> None:
         if not self.shutbox.look.animation or self._guard.lets_through():
             self.shutbox.play(self.shutbox.plan)
+
+    def allows(self, action: str) -> bool:
+        return action != "copy" or bool(self.session.record.daily)
+
+    def action_review(self) -> None:
+        self.shutbox.review(self.session.record, self.session.steps)
+
+    def action_stats(self) -> None:
+        from shutbox.tui.screens.stats import StatsScreen
+
+        self.app.push_screen(StatsScreen())
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(challenge.daily_result(self.session))
+        self.notify("Copied, if your terminal allows it. It is also printed when you quit.")
 
     def action_change_rules(self) -> None:
         self.shutbox.set_up()

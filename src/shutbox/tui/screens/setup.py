@@ -11,39 +11,48 @@ from textual.widgets import Input, Static
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import PRESETS, Preset, differences, name_of
 from shutbox.engine.rules import Rules
+from shutbox.reports.history import describe_game
+from shutbox.session.look import Look
 from shutbox.session.plan import Plan
+from shutbox.store.games import SavedGame, last_played
 from shutbox.tui.art.buttons import Button
 from shutbox.tui.screens.page import QUIT, Page
 from shutbox.tui.widgets.bars import ButtonRow, Heading
-from shutbox.tui.widgets.fields import Field
+from shutbox.tui.widgets.game_settings import GameSettings
 from shutbox.tui.widgets.preset_list import PresetList, PresetsView
 from shutbox.tui.widgets.rack import Rack, RackView
-from shutbox.tui.widgets.rule_form import FOCUS_KEYS, option_field, option_view
+from shutbox.tui.widgets.rule_form import FOCUS_KEYS
 from shutbox.tui.widgets.rules_text import rules_text
 from shutbox.tui.widgets.seats import Seats
-
-_IN_PLAIN_SIGHT = ("scoring", "alternate")
-_LABEL_WIDTH = 8
 
 
 class SetupScreen(Page):
     BINDINGS = [
-        Binding("enter", "start", "Start"),
+        Binding("enter", "start", show=False),
         Binding("tab", "app.focus_next", "Next"),
         Binding("plus,a", "add_player", "Add player", key_display="a"),
-        Binding("o", "options", "Options"),
+        Binding("o", "options", show=False),
+        Binding("c", "resume", show=False),
+        Binding("h", "history", "History"),
+        Binding("s", "stats", "Stats"),
         Binding("escape", "to_presets", show=False),
         Binding("question_mark", "help", "Rules"),
         *FOCUS_KEYS,
         QUIT,
     ]
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, look: Look) -> None:
         super().__init__(Heading("", "New game"))
         self.plan = plan
         self.presets = PresetList(_nearest(tuple(PRESETS.values()), plan.rules))
         self.seats = Seats(plan.players)
         self.preview = Rack(RackView(plan.rules, plan.rules.fresh_board), id="preview")
+        self.settings = GameSettings(plan, look)
+        self.buttons = ButtonRow(())
+        self._unfinished: SavedGame | None = None
+        self._line_by_line = False
+        self._adjusted: dict[str, Rules] = {}
+        """Changes made to a preset, kept for when the cursor comes back to it."""
         self.description = Static()
         self.about = VerticalScroll(self.description, id="about", classes="panel", can_focus=False)
         self._describe()
@@ -56,17 +65,36 @@ class SetupScreen(Page):
                 yield self.about
                 with Horizontal(id="choices"):
                     yield self.seats
-                    with VerticalScroll(id="settings", classes="panel", can_focus=False) as settings:
-                        settings.border_title = "This game"
-                        for key in _IN_PLAIN_SIGHT:
-                            yield option_field(key, self.plan.rules, _LABEL_WIDTH)
-        yield ButtonRow((Button("enter", "Start", "start"), Button("o", "All options", "options")))
+                    yield self.settings
+        yield self.buttons
+
+    def on_screen_resume(self) -> None:
+        self._unfinished = self.shutbox.host.attempt(lambda db: last_played(db, unfinished=True))
+        resume = [Button("c", "Continue", "resume")] if self._unfinished else []
+        self.buttons.show((Button("enter", "Start", "start"), *resume, Button("o", "All options", "options")))
+        self.title_bar.show(
+            Heading(f"Unfinished: {describe_game(self._unfinished)}" if self._unfinished else "", "New game")
+        )
+
+    def on_descendant_focus(self) -> None:
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        if isinstance(self.focused, Input):  # The letters are busy spelling a name.
+            self.key_bar.show((Button("esc", "Done with the name", "to_presets"), Button("^c", "Quit", "app.quit")))
+        else:
+            super().show_keys()
+
+    def allows(self, action: str) -> bool:
+        return action != "resume" or self._unfinished is not None
 
     def on_preset_list_chosen(self, message: PresetList.Chosen) -> None:
-        self._use(message.preset.rules)
+        self._use(self._adjusted.get(message.preset.name, message.preset.rules))
 
-    def on_field_changed(self, message: Field.Changed) -> None:
-        self._use(self.plan.rules.with_options({message.setting: message.value}))
+    def on_game_settings_changed(self, message: GameSettings.Changed) -> None:
+        self.plan, self._line_by_line = message.plan, message.line_by_line
+        self.shutbox.set_look(message.look)
+        self._describe()
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         if self.is_active:
@@ -74,12 +102,23 @@ class SetupScreen(Page):
 
     def action_start(self) -> None:
         plan = replace(self.plan, players=self.seats.players)
-        try:
+        with self.explaining(ShutboxError):
             plan.check()
-        except ShutboxError as error:
-            self.notify(str(error), severity="error", markup=False)
-        else:
-            self.shutbox.play(plan)
+            (self.shutbox.play_line_by_line if self._line_by_line else self.shutbox.play)(plan)
+
+    def action_resume(self) -> None:
+        with self.explaining(ShutboxError):
+            self.shutbox.resume(self.shutbox.host.resume())
+
+    def action_history(self) -> None:
+        from shutbox.tui.screens.history import HistoryScreen
+
+        self.app.push_screen(HistoryScreen())
+
+    def action_stats(self) -> None:
+        from shutbox.tui.screens.stats import StatsScreen
+
+        self.app.push_screen(StatsScreen())
 
     def action_to_presets(self) -> None:
         self.presets.focus()
@@ -100,13 +139,13 @@ class SetupScreen(Page):
     def _use(self, rules: Rules) -> None:
         self.plan = replace(self.plan, rules=rules)
         self._describe()
-        for key in _IN_PLAIN_SIGHT:
-            self.query_one(f"#field-{key}", Field).show(option_view(key, rules, _LABEL_WIDTH))
+        self.settings.show(self.plan, self.shutbox.look)
 
     def _describe(self) -> None:
         rules, view = self.plan.rules, self.presets.view
         preset = view.presets[view.chosen]
         self.preview.show(RackView(rules, rules.fresh_board))
+        self._adjusted[preset.name] = rules
         is_preset = preset.rules == rules
         self.about.border_title = Content(preset.name if is_preset else name_of(rules))
         summary = Content.styled(f"{preset.summary}\n" if is_preset else "", "bold $accent")

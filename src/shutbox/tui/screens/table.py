@@ -1,12 +1,17 @@
 """The game in play. Keys and clicks run the same actions; each changes the state and shows a new frame."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.timer import Timer
 
-from shutbox.engine.actions import Take
+from shutbox.engine.actions import Roll, Take
 from shutbox.engine.record import Step
+from shutbox.session.host import Host
+from shutbox.session.look import SKIN_NAMES
 from shutbox.session.session import Session
 from shutbox.tui.screens.page import QUIT, Page
 from shutbox.tui.table.animation import SECONDS_PER_FRAME, animate
@@ -27,20 +32,25 @@ class TableScreen(Page):
         Binding("enter", "shut", "Shut"),
         Binding("space", "shut_only_move", show=False),
         Binding("t,T", "take", "Take"),
+        Binding("n,N", "no_move", "No move"),
         Binding("down", "walk(1)", "Move", key_display="↑↓"),
         Binding("up", "walk(-1)", show=False),
         Binding("right,pagedown", "leap(1)", show=False),
         Binding("left,pageup", "leap(-1)", show=False),
-        *(Binding(key, f"key({key.lower()!r})", show=False) for key in "123456789xyzabdefgijkXYZABDEFGIJK"),
+        *(Binding(key, f"key({key.lower()!r})", show=False) for key in "0123456789xyzabdefgijkXYZABDEFGIJK"),
         Binding("backspace,delete,escape", "clear", "Clear", key_display="bksp"),
         Binding("u,U", "undo", "Undo"),
+        Binding("h,H", "hint", "Hint"),
+        Binding("s,S", "skin", "Skin"),
+        Binding("m,M", "menu", "Menu"),
         Binding("question_mark", "help", "Rules"),
         QUIT,
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, host: Host) -> None:
         self.state = TableState(session)
-        self._frame = present(self.state)
+        self._sitting = host.sitting
+        self._frame = present(self.state, self._sitting)
         super().__init__(self._frame.heading)
         self.tabletop = Tabletop(self._frame)
         self._guard = ResultGuard()
@@ -50,6 +60,9 @@ class TableScreen(Page):
     def compose_body(self) -> ComposeResult:
         yield self.tabletop
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.shutbox.remember_choices)
+
     def allows(self, action: str) -> bool:
         state = self.state
         match action:
@@ -57,10 +70,14 @@ class TableScreen(Page):
                 return state.stage is Stage.ROLL
             case "take":
                 return state.stage is Stage.ROLL and bool(state.game.passed)
-            case "shut" | "shut_only_move" | "walk" | "leap" | "choose" | "tile":
+            case "shut" | "tile":
                 return state.stage is Stage.MOVE
+            case "shut_only_move" | "walk" | "leap" | "choose":
+                return state.stage is Stage.MOVE and not state.is_practice
+            case "no_move" | "hint":
+                return state.stage is Stage.MOVE and state.is_practice
             case "clear":
-                return state.stage is Stage.MOVE and bool(state.selection)
+                return bool(state.selection or state.typed)
             case "move_on":
                 return state.stage is Stage.TURN_OVER
             case "undo":
@@ -68,13 +85,16 @@ class TableScreen(Page):
         return True
 
     def action_roll(self, count: int | None = None) -> None:
-        self._show(self.state.play(self.state.session.next_roll(count)))
+        self._show(self.state.roll(count))
 
     def action_take(self) -> None:
         self._show(self.state.play(Take(*self.state.game.passed)))
 
     def action_shut(self) -> None:
         self._show(self.state.shut())
+
+    def action_no_move(self) -> None:
+        self._show(self.state.call_no_move(), animated=False)
 
     def action_shut_only_move(self) -> None:
         moves = [move for group in self.state.groups.values() for move in group]
@@ -95,7 +115,10 @@ class TableScreen(Page):
             self._show()
 
     def action_key(self, key: str) -> None:
-        if self.state.stage is Stage.ROLL and key in "12":
+        if self.state.stage is Stage.ROLL and self.state.session.record.real_dice and key.isdigit():
+            self.state.type_face(int(key))
+            self._show()
+        elif self.state.stage is Stage.ROLL and key in "12":
             self.action_roll(int(key))
         elif self.state.stage is Stage.MOVE and (tile := tile_keys(self.state.game.rules).get(key)):
             self.action_tile(tile)
@@ -120,8 +143,37 @@ class TableScreen(Page):
         self._show()
 
     def action_undo(self) -> None:
-        self.state.undo()
+        def undo() -> None:
+            self.state.undo()
+            self._show()
+
+        point = self.state.undo_point
+        if point is not None and self.state.session.undo_is_help(point):
+            self._as_help("You have seen the next roll, so going back", "Undo", undo)
+        else:
+            undo()
+
+    def action_hint(self) -> None:
+        self.state.give_practice_help()
         self._show()
+
+    def action_skin(self) -> None:
+        look = self.shutbox.look
+        self.shutbox.set_look(replace(look, skin=SKIN_NAMES[(SKIN_NAMES.index(look.skin) + 1) % len(SKIN_NAMES)]))
+        self.shutbox.remember_choices()
+
+    def action_menu(self) -> None:
+        self.shutbox.set_up()
+
+    def _as_help(self, what: str, yes: str, give_help: Callable[[], None]) -> None:
+        """Give help, asking first if it would cost the game its chance of a record."""
+        from shutbox.tui.screens.confirm import Confirm
+
+        if self.state.session.record.counts:
+            question = f"{what} marks this game as helped, and a helped game sets no record. Go ahead?"
+            self.app.push_screen(Confirm(question, yes, give_help))
+        else:
+            give_help()
 
     def action_help(self) -> None:
         from shutbox.tui.screens.help import HelpScreen
@@ -134,13 +186,15 @@ class TableScreen(Page):
     def on_click(self, event: events.Click) -> None:
         self._finish_animation()
 
-    def _show(self, step: Step | None = None) -> None:
+    def _show(self, step: Step | None = None, *, animated: bool = True) -> None:
         """Bring the screen up to date, by way of an animation if a step has just been played."""
-        before, self._frame = self._frame, present(self.state)
+        before, self._frame = self._frame, present(self.state, self._sitting)
         self.state.notice = None
         if step and step.after.finished_turn:
             self._guard.result_shown()
-        frames = animate(step, before, self._frame) if step and self.shutbox.look.animation else []
+        is_typed_roll = step and isinstance(step.action, Roll) and self.state.session.record.real_dice
+        animated = animated and self.shutbox.look.animation and not is_typed_roll
+        frames = animate(step, before, self._frame) if step and animated else []
         self._frames_to_come = [*frames, self._frame]
         self._next_frame()
 

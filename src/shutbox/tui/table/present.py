@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from shutbox.engine.actions import Shut
-from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.presets import name_of
 from shutbox.engine.record import Step
-from shutbox.engine.refusals import wanted
+from shutbox.engine.refusals import wanted, why_not_tiles
 from shutbox.engine.tiles import Tiles, as_sum, total
-from shutbox.reports import narration
+from shutbox.reports import challenge, narration
+from shutbox.session import practice
+from shutbox.session.host import Sitting
 from shutbox.tui.art.buttons import Button
 from shutbox.tui.table.frame import Frame
+from shutbox.tui.table.rolling import rolling
 from shutbox.tui.table.scores import as_turn_ended, scores_view
 from shutbox.tui.table.state import Stage, TableState
 from shutbox.tui.widgets.bars import Heading, Line
@@ -20,59 +21,51 @@ from shutbox.tui.widgets.picker import Entry, PickerView
 from shutbox.tui.widgets.rack import RackView
 from shutbox.tui.widgets.tray import TrayView
 
-_STORY_STEPS = 12
+STORY_STEPS = 12
 
 
-def present(state: TableState) -> Frame:
-    game = as_turn_ended(state.session.steps[-1]) if state.stage is Stage.TURN_OVER else state.game
-    tray, prompt = {Stage.ROLL: _rolling, Stage.MOVE: _moving, Stage.TURN_OVER: _turn_over}[state.stage](state)
+def present(state: TableState, sitting: Sitting) -> Frame:
+    session, is_over = state.session, state.stage is Stage.TURN_OVER
+    game = as_turn_ended(session.steps[-1]) if is_over else state.game
+    has_list = state.stage is Stage.MOVE and not state.is_practice
+    if state.stage is Stage.ROLL:
+        tray, prompt = rolling(state)
+    else:
+        tray, prompt = _turn_over(state) if is_over else _moving(state) if has_list else _practising(state)
+    tally = challenge.sitting_tally(sitting.boxes, session, box_is_over=is_over)
     return Frame(
-        heading=heading(game),
-        rack=RackView(game.rules, game.board, state.selection, _dead_ends(state)),
+        heading=heading(game, challenge.modes(session.record)),
+        rack=RackView(game.rules, game.board, state.selection, _dead_ends(state) if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
-        picker=_moves(state) if state.stage is Stage.MOVE else story(state.session.steps),
-        scores=scores_view(game),
+        picker=_moves(state) if has_list else story(narration.tell_latest(session, STORY_STEPS), sitting.last_result),
+        scores=scores_view(game, tally, sums=not any(player.practice for player in session.record.players)),
     )
 
 
-def heading(game: Game) -> Heading:
-    return Heading(name_of(game.rules), " · ".join(filter(None, (narration.round_name(game), f"{game.player}'s turn"))))
+def heading(game: Game, modes: Sequence[str]) -> Heading:
+    status = " · ".join(filter(None, (narration.round_name(game), f"{game.player}'s turn")))
+    return Heading(" · ".join([*modes, name_of(game.rules)]), status)
 
 
-def story(steps: Sequence[Step]) -> PickerView:
+def story(told: Sequence[tuple[Step, list[str]]], last_result: str = "") -> PickerView:
     """The last few events. They stay in view, so a hurried key never hides how a turn ended."""
-    lines = []
-    for step in steps[-_STORY_STEPS:]:
-        told = narration.tell(step)
-        if turn := step.after.finished_turn:
-            told[1:2] = [str(turn), f"{step.before.player} scores {turn.score}."]
-        lines += told
-    return PickerView("So far", story=tuple(lines or ["Shut as many tiles as you can.", "The lowest score is best."]))
+    lines = [f"Last game: {last_result}"] if last_result and len(told) < STORY_STEPS else []
+    for step, sentences in told:
+        if len(sentences) > 1 and (turn := step.after.finished_turn):  # Two short lines fit where a long one may not.
+            sentences[1:2] = [str(turn), f"{step.before.player} scores {turn.score}."]
+        lines += sentences
+    return PickerView("So far", story=tuple(lines or ["Shut all that you can.", "A low score is good."]))
 
 
-def _rolling(state: TableState) -> tuple[TrayView, Line]:
-    game, usual = state.game, state.session.usual_dice
-    last = state.session.steps[-1] if state.session.steps else None
-    buttons = [Button("space", "Roll" if game.dice_allowed == (2,) else _dice_words(usual), "roll")]
-    ask = f"{game.player}, press Space to roll{'' if game.dice_allowed == (2,) else ' ' + _dice_words(usual).lower()}"
-    for count in set(game.dice_allowed) - {usual}:
-        buttons.append(Button(str(count), _dice_words(count), f"roll({count})"))
-        ask += f", or {count} for {_dice_words(count).lower()}"
-    if game.passed:
-        buttons.append(Button("t", "Take {} {}".format(*game.passed), "take"))
-        ask += f", or T to take the passed {listed(game.passed)}"
-    faces, captions, aside = game.passed or (0,) * usual, (f"{game.player}'s turn",), "Passed dice" * bool(game.passed)
-    if last and last.before.in_roll_off and not isinstance(last.action, Shut):
-        faces, aside = last.action.faces, f"{last.before.player}: {narration.as_addition(last.action.faces)}"
-        ask = " ".join(filter(None, (narration.tell_roll_off(last), ask)))
-    if game.in_roll_off:
-        captions = ("Highest roll starts",)
-    return TrayView(faces, captions, aside, tuple(buttons)), Line(f"{ask}.")
-
-
-def _dice_words(count: int) -> str:
-    return "One die" if count == 1 else "Two dice"
+def _practising(state: TableState) -> tuple[TrayView, Line]:
+    game = state.game
+    is_told = state.help_step >= practice.THE_TOTAL
+    captions = tuple(target.caption if is_told else target.question for target in targets(game.rules, game.faces))
+    buttons = (Button("enter", "Shut", "shut"), Button("n", "No move", "no_move"))
+    aside = f"Picked {as_sum(state.selection)}" if state.selection else ""
+    ask = f"{game.player}, pick tiles to fit the dice and press Enter. If none fit, press N."
+    return TrayView(game.faces, captions, aside, buttons), Line(ask)
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
@@ -85,7 +78,8 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
     if state.picking and selection in state.moves:
         ask = f"Press Enter to shut {as_sum(selection)}."
     elif state.picking and not state.moves:
-        ask = f"No move has {as_sum(selection)} in it. Backspace clears."
+        problem = why_not_tiles(game.rules, game.board, selection) or f"No move has {as_sum(selection)} in it."
+        ask = f"{problem} Backspace clears."
     elif len(state.moves) == 1 and not state.picking:
         ask = f"Press Enter to shut {as_sum(selection)}." if state.narrowed_to else "Only one move. Press Enter."
     else:

@@ -30,9 +30,9 @@ def as_turn_ended(step: Step) -> Game:
     return replace(before, boards=boards, scores=scores, totals=after.totals, faces=())
 
 
-def scores_view(game: Game) -> ScoresView:
+def scores_view(game: Game, footnote: str = "", *, sums: bool = True) -> ScoresView:
     if game.in_roll_off:
-        return _roll_off_view(game)
+        return _roll_off_view(game, sums)
     rules = game.rules
     rows = []
     for seat, (name, board) in enumerate(zip(game.players, game.boards, strict=True)):
@@ -41,12 +41,19 @@ def scores_view(game: Game) -> ScoresView:
         cells = ["out" if is_out else box_strip(rules, board), "" if is_out or is_waiting else str(score(rules, board))]
         if not rules.is_one_round:
             cells.append(str(game.totals[seat]))
-        rows.append(ScoreRow(name, tuple(cells), is_playing=seat == game.seat, is_idle=is_out or is_waiting))
-    return ScoresView(("open", "score") if rules.is_one_round else ("open", "now", "total"), tuple(rows))
+        rows.append(
+            ScoreRow(
+                f"× {name}" if is_out else name,
+                tuple(cells),
+                is_playing=seat == game.seat,
+                is_idle=is_out or is_waiting,
+            )
+        )
+    return ScoresView(("open", "score") if rules.is_one_round else ("open", "now", "total"), tuple(rows), footnote)
 
 
-def _roll_off_view(game: Game) -> ScoresView:
-    rolls = dict(zip(game.contenders, game.contenders_rolls, strict=False))
+def _roll_off_view(game: Game, sums: bool) -> ScoresView:
+    rolls = {seat: roll if sums else "yes" for seat, roll in zip(game.contenders, game.contenders_rolls, strict=False)}
     rows = (
         ScoreRow(name, (str(rolls.get(seat, "")),), is_playing=seat == game.seat, is_idle=seat not in game.contenders)
         for seat, name in enumerate(game.players)

@@ -1,13 +1,16 @@
 """What the players have in hand between actions: the selection, a finished turn on show, a message."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
-from shutbox.engine.actions import Action, Shut
+from shutbox.engine.actions import Action, Roll, Shut
+from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, label
+from shutbox.session import practice
 from shutbox.session.session import Session
 from shutbox.tui.widgets.bars import Line
 
@@ -28,6 +31,9 @@ class TableState:
         """The list shows only the moves that include these tiles."""
         self.notice: Line | None = None
         """Shown in place of the prompt until the next input."""
+        self.typed: Faces = ()
+        """The faces of real dice, typed in and not yet confirmed."""
+        self.help_step = 0
         self.groups: dict[str, list[Tiles]] = {}
         self.stage = Stage.ROLL
         self._start_afresh(pause=True)
@@ -41,10 +47,38 @@ class TableState:
         """The moves in the list, in its order."""
         return [move for group in self.groups.values() for move in group if move & self.narrowed_to == self.narrowed_to]
 
+    @property
+    def is_practice(self) -> bool:
+        return self.session.player.practice
+
     def play(self, action: Action) -> Step | None:
-        """Make the action, or put the reason why not in the notice."""
+        return self._attempt(lambda: self.session.play(action))
+
+    def call_no_move(self) -> Step | None:
+        return self._attempt(self.session.call_no_move)
+
+    def roll(self, count: int | None) -> Step | None:
+        if not self.session.record.real_dice:
+            return self.play(self.session.next_roll(count))
+        if self.typed:
+            return self.play(Roll(*self.typed))
+        self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
+        return None
+
+    def type_face(self, face: int) -> None:
+        if face in FACES:
+            self.typed = (*self.typed, face) if len(self.typed) < max(self.game.dice_allowed) else (face,)
+        else:
+            self.notice = Line(f"A die shows 1 to 6, not {face}.", "bad")
+
+    def give_practice_help(self) -> None:
+        self.help_step = min(self.help_step + 1, practice.A_MOVE)
+        self.notice = Line(practice.help_at(self.game, self.help_step), "good")
+
+    def _attempt(self, act: Callable[[], Step]) -> Step | None:
+        """Act, or put the reason why not in the notice."""
         try:
-            step = self.session.play(action)
+            step = act()
         except IllegalActionError as error:
             self.notice = Line(str(error), "bad")
             return None
@@ -80,6 +114,7 @@ class TableState:
 
     def clear(self) -> None:
         self.selection = self.narrowed_to = 0
+        self.typed = self.typed[:-1]
         self.picking = True
 
     @property
@@ -94,6 +129,6 @@ class TableState:
     def _start_afresh(self, *, pause: bool) -> None:
         game = self.game
         self.groups = grouped_moves(game.rules, game.board, game.faces) if game.faces else {}
-        self.narrowed_to, self.notice = 0, None
-        self.choose(next(iter(self.moves), 0))
-        self.stage = Stage.TURN_OVER if pause and game.finished_turn else Stage.MOVE if game.faces else Stage.ROLL
+        self.narrowed_to, self.notice, self.typed, self.help_step = 0, None, (), 0
+        self.choose(0 if self.is_practice else next(iter(self.moves), 0))
+        self.stage = Stage.MOVE if game.faces else Stage.TURN_OVER if pause and game.finished_turn else Stage.ROLL

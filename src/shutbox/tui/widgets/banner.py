@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from rich.text import Text
 from textual.geometry import Region
 
-from shutbox.tui.art.canvas import Canvas
+from shutbox.tui.art.canvas import Canvas, wrapped
 from shutbox.tui.art.skins import SKINS, TileLook
 from shutbox.tui.widgets.picture import Picture
 
@@ -18,11 +17,11 @@ class BannerView(NamedTuple):
 class Banner(Picture[BannerView]):
     def draw(self, canvas: Canvas, view: BannerView) -> None:
         canvas.fill(canvas.area, "wood")
-        lines = [line.plain.strip() for line in Text(view.sentence).wrap(self.app.console, max(canvas.width - 6, 1))]
+        lines = wrapped(view.sentence, canvas.width - 6)
         above, below = canvas.area.split_horizontal(-len(lines) - 1)
         canvas.fill(below.shrink((0, 2, 1, 2)), "felt")
         canvas.write_centred(below.shrink((0, 0, 1, 0)), lines, "felt-text", bold=True)
-        sizes = ((2, 12, 9), (1, 7, 5), (0, 3, 3), (0, 2, 1))
+        sizes = ((2, 12, 9), (1, 7, 5), (1, 5, 4), (0, 3, 3), (0, 2, 1))
         fitting = (s for s in sizes if s[2] <= above.height and (s[1] + 1) * len(view.digits) <= canvas.width)
         scale, width, height = next(fitting, sizes[-1])
         left = (canvas.width - (width + 1) * len(view.digits) + 1) // 2

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.text import Text
 from textual.geometry import Region
 
 from shutbox.tui.art.buttons import Button, draw_button
-from shutbox.tui.art.canvas import Canvas, cropped
+from shutbox.tui.art.canvas import Canvas, cropped, wrapped
 from shutbox.tui.widgets.picture import Picture
 
 
@@ -30,14 +29,12 @@ class Line(NamedTuple):
     ink: str = "text"
 
 
+def prompt_rows(width: int) -> int:
+    return 1 if width >= 80 else 2
+
+
 class Prompt(Picture[Line]):
     """One line, which borrows more rows only for a message that would be cut off."""
-
-    def _wrapped(self, text: str) -> list[str]:
-        width = max(self.app.size.width - 2, 1)
-        if cell_len(text) <= width:
-            return [text]
-        return [line.plain for line in Text(text).wrap(self.app.console, width)]
 
     def show(self, view: Line) -> None:
         super().show(view)
@@ -45,13 +42,13 @@ class Prompt(Picture[Line]):
             self.on_resize()
 
     def on_resize(self) -> None:
-        rows = len(self._wrapped(self.view.text))
+        rows = max(len(wrapped(self.view.text, self.app.size.width - 2)), prompt_rows(self.app.size.width))
         if self.styles.height is None or self.styles.height.value != rows:
             self.styles.height = rows
 
     def draw(self, canvas: Canvas, view: Line) -> None:
-        lines = self._wrapped(view.text)
-        for y, line in enumerate(lines, start=max(canvas.height - len(lines), 0) // 2):
+        lines = wrapped(view.text, canvas.width - 2)
+        for y, line in enumerate(lines):
             canvas.write(1, y, line, view.ink, bold=True)
 
 

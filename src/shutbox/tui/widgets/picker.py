@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import Region
 
 from shutbox.engine.tiles import Tiles
-from shutbox.tui.art.canvas import Canvas, cropped
+from shutbox.tui.art.canvas import Canvas, wrapped
 from shutbox.tui.widgets.picture import Picture
 
 
@@ -28,11 +28,14 @@ class PickerView:
 class Picker(Picture[PickerView]):
     def draw(self, canvas: Canvas, view: PickerView) -> None:
         inside = canvas.panel(view.title)
+        if not inside:
+            return
         if view.entries:
             self._draw_moves(canvas, inside, view)
-        story = view.story[-inside.height :]
+        story = [line for told in view.story[-inside.height :] for line in wrapped(told, inside.width - 1)]
+        story = story[-inside.height :]
         for y, line in enumerate(story, start=inside.y):
-            canvas.write(inside.x + 1, y, cropped(line, inside.width - 1), "text" if y == len(story) else "muted")
+            canvas.write(inside.x + 1, y, line, "text" if y == len(story) else "muted")
 
     @property
     def column_height(self) -> int:

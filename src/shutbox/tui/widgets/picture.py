@@ -55,10 +55,11 @@ class Picture(Widget, Generic[View]):
     @property
     def canvas(self) -> Canvas:
         app = cast("ShutboxApp", self.app)
-        inputs = (self.size, app.look, self.has_focus)
+        inputs = (self.size, app.look, self.has_focus, app.has_room)
         if self._drawn is None or self._drawn[0] != inputs:
             self._drawn = inputs, Canvas(self.size, app.look, app.depth)
-            self.draw(self._drawn[1], self.view)
+            if app.has_room and self.size:  # Otherwise a message covers the screen, and nothing need fit.
+                self.draw(self._drawn[1], self.view)
         return self._drawn[1]
 
     def render_lines(self, crop: Region) -> list[Strip]:

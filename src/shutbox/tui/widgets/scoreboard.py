@@ -43,9 +43,15 @@ class Scoreboard(Picture[ScoresView]):
         if len(view.rows) <= inside.height:
             _draw_rows(canvas, inside, view, view.rows)
             return
-        left, right = inside.split_vertical(inside.width // 2)
-        _draw_rows(canvas, left, view, view.rows[: inside.height], headed=False)
-        _draw_rows(canvas, right, view, view.rows[inside.height :], headed=False)
+        playing = next((index for index, row in enumerate(view.rows) if row.is_playing), 0)
+        rows = view.rows[max(playing + 1 - 2 * inside.height, 0) :]
+        for column, half in enumerate(inside.split_vertical(inside.width // 2)):
+            _draw_rows(canvas, half, view, rows[column * inside.height :][: inside.height], headed=False)
+
+
+def _shortened(name: str, width: int) -> str:
+    """Keeps the last letters, which tell Player 2 from Player 3."""
+    return name if cell_len(name) <= width else cropped(name[:-2] + "…", width - cell_len(name[-2:])) + name[-2:]
 
 
 def _draw_rows(canvas: Canvas, area: Region, view: ScoresView, rows: tuple[ScoreRow, ...], headed: bool = True) -> None:
@@ -65,6 +71,6 @@ def _draw_rows(canvas: Canvas, area: Region, view: ScoresView, rows: tuple[Score
             canvas.write_right(end, y, cropped(row.cells[column], width), "muted" if row.is_idle else "text")
         end -= width + gap
     for y, row in enumerate(rows, start=top):
-        name = f"{'>' if row.is_playing else ' '} {cropped(row.name, end - area.x - 2)}"
+        name = f"{'>' if row.is_playing else ' '} {_shortened(row.name, end - area.x - 2)}"
         ink = "accent" if row.is_playing else "muted" if row.is_idle else "text"
         canvas.write(area.x, y, name, ink, bold=row.is_playing)

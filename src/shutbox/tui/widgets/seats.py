@@ -1,5 +1,6 @@
 """The players' names on the setup screen."""
 
+from dataclasses import replace
 from itertools import count
 
 from textual.app import ComposeResult
@@ -8,8 +9,11 @@ from textual.widgets import Input
 
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, name_key
 from shutbox.engine.record import Player
+from shutbox.tui.widgets.fields import Choice, Field, FieldView
 from shutbox.tui.widgets.link import Link
 from shutbox.tui.widgets.rule_form import FOCUS_KEYS
+
+_ROLES = {"person": "person", "practice": "practice"}
 
 
 class Seat(HorizontalGroup):
@@ -17,14 +21,19 @@ class Seat(HorizontalGroup):
         super().__init__()
         self.name_input = Input(player.name, placeholder="name", max_length=LONGEST_NAME, compact=True)
         self.name_input.cursor_blink = False  # A blinking cursor would keep an idle screen busy.
+        self.role = Choice("role", FieldView("", _ROLES, "practice" if player.practice else "person", 0))
+
+    def on_field_changed(self, message: Field.Changed) -> None:
+        self.role.show(replace(self.role.view, value=message.value))
 
     def compose(self) -> ComposeResult:
         yield self.name_input
+        yield self.role
         yield Link(" × ", classes="remove")
 
     @property
     def player(self) -> Player:
-        return Player(self.name_input.value.strip())
+        return Player(self.name_input.value.strip(), practice=self.role.view.value == "practice")
 
 
 class Seats(VerticalScroll, can_focus=False):

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
 from shutbox.tui.table.frame import Frame
-from shutbox.tui.widgets.bars import Prompt
+from shutbox.tui.widgets.bars import Prompt, prompt_rows
 from shutbox.tui.widgets.picker import Picker
 from shutbox.tui.widgets.rack import Rack
 from shutbox.tui.widgets.scoreboard import Scoreboard
@@ -15,9 +15,9 @@ _NARROWEST_PICKER = 26
 
 
 def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
-    """The heights of the rack and the tray. The prompt takes one row, and the panels the rest."""
-    panels = max(players + 2, 8 if tile_rows == 1 else 7) if height >= 22 else 6
-    box = height - 1 - max(panels, min(height - 28, 13), min(players + 3, height - 14))
+    """The heights of the rack and the tray. The panels take the rest."""
+    panels = max(players + 2, 8 if tile_rows == 1 else 7) if height >= 20 else 6
+    box = height - max(panels, min(height - 27, 13), min(players + 3, height - 13))
     if box >= 11 * tile_rows + 12:
         tray = 13
     elif box >= 6 * tile_rows + 8:
@@ -56,7 +56,7 @@ class Tabletop(Vertical):
     def _share_room(self, size: Size) -> None:
         scores = self.frame.scores
         self.rack.styles.height, self.tray.styles.height = share_rows(
-            max(size.height, 18), len(scores.rows), self.frame.rack.rules.rows
+            max(size.height, 18) - prompt_rows(size.width), len(scores.rows), self.frame.rack.rules.rows
         )
         self._scores_width = max(self._scores_width, scores.width_wanted())  # It only grows, so nothing jitters.
         self.scoreboard.styles.width = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from shutbox.engine.dice import Faces
+from shutbox.engine.dice import FACES, Faces
 from shutbox.tui.art.buttons import Button, draw_button
 from shutbox.tui.art.canvas import Canvas, cropped
 from shutbox.tui.art.dice import die_size, draw_die
@@ -23,6 +23,8 @@ class TrayView:
     aside: str = ""
     """A quieter line under the captions."""
     buttons: tuple[Button, ...] = ()
+    keypad: bool = False
+    """Whether to offer the six faces, for typing in real dice with the mouse."""
     confetti: int = 0
     """The frame of a celebration, or 0 when there is none."""
 
@@ -37,7 +39,10 @@ class Tray(Picture[TrayView]):
         inside = felt.shrink((0, margin, 0, margin))
         words_left = _draw_dice(canvas, inside, view.faces) + margin
         words_right = _draw_buttons(canvas, inside, view.buttons) - 1
-        _draw_words(canvas, Region(words_left, felt.y, words_right - words_left, felt.height), view)
+        words = Region(words_left, felt.y, words_right - words_left, felt.height)
+        _draw_words(canvas, words, view)
+        if view.keypad:
+            _draw_keypad(canvas, words)
 
 
 def _draw_felt(canvas: Canvas) -> Region:
@@ -81,6 +86,16 @@ def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
         is_aside = y == top + len(lines)
         x = area.x + (area.width - cell_len(line)) // 2
         canvas.write(x, y, line, "felt-muted" if is_aside else "felt-text", bold=not is_aside)
+
+
+def _draw_keypad(canvas: Canvas, area: Region) -> None:
+    pitch = 4 if area.width >= 24 else 2
+    left = area.x + (area.width - pitch * len(FACES)) // 2 + 1
+    for face in FACES:
+        key = Region(left + (face - 1) * pitch, area.y + area.height // 2 + 1, pitch - 1, 1)
+        canvas.fill(key, "button-quiet")
+        canvas.write_centred(key, [str(face)], "ink")
+        canvas.on_click(key, f"key('{face}')")
 
 
 def _draw_confetti(canvas: Canvas, felt: Region, frame: int) -> None:

@@ -1,0 +1,90 @@
+"""A long history against an empty one, and the end of a long game against its start."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import interleaved, report, seconds
+from benchmarks.table import PLAY, first_frame, isolated
+from shutbox import Rules, preset
+from shutbox.engine.record import Player, Record
+from shutbox.session.host import Host
+from shutbox.session.plan import Plan
+from shutbox.session.session import Session
+from shutbox.store.saver import Receipt, save
+from tests.saved import first_moves
+from tests.terminal import SHUTBOX
+
+GAMES = 50_000
+TABLES = [(["Ann"], "classic"), (["Ann", "Bob"], "classic"), (["Ann", "Bob"], "kids"), (["Zoë"], "full-house")]
+
+
+def at(home, measure):
+    def measure_there():
+        os.environ["SHUTBOX_HOME"] = str(home)
+        return measure()
+
+    return measure_there
+
+
+def fill():
+    """Saves 200 different games over and over, through the code that saves real ones."""
+    sessions = []
+    for seed in range(200):
+        names, rules = TABLES[seed % len(TABLES)]
+        sessions.append(Session(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
+        first_moves(sessions[-1])
+    database = Host(print).database
+    for _ in range(GAMES // len(sessions)):
+        database.write(lambda db: [save(db, Receipt(), game.record, game.steps, game.game) for game in sessions])
+    database.close()
+
+
+def action_times(rules):
+    host = Host(print)
+    session, times = host.start(Plan(rules, (Player("Ann"),), seed=1)), []
+    while not session.game.outcome:
+        times.append(seconds(lambda: first_moves(session, most=1)))
+    host.database.close()
+    return times
+
+
+def run(*arguments):
+    return seconds(lambda: subprocess.run([SHUTBOX, *arguments], check=True, capture_output=True))
+
+
+def long_history(folder):
+    at(folder / "full", fill)()
+    measures = {
+        "history": (lambda: run("history"), 2),
+        "stats": (lambda: run("stats"), 2),
+        "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
+        "first frame, setup": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
+        "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),
+    }
+    for what, (measure, target) in measures.items():
+        medians = interleaved({home: at(folder / home, measure) for home in ("empty", "full")}, runs=21)
+        report(f"50,000 games: {what}", medians["full"], medians["empty"], target)
+
+
+def long_game(folder):
+    times = at(folder / "long", lambda: action_times(Rules(rounds=1000)))()
+    report("1,000 rounds: late / early action", statistics.median(times[-1000:]), statistics.median(times[:1000]), 1.2)
+    for actions in (800, 8000):
+        session = at(folder / str(actions), lambda: Host(print).start(Plan(Rules(rounds=1000), seed=1)))()
+        assert len(first_moves(session, most=actions)) == actions
+    resumes = {n: at(folder / str(n), lambda: seconds(Host(print).resume)) for n in (800, 8000)}
+    medians = interleaved(resumes, runs=9)
+    report("resume per action, 8,000 / 800", medians[8000] / 8000, medians[800] / 800, 1.2)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        long_history(Path(folder))
+        long_game(Path(folder))
+
+
+if __name__ == "__main__":
+    isolated(main)

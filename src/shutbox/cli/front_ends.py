@@ -1,0 +1,89 @@
+"""Choosing between the table and plain mode, and starting either."""
+
+from __future__ import annotations
+
+import functools
+import gc
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from shutbox.cli.options import Command
+from shutbox.cli.output import ask, say, warn
+from shutbox.session.look import SKIN_NAMES, Look
+
+if TYPE_CHECKING:
+    from shutbox.session.host import Host
+    from shutbox.session.plan import Plan
+    from shutbox.session.session import Session
+    from shutbox.tui.app import ShutboxApp
+
+
+@dataclass(frozen=True)
+class Display:
+    """The display flags as given."""
+
+    plain: bool
+    skin: str | None
+    ascii: bool
+    no_animation: bool
+
+    @property
+    def is_plain(self) -> bool:
+        """Textual does not check: it spins without a terminal to read from, and it ignores TERM=dumb."""
+        attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+        return self.plain or not attached or os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+
+    def over(self, look: Look) -> Look:
+        needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
+        look = replace(look, ascii=look.ascii or needs_ascii, animation=look.animation and not self.no_animation)
+        return replace(look, skin=self.skin or look.skin)
+
+
+def takes_display(command: Command) -> Command:
+    """Give a command the display flags. It receives them as `display`."""
+
+    @click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+    @click.option("--skin", type=click.Choice(SKIN_NAMES, case_sensitive=False), help="A box, cards or a paper strip.")
+    @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
+    @click.option("--no-animation", is_flag=True, help="Show every result at once.")
+    @functools.wraps(command)
+    def with_display(**arguments: Any) -> None:
+        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation"))
+        command(display=Display(*flags), **arguments)
+
+    return with_display
+
+
+def open_host() -> Host:
+    """A host that is closed with the command."""
+    from shutbox.session.host import Host
+
+    host = Host(warn)
+    click.get_current_context().call_on_close(host.database.close)
+    return host
+
+
+def play_plain(host: Host, session: Session, *, ascii_only: bool) -> None:
+    from shutbox.plain.play import PlainGame
+
+    PlainGame(host, session, functools.partial(say, ascii_only=ascii_only), ask).run()
+
+
+def run_app(host: Host, plan: Plan, look: Look, first_screen: Callable[[ShutboxApp], None]) -> None:
+    gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
+    from shutbox.tui.app import ShutboxApp
+
+    app = ShutboxApp(host, plan, look, first_screen)
+    app.run()
+    gc.enable()
+    host.warn = warn
+    if app.return_value:
+        play_plain(host, app.return_value, ascii_only=False)
+    for line in app.parting_words():
+        say(line, ascii_only=app.look.ascii)
+    sys.exit(app.return_code)

@@ -1,0 +1,93 @@
+"""Commands about saved games."""
+
+import re
+from pathlib import Path
+
+import click
+
+from shutbox.cli.front_ends import Display, open_host, run_app, takes_display
+from shutbox.cli.options import json_flag
+from shutbox.cli.output import print_json, say, show
+from shutbox.engine.english import quoted
+
+
+@click.command()
+@click.option("--limit", type=click.IntRange(min=0), default=20, metavar="N", help="How many to list; 20 by default.")
+@json_flag
+def history(limit: int, as_json: bool) -> None:
+    """List saved games, newest first."""
+    from shutbox.reports.history import HEADINGS, history_json, history_row
+    from shutbox.reports.tables import table
+    from shutbox.store.games import newest
+
+    games = open_host().database.read(lambda db: newest(db, limit))
+    if as_json:
+        print_json({"games": [history_json(game) for game in games]})
+    else:
+        show(table(HEADINGS, map(history_row, games), words=range(1, 5)) if games else "No saved games to list.")
+
+
+@click.command()
+@click.argument("name", required=False)
+@json_flag
+def stats(name: str | None, as_json: bool) -> None:
+    """Show bests, averages and streaks for each rule set."""
+    from shutbox.engine.names import check_name
+    from shutbox.reports.stats import stats_from, stats_json, stats_report
+    from shutbox.store.results import all_standings
+
+    if name is not None:
+        check_name(name)
+    found = stats_from(open_host().database.read(lambda db: all_standings(db, name)))
+    if as_json:
+        print_json({"stats": [stats_json(entry) for entry in found]})
+    elif name and not found:
+        say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone.")
+    else:
+        show(stats_report(found))
+
+
+@click.command()
+@click.argument("game_id", metavar="[ID]", type=int, required=False)
+@click.option("--json", is_flag=True, expose_value=False, help="A record is always JSON.")
+def export(game_id: int | None) -> None:
+    """Print the record of the last game, or of game ID."""
+    from shutbox.store.games import load
+    from shutbox.store.record_file import record_to_text
+
+    click.echo(record_to_text(open_host().database.read(lambda db: load(db, game_id)).record))
+
+
+@click.command()
+@click.argument("game", metavar="[ID|FILE]", required=False)
+@json_flag
+@takes_display
+def review(game: str | None, as_json: bool, display: Display) -> None:
+    """Step through the last game, game ID or a record file."""
+    from shutbox.reports.review import review_json, review_lines
+    from shutbox.store.games import load
+    from shutbox.store.record_file import read_record
+
+    host = open_host()
+    if game is None or re.fullmatch("[0-9]{1,30}", game):
+        record = host.database.read(lambda db: load(db, int(game) if game else None)).record
+        steps = record.replay()
+    else:
+        record, steps = read_record(Path(game))
+    if as_json:
+        print_json(review_json(record, steps))
+    elif display.is_plain:
+        say("\n".join(review_lines(record, steps)), ascii_only=display.ascii)
+    else:
+        plan, look = host.recall()
+        run_app(host, plan, display.over(look), lambda app: app.review(record, steps))
+
+
+@click.command()
+@click.argument("game_id", metavar="ID", type=int)
+def delete(game_id: int) -> None:
+    """Delete a saved game for good."""
+    from shutbox.store import games
+
+    open_host().database.write(lambda db: games.delete(db, game_id))
+    say(f"Game {game_id} is deleted.")

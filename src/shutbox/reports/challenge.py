@@ -1,0 +1,102 @@
+"""The personal challenge in words: the sitting, new records and the daily result."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from shutbox.engine.actions import Roll
+from shutbox.engine.english import counted
+from shutbox.engine.presets import name_of
+from shutbox.engine.record import Record, finished_turns
+from shutbox.engine.tiles import each
+from shutbox.session.session import Session
+from shutbox.store.standing import RUN_LENGTHS, Standing
+
+NOW_HELPED = "This game is now marked as helped, so it sets no record."
+
+
+def sitting_tally(earlier_boxes: Sequence[int], session: Session, *, box_is_over: bool) -> str:
+    """`Box 23 · shut 2 · average 11.8`, for a player alone."""
+    if len(session.record.players) > 1:
+        return ""
+    scores = [*earlier_boxes, *session.solo_scores]
+    parts = [f"Box {len(scores) + (not box_is_over)}"]
+    if scores:
+        parts += [f"shut {scores.count(0)}", f"average {sum(scores) / len(scores):.1f}"]
+    return " · ".join(parts)
+
+
+def modes(record: Record) -> list[str]:
+    marks = {
+        "daily": record.daily and not record.seeded,
+        "daily again": record.daily and record.seeded,
+        "seeded": record.seeded and not record.daily,
+        "real dice": record.real_dice,
+        "helped": record.helped,
+    }
+    return [mark for mark, applies in marks.items() if applies]
+
+
+def opening_words(record: Record) -> str | None:
+    if not record.daily:
+        return None
+    if record.seeded:
+        return "You have already begun today's daily, and only the first try counts."
+    return "Today's daily: only this first try counts."
+
+
+def new_records(session: Session) -> list[str]:
+    is_solo = len(session.record.players) == 1
+    return [
+        f"★ New record{'' if is_solo else f' for {after.name}'}: {record}."
+        for before, after in session.receipt.standings
+        for record in _records_broken(before, after)
+    ]
+
+
+def _records_broken(before: Standing, after: Standing) -> list[str]:
+    old, new = before.records, after.records
+    broken = [
+        words
+        for was, now, words in (
+            (old.best, new.best, f"best score {new.best}"),
+            (old.best_total, new.best_total, f"best total {new.best_total}"),
+            (old.most_rounds, new.most_rounds, f"{counted(new.most_rounds or 0, 'round')} survived"),
+        )
+        if was is not None and now != was
+    ]
+    for length in RUN_LENGTHS:
+        if (average := after.best_average(length)) != before.best_average(length):
+            broken.append(f"average {average:.1f} over {length} boxes in a row")
+    return broken
+
+
+def standing_records(session: Session) -> str:
+    """The records that a solo player is chasing."""
+    if len(session.record.players) > 1 or not session.receipt.standings:
+        return ""
+    if not session.record.counts:
+        return f"Kept apart from the records: {', '.join(modes(session.record))}."
+    standing = session.receipt.standings[0][1]
+    parts = [f"Your best {standing.records.best}"]
+    for length in RUN_LENGTHS:
+        if (average := standing.best_average(length)) is None:
+            parts.append(f"{len(standing.run)} of {length} boxes in a row")
+            break
+        parts.append(f"best average over {length}: {average:.1f}")
+    return " · ".join(parts)
+
+
+def daily_result(session: Session) -> str:
+    """A few lines to paste to a friend. They give away neither the dice nor the moves."""
+    record, turns = session.record, finished_turns(session.steps)
+    if not record.daily or not session.game.outcome:
+        return ""
+    shut = record.rules.fresh_board.bit_count() - turns[-1].board.bit_count()
+    bar = "■" * shut + "□" * len(each(turns[-1].board))
+    rolls = counted(sum(isinstance(step.action, Roll) for step in session.steps), "roll")
+    facts = [f"score {session.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
+    if not record.counts:
+        facts.append("not a first try" if record.seeded else "helped")
+    elif session.receipt.standings:
+        facts.append(f"streak {session.receipt.standings[0][1].daily_streak_on(date.fromisoformat(record.daily))}")
+    return f"Shut the Box daily {record.daily} · {name_of(record.rules)}\n{bar} {' · '.join(facts)}"

@@ -1,0 +1,42 @@
+"""The list of saved games."""
+
+from typing import Any
+
+from shutbox.engine.english import listed
+from shutbox.engine.presets import name_of
+from shutbox.reports.challenge import modes
+from shutbox.store.games import SavedGame
+
+HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
+
+
+def history_row(game: SavedGame) -> tuple[str, ...]:
+    record = game.record
+    if not game.finished:
+        result = "unfinished"
+    else:
+        result = f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
+    players = ", ".join(player.name for player in record.players)
+    rules = ", ".join([name_of(record.rules), *modes(record)])
+    return str(game.id), game.started[:16].replace("T", " "), result, players, rules
+
+
+def history_json(game: SavedGame) -> dict[str, Any]:
+    record = game.record
+    return {
+        "id": game.id,
+        "finished": game.finished,
+        "started": game.started,
+        "players": [player.name for player in record.players],
+        "totals": game.totals,
+        "winners": game.winners,
+        "rules": record.rules.options(),
+        "seeded": record.seeded,
+        "real_dice": record.real_dice,
+        "daily": record.daily,
+        "helped": record.helped,
+    }
+
+
+def describe_game(game: SavedGame) -> str:
+    return f"{listed(player.name for player in game.record.players)}, {name_of(game.record.rules)}"

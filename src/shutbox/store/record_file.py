@@ -1,0 +1,134 @@
+"""Game records as JSON. A record holds the rolls themselves, so it never depends on a seed."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.english import nearest, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.record import Player, Record, Step
+from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.values import spelling
+from shutbox.store.text_file import check_nesting, read_text
+
+FORMAT = 1
+_MOST_BYTES = 10_000_000
+_ACTIONS: dict[str, type[Roll | Take | Shut]] = {"roll": Roll, "take": Take, "shut": Shut}
+
+
+def action_to_json(action: Action) -> dict[str, Any]:
+    return {type(action).__name__.lower(): list(action.tiles if isinstance(action, Shut) else action.faces)}
+
+
+def action_from_json(entry: object) -> Action:
+    kinds = [kind for kind in _ACTIONS if kind in entry] if isinstance(entry, dict) else []
+    if not isinstance(entry, dict) or len(kinds) != 1 or not isinstance(entry[kinds[0]], list):
+        raise ShutboxError(f"{quoted(entry)} is not a roll, a take or a shut with its list.")
+    return _ACTIONS[kinds[0]](*entry[kinds[0]])
+
+
+def players_to_json(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+    return [{key: value for key, value in vars(player).items() if value} for player in players]
+
+
+def players_from_json(entries: object) -> tuple[Player, ...]:
+    if not isinstance(entries, list) or not all(
+        isinstance(e, dict) and isinstance(e.get("name"), str) for e in entries
+    ):
+        raise ShutboxError('"players" must be a list like [{"name": "Ann"}].')
+    return tuple(
+        Player(entry["name"], spelling(entry["bot"]) if entry.get("bot") else None, entry.get("practice") is True)
+        for entry in entries
+    )
+
+
+def rules_from_json(options: object) -> Rules:
+    if not isinstance(options, dict):
+        raise ShutboxError('"rules" must be an object like {"tiles": 9}.')
+    # Other programs may add keys of their own, but a near miss is more likely a slip than an addition.
+    meant = {key: value for key, value in options.items() if nearest(spelling(key), OPTIONS, cutoff=0.8)}
+    return Rules().with_options(meant)
+
+
+def record_to_text(record: Record) -> str:
+    """One action to a line. The seed stays out, since it would give away the dice still to come."""
+    modes = {"seeded": record.seeded, "real-dice": record.real_dice, "daily": record.daily, "helped": record.helped}
+    head = {"format": FORMAT, "rules": record.rules.options(), "players": players_to_json(record.players), **modes}
+    lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
+    actions = ",\n".join(f"  {json.dumps(action_to_json(action))}" for action in record.actions)
+    return "\n".join(["{", *lines, ' "actions": [', actions, " ]", "}"])
+
+
+def read_record(path: Path) -> tuple[Record, list[Step]]:
+    """A record, and the replay that proves it legal."""
+    with _blaming(f"{path} "):
+        document = _parse(read_text(path, _MOST_BYTES, "10 MB"))
+    with _blaming(f"{path}: "):
+        record = _record_from_json(document)
+        return record, record.replay()
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ShutboxError as error:
+        raise ShutboxError(f"{place}{error}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for key, value in pairs:
+        if entries.setdefault(key, value) != value:
+            raise ShutboxError(f"gives {quoted(key)} two different values.")
+    return entries
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+        check_nesting(document)
+    except RecursionError:
+        raise ShutboxError("is nested too deeply to be a game record.") from None
+    except json.JSONDecodeError as error:
+        raise ShutboxError(_why_unreadable(text, error)) from None
+    except ShutboxError:
+        raise
+    except ValueError:
+        raise ShutboxError("has a number too long to belong in a game record.") from None
+    if not isinstance(document, dict) or "format" not in document:
+        raise ShutboxError('is not a game record: it has no "format".')
+    if type(document["format"]) is not int or document["format"] < 1:
+        raise ShutboxError(f'is not a game record: its "format" is {quoted(document["format"])}, not {FORMAT}.')
+    if document["format"] > FORMAT:
+        raise ShutboxError(
+            f"has format {document['format']}, from a newer shutbox. This one reads {FORMAT}: upgrade it."
+        )
+    if not isinstance(document.get("actions"), list):
+        raise ShutboxError('is not a game record: it has no list of "actions".')
+    return document
+
+
+def _why_unreadable(text: str, error: json.JSONDecodeError) -> str:
+    if not text.lstrip().startswith("{"):
+        return f"is not a game record: it is {'not JSON' if text.strip() else 'empty'}."
+    actions_begun = text[: error.pos].partition('"actions"')[2].count("{")
+    place = f"line {error.lineno}" + f", at or after action {actions_begun}" * bool(actions_begun)
+    if not re.search(r"[\]}]", text[error.pos :]):
+        return f"is cut off: it ends at {place}."
+    return f"is not valid JSON at {place}: {error.msg}."
+
+
+def _record_from_json(document: dict[str, Any]) -> Record:
+    rules, players = rules_from_json(document.get("rules", {})), players_from_json(document.get("players"))
+    actions = []
+    for number, entry in enumerate(document["actions"], start=1):
+        try:
+            actions.append(action_from_json(entry))
+        except ShutboxError as error:
+            raise ShutboxError(f"Action {number} is unreadable: {error}") from None
+    return Record(rules, players, tuple(actions))
