@@ -31,10 +31,15 @@ class Skin:
 
 def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
     canvas.fill(region, "tile-picked" if tile.picked else "tile-dimmed" if tile.dimmed else colour)
+    lines = numeral(text, tile.scale, canvas.look.ascii)
     if canvas.outlined:
-        pen = "╔═╗║╚╝" if tile.picked else "······" if tile.dimmed else "┌─┐│└┘"
-        canvas.outline(region, "ink", pen if region.height > 2 else pen[3] + " " + pen[3] * 4)
-    canvas.write_centred(region, numeral(text, tile.scale, canvas.look.ascii), ink, bold=not tile.scale)
+        pen = "╔═╗║╚╝" if tile.picked else "··· ··" if tile.dimmed else "┌─┐│└┘"
+        if region.height <= 2:
+            pen = f"{pen[3]} {pen[3] * 4}"
+        elif tile.scale and len(lines[0]) + 4 > region.width:  # Sides that touch a numeral make it hard to read.
+            pen = f"{pen[:3]} {pen[4:]}"
+        canvas.outline(region, "ink", pen)
+    canvas.write_centred(region, lines, ink, bold=not tile.scale or canvas.look.ascii)
     if tile.key and (region.height > 1):
         canvas.write_centred(Region(region.x, region.bottom - 1, region.width, 1), [tile.key], "ink")
 
@@ -73,9 +78,10 @@ def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
 
 
 def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
-    canvas.fill(region.grow((0, 1, 0, 1)), "paper")
+    if not tile.picked:
+        canvas.fill(region.grow((0, 1, 0, 1)), "paper")
     _draw_face(canvas, region, tile, str(tile.number), "paper", "pencil" if tile.fallen else "ink")
-    for y in () if canvas.outlined else region.line_range:
+    for y in () if canvas.outlined or tile.picked else region.line_range:
         canvas.write(region.x - 1, y, "│", "pencil")
         canvas.write(region.right, y, "│", "pencil")
     if tile.fallen:
