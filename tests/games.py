@@ -68,6 +68,9 @@ def played(script, players="A", **options):
     return game
 
 
+# The second player's best move for winning is 7 + 3, and for a low score 9 + 1.
+BOB_TO_BEAT_24 = "36 -3+6 66 -1+4+7 24 61 -2+5 46"
+
 # Seeds, by the first roll that they give.
 SEED_35 = 25
 SEED_56 = 120

@@ -139,4 +139,5 @@ def test_when_one_die_is_allowed(options, board, allowed):
     ],
 )
 def test_scorings(rows, board, scores):
-    assert [score(Rules(rows=rows, scoring=way), read_tiles(board)) for way in ("sum", "digits", "count")] == scores
+    scorings = [Rules(tiles=12 if rows == 1 else 9, rows=rows, scoring=way) for way in ("sum", "digits", "count")]
+    assert [score(rules, read_tiles(board)) for rules in scorings] == scores

@@ -1,11 +1,11 @@
 """Dice: how many may be rolled, and which rolls end a turn outright."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, total, up_to
+from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, number_on, up_to
 
 Faces: TypeAlias = tuple[int, ...]
 
@@ -29,22 +29,24 @@ def ways_in_36(faces: Faces) -> int:
     return SIDES if len(faces) == 1 else len(set(faces))
 
 
-def exposed(rules: Rules, board: Tiles) -> Tiles:
-    """The open tiles that no open tile stands in front of."""
-    return board - sum(tile for tile in each(board & BACK_ROW) if board & in_front_of(tile, rules.tiles))
+def may_roll_one(rules: Rules, board: Any) -> Any:
+    """For one board, or for the solver's array of them."""
+    if rules.one_die == "high-shut":
+        return board <= up_to(SIDES)
+    if rules.one_die == "low-total":
+        hiders = {tile: in_front_of(tile & BACK_ROW, rules.tiles) for tile in each(rules.box)}
+        return sum((board & (tile | hider) == tile) * number_on(tile) for tile, hider in hiders.items()) <= SIDES
+    return rules.one_die == "always"
+
+
+def is_low(board: Any) -> Any:
+    """Whether all the open tiles total 6 or less; for one board or an array."""
+    return (board <= up_to(SIDES)) & (sum((board & t != 0) * number_on(t) for t in each(up_to(SIDES))) <= SIDES)
 
 
 def dice_allowed(rules: Rules, board: Tiles) -> tuple[int, ...]:
     """The numbers of dice that may be rolled on this board."""
-    match rules.one_die:
-        case "high-shut":
-            one_allowed = board <= up_to(SIDES)
-        case "low-total":
-            # Counting tiles is far quicker than adding them, and rules out most boards.
-            one_allowed = board.bit_count() <= SIDES * rules.rows and total(exposed(rules, board)) <= SIDES
-        case _:
-            one_allowed = rules.one_die == "always"
-    if not one_allowed:
+    if not may_roll_one(rules, board):
         return (2,)
     return (1,) if rules.one_die_forced else (1, 2)
 
@@ -52,7 +54,7 @@ def dice_allowed(rules: Rules, board: Tiles) -> tuple[int, ...]:
 def usual_dice(rules: Rules, board: Tiles) -> int:
     """Two dice, or one where that is allowed and the open tiles total 6 or less."""
     allowed = dice_allowed(rules, board)
-    return min(allowed) if total(board) <= SIDES else max(allowed)
+    return min(allowed) if is_low(board) else max(allowed)
 
 
 def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:

@@ -49,25 +49,30 @@ def _one_die_target(rules: Rules, face: int) -> Target:
 
 def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
     high, low = max(a, b), min(a, b)
-    either = _showing(rules, a) | _showing(rules, b)
-    both = either if a == b else frozenset(x | y for x in _showing(rules, a) for y in _showing(rules, b))
     if "split" in rules.moves:
         yield _adding_up(rules, f"{a} + {b}", a + b)
     elif "sum" in rules.moves:
         yield Target(f"{a} + {b} = {a + b}", f"{a} + {b} = ?", f"the {a + b}", _showing(rules, a + b))
-    if a == b and ("faces" in rules.moves or "pair" in rules.moves):
-        yield Target(f"just {a}", "match the dice", f"the {a}", either)
-    elif "faces" in rules.moves and rules.max_tiles == 1:
-        yield Target(f"{a} or {b}", "match one die", f"the {a} or the {b}", either)
-    elif "faces" in rules.moves:
-        yield Target(f"{a}, {b} or both", "match the dice", f"{a}, {b} or both", either | both)
-    elif "pair" in rules.moves and rules.max_tiles != 1:
-        yield Target(f"{a} and {b}", "match both dice", f"both {a} and {b}", both)
+    if "faces" in rules.moves or "pair" in rules.moves:
+        yield from _matching(rules, a, b)
     if "difference" in rules.moves and a != b:
         gap = high - low
         yield Target(f"{high} − {low} = {gap}", f"{high} − {low} = ?", f"the {gap}", _showing(rules, gap))
     if "product" in rules.moves:
         yield _adding_up(rules, f"{a} × {b}", a * b)
+
+
+def _matching(rules: Rules, a: int, b: int) -> Iterator[Target]:
+    either = _showing(rules, a) | _showing(rules, b)
+    both = frozenset(x | y for x in _showing(rules, a) for y in _showing(rules, b))
+    if a == b:
+        yield Target(f"just {a}", "match the dice", f"the {a}", either)
+    elif "faces" in rules.moves and rules.max_tiles == 1:
+        yield Target(f"{a} or {b}", "match one die", f"the {a} or the {b}", either)
+    elif "faces" in rules.moves:
+        yield Target(f"{a}, {b} or both", "match the dice", f"{a}, {b} or both", either | both)
+    elif rules.max_tiles != 1:
+        yield Target(f"{a} and {b}", "match both dice", f"both {a} and {b}", both)
 
 
 def _showing(rules: Rules, number: int) -> frozenset[Tiles]:
@@ -96,7 +101,11 @@ def _sets_by_total(box: Tiles, most: int) -> list[list[Tiles]]:
 def patterns(rules: Rules, faces: Faces) -> tuple[Pattern, ...]:
     """Every move that this roll allows on some board, highest first."""
     moves = frozenset[Tiles]().union(*(target.moves for target in targets(rules, faces)))
-    size = rules.tiles
+    return _patterns_of(moves, rules.tiles)
+
+
+@lru_cache(maxsize=128)
+def _patterns_of(moves: frozenset[Tiles], size: int) -> tuple[Pattern, ...]:
     return tuple(Pattern(move, in_front_of(move & BACK_ROW, size) & ~move) for move in sorted(moves, reverse=True))
 
 

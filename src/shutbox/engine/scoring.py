@@ -1,27 +1,34 @@
 """What the open tiles score."""
 
+from functools import lru_cache
+from typing import Any, TypeVar
+
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on
 
-
-def tile_score(rules: Rules, tile: Tiles) -> tuple[int, int]:
-    """`(scale, points)`: taking the open tiles in rising order, each turns a score into `score * scale + points`.
-
-    Every scoring has this form, which lets the solver score all boards at once by the same rule.
-    """
-    number = number_on(tile)
-    match rules.scoring:
-        case "digits":
-            return 10 ** len(str(number)), number
-        case "count":
-            return 1, 1
-        case _:
-            return 1, number * (rules.rows if tile & FRONT_ROW else 1)
+Board = TypeVar("Board")
 
 
-def score(rules: Rules, board: Tiles) -> int:
-    running = 0
-    for tile in reversed(each(board)):
-        scale, points = tile_score(rules, tile)
-        running = running * scale + points
-    return running
+@lru_cache(maxsize=64)
+def _tile_scores(rules: Rules) -> list[tuple[Tiles, int, int]]:
+    """`(tile, scale, points)` in rising order: an open tile turns a score into `score * scale + points`."""
+    scores = []
+    for tile in reversed(each(rules.box)):
+        number = number_on(tile)
+        scale, points = {
+            "sum": (1, number * (rules.rows if tile & FRONT_ROW else 1)),
+            "digits": (10 ** len(str(number)), number),
+            "count": (1, 1),
+        }[rules.scoring]
+        scores.append((tile, scale, points))
+    return scores
+
+
+def score(rules: Rules, board: Board) -> Board:
+    """For one board, or for the solver's array of them; hence arithmetic where an `if` would be natural."""
+    tiles: Any = board
+    running: Any = 0
+    for tile, scale, points in _tile_scores(rules):
+        running = running + (tiles & tile != 0) * (running * (scale - 1) + points if scale > 1 else points)
+    total: Board = running
+    return total

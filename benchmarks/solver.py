@@ -1,0 +1,52 @@
+"""The solver against the plain recursion. Each piece of work has a process to itself, for its peak memory."""
+
+import subprocess
+import sys
+
+from benchmarks.baseline import plain_recursion
+from benchmarks.measure import interleaved, peak_megabytes, report, seconds
+from shutbox import Rules, Solver, preset
+
+
+def both_goals(rules):
+    solver = Solver(rules)
+    return solver.expected_score(), solver.shut_chance()
+
+
+def win_shares(name, players):
+    return Solver(preset(name)).win_shares(players)
+
+
+# What is measured: the work, its target as a multiple of the baseline, and its target in megabytes.
+WORK = {
+    "12 tiles, both goals": (lambda: both_goals(preset("full-house")), 0.05, 150),
+    "win shares, 2 on classic": (lambda: win_shares("classic", 2), 0.25, 150),
+    "multiply, both goals": (lambda: both_goals(preset("multiply")), 0.3, 150),
+    "two-rows, both goals": (lambda: both_goals(preset("two-rows")), 1, 150),
+    "win shares, 8 on full-house": (lambda: win_shares("full-house", 8), 10, 200),
+    "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
+}
+
+
+def afresh(work):
+    for name, module in list(sys.modules.items()):
+        for member in vars(module).values() if name.startswith("shutbox.") else ():
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
+    return seconds(work)
+
+
+def measure(what):
+    work, target, most_megabytes = WORK[what]
+    medians = interleaved({"baseline": lambda: seconds(plain_recursion), "work": lambda: afresh(work)}, runs=9)
+    peak = peak_megabytes()
+    memory = f"; {peak:.0f} MB, target {most_megabytes} {'met' if peak <= most_megabytes else 'MISSED'}"
+    report(what, medians["work"], medians["baseline"], target, extra=memory)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        measure(sys.argv[1])
+    else:
+        for what in WORK:
+            subprocess.run([sys.executable, "-m", "benchmarks.solver", what], check=True)

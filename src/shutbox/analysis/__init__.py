@@ -1,0 +1,1 @@
+"""The exact solver and all that is built on it. Only `bots` and `ties` can be imported without NumPy."""

@@ -1,0 +1,65 @@
+"""The best choice in a game: for winning where that is solved exactly, and otherwise for a low score."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from shutbox.analysis.bots import Choice, choices
+from shutbox.analysis.options import Option, rate
+from shutbox.analysis.ties import as_good_as, best_of
+from shutbox.analysis.turn import solved_turn
+from shutbox.analysis.winning import LEADER, Situation, why_not_solved, win_table
+from shutbox.engine.actions import Shut
+from shutbox.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Advice:
+    options: tuple[Option, ...]
+    shares: tuple[float, ...] = ()
+    """Each seat's share of the win, where that is exact."""
+    fallback: str | None = None
+    """Why the advice is for a low score, although there is somebody to beat."""
+
+    @cached_property
+    def best(self) -> Option:
+        return _best(self.options)
+
+    @cached_property
+    def best_for_score(self) -> Option:
+        return best_of(self.options, lambda option: -option.expected_score)[0]
+
+    @property
+    def runner_up(self) -> Option:
+        return _best(tuple(option for option in self.options if option is not self.best))
+
+    def option(self, choice: Choice) -> Option:
+        return next(option for option in self.options if option.choice == choice)
+
+    def is_best_for_winning(self, option: Option) -> bool:
+        return option.win_share is not None and as_good_as(option.win_share, self.best.win_share)
+
+
+def _best(options: tuple[Option, ...]) -> Option:
+    winning = best_of(options, lambda option: option.win_share or 0)
+    return best_of(winning, lambda option: -option.expected_score)[0]
+
+
+def advise(game: Game, *, to_win: bool = True) -> Advice:
+    """For a position in a turn, with something to do."""
+    turn, seats = solved_turn(game.rules), len(game.players)
+    is_contest = to_win and seats > 1
+    fallback = why_not_solved(turn, seats) if is_contest else None
+    if fallback or not is_contest:
+        return Advice(tuple(rate(turn, game.board, choice) for choice in choices(game)), fallback=fallback)
+
+    done = [score for score in game.scores if score is not None]
+    situation = Situation(len(done), min(done), done.count(min(done))) if done else Situation(0)
+    for_winning, shares_by_board = win_table(game.rules, seats).play(situation)
+    options = tuple(rate(turn, game.board, choice, for_winning) for choice in choices(game))
+    best = _best(options).choice
+    shares = shares_by_board[turn.index(game.board ^ best.mask if isinstance(best, Shut) else game.board)].tolist()
+    by_seat = (
+        shares[(seat - game.starter) % seats] if score is None else shares[LEADER] * (score == situation.leading_score)
+        for seat, score in enumerate(game.scores)
+    )
+    return Advice(options, tuple(by_seat))

@@ -1,0 +1,35 @@
+"""Computer players. They are shown the position and nothing else, so they cannot know the dice to come."""
+
+from typing import TypeAlias
+
+from shutbox.engine.actions import Shut, Take
+from shutbox.engine.dice import usual_dice
+from shutbox.engine.game import Game
+
+Choice: TypeAlias = int | Take | Shut
+"""A number of dice to roll, the passed dice, or a move."""
+
+LEVELS = ("random", "greedy", "perfect")
+
+
+def choices(game: Game) -> tuple[Choice, ...]:
+    """All that the player may do now, in the order that settles ties."""
+    if game.faces:
+        return game.legal_moves
+    return (*([Take(*game.passed)] if game.passed else []), *reversed(game.dice_allowed))
+
+
+def choose(level: str, game: Game, whim: int) -> Choice:
+    """`whim` is a large random number, which only the random player uses."""
+    allowed = choices(game)
+    if len(allowed) == 1:
+        return allowed[0]
+    if level == "random":
+        whim, coin = divmod(whim, 2)
+        pool = allowed if not game.passed else allowed[:1] if coin else allowed[1:]
+        return pool[whim % len(pool)]
+    if level == "greedy":
+        return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
+    from shutbox.analysis.advice import advise  # Only this player needs NumPy.
+
+    return advise(game).best.choice

@@ -1,0 +1,74 @@
+"""Ways of playing, and what comes of them.
+
+A policy is a *flow*: for each edge of the graph, the chance of going along it once its board is reached.
+"""
+
+import numpy as np
+
+from shutbox.analysis.boards import Flags, Floats, Indices
+from shutbox.analysis.graph import MoveGraph
+from shutbox.analysis.ties import as_good_as
+from shutbox.analysis.values import Values
+from shutbox.engine.dice import is_low
+
+
+def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
+    """The chance of each throw on each board, given the chance that one die is chosen there."""
+    share = np.asarray(one_die, float)[:, None]
+    return np.ravel((share * graph.ways[:, 0] + (1 - share) * graph.ways[:, 1]) / 36)
+
+
+def _flow_along(graph: MoveGraph, edges: Indices, one_die: Flags) -> Floats:
+    flow = np.zeros(len(graph.targets))
+    flow[edges] = _cell_chances(graph, one_die)
+    return flow
+
+
+def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) -> Flags:
+    best = np.maximum(with_one, with_two)
+    chosen: Flags = as_good_as(with_one, best) & (if_equal | ~as_good_as(with_two, best))
+    return chosen
+
+
+def best_flow(
+    graph: MoveGraph, values: Values, order: Indices | None = None, one_if_equal: Flags | bool = False
+) -> Floats:
+    """Best play. Among equal moves it takes the first: the highest, or the first in `order`."""
+    worth = values.rows[graph.targets if order is None else graph.targets[order]]
+    good_enough = np.flatnonzero(as_good_as(worth, values.by_cell[graph.cells]))
+    edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
+    one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
+    return _flow_along(graph, edges if order is None else order[edges], one_die)
+
+
+def greedy_flow(graph: MoveGraph) -> Floats:
+    one_allowed, two_allowed = graph.dice_allowed.T
+    return _flow_along(graph, graph.starts[:-1], one_allowed & (is_low(graph.boards.masks) | ~two_allowed))
+
+
+def random_flow(graph: MoveGraph) -> Floats:
+    one_die = graph.dice_allowed[:, 0] / graph.dice_allowed.sum(axis=1)
+    return (_cell_chances(graph, one_die) / graph.edges_in)[graph.cells]
+
+
+def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
+    """From `start`, the chance of rolling on each board, and of ending on each."""
+    size = len(graph.boards)
+    chances = np.zeros(2 * size)
+    chances[start] = 1
+    for layer in reversed(graph.boards.layers):
+        edges = graph.edges_of(layer)
+        moving = chances[graph.cells[edges] // graph.throws] * flow[edges]
+        chances += np.bincount(graph.targets[edges], moving, 2 * size)
+    return chances[:size], chances[size:]
+
+
+def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
+    """What each board is worth to someone who plays by `flow`, for several payoffs (columns) at once."""
+    rows = np.concatenate([np.empty_like(payoffs), payoffs])
+    for layer in graph.boards.layers:
+        edges = graph.edges_of(layer)
+        taken = edges.start + np.flatnonzero(flow[edges])
+        firsts = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
+        rows[layer] = np.add.reduceat(rows[graph.targets[taken]] * flow[taken, None], firsts)
+    return rows[: len(payoffs)]

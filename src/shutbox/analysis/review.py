@@ -1,0 +1,105 @@
+"""Luck apart from skill, in points of score.
+
+Every step of a turn moves its expected score under best play. What a roll or an offer of passed dice takes off is
+luck, and what a choice adds is lost. So over finished turns: score = turns × a fresh box's value − luck + lost.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shutbox.analysis.advice import Advice, advise
+from shutbox.analysis.options import Option
+from shutbox.analysis.policies import best_flow
+from shutbox.analysis.ties import as_good_as
+from shutbox.analysis.turn import solved_turn
+from shutbox.engine.actions import Roll
+from shutbox.engine.record import Record, Step
+from shutbox.engine.rules import Rules
+
+# In typical swings of luck, so that one scale serves every scoring. In classic they are about 0.7 and 2.8 points.
+_MOST_LOST = {"close": 0.1, "mistake": 0.4}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One step of a turn: the choice made, and for a roll how it fell."""
+
+    advice: Advice
+    played: Option
+    lost: float
+    luck: float
+    grade: str
+    """`forced`, `best`, `best for winning`, `close`, `mistake` or `big mistake`."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in ("mistake", "big mistake")
+
+
+class Account(NamedTuple):
+    luck: float = 0.0
+    lost: float = 0.0
+
+
+class Review(NamedTuple):
+    par: float
+    """A fresh box's expected score."""
+    verdicts: list[Verdict | None]
+    """One for each step; None in the roll-off."""
+    accounts: list[Account]
+    """One for each seat, over its finished turns."""
+
+
+def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
+    """Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning."""
+    par, swing = _par_and_swing(record.rules)
+    verdicts: list[Verdict | None] = []
+    accounts, this_turn = [Account()] * len(record.players), [Account()] * len(record.players)
+    advice = None
+    for step in steps:
+        before, _, after = step
+        if before.in_roll_off:
+            verdicts.append(None)
+            continue
+        now = advice or advise(before, to_win=to_win)
+        advice = advise(after, to_win=to_win) if after.faces else None
+        verdicts.append(verdict := _judge(step, now, advice, swing))
+        this_turn[before.seat] = _plus(this_turn[before.seat], verdict)
+        if after.finished_turn:
+            accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
+            this_turn[before.seat] = Account()
+    return Review(par, verdicts, accounts)
+
+
+def _plus(account: Account, more: Account | Verdict) -> Account:
+    return Account(account.luck + more.luck, account.lost + more.lost)
+
+
+def _par_and_swing(rules: Rules) -> tuple[float, float]:
+    """A fresh box's expected score, and how far from it a turn of best play ends on average."""
+    turn = solved_turn(rules)
+    par = turn.expected_score(rules.fresh_board)
+    scores = turn.distribution(best_flow(turn.graph, turn.for_score), rules.fresh_board)
+    return par, sum(chance * abs(score - par) for score, chance in scores.items())
+
+
+def _judge(step: Step, now: Advice, after_roll: Advice | None, swing: float) -> Verdict:
+    before, action, after = step
+    played, best = now.option(len(action.faces) if isinstance(action, Roll) else action), now.best_for_score
+    is_best = as_good_as(-played.expected_score, -best.expected_score)
+    lost, luck = 0.0 if is_best else played.expected_score - best.expected_score, 0.0
+    if before.passed:
+        luck += max(solved_turn(before.rules).expected_score(before.board) - best.expected_score, 0)
+    if isinstance(action, Roll) and after.finished_turn:
+        luck += played.expected_score - after.finished_turn.score
+    elif isinstance(action, Roll) and after_roll:
+        luck += played.expected_score - after_roll.best_for_score.expected_score
+
+    if is_best:
+        grade = "best" if len(now.options) > 1 else "forced"
+    elif now.is_best_for_winning(played):
+        grade = "best for winning"
+    else:
+        grade = next((name for name, most in _MOST_LOST.items() if lost <= most * swing), "big mistake")
+    return Verdict(now, played, lost, luck, grade)

@@ -1,0 +1,96 @@
+"""The solver's public face. It speaks of tiles as people write them, and checks what it is given."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from shutbox.analysis.options import Option, rate
+from shutbox.analysis.policies import best_flow
+from shutbox.analysis.ties import ranked
+from shutbox.analysis.turn import SolvedTurn
+from shutbox.analysis.winning import WinTable, why_not_solved
+from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.dice import dice_allowed, why_not_dice
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.moves import legal_moves
+from shutbox.engine.names import MOST_PLAYERS
+from shutbox.engine.refusals import why_not_board
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
+
+OpenTiles: TypeAlias = str | Iterable[Tile] | None
+
+
+class RatedMove(NamedTuple):
+    tiles: tuple[Tile, ...]
+    expected_score: float
+    shut_chance: float
+
+
+class Solver:
+    """Exact best play under one rule set. `open_tiles` defaults to a fresh box, and a `goal` is `score` or `shut`."""
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        self._rules = rules or Rules()
+        self._turn = SolvedTurn(self._rules)
+
+    def expected_score(self, open_tiles: OpenTiles = None) -> float:
+        return self._turn.expected_score(self._board(open_tiles))
+
+    def shut_chance(self, open_tiles: OpenTiles = None) -> float:
+        return self._turn.shut_chance(self._board(open_tiles))
+
+    def exact_shut_chance(self, open_tiles: OpenTiles = None) -> Fraction:
+        return self._turn.exact_shut_chance(self._board(open_tiles))
+
+    def distribution(self, open_tiles: OpenTiles = None, *, goal: str = "score") -> dict[int, float]:
+        """The chance of each final score, in rising order."""
+        values = self._turn.for_score if _is_for_score(goal) else self._turn.for_shutting
+        return self._turn.distribution(best_flow(self._turn.graph, values), self._board(open_tiles))
+
+    def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = "score") -> int:
+        """How many dice to roll; two where it makes no difference."""
+        board = self._board(open_tiles)
+        counts = dice_allowed(self._rules, board)[::-1]
+        return counts[_order([rate(self._turn, board, count) for count in counts], goal)[0]]
+
+    def moves(self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = "score") -> list[RatedMove]:
+        """A roll's legal moves, best first; equals come highest first."""
+        board, roll = self._board(open_tiles), Roll(*faces).faces
+        if refusal := why_not_dice(self._rules, board, len(roll)):
+            raise ShutboxError(refusal)
+        moves = legal_moves(self._rules, board, roll)
+        options = [rate(self._turn, board, Shut.of_mask(move)) for move in moves]
+        return [
+            RatedMove(labels(moves[at]), options[at].expected_score, options[at].shut_chance)
+            for at in _order(options, goal)
+        ]
+
+    def win_shares(self, players: int) -> list[float]:
+        """Each player's share of the win, in playing order, when all play to win."""
+        if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
+            raise ShutboxError(f"Win shares are for 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
+        if obstacle := why_not_solved(self._turn, players):
+            raise ShutboxError(
+                f"There are no exact win shares with {obstacle}.\n"
+                "They need one round of whole turns without passed dice, and at most a billion states times moves."
+            )
+        return WinTable(self._turn, players).shares()
+
+    def _board(self, open_tiles: OpenTiles) -> Tiles:
+        board = self._rules.fresh_board if open_tiles is None else read_tiles(open_tiles)
+        if problem := why_not_board(self._rules, board):
+            raise ShutboxError(problem)
+        return board
+
+
+def _is_for_score(goal: str) -> bool:
+    if goal not in ("score", "shut"):
+        raise ShutboxError(f"{quoted(goal)} is not a goal. Use score or shut.")
+    return goal == "score"
+
+
+def _order(options: list[Option], goal: str) -> list[int]:
+    for_score = _is_for_score(goal)
+    return ranked(range(len(options)), lambda at: -options[at].expected_score if for_score else options[at].shut_chance)

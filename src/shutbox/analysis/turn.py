@@ -1,0 +1,53 @@
+"""One player's turn, solved for the lowest score and for shutting the box. Each goal is solved when first needed."""
+
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from shutbox.analysis.boards import Floats
+from shutbox.analysis.graph import MoveGraph
+from shutbox.analysis.policies import reach
+from shutbox.analysis.values import Values, best_values, exact_shut_chances
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
+
+
+class SolvedTurn:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.graph = MoveGraph(rules)
+        self.index = self.graph.boards.index
+
+    @cached_property
+    def for_score(self) -> Values:
+        return best_values(self.graph, -self.graph.boards.scores.astype(float))
+
+    @cached_property
+    def for_shutting(self) -> Values:
+        return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
+
+    @cached_property
+    def _exact_shut_chances(self) -> list[Fraction]:
+        return exact_shut_chances(self.graph)
+
+    def expected_score(self, board: Tiles) -> float:
+        return abs(float(self.for_score.rows[self.index(board)]))
+
+    def shut_chance(self, board: Tiles) -> float:
+        return float(self.for_shutting.rows[self.index(board)])
+
+    def exact_shut_chance(self, board: Tiles) -> Fraction:
+        return self._exact_shut_chances[self.index(board)]
+
+    def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
+        """The chance of each final score, in rising order, for someone who plays on from `board` by `flow`."""
+        _, endings = reach(self.graph, flow, self.index(board))
+        reached = np.flatnonzero(endings)
+        scores, ranks = np.unique(self.graph.boards.scores[reached], return_inverse=True)
+        return dict(zip(scores.tolist(), np.bincount(ranks, endings[reached]).tolist(), strict=True))
+
+
+@lru_cache(maxsize=1)
+def solved_turn(rules: Rules) -> SolvedTurn:
+    return SolvedTurn(rules)
