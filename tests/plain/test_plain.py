@@ -51,7 +51,7 @@ def test_undo_past_a_roll_says_that_the_game_is_helped(shutbox, monkeypatch):
 def test_practice_keeps_the_answer_back_until_asked(shutbox):
     out = shutbox(f"{REAL} --practice --tiles 7", "3 5", "", "m", "6 1", "no move", "h").stdout
     assert "8" not in out
-    assert all(words in out for words in ("Good try", "there is a move", "o o o  and  o o o o o"))
+    assert all(words in out for words in ("Good try", "there is a move", "dot dot dot  and  dot dot dot dot dot"))
     out = shutbox("resume", "h", "h", "h").stdout
     assert out.index("3 + 5 = 8") < out.index("You could shut 7 + 1")
 
@@ -85,3 +85,28 @@ def test_a_dumb_terminal_gets_plain_mode_and_ctrl_c_leaves_the_game_saved(shutbo
         assert b"\x1b" not in terminal.output
         assert "shutbox resume 1" in terminal.text
     assert len(json_of(shutbox("export"))["actions"]) == 1
+
+
+def test_a_mistyped_roll_that_ended_the_game_can_be_taken_back(shutbox):
+    assert "resume 1 --undo" in shutbox(f"{REAL} --start 9", "1 1").stdout
+    assert "Ann shut the box" in shutbox("resume 1 --undo", "4 5", "9").stdout
+    assert json_of(shutbox("stats --json"))["stats"][0]["recent_scores"] == [0]
+    shutbox("play Ann", "")
+    assert shutbox("resume --undo").exit_code == 2
+
+
+def test_hidden_back_tiles_are_named_with_their_cover(shutbox):
+    out = shutbox(f"{REAL} --rows 2 --tiles 6", "2 3", "4 1").stdout
+    assert "open tiles: 2 3 3b 5 6 6b. Hidden: 5b behind 2, 4b behind 3, 2b behind 5, 1b behind 6." in out
+
+
+def test_a_second_try_at_the_daily_points_to_the_first_and_cannot_scout_for_it(shutbox):
+    def first_is_helped():
+        return json_of(shutbox("history --json"))["games"][-1]["helped"]
+
+    daily = "play Ann --daily --moves sum,faces"
+    shutbox(daily, "")
+    assert "shutbox resume 1" in shutbox(daily, "").stdout
+    assert not first_is_helped()
+    shutbox("resume 2", str(json_of(shutbox("export 2"))["actions"][0]["roll"][0]), "")
+    assert first_is_helped()

@@ -37,7 +37,7 @@ def test_a_record_as_editors_save_it(review, encoding):
     ("data", "cause"),
     [
         (EXAMPLE[:-30], "cut off: it ends at line 3, at or after action 4"),
-        (EXAMPLE.replace("[2]", "[3]"), "Action 2, Shut(3), is illegal: You picked 3, and you rolled 2."),
+        (EXAMPLE.replace("[2]", "[3]"), "Action 2 (shut 3) is illegal: You picked 3, and you rolled 2."),
         (EXAMPLE.replace('"take": [1, 1]', '"take": [1, 7]'), "Action 4 is unreadable"),
         (EXAMPLE.replace('"take"', '"grab"'), "Action 4 is unreadable"),
         (EXAMPLE.replace('"format": 1', '"format": 2'), "newer shutbox"),

@@ -13,19 +13,22 @@ from shutbox.tui.app import ShutboxApp
 from shutbox.tui.widgets.rack import Rack
 
 
-def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, **options):
+def make_app(
+    players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, first_screen=None, **options
+):
     seats = tuple(Player(player) if isinstance(player, str) else player for player in players)
     rules = preset(rules).with_options({"roll-off": False, **options})
     plan = Plan(rules, seats, seed, **plan or {})
-    first_screen = (lambda app: app.play(plan)) if start else ShutboxApp.set_up
+    first_screen = first_screen or ((lambda app: app.play(plan)) if start else ShutboxApp.set_up)
     return ShutboxApp(Host(print), plan, look or Look(animation=False), first_screen)
 
 
 @asynccontextmanager
 async def playing(*args, size=(80, 24), app=None, **kwargs):
     async with (app or make_app(*args, **kwargs)).run_test(size=size, notifications=True) as pilot:
-        await pilot.pause()
-        yield Driver(pilot)
+        table = Driver(pilot)
+        await table.settle()
+        yield table
 
 
 class Driver:
@@ -46,14 +49,20 @@ class Driver:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.settle()
+
+    async def settle(self):
+        """Until the solver has answered and the screen shows it."""
         await self.pilot.pause()
+        while any(not worker.is_finished for worker in self.app.workers):
+            await self.pilot.pause(0.01)
 
     async def click(self, words, *, beside=""):
         """Click the first place that shows these words, on a line that also shows `beside`."""
         for y, line in enumerate(self.lines):
             if beside in line and words in line[line.index(beside) :]:
                 await self.pilot.click(offset=(cell_len(line[: line.index(words, line.index(beside))]), y))
-                return await self.pilot.pause()
+                return await self.settle()
         raise AssertionError(f"{words!r} is not on screen:\n{self.text}")
 
     async def click_tile(self, tile):

@@ -9,7 +9,7 @@ from tests.table.driving import playing
 
 async def test_a_whole_match_by_keys_then_again():
     async with playing(["[/", "Zoë 李"], rounds=2, roll_off=True) as table:
-        assert "Highest roll starts" in table.text
+        assert "Highest starts" in table.text
         await table.press("space", "space")
         assert "rolled highest and starts" in table.text
         await table.play_to_the_result()

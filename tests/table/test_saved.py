@@ -75,11 +75,12 @@ async def test_practice_is_per_player_and_does_no_sums():
         assert (rack.view.picked, "= 8" in table.text, "Moves" in table.text) == (0, False, False)
         await table.press("6", "1", "space", "enter")
         assert (rack.view.dimmed, "= 7" in table.text, "Good try" in table.text) == (0, False, True)
+        assert (rack.view.picked, " 45 " in table.text) == (0, False)
         await table.press("n")
         assert "there is a move" in table.text
         await table.press("h", "h")
         assert "3 + 5 = 8" in table.text
-        await table.press("backspace", "8", "enter", "6", "6", "enter", "space")
+        await table.press("8", "enter", "6", "6", "enter", "space")
         assert (table.game.player, "scores" in table.text) == ("Kid", False)
         await table.click("No move")
         await table.press("space", "3", "5", "enter")

@@ -15,6 +15,8 @@ async def test_presets_and_names_by_keys():
         assert "or just match them" in table.text
         await table.press("a")
         await table.press(*"[/q", "enter")
+        assert "New game" in table.text
+        await table.press("enter")
         assert (table.game.rules, table.game.players) == (preset("kids"), ("Ann", "[/q"))
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.games import SEED_35, SEED_56
+from shutbox import Rules
+from shutbox.engine.record import Player, Record
+from tests.games import BOB_TO_BEAT_24, SEED_35, SEED_56, actions
 from tests.table.driving import Driver, make_app
 
 EIGHT = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus", "Zoë 李"]
@@ -14,6 +16,7 @@ SCENES = {
     "large": ({"players": ["Ann", "Bob"], "rules": "multiply", "seed": SEED_56}, "space x", (140, 40)),
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
+    "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down", (80, 24)),
     "help": ({}, "question_mark", (80, 24)),
 }
 
@@ -21,7 +24,20 @@ SCENES = {
 @pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, scene):
     settings, keys, size = SCENES[scene]
-    assert snap_compare(make_app(**settings), press=keys.split(), terminal_size=size)
+    assert snap_compare(
+        make_app(**settings), run_before=lambda pilot: Driver(pilot).press(*keys.split()), terminal_size=size
+    )
+
+
+def test_review(snap_compare):
+    record = Record(Rules(roll_off=False), (Player("Ann"), Player("Bob")), actions(BOB_TO_BEAT_24))
+    app = make_app(first_screen=lambda app: app.review(record, record.replay()))
+
+    async def to_the_first_mistake(pilot):
+        await Driver(pilot).wait_for("Mistake")
+        await Driver(pilot).press("m")
+
+    assert snap_compare(app, run_before=to_the_first_mistake)
 
 
 def test_result(snap_compare):

@@ -64,9 +64,7 @@ class LeaderSweep:
             rows[layer.boards] = np.maximum(by_dice[:, 0], by_dice[:, 1])
             self._solved.append(_Solved(best, by_dice))
 
-    def push(
-        self, rows: Floats, in_play: Flags, targets: Indices, one_if_equal: Flags
-    ) -> Floats:
+    def push(self, rows: Floats, in_play: Flags, targets: Indices, one_if_equal: Flags) -> Floats:
         """After `solve`: the chance of arriving at each row, from a fresh box, under each column's best play.
 
         Chance moves on only from boards that are `in_play` in that column. `targets` is the graph's, with each

@@ -17,8 +17,8 @@ from shutbox.engine.actions import Roll
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 
-# In typical swings of luck, so that one scale serves every scoring. In classic they are about 0.7 and 2.8 points.
-_MOST_LOST = {"close": 0.1, "mistake": 0.4}
+# In typical swings of luck, so that one scale serves every scoring. In classic they are about 1 and 3 points.
+_MOST_LOST = {"close": 0.15, "mistake": 0.5}
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,13 @@ class Verdict:
     luck: float
     grade: str
     """`forced`, `best`, `best for winning`, `close`, `mistake` or `big mistake`."""
+
+    @property
+    def better(self) -> Option | None:
+        """What to play instead: for score if points were lost, and otherwise for winning."""
+        if self.advice.is_best_for_winning(self.played):
+            return None
+        return self.advice.best_for_score if self.lost else self.advice.best if self.advice.shares else None
 
     @property
     def is_mistake(self) -> bool:

@@ -1,18 +1,21 @@
 """The command line. Commands import what they need when they run, so `--help` and `rules` start at once."""
 
+import os
+
 import click
 
 from shutbox import __version__
 from shutbox.cli.errors import BriefGroup
+from shutbox.cli.odds import moves, odds
 from shutbox.cli.play import play, resume
-from shutbox.cli.rules import moves, rules
+from shutbox.cli.rules import rules
 from shutbox.cli.saved import delete, export, history, review, stats
 
 
 @click.group(
     "shutbox",
     cls=BriefGroup,
-    commands=[play, resume, rules, moves, history, stats, review, export, delete],
+    commands=[play, resume, rules, moves, odds, history, stats, review, export, delete],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -20,5 +23,6 @@ from shutbox.cli.saved import delete, export, history, review, stats
 @click.pass_context
 def main(context: click.Context) -> None:
     """Shut the Box, by your household's rules. With no command, opens the setup screen."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The solver's arrays are small: more threads only spin.
     if context.invoked_subcommand is None:
         context.invoke(play)

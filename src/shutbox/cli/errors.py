@@ -36,7 +36,11 @@ class BriefGroup(click.Group):
 
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
         with _briefly():
-            return super().make_context(*args, **kwargs)
+            try:
+                return super().make_context(*args, **kwargs)
+            except click.NoSuchOption as error:
+                example = f"shutbox play {error.option_name}"
+                raise ShutboxError(f"{error.format_message()}\nFlags go after a command, as in: {example}") from None
 
     def invoke(self, ctx: click.Context) -> Any:
         with _briefly():
@@ -46,7 +50,7 @@ class BriefGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in self.commands and not ctx.resilient_parsing:
-            known = f"The commands are {', '.join(self.commands)}."
+            known = f"The commands are {', '.join(self.commands)}.\nTo play under a name: shutbox play NAME"
             raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], self.commands)} {known}")
         return super().resolve_command(ctx, args)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import gc
-import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from shutbox.cli.options import Command
-from shutbox.cli.output import ask, say, warn
+from shutbox.cli.options import Command, Word
+from shutbox.cli.output import ask, is_capable, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
 
 if TYPE_CHECKING:
@@ -35,8 +34,7 @@ class Display:
     @property
     def is_plain(self) -> bool:
         """Textual does not check: it spins without a terminal to read from, and it ignores TERM=dumb."""
-        attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-        return self.plain or not attached or os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+        return self.plain or not all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
 
     def over(self, look: Look) -> Look:
         needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
@@ -48,7 +46,7 @@ def takes_display(command: Command) -> Command:
     """Give a command the display flags. It receives them as `display`."""
 
     @click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
-    @click.option("--skin", type=click.Choice(SKIN_NAMES, case_sensitive=False), help="A box, cards or a paper strip.")
+    @click.option("--skin", type=Word(SKIN_NAMES), help="A box, cards or a paper strip.")
     @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
     @click.option("--no-animation", is_flag=True, help="Show every result at once.")
     @functools.wraps(command)

@@ -1,11 +1,12 @@
 """Flags that several commands share. The rule flags are made from the engine's own list of options."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import click
 
+from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import preset
 from shutbox.engine.refusals import why_not_board
@@ -17,6 +18,17 @@ Command: TypeAlias = Callable[..., None]
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
+
+
+class Word(click.Choice[str]):
+    """One of a few words, in any letter case."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        super().__init__(words, case_sensitive=False)
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        guess = did_you_mean(str(value).lower(), self.choices)
+        return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
 
 
 def _flag(key: str, option: Option) -> Callable[[Command], Command]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _LONGEST_LINE = 1000
+
+
+def is_capable(stream: TextIO | None) -> bool:
+    """Whether this is a terminal that can move its cursor."""
+    return bool(stream and stream.isatty()) and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
 def print_json(value: object) -> None:

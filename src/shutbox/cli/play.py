@@ -4,15 +4,20 @@ from dataclasses import replace
 
 import click
 
+from shutbox.analysis.bots import LEVELS
 from shutbox.cli.front_ends import Display, open_host, play_plain, run_app, takes_display
-from shutbox.cli.options import takes_rules
-from shutbox.engine.names import DEFAULT_NAME
+from shutbox.cli.options import Word, takes_rules
+from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.rules import Rules
 from shutbox.session.look import Look
+
+_coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
 
 @click.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--bot", "bots", type=Word(LEVELS), multiple=True, help="Add a computer player; repeatable.")
+@_coach_flag
 @click.option("--practice", is_flag=True, help="Nothing does the sums for you.")
 @click.option("--daily", is_flag=True, help="Today's dice, the same for everyone.")
 @click.option("--real-dice", is_flag=True, help="Roll your own dice and type the faces.")
@@ -23,6 +28,8 @@ def play(
     names: tuple[str, ...],
     rules: Rules | None,
     display: Display,
+    bots: tuple[str, ...],
+    coach: bool,
     practice: bool,
     daily: bool,
     real_dice: bool,
@@ -30,19 +37,21 @@ def play(
 ) -> None:
     """Play a game.
 
-    With names or rules it starts at once; without, it opens the setup screen.
+    With players or rules it starts at once; without, it opens the setup screen.
     """
     from shutbox.engine.record import Player
     from shutbox.session.plan import Plan
 
-    people = tuple(Player(name, practice=practice) for name in names or [DEFAULT_NAME])
-    plan = Plan(rules or Rules(), people, seed, real_dice, daily)
+    seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
+    for level in bots:
+        seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
+    plan = Plan(rules or Rules(), tuple(seated), seed, real_dice, daily, coach)
     plan.check()
     host = open_host()
     if display.is_plain:
         host.remember(plan)
         play_plain(host, host.start(plan), ascii_only=display.ascii)
-    elif names or rules or daily:
+    elif names or bots or rules or daily:
         run_app(host, plan, display.over(Look()), lambda app: app.play(plan))
     else:
         last, look = host.recall()
@@ -54,11 +63,15 @@ def play(
 
 @click.command()
 @click.argument("game_id", metavar="[ID]", type=int, required=False)
+@click.option("--undo", is_flag=True, help="Take back the last roll of real dice, even if it ended the game.")
+@_coach_flag
 @takes_display
-def resume(game_id: int | None, display: Display) -> None:
+def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> None:
     """Go on with the last unfinished game, or with game ID."""
     host = open_host()
-    session = host.resume(game_id)
+    session = host.reopen(game_id) if undo else host.resume(game_id)
+    if coach:
+        session.toggle_coach()
     if display.is_plain:
         play_plain(host, session, ascii_only=display.ascii)
     else:

@@ -1,6 +1,8 @@
 """Commands about saved games."""
 
+import os
 import re
+import sys
 from pathlib import Path
 
 import click
@@ -9,6 +11,7 @@ from shutbox.cli.front_ends import Display, open_host, run_app, takes_display
 from shutbox.cli.options import json_flag
 from shutbox.cli.output import print_json, say, show
 from shutbox.engine.english import quoted
+from shutbox.engine.presets import name_of
 
 
 @click.command()
@@ -29,22 +32,22 @@ def history(limit: int, as_json: bool) -> None:
 
 @click.command()
 @click.argument("name", required=False)
+@click.option("--plain", is_flag=True, help="Give numbers in place of charts, for screen readers.")
 @json_flag
-def stats(name: str | None, as_json: bool) -> None:
+def stats(name: str | None, plain: bool, as_json: bool) -> None:
     """Show bests, averages and streaks for each rule set."""
     from shutbox.engine.names import check_name
-    from shutbox.reports.stats import stats_from, stats_json, stats_report
-    from shutbox.store.results import all_standings
+    from shutbox.reports.stats import load_stats, stats_json, stats_report
 
     if name is not None:
         check_name(name)
-    found = stats_from(open_host().database.read(lambda db: all_standings(db, name)))
+    found = load_stats(open_host().database, name)
     if as_json:
         print_json({"stats": [stats_json(entry) for entry in found]})
     elif name and not found:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone.")
     else:
-        show(stats_report(found))
+        show(stats_report(found, charts=not plain and os.environ.get("TERM") != "dumb"))
 
 
 @click.command()
@@ -63,8 +66,9 @@ def export(game_id: int | None) -> None:
 @json_flag
 @takes_display
 def review(game: str | None, as_json: bool, display: Display) -> None:
-    """Step through the last game, game ID or a record file."""
+    """Grade each choice of the last game, game ID or a record file."""
     from shutbox.reports.review import review_json, review_lines
+    from shutbox.session.consulting import review_of
     from shutbox.store.games import load
     from shutbox.store.record_file import read_record
 
@@ -75,9 +79,10 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
     else:
         record, steps = read_record(Path(game))
     if as_json:
-        print_json(review_json(record, steps))
+        print_json(review_json(record, steps, review_of(record, steps)))
     elif display.is_plain:
-        say("\n".join(review_lines(record, steps)), ascii_only=display.ascii)
+        lines = review_lines(record, steps, review_of(record, steps), name_of(record.rules))
+        say("\n".join(lines), ascii_only=display.ascii)
     else:
         plan, look = host.recall()
         run_app(host, plan, display.over(look), lambda app: app.review(record, steps))
@@ -85,9 +90,15 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
 
 @click.command()
 @click.argument("game_id", metavar="ID", type=int)
-def delete(game_id: int) -> None:
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
+    from shutbox.reports.history import describe_game
     from shutbox.store import games
 
-    open_host().database.write(lambda db: games.delete(db, game_id))
+    database = open_host().database
+    game = database.read(lambda db: games.find(db, game_id))
+    if sys.stdin and sys.stdin.isatty() and not yes:
+        click.confirm(f"Delete game {game_id} ({describe_game(game)}) for good?", abort=True)
+    database.write(lambda db: games.delete(db, game_id))
     say(f"Game {game_id} is deleted.")

@@ -16,6 +16,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def counted_dice(count: int) -> str:
+    return "one die" if count == 1 else "two dice"
+
+
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that it cannot drive a terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

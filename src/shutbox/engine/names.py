@@ -1,7 +1,8 @@
 """Who may sit at the table."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
@@ -18,6 +19,12 @@ _CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 def name_key(name: str) -> str:
     """Equal for two spellings of one name."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted`, with a number after it if somebody has that name already."""
+    keys = set(map(name_key, taken))
+    return next(name for name in chain([wanted], (f"{wanted} {n}" for n in count(2))) if name_key(name) not in keys)
 
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> None:

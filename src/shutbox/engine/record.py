@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shutbox.engine.actions import Action
+from shutbox.engine.actions import Action, Shut
+from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
@@ -56,9 +57,13 @@ class Record:
             try:
                 steps.append(Step(game, action, game.apply(action)))
             except IllegalActionError as error:
-                raise IllegalActionError(f"Action {number}, {action}, is illegal: {error}") from None
+                raise IllegalActionError(f"Action {number} ({_in_words(action)}) is illegal: {error}") from None
             game = steps[-1].after
         return steps
+
+
+def _in_words(action: Action) -> str:
+    return f"{type(action).__name__.lower()} {listed(action.tiles if isinstance(action, Shut) else action.faces)}"
 
 
 def finished_turns(steps: Iterable[Step]) -> list[Turn]:

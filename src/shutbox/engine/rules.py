@@ -89,7 +89,8 @@ class Rules:
         "With 2, a second row stands behind the first.",
         lambda rules: (
             rules.rows == 2
-            and "A second row stands behind them. Shut a back tile after the tile in front of it, or together with it."
+            and f"A second row runs the other way behind them: the back {rules.tiles}, written {rules.tiles}b, is "
+            "behind the 1. Shut a back tile after the tile in front of it, or together with it."
         ),
     )
     start: tuple[int, ...] | None = _option(

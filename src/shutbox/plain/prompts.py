@@ -1,16 +1,20 @@
 """What plain mode says before it waits for a line."""
 
+from shutbox.analysis.bots import Choice
 from shutbox.engine.describe import describe
-from shutbox.engine.english import listed
+from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves, targets
-from shutbox.engine.tiles import as_list, as_sum
+from shutbox.engine.tiles import BACK_ROW, as_list, as_sum, each, in_front_of, label
+from shutbox.reports.advice import coach_lines
+from shutbox.session.consulting import advice_on
 from shutbox.session.session import Session
 
 _MOVES_READ_OUT = 12
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
-    "At any prompt: u undoes, h gives a hint, m lists every move, ? explains and q quits.",
+    "At any prompt: u undoes, h gives a hint, c turns the coach on or off, m lists every move, ? explains and q quits.",
+    "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
 )
 
 
@@ -19,11 +23,18 @@ def help_text(game: Game) -> str:
 
 
 def open_tiles(game: Game) -> str:
-    return f"{game.player}'s open tiles: {as_list(game.board)}."
+    hidden = sum(tile for tile in each(game.board & BACK_ROW) if in_front_of(tile, game.rules.tiles) & game.board)
+    behind = (f"{label(tile)} behind {label(in_front_of(tile, game.rules.tiles))}" for tile in each(hidden))
+    rest = f" Hidden: {', '.join(behind)}." if hidden else ""
+    return f"{game.player}'s open tiles: {as_list(game.board & ~hidden)}.{rest}"
 
 
-def moves_text(game: Game, most: int | None = _MOVES_READ_OUT) -> str:
-    lines = []
+def moves_text(session: Session, most: int | None = _MOVES_READ_OUT) -> str:
+    game, lines = session.game, []
+    if session.is_coached:
+        if game.faces:
+            lines.append(f"Moves for {listed((t.caption for t in targets(game.rules, game.faces)), 'or')}, best first.")
+        return "\n".join(lines + coach_lines(advice_on(game), game, most))
     for caption, moves in grouped_moves(game.rules, game.board, game.faces).items():
         rest = f", and {len(moves) - most} more (m lists them)" if most and len(moves) > most else ""
         lines.append(f"Moves for {caption}: {', '.join(map(as_sum, moves[:most]))}{rest}.")
@@ -36,20 +47,22 @@ def situation(session: Session) -> str:
     if game.in_roll_off:
         return ""
     if not game.faces:
-        return open_tiles(game)
+        return "\n".join(filter(None, (open_tiles(game), moves_text(session) if session.is_coached else "")))
     if session.player.practice:
-        return " or ".join(target.question for target in targets(game.rules, game.faces) if len(game.faces) == 2)
-    return moves_text(game)
+        return " or ".join(target.question for target in targets(game.rules, game.faces) if "=" in target.question)
+    return moves_text(session)
 
 
-def question(session: Session) -> str:
+def question(session: Session, computers_choice: Choice | None) -> str:
     game = session.game
+    if isinstance(computers_choice, int):
+        return f"Roll {counted_dice(computers_choice)} for {game.player} and type the faces:"
     if game.faces:
         if session.player.practice:
             return f'{game.player}, type the tiles to shut, or "no move":'
         only = f" (Enter for {as_sum(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
         return f"{game.player}, type the tiles to shut{only}:"
-    dice = {count: "one die" if count == 1 else "two dice" for count in game.dice_allowed}
+    dice = {count: counted_dice(count) for count in game.dice_allowed}
     if session.record.real_dice:
         ways = [f"roll {listed(dice.values(), 'or')} and type the faces"]
     else:

@@ -8,6 +8,7 @@ from shutbox.engine.english import counted
 from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
+from shutbox.reports.figures import points
 from shutbox.session.session import Session
 from shutbox.store.standing import RUN_LENGTHS, Standing
 
@@ -21,7 +22,7 @@ def sitting_tally(earlier_boxes: Sequence[int], session: Session, *, box_is_over
     scores = [*earlier_boxes, *session.solo_scores]
     parts = [f"Box {len(scores) + (not box_is_over)}"]
     if scores:
-        parts += [f"shut {scores.count(0)}", f"average {sum(scores) / len(scores):.1f}"]
+        parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
     return " · ".join(parts)
 
 
@@ -36,10 +37,12 @@ def modes(record: Record) -> list[str]:
     return [mark for mark, applies in marks.items() if applies]
 
 
-def opening_words(record: Record) -> str | None:
-    if not record.daily:
+def opening_words(session: Session) -> str | None:
+    if not session.record.daily:
         return None
-    if record.seeded:
+    if session.first_try:
+        return f"Only today's first try counts, and it is unfinished: quit, then `shutbox resume {session.first_try}`."
+    if session.record.seeded:
         return "You have already begun today's daily, and only the first try counts."
     return "Today's daily: only this first try counts."
 
@@ -65,8 +68,8 @@ def _records_broken(before: Standing, after: Standing) -> list[str]:
         if was is not None and now != was
     ]
     for length in RUN_LENGTHS:
-        if (average := after.best_average(length)) != before.best_average(length):
-            broken.append(f"average {average:.1f} over {length} boxes in a row")
+        if (average := after.best_average(length)) is not None and average != before.best_average(length):
+            broken.append(f"average {points(average)} over {length} boxes in a row")
     return broken
 
 
@@ -77,12 +80,12 @@ def standing_records(session: Session) -> str:
     if not session.record.counts:
         return f"Kept apart from the records: {', '.join(modes(session.record))}."
     standing = session.receipt.standings[0][1]
-    parts = [f"Your best {standing.records.best}"]
+    parts = [f"Your best score {standing.records.best}"]
     for length in RUN_LENGTHS:
         if (average := standing.best_average(length)) is None:
-            parts.append(f"{len(standing.run)} of {length} boxes in a row")
+            parts.append(f"{length - len(standing.run)} more to play for an average over {length}")
             break
-        parts.append(f"best average over {length}: {average:.1f}")
+        parts.append(f"best average over {length}: {points(average)}")
     return " · ".join(parts)
 
 

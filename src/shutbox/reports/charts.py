@@ -12,3 +12,9 @@ def columns(values: Sequence[float], height: int, *, top: float | None = None, w
     return [
         "".join(_EIGHTHS[min(max(bar - 8 * row, 0), 8)] * width for bar in eighths) for row in reversed(range(height))
     ]
+
+
+def bar(value: float, top: float, width: int) -> str:
+    """A level bar. Anything above zero shows."""
+    whole, part = divmod(max(round(8 * width * value / top), value > 0), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()

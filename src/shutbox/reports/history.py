@@ -17,7 +17,7 @@ def history_row(game: SavedGame) -> tuple[str, ...]:
     else:
         result = f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
     players = ", ".join(player.name for player in record.players)
-    rules = ", ".join([name_of(record.rules), *modes(record)])
+    rules = ", ".join([name_of(record.rules), *modes(record), *["practice"] * any(p.practice for p in record.players)])
     return str(game.id), game.started[:16].replace("T", " "), result, players, rules
 
 

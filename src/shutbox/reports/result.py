@@ -9,13 +9,14 @@ from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import as_list
+from shutbox.reports.figures import points, signed
 from shutbox.reports.tables import table
 
 _SCORINGS = ("sum", "digits", "count")
 
 
-def standings(game: Game, turns: Sequence[Turn]) -> Table:
-    """Everyone's total, best first, and what their last box would score the other ways."""
+def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[tuple[float, float]] = ()) -> Table:
+    """Everyone's total, best first, what their last box would score the other ways, and their luck and points lost."""
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
     others = [game.rules.with_options({"scoring": scoring}) for scoring in _SCORINGS if scoring != game.rules.scoring]
@@ -28,12 +29,15 @@ def standings(game: Game, turns: Sequence[Turn]) -> Table:
         name = Text(f"★ {game.players[seat]}", "bold") if seat in winners else Text(f"  {game.players[seat]}")
         if turn := last_turn.get(seat):
             is_out = game.rules.knockout and seat not in game.seats_in
-            total = f"{game.totals[seat]}, out in round {turn.round}" if is_out else game.totals[seat]
+            total = f"{game.totals[seat]} out" if is_out else game.totals[seat]
             rows.append([name, total, as_list(turn.board), *(score(other, turn.board) for other in others)])
         else:
             rows.append([name, "–", "turn not finished", "–", "–"])
+        if accounts:
+            rows[-1] += [signed(accounts[seat][0]), points(accounts[seat][1])]
     headings = ["  Player", "Score", "Left open"] if game.rules.is_one_round else ["  Player", "Total", "Last box"]
-    return table([*headings, *(f"If by {other.scoring}" for other in others)], rows, words=(0, 1, 2))
+    headings += [f"If by {other.scoring}" for other in others] + ["Luck", "Lost"] * bool(accounts)
+    return table(headings, rows, words=(0, 1, 2))
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:

@@ -1,8 +1,9 @@
 """Statistics for each person and rule set."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from statistics import fmean
 from typing import Any
 
 from rich.console import Group
@@ -12,9 +13,14 @@ from shutbox.engine.english import counted
 from shutbox.engine.presets import name_of
 from shutbox.engine.rules import Rules
 from shutbox.reports.charts import columns
+from shutbox.reports.figures import points
+from shutbox.store.database import Database
+from shutbox.store.losses import points_lost
+from shutbox.store.results import all_standings
 from shutbox.store.standing import RUN_LENGTHS, Standing, Streak, Tally
 
 NO_STATS = "No finished games yet."
+_ENOUGH_FOR_A_TREND = 6
 
 
 @dataclass(frozen=True)
@@ -22,15 +28,22 @@ class Stats:
     rules: Rules
     standing: Standing
     kept_apart: bool
+    recent_lost: Sequence[float] = ()
+    """The points lost to best play in each recent game, oldest first."""
 
     @property
     def tally(self) -> Tally:
         return self.standing.apart if self.kept_apart else self.standing.records
 
 
-def stats_from(standings: Sequence[tuple[Rules, Standing]]) -> list[Stats]:
+def load_stats(database: Database, name: str | None = None) -> list[Stats]:
+    standings = database.read(lambda db: all_standings(db, name))
     both = (Stats(rules, standing, apart) for rules, standing in standings for apart in (False, True))
-    return [stats for stats in both if stats.tally.games]
+    return [
+        replace(stats, recent_lost=points_lost(database, stats.standing.name, stats.rules, stats.tally.recent_games))
+        for stats in both
+        if stats.tally.games
+    ]
 
 
 def stats_json(stats: Stats) -> dict[str, Any]:
@@ -43,19 +56,20 @@ def stats_json(stats: Stats) -> dict[str, Any]:
         "kept_apart": stats.kept_apart,
         **{key: getattr(tally, key) for key in plain},
         **{f"best_average_{length}": standing.best_average(length) for length in RUN_LENGTHS},
+        "recent_lost": list(stats.recent_lost),
         "win_streak": vars(tally.win_streak),
         "shut_streak": vars(tally.shut_streak),
         "daily_streak": {"now": standing.daily_streak_on(date.today()), "best": standing.daily_streak.best},
     }
 
 
-def stats_report(all_stats: Sequence[Stats]) -> Group:
+def stats_report(all_stats: Sequence[Stats], *, charts: bool = True) -> Group:
     lines: list[Text] = []
     for stats in all_stats:
-        apart = "  (seeded, helped or real dice: no records)" if stats.kept_apart else ""
+        apart = "  (seeded, helped, retried or real dice: no records)" if stats.kept_apart else ""
         lines += [Text()] * bool(lines)
         lines.append(Text.assemble((f"{stats.standing.name} · {name_of(stats.rules)}", "bold"), apart))
-        lines += (Text(f"  {line}") for line in _lines(stats))
+        lines += (Text(f"  {line}") for line in _lines(stats, _chart if charts else _numbers))
     return Group(*lines or [Text(NO_STATS)])
 
 
@@ -63,19 +77,19 @@ def _streak(what: str, streak: Streak) -> str:
     return f"{what} {streak.now} (best {streak.best})"
 
 
-def _lines(stats: Stats) -> Iterator[str]:
+def _lines(stats: Stats, draw: Callable[[Sequence[float], str], Iterator[str]]) -> Iterator[str]:
     tally, standing = stats.tally, stats.standing
     facts = [counted(tally.games, "game"), *[f"won {tally.wins} of {tally.contests}"] * bool(tally.contests)]
     if tally.boxes:
         facts += [f"shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}", f"best {tally.best}"]
-        facts.append(f"average {tally.average:.1f}")
+        facts.append(f"average {points(tally.average or 0)}")
     yield " · ".join(facts)
 
     bests = [f"total {tally.best_total}"] * (tally.best_total is not None)
     bests += [f"{counted(tally.most_rounds or 0, 'round')} survived"] * (tally.most_rounds is not None)
     for length in () if stats.kept_apart else RUN_LENGTHS:
         if (average := standing.best_average(length)) is not None:
-            bests.append(f"average {average:.1f} over {length} in a row")
+            bests.append(f"average {points(average)} over {length} in a row")
     if bests:
         yield f"Best: {' · '.join(bests)}"
 
@@ -83,13 +97,30 @@ def _lines(stats: Stats) -> Iterator[str]:
     if standing.last_daily and not stats.kept_apart:
         streaks.append(_streak("daily", Streak(standing.daily_streak_on(date.today()), standing.daily_streak.best)))
     yield f"Streaks: {' · '.join(streaks)}"
-    yield from _chart(tally.recent_scores, f"last {len(tally.recent_scores)} scores; low is good")
+    yield from draw(tally.recent_scores, f"last {len(tally.recent_scores)} scores; low is good")
+    if lost := stats.recent_lost:
+        yield f"Points lost to best play: {_trend(lost)}"
+    if any(lost):
+        yield from draw(lost, f"lost in each of {len(lost)} games")
+
+
+def _trend(lost: Sequence[float]) -> str:
+    if len(lost) < _ENOUGH_FOR_A_TREND:
+        return f"{points(fmean(lost))} a game"
+    earlier, lately = lost[: len(lost) // 2], lost[len(lost) // 2 :]
+    before = f"{points(fmean(earlier))} in the {len(earlier)} before"
+    return f"{points(fmean(lately))} a game in the last {len(lately)}, {before}"
+
+
+def _numbers(values: Sequence[float], caption: str) -> Iterator[str]:
+    if len(values) > 1:
+        yield f"{caption.capitalize()}: {'; '.join(points(value).removesuffix('.0') for value in values)}"
 
 
 def _chart(values: Sequence[float], caption: str) -> Iterator[str]:
     if len(values) < 2:
         return
-    top = f"{max(values):.4g}"
+    top = points(max(values)).removesuffix(".0")
     width = 2 if len(top) < 5 else 1
     for label, bars in zip((top, "", ""), columns(values, 3, width=width), strict=True):
         yield f"{label:>{len(top)}} │{bars}"

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import name_of
 from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
@@ -37,16 +38,31 @@ class Host:
         self._session: Session | None = None
 
     def start(self, plan: Plan) -> Session:
-        record = plan.first_record()
+        record, tried = plan.first_record(), None
         if day := record.daily:
             tried = self.attempt(lambda db: results.first_daily_try(db, record.players[0].name, record.rules, day))
             record = replace(record, seeded=tried is not None)
-        return self._seat(Session(record, self._save))
+        session = Session(record, self._save)
+        if tried is not None:
+            session.first_try = self.attempt(lambda db: games.if_unfinished(db, tried))
+        if plan.coach:
+            session.toggle_coach()
+        return self._seat(session)
 
     def resume(self, game_id: int | None = None) -> Session:
         saved = self.database.read(lambda db: games.load(db, game_id, unfinished=True))
         session = Session(saved.record, self._save)
         session.receipt = Receipt.of(saved)
+        return self._seat(session)
+
+    def reopen(self, game_id: int | None) -> Session:
+        """A game of real dice, finished or not, as it stood before its last roll."""
+        saved = self.database.read(lambda db: games.load(db, game_id))
+        session = Session(saved.record, self._save)
+        if not saved.record.real_dice or (point := session.last_roll()) is None:
+            raise ShutboxError(f"Game {saved.id} has no roll of real dice to take back.")
+        session.receipt = Receipt.of(saved)
+        session.undo(point)
         return self._seat(session)
 
     def _seat(self, session: Session) -> Session:
@@ -56,6 +72,7 @@ class Host:
         elif last.game.outcome:
             self.sitting = Sitting((*boxes, *last.solo_scores), str(last.game.outcome))
         self._session = session
+        session.rules_name = name_of(session.record.rules)
         return session
 
     def attempt(self, work: Callable[[Connection], T], *, writing: bool = False) -> T | None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from shutbox.analysis.bots import LEVELS
+from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.record import Player, Record
@@ -17,9 +19,12 @@ class Plan:
     seed: int | None = None
     real_dice: bool = False
     daily: bool = False
+    coach: bool = False
 
     def check(self) -> None:
         check_names([player.name for player in self.players])
+        if any(player.bot not in (None, *LEVELS) for player in self.players):
+            raise ShutboxError(f"A computer player is {listed(LEVELS, 'or')}.")
         if (self.seed is not None) + self.real_dice + self.daily > 1:
             raise ShutboxError("--seed, --daily and --real-dice each decide the dice. Choose one of them.")
         if self.daily and (len(self.players) > 1 or self.players[0].bot):

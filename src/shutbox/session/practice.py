@@ -16,10 +16,11 @@ def kind_refusal(game: Game, tiles: Tiles) -> str:
 
 def help_at(game: Game, step: int, pip: str = "●") -> str:
     if step == COUNT_THE_PIPS:
-        return f"Count the pips, one by one: {'  and  '.join(' '.join(pip * face) for face in game.faces)}"
+        return f"Count the pips, one by one: {'  and  '.join(' '.join([pip] * face) for face in game.faces)}"
     if step == THE_TOTAL:
-        sums = [target.caption for target in targets(game.rules, game.faces)]
-        return f"The dice make {listed(sums, 'or') if sums else sum(game.faces)}. Which tiles fit?"
+        sums = [target.caption for target in targets(game.rules, game.faces) if "=" in target.caption]
+        told = f"make {listed(sums, 'or')}" if sums else f"show {listed(game.faces)}"
+        return f"The dice {told}. Which tiles fit?"
     if moves := game.legal_moves:
         return f"You could shut {as_sum(moves[0].mask)}."
     return 'No tiles fit this roll, so say "no move".'

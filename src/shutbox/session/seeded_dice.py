@@ -18,6 +18,11 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
     return (first + 1, second + 1)[:count]
 
 
+def whim(seed: int, index: int) -> int:
+    """The random player's number for a game's `index`-th action. It tells nothing about the dice."""
+    return int.from_bytes(hashlib.sha256(f"whim:{seed}:{index}".encode()).digest(), "big")
+
+
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8), "big")
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from shutbox.analysis import bots
 from shutbox.engine.actions import Action, Roll, Shut
-from shutbox.engine.dice import usual_dice
+from shutbox.engine.dice import Faces, usual_dice
+from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Player, Record, Step, finished_turns
@@ -18,6 +21,10 @@ class Session:
         """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
         self.receipt = Receipt()
+        self.rules_name = ""
+        self.has_coach = False
+        self.first_try: int | None = None
+        """For a second try at a daily, the first one's number if it is unfinished."""
         self._on_change = on_change
         self._scores = [turn.score for turn in finished_turns(self.steps)]
         self._opening = record.opening()
@@ -52,6 +59,25 @@ class Session:
     def next_roll(self, count: int | None = None) -> Roll:
         return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
 
+    def computers_choice(self) -> Callable[[], bots.Choice]:
+        """The computer's decision, still to be made. It may take a while, and is safe to make on another thread."""
+        whim = seeded_dice.whim(self.record.seed, len(self.steps))
+        return partial(bots.choose, self.player.bot or "", self.game, whim)
+
+    def is_typed_in(self, choice: bots.Choice | None) -> bool:
+        """Whether people must roll real dice to carry out this choice."""
+        return self.record.real_dice and isinstance(choice, int)
+
+    def action_for(self, choice: bots.Choice) -> Action:
+        return self.next_roll(choice) if isinstance(choice, int) else choice
+
+    def typed_roll(self, faces: Faces, computers_choice: bots.Choice | None) -> Roll:
+        if isinstance(computers_choice, int) and len(faces) != computers_choice:
+            raise IllegalActionError(f"{self.game.player} rolls {counted_dice(computers_choice)} here.")
+        if len(faces) == 1 and 1 not in self.game.dice_allowed:
+            raise IllegalActionError("This roll takes two dice. Type the second one too.")
+        return Roll(*faces)
+
     def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and change nothing."""
         game, is_practice = self.game, self.player.practice
@@ -75,12 +101,23 @@ class Session:
         if not self.record.helped:
             self._change(helped=True)
 
+    def toggle_coach(self) -> None:
+        self.has_coach = not self.has_coach
+        self.mark_helped()
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether the coach speaks about this position. It never does a practising player's sums."""
+        return self.has_coach and not (self.player.practice or self.game.in_roll_off or self.game.outcome)
+
     def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
         """How many actions would be left after an undo, or None if there is nothing to undo."""
         if not self.steps:
             return None
-        if self.record.real_dice and (point := self._last_typed_roll()) is not None:
-            return point
+        if self.record.real_dice and (point := self.last_roll()) is not None:
+            since = self.steps[point + 1 :]
+            if all(self.record.players[step.before.seat].bot for step in since):
+                return point
         latest, game = self.steps[-1].before, self.game
         turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.alternate)
         if game.outcome or turn_is_past or self.record.players[latest.seat].bot:
@@ -93,15 +130,8 @@ class Session:
                 return index
         return None
 
-    def _last_typed_roll(self) -> int | None:
-        """The last roll, if only the computer has acted since."""
-        for index in range(len(self.steps) - 1, -1, -1):
-            before, action, _ = self.steps[index]
-            if isinstance(action, Roll):
-                return index
-            if not self.record.players[before.seat].bot:
-                break
-        return None
+    def last_roll(self) -> int | None:
+        return next((at for at in reversed(range(len(self.steps))) if isinstance(self.steps[at].action, Roll)), None)
 
     def undo_is_help(self, point: int) -> bool:
         """Whether going back to `point` leaves the player knowing a roll to come."""

@@ -59,6 +59,10 @@ def find(db: Connection, game_id: int) -> SavedGame:
     return _saved_game(row)
 
 
+def if_unfinished(db: Connection, game_id: int) -> int | None:
+    return game_id if db.execute("SELECT 1 FROM games WHERE id = ? AND NOT finished", (game_id,)).fetchone() else None
+
+
 def load(db: Connection, game_id: int | None, *, unfinished: bool = False) -> SavedGame:
     """A whole game: this one, or the one played last."""
     game = last_played(db, unfinished=unfinished) if game_id is None else find(db, game_id)

@@ -67,8 +67,19 @@ def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], g
         "INSERT INTO actions VALUES (?, ?, ?)",
         [(last.game_id, at, json.dumps(action_to_json(steps[at].action))) for at in range(last.actions, len(steps))],
     )
+    if record.daily and record.seeded:
+        _mark_first_try(db, record, record.daily, last.game_id)
     standings = _set_results(db, last.game_id, record, steps, game) if finished or last.finished else ()
     return Receipt(last.game_id, revision, len(steps), finished, is_copy, standings), record
+
+
+def _mark_first_try(db: Connection, record: Record, day: str, retry: int) -> None:
+    """Once a second try at a daily has shown dice that the first has yet to roll, the first is helped."""
+    rolls = "(SELECT count(*) FROM actions WHERE game = {} AND action LIKE '%roll%')"
+    db.execute(
+        f"UPDATE games SET helped = 1 WHERE id = ?1 AND NOT finished AND {rolls.format('?1')} < {rolls.format('?2')}",
+        (results.first_daily_try(db, record.players[0].name, record.rules, day), retry),
+    )
 
 
 def _insert(db: Connection, record: Record) -> int | None:

@@ -13,6 +13,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
 
+from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, Step
 from shutbox.reports.challenge import daily_result
 from shutbox.session.host import Host
@@ -99,7 +100,7 @@ class ShutboxApp(App[Session]):
 
     def resume(self, session: Session) -> None:
         record = session.record
-        self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
+        self.plan = Plan(record.rules, record.players, real_dice=record.real_dice, coach=session.has_coach)
         self._sit_down(session)
 
     def remember_choices(self) -> None:
@@ -113,7 +114,7 @@ class ShutboxApp(App[Session]):
     def review(self, record: Record, steps: Sequence[Step]) -> None:
         from shutbox.tui.screens.review import ReviewScreen
 
-        self.push_screen(ReviewScreen(record, steps))
+        self.push_screen(ReviewScreen(record, steps, name_of(record.rules)))
 
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:

@@ -40,6 +40,7 @@ COLOURS = {
     "wood-mark": ("#c49a66", "white"),
     "tile": ("#ecce96", "bright_white"),
     "tile-picked": ("#ffd83d", "bright_yellow"),
+    "tile-better": ("#9be8a4", "bright_green"),
     "tile-dimmed": ("#9a7a4e", "bright_black"),
     "felt": ("#17563a", "green"),
     "felt-text": ("#f6f4ec", "black"),

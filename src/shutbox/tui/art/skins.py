@@ -21,6 +21,7 @@ class TileLook:
     """0 for an open tile, 1 for a shut one, and in between as it falls."""
     picked: bool
     dimmed: bool
+    better: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Skin:
 
 
 def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
-    canvas.fill(region, "tile-picked" if tile.picked else "tile-dimmed" if tile.dimmed else colour)
+    marks = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed}
+    canvas.fill(region, next((mark for mark, applies in marks.items() if applies), colour))
     lines = numeral(text, tile.scale, canvas.look.ascii)
     if canvas.outlined:
         pen = "╔═╗║╚╝" if tile.picked else "··· ··" if tile.dimmed else "┌─┐│└┘"

@@ -13,13 +13,13 @@ from shutbox.tui.widgets.bars import Heading
 from shutbox.tui.widgets.rules_text import rules_text
 
 _KEYS = {
-    "space": "roll, make the only move, or go on",
+    "space": "roll, make the only move, go on, or hurry the computer",
     "enter": "the same, or shut the raised tiles",
     "arrows": "walk the list of moves",
     "1-9": "pick a tile; other tiles show their letter. Backspace clears",
     "1, 2, t": "before a roll: one die, two dice, take passed dice",
     "u": "undo your move; the same dice come again",
-    "h, c": "a hint; the coach, who shows what each move is worth",
+    "h, c": "a hint; the coach, whose ★ marks the best move",
     "n": "in practice: say that there is no move",
     "s, m, q": "change the skin; back to the menu; quit. The game is saved",
     "mouse": "click tiles, moves, buttons and the bar of keys",

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,11 +12,14 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from shutbox.tui.art.buttons import Button
+from shutbox.tui.thinking import thought_out
 from shutbox.tui.widgets.bars import Heading, KeyBar, TitleBar
 from shutbox.tui.widgets.picture import Picture
 
 if TYPE_CHECKING:
     from shutbox.tui.app import ShutboxApp
+
+T = TypeVar("T")
 
 LEAST_WIDTH, LEAST_HEIGHT = 60, 20
 
@@ -53,7 +56,7 @@ class Page(Screen[None]):
         keys: dict[str, Button] = {}
         for binding in self._shown_bindings:
             action = binding.action
-            if self.allows(action.partition("(")[0]):
+            if self.advertises(action.partition("(")[0]):
                 keys.setdefault(binding.description, Button(self.key_name(binding), binding.description, action))
         self.key_bar.show(tuple(keys.values()))
 
@@ -64,12 +67,24 @@ class Page(Screen[None]):
         """Whether this action makes sense now."""
         return True
 
+    def advertises(self, action: str) -> bool:
+        """Whether this action is worth a place in the bar of keys."""
+        return self.allows(action)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Input can still be queued for a screen that has been left, and nobody should play a table they cannot see.
         return self.is_active and self.shutbox.has_room and self.allows(action)
 
     async def on_picture_pressed(self, message: Picture.Pressed) -> None:
         await self.run_action(message.action)
+
+    def think(self, topic: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do slow work out of the way of the keys. A later call on the same topic takes this one's place."""
+
+        async def wait() -> Any:
+            then(await thought_out(work))
+
+        self.run_worker(wait, group=topic, exclusive=True)
 
     @contextmanager
     def explaining(self, kind: type[Exception]) -> Iterator[None]:

@@ -1,15 +1,22 @@
 """A finished game."""
 
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.engine.presets import name_of
 from shutbox.engine.record import finished_turns
 from shutbox.reports import challenge
+from shutbox.reports.advice import par_note
 from shutbox.reports.result import round_by_round, standings
+from shutbox.reports.review import KEY_TO_ACCOUNTS
+from shutbox.session.consulting import review_of
 from shutbox.session.host import Host
 from shutbox.session.session import Session
 from shutbox.tui.art.buttons import Button
@@ -18,12 +25,15 @@ from shutbox.tui.table.pacing import ResultGuard
 from shutbox.tui.widgets.banner import Banner, BannerView
 from shutbox.tui.widgets.bars import ButtonRow, Heading
 
+if TYPE_CHECKING:
+    from shutbox.analysis.review import Review
+
 
 class ResultScreen(Page):
     BINDINGS = [
         Binding("enter,space", "play_again", show=False),
         Binding("c,C,escape", "change_rules", show=False),
-        Binding("r,R", "review", "Review"),
+        Binding("r,R", "review", show=False),
         Binding("s,S", "stats", "Stats"),
         Binding("y,Y", "copy", "Copy result"),
         SCROLL,
@@ -31,7 +41,7 @@ class ResultScreen(Page):
     ]
 
     def __init__(self, session: Session, host: Host) -> None:
-        super().__init__(Heading(name_of(session.game.rules), "Game over"))
+        super().__init__(Heading(session.rules_name, "Game over"))
         self.session = session
         self._tally = challenge.sitting_tally(host.sitting.boxes, session, box_is_over=True)
         self._guard = ResultGuard()
@@ -41,7 +51,8 @@ class ResultScreen(Page):
         game, turns = self.session.game, finished_turns(self.session.steps)
         assert game.outcome is not None
         featured = game.outcome.winners[0] if game.outcome.winners else 0
-        yield Banner(BannerView(str(game.totals[featured]), str(game.outcome)))
+        crowding = "crowded" if len(game.players) > 3 else ""
+        yield Banner(BannerView(str(game.totals[featured]), str(game.outcome)), classes=crowding)
         with VerticalScroll(classes="panel reading"):
             news = [Content.styled(record, "bold $accent") for record in challenge.new_records(self.session)]
             news += map(Content, filter(None, (self._tally, challenge.standing_records(self.session))))
@@ -49,10 +60,21 @@ class ResultScreen(Page):
                 yield Static(Content("\n").join(news), classes="paragraph")
             if shared := challenge.daily_result(self.session):
                 yield Static(Content.styled(shared, "$success"), classes="paragraph")
-            yield Static(standings(game, turns), classes="paragraph")
+            yield Static(standings(game, turns), id="standings")
+            yield Static(id="par", classes="paragraph aside")
             if not game.rules.is_one_round:
                 yield Static(round_by_round(game, turns))
-        yield ButtonRow((Button("enter", "Play again", "play_again"), Button("c", "Change rules", "change_rules")))
+        again, change = Button("enter", "Play again", "play_again"), Button("c", "Change rules", "change_rules")
+        yield ButtonRow((again, change, Button("r", "Review", "review")))
+
+    def on_mount(self) -> None:
+        work = partial(review_of, self.session.record, self.session.steps, to_win=False)
+        self.call_after_refresh(self.think, "luck", work, self._show_luck)
+
+    def _show_luck(self, review: Review) -> None:
+        turns = finished_turns(self.session.steps)
+        self.query_one("#standings", Static).update(standings(self.session.game, turns, review.accounts))
+        self.query_one("#par", Static).update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
 
     def action_play_again(self) -> None:
         if not self.shutbox.look.animation or self._guard.lets_through():
@@ -67,7 +89,7 @@ class ResultScreen(Page):
     def action_stats(self) -> None:
         from shutbox.tui.screens.stats import StatsScreen
 
-        self.app.push_screen(StatsScreen())
+        self.app.push_screen(StatsScreen(self.shutbox.host))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(challenge.daily_result(self.session))

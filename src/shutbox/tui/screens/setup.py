@@ -1,4 +1,4 @@
-"""Who plays, and by which rules. Enter starts at any time."""
+"""Who plays, and by which rules. Enter starts, unless it is finishing a name."""
 
 from dataclasses import replace
 
@@ -81,7 +81,7 @@ class SetupScreen(Page):
 
     def show_keys(self) -> None:
         if isinstance(self.focused, Input):  # The letters are busy spelling a name.
-            self.key_bar.show((Button("esc", "Done with the name", "to_presets"), Button("^c", "Quit", "app.quit")))
+            self.key_bar.show((Button("enter", "Done with the name", "to_presets"), Button("^c", "Quit", "app.quit")))
         else:
             super().show_keys()
 
@@ -97,8 +97,7 @@ class SetupScreen(Page):
         self._describe()
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
-        if self.is_active:
-            self.action_start()
+        self.action_to_presets()
 
     def action_start(self) -> None:
         plan = replace(self.plan, players=self.seats.players)
@@ -118,7 +117,7 @@ class SetupScreen(Page):
     def action_stats(self) -> None:
         from shutbox.tui.screens.stats import StatsScreen
 
-        self.app.push_screen(StatsScreen())
+        self.app.push_screen(StatsScreen(self.shutbox.host))
 
     def action_to_presets(self) -> None:
         self.presets.focus()

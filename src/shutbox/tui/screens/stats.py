@@ -1,12 +1,17 @@
 """Everyone's statistics."""
 
+from contextlib import closing
+
+from rich.console import RenderableType
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.reports.stats import stats_from, stats_report
-from shutbox.store.results import all_standings
+from shutbox.reports.stats import load_stats, stats_report
+from shutbox.session.host import Host
+from shutbox.store.database import Database
 from shutbox.tui.screens.page import BACK, QUIT, SCROLL, Page
 from shutbox.tui.widgets.bars import Heading
 
@@ -14,13 +19,21 @@ from shutbox.tui.widgets.bars import Heading
 class StatsScreen(Page):
     BINDINGS = [BACK, SCROLL, QUIT]
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(Heading("", "Stats"))
-        self.report = Static()
+        self._host = host
+        self.report = Static("Adding up…")
 
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(self.report, classes="panel reading")
 
     def on_mount(self) -> None:
-        with self.explaining(ShutboxError):
-            self.report.update(stats_report(stats_from(self.shutbox.host.database.read(all_standings))))
+        self.think("stats", self._make_report, self.report.update)
+
+    def _make_report(self) -> RenderableType:
+        """This runs on the solver's thread, which needs a connection of its own."""
+        with closing(Database(self._host.database.path, self._host.warn)) as database:
+            try:
+                return stats_report(load_stats(database))
+            except ShutboxError as error:
+                return Text(str(error))

@@ -1,11 +1,25 @@
-"""Keeps a mashed or held key from dismissing a result before anyone has seen it."""
+"""The pace of play: no mashed key dismisses a result unseen, and computer players can be followed by eye."""
 
 from collections.abc import Callable
 from time import monotonic
 
+from shutbox.tui.table.state import Stage, TableState
+
 _LEAST_ON_SHOW = 0.7
 _HAND_STILL_MOVING = 0.2
 """Presses closer together than this are a held or a drummed key."""
+
+_HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5
+
+
+def computers_pause(state: TableState) -> float | None:
+    """The seconds until the computer's next step, or None if it has none to take."""
+    if state.stage is Stage.COMPUTER and state.intent is not None:
+        return _HURRIED if state.is_hurried else _BEFORE_A_MOVE if state.game.faces else _BEFORE_A_ROLL
+    turn, session = state.game.finished_turn, state.session
+    if state.stage is Stage.TURN_OVER and turn and not state.game.outcome:
+        return _BETWEEN_COMPUTERS if session.player.bot and session.record.players[turn.seat].bot else None
+    return None
 
 
 class ResultGuard:

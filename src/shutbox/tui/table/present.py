@@ -1,19 +1,21 @@
 """From the state of play to a frame: what each widget shows, and every word on the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
-from shutbox.engine.presets import name_of
 from shutbox.engine.record import Step
 from shutbox.engine.refusals import wanted, why_not_tiles
 from shutbox.engine.tiles import Tiles, as_sum, total
 from shutbox.reports import challenge, narration
+from shutbox.reports.advice import par_note
 from shutbox.session import practice
 from shutbox.session.host import Sitting
 from shutbox.tui.art.buttons import Button
+from shutbox.tui.table.coaching import coached, with_standing
 from shutbox.tui.table.frame import Frame
-from shutbox.tui.table.rolling import rolling
+from shutbox.tui.table.rolling import HURRY, rolling
 from shutbox.tui.table.scores import as_turn_ended, scores_view
 from shutbox.tui.table.state import Stage, TableState
 from shutbox.tui.widgets.bars import Heading, Line
@@ -27,25 +29,38 @@ STORY_STEPS = 12
 def present(state: TableState, sitting: Sitting) -> Frame:
     session, is_over = state.session, state.stage is Stage.TURN_OVER
     game = as_turn_ended(session.steps[-1]) if is_over else state.game
-    has_list = state.stage is Stage.MOVE and not state.is_practice
-    if state.stage is Stage.ROLL:
-        tray, prompt = rolling(state)
-    else:
-        tray, prompt = _turn_over(state) if is_over else _moving(state) if has_list else _practising(state)
+    has_list = bool(state.game.faces) and not state.is_practice
+    tray, prompt = _tray_and_prompt(state)
     tally = challenge.sitting_tally(sitting.boxes, session, box_is_over=is_over)
-    return Frame(
-        heading=heading(game, challenge.modes(session.record)),
+    frame = Frame(
+        heading=heading(game, [*challenge.modes(session.record), session.rules_name]),
         rack=RackView(game.rules, game.board, state.selection, _dead_ends(state) if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
         picker=_moves(state) if has_list else story(narration.tell_latest(session, STORY_STEPS), sitting.last_result),
         scores=scores_view(game, tally, sums=not any(player.practice for player in session.record.players)),
     )
+    if state.par is not None:
+        frame = replace(frame, scores=replace(frame.scores, note=par_note(state.par)))
+    if session.is_coached and state.latest_advice and not is_over:
+        frame = replace(frame, scores=with_standing(frame.scores, state.latest_advice))
+        return coached(frame, state.advice) if state.advice else frame
+    return frame
 
 
-def heading(game: Game, modes: Sequence[str]) -> Heading:
+def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
+    if state.stage is Stage.TURN_OVER:
+        return _turn_over(state)
+    if not state.game.faces:
+        return rolling(state)
+    if state.stage is Stage.COMPUTER:
+        return _watching(state)
+    return _practising(state) if state.is_practice else _moving(state)
+
+
+def heading(game: Game, subject: Sequence[str]) -> Heading:
     status = " · ".join(filter(None, (narration.round_name(game), f"{game.player}'s turn")))
-    return Heading(" · ".join([*modes, name_of(game.rules)]), status)
+    return Heading(" · ".join(subject), status)
 
 
 def story(told: Sequence[tuple[Step, list[str]]], last_result: str = "") -> PickerView:
@@ -56,6 +71,13 @@ def story(told: Sequence[tuple[Step, list[str]]], last_result: str = "") -> Pick
             sentences[1:2] = [str(turn), f"{step.before.player} scores {turn.score}."]
         lines += sentences
     return PickerView("So far", story=tuple(lines or ["Shut all that you can.", "A low score is good."]))
+
+
+def _watching(state: TableState) -> tuple[TrayView, Line]:
+    game = state.game
+    captions = tuple(target.caption for target in targets(game.rules, game.faces))
+    doing = f"picks {as_sum(state.selection)}" if state.selection else "is thinking"
+    return TrayView(game.faces, captions, "", (HURRY,)), Line(f"{game.player} {doing}. Space hurries.")
 
 
 def _practising(state: TableState) -> tuple[TrayView, Line]:

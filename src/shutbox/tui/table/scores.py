@@ -38,7 +38,8 @@ def scores_view(game: Game, footnote: str = "", *, sums: bool = True) -> ScoresV
     for seat, (name, board) in enumerate(zip(game.players, game.boards, strict=True)):
         is_waiting = game.scores[seat] is None and seat != game.seat and not rules.alternate
         is_out = seat not in game.seats_in
-        cells = ["out" if is_out else box_strip(rules, board), "" if is_out or is_waiting else str(score(rules, board))]
+        now = str(score(rules, board)) if sums or game.scores[seat] is not None else "?"
+        cells = ["out" if is_out else box_strip(rules, board), "" if is_out or is_waiting else now]
         if not rules.is_one_round:
             cells.append(str(game.totals[seat]))
         rows.append(

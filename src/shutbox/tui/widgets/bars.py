@@ -70,9 +70,9 @@ class KeyBar(Picture[tuple[Button, ...]]):
     def draw(self, canvas: Canvas, view: tuple[Button, ...]) -> None:
         canvas.fill(canvas.area, "bar")
         keys = list(view)
-        while len(keys) > 1 and _width(keys) + len(keys) > canvas.width:
+        while len(keys) > 1 and _width(keys) + 2 * len(keys) - 1 > canvas.width:
             del keys[0]  # The first keys also have buttons; the last ones have only this bar.
-        gap = min((canvas.width - _width(keys)) // max(len(keys), 1), 3)
+        gap = min((canvas.width - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
         x = 1
         for key in keys:
             end = canvas.write(canvas.write(x, 0, key.key, "accent", bold=True) + 1, 0, key.label)

@@ -36,6 +36,7 @@ class GameSettings(VerticalScroll, can_focus=False):
         sources = {"game": "seeded" if self._seed is not None else "on screen", "real": "real dice", "daily": "daily"}
         views: dict[str, tuple[str, Mapping[Any, str], object]] = {
             "dice": ("Dice", sources, "real" if plan.real_dice else "daily" if plan.daily else "game"),
+            "coach": ("Coach", {False: "off", True: "on"}, plan.coach),
             "skin": ("Skin", {name: name for name in SKIN_NAMES}, look.skin),
             "drawing": (
                 "Drawing",
@@ -63,6 +64,8 @@ class GameSettings(VerticalScroll, can_focus=False):
             case "dice":
                 seed = self._seed if value == "game" else None
                 plan = replace(plan, seed=seed, real_dice=value == "real", daily=value == "daily")
+            case "coach":
+                plan = replace(plan, coach=value)
             case "drawing":
                 look, self._line_by_line = replace(look, ascii=value == "ascii"), value == "plain"
             case "skin" | "animation":

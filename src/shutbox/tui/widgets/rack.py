@@ -37,6 +37,8 @@ class RackView:
     dimmed: Tiles = 0
     falling: Tiles = 0
     fallen: float = 0
+    better: Tiles = 0
+    """In a review, the move that would have been best."""
 
 
 class Rack(Picture[RackView]):
@@ -87,10 +89,13 @@ def _draw_row(
             fallen=view.fallen if view.falling & tile else 0 if is_open else 1,
             picked=bool(view.picked & tile),
             dimmed=bool(view.dimmed & tile),
+            better=bool(view.better & tile),
         )
         SKINS[canvas.look.skin].draw(canvas, Region(x, top - look.picked, width, height), look)
         if look.picked:
-            canvas.write_centred(Region(x, top + height - 1, width, 1), ["▲"], "tile-picked")
+            canvas.write_centred(Region(x, top + height - 1, width, 1), ["▲★" if look.better else "▲"], "tile-picked")
+        elif look.better:
+            canvas.write_centred(Region(x, top - 1, width, 1), ["★"], "tile-better")
         elif look.dimmed:
             canvas.write_centred(Region(x, top - 1, width, 1), ["×"], "wood-mark")
         canvas.on_click(Region(x, area.y, width, area.height), f"tile({tile})")

@@ -10,6 +10,7 @@ from shutbox.tui.art.canvas import Canvas, cropped
 from shutbox.tui.widgets.picture import Picture
 
 _SHORTEST_NAME = 6
+_DROPPED_FOR_ROOM = ("now", "open", "win", "mistakes")
 
 
 class ScoreRow(NamedTuple):
@@ -22,9 +23,10 @@ class ScoreRow(NamedTuple):
 @dataclass(frozen=True)
 class ScoresView:
     headings: tuple[str, ...] = ()
-    """When room is short, the columns before the last are dropped from the right."""
     rows: tuple[ScoreRow, ...] = ()
     footnote: str = ""
+    note: str = ""
+    """A line just above the footnote."""
 
     def column_widths(self) -> list[int]:
         return [
@@ -40,6 +42,7 @@ class Scoreboard(Picture[ScoresView]):
         inside = canvas.panel("Scores")
         if view.footnote:
             canvas.write(2, canvas.height - 1, f" {cropped(view.footnote, canvas.width - 6)} ", "good")
+        canvas.write(3, canvas.height - 2, cropped(view.note, canvas.width - 5), "muted")
         if len(view.rows) <= inside.height:
             _draw_rows(canvas, inside, view, view.rows)
             return
@@ -56,8 +59,9 @@ def _shortened(name: str, width: int) -> str:
 
 def _draw_rows(canvas: Canvas, area: Region, view: ScoresView, rows: tuple[ScoreRow, ...], headed: bool = True) -> None:
     widths = dict(enumerate(view.column_widths()))
-    while len(widths) > 1 and sum(widths.values()) + len(widths) + 3 + _SHORTEST_NAME > area.width:
-        del widths[list(widths)[-2]]
+    for heading in _DROPPED_FOR_ROOM:
+        if heading in view.headings and sum(widths.values()) + len(widths) + 3 + _SHORTEST_NAME > area.width:
+            del widths[view.headings.index(heading)]
     longest_name = max(cell_len(row.name) for row in view.rows)
     gap = min(max((area.width - 3 - longest_name - sum(widths.values())) // len(widths), 1), 3)
     has_heading_row = headed and area.height > len(rows)

@@ -1,19 +1,22 @@
 """The players' names on the setup screen."""
 
+import re
 from dataclasses import replace
-from itertools import count
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Input
 
-from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, name_key
+from shutbox.analysis.bots import LEVELS
+from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, free_name
 from shutbox.engine.record import Player
 from shutbox.tui.widgets.fields import Choice, Field, FieldView
 from shutbox.tui.widgets.link import Link
 from shutbox.tui.widgets.rule_form import FOCUS_KEYS
 
-_ROLES = {"person": "person", "practice": "practice"}
+_ROLES = {role: role for role in ("person", "practice", *LEVELS)}
+_GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
+"""A name that nobody typed, which may follow the seat's role."""
 
 
 class Seat(HorizontalGroup):
@@ -21,10 +24,15 @@ class Seat(HorizontalGroup):
         super().__init__()
         self.name_input = Input(player.name, placeholder="name", max_length=LONGEST_NAME, compact=True)
         self.name_input.cursor_blink = False  # A blinking cursor would keep an idle screen busy.
-        self.role = Choice("role", FieldView("", _ROLES, "practice" if player.practice else "person", 0))
+        self.role = Choice(
+            "role", FieldView("", _ROLES, player.bot or ("practice" if player.practice else "person"), 0)
+        )
 
     def on_field_changed(self, message: Field.Changed) -> None:
         self.role.show(replace(self.role.view, value=message.value))
+        if _GIVEN_NAME.fullmatch(self.name_input.value):
+            others = (seat.player.name for seat in self.siblings if isinstance(seat, Seat))
+            self.name_input.value = free_name((self.player.bot or DEFAULT_NAME).capitalize(), others)
 
     def compose(self) -> ComposeResult:
         yield self.name_input
@@ -33,7 +41,8 @@ class Seat(HorizontalGroup):
 
     @property
     def player(self) -> Player:
-        return Player(self.name_input.value.strip(), practice=self.role.view.value == "practice")
+        role = self.role.view.value
+        return Player(self.name_input.value.strip(), role if role in LEVELS else None, practice=role == "practice")
 
 
 class Seats(VerticalScroll, can_focus=False):
@@ -57,13 +66,12 @@ class Seats(VerticalScroll, can_focus=False):
     def add_seat(self) -> None:
         if len(self._seats) == MOST_PLAYERS:
             return
-        taken = {name_key(player.name) for player in self.players}
-        names = (f"{DEFAULT_NAME} {number}" for number in count(len(self._seats) + 1))
-        seat = Seat(Player(next(name for name in names if name_key(name) not in taken)))
+        seat = Seat(Player(free_name(DEFAULT_NAME, [DEFAULT_NAME, *(player.name for player in self.players)])))
         self._seats.append(seat)
         self.mount(seat, before=self._add)
         self._add.display = len(self._seats) < MOST_PLAYERS
-        self.call_after_refresh(seat.name_input.focus)
+        self.call_after_refresh(seat.name_input.focus, scroll_visible=False)
+        self.scroll_end(animate=False)
 
     def on_link_followed(self, message: Link.Followed) -> None:
         seat = message.link.parent

@@ -1,0 +1,73 @@
+"""Commands that ask the solver about a position."""
+
+from typing import Any
+
+import click
+
+from shutbox.cli.options import Word, board_from, json_flag, open_flag, takes_rules
+from shutbox.cli.output import print_json, say, show
+from shutbox.engine.dice import forfeit, read_faces
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import name_of
+from shutbox.engine.results import Turn
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import as_list, as_sum, labels, read_tiles
+from shutbox.reports.figures import percent, points
+
+_GOALS = Word(["score", "shut"])
+
+
+@click.command()
+@click.argument("dice", nargs=-1, required=True, metavar="DIE [DIE]")
+@open_flag
+@click.option("--goal", type=_GOALS, default="score", help="Sort for a low score (the default) or for shutting.")
+@json_flag
+@takes_rules
+def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: bool, rules: Rules | None) -> None:
+    """List a roll's legal moves, best first."""
+    rules = rules or Rules()
+    faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
+    from shutbox.analysis.solver import Solver
+
+    rated = Solver(rules).moves(faces, labels(board), goal=goal)
+    if as_json:
+        print_json({"moves": [move._asdict() for move in rated]})
+    elif not rated:
+        say(str(Turn(0, 1, board, faces, 0, forfeit(rules, faces) or "no-move")))
+    else:
+        from shutbox.reports.tables import table
+
+        rows = ((as_sum(read_tiles(tiles)), points(score, 2), percent(chance, 2)) for tiles, score, chance in rated)
+        show(table(["Move", "Expected score", "Chance to shut"], rows))
+
+
+@click.command()
+@open_flag
+@click.option("--players", type=int, metavar="N", help="Add each player's share of the win. [2 to 8]")
+@click.option("--exact", is_flag=True, help="Add the chance to shut as a fraction.")
+@click.option("--goal", type=_GOALS, default="score", help="Chart play for a low score (the default) or for shutting.")
+@json_flag
+@takes_rules
+def odds(
+    open_tiles: str | None, players: int | None, exact: bool, goal: str, as_json: bool, rules: Rules | None
+) -> None:
+    """Show the exact odds of a turn under best play."""
+    if players is not None and open_tiles is not None:
+        raise ShutboxError("--players does not go with --open: win shares are for a whole game. Leave one of them out.")
+    rules = rules or Rules()
+    board = board_from(open_tiles, rules)
+    from shutbox.analysis.solver import Solver
+    from shutbox.reports.odds import odds_lines
+
+    solver, tiles = Solver(rules), labels(board)
+    found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
+    if players is not None:
+        found["win_shares"] = solver.win_shares(players)
+    if exact:
+        found["shut_chance_exact"] = "{}/{}".format(*solver.exact_shut_chance(tiles).as_integer_ratio())
+    found["best_dice"] = {aim: solver.best_dice(tiles, goal=aim) for aim in _GOALS.choices}
+    found["distribution"] = [{"score": n, "chance": p} for n, p in solver.distribution(tiles, goal=goal).items()]
+    if as_json:
+        print_json(found)
+    else:
+        say("\n".join([f"{name_of(rules)}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))

@@ -1,0 +1,78 @@
+"""The solver's advice in words. Nothing here imports NumPy, so the table can use it before anything is solved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shutbox.analysis.bots import Choice
+from shutbox.analysis.ties import as_good_as, ranked
+from shutbox.engine.actions import Shut, Take
+from shutbox.engine.english import counted_dice, listed
+from shutbox.engine.game import Game
+from shutbox.engine.tiles import as_sum
+from shutbox.reports.figures import percent, points, told_apart
+
+if TYPE_CHECKING:
+    from shutbox.analysis.advice import Advice
+    from shutbox.analysis.options import Option
+
+
+def choice_name(choice: Choice) -> str:
+    if isinstance(choice, Shut):
+        return as_sum(choice.mask)
+    return f"the passed {listed(choice.faces)}" if isinstance(choice, Take) else counted_dice(choice)
+
+
+def as_order(choice: Choice) -> str:
+    verb = "Shut" if isinstance(choice, Shut) else "Take" if isinstance(choice, Take) else "Roll"
+    return f"{verb} {choice_name(choice)}"
+
+
+def no_choice(choice: Choice) -> str:
+    return f"There is nothing to choose here. {as_order(choice)}."
+
+
+def hint(advice: Advice) -> str:
+    """The best of several choices, and how it compares with the next best."""
+    best, other = advice.best, advice.runner_up
+    if not advice.is_best_for_winning(other) and best.win_share and other.win_share is not None:
+        reason = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent))
+    elif as_good_as(-other.expected_score, -best.expected_score):
+        reason = f"expect {points(best.expected_score)}, the same as with"
+    else:
+        reason = "expect {}, against {} with".format(*told_apart(best.expected_score, other.expected_score, points))
+    caveat = f" {fallback_note(advice)}." if advice.fallback else ""
+    return f"{as_order(best.choice)}: {reason} {choice_name(other.choice)}.{caveat}"
+
+
+def fallback_note(advice: Advice) -> str:
+    return f"By score only: {advice.fallback}" if advice.fallback else ""
+
+
+def best_first(advice: Advice) -> list[Option]:
+    by_score = ranked(advice.options, lambda option: -option.expected_score)
+    return ranked(by_score, lambda option: option.win_share or 0)
+
+
+def option_figures(option: Option) -> dict[str, str]:
+    figures = {"expect": points(option.expected_score), "shut": percent(option.shut_chance)}
+    return figures if option.win_share is None else figures | {"win": percent(option.win_share)}
+
+
+def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
+    lines = []
+    for option in best_first(advice)[:most] if game.faces or len(advice.options) > 1 else ():
+        figures = ", ".join(f"{name} {figure}" for name, figure in option_figures(option).items())
+        lines.append(f"{as_order(option.choice)}: {figures}.{' Best.' if option is advice.best else ''}")
+    if most and len(advice.options) > most:
+        lines.append(f"And {len(advice.options) - most} more (m lists them).")
+    if advice.fallback and lines:
+        lines.append(f"{fallback_note(advice)}.")
+    if advice.shares:
+        shares = (f"{name} {percent(share)}" for name, share in zip(game.players, advice.shares, strict=True))
+        lines.append(f"Chances to win: {', '.join(shares)}.")
+    return lines
+
+
+def par_note(par: float) -> str:
+    return f"Best play averages {points(par)}"

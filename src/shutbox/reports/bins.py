@@ -1,0 +1,48 @@
+"""Scores sorted into bins for a histogram. A shut box always has a bin to itself."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+
+from shutbox.engine.english import counted
+
+_TAIL = 0.002
+"""Scores too rare to be worth their own bins share the last one."""
+
+
+@dataclass(frozen=True)
+class Bins:
+    lows: tuple[int, ...]
+    """The least score in each bin."""
+    by_digits: bool
+
+    @classmethod
+    def fitting(cls, distributions: Iterable[Mapping[int, float]], most: int, *, by_digits: bool) -> "Bins":
+        """At most `most` bins that suit all these distributions. Digit scores are sorted by their length."""
+        top = max((_nearly_highest(chances) for chances in distributions if chances), default=1) or 1
+        span = len(str(top)) if by_digits else top
+        firsts = range(1, span + 1, -(-span // (most - 1)))
+        return cls((0, *(10 ** (first - 1) if by_digits else first for first in firsts)), by_digits)
+
+    def fill(self, chances: Mapping[int, float]) -> list[float]:
+        filled = [0.0] * len(self.lows)
+        for score, chance in chances.items():
+            filled[bisect_right(self.lows, score) - 1] += chance
+        return filled
+
+    def label(self, index: int) -> str:
+        if index == 0:
+            return "shut"
+        is_last = index == len(self.lows) - 1
+        low, high = self.lows[index], self.lows[index if is_last else index + 1] - 1
+        if self.by_digits:
+            low, high = len(str(low)), len(str(high))
+        text = f"{low}+" if is_last else f"{low}-{high}" if high > low else str(low)
+        return (counted(1, "digit") if text == "1" else f"{text} digits") if self.by_digits else text
+
+
+def _nearly_highest(chances: Mapping[int, float]) -> int:
+    scores = sorted(chances)
+    so_far = list(accumulate(chances[score] for score in scores))
+    return next(score for score, share in zip(scores, so_far, strict=True) if share >= (1 - _TAIL) * so_far[-1])

@@ -1,0 +1,31 @@
+"""Numbers as people read them. Rounding never turns a small chance into none, or a large one into a certainty."""
+
+from collections.abc import Callable
+
+from shutbox.analysis.ties import as_good_as
+
+
+def points(value: float, digits: int = 1) -> str:
+    if abs(value) >= 1e9:
+        return f"{value:.{digits}e}".replace("e+0", "e").replace("e+", "e")
+    return f"{value:,.{digits - 1 if abs(value) >= 1000 else digits}f}"
+
+
+def signed(value: float) -> str:
+    text = points(abs(value))
+    return text if text == "0.0" else f"{'+' if value > 0 else '−'}{text}"
+
+
+def percent(chance: float, digits: int = 1) -> str:
+    least = 10.0**-digits
+    if chance <= 0 or as_good_as(chance, 1):
+        return "0%" if chance <= 0 else "100%"
+    if not least / 2 < 100 * chance < 100 - least / 2:
+        return f"<{least:.{digits}f}%" if chance < 0.5 else f">{100 - least:.{digits}f}%"
+    return f"{100 * chance:.{digits}f}%"
+
+
+def told_apart(first: float, second: float, write: Callable[[float, int], str]) -> tuple[str, str]:
+    """Both numbers, with as many digits as it takes to see that they differ."""
+    digits = next((digits for digits in (1, 2, 3) if write(first, digits) != write(second, digits)), 4)
+    return write(first, digits), write(second, digits)

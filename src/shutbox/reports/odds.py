@@ -1,0 +1,41 @@
+"""The value of a position, in words and as a chart."""
+
+from collections.abc import Iterator, Mapping
+from itertools import dropwhile
+from typing import Any
+
+from shutbox.engine.english import counted_dice
+from shutbox.engine.rules import Rules
+from shutbox.reports.bins import Bins
+from shutbox.reports.charts import bar
+from shutbox.reports.figures import percent, points
+
+_BINS, _BAR_WIDTH = 16, 50
+
+
+def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
+    """`odds` is what `--json` prints."""
+    chance = odds["shut_chance"]
+    one_in = f" (1 in {points(1 / chance)})" if 0 < chance < 0.5 else ""
+    yield f"Chance to shut  {percent(chance, 4)}{one_in}, playing to shut"
+    if "shut_chance_exact" in odds:
+        yield f"  exactly       {odds['shut_chance_exact']}"
+    yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"
+    for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in ("score", "shut"))
+    yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
+    if rules.pass_dice:
+        yield "These figures are for one turn, without passed dice."
+    if shares := odds.get("win_shares"):
+        yield "\nShare of the win in playing order, when all play to win"
+        yield from _chart([(f"player {place}", share) for place, share in enumerate(shares, start=1)], digits=2)
+    yield f"\nFinal score, playing {'for a low score' if goal == 'score' else 'to shut'}"
+    chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
+    bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")
+    rows = [(bins.label(index), share) for index, share in enumerate(bins.fill(chances))]
+    yield from _chart(list(dropwhile(lambda row: not row[1], rows)), digits=1)
+
+
+def _chart(rows: list[tuple[str, float]], digits: int) -> Iterator[str]:
+    width, top = max(len(label) for label, _ in rows), max(share for _, share in rows)
+    for label, share in rows:
+        yield f"  {label:>{width}} {percent(share, digits):>7} {bar(share, top, _BAR_WIDTH)}".rstrip()

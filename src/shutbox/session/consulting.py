@@ -1,0 +1,33 @@
+"""Questions for the solver. Each imports it only when asked, so the table can do even that off its own thread."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from shutbox.engine.game import Game
+from shutbox.engine.record import Record, Step
+from shutbox.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from shutbox.analysis.advice import Advice
+    from shutbox.analysis.review import Review
+
+
+def advice_on(game: Game) -> Advice:
+    from shutbox.analysis.advice import advise
+
+    return advise(game)
+
+
+def par_for(rules: Rules) -> float:
+    """The average score of best play."""
+    from shutbox.analysis.turn import solved_turn
+
+    return solved_turn(rules).expected_score(rules.fresh_board)
+
+
+def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
+    from shutbox.analysis.review import review
+
+    return review(record, steps, to_win=to_win)
