@@ -6,6 +6,9 @@ import sys
 from benchmarks.baseline import plain_recursion
 from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Rules, Solver, preset
+from shutbox.analysis.comparison import duel, turn_figures
+from shutbox.engine.presets import PRESETS
+from shutbox.reports.comparison import Compared, comparison_json
 
 
 def both_goals(rules):
@@ -17,6 +20,10 @@ def win_shares(name, players):
     return Solver(preset(name)).win_shares(players)
 
 
+def compare_presets():
+    return comparison_json([Compared(p.name, p.rules, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
+
+
 # What is measured: the work, its target as a multiple of the baseline, and its target in megabytes.
 WORK = {
     "12 tiles, both goals": (lambda: both_goals(preset("full-house")), 0.05, 150),
@@ -25,6 +32,7 @@ WORK = {
     "two-rows, both goals": (lambda: both_goals(preset("two-rows")), 1, 150),
     "win shares, 8 on full-house": (lambda: win_shares("full-house", 8), 10, 200),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
+    "comparing all 19 presets": (compare_presets, 20, 300),
 }
 
 

@@ -47,7 +47,7 @@ def test_rounding_never_claims_certainty():
 
 
 def test_bins_lose_nothing_and_keep_a_shut_box_apart():
-    chances = {0: 0.25, 1: 0.25, 8: 0.25, 9: 0.249, 45: 0.001}
+    chances = {0: 0.25, 1: 0.25, 8: 0.25, 9: 0.24, 45: 0.01}
     bins = Bins.fitting([chances], 4, by_digits=False)
     assert [bins.label(index) for index in range(4)] == ["shut", "1-3", "4-6", "7+"]
     assert bins.fill(chances) == pytest.approx([0.25, 0.25, 0, 0.5])

@@ -46,7 +46,7 @@ async def test_every_option_can_be_changed_by_keys():
 
 async def test_a_clash_is_explained_and_any_number_can_be_typed():
     async with playing(rules="full-house", start=False, size=(80, 30)) as table:
-        await table.click("All options")
+        await table.click("Options")
         await table.click("▶", beside="Rows")
         assert "Two rows need 6 to 9 tiles" in table.text
         await table.click("product")

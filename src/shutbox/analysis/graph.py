@@ -12,7 +12,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from shutbox.analysis.boards import Boards, Flags, Indices
-from shutbox.engine.dice import EVERY_ROLL, may_roll_one, ways_in_36
+from shutbox.engine.dice import EVERY_ROLL, Faces, may_roll_one, ways_in_36
 from shutbox.engine.moves import Pattern, patterns, required_tile
 from shutbox.engine.rules import Rules
 
@@ -32,14 +32,16 @@ class MoveGraph:
         self.dice_allowed: Flags = np.stack([one_allowed, ~(one_allowed & rules.one_die_forced)], axis=1)
         """For each board: one die, two dice."""
 
-        throws: dict[tuple[Pattern, ...], list[int]] = {}
+        throws: dict[tuple[Pattern, ...], list[Faces]] = {}
         counts_in_use = [allowed.any() for allowed in self.dice_allowed.T]
         for faces in EVERY_ROLL:
             if counts_in_use[len(faces) - 1]:
-                throws.setdefault(patterns(rules, faces), [0, 0])[len(faces) - 1] += ways_in_36(faces)
-        self.throws = len(throws)
+                throws.setdefault(patterns(rules, faces), []).append(faces)
+        self.throws, self.rolls = len(throws), list(throws.values())
         self.cell_count = len(boards) * self.throws
-        self.ways: Indices = np.array(list(throws.values()))
+        self.ways: Indices = np.array(
+            [[sum(ways_in_36(faces) for faces in rolls if len(faces) == n) for n in (1, 2)] for rolls in self.rolls]
+        )
         """For each throw: its ways in 36 with one die, and with two."""
 
         self.cells, self.targets = self._find_edges(list(throws))

@@ -6,6 +6,7 @@ import click
 
 from shutbox import __version__
 from shutbox.cli.errors import BriefGroup
+from shutbox.cli.lab import compare, print_
 from shutbox.cli.odds import moves, odds
 from shutbox.cli.play import play, resume
 from shutbox.cli.rules import rules
@@ -15,7 +16,7 @@ from shutbox.cli.saved import delete, export, history, review, stats
 @click.group(
     "shutbox",
     cls=BriefGroup,
-    commands=[play, resume, rules, moves, odds, history, stats, review, export, delete],
+    commands=[play, resume, rules, moves, odds, compare, print_, history, stats, review, export, delete],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

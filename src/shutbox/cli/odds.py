@@ -8,9 +8,8 @@ from shutbox.cli.options import Word, board_from, json_flag, open_flag, takes_ru
 from shutbox.cli.output import print_json, say, show
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import name_of
+from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.results import Turn
-from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_list, as_sum, labels, read_tiles
 from shutbox.reports.figures import percent, points
 
@@ -23,9 +22,9 @@ _GOALS = Word(["score", "shut"])
 @click.option("--goal", type=_GOALS, default="score", help="Sort for a low score (the default) or for shutting.")
 @json_flag
 @takes_rules
-def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: bool, rules: Rules | None) -> None:
+def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: bool, chosen: Named | None) -> None:
     """List a roll's legal moves, best first."""
-    rules = rules or Rules()
+    _, rules = chosen or CLASSIC
     faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
 
@@ -49,15 +48,15 @@ def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: boo
 @json_flag
 @takes_rules
 def odds(
-    open_tiles: str | None, players: int | None, exact: bool, goal: str, as_json: bool, rules: Rules | None
+    open_tiles: str | None, players: int | None, exact: bool, goal: str, as_json: bool, chosen: Named | None
 ) -> None:
     """Show the exact odds of a turn under best play."""
     if players is not None and open_tiles is not None:
         raise ShutboxError("--players does not go with --open: win shares are for a whole game. Leave one of them out.")
-    rules = rules or Rules()
+    name, rules = chosen or CLASSIC
     board = board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
-    from shutbox.reports.odds import odds_lines
+    from shutbox.reports.odds import distribution_json, odds_lines
 
     solver, tiles = Solver(rules), labels(board)
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
@@ -66,8 +65,8 @@ def odds(
     if exact:
         found["shut_chance_exact"] = "{}/{}".format(*solver.exact_shut_chance(tiles).as_integer_ratio())
     found["best_dice"] = {aim: solver.best_dice(tiles, goal=aim) for aim in _GOALS.choices}
-    found["distribution"] = [{"score": n, "chance": p} for n, p in solver.distribution(tiles, goal=goal).items()]
+    found["distribution"] = distribution_json(solver.distribution(tiles, goal=goal))
     if as_json:
         print_json(found)
     else:
-        say("\n".join([f"{name_of(rules)}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))
+        say("\n".join([f"{name}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))

@@ -6,13 +6,15 @@ from typing import Any, TypeAlias
 
 import click
 
+from shutbox.cli.output import warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import preset
+from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import OPTIONS, Option, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch
+from shutbox.store.rulebook import Rulebook
 
 Command: TypeAlias = Callable[..., None]
 
@@ -33,35 +35,35 @@ class Word(click.Choice[str]):
 
 def _flag(key: str, option: Option) -> Callable[[Command], Command]:
     name = f"rule_{key.replace('-', '_')}"
-    match option.values:
-        case Switch():
-            return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
-        case Number():
-            metavar, valid = "N", option.values.valid
-        case OneOf() | SomeOf():
-            metavar, valid = "NAME" if isinstance(option.values, OneOf) else "LIST", ", ".join(option.values.choices)
-        case FrontTiles():
-            metavar, valid = "TILES", "all, or a list such as 4-9"
-    return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{valid}]")
+    if isinstance(option.values, Switch):
+        return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
+    metavar = {Number: "N", OneOf: "NAME", SomeOf: "LIST", FrontTiles: "TILES"}[type(option.values)]
+    return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{option.values.valid}]")
+
+
+def rulebook() -> Rulebook:
+    return Rulebook(warn)
 
 
 def takes_rules(command: Command) -> Command:
-    """Give a command `--rules` and a flag per option. It receives `rules`, which is None if none was given."""
+    """Give a command `--rules` and a flag per option. It receives `chosen`, which is None if none was given."""
 
     @functools.wraps(command)
     def with_rules(base: str | None = None, **arguments: Any) -> None:
         flags = {key: arguments.pop(f"rule_{key.replace('-', '_')}", None) for key in OPTIONS}
         given = {key: value for key, value in flags.items() if value is not None}
         if base is None and not given:
-            command(rules=None, **arguments)
-        else:
-            command(rules=(Rules() if base is None else preset(base)).with_options(given), **arguments)
+            return command(chosen=None, **arguments)
+        book = rulebook()
+        start = CLASSIC if base is None else book.find(base)
+        rules = start.rules.with_options(given)
+        return command(chosen=Named(book.name_of(rules, None if base is None else start), rules), **arguments)
 
     decorated: Command = with_rules
     for key, option in reversed(OPTIONS.items()):
         decorated = _flag(key, option)(decorated)
-    about = "The rules to start from (see `shutbox rules --list`). The flags below override them."
-    return click.option("--rules", "base", metavar="PRESET", help=about)(decorated)
+    about = "A preset (see `shutbox rules --list`) or a .toml file. The flags below override them."
+    return click.option("--rules", "base", metavar="PRESET|FILE", help=about)(decorated)
 
 
 def board_from(open_tiles: str | None, rules: Rules) -> Tiles:

@@ -8,7 +8,7 @@ from shutbox.analysis.bots import LEVELS
 from shutbox.cli.front_ends import Display, open_host, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
 from shutbox.engine.names import DEFAULT_NAME, free_name
-from shutbox.engine.rules import Rules
+from shutbox.engine.presets import CLASSIC, Named
 from shutbox.session.look import Look
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
@@ -26,7 +26,7 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
 @takes_rules
 def play(
     names: tuple[str, ...],
-    rules: Rules | None,
+    chosen: Named | None,
     display: Display,
     bots: tuple[str, ...],
     coach: bool,
@@ -45,13 +45,14 @@ def play(
     seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
-    plan = Plan(rules or Rules(), tuple(seated), seed, real_dice, daily, coach)
+    rules_name, rules = chosen or CLASSIC
+    plan = Plan(rules, tuple(seated), seed, real_dice, daily, coach, rules_name)
     plan.check()
     host = open_host()
     if display.is_plain:
         host.remember(plan)
         play_plain(host, host.start(plan), ascii_only=display.ascii)
-    elif names or bots or rules or daily:
+    elif names or bots or chosen or daily:
         run_app(host, plan, display.over(Look()), lambda app: app.play(plan))
     else:
         last, look = host.recall()

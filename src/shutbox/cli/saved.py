@@ -8,10 +8,9 @@ from pathlib import Path
 import click
 
 from shutbox.cli.front_ends import Display, open_host, run_app, takes_display
-from shutbox.cli.options import json_flag
+from shutbox.cli.options import json_flag, rulebook
 from shutbox.cli.output import print_json, say, show
 from shutbox.engine.english import quoted
-from shutbox.engine.presets import name_of
 
 
 @click.command()
@@ -23,11 +22,13 @@ def history(limit: int, as_json: bool) -> None:
     from shutbox.reports.tables import table
     from shutbox.store.games import newest
 
-    games = open_host().database.read(lambda db: newest(db, limit))
+    host = open_host()
+    games = host.database.read(lambda db: newest(db, limit))
     if as_json:
         print_json({"games": [history_json(game) for game in games]})
     else:
-        show(table(HEADINGS, map(history_row, games), words=range(1, 5)) if games else "No saved games to list.")
+        rows = (history_row(game, host.rulebook) for game in games)
+        show(table(HEADINGS, rows, words=range(1, 5)) if games else "No saved games to list.")
 
 
 @click.command()
@@ -41,7 +42,8 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
 
     if name is not None:
         check_name(name)
-    found = load_stats(open_host().database, name)
+    host = open_host()
+    found = load_stats(host.database, host.rulebook, name)
     if as_json:
         print_json({"stats": [stats_json(entry) for entry in found]})
     elif name and not found:
@@ -81,7 +83,7 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
     if as_json:
         print_json(review_json(record, steps, review_of(record, steps)))
     elif display.is_plain:
-        lines = review_lines(record, steps, review_of(record, steps), name_of(record.rules))
+        lines = review_lines(record, steps, review_of(record, steps), host.rulebook.name_of(record.rules))
         say("\n".join(lines), ascii_only=display.ascii)
     else:
         plan, look = host.recall()
@@ -99,6 +101,6 @@ def delete(game_id: int, yes: bool) -> None:
     database = open_host().database
     game = database.read(lambda db: games.find(db, game_id))
     if sys.stdin and sys.stdin.isatty() and not yes:
-        click.confirm(f"Delete game {game_id} ({describe_game(game)}) for good?", abort=True)
+        click.confirm(f"Delete game {game_id} ({describe_game(game, rulebook())}) for good?", abort=True)
     database.write(lambda db: games.delete(db, game_id))
     say(f"Game {game_id} is deleted.")

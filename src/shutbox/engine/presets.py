@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import InvalidRulesError
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import spelling
+
+
+class Named(NamedTuple):
+    name: str
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,10 @@ class Preset:
     @cached_property
     def rules(self) -> Rules:
         return Rules().with_options(self.changes)
+
+    @property
+    def named(self) -> Named:
+        return Named(self.name, self.rules)
 
 
 _CLASSROOM = {"tiles": 12, "one-die": "never", "shut-wins": False}
@@ -59,6 +69,8 @@ PRESETS = {
     for name, summary, changes in members
 }
 
+CLASSIC = PRESETS["classic"].named
+
 
 def preset(name: str) -> Rules:
     """The rules of a preset, named in any letter case."""
@@ -94,5 +106,9 @@ def name_of(rules: Rules) -> str:
         # A preset that differs from classic in one option would explain no more than naming that option does.
         return len(differences(rules, PRESETS[name].rules)) + (0 if name == "classic" else 1.5)
 
-    base = min(PRESETS, key=distance)
-    return f"{base} ({'; '.join(differences(rules, PRESETS[base].rules))})"
+    return variant_name(PRESETS[min(PRESETS, key=distance)].named, rules)
+
+
+def variant_name(base: Named, rules: Rules) -> str:
+    changes = "; ".join(differences(rules, base.rules))
+    return f"{base.name} ({changes})" if changes else base.name

@@ -296,10 +296,10 @@ def _attribute(key: str) -> str:
 OPTIONS: dict[str, Option] = {spelling(declared.name): declared.metadata["option"] for declared in fields(Rules)}
 
 
-def option_key(written: str) -> str:
+def option_key(written: str, also: tuple[str, ...] = ()) -> str:
     """The option that `written` names, in any case and with `_` or `-`."""
     key = spelling(written)
-    if key not in OPTIONS:
-        advice = did_you_mean(key, OPTIONS) or f" The options are {listed(OPTIONS)}."
+    if key not in (known := (*also, *OPTIONS)):
+        advice = did_you_mean(key, known) or f" The options are {listed(known)}."
         raise InvalidRulesError(f"{quoted(written)} is not an option.{advice}")
     return key

@@ -25,6 +25,7 @@ def _is_none(value: object) -> bool:
 class Switch:
     off: str = "no"
     on: str = "yes"
+    valid = "true or false"
 
     def read(self, value: object) -> bool:
         if isinstance(value, int) and value in (0, 1):
@@ -63,17 +64,24 @@ class OneOf:
     choices: dict[str, str]
     """Each value, with the words that a control shows for it."""
 
+    @property
+    def valid(self) -> str:
+        return listed(self.choices, "or")
+
     def read(self, value: object) -> str:
         word = spelling(value) if isinstance(value, str) else ""
         if word in self.choices:
             return word
-        valid = listed(self.choices, "or")
-        raise ShutboxError(f"{quoted(value)} is unknown.{did_you_mean(word, self.choices)} Use {valid}.")
+        raise ShutboxError(f"{quoted(value)} is unknown.{did_you_mean(word, self.choices)} Use {self.valid}.")
 
 
 @dataclass(frozen=True)
 class SomeOf:
     choices: dict[str, str]
+
+    @property
+    def valid(self) -> str:
+        return f"any of {listed(self.choices)}"
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value]
@@ -86,6 +94,8 @@ class SomeOf:
 
 @dataclass(frozen=True)
 class FrontTiles:
+    valid = "all, or a list such as 4-9"
+
     def read(self, value: object) -> tuple[int, ...] | None:
         if _is_none(value) or (isinstance(value, str) and spelling(value) == "all"):
             return None
@@ -93,7 +103,7 @@ class FrontTiles:
         readable = all(isinstance(item, str) or (type(item) is int and abs(item) < 10**99) for item in items)
         tiles = read_tiles(map(str, items)) if readable else 0
         if not tiles or tiles & BACK_ROW:
-            raise ShutboxError(f"{quoted(value)} is not a list of front tiles. Write all, or a list such as 4-9.")
+            raise ShutboxError(f"{quoted(value)} is not a list of front tiles. Write {self.valid}.")
         return tuple(sorted(map(number_on, each(tiles))))
 
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from shutbox.engine.english import counted
 
-_TAIL = 0.002
+_TAIL = 0.02
 """Scores too rare to be worth their own bins share the last one."""
 
 

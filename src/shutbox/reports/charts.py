@@ -1,7 +1,10 @@
 """Charts made of text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from shutbox.reports.bins import Bins
+
+_TOO_RARE_TO_DRAW = 0.0005
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
@@ -18,3 +21,12 @@ def bar(value: float, top: float, width: int) -> str:
     """A level bar. Anything above zero shows."""
     whole, part = divmod(max(round(8 * width * value / top), value > 0), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()
+
+
+def histogram(bins: Bins, chances: Mapping[int, float], width: int, height: int, top: float | None = None) -> list[str]:
+    """Upright bars over an axis that names the first and the last bin."""
+    bar_width = max(width // len(bins.lows), 1)
+    shares = [share if share >= _TOO_RARE_TO_DRAW else 0 for share in bins.fill(chances)]
+    last = f" {bins.label(len(shares) - 1)}"
+    axis = "0 ".ljust(min(bar_width * len(shares), width) - len(last), "─") + last
+    return [*columns(shares, height, top=top, width=bar_width), axis]

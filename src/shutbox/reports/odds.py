@@ -13,6 +13,10 @@ from shutbox.reports.figures import percent, points
 _BINS, _BAR_WIDTH = 16, 50
 
 
+def distribution_json(chances: Mapping[int, float]) -> list[dict[str, float]]:
+    return [{"score": score, "chance": chance} for score, chance in chances.items()]
+
+
 def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
     """`odds` is what `--json` prints."""
     chance = odds["shut_chance"]

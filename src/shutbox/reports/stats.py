@@ -10,13 +10,13 @@ from rich.console import Group
 from rich.text import Text
 
 from shutbox.engine.english import counted
-from shutbox.engine.presets import name_of
 from shutbox.engine.rules import Rules
 from shutbox.reports.charts import columns
 from shutbox.reports.figures import points
 from shutbox.store.database import Database
 from shutbox.store.losses import points_lost
 from shutbox.store.results import all_standings
+from shutbox.store.rulebook import Rulebook
 from shutbox.store.standing import RUN_LENGTHS, Standing, Streak, Tally
 
 NO_STATS = "No finished games yet."
@@ -26,6 +26,7 @@ _ENOUGH_FOR_A_TREND = 6
 @dataclass(frozen=True)
 class Stats:
     rules: Rules
+    rules_name: str
     standing: Standing
     kept_apart: bool
     recent_lost: Sequence[float] = ()
@@ -36,9 +37,13 @@ class Stats:
         return self.standing.apart if self.kept_apart else self.standing.records
 
 
-def load_stats(database: Database, name: str | None = None) -> list[Stats]:
+def load_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
     standings = database.read(lambda db: all_standings(db, name))
-    both = (Stats(rules, standing, apart) for rules, standing in standings for apart in (False, True))
+    both = (
+        Stats(rules, rulebook.name_of(rules), standing, apart)
+        for rules, standing in standings
+        for apart in (False, True)
+    )
     return [
         replace(stats, recent_lost=points_lost(database, stats.standing.name, stats.rules, stats.tally.recent_games))
         for stats in both
@@ -51,7 +56,7 @@ def stats_json(stats: Stats) -> dict[str, Any]:
     plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
     return {
         "name": stats.standing.name,
-        "rules_name": name_of(stats.rules),
+        "rules_name": stats.rules_name,
         "rules": stats.rules.options(),
         "kept_apart": stats.kept_apart,
         **{key: getattr(tally, key) for key in plain},
@@ -68,7 +73,7 @@ def stats_report(all_stats: Sequence[Stats], *, charts: bool = True) -> Group:
     for stats in all_stats:
         apart = "  (seeded, helped, retried or real dice: no records)" if stats.kept_apart else ""
         lines += [Text()] * bool(lines)
-        lines.append(Text.assemble((f"{stats.standing.name} · {name_of(stats.rules)}", "bold"), apart))
+        lines.append(Text.assemble((f"{stats.standing.name} · {stats.rules_name}", "bold"), apart))
         lines += (Text(f"  {line}") for line in _lines(stats, _chart if charts else _numbers))
     return Group(*lines or [Text(NO_STATS)])
 

@@ -11,6 +11,7 @@ from shutbox.engine.rules import Rules
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
+    from shutbox.analysis.comparison import Duel, TurnFigures
     from shutbox.analysis.review import Review
 
 
@@ -25,6 +26,18 @@ def par_for(rules: Rules) -> float:
     from shutbox.analysis.turn import solved_turn
 
     return solved_turn(rules).expected_score(rules.fresh_board)
+
+
+def figures_for(rules: Rules) -> TurnFigures:
+    from shutbox.analysis.comparison import turn_figures
+
+    return turn_figures(rules)
+
+
+def duel_for(rules: Rules) -> Duel:
+    from shutbox.analysis.comparison import duel
+
+    return duel(rules)
 
 
 def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:

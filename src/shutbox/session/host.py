@@ -7,7 +7,6 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import name_of
 from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
@@ -15,6 +14,7 @@ from shutbox.store import games, results, settings
 from shutbox.store.database import Database, StoreError
 from shutbox.store.paths import database_path
 from shutbox.store.record_file import players_from_json, players_to_json, rules_from_json
+from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import Receipt, save
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ class Host:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.warn = warn
         self.database = Database(database_path(), lambda message: self.warn(message))
+        self.rulebook = Rulebook(lambda message: self.warn(message))
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
         self._has_warned = False
@@ -43,6 +44,7 @@ class Host:
             tried = self.attempt(lambda db: results.first_daily_try(db, record.players[0].name, record.rules, day))
             record = replace(record, seeded=tried is not None)
         session = Session(record, self._save)
+        session.rules_name = plan.rules_name
         if tried is not None:
             session.first_try = self.attempt(lambda db: games.if_unfinished(db, tried))
         if plan.coach:
@@ -72,7 +74,7 @@ class Host:
         elif last.game.outcome:
             self.sitting = Sitting((*boxes, *last.solo_scores), str(last.game.outcome))
         self._session = session
-        session.rules_name = name_of(session.record.rules)
+        session.rules_name = session.rules_name or self.rulebook.name_of(session.record.rules)
         return session
 
     def attempt(self, work: Callable[[Connection], T], *, writing: bool = False) -> T | None:

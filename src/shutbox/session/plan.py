@@ -20,6 +20,8 @@ class Plan:
     real_dice: bool = False
     daily: bool = False
     coach: bool = False
+    rules_name: str = ""
+    """What the players called these rules, if they did."""
 
     def check(self) -> None:
         check_names([player.name for player in self.players])

@@ -12,5 +12,9 @@ def data_folder() -> Path:
     return user_data_path("shutbox", appauthor=False)
 
 
+def rules_folder() -> Path:
+    return data_folder() / "rules"
+
+
 def database_path() -> Path:
     return data_folder() / "games.db"

@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import spelling
-from shutbox.store.text_file import check_nesting, read_text
+from shutbox.store.text_file import blaming, check_nesting, read_text
 
 FORMAT = 1
 _MOST_BYTES = 10_000_000
@@ -65,19 +63,11 @@ def record_to_text(record: Record) -> str:
 
 def read_record(path: Path) -> tuple[Record, list[Step]]:
     """A record, and the replay that proves it legal."""
-    with _blaming(f"{path} "):
+    with blaming(f"{path} "):
         document = _parse(read_text(path, _MOST_BYTES, "10 MB"))
-    with _blaming(f"{path}: "):
+    with blaming(f"{path}: "):
         record = _record_from_json(document)
         return record, record.replay()
-
-
-@contextmanager
-def _blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ShutboxError as error:
-        raise ShutboxError(f"{place}{error}") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,7 +1,10 @@
-"""Reading text files as editors really save them."""
+"""Files of people's own: reading text as editors really save it, and writing without leaving half a file."""
 
 import codecs
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from shutbox.engine.errors import ShutboxError
@@ -14,6 +17,25 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 DEEPEST_NESTING = 20
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Put the place in front of any complaint."""
+    try:
+        yield
+    except ShutboxError as error:
+        raise ShutboxError(f"{place}{error}") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """If this fails, the file that was there is still whole."""
+    draft = path.with_name(f".shutbox-{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:

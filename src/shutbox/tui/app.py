@@ -13,7 +13,6 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
 
-from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, Step
 from shutbox.reports.challenge import daily_result
 from shutbox.session.host import Host
@@ -87,7 +86,7 @@ class ShutboxApp(App[Session]):
     def set_up(self) -> None:
         from shutbox.tui.screens.setup import SetupScreen
 
-        self._go_to(SetupScreen(self.plan, self.look))
+        self._go_to(SetupScreen(self.plan, self.look, self.host.rulebook))
 
     def play(self, plan: Plan) -> None:
         self.plan = plan.again()
@@ -100,7 +99,13 @@ class ShutboxApp(App[Session]):
 
     def resume(self, session: Session) -> None:
         record = session.record
-        self.plan = Plan(record.rules, record.players, real_dice=record.real_dice, coach=session.has_coach)
+        self.plan = Plan(
+            record.rules,
+            record.players,
+            real_dice=record.real_dice,
+            coach=session.has_coach,
+            rules_name=session.rules_name,
+        )
         self._sit_down(session)
 
     def remember_choices(self) -> None:
@@ -114,7 +119,7 @@ class ShutboxApp(App[Session]):
     def review(self, record: Record, steps: Sequence[Step]) -> None:
         from shutbox.tui.screens.review import ReviewScreen
 
-        self.push_screen(ReviewScreen(record, steps, name_of(record.rules)))
+        self.push_screen(ReviewScreen(record, steps, self.host.rulebook.name_of(record.rules)))
 
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:

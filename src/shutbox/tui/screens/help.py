@@ -6,7 +6,6 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.engine.presets import name_of
 from shutbox.engine.rules import Rules
 from shutbox.tui.screens.page import QUIT, SCROLL, Page
 from shutbox.tui.widgets.bars import Heading
@@ -29,8 +28,8 @@ _KEYS = {
 class HelpScreen(Page):
     BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), SCROLL, QUIT]
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(Heading(name_of(rules), "Rules and keys"))
+    def __init__(self, rules: Rules, rules_name: str) -> None:
+        super().__init__(Heading(rules_name, "Rules and keys"))
         self.rules = rules
 
     def compose_body(self) -> ComposeResult:

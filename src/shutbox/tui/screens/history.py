@@ -85,7 +85,8 @@ class HistoryScreen(Page):
         with self.explaining(ShutboxError):
             self._games = self.shutbox.host.database.read(lambda db: games.newest(db, self._limit))
         self.table.clear()
-        self.table.add_rows([Text(cropped(cell, _WIDEST_CELL)) for cell in history_row(game)] for game in self._games)
+        rows = (history_row(game, self.shutbox.host.rulebook) for game in self._games)
+        self.table.add_rows([Text(cropped(cell, _WIDEST_CELL)) for cell in cells] for cells in rows)
         self.table.move_cursor(row=row)
         self.title_bar.show(Heading("" if self._games else "No saved games yet.", "History"))
         self.show_keys()

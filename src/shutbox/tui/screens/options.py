@@ -7,7 +7,6 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
-from shutbox.engine.presets import name_of
 from shutbox.engine.rules import Rules
 from shutbox.tui.screens.page import QUIT, Page
 from shutbox.tui.widgets.bars import Heading, Line, Prompt
@@ -23,12 +22,12 @@ class OptionsScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, rules: Rules, on_change: Callable[[Rules], None]) -> None:
+    def __init__(self, rules: Rules, name_of: Callable[[Rules], str], on_change: Callable[[Rules], None]) -> None:
         super().__init__(Heading(name_of(rules), "Options"))
         self.form = RuleForm(rules)
         self.description = Static(rules_text(rules))
         self.explanation = Prompt(Line())
-        self._on_change = on_change
+        self._name_of, self._on_change = name_of, on_change
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
@@ -39,7 +38,7 @@ class OptionsScreen(Page):
         yield self.explanation
 
     def on_rule_form_changed(self, message: RuleForm.Changed) -> None:
-        self.title_bar.show(Heading(name_of(message.rules), "Options"))
+        self.title_bar.show(Heading(self._name_of(message.rules), "Options"))
         self.description.update(rules_text(message.rules))
         self._on_change(message.rules)
 

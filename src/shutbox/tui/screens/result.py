@@ -32,8 +32,9 @@ if TYPE_CHECKING:
 class ResultScreen(Page):
     BINDINGS = [
         Binding("enter,space", "play_again", show=False),
-        Binding("c,C,escape", "change_rules", show=False),
+        Binding("c,C,m,M,escape", "change_rules", show=False),
         Binding("r,R", "review", show=False),
+        Binding("l,L", "lab", "Rule lab"),
         Binding("s,S", "stats", "Stats"),
         Binding("y,Y", "copy", "Copy result"),
         SCROLL,
@@ -90,6 +91,11 @@ class ResultScreen(Page):
         from shutbox.tui.screens.stats import StatsScreen
 
         self.app.push_screen(StatsScreen(self.shutbox.host))
+
+    def action_lab(self) -> None:
+        from shutbox.tui.screens.lab import LabScreen
+
+        self.app.push_screen(LabScreen(self.shutbox.plan, self.shutbox.host))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(challenge.daily_result(self.session))

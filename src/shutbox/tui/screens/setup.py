@@ -8,13 +8,15 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import PRESETS, Preset, differences, name_of
+from shutbox.engine.presets import Preset, differences
 from shutbox.engine.rules import Rules
 from shutbox.reports.history import describe_game
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.store.games import SavedGame, last_played
+from shutbox.store.rulebook import OWN_GROUP, Rulebook
 from shutbox.tui.art.buttons import Button
 from shutbox.tui.screens.page import QUIT, Page
 from shutbox.tui.widgets.bars import ButtonRow, Heading
@@ -30,9 +32,12 @@ class SetupScreen(Page):
     BINDINGS = [
         Binding("enter", "start", show=False),
         Binding("tab", "app.focus_next", "Next"),
-        Binding("plus,a", "add_player", "Add player", key_display="a"),
+        Binding("plus,a", "add_player", "Add", key_display="a"),
         Binding("o", "options", show=False),
         Binding("c", "resume", show=False),
+        Binding("l", "lab", show=False),
+        Binding("v", "save_rules", "Save rules"),
+        Binding("d,delete", "delete_rules", "Delete"),
         Binding("h", "history", "History"),
         Binding("s", "stats", "Stats"),
         Binding("escape", "to_presets", show=False),
@@ -41,10 +46,10 @@ class SetupScreen(Page):
         QUIT,
     ]
 
-    def __init__(self, plan: Plan, look: Look) -> None:
+    def __init__(self, plan: Plan, look: Look, rulebook: Rulebook) -> None:
         super().__init__(Heading("", "New game"))
-        self.plan = plan
-        self.presets = PresetList(_nearest(tuple(PRESETS.values()), plan.rules))
+        self.plan, self._rulebook = plan, rulebook
+        self.presets = PresetList(_nearest(rulebook.presets, plan))
         self.seats = Seats(plan.players)
         self.preview = Rack(RackView(plan.rules, plan.rules.fresh_board), id="preview")
         self.settings = GameSettings(plan, look)
@@ -71,10 +76,10 @@ class SetupScreen(Page):
     def on_screen_resume(self) -> None:
         self._unfinished = self.shutbox.host.attempt(lambda db: last_played(db, unfinished=True))
         resume = [Button("c", "Continue", "resume")] if self._unfinished else []
-        self.buttons.show((Button("enter", "Start", "start"), *resume, Button("o", "All options", "options")))
-        self.title_bar.show(
-            Heading(f"Unfinished: {describe_game(self._unfinished)}" if self._unfinished else "", "New game")
-        )
+        more = (Button("o", "Options", "options"), Button("l", "Lab", "lab"))
+        self.buttons.show((Button("enter", "Start", "start"), *resume, *more))
+        waiting = f"Unfinished: {describe_game(self._unfinished, self._rulebook)}" if self._unfinished else ""
+        self.title_bar.show(Heading(waiting, "New game"))
 
     def on_descendant_focus(self) -> None:
         self.show_keys()
@@ -86,10 +91,23 @@ class SetupScreen(Page):
             super().show_keys()
 
     def allows(self, action: str) -> bool:
-        return action != "resume" or self._unfinished is not None
+        rules = {"resume": self._unfinished is not None, "delete_rules": self._preset.group == OWN_GROUP}
+        return rules.get(action, True)
+
+    @property
+    def _preset(self) -> Preset:
+        return self.presets.view.presets[self.presets.view.chosen]
+
+    @property
+    def _whole_plan(self) -> Plan:
+        return replace(self.plan, players=self.seats.players, rules_name=self._name_of(self.plan.rules))
+
+    def _name_of(self, rules: Rules) -> str:
+        return self._rulebook.name_of(rules, self._preset.named)
 
     def on_preset_list_chosen(self, message: PresetList.Chosen) -> None:
         self._use(self._adjusted.get(message.preset.name, message.preset.rules))
+        self.show_keys()
 
     def on_game_settings_changed(self, message: GameSettings.Changed) -> None:
         self.plan, self._line_by_line = message.plan, message.line_by_line
@@ -100,7 +118,7 @@ class SetupScreen(Page):
         self.action_to_presets()
 
     def action_start(self) -> None:
-        plan = replace(self.plan, players=self.seats.players)
+        plan = self._whole_plan
         with self.explaining(ShutboxError):
             plan.check()
             (self.shutbox.play_line_by_line if self._line_by_line else self.shutbox.play)(plan)
@@ -128,12 +146,40 @@ class SetupScreen(Page):
     def action_options(self) -> None:
         from shutbox.tui.screens.options import OptionsScreen
 
-        self.app.push_screen(OptionsScreen(self.plan.rules, self._use))
+        self.app.push_screen(OptionsScreen(self.plan.rules, self._name_of, self._use))
+
+    def action_lab(self) -> None:
+        from shutbox.tui.screens.lab import LabScreen
+
+        self.app.push_screen(LabScreen(self._whole_plan, self.shutbox.host, self._use))
+
+    def action_save_rules(self) -> None:
+        from shutbox.tui.screens.naming import NameRules
+
+        self.app.push_screen(NameRules(self._rulebook, self.plan.rules, self._relist))
+
+    def action_delete_rules(self) -> None:
+        from shutbox.tui.screens.confirm import Confirm
+
+        name = self._preset.name
+
+        def delete() -> None:
+            with self.explaining(ShutboxError):
+                self._rulebook.delete(name)
+                self._relist("")
+
+        self.app.push_screen(Confirm(f"Delete the rules {quoted(name)}? Games played by them stay.", "Delete", delete))
+
+    def _relist(self, name: str) -> None:
+        self._adjusted.clear()
+        self.presets.show(_nearest(self._rulebook.presets, replace(self.plan, rules_name=name)))
+        self._describe()
+        self.show_keys()
 
     def action_help(self) -> None:
         from shutbox.tui.screens.help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self.plan.rules))
+        self.app.push_screen(HelpScreen(self.plan.rules, self._name_of(self.plan.rules)))
 
     def _use(self, rules: Rules) -> None:
         self.plan = replace(self.plan, rules=rules)
@@ -141,17 +187,20 @@ class SetupScreen(Page):
         self.settings.show(self.plan, self.shutbox.look)
 
     def _describe(self) -> None:
-        rules, view = self.plan.rules, self.presets.view
-        preset = view.presets[view.chosen]
+        rules, preset = self.plan.rules, self._preset
         self.preview.show(RackView(rules, rules.fresh_board))
         self._adjusted[preset.name] = rules
         is_preset = preset.rules == rules
-        self.about.border_title = Content(preset.name if is_preset else name_of(rules))
+        self.about.border_title = Content(self._name_of(rules))
         summary = Content.styled(f"{preset.summary}\n" if is_preset else "", "bold $accent")
         self.description.update(summary + rules_text(rules, between=" "))
 
 
-def _nearest(presets: tuple[Preset, ...], rules: Rules) -> PresetsView:
-    if rules == presets[0].rules:
+def _nearest(presets: tuple[Preset, ...], plan: Plan) -> PresetsView:
+    if plan.rules == presets[0].rules and plan.rules_name in ("", presets[0].name):  # Spares the first frame a search.
         return PresetsView(presets, 0)
-    return PresetsView(presets, min(range(len(presets)), key=lambda at: len(differences(rules, presets[at].rules))))
+
+    def distance(at: int) -> tuple[int, bool]:
+        return len(differences(plan.rules, presets[at].rules)), not plan.rules_name.startswith(presets[at].name)
+
+    return PresetsView(presets, min(range(len(presets)), key=distance))

@@ -34,6 +34,6 @@ class StatsScreen(Page):
         """This runs on the solver's thread, which needs a connection of its own."""
         with closing(Database(self._host.database.path, self._host.warn)) as database:
             try:
-                return stats_report(load_stats(database))
+                return stats_report(load_stats(database, self._host.rulebook))
             except ShutboxError as error:
                 return Text(str(error))

@@ -184,7 +184,7 @@ class TableScreen(Page):
     def action_help(self) -> None:
         from shutbox.tui.screens.help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self.state.game.rules))
+        self.app.push_screen(HelpScreen(self.state.game.rules, self.state.session.rules_name))
 
     def on_key(self, event: events.Key) -> None:
         self._projector.finish()

@@ -1,0 +1,90 @@
+"""The figures by which rule sets are compared. All are exact, and all but the duel's are for one player's turn."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from shutbox.analysis.boards import Floats
+from shutbox.analysis.policies import best_flow, greedy_flow, random_flow, reach
+from shutbox.analysis.ties import as_good_as
+from shutbox.analysis.turn import SolvedTurn, solved_turn
+from shutbox.analysis.winning import WinTable, why_not_solved
+from shutbox.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class TurnFigures:
+    shut_chance: float
+    expected_score: float
+    greedy_score: float
+    random_score: float
+    skill: float
+    """How often best play outscores random play, with a tie as half. Only order counts, so any scoring will do."""
+    skill_over_greedy: float
+    rolls: float
+    choices: float
+    """Decisions in which some option is worse than another."""
+    ends_on_first_roll: float
+    distribution: dict[int, float]
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Two players, both playing to win."""
+
+    tie_chance: float | None = None
+    first_seat_share: float | None = None
+    not_solved: str | None = None
+
+
+def turn_figures(rules: Rules) -> TurnFigures:
+    turn, fresh = solved_turn(rules), rules.fresh_board
+    graph = turn.graph
+    flow = best_flow(graph, turn.for_score)
+    best, greedy, random = (turn.distribution(play, fresh) for play in (flow, greedy_flow(graph), random_flow(graph)))
+    rolled_on, _ = reach(graph, flow, graph.fresh)
+    first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
+    is_last = (graph.targets[first_roll] >= len(graph.boards)) | (graph.targets[first_roll] == turn.index(0))
+    return TurnFigures(
+        shut_chance=turn.shut_chance(fresh),
+        expected_score=turn.expected_score(fresh),
+        greedy_score=_mean(greedy),
+        random_score=_mean(random),
+        skill=_outscores(best, random),
+        skill_over_greedy=_outscores(best, greedy),
+        rolls=float(rolled_on[graph.boards.masks != 0].sum()),
+        choices=float(rolled_on @ _real_choices(turn, flow)),
+        ends_on_first_roll=float(flow[first_roll][is_last].sum()),
+        distribution=best,
+    )
+
+
+def duel(rules: Rules) -> Duel:
+    turn = solved_turn(rules)
+    if obstacle := why_not_solved(turn, 2):
+        return Duel(not_solved=obstacle)
+    table = WinTable(turn, 2)
+    return Duel(table.tie_chance(), table.shares()[0])
+
+
+def _mean(chances: dict[int, float]) -> float:
+    return sum(score * chance for score, chance in chances.items())
+
+
+def _outscores(ours: dict[int, float], theirs: dict[int, float]) -> float:
+    scores, below = list(ours), [0, *accumulate(ours.values())]
+    return sum(
+        chance * (below[bisect_left(scores, score)] + below[bisect_right(scores, score)]) / 2
+        for score, chance in theirs.items()
+    )
+
+
+def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:
+    """For each board, the expected number of decisions that matter in one roll."""
+    graph, (rows, by_dice, by_cell) = turn.graph, turn.for_score
+    move_matters = ~as_good_as(np.minimum.reduceat(rows[graph.targets], graph.starts[:-1]), by_cell)
+    dice_matter = graph.dice_allowed.all(axis=1) & ~as_good_as(by_dice.min(axis=1), by_dice.max(axis=1))
+    choices: Floats = np.bincount(graph.cells // graph.throws, flow * move_matters[graph.cells]) + dice_matter
+    return choices

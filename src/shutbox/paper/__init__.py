@@ -1,0 +1,1 @@
+"""The game on paper, drawn with ReportLab in black and grey."""

@@ -1,0 +1,110 @@
+"""Pages to draw on. Lengths are in millimetres from the top left corner of the margins; text is never markup."""
+
+import io
+from collections.abc import Sequence
+
+from reportlab.lib import pagesizes
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from shutbox.paper.lettering import Lettering
+
+MARGIN = 12
+SHADE = 0.9
+_PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+_CAPITAL_HEIGHT = 0.72
+
+
+class Sheet:
+    def __init__(self, paper: str, lettering: Lettering, rules_name: str) -> None:
+        self._paper, self._lettering, self._rules_name = _PAPERS[paper], lettering, rules_name
+        self._file = io.BytesIO()
+        self._canvas = Canvas(self._file, invariant=True)
+        self._canvas.setTitle("Shut the Box")
+        self._canvas.setAuthor("")
+        self.pages = 0
+        self.width = self.height = 0.0
+        self.y = 0.0
+        """How far down the page is used."""
+
+    def new_page(self, title: str, *, sideways: bool = False) -> None:
+        if self.pages:
+            self._canvas.showPage()
+        self.pages += 1
+        size = pagesizes.landscape(self._paper) if sideways else self._paper
+        self._canvas.setPageSize(size)
+        self.width, self.height = (side / mm - 2 * MARGIN for side in size)
+        self.text(0, 4, title, 20, bold=True)
+        self.text(self.width, 4, self._rules_name, 12, align=1, room=self.width - 75)
+        self.line(0, 10, self.width, 10)
+        self.y = 15
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def text(
+        self, x: float, y: float, text: str, size: float, *, bold: bool = False, align: float = 0, room: float = 999
+    ) -> None:
+        """`y` is the middle of the capitals. `align` is 0 for left, 0.5 for centre and 1 for right."""
+        runs = self._lettering.runs(text, "Helvetica-Bold" if bold else "Helvetica")
+        width = sum(stringWidth(run, font, size) for run, font in runs) / mm
+        shrink = min(room / (width or 1), 1)
+        left, baseline = self._point(x - align * width * shrink, y + size * shrink * _CAPITAL_HEIGHT / 2 / mm)
+        words = self._canvas.beginText(left, baseline)
+        for run, font in runs:
+            words.setFont(font, size * shrink)
+            words.textOut(run)
+        self._canvas.drawText(words)
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.6) -> None:
+        self._canvas.setLineWidth(weight)
+        self._canvas.line(*self._point(x1, y1), *self._point(x2, y2))
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        *,
+        weight: float = 0.6,
+        shaded: bool = False,
+        cut: bool = False,
+    ) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.setLineWidth(weight)
+        canvas.setFillGray(SHADE)
+        canvas.setDash([4, 3] if cut else [])
+        canvas.rect(*self._point(x, y + height), width * mm, height * mm, fill=shaded)
+        canvas.restoreState()
+
+    def heading(self, text: str) -> None:
+        self.text(0, self.y + 5, text, 13, bold=True)
+        self.y += 10
+
+    def paragraph(self, text: str, size: float = 11, *, indent: float = 0, bold: bool = False) -> None:
+        """For the program's own words, which need no other font."""
+        pitch = 1.3 * size / mm
+        for line in simpleSplit(text, "Helvetica-Bold" if bold else "Helvetica", size, (self.width - indent) * mm):
+            self.text(indent, self.y + pitch / 2, line, size, bold=bold)
+            self.y += pitch
+        self.y += pitch * 0.4
+
+    def row(
+        self, cells: Sequence[str], shares: Sequence[float], height: float, *, size: float = 11, heads: int = 1
+    ) -> None:
+        """One row of a grid as wide as the page. The first `heads` cells are shaded and bold."""
+        x = 0.0
+        for place, (cell, share) in enumerate(zip(cells, shares, strict=True)):
+            width = self.width * share / sum(shares)
+            self.box(x, self.y, width, height, shaded=place < heads and bool(cell))
+            self.text(x + width / 2, self.y + height / 2, cell, size, bold=place < heads, align=0.5, room=width - 2)
+            x += width
+        self.y += height
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        return (MARGIN + x) * mm, (MARGIN + self.height - y) * mm

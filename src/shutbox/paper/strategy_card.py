@@ -1,0 +1,79 @@
+"""One page on how to play a rule set best, all of it from the solver."""
+
+from shutbox.analysis import lessons
+from shutbox.analysis.comparison import turn_figures
+from shutbox.engine.dice import EVERY_ROLL, FACES, Faces, dice_allowed
+from shutbox.engine.english import listed
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles, as_list, as_sum
+from shutbox.paper.sheet import Sheet
+from shutbox.reports.figures import percent, points, told_apart
+
+_SLIPS_SHOWN, _BOARDS_SHOWN, _ROW_HEIGHT = 10, 6, 7
+
+
+def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
+    figures = turn_figures(rules)
+    sheet.new_page("Strategy card")
+    sheet.paragraph(
+        f"Best play averages {points(figures.expected_score)} points a turn, and random play "
+        f"{points(figures.random_score)}. The best chance to shut the box is {percent(figures.shut_chance)}. "
+        f"This card plays one turn for a low score{', without passed dice' * rules.pass_dice}."
+    )
+    _first_moves(sheet, rules)
+    sheet.heading("After that")
+    thumb = "When in doubt, pick the move with the highest tile in it."
+    slips = lessons.greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
+    if slips := [slip for slip in slips if slip.board != rules.fresh_board][:_SLIPS_SHOWN]:
+        greedy, _ = told_apart(figures.greedy_score, figures.expected_score, points)
+        sheet.paragraph(f"{thumb} That alone averages {greedy}. These exceptions save you the most:")
+        shares = [4, 2, 2, 2, 1.4]
+        sheet.row(["Open tiles", "Roll", "Shut", "Not", "Saves"], shares, _ROW_HEIGHT, size=10, heads=5)
+        for slip in slips:
+            saving, _ = told_apart(slip.cost, 0, points)
+            cells = [as_list(slip.board), _roll_name(slip.rolls), as_sum(slip.best), as_sum(slip.highest), saving]
+            sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)
+    else:
+        sheet.paragraph(f"{thumb} After the first move that is always right.")
+    if (advice := lessons.one_die(rules)).ever_a_choice:
+        sheet.y += 2
+        sheet.heading("One die or two, when you may choose")
+        sheet.paragraph(_one_die_advice(advice))
+
+
+def _first_moves(sheet: Sheet, rules: Rules) -> None:
+    def moves(*other_die: int) -> list[str]:
+        return [_short(lessons.best_move(rules, rules.fresh_board, (*other_die, face))) for face in FACES]
+
+    shares, allowed = [0.7, *[1] * len(FACES)], dice_allowed(rules, rules.fresh_board)
+    sheet.heading("Your first move")
+    sheet.row(["Dice", *map(str, FACES)], shares, _ROW_HEIGHT, heads=len(shares))
+    for face in FACES if 2 in allowed else ():
+        sheet.row([str(face), *moves(face)], shares, _ROW_HEIGHT + 1)
+    if 1 in allowed:
+        sheet.row(["one die", *moves()], shares, _ROW_HEIGHT + 1)
+    sheet.y += 3
+
+
+def _short(move: Tiles) -> str:
+    return as_sum(move) or "no move"
+
+
+def _roll_name(rolls: list[Faces]) -> str:
+    if len(rolls) > 1 and len({sum(faces) for faces in rolls}) == 1:
+        return f"total {sum(rolls[0])}"
+    return listed(rolls[0]) if len(rolls[0]) == 2 else f"one die, {rolls[0][0]}"
+
+
+def _one_die_advice(advice: lessons.OneDie) -> str:
+    cases = [f"when the open tiles total {advice.always_up_to} or less"] * bool(advice.always_up_to)
+    if advice.also:
+        boards = "; ".join(as_list(board) for board in advice.also[:_BOARDS_SHOWN])
+        cases.append(f"when just these are open: {boards}")
+    if not cases:
+        return "Two dice are always at least as good as one."
+    rarer = len(advice.also) - _BOARDS_SHOWN
+    rest = (
+        f"Otherwise roll two, which is right on all but {rarer} rarer boards." if rarer > 0 else "Otherwise roll two."
+    )
+    return f"Roll one die {', and '.join(cases)}. {rest}"

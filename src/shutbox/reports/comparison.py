@@ -1,0 +1,130 @@
+"""Rule sets side by side: as tables, charts and sentences, as JSON and as CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rich.cells import set_cell_size
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from shutbox.engine.rules import Rules
+from shutbox.reports.bins import Bins
+from shutbox.reports.charts import histogram
+from shutbox.reports.figures import percent, points
+from shutbox.reports.odds import distribution_json
+from shutbox.reports.tables import table
+from shutbox.reports.verdict import verdict
+
+if TYPE_CHECKING:
+    from shutbox.analysis.comparison import Duel, TurnFigures
+
+_CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 4
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_SCORES_KEY = """\
+Shut is the best chance to shut the box. Best, Greedy and Random are average
+scores; greedy play always shuts the highest tiles. Skill is how often best play
+outscores random play, with a tie as half: 50% is pure luck."""
+_SHAPE_KEY = """\
+Rolls and Choices (those that matter) are per turn. One roll is how often the
+first roll ends the turn. Ties and First wins are for two players, both playing
+to win; above 50%, going first helps."""
+
+
+class Compared(NamedTuple):
+    name: str
+    rules: Rules
+    turn: TurnFigures
+    duel: Duel
+
+
+def turn_cells(turn: TurnFigures) -> dict[str, str]:
+    return {
+        "Shut": percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1),
+        "Best": points(turn.expected_score),
+        "Greedy": points(turn.greedy_score),
+        "Random": points(turn.random_score),
+        "Skill": percent(turn.skill, 0),
+        "Rolls": points(turn.rolls),
+        "Choices": points(turn.choices),
+        "One roll": percent(turn.ends_on_first_roll),
+    }
+
+
+def duel_cells(duel: Duel) -> dict[str, str]:
+    figures = {"Ties": duel.tie_chance, "First wins": duel.first_seat_share}
+    return {heading: "n/a" if figure is None else percent(figure) for heading, figure in figures.items()}
+
+
+def caveat(rules: Rules, duel: Duel) -> str:
+    """Which figures do not apply, and why."""
+    notes = [f"No exact two-player figures with {duel.not_solved}."] * bool(duel.not_solved)
+    notes += ["The figures are for a turn without passed dice."] * rules.pass_dice
+    return " ".join(notes)
+
+
+def comparison_report(entries: Sequence[Compared]) -> Group:
+    cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
+    caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
+    marks = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
+    names = [f"{entry.name} {marks.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
+    parts: list[RenderableType] = []
+    for headings, key in ((list(cells[0])[:5], _SCORES_KEY), (list(cells[0])[5:], _SHAPE_KEY)):
+        rows = ([name, *(row[heading] for heading in headings)] for name, row in zip(names, cells, strict=True))
+        parts += [table(["Rules", *headings], rows), Text(f"\n{key}\n")]
+    parts += [Text(f"{mark} {text}") for text, mark in marks.items()] + [Text()] * bool(marks)
+    parts += [Text("Final scores under best play. The first bar is a shut box.", "bold"), *_charts(entries), Text()]
+    verdicts = ((Text(entry.name, "bold"), verdict(entry.turn)) for entry in entries)
+    parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
+    return Group(*parts)
+
+
+def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
+    """Rule sets with the same scoring share their axis of scores. Each chart has its own height."""
+    charts = []
+    for entry in entries:
+        scoring = entry.rules.scoring
+        kin = [other.turn.distribution for other in entries if other.rules.scoring == scoring]
+        bins = Bins.fitting(kin, _CHART_WIDTH, by_digits=scoring == "digits")
+        charts.append([entry.name, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT)])
+    for first in range(0, len(charts), _CHARTS_ACROSS):
+        yield Text()
+        for row, lines in enumerate(zip(*charts[first : first + _CHARTS_ACROSS], strict=True)):
+            yield Text("   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines).rstrip(), "" if row else "bold")
+
+
+def _flat(entry: Compared) -> dict[str, Any]:
+    share = entry.duel.first_seat_share
+    return {
+        "name": entry.name,
+        **{key: value for key, value in vars(entry.turn).items() if key != "distribution"},
+        "tie_chance": entry.duel.tie_chance,
+        "first_seat_share": share,
+        "first_seat_advantage": None if share is None else share - 0.5,
+        "note": caveat(entry.rules, entry.duel) or None,
+        "verdict": verdict(entry.turn),
+    }
+
+
+def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
+    return {
+        "rules": [
+            _flat(entry)
+            | {"options": entry.rules.options(), "distribution": distribution_json(entry.turn.distribution)}
+            for entry in entries
+        ]
+    }
+
+
+def comparison_csv(entries: Sequence[Compared]) -> str:
+    rows = [_flat(entry) for entry in entries]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    for row in rows:
+        is_formula = row["name"].lstrip().startswith(_FORMULA_SIGNS)
+        writer.writerow(row | {"name": "'" * is_formula + row["name"]})
+    return text.getvalue()

@@ -1,0 +1,59 @@
+"""TOML as people type it. An invalid line is mended if it can mean only one thing, as `pass-dice = Yes` can."""
+
+import json
+import re
+import tomllib
+from typing import Any
+
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.store.text_file import DEEPEST_NESTING, check_nesting
+
+_MOST_MENDED_LINES = 30
+_STRINGS_AND_COMMENTS = re.compile(r""""[^"\n]*"|'[^'\n]*'|#.*""")
+_PLAIN_SIGNS = str.maketrans("“”„‘’\xa0\u200b\ufeff", '"""\'\'   ')  # noqa: RUF001
+_TOO_DEEP = "is nested too deeply to be a rules file."
+
+
+def parse(text: str) -> dict[str, Any]:
+    # The parser takes quadratic time over a key with thousands of dotted parts.
+    if any(line.count(".") > DEEPEST_NESTING for line in _STRINGS_AND_COMMENTS.sub("", text).split("\n")):
+        raise ShutboxError(_TOO_DEEP)
+    lines, mended = text.split("\n"), set[int]()
+    while True:
+        try:
+            document = tomllib.loads("\n".join([*lines, ""]))
+            check_nesting(document)
+        except RecursionError:
+            raise ShutboxError(_TOO_DEEP) from None
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"at line (\d+)", str(error))
+            number = min(int(place[1]), len(lines)) if place else len(text.rstrip().split("\n"))
+            if number in mended or len(mended) == _MOST_MENDED_LINES:
+                raise ShutboxError(_complaint(number, text.split("\n")[number - 1], str(error))) from None
+            mended.add(number)
+            lines[number - 1] = _mend(lines[number - 1])
+        except ValueError:
+            raise ShutboxError("has a number too long to belong in a rules file.") from None
+        else:
+            return document
+
+
+def _mend(line: str) -> str:
+    line = line.translate(_PLAIN_SIGNS)
+    key, equals, value = (part.strip() for part in line.partition("="))
+    if not equals or not re.fullmatch(r"[\w -]+", key):
+        return line
+    bare = value.partition("#")[0].strip()
+    if re.fullmatch(r"""\[[^][{}"'=]*\]""", bare):
+        value = json.dumps(bare[1:-1], ensure_ascii=False)
+    elif re.fullmatch(r"""[^][{}"'=][^"=]*""", bare):
+        value = json.dumps(bare, ensure_ascii=False)
+    return f'"{key}" = {value}'
+
+
+def _complaint(number: int, line: str, error: str) -> str:
+    if "overwrite" in error:
+        return f"gives {quoted(line.partition('=')[0].strip())} twice, again on line {number}. Keep one of them."
+    cause = error.partition(" (at ")[0]
+    return f'is unreadable at line {number}, {quoted(line.strip())}: {cause}.\nWrite lines like: scoring = "digits"'

@@ -1,0 +1,29 @@
+"""Everyone's results under each rule set, pooled: what the lab shows before the exact figures."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+
+from shutbox.engine.rules import Rules
+from shutbox.store.results import all_standings
+
+
+@dataclass
+class Pooled:
+    boxes: int = 0
+    boxes_shut: int = 0
+    points: int = 0
+    recent_scores: Counter[int] = field(default_factory=Counter)
+
+
+def pooled_results(db: Connection) -> dict[Rules, Pooled]:
+    """Seeded, helped and real-dice games count here too: a class often rolls real dice."""
+    pools: dict[Rules, Pooled] = {}
+    for rules, standing in all_standings(db):
+        pool = pools.setdefault(rules, Pooled())
+        for tally in (standing.records, standing.apart):
+            pool.boxes += tally.boxes
+            pool.boxes_shut += tally.boxes_shut
+            pool.points += tally.points
+            pool.recent_scores.update(tally.recent_scores)
+    return {rules: pool for rules, pool in pools.items() if pool.boxes}

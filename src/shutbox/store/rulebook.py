@@ -1,0 +1,119 @@
+"""Every rule set that has a name: the presets, and the household's own, which are kept as house-rules files."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from shutbox.engine.english import did_you_mean, printable, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import check_name, name_key
+from shutbox.engine.presets import PRESETS, Named, Preset, name_of, preset, variant_name
+from shutbox.engine.rules import Rules
+from shutbox.engine.values import spelling
+from shutbox.store.paths import rules_folder
+from shutbox.store.rules_file import LONGEST_RULES_NAME, read_rules, rules_to_toml
+from shutbox.store.text_file import write_whole
+
+OWN_GROUP = "Yours"
+
+
+class Rulebook:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+
+    @cached_property
+    def _own(self) -> dict[str, tuple[Preset, Path]]:
+        own: dict[str, tuple[Preset, Path]] = {}
+        for path in _rules_files():
+            try:
+                name, rules = read_rules(path, preset)
+                if _key(name) in PRESETS or _key(name) in own:
+                    raise ShutboxError(f"{path}: other rules are already named {quoted(name)}.")
+            except ShutboxError as error:
+                self._warn(f"Saved rules are left out. {str(error).splitlines()[0]}")
+            else:
+                summary = f"Your own: {name_of(rules)}."
+                own[_key(name)] = Preset(printable(name), OWN_GROUP, summary, rules.changed_options()), path
+        return own
+
+    @property
+    def presets(self) -> tuple[Preset, ...]:
+        return (*PRESETS.values(), *(entry for entry, _ in self._own.values()))
+
+    def has_own(self, name: str) -> bool:
+        return _key(name) in self._own
+
+    def find(self, wanted: str) -> Named:
+        """A preset, saved rules or a file, in that order."""
+        # Unlike their twins on `Path`, these two never raise an error for a strange name.
+        is_file = wanted.lower().endswith(".toml") or "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113
+        if not is_file or _key(wanted) in PRESETS or self.has_own(wanted):
+            return self._named(wanted)
+        path = Path(os.path.expanduser(wanted))  # noqa: PTH111
+        name, rules = read_rules(path, lambda base: self._named(base).rules)
+        # A file that borrows a preset's name must not pass for that preset.
+        return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else printable(name), rules)
+
+    def _named(self, name: str) -> Named:
+        key = _key(name)
+        if key not in PRESETS and key not in self._own:
+            guess = did_you_mean(key, [*PRESETS, *self._own])
+            known = ", ".join(entry.name for entry in self.presets)
+            raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse a .toml file or one of {known}.")
+        return (PRESETS[key] if key in PRESETS else self._own[key][0]).named
+
+    def name_of(self, rules: Rules, base: Named | None = None) -> str:
+        """Their own name if they have one, and otherwise how they differ from `base` or from the nearest preset."""
+        if base and base.rules == rules:
+            return base.name
+        for entry in self.presets:
+            if entry.rules == rules:
+                return entry.name
+        return variant_name(base, rules) if base else name_of(rules)
+
+    def save(self, name: str, rules: Rules) -> None:
+        """Rules already saved under this name are replaced."""
+        check_name(name, LONGEST_RULES_NAME)
+        if _key(name) in PRESETS:
+            raise ShutboxError(f"{quoted(name)} is a preset. Choose another name.")
+        with self._changing():
+            rules_folder().mkdir(parents=True, exist_ok=True)
+            path = self._own[_key(name)][1] if self.has_own(name) else _unused_path(name)
+            write_whole(path, rules_to_toml(rules, name).encode())
+
+    def delete(self, name: str) -> None:
+        with self._changing():
+            self._own[_key(name)][1].unlink(missing_ok=True)
+
+    def reread(self) -> None:
+        vars(self).pop("_own", None)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise ShutboxError(f"Cannot write to {rules_folder()}: {error.strerror}.") from None
+        self.reread()
+
+
+def _key(name: str) -> str:
+    return spelling(name_key(name)) or name
+
+
+def _rules_files() -> list[Path]:
+    try:
+        return sorted(path for path in rules_folder().iterdir() if path.suffix.lower() == ".toml")
+    except OSError:
+        return []
+
+
+def _unused_path(name: str) -> Path:
+    """The name itself is inside the file, so the file's own name can be safe on any system."""
+    stem = "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
+    paths = (rules_folder() / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,117 @@
+"""The rule lab: change an option and watch the figures move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import Named
+from shutbox.engine.rules import Rules
+from shutbox.session import consulting
+from shutbox.session.host import Host
+from shutbox.session.plan import Plan
+from shutbox.store.pooled import pooled_results
+from shutbox.tui.lab_bench import LabBench
+from shutbox.tui.screens.page import BACK, QUIT, Page
+from shutbox.tui.widgets.bars import Heading, Line
+from shutbox.tui.widgets.lab_panel import LabPanel
+from shutbox.tui.widgets.rule_form import RuleForm
+
+T = TypeVar("T")
+
+
+class LabScreen(Page):
+    BINDINGS = [
+        Binding("right", "app.simulate_key('space')", "Change", key_display="↑↓←→"),
+        Binding("r,R", "reveal", "Reveal"),
+        Binding("r,R", "hide", "Hide"),
+        Binding("enter,p,P", "play", "Play these"),
+        Binding("b,B", "begin_here", "Begin here"),
+        BACK,
+        QUIT,
+    ]
+
+    def __init__(self, plan: Plan, host: Host, on_change: Callable[[Rules], None] = lambda rules: None) -> None:
+        self._plan, self._rulebook, self._on_change = plan, host.rulebook, on_change
+        self._base = Named(plan.rules_name or host.rulebook.name_of(plan.rules), plan.rules)
+        self.bench = LabBench(plan.rules, host.attempt(pooled_results) or {}, host.rulebook.name_of)
+        super().__init__(Heading(self._base.name, "Rule lab"))
+        self.form, self.panel = RuleForm(plan.rules), LabPanel(self.bench.view())
+        self.words, self.explanation = Static(id="verdict"), Static(id="explanation")
+
+    def compose_body(self) -> ComposeResult:
+        with Horizontal(id="bench"):
+            with Vertical(id="controls"):
+                yield self.form
+                yield self.explanation
+            yield self.panel
+        yield self.words
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._update)
+
+    def allows(self, action: str) -> bool:
+        bench = self.bench
+        rules = {"reveal": not bench.is_revealed, "hide": bench.is_revealed, "begin_here": bench.now != bench.began}
+        return rules.get(action, True)
+
+    def on_rule_form_changed(self, message: RuleForm.Changed) -> None:
+        self.bench.now = message.rules
+        self._on_change(message.rules)
+        self._update()
+
+    def on_rule_form_explained(self, message: RuleForm.Explained) -> None:
+        line: Line = message.line
+        self.explanation.update(Content(line.text))
+        if line.ink == "bad":
+            self.words.update(Content.styled(line.text, "bold $error"))
+
+    def action_reveal(self) -> None:
+        self.bench.is_revealed = True
+        self._update()
+
+    def action_hide(self) -> None:
+        self.bench.is_revealed = False
+        self._update()
+
+    def action_begin_here(self) -> None:
+        self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
+        self.bench.began = self.bench.now
+        self._update()
+
+    def action_play(self) -> None:
+        plan = replace(self._plan, rules=self.bench.now, rules_name=self._name_now)
+        with self.explaining(ShutboxError):
+            plan.check()
+            self.shutbox.play(plan)
+
+    @property
+    def _name_now(self) -> str:
+        return self._rulebook.name_of(self.bench.now, self._base)
+
+    def _update(self) -> None:
+        bench = self.bench
+        self.title_bar.show(Heading(self._name_now, "Rule lab"))
+        self.panel.show(bench.view())
+        self.words.update(Content(bench.words()))
+        self.show_keys()
+        # One job at a time, the most wanted first, so that rules that have been left behind are never solved.
+        pair = (bench.began, bench.now) if bench.is_revealed else ()
+        if turns := [rules for rules in pair if rules not in bench.turns]:
+            self._solve(turns[0], consulting.figures_for, bench.turns)
+        elif duels := [rules for rules in pair if rules not in bench.duels]:
+            self._solve(duels[-1], consulting.duel_for, bench.duels)
+
+    def _solve(self, rules: Rules, work: Callable[[Rules], T], known: dict[Rules, T]) -> None:
+        def take(figures: T) -> None:
+            known[rules] = figures
+            self._update()
+
+        self.think("figures", partial(work, rules), take)

@@ -1,0 +1,88 @@
+"""Two rule sets side by side: a table of figures, and a histogram for each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from shutbox.reports.bins import Bins
+from shutbox.reports.charts import histogram
+from shutbox.tui.art.canvas import Canvas, cropped, wrapped
+from shutbox.tui.widgets.picture import Picture
+
+_COLUMN, _TABLE_WIDTH, _TALLEST_CHART = 9, 34, 9
+_HEADINGS, _INKS = ("began", "now"), ("confetti-2", "accent")
+
+
+class Side(NamedTuple):
+    cells: Mapping[str, str]
+    scores: Mapping[int, float]
+    """The share of turns that end with each score."""
+    scoring: str
+    is_stale: bool = False
+    """Whether these are still the last rules' figures."""
+
+
+@dataclass(frozen=True)
+class LabView:
+    title: str
+    began: Side
+    now: Side
+    others: tuple[str, ...] = ()
+    """Lines about other rule sets, for as much room as is left."""
+
+
+class LabPanel(Picture[LabView]):
+    def draw(self, canvas: Canvas, view: LabView) -> None:
+        inside = canvas.panel(view.title).shrink((0, 1, 0, 1))
+        rows = len(view.began.cells) + 1
+        if inside.height < rows + 5:
+            figures, charts = inside.split_vertical(_TABLE_WIDTH - 3)
+            charts = charts.shrink((0, 0, 0, 2))
+        else:
+            figures, charts = inside.split_horizontal(rows + (inside.height > 20))
+        _draw_figures(canvas, figures, view)
+        others = view.others[: max(charts.height - 8, 0)]
+        charts, below = charts.split_horizontal(min(charts.height - len(others), 2 * _TALLEST_CHART + 4))
+        _draw_charts(canvas, charts, view)
+        for y, line in enumerate(others, start=below.y):
+            canvas.write(below.x, y, cropped(line, below.width), "text" if y > below.y else "muted")
+
+
+def _draw_figures(canvas: Canvas, area: Region, view: LabView) -> None:
+    right = area.x + min(area.width, 60)
+    pitch = max(_COLUMN, (right - area.x) // 4)
+    for end, heading, ink in zip((right - pitch - 2, right - 2), _HEADINGS, _INKS, strict=True):
+        canvas.write_right(end, area.y, heading, ink, bold=True)
+    for y, (label, before) in zip(area.line_range[1:], view.began.cells.items(), strict=False):
+        after = view.now.cells[label]
+        has_moved = after != before and not view.now.is_stale
+        canvas.write(area.x, y, label, "muted")
+        canvas.write_right(right - pitch - 2, y, before)
+        canvas.write_right(
+            right - 2, y, after, "muted" if view.now.is_stale else "accent" if has_moved else "text", bold=has_moved
+        )
+        canvas.write(right - 1, y, "◆" * has_moved, "accent")
+
+
+def _draw_charts(canvas: Canvas, area: Region, view: LabView) -> None:
+    sides = (view.began, view.now)
+    if not any(side.scores for side in sides):
+        canvas.write_centred(
+            area, wrapped("Play some boxes, and your scores are charted here.", area.width - 2), "muted"
+        )
+        return
+    fitted = []
+    for side in sides:
+        kin = [other.scores for other in sides if other.scoring == side.scoring]
+        fitted.append(Bins.fitting(kin, min(area.width, 34), by_digits=side.scoring == "digits"))
+    top = max(max(bins.fill(side.scores)) for bins, side in zip(fitted, sides, strict=True))
+    height = area.height // 2
+    for place, (side, bins) in enumerate(zip(sides, fitted, strict=True)):
+        *bars, axis = histogram(bins, side.scores, area.width, height - 1, top)
+        for y, line in enumerate(bars, start=area.y + place * height):
+            canvas.write(area.x, y, line, "muted" if side.is_stale else _INKS[place])
+        y = area.y + (place + 1) * height - 1
+        canvas.write(area.x, y, axis, "muted")
+        canvas.write(area.x + 3, y, f" {_HEADINGS[place]} ", _INKS[place])
