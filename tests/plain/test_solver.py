@@ -30,6 +30,11 @@ def test_the_coach_rates_each_move_and_gives_the_chances_to_win(shutbox):
     assert "expect" not in shutbox(f"{REAL} --coach --practice", "3 5", "8", "6 6").stdout
 
 
+def test_the_coach_is_still_on_after_a_resume(shutbox):
+    shutbox(f"{REAL} --coach", "3 5")
+    assert "Shut 8: expect 9.0" in shutbox("resume").stdout
+
+
 def test_computer_players_sit_after_the_names_and_ask_nothing(shutbox):
     result = shutbox("play perfect --bot PERFECT --bot perfect --bot random --start 9 --no-shut-wins", *[""] * 20)
     assert not [line for line in result.stdout.splitlines() if line.endswith(":") and not line.startswith("perfect,")]

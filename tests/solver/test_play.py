@@ -75,7 +75,7 @@ def reviewed(rules, names, moves):
 def test_score_is_par_less_luck_plus_lost(rules, seats, seed, cut):
     moves = random_actions(Game.new(rules, list("ABC"[:seats])), Random(seed))
     found, turns = reviewed(rules, "ABC"[:seats], moves[: len(moves) - cut])
-    for seat, (luck, lost) in enumerate(found.accounts):
+    for seat, (luck, lost, _) in enumerate(found.accounts):
         scores = scores_of(seat, turns)
         assert sum(scores) == pytest.approx(len(scores) * found.par - luck + lost, abs=1e-9 * (1 + abs(luck) + lost))
         assert lost >= 0
@@ -84,8 +84,8 @@ def test_score_is_par_less_luck_plus_lost(rules, seats, seed, cut):
 def test_luck_and_loss_worked_by_hand():
     # With only the 1 open, one die expects 5/6 and two dice score 1 for certain.
     rules = Rules(start=[1])
-    assert reviewed(rules, "A", actions("1 -1"))[0].accounts[0] == pytest.approx((5 / 6, 0))
-    assert reviewed(rules, "A", actions("34"))[0].accounts[0] == pytest.approx((0, 1 / 6))
+    assert reviewed(rules, "A", actions("1 -1"))[0].accounts[0][:2] == pytest.approx((5 / 6, 0))
+    assert reviewed(rules, "A", actions("34"))[0].accounts[0][:2] == pytest.approx((0, 1 / 6))
 
 
 def test_an_offer_is_luck_and_turning_it_down_is_lost():
@@ -93,7 +93,7 @@ def test_an_offer_is_luck_and_turning_it_down_is_lost():
     found, _ = reviewed(rules, "AB", actions("11 -2 11 66"))
     # Rolling expects 3 less 2/36 of 3 and 1/36 of 2; the passed double 1 leaves 1 for certain.
     rolling = 3 - 8 / 36
-    assert found.accounts[1] == pytest.approx(((rolling - 1) + (rolling - 3), rolling - 1))
+    assert found.accounts[1][:2] == pytest.approx(((rolling - 1) + (rolling - 3), rolling - 1))
 
 
 @pytest.mark.parametrize(
@@ -102,6 +102,16 @@ def test_an_offer_is_luck_and_turning_it_down_is_lost():
 )
 def test_grades(script, grade):
     assert reviewed(Rules(), "A", actions(script))[0].verdicts[-1].grade == grade
+
+
+def test_with_the_win_in_hand_a_poor_move_is_no_mistake_but_the_better_one_is_shown():
+    verdict = reviewed(Rules(roll_off=False), "AB", actions("11 -2 11 35 -5+2+1"))[0].verdicts[-1]
+    assert (verdict.grade, verdict.better.choice) == ("as good for winning", Shut(8))
+
+
+def test_digit_scores_are_graded_by_what_is_still_at_stake():
+    found, _ = reviewed(Rules(scoring="digits"), "A", actions("66 -9+3 66 -8+4"))
+    assert (found.verdicts[-1].grade, found.verdicts[-1].lost < found.par / 10) == ("big mistake", True)
 
 
 def test_the_best_move_for_winning_loses_points_but_is_no_mistake():

@@ -92,7 +92,7 @@ def test_values_that_differ_only_by_rounding_keep_their_order():
         (lambda solver: solver.moves([3, 7]), "1 to 6"),
         (lambda solver: solver.distribution(goal="win"), "score or shut"),
         (lambda solver: solver.win_shares(1), "2 to 8"),
-        (lambda solver: solver.win_shares(8), "so large a game"),
+        (lambda solver: solver.win_shares(8), "up to 5 players"),
     ],
 )
 def test_a_bad_question_is_refused(ask, cause):

@@ -87,7 +87,7 @@ def test_with_the_win_in_hand_the_lower_expected_score_decides():
         ("two-rows", {}, 2, None),
         ("full-house", {"scoring": "digits"}, 2, None),
         ("classic", {"rounds": 1}, 2, None),
-        ("two-rows", {"scoring": "digits"}, 2, "so large a game"),
+        ("two-rows", {"scoring": "digits"}, 2, "too many outcomes"),
         ("knockout", {}, 2, "several rounds"),
         ("take-turns", {}, 2, "roll-by-roll turns"),
         ("pass-the-dice", {}, 2, "passed dice"),

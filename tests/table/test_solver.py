@@ -118,7 +118,7 @@ async def test_a_computer_can_take_any_seat_on_the_setup_screen():
         await table.click("▶", beside="Coach")
         await table.press("enter")
         session = table.app.screen.state.session
-        assert (session.record.players, session.has_coach) == ((PERFECT, Player("Ann")), True)
+        assert (session.record.players, session.record.coach) == ((PERFECT, Player("Ann")), True)
 
 
 async def test_the_result_leads_to_a_review_that_shows_the_better_move():
@@ -131,7 +131,7 @@ async def test_the_result_leads_to_a_review_that_shows_the_better_move():
         await table.press("m")
         rack = table.app.screen.tabletop.rack.view
         assert (rack.picked, rack.better) == (read_tiles("5,3"), front(8))
-        assert "Big mistake, 6.1 lost: 8 expects 9.0, not 15.1." in table.text
+        assert "Big mistake, 6.1 lost: expect 15.1, against 9.0 with 8." in table.text
 
 
 def test_quitting_does_not_wait_for_the_solver():

@@ -17,7 +17,7 @@ from shutbox.engine.actions import Roll
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 
-# In typical swings of luck, so that one scale serves every scoring. In classic they are about 1 and 3 points.
+# In typical swings of luck, since a point is worth far more under some rules than others.
 _MOST_LOST = {"close": 0.15, "mistake": 0.5}
 
 
@@ -30,14 +30,16 @@ class Verdict:
     lost: float
     luck: float
     grade: str
-    """`forced`, `best`, `best for winning`, `close`, `mistake` or `big mistake`."""
+    """`forced`, `best`, `best for winning`, `as good for winning`, `close`, `mistake` or `big mistake`."""
 
     @property
     def better(self) -> Option | None:
         """What to play instead: for score if points were lost, and otherwise for winning."""
-        if self.advice.is_best_for_winning(self.played):
+        if self.grade == "best for winning":
             return None
-        return self.advice.best_for_score if self.lost else self.advice.best if self.advice.shares else None
+        if self.lost:
+            return self.advice.best_for_score
+        return self.advice.best if self.advice.shares and not self.advice.is_best_for_winning(self.played) else None
 
     @property
     def is_mistake(self) -> bool:
@@ -47,6 +49,7 @@ class Verdict:
 class Account(NamedTuple):
     luck: float = 0.0
     lost: float = 0.0
+    mistakes: int = 0
 
 
 class Review(NamedTuple):
@@ -71,16 +74,16 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
             continue
         now = advice or advise(before, to_win=to_win)
         advice = advise(after, to_win=to_win) if after.faces else None
-        verdicts.append(verdict := _judge(step, now, advice, swing))
-        this_turn[before.seat] = _plus(this_turn[before.seat], verdict)
+        verdicts.append(verdict := _judge(step, now, advice, par, swing))
+        this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
         if after.finished_turn:
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
             this_turn[before.seat] = Account()
     return Review(par, verdicts, accounts)
 
 
-def _plus(account: Account, more: Account | Verdict) -> Account:
-    return Account(account.luck + more.luck, account.lost + more.lost)
+def _plus(account: Account, more: Account) -> Account:
+    return Account(account.luck + more.luck, account.lost + more.lost, account.mistakes + more.mistakes)
 
 
 def _par_and_swing(rules: Rules) -> tuple[float, float]:
@@ -91,7 +94,7 @@ def _par_and_swing(rules: Rules) -> tuple[float, float]:
     return par, sum(chance * abs(score - par) for score, chance in scores.items())
 
 
-def _judge(step: Step, now: Advice, after_roll: Advice | None, swing: float) -> Verdict:
+def _judge(step: Step, now: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
     before, action, after = step
     played, best = now.option(len(action.faces) if isinstance(action, Roll) else action), now.best_for_score
     is_best = as_good_as(-played.expected_score, -best.expected_score)
@@ -106,7 +109,9 @@ def _judge(step: Step, now: Advice, after_roll: Advice | None, swing: float) -> 
     if is_best:
         grade = "best" if len(now.options) > 1 else "forced"
     elif now.is_best_for_winning(played):
-        grade = "best for winning"
+        grade = "as good for winning" if now.is_best_for_winning(best) else "best for winning"
     else:
+        if before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes with them.
+            swing *= best.expected_score / par
         grade = next((name for name, most in _MOST_LOST.items() if lost <= most * swing), "big mistake")
     return Verdict(now, played, lost, luck, grade)

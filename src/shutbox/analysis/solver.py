@@ -21,6 +21,8 @@ from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 
 OpenTiles: TypeAlias = str | Iterable[Tile] | None
 
+_WHAT_IS_SOLVED = "They need one round of whole turns without passed dice; a large box also needs a simple scoring."
+
 
 class RatedMove(NamedTuple):
     tiles: tuple[Tile, ...]
@@ -32,6 +34,8 @@ class Solver:
     """Exact best play under one rule set. `open_tiles` defaults to a fresh box, and a `goal` is `score` or `shut`."""
 
     def __init__(self, rules: Rules | None = None) -> None:
+        if not isinstance(rules, Rules | None):
+            raise TypeError(f'A solver takes Rules, such as preset("classic"), not {rules!r}.')
         self._rules = rules or Rules()
         self._turn = SolvedTurn(self._rules)
 
@@ -72,10 +76,9 @@ class Solver:
         if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
             raise ShutboxError(f"Win shares are for 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
         if obstacle := why_not_solved(self._turn, players):
-            raise ShutboxError(
-                f"There are no exact win shares with {obstacle}.\n"
-                "They need one round of whole turns without passed dice, and at most a billion states times moves."
-            )
+            most = max((seats for seats in range(2, players) if not why_not_solved(self._turn, seats)), default=0)
+            way_out = f"These rules are solved for up to {most} players." if most else _WHAT_IS_SOLVED
+            raise ShutboxError(f"There are no exact win shares with {obstacle}.\n{way_out}")
         return WinTable(self._turn, players).shares()
 
     def _board(self, open_tiles: OpenTiles) -> Tiles:

@@ -43,7 +43,7 @@ def why_not_solved(turn: SolvedTurn, players: int) -> str | None:
         return "roll-by-roll turns"
     if rules.pass_dice:
         return "passed dice"
-    return "so large a game" if _work(turn.graph, players) > MOST_WORK else None
+    return "too many outcomes" if _work(turn.graph, players) > MOST_WORK else None
 
 
 @lru_cache(maxsize=1)

@@ -32,7 +32,7 @@ def warn(message: str) -> None:
 
 
 def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
-    can_draw = "utf" in (sys.stdout.encoding or "").lower()
+    can_draw = "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("TERM") != "dumb"
     click.echo((text if can_draw and not ascii_only else to_ascii(text)) + end, nl=False)
 
 

@@ -71,7 +71,7 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
     """Go on with the last unfinished game, or with game ID."""
     host = open_host()
     session = host.reopen(game_id) if undo else host.resume(game_id)
-    if coach:
+    if coach and not session.record.coach:
         session.toggle_coach()
     if display.is_plain:
         play_plain(host, session, ascii_only=display.ascii)

@@ -47,7 +47,7 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
     if as_json:
         print_json({"stats": [stats_json(entry) for entry in found]})
     elif name and not found:
-        say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone.")
+        say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
     else:
         show(stats_report(found, charts=not plain and os.environ.get("TERM") != "dumb"))
 

@@ -39,6 +39,7 @@ class Record:
     daily: str | None = None
     """The date, in ISO form."""
     helped: bool = False
+    coach: bool = False
     unclaimed: bool = False
     """Whether the last action is a dead roll that a practising player has yet to call."""
 

@@ -29,10 +29,13 @@ def outcome_after_round(
     lowest = min(totals[seat] for seat in seats)
     winners = tuple(seat for seat in seats if totals[seat] == lowest)
     who = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}"
-    sentence = f"{who} with the lowest {'score' if rules.is_one_round else 'total'}, {lowest}."
     if rules.knockout:
-        return Outcome(winners, "all-out", f"Everyone is out. {sentence}")
-    return Outcome(winners, "lowest-score", sentence)
+        return Outcome(
+            winners, "all-out", f"Everyone is out. Of the last to go, {who} with the lowest total, {lowest}."
+        )
+    return Outcome(
+        winners, "lowest-score", f"{who} with the lowest {'score' if rules.is_one_round else 'total'}, {lowest}."
+    )
 
 
 def _solo_result(rules: Rules, name: str, total: int, round_number: int) -> str:

@@ -10,7 +10,6 @@ from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
-from shutbox.engine.tiles import as_list
 from shutbox.plain import prompts
 from shutbox.reports import advice, challenge, narration
 from shutbox.session import consulting, practice
@@ -51,7 +50,9 @@ class PlainGame:
             self.say(*narration.tell_latest(session, 1)[0][1])
         else:
             self.say(challenge.opening_words(session), narration.round_name(game))
-        self.say("The coach is on, so this game is marked as helped and sets no record." if session.has_coach else None)
+        self.say(
+            "The coach is on, so this game is marked as helped and sets no record." if session.record.coach else None
+        )
 
     def _go_on(self) -> None:
         session = self.session
@@ -85,7 +86,7 @@ class PlainGame:
                 self._hint()
             case "c" | "coach":
                 self._with_help(session.toggle_coach)
-                self.say(f"The coach is {'on' if session.has_coach else 'off'}.")
+                self.say(f"The coach is {'on' if session.record.coach else 'off'}.")
                 self._described = None
             case "m" | "moves" if game.faces and not session.player.practice:
                 self.say(prompts.moves_text(session, most=None))
@@ -93,7 +94,7 @@ class PlainGame:
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and session.player.practice:
                 step = session.call_no_move()
-                self._tell(step, ["That's right.", *narration.tell(step)[1:]])
+                self._tell(step, ["That's right.", *narration.tell(step, tiles_left=True)[1:]])
             case _:
                 self._play(self._move(line) if game.faces else self._roll(line))
 
@@ -126,13 +127,11 @@ class PlainGame:
 
     def _play(self, action: Action) -> None:
         self.session.play(action)
-        self._tell(*narration.tell_latest(self.session, 1)[0])
+        self._tell(*narration.tell_latest(self.session, 1, tiles_left=True)[0])
 
     def _tell(self, step: Step, lines: list[str]) -> None:
         self.say(*lines)
         game = self.session.game
-        if game.finished_turn and game.finished_turn.board:
-            self.say(f"Left open: {as_list(game.finished_turn.board)}.")
         if not game.outcome and narration.round_name(game) != narration.round_name(step.before):
             self.say(self._totals() if game.round > 1 else None, narration.round_name(game))
 

@@ -15,6 +15,7 @@ _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
     "At any prompt: u undoes, h gives a hint, c turns the coach on or off, m lists every move, ? explains and q quits.",
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
+    "In advice, expect is the average final score (low is good), and shut and win are chances.",
 )
 
 
@@ -47,7 +48,8 @@ def situation(session: Session) -> str:
     if game.in_roll_off:
         return ""
     if not game.faces:
-        return "\n".join(filter(None, (open_tiles(game), moves_text(session) if session.is_coached else "")))
+        has_advice = session.is_coached and not session.player.bot
+        return "\n".join(filter(None, (open_tiles(game), moves_text(session) if has_advice else "")))
     if session.player.practice:
         return " or ".join(target.question for target in targets(game.rules, game.faces) if "=" in target.question)
     return moves_text(session)
@@ -56,7 +58,7 @@ def situation(session: Session) -> str:
 def question(session: Session, computers_choice: Choice | None) -> str:
     game = session.game
     if isinstance(computers_choice, int):
-        return f"Roll {counted_dice(computers_choice)} for {game.player} and type the faces:"
+        return f"Roll {counted_dice(computers_choice)} for {game.player} and type what you see:"
     if game.faces:
         if session.player.practice:
             return f'{game.player}, type the tiles to shut, or "no move":'

@@ -16,14 +16,21 @@ class Bins:
     lows: tuple[int, ...]
     """The least score in each bin."""
     by_digits: bool
+    highest: int
 
     @classmethod
     def fitting(cls, distributions: Iterable[Mapping[int, float]], most: int, *, by_digits: bool) -> "Bins":
         """At most `most` bins that suit all these distributions. Digit scores are sorted by their length."""
-        top = max((_nearly_highest(chances) for chances in distributions if chances), default=1) or 1
+        kept = [chances for chances in distributions if chances]
+        top = max(map(_nearly_highest, kept), default=1) or 1
         span = len(str(top)) if by_digits else top
         firsts = range(1, span + 1, -(-span // (most - 1)))
-        return cls((0, *(10 ** (first - 1) if by_digits else first for first in firsts)), by_digits)
+        lows = (0, *(10 ** (first - 1) if by_digits else first for first in firsts))
+        return cls(lows, by_digits, max([top, *map(max, kept)]))
+
+    @property
+    def end(self) -> str:
+        return self.label(len(self.lows) - 1)
 
     def fill(self, chances: Mapping[int, float]) -> list[float]:
         filled = [0.0] * len(self.lows)
@@ -35,10 +42,10 @@ class Bins:
         if index == 0:
             return "shut"
         is_last = index == len(self.lows) - 1
-        low, high = self.lows[index], self.lows[index if is_last else index + 1] - 1
+        low, high = self.lows[index], self.highest if is_last else self.lows[index + 1] - 1
         if self.by_digits:
             low, high = len(str(low)), len(str(high))
-        text = f"{low}+" if is_last else f"{low}-{high}" if high > low else str(low)
+        text = str(low) if high == low else f"{low}+" if is_last else f"{low}-{high}"
         return (counted(1, "digit") if text == "1" else f"{text} digits") if self.by_digits else text
 
 

@@ -25,8 +25,7 @@ def bar(value: float, top: float, width: int) -> str:
 
 def histogram(bins: Bins, chances: Mapping[int, float], width: int, height: int, top: float | None = None) -> list[str]:
     """Upright bars over an axis that names the first and the last bin."""
-    bar_width = max(width // len(bins.lows), 1)
     shares = [share if share >= _TOO_RARE_TO_DRAW else 0 for share in bins.fill(chances)]
-    last = f" {bins.label(len(shares) - 1)}"
-    axis = "0 ".ljust(min(bar_width * len(shares), width) - len(last), "─") + last
-    return [*columns(shares, height, top=top, width=bar_width), axis]
+    stretched = [shares[column * len(shares) // width] for column in range(width)]
+    last = f" {bins.end}"
+    return [*columns(stretched, height, top=top), "0 ".ljust(width - len(last), "─") + last]

@@ -5,7 +5,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
-from shutbox.engine.tiles import as_sum
+from shutbox.engine.tiles import as_list, as_sum
 from shutbox.session.session import Session
 
 
@@ -42,13 +42,14 @@ def tell_knockouts(step: Step) -> str | None:
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 
 
-def tell(step: Step, *, sums: bool = True) -> list[str]:
+def tell(step: Step, *, sums: bool = True, tiles_left: bool = False) -> list[str]:
     """The action and all that followed from it, short of the game's result."""
     turn = step.after.finished_turn
     lines = (
         tell_action(step, sums=sums),
         tell_roll_off(step),
         turn and tell_turn(step.after, turn),
+        f"Left open: {as_list(turn.board)}." if turn and turn.board and tiles_left else None,
         tell_knockouts(step),
     )
     return [line for line in lines if line]
@@ -62,10 +63,13 @@ def round_name(game: Game) -> str:
     return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
 
 
-def tell_latest(session: Session, count: int) -> list[tuple[Step, list[str]]]:
+def tell_latest(session: Session, count: int, *, tiles_left: bool = False) -> list[tuple[Step, list[str]]]:
     """The last few steps, keeping back what a practising player should work out."""
     players = session.record.players
-    told = [(step, tell(step, sums=not players[step.before.seat].practice)) for step in session.steps[-count:]]
+    told = [
+        (step, tell(step, sums=not players[step.before.seat].practice, tiles_left=tiles_left))
+        for step in session.steps[-count:]
+    ]
     if session.record.unclaimed:
         del told[-1][1][1:]
     return told

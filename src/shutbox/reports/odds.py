@@ -21,7 +21,7 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     """`odds` is what `--json` prints."""
     chance = odds["shut_chance"]
     one_in = f" (1 in {points(1 / chance)})" if 0 < chance < 0.5 else ""
-    yield f"Chance to shut  {percent(chance, 4)}{one_in}, playing to shut"
+    yield f"Chance to shut  {percent(chance, 4)}{one_in}, {'playing to shut' if chance else 'whatever you do'}"
     if "shut_chance_exact" in odds:
         yield f"  exactly       {odds['shut_chance_exact']}"
     yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"

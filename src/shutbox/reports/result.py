@@ -1,7 +1,11 @@
 """The tables of a finished game."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
@@ -12,32 +16,43 @@ from shutbox.engine.tiles import as_list
 from shutbox.reports.figures import points, signed
 from shutbox.reports.tables import table
 
+if TYPE_CHECKING:
+    from shutbox.analysis.review import Account
+
 _SCORINGS = ("sum", "digits", "count")
 
 
-def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[tuple[float, float]] = ()) -> Table:
-    """Everyone's total, best first, what their last box would score the other ways, and their luck and points lost."""
+def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (), *, narrow: bool = False) -> Group:
+    """Everyone's total, best first, their luck and points lost, and what their last box would score the other ways."""
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
     others = [game.rules.with_options({"scoring": scoring}) for scoring in _SCORINGS if scoring != game.rules.scoring]
+    total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
     def place(seat: int) -> tuple[bool, int, int]:
         return seat not in winners, -last_turn[seat].round if seat in last_turn else 0, game.totals[seat]
 
-    rows = []
-    for seat in sorted(range(len(game.players)), key=place):
-        name = Text(f"★ {game.players[seat]}", "bold") if seat in winners else Text(f"  {game.players[seat]}")
-        if turn := last_turn.get(seat):
-            is_out = game.rules.knockout and seat not in game.seats_in
-            total = f"{game.totals[seat]} out" if is_out else game.totals[seat]
-            rows.append([name, total, as_list(turn.board), *(score(other, turn.board) for other in others)])
-        else:
-            rows.append([name, "–", "turn not finished", "–", "–"])
-        if accounts:
-            rows[-1] += [signed(accounts[seat][0]), points(accounts[seat][1])]
-    headings = ["  Player", "Score", "Left open"] if game.rules.is_one_round else ["  Player", "Total", "Last box"]
-    headings += [f"If by {other.scoring}" for other in others] + ["Luck", "Lost"] * bool(accounts)
-    return table(headings, rows, words=(0, 1, 2))
+    def cells(seat: int) -> dict[str, object]:
+        turn, is_out = last_turn.get(seat), game.rules.knockout and seat not in game.seats_in
+        name = game.players[seat]
+        return {
+            "  Player": Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
+            total: f"{game.totals[seat]}{' out' if is_out else ''}" if turn else "–",
+            box: as_list(turn.board) if turn else "not finished",
+            **({"Luck": signed(accounts[seat].luck), "Lost": points(accounts[seat].lost)} if accounts else {}),
+            **{f"If by {other.scoring}": score(other, turn.board) if turn else "–" for other in others},
+        }
+
+    rows = [cells(seat) for seat in sorted(range(len(game.players)), key=place)]
+    name, *headings = rows[0]
+    is_split = narrow or max(map(len, game.players)) > 10 or game.rules.rows == 2
+    parts = [(headings[:-2], (0, 1, 2)), (headings[-2:], (0,))] if is_split else [(headings, (0, 1, 2))]
+    return Group(
+        *(
+            table([name, *part], ([row[key] for key in (name, *part)] for row in rows), words=words)
+            for part, words in parts
+        )
+    )
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
-from shutbox.engine.tiles import as_list
 from shutbox.reports import narration
 from shutbox.reports.advice import choice_name, par_note
 from shutbox.reports.figures import percent, points, signed, told_apart
@@ -26,25 +25,26 @@ def tell_verdict(step: Step, verdict: Verdict | None) -> str:
 
 
 def _tell_grade(verdict: Verdict) -> str:
-    advice, played = verdict.advice, verdict.played
+    advice, played, better = verdict.advice, verdict.played, verdict.better
     if verdict.grade == "forced":
         return ""
-    if verdict.grade == "best" and not verdict.better:
-        return f"Best: {choice_name(played.choice)}." if isinstance(played.choice, int) else "Best."
-    if verdict.grade == "best":
-        shares = told_apart(advice.best.win_share or 0, played.win_share or 0, percent)
-        return "Best for score, but {} wins {} to {}.".format(choice_name(advice.best.choice), *shares)
-    better = advice.best_for_score
-    scores = told_apart(better.expected_score, played.expected_score, points)
-    comparison = "{} expects {}, not {}".format(choice_name(better.choice), *scores)
-    return f"{verdict.grade.capitalize()}, {told_apart(verdict.lost, 0, points)[0]} lost: {comparison}."
+    grade = verdict.grade.capitalize()
+    if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
+        grade = f"Choosing {choice_name(played.choice)}: {verdict.grade}"
+    if verdict.lost:
+        other = advice.best_for_score
+        scores = told_apart(played.expected_score, other.expected_score, points)
+        comparison = "expect {}, against {} with {}".format(*scores, choice_name(other.choice))
+        return f"{grade}, {told_apart(verdict.lost, 0, points)[0]} lost: {comparison}."
+    if better:
+        shares = told_apart(played.win_share or 0, better.win_share or 0, percent)
+        return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, choice_name(better.choice))
+    return f"{grade}."
 
 
-def account_rows(record: Record, steps: Sequence[Step], review: Review) -> Iterator[tuple[str, str, str, str]]:
+def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str, str]]:
     """Each player's name, luck, points lost and number of mistakes."""
-    for seat, (player, (luck, lost)) in enumerate(zip(record.players, review.accounts, strict=True)):
-        own = (verdict for step, verdict in zip(steps, review.verdicts, strict=True) if step.before.seat == seat)
-        mistakes = sum(verdict.is_mistake for verdict in own if verdict)
+    for player, (luck, lost, mistakes) in zip(record.players, review.accounts, strict=True):
         yield player.name, signed(luck), points(lost), str(mistakes)
 
 
@@ -53,15 +53,13 @@ def review_lines(record: Record, steps: Sequence[Step], review: Review, rules_na
     heading = None
     for step, verdict in zip(steps, review.verdicts, strict=True):
         if heading != (heading := narration.round_name(step.before)):
-            yield f"\n{heading}".rstrip(" ")
-        action, *sequel = narration.tell(step)
+            yield f"\n{heading}" if heading else ""
+        action, *sequel = narration.tell(step, tiles_left=True)
         yield f"{action} {tell_verdict(step, verdict)}".rstrip()
         yield from sequel
-        if turn := step.after.finished_turn:
-            yield f"Left open: {as_list(turn.board)}."
     yield f"\n{steps[-1].after.outcome if steps and steps[-1].after.outcome else 'The game is not finished.'}"
-    yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, steps, review))
-    yield f"{par_note(review.par)} a box. Luck and lost cover finished turns.\n{KEY_TO_ACCOUNTS}"
+    yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, review))
+    yield f"{par_note(review.par)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
 
 def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from shutbox.analysis import bots
 from shutbox.engine.actions import Action, Roll, Shut
@@ -22,7 +23,6 @@ class Session:
         self.steps = record.replay()
         self.receipt = Receipt()
         self.rules_name = ""
-        self.has_coach = False
         self.first_try: int | None = None
         """For a second try at a daily, the first one's number if it is unfinished."""
         self._on_change = on_change
@@ -102,13 +102,12 @@ class Session:
             self._change(helped=True)
 
     def toggle_coach(self) -> None:
-        self.has_coach = not self.has_coach
-        self.mark_helped()
+        self._change(coach=not self.record.coach, helped=True)
 
     @property
     def is_coached(self) -> bool:
         """Whether the coach speaks about this position. It never does a practising player's sums."""
-        return self.has_coach and not (self.player.practice or self.game.in_roll_off or self.game.outcome)
+        return self.record.coach and not (self.player.practice or self.game.in_roll_off or self.game.outcome)
 
     def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
         """How many actions would be left after an undo, or None if there is nothing to undo."""
@@ -145,11 +144,6 @@ class Session:
         self.receipt = replace(self.receipt, actions=min(self.receipt.actions, point))
         self._change(helped=helped, unclaimed=False)
 
-    def _change(self, *, helped: bool | None = None, unclaimed: bool | None = None) -> None:
-        record = self.record
-        self.record = replace(
-            record,
-            helped=record.helped if helped is None else helped,
-            unclaimed=record.unclaimed if unclaimed is None else unclaimed,
-        )
+    def _change(self, **flags: Any) -> None:
+        self.record = replace(self.record, **flags)
         self._on_change(self)

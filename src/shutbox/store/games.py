@@ -34,6 +34,7 @@ def _saved_game(row: Row) -> SavedGame:
         real_dice=bool(row["real_dice"]),
         daily=row["daily"],
         helped=bool(row["helped"]),
+        coach=bool(row["coach"]),
         unclaimed=bool(row["unclaimed"]),
     )
     winners = [record.players[seat].name for seat in json.loads(row["winners"])]

@@ -73,8 +73,9 @@ def read_record(path: Path) -> tuple[Record, list[Step]]:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entries: dict[str, Any] = {}
     for key, value in pairs:
-        if entries.setdefault(key, value) != value:
+        if key in entries and entries[key] != value:
             raise ShutboxError(f"gives {quoted(key)} two different values.")
+        entries[key] = value
     return entries
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from shutbox.engine.english import did_you_mean, printable, quoted
+from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
 from shutbox.engine.presets import PRESETS, Named, Preset, name_of, preset, variant_name
@@ -37,7 +37,7 @@ class Rulebook:
                 self._warn(f"Saved rules are left out. {str(error).splitlines()[0]}")
             else:
                 summary = f"Your own: {name_of(rules)}."
-                own[_key(name)] = Preset(printable(name), OWN_GROUP, summary, rules.changed_options()), path
+                own[_key(name)] = Preset(name, OWN_GROUP, summary, rules.changed_options()), path
         return own
 
     @property
@@ -56,7 +56,7 @@ class Rulebook:
         path = Path(os.path.expanduser(wanted))  # noqa: PTH111
         name, rules = read_rules(path, lambda base: self._named(base).rules)
         # A file that borrows a preset's name must not pass for that preset.
-        return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else printable(name), rules)
+        return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else name, rules)
 
     def _named(self, name: str) -> Named:
         key = _key(name)
@@ -73,7 +73,7 @@ class Rulebook:
         for entry in self.presets:
             if entry.rules == rules:
                 return entry.name
-        return variant_name(base, rules) if base else name_of(rules)
+        return variant_name(base, rules) if base and not base.name.endswith(")") else name_of(rules)
 
     def save(self, name: str, rules: Rules) -> None:
         """Rules already saved under this name are replaced."""

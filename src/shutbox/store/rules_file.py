@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from shutbox.engine.english import quoted
+from shutbox.engine.english import printable, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
 from shutbox.engine.presets import Named
@@ -49,7 +49,7 @@ def read_rules(path: Path, preset: Callable[[str], Rules]) -> Named:
                 setting = _read_setting(key, value, preset)
             if settings.setdefault(key, setting) != setting:
                 raise ShutboxError(f"{key} is given twice, with different values. Keep one of them.")
-    name, base = settings.pop("name", path.stem), settings.pop("preset", Rules())
+    name, base = settings.pop("name", printable(path.stem)[:LONGEST_RULES_NAME]), settings.pop("preset", Rules())
     with blaming(f"{path}: "):
         return Named(name, base.with_options(settings))
 

@@ -50,12 +50,13 @@ def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], g
     revision, finished = int.from_bytes(os.urandom(7), "big"), game.outcome is not None
     winners = game.outcome.winners if game.outcome else ()
     db.execute(
-        """UPDATE games SET played = ?, revision = ?, helped = ?, unclaimed = ?, finished = ?, totals = ?, winners = ?
-           WHERE id = ?""",
+        """UPDATE games SET played = ?, revision = ?, helped = ?, coach = ?, unclaimed = ?, finished = ?, totals = ?,
+           winners = ? WHERE id = ?""",
         (
             time.time(),
             revision,
             record.helped,
+            record.coach,
             record.unclaimed,
             finished,
             *map(json.dumps, (game.totals, winners)),

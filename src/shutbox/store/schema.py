@@ -23,7 +23,8 @@ CREATE TABLE games (
     unclaimed INTEGER NOT NULL DEFAULT 0,
     finished INTEGER NOT NULL DEFAULT 0,
     totals TEXT NOT NULL DEFAULT '[]',
-    winners TEXT NOT NULL DEFAULT '[]'
+    winners TEXT NOT NULL DEFAULT '[]',
+    coach INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX games_by_last_play ON games (finished, played);
 

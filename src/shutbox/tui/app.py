@@ -103,7 +103,6 @@ class ShutboxApp(App[Session]):
             record.rules,
             record.players,
             real_dice=record.real_dice,
-            coach=session.has_coach,
             rules_name=session.rules_name,
         )
         self._sit_down(session)

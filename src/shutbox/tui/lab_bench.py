@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 
 _LABELS = {
     "Shut": "Box shut",
-    "Best": "Best score",
-    "Greedy": "Greedy score",
-    "Random": "Random score",
+    "Best": "Best average",
+    "Greedy": "Greedy average",
+    "Random": "Random average",
     "Skill": "Skill",
-    "Rolls": "Rolls",
+    "Rolls": "Rolls a turn",
     "Choices": "Real choices",
-    "One roll": "Ends roll 1",
-    "Ties": "Ties (of 2)",
-    "First wins": "First wins",
+    "One roll": "Over in 1 roll",
+    "Ties": "Ties of 2",
+    "First wins": "1st of 2 wins",
 }
 _GUESS = "Guess first! How often can the box be shut? What is a good score? Then press R for the exact figures."
 

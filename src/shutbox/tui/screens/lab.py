@@ -19,6 +19,7 @@ from shutbox.session.host import Host
 from shutbox.session.plan import Plan
 from shutbox.store.pooled import pooled_results
 from shutbox.tui.lab_bench import LabBench
+from shutbox.tui.screens.help import LAB_HELP, HelpScreen
 from shutbox.tui.screens.page import BACK, QUIT, Page
 from shutbox.tui.widgets.bars import Heading, Line
 from shutbox.tui.widgets.lab_panel import LabPanel
@@ -32,8 +33,9 @@ class LabScreen(Page):
         Binding("right", "app.simulate_key('space')", "Change", key_display="↑↓←→"),
         Binding("r,R", "reveal", "Reveal"),
         Binding("r,R", "hide", "Hide"),
-        Binding("enter,p,P", "play", "Play these"),
+        Binding("enter,p,P", "play", "Play"),
         Binding("b,B", "begin_here", "Begin here"),
+        Binding("question_mark", "help", "Help"),
         BACK,
         QUIT,
     ]
@@ -85,6 +87,9 @@ class LabScreen(Page):
         self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
         self.bench.began = self.bench.now
         self._update()
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.bench.now, self._name_now, LAB_HELP))
 
     def action_play(self) -> None:
         plan = replace(self._plan, rules=self.bench.now, rules_name=self._name_now)

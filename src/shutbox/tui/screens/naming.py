@@ -34,7 +34,7 @@ class NameRules(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(classes="dialog"):
-            yield Static("Save these rules beside the presets, under this name:", classes="paragraph")
+            yield Static("Save these rules beside the presets as:", classes="paragraph")
             yield self._input
             yield self._problem
             yield ButtonRow((Button("enter", "Save", "save"), Button("esc", "Cancel", "close")))

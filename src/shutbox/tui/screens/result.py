@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rich.console import Group
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -26,7 +28,7 @@ from shutbox.tui.widgets.banner import Banner, BannerView
 from shutbox.tui.widgets.bars import ButtonRow, Heading
 
 if TYPE_CHECKING:
-    from shutbox.analysis.review import Review
+    from shutbox.analysis.review import Account, Review
 
 
 class ResultScreen(Page):
@@ -61,7 +63,7 @@ class ResultScreen(Page):
                 yield Static(Content("\n").join(news), classes="paragraph")
             if shared := challenge.daily_result(self.session):
                 yield Static(Content.styled(shared, "$success"), classes="paragraph")
-            yield Static(standings(game, turns), id="standings")
+            yield Static(self._standings(), id="standings")
             yield Static(id="par", classes="paragraph aside")
             if not game.rules.is_one_round:
                 yield Static(round_by_round(game, turns))
@@ -72,9 +74,13 @@ class ResultScreen(Page):
         work = partial(review_of, self.session.record, self.session.steps, to_win=False)
         self.call_after_refresh(self.think, "luck", work, self._show_luck)
 
+    def _standings(self, accounts: Sequence[Account] = ()) -> Group:
+        return standings(
+            self.session.game, finished_turns(self.session.steps), accounts, narrow=self.app.size.width < 80
+        )
+
     def _show_luck(self, review: Review) -> None:
-        turns = finished_turns(self.session.steps)
-        self.query_one("#standings", Static).update(standings(self.session.game, turns, review.accounts))
+        self.query_one("#standings", Static).update(self._standings(review.accounts))
         self.query_one("#par", Static).update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
 
     def action_play_again(self) -> None:

@@ -11,6 +11,7 @@ from textual.binding import Binding
 
 from shutbox.engine.record import Record, Step
 from shutbox.session.consulting import review_of
+from shutbox.tui.screens.help import REVIEW_HELP, HelpScreen
 from shutbox.tui.screens.page import BACK, QUIT, Page
 from shutbox.tui.table.replay import Replay
 from shutbox.tui.widgets.tabletop import Tabletop
@@ -26,8 +27,9 @@ class ReviewScreen(Page):
         Binding("m,M", "mistake", "Mistake"),
         Binding("pagedown,t", "turn(1)", "Turn", key_display="t"),
         Binding("pageup,T", "turn(-1)", show=False),
-        Binding("home", "go(0)", "Start"),
+        Binding("home", "go(0)", "Summary"),
         Binding("end", "go(-1)", "End"),
+        Binding("question_mark", "help", "Help"),
         BACK,
         QUIT,
     ]
@@ -49,10 +51,9 @@ class ReviewScreen(Page):
         self.replay.review = review
         self._mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
         self.action_go(self.place)
-        self.show_keys()
 
     def allows(self, action: str) -> bool:
-        return action != "mistake" or bool(self._mistakes)
+        return action != "mistake" or self._mistakes not in ([], [self.place])
 
     def action_mistake(self) -> None:
         self.action_go(next((place for place in self._mistakes if place > self.place), self._mistakes[0]))
@@ -71,3 +72,7 @@ class ReviewScreen(Page):
         frame = self.replay.frame(self.place)
         self.title_bar.show(frame.heading)
         self.tabletop.show(frame)
+        self.show_keys()
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.replay.record.rules, self.replay.rules_name, REVIEW_HELP))

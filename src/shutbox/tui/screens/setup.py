@@ -32,11 +32,11 @@ class SetupScreen(Page):
     BINDINGS = [
         Binding("enter", "start", show=False),
         Binding("tab", "app.focus_next", "Next"),
-        Binding("plus,a", "add_player", "Add", key_display="a"),
+        Binding("plus,a", "add_player", "Add player", key_display="a"),
         Binding("o", "options", show=False),
         Binding("c", "resume", show=False),
         Binding("l", "lab", show=False),
-        Binding("v", "save_rules", "Save rules"),
+        Binding("v", "save_rules", "Save as"),
         Binding("d,delete", "delete_rules", "Delete"),
         Binding("h", "history", "History"),
         Binding("s", "stats", "Stats"),

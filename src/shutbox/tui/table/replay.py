@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from shutbox.analysis.review import Review, Verdict
 
 _BUTTONS = (Button("→", "Next", "step(1)"), Button("←", "Back", "step(-1)"))
-_OPTIONS_SHOWN = 5
 
 
 @dataclass
@@ -69,23 +68,21 @@ class Replay:
         return _judged(frame, verdict) if verdict and verdict.grade != "forced" else frame
 
     def _summed_up(self, frame: Frame, review: Review) -> Frame:
-        rows = (ScoreRow(name, tuple(cells)) for name, *cells in account_rows(self.record, self.steps, review))
+        rows = (ScoreRow(name, tuple(cells)) for name, *cells in account_rows(self.record, review))
         scores = ScoresView(("luck", "lost", "mistakes"), tuple(rows), par_note(review.par))
-        key = (KEY_TO_ACCOUNTS, "Where a move was better, its tiles get a ★.")
-        return replace(frame, picker=PickerView("Luck and skill", story=key), scores=scores)
+        return replace(frame, picker=PickerView(), scores=scores, prompt=Line(KEY_TO_ACCOUNTS))
 
 
 def _judged(frame: Frame, verdict: Verdict) -> Frame:
     advice, played = verdict.advice, verdict.played
     best = verdict.better or played
-    options = best_first(advice)
-    others = [option for option in options if option not in (best, played)][: _OPTIONS_SHOWN - 2 + (best is played)]
-    entries = tuple(option_entry(option, best) for option in options if option in (best, played, *others))
+    options = sorted(best_first(advice), key=lambda option: (option is not best, option is not played))
+    entries = tuple(option_entry(option, best) for option in options)
     better = best.choice.mask if isinstance(best.choice, Shut) and best is not played else 0
     return replace(
         frame,
         rack=replace(frame.rack, better=better),
         prompt=frame.prompt._replace(ink="bad" if verdict.is_mistake else "good" if best is played else "text"),
-        picker=PickerView("Choices", entries, frame.rack.picked),
+        picker=PickerView(f"Choices ({len(entries)})", entries, frame.rack.picked, is_paged=False),
         scores=with_standing(frame.scores, advice) if frame.rack.picked else frame.scores,
     )

@@ -43,6 +43,7 @@ def _watching(state: TableState) -> tuple[TrayView, str]:
     faces = (0,) * intent if isinstance(intent, int) else game.passed or (0, 0)
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
+    doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
     return TrayView(faces, (f"{game.player}'s turn",), "", (HURRY,)), f"{game.player} {doing}. Space hurries"
 
 
@@ -64,5 +65,5 @@ def _typing(state: TableState) -> tuple[TrayView, str]:
     tray = TrayView(faces, (f"{game.player}'s turn",), " ", (Button("enter", "Done", "roll"),), keypad=True)
     dice = listed((counted_dice(count) for count in state.dice_allowed), "or")
     if state.session.player.bot:
-        return tray, f"Roll {dice} for {game.player}, type the faces and press Enter"
+        return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
     return tray, f"{game.player}, roll {dice}, type the faces and press Enter"

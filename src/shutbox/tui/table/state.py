@@ -146,7 +146,7 @@ class TableState:
         self.session.toggle_coach()
         self.latest_advice = self.advice
         self._drop_notice()
-        if self.session.has_coach and (self.is_practice or self.game.in_roll_off):
+        if self.session.record.coach and (self.is_practice or self.game.in_roll_off):
             self.notice = Line("The coach is on. It keeps quiet in the roll-off and in practice.", "good")
 
     def take_intent(self, intent: Choice) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 
 from shutbox.tui.art.canvas import Canvas, cropped
@@ -101,17 +101,33 @@ class Chips(Field):
 
     def draw(self, canvas: Canvas, view: FieldView) -> None:
         canvas.write(0, 0, view.label, "accent" if self.has_focus else "muted", bold=self.has_focus)
-        x, y = view.label_width, 0
-        for index, (value, text) in enumerate(view.choices.items()):
+        for index, ((value, text), region) in enumerate(
+            zip(view.choices.items(), self._places(canvas.width), strict=True)
+        ):
             is_on = value in view.value
-            chip = f"[{text}]" if is_on else f" {text} "
-            if x + len(chip) > canvas.width:
-                x, y = view.label_width, y + 1
-            region = Region(x, y, len(chip), 1)
             if self.has_focus and index == self._cursor % len(view.choices):
                 canvas.fill(region, "cursor")
-            x = canvas.write(x, y, chip, "good" if is_on else "muted", bold=is_on)
+            canvas.write(
+                *region.offset, f"[{text}]" if is_on else f" {text} ", "good" if is_on else "muted", bold=is_on
+            )
             canvas.on_click(region, str(index))
+
+    def _places(self, width: int) -> list[Region]:
+        places, x, y = [], self.view.label_width, 0
+        for text in self.view.choices.values():
+            if x + len(text) + 2 > width:
+                x, y = self.view.label_width, y + 1
+            places.append(Region(x, y, len(text) + 2, 1))
+            x += len(text) + 2
+        return places
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._places(width)[-1].bottom
+
+    def show(self, view: FieldView) -> None:
+        if len(view.choices) != len(self.view.choices):
+            self.refresh(layout=True)
+        super().show(view)
 
     def press(self, action: str) -> None:
         self.action_step(int(action) - self._cursor)

@@ -11,7 +11,7 @@ from shutbox.reports.charts import histogram
 from shutbox.tui.art.canvas import Canvas, cropped, wrapped
 from shutbox.tui.widgets.picture import Picture
 
-_COLUMN, _TABLE_WIDTH, _TALLEST_CHART = 9, 34, 9
+_COLUMN, _TABLE_WIDTH, _TALLEST_CHART = 9, 33, 9
 _HEADINGS, _INKS = ("began", "now"), ("confetti-2", "accent")
 
 
@@ -36,16 +36,16 @@ class LabView:
 class LabPanel(Picture[LabView]):
     def draw(self, canvas: Canvas, view: LabView) -> None:
         inside = canvas.panel(view.title).shrink((0, 1, 0, 1))
-        rows = len(view.began.cells) + 1
-        if inside.height < rows + 5:
-            figures, charts = inside.split_vertical(_TABLE_WIDTH - 3)
-            charts = charts.shrink((0, 0, 0, 2))
+        rows = len(view.began.cells)
+        if inside.width > 50 and inside.height < 20:
+            figures, charts = inside.split_vertical(_TABLE_WIDTH)
+            charts = charts.shrink((0, 0, 0, 1))
         else:
-            figures, charts = inside.split_horizontal(rows + (inside.height > 20))
+            figures, charts = inside.split_horizontal(rows + 1)
         _draw_figures(canvas, figures, view)
         others = view.others[: max(charts.height - 8, 0)]
         charts, below = charts.split_horizontal(min(charts.height - len(others), 2 * _TALLEST_CHART + 4))
-        _draw_charts(canvas, charts, view)
+        _draw_charts(canvas, charts.shrink((0, 0, bool(others), 0)), view)
         for y, line in enumerate(others, start=below.y):
             canvas.write(below.x, y, cropped(line, below.width), "text" if y > below.y else "muted")
 
@@ -54,10 +54,10 @@ def _draw_figures(canvas: Canvas, area: Region, view: LabView) -> None:
     right = area.x + min(area.width, 60)
     pitch = max(_COLUMN, (right - area.x) // 4)
     for end, heading, ink in zip((right - pitch - 2, right - 2), _HEADINGS, _INKS, strict=True):
-        canvas.write_right(end, area.y, heading, ink, bold=True)
-    for y, (label, before) in zip(area.line_range[1:], view.began.cells.items(), strict=False):
+        canvas.write_right(end + 1, area.y - 1, f" {heading} ", ink, bold=True)
+    for y, (label, before) in zip(area.line_range, view.began.cells.items(), strict=False):
         after = view.now.cells[label]
-        has_moved = after != before and not view.now.is_stale
+        has_moved = after not in (before, "–", "…") and not view.now.is_stale
         canvas.write(area.x, y, label, "muted")
         canvas.write_right(right - pitch - 2, y, before)
         canvas.write_right(
@@ -73,16 +73,19 @@ def _draw_charts(canvas: Canvas, area: Region, view: LabView) -> None:
             area, wrapped("Play some boxes, and your scores are charted here.", area.width - 2), "muted"
         )
         return
+    # One above the other shows a shift best, but only side by side leaves the bars any height in a short panel.
+    if area.height >= 8:
+        places = [half._replace(height=area.height // 2) for half in area.split_horizontal(area.height // 2)]
+    else:
+        places = [half._replace(width=area.width // 2 - 1) for half in area.split_vertical(area.width // 2 + 1)]
     fitted = []
     for side in sides:
         kin = [other.scores for other in sides if other.scoring == side.scoring]
-        fitted.append(Bins.fitting(kin, min(area.width, 34), by_digits=side.scoring == "digits"))
+        fitted.append(Bins.fitting(kin, min(places[0].width, 34), by_digits=side.scoring == "digits"))
     top = max(max(bins.fill(side.scores)) for bins, side in zip(fitted, sides, strict=True))
-    height = area.height // 2
-    for place, (side, bins) in enumerate(zip(sides, fitted, strict=True)):
-        *bars, axis = histogram(bins, side.scores, area.width, height - 1, top)
-        for y, line in enumerate(bars, start=area.y + place * height):
-            canvas.write(area.x, y, line, "muted" if side.is_stale else _INKS[place])
-        y = area.y + (place + 1) * height - 1
-        canvas.write(area.x, y, axis, "muted")
-        canvas.write(area.x + 3, y, f" {_HEADINGS[place]} ", _INKS[place])
+    for side, bins, place, heading, ink in zip(sides, fitted, places, _HEADINGS, _INKS, strict=True):
+        *bars, axis = histogram(bins, side.scores, place.width, place.height - 1, top)
+        for y, line in enumerate(bars, start=place.y):
+            canvas.write(place.x, y, line, "muted" if side.is_stale else ink)
+        canvas.write(place.x, place.bottom - 1, axis, "muted")
+        canvas.write(place.x + 1, place.bottom - 1, f" {heading} ", ink)

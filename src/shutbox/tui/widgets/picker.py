@@ -11,7 +11,7 @@ from shutbox.engine.tiles import Tiles
 from shutbox.tui.art.canvas import Canvas, cropped, wrapped
 from shutbox.tui.widgets.picture import Picture
 
-_LEAST_TITLE = 14
+_LEAST_TITLE = 15
 
 
 class Entry(NamedTuple):
@@ -28,6 +28,7 @@ class PickerView:
     entries: tuple[Entry, ...] = ()
     chosen: Tiles = 0
     story: tuple[str, ...] = ()
+    is_paged: bool = True
 
 
 class Picker(Picture[PickerView]):
@@ -63,8 +64,10 @@ class Picker(Picture[PickerView]):
             _draw_entry(canvas, region, entry, view.chosen, figures)
         if figures:
             _draw_figures(canvas, Region(inside.x, 0, width, 1), {name: name for name in figures}, figures, "muted")
-        if len(view.entries) > page_size:
+        if len(view.entries) > page_size and view.is_paged:
             _draw_pager(canvas, view.entries, first, page_size)
+        elif len(view.entries) > page_size:
+            canvas.write_right(canvas.width - 2, canvas.height - 1, f" {len(view.entries) - page_size} more ", "muted")
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.press("walk(1)")
@@ -78,8 +81,9 @@ def _figure_widths(entries: tuple[Entry, ...], room: int) -> dict[str, int]:
     rows = [entry.figures for entry in entries if entry.figures]
     widths = {name: max(len(name), *(len(row[name]) for row in rows)) + 1 for name in (rows[0] if rows else ())}
     longest = max(len(entry.text.replace(" + ", "+")) for entry in entries if entry.figures or not rows)
-    while len(widths) > 1 and sum(widths.values()) + max(longest + 4, _LEAST_TITLE) > room:
-        widths.popitem()
+    for name in ("shut", "expect"):  # The column that decides the best move goes last.
+        if len(widths) > 1 and sum(widths.values()) + max(longest + 4, _LEAST_TITLE) > room:
+            del widths[name]
     is_roomy = sum(widths.values()) + len(widths) + max(longest + 8, _LEAST_TITLE + 2) <= room
     return {name: width + is_roomy for name, width in widths.items()}
 

@@ -10,7 +10,7 @@ from shutbox.tui.art.canvas import Canvas, cropped
 from shutbox.tui.widgets.picture import Picture
 
 _SHORTEST_NAME = 6
-_DROPPED_FOR_ROOM = ("now", "open", "win", "mistakes")
+_DROPPED_FOR_ROOM = ("now", "open", "mistakes", "luck", "score")
 
 
 class ScoreRow(NamedTuple):
@@ -47,9 +47,10 @@ class Scoreboard(Picture[ScoresView]):
             _draw_rows(canvas, inside, view, view.rows)
             return
         playing = next((index for index, row in enumerate(view.rows) if row.is_playing), 0)
-        rows = view.rows[max(playing + 1 - 2 * inside.height, 0) :]
+        height = min(inside.height, (len(view.rows) + 1) // 2)
+        rows = view.rows[max(playing + 1 - 2 * height, 0) :]
         for column, half in enumerate(inside.split_vertical(inside.width // 2)):
-            _draw_rows(canvas, half, view, rows[column * inside.height :][: inside.height], headed=False)
+            _draw_rows(canvas, half, view, rows[column * height :][:height], headed=half.width > 24)
 
 
 def _shortened(name: str, width: int) -> str:
@@ -60,11 +61,12 @@ def _shortened(name: str, width: int) -> str:
 def _draw_rows(canvas: Canvas, area: Region, view: ScoresView, rows: tuple[ScoreRow, ...], headed: bool = True) -> None:
     widths = dict(enumerate(view.column_widths()))
     for heading in _DROPPED_FOR_ROOM:
-        if heading in view.headings and sum(widths.values()) + len(widths) + 3 + _SHORTEST_NAME > area.width:
+        is_cramped = len(widths) > 1 and sum(widths.values()) + len(widths) + 3 + _SHORTEST_NAME > area.width
+        if is_cramped and heading in view.headings:
             del widths[view.headings.index(heading)]
     longest_name = max(cell_len(row.name) for row in view.rows)
     gap = min(max((area.width - 3 - longest_name - sum(widths.values())) // len(widths), 1), 3)
-    has_heading_row = headed and area.height > len(rows)
+    has_heading_row = headed and area.height > len(view.rows)
     top = area.y + has_heading_row
     end = area.right - 1
     for column, width in reversed(widths.items()):

@@ -42,6 +42,9 @@ class Tabletop(Vertical):
 
     def show(self, frame: Frame) -> None:
         self.frame = frame
+        if self.picker.display != bool(frame.picker.title):
+            self.picker.display = bool(frame.picker.title)
+            self._share_room(self.size)
         self.rack.show(frame.rack)
         self.tray.show(frame.tray)
         self.prompt.show(frame.prompt)
@@ -59,4 +62,5 @@ class Tabletop(Vertical):
             max(size.height, 18) - prompt_rows(size.width), len(scores.rows), self.frame.rack.rules.rows
         )
         self._scores_width = max(self._scores_width, scores.width_wanted())  # It only grows, so nothing jitters.
-        self.scoreboard.styles.width = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)
+        beside_picker = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)
+        self.scoreboard.styles.width = beside_picker if self.picker.display else size.width

@@ -1,0 +1,40 @@
+import csv
+import io
+
+import pytest
+
+from shutbox.engine.presets import PRESETS
+from tests.saved import json_of
+
+
+def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
+    result = shutbox("compare --json")
+    rows = {row["name"]: row for row in json_of(result)["rules"]}
+    assert list(rows) == list(PRESETS)
+    assert "Solving 19 of 19" in result.stderr
+    assert rows["classic"]["shut_chance"] == pytest.approx(0.0976137161704)
+    assert all(row["expected_score"] <= min(row["greedy_score"], row["random_score"]) + 1e-9 for row in rows.values())
+    assert (rows["knockout"]["tie_chance"], "several rounds" in rows["knockout"]["note"]) == (None, True)
+    verdicts = {
+        "three-down": "Mostly luck",
+        "unlucky-seven": "too fast",
+        "match-the-dice": "cannot be won",
+        "kids": "thought",
+    }
+    assert all(words in rows[name]["verdict"] for name, words in verdicts.items())
+
+
+def test_the_report_fits_80_columns_and_says_what_does_not_apply(shutbox, tmp_path):
+    (tmp_path / "a.toml").write_text(f'name = "[/ {"long " * 10}"\nrows = 2\ntiles = 6\nscoring = "digits"')
+    out = shutbox(["compare", "classic", "pass-the-dice", tmp_path / "a.toml"]).stdout
+    assert max(map(len, out.splitlines())) <= 80
+    assert all(words in out for words in ("9.8%", "n/a", "with passed dice", "[/ long", "█", "digits"))
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])
+def test_a_name_stays_text_in_a_spreadsheet(shutbox, tmp_path, name):
+    (tmp_path / "a.toml").write_text(f'name = "{name}"\ntiles = 6')
+    result = shutbox(["compare", tmp_path / "a.toml", "kids", "--csv"])
+    ours, kids = csv.DictReader(io.StringIO(result.stdout))
+    assert (ours["name"], kids["name"], result.stderr) == (f"'{name}", "kids", "")
+    assert -0.01 < float(kids["first_seat_advantage"]) < 0

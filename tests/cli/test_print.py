@@ -1,0 +1,100 @@
+from pathlib import Path
+
+import pytest
+import reportlab
+from pypdf import PdfReader
+
+from shutbox.paper import lettering
+
+VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
+
+
+@pytest.fixture
+def printed(shutbox, tmp_path):
+    def run(*arguments):
+        result = shutbox(["print", tmp_path / "out.pdf", "--force", *arguments])
+        assert result.exit_code == 0, result.output
+        return result, PdfReader(tmp_path / "out.pdf").pages
+
+    return run
+
+
+@pytest.fixture
+def no_fonts(monkeypatch):
+    monkeypatch.setattr(lettering, "_installed", dict)
+
+
+def test_the_pages(printed):
+    result, pages = printed("Zoë", "<b>&amp;(", "--rules", "knockout", "--strategy")
+    rules, strips, cards, scores, strategy = (page.extract_text() for page in pages)
+    assert "anyone with 45 or more is out" in rules
+    assert all(name in page for name in ("Zoë", "<b>&amp;(") for page in (strips, scores))
+    assert ("Cut along" in cards, "total" in scores) == (True, True)
+    assert all(words in strategy for words in ("averages 11.0", "9 + 3", "total 6 or less"))
+    assert (result.stderr, round(pages[0].mediabox.width)) == ("", 595)
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--rows 2 --moves split,faces,pair,sum,difference --one-die always --pass-dice --unlucky-seven --doubles-end"
+        " --alternate --max-tiles 3 --scoring digits --knockout 9",
+        "--rules multiply --start 2-12 --first-tile 3 --rounds 40 --one-die always",
+        "--start 9 --moves faces",
+    ],
+    ids=["wordy", "long", "hopeless"],
+)
+def test_all_text_stays_inside_the_margins(printed, paper, flags):
+    _, pages = printed("--players", "8", "--paper", paper, "--strategy", *flags.split())
+    for page in pages:
+        spots = []
+        page.extract_text(visitor_text=lambda text, _, at, *__, spots=spots: text.strip() and spots.append(at[4:]))
+        assert spots
+        assert all(30 < x < page.mediabox.width - 30 and 30 < y < page.mediabox.height - 30 for x, y in spots)
+
+
+@pytest.mark.parametrize(("flags", "squares"), [("--tiles 9", 18), ("--tiles 12", 24), ("--rows 2", 36)])
+def test_every_square_takes_a_large_coin(printed, flags, squares):
+    _, pages = printed("--paper", "letter", *flags.split())
+    sides = [float(box[2]) * 25.4 / 72 for box, operator in pages[1].get_contents().operations if operator == b"re"]
+    assert (len(sides), min(sides) > 28) == (squares, True)
+
+
+def test_the_score_sheet_has_every_round(printed):
+    _, pages = printed("--rounds", "20")
+    words = " ".join(page.extract_text() for page in pages[3:]).split()
+    assert [word for word in words if word in ("17", "18", "21", "Total")] == ["17", "Total", "18", "Total"]
+
+
+@pytest.mark.parametrize(("name", "why"), [("李", "no installed font"), ("محمد", "right to left"), ("प्रिया", "stack")])
+def test_a_name_that_cannot_be_printed_is_left_blank_with_a_warning(printed, no_fonts, name, why):
+    result, pages = printed(name)
+    assert (name in result.stderr, why in result.stderr) == (True, True)
+    assert "Name: ___" in pages[1].extract_text()
+    assert "ZapfDingbats" not in str([font.get_object() for font in pages[1]["/Resources"]["/Font"].values()])
+
+
+def test_a_given_font_prints_what_the_usual_one_lacks(printed, no_fonts):
+    result, pages = printed("Łukaš", "--font", VERA)
+    assert (result.stderr, "Łukaš" in pages[1].extract_text()) == ("", True)
+
+
+def test_an_installed_font_is_found(printed, monkeypatch):
+    monkeypatch.setattr(lettering, "_installed", lambda: {"dejavusans": VERA})
+    assert printed("Łukaš")[0].stderr == ""
+
+
+def test_nothing_is_replaced_without_force_or_after_a_mistake(shutbox, tmp_path):
+    out = tmp_path / "out.pdf"
+    out.write_text("precious")
+    for arguments, cause in [
+        ([out], "--force"),
+        ([out, "--force", "--font", out], "TrueType"),
+        ([out, "--force", "Ann", "ann"], "duplicate"),
+        ([tmp_path / "missing/out.pdf"], "Cannot write"),
+        (["Ann"], ".pdf"),
+    ]:
+        result = shutbox(["print", *arguments])
+        assert (result.exit_code, cause in result.stderr) == (2, True)
+    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "precious")
