@@ -55,11 +55,18 @@ def run(*arguments):
     return seconds(lambda: subprocess.run([SHUTBOX, *arguments], check=True, capture_output=True))
 
 
+def stats_after_a_game():
+    """The new game's points lost are still to be worked out, so this run needs the solver."""
+    action_times(Rules())
+    return run("stats")
+
+
 def long_history(folder):
     at(folder / "full", fill)()
     measures = {
         "history": (lambda: run("history"), 2),
         "stats": (lambda: run("stats"), 2),
+        "stats after a new game": (stats_after_a_game, 2),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
         "first frame, setup": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
         "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),

@@ -26,6 +26,7 @@ def compare_presets():
 
 # What is measured: the work, its target as a multiple of the baseline, and its target in megabytes.
 WORK = {
+    "12 tiles, chance to shut": (lambda: Solver(preset("full-house")).shut_chance(), 0.05, 150),
     "12 tiles, both goals": (lambda: both_goals(preset("full-house")), 0.05, 150),
     "win shares, 2 on classic": (lambda: win_shares("classic", 2), 0.25, 150),
     "multiply, both goals": (lambda: both_goals(preset("multiply")), 0.3, 150),
@@ -46,7 +47,7 @@ def afresh(work):
 
 def measure(what):
     work, target, most_megabytes = WORK[what]
-    medians = interleaved({"baseline": lambda: seconds(plain_recursion), "work": lambda: afresh(work)}, runs=9)
+    medians = interleaved({"baseline": lambda: seconds(plain_recursion), "work": lambda: afresh(work)}, runs=15)
     peak = peak_megabytes()
     memory = f"; {peak:.0f} MB, target {most_megabytes} {'met' if peak <= most_megabytes else 'MISSED'}"
     report(what, medians["work"], medians["baseline"], target, extra=memory)

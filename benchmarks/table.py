@@ -5,14 +5,20 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.measure import interleaved, peak_megabytes, report
+from shutbox import Rules
+from shutbox.engine.record import Player, Record
+from shutbox.session.session import Session
 from tests.terminal import SHUTBOX, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 PLAY = (SHUTBOX, "play", "Ann", "Bob", "--seed", "1", "--no-roll-off", "--no-animation")
-DOWN = "\x1b[B"
+MATCH = (*PLAY, "--rounds", "4")
+DOWN, UP = "\x1b[B", "\x1b[A"
 
 
 def wait_for(terminal, marker):
@@ -50,34 +56,77 @@ def cpu_ticks(pid):
     return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]))
 
 
-def in_use(command, marker, rounds_of_keys):
+@contextmanager
+def started(command, marker, first_keys=""):
     with Terminal(*command) as terminal:
         wait_for(terminal, marker)
         settle(terminal, 1)
-        key_to_paint(terminal, " " if command != BARE else DOWN)
-        times = [[key_to_paint(terminal, key) for key in rounds_of_keys] for _ in range(20)]
-        settle(terminal, 1)
-        before = cpu_ticks(terminal.process.pid)
-        time.sleep(5)
-        idle = cpu_ticks(terminal.process.pid) - before
-        return list(map(statistics.median, zip(*times, strict=True))), peak_megabytes(terminal.process.pid), idle
+        for key in first_keys:
+            key_to_paint(terminal, key)
+        yield terminal
 
 
-def main():
+def first_frames():
     starts = {
         "bare": lambda: first_frame(BARE, b"Ready"),
         "table": lambda: first_frame(PLAY, b"Quit"),
         "setup": lambda: first_frame((SHUTBOX,), b"Quit"),
+        "table with the coach": lambda: first_frame((*PLAY, "--coach"), b"Quit"),
     }
-    frames = interleaved(starts, runs=15)
-    for screen in ("table", "setup"):
+    frames = interleaved(starts, runs=31)
+    for screen in list(starts)[1:]:
         report(f"first frame, {screen}", frames[screen], frames["bare"], 1.5)
-    (bare_key,), bare_memory, bare_idle = in_use(BARE, b"Ready", [DOWN])
-    (walk, shut, _), memory, idle = in_use(PLAY, b"Quit", [DOWN, "\r", "u"])
-    report("key to paint, next move in the list", walk, bare_key, 2)
-    report("key to paint, shut tiles", shut, bare_key, 2)
-    report("peak memory", memory, bare_memory, 2.5, "MB")
-    print(f"CPU ticks in 5 idle seconds: {idle} (bare: {bare_idle})")
+
+
+def keys_of_a_game():
+    """A real match, so that no cache is flattered by seeing one position again and again."""
+    session = Session(Record(Rules(rounds=4, roll_off=False), (Player("Ann"), Player("Bob")), seed=1))
+    while not session.game.outcome:
+        moves = session.game.legal_moves
+        if len(moves) > 1:
+            yield from [("next move", DOWN), ("next move", UP)]
+        yield "shut tiles" if moves else "roll", "\r"
+        after = session.play(moves[0] if moves else session.next_roll()).after
+        if after.finished_turn and not after.outcome:
+            yield "next player", "\r"
+
+
+def in_use():
+    with (
+        started(BARE, b"Ready") as bare,
+        started(MATCH, b"Quit") as table,
+        started((*MATCH, "--coach"), b"Quit") as coached,
+    ):
+        times = defaultdict(list)
+        for what, key in keys_of_a_game():
+            times["bare"].append(key_to_paint(bare, DOWN))
+            times[what].append(key_to_paint(table, key))
+            times["any, with the coach"].append(key_to_paint(coached, key))
+        baseline = statistics.median(times.pop("bare"))
+        for what, taken in sorted(times.items()):
+            report(f"key to paint, {what}", statistics.median(taken), baseline, 2)
+        pids = {"bare": bare.process.pid, "table": table.process.pid, "with the coach": coached.process.pid}
+        for name in list(pids)[1:]:
+            report(f"peak memory, {name}", peak_megabytes(pids[name]), peak_megabytes(pids["bare"]), 2.5, "MB")
+        before = {name: cpu_ticks(pid) for name, pid in pids.items()}
+        time.sleep(10)
+        print("CPU ticks in 10 idle seconds:", {name: cpu_ticks(pid) - before[name] for name, pid in pids.items()})
+
+
+def while_solving():
+    """Eight players' win shares on `multiply` take seconds, so these presses all fall while the solver works."""
+    crowd = (*PLAY, *"CDEFGH", "--rules", "multiply")
+    with started(BARE, b"Ready") as bare, started(crowd, b"Quit", " ") as table:
+        key_to_paint(table, "c")
+        times = interleaved({"bare": lambda: key_to_paint(bare, DOWN), "busy": lambda: key_to_paint(table, DOWN)}, 5)
+        wait_for(table, b"%")
+    report("key to paint, while solving", times["busy"], times["bare"], 2)
+
+
+def main():
+    first_frames()
+    in_use()
+    while_solving()
 
 
 def isolated(benchmark):

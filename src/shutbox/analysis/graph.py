@@ -16,7 +16,7 @@ from shutbox.engine.dice import EVERY_ROLL, Faces, may_roll_one, ways_in_36
 from shutbox.engine.moves import Pattern, patterns, required_tile
 from shutbox.engine.rules import Rules
 
-_CHECKS_PER_CHUNK = 1 << 16
+_CHECKS_PER_CHUNK = 1 << 15
 """Boards times moves tested at once: few enough to stay in the processor's cache."""
 
 _END_THE_TURN = Pattern(0, 0)
@@ -65,7 +65,7 @@ class MoveGraph:
             move -= board * len(shuts)
             board += first
             edges = slice(done, done := done + len(move))
-            targets[edges] = row_of_code.take(boards.codes.take(board) - code_of.take(move))
+            row_of_code.take(boards.codes.take(board) - code_of.take(move), out=targets[edges], mode="clip")
             np.add(board * self.throws, throw_of.take(move), out=cells[edges])
         return cells[:done], targets[:done]
 

@@ -37,6 +37,17 @@ def _cells(text: str, ascii_only: bool) -> list[str]:
     return cells
 
 
+@lru_cache(maxsize=256)
+def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
+    """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
+    segments, x = [], 0
+    for run_pen, run in groupby(pens):
+        end = x + len(list(run))
+        segments.append(Segment("".join(letters[x:end]), style(run_pen, depth)))
+        x = end
+    return Strip(segments, len(letters))
+
+
 class Canvas:
     def __init__(self, size: Size, look: Look, depth: Depth) -> None:
         self.width, self.height = size
@@ -123,10 +134,5 @@ class Canvas:
         if y >= self.height:
             return Strip.blank(self.width)
         if (strip := self._strips[y]) is None:
-            segments, x = [], 0
-            for run_pen, run in groupby(self._pens[y]):
-                end = x + len(list(run))
-                segments.append(Segment("".join(self._letters[y][x:end]), style(run_pen, self.depth)))
-                x = end
-            strip = self._strips[y] = Strip(segments, self.width)
+            strip = self._strips[y] = _strip(tuple(self._letters[y]), tuple(self._pens[y]), self.depth)
         return strip

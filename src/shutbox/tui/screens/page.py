@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
@@ -40,6 +41,10 @@ class Page(Screen[None]):
         return cast("ShutboxApp", self.app)
 
     def compose(self) -> ComposeResult:
+        # Textual would add the classes for this size only after a first layout, and then style everything again.
+        app = self.app
+        for length, steps in zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True):
+            self.add_class([name for least, name in steps or () if least <= length][-1], update=False)
         yield self.title_bar
         yield from self.compose_body()
         yield self.key_bar
@@ -51,6 +56,9 @@ class Page(Screen[None]):
 
     def on_mount(self) -> None:
         self.show_keys()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles &= self.stack_updates > 0  # On its first showing, a screen has only just been styled.
 
     def show_keys(self) -> None:
         keys: dict[str, Button] = {}

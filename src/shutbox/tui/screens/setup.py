@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -73,7 +74,7 @@ class SetupScreen(Page):
                     yield self.settings
         yield self.buttons
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._unfinished = self.shutbox.host.attempt(lambda db: last_played(db, unfinished=True))
         resume = [Button("c", "Continue", "resume")] if self._unfinished else []
         more = (Button("o", "Options", "options"), Button("l", "Lab", "lab"))

@@ -192,7 +192,7 @@ class TableScreen(Page):
     def on_click(self, event: events.Click) -> None:
         self._projector.finish()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._wait_for_computer()
 
     def on_resize(self) -> None:

@@ -11,7 +11,7 @@ from shutbox.tui.widgets.rack import Rack
 from shutbox.tui.widgets.scoreboard import Scoreboard
 from shutbox.tui.widgets.tray import Tray
 
-_NARROWEST_PICKER = 26
+_NARROWEST_PICKER, _BARS = 26, 2
 
 
 def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
@@ -33,10 +33,10 @@ class Tabletop(Vertical):
         self.frame = frame
         self.rack, self.tray, self.prompt = Rack(frame.rack), Tray(frame.tray), Prompt(frame.prompt)
         self.picker, self.scoreboard = Picker(frame.picker), Scoreboard(frame.scores)
-        self._scores_width = 0
+        self._scores_width, self._window = 0, Size()
 
     def compose(self) -> ComposeResult:
-        self._share_room(self.app.size - (0, 2))  # Before the first paint, so that it is right the first time.
+        self._share_room()  # Before the first paint, so that it is right the first time.
         yield from (self.rack, self.tray, self.prompt)
         yield Horizontal(self.picker, self.scoreboard, id="panels")
 
@@ -44,20 +44,26 @@ class Tabletop(Vertical):
         self.frame = frame
         if self.picker.display != bool(frame.picker.title):
             self.picker.display = bool(frame.picker.title)
-            self._share_room(self.size)
+            self._share_room()
         self.rack.show(frame.rack)
         self.tray.show(frame.tray)
         self.prompt.show(frame.prompt)
         self.picker.show(frame.picker)
         self.scoreboard.show(frame.scores)
-        if frame.scores.width_wanted() > self._scores_width and self.size:
-            self._share_room(self.size)
+        if frame.scores.width_wanted() > self._scores_width and self.is_attached:
+            self._share_room()
 
-    def on_resize(self) -> None:
-        self._share_room(self.size)
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, self._fit_window)
 
-    def _share_room(self, size: Size) -> None:
-        scores = self.frame.scores
+    def _fit_window(self, _: object) -> None:
+        """The style sheet hides this container, and a hidden widget is sent no `Resize`."""
+        if self.app.size != self._window:
+            self._share_room()
+
+    def _share_room(self) -> None:
+        self._window = self.app.size
+        size, scores = self._window - (0, _BARS), self.frame.scores
         self.rack.styles.height, self.tray.styles.height = share_rows(
             max(size.height, 18) - prompt_rows(size.width), len(scores.rows), self.frame.rack.rules.rows
         )

@@ -1,0 +1,84 @@
+"""Every figure in docs/strategy.md, from the solver."""
+
+import re
+from itertools import combinations
+
+from shutbox import Rules, Solver, preset
+from shutbox.analysis import lessons
+from shutbox.analysis.comparison import turn_figures
+from shutbox.engine.tiles import as_list, as_sum, front, read_tiles
+from shutbox.reports.figures import percent, points
+from tests.test_docs import page
+
+CLASSIC, DIGITS = Rules(), Rules(scoring="digits")
+
+
+def row(*cells):
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def dice(total):
+    return total // 2, total - total // 2
+
+
+def greedy_loss(name):
+    figures = turn_figures(preset(name))
+    return points(figures.greedy_score - figures.expected_score)
+
+
+def claims():
+    solver, classic, digits = Solver(), turn_figures(CLASSIC), turn_figures(DIGITS)
+    for tiles, score, chance in solver.moves([3, 5])[:4]:
+        yield row(as_sum(read_tiles(tiles)), points(score), percent(chance))
+
+    slips = lessons.greedy_slips(CLASSIC, 10_000, by_chance=False)
+    spends_the_1 = [slip for slip in slips if slip.highest & ~slip.best & front(1)]
+    share = sum(slip.cost * slip.chance for slip in spends_the_1) / (classic.greedy_score - classic.expected_score)
+    yield f"averages {classic.greedy_score:.2f} against best play's {classic.expected_score:.2f}"
+    yield f"once in {1 / sum(slip.chance for slip in slips):.0f} turns. Most of what it loses, {percent(share, 0)}"
+    for slip in slips[:3]:
+        yield row(as_list(slip.board), sum(slip.rolls[0]), as_sum(slip.highest), as_sum(slip.best), points(slip.cost))
+    yield f"{greedy_loss('multiply')} points a turn in `multiply` and {greedy_loss('two-rows')} in `two-rows`"
+
+    yield f"total {lessons.one_die(CLASSIC).always_up_to} or less"
+    yield f"worth only {Solver(Rules(one_die='never')).expected_score() - classic.expected_score:.2f} points"
+
+    for total in range(2, 13):
+        moves = [as_sum(lessons.best_move(rules, rules.fresh_board, dice(total))) for rules in (CLASSIC, DIGITS)]
+        if moves[0] != moves[1]:
+            yield row(total, *moves)
+    yield f"{percent(digits.distribution[0])} of the time, against {percent(classic.distribution[0])}"
+    yield f"averages {points(digits.greedy_score)} against best play's {points(digits.expected_score)}"
+
+    for players in (2, 4, 8):
+        both = [Solver(Rules(shut_wins=shut_wins)).win_shares(players) for shut_wins in (True, False)]
+        yield row(players, *(percent(shares[place]) for shares in both for place in (0, -1)))
+
+    for name in re.findall(r"^\| `([a-z-]+)` \|", page("docs/strategy.md"), re.MULTILINE):
+        figures = turn_figures(preset(name))
+        yield row(f"`{name}`", percent(figures.shut_chance), points(figures.choices), percent(figures.skill, 0))
+
+
+def test_every_figure_is_the_solvers():
+    unchecked = " ".join(page("docs/strategy.md").split())
+    for claim in claims():
+        assert claim in unchecked
+        unchecked = unchecked.replace(claim, "")
+    assert re.findall(r"\d[.,]\d+|\d+%", unchecked) == []
+
+
+def test_the_totals_own_tile_is_always_best():
+    boards = (read_tiles(tiles) for size in range(1, 10) for tiles in combinations(range(1, 10), size))
+    positions = [(board, total) for board in boards for total in range(2, 10) if board & front(total)]
+    assert all(lessons.best_move(CLASSIC, board, dice(total)) == front(total) for board, total in positions)
+
+
+def test_the_one_other_board_for_one_die():
+    assert lessons.one_die(CLASSIC).also == [read_tiles("1,2,4")]
+    assert Solver().best_dice("1,2,4", goal="shut") == 2
+
+
+def test_the_readmes_figures():
+    figures = turn_figures(CLASSIC)
+    best = f"{percent(figures.shut_chance)} of the time and averages {points(figures.expected_score)} points"
+    assert f"{best}. Random play averages {points(figures.random_score)}." in page("README.md")
