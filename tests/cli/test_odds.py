@@ -43,7 +43,7 @@ def test_review_and_stats_agree_on_the_points_lost(shutbox):
 
 def test_rounding_never_claims_certainty():
     assert list(map(percent, [0, 1e-9, 0.0976, 1 - 1e-9, 1])) == ["0%", "<0.1%", "9.8%", ">99.9%", "100%"]
-    assert list(map(points, [11.04, 14762.17, 1.1e17])) == ["11.0", "14,762", "1.1e17"]
+    assert list(map(points, [11.04, 14762.17, 1.4e10, 1.1e17])) == ["11.0", "14,762", "14.0B", "110.0Q"]
 
 
 def test_bins_lose_nothing_and_keep_a_shut_box_apart():

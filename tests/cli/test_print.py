@@ -27,7 +27,7 @@ def no_fonts(monkeypatch):
 def test_the_pages(printed):
     result, pages = printed("Zoë", "<b>&amp;(", "--rules", "knockout", "--strategy")
     rules, strips, cards, scores, strategy = (page.extract_text() for page in pages)
-    assert "anyone with 45 or more is out" in rules
+    assert "a total of 45 or more is out" in rules
     assert all(name in page for name in ("Zoë", "<b>&amp;(") for page in (strips, scores))
     assert ("Cut along" in cards, "total" in scores) == (True, True)
     assert all(words in strategy for words in ("averages 11.0", "9 + 3", "total 6 or less"))

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from shutbox import Rules, preset
+from shutbox import Rules, ShutboxError, preset
 from shutbox.store.rulebook import Rulebook
 from shutbox.store.rules_file import read_rules, rules_to_toml
 from tests.games import rule_sets
@@ -49,6 +49,8 @@ def test_a_file_as_editors_save_it(rules, encoding):
         ("[2, 3, 4, 12]", "2-4,12"),
         ('"low-total"', "“Low_Total”"),
         ('"Zoë\'s rules"', "Zoë's rules"),
+        ('["split", "faces"]', "split and faces"),
+        ('"low-total"', "Total 6 or less"),
         ('"knockout"', '"KnockOut"'),
     ],
 )
@@ -70,6 +72,7 @@ def test_a_file_as_people_type_it(rules, clean, typed):
         ("knockout = 1,000", "whole number"),
         ("tiles = true", "6 to 12"),
         ("tiles = 9.5", "6 to 12"),
+        ("name = Room #4", "line 1"),
         ("tiles: 9", "line 1"),
         ('\nname = "open', "line 2"),
         ('name = "a\\u001b[2J"', "control character"),
@@ -129,6 +132,11 @@ def test_saved_rules_stand_beside_the_presets_everywhere(shutbox, rules, home):
         assert name in shutbox(command).stdout
     assert json_of(shutbox("compare --json"))["rules"][19]["name"] == name
     assert json_of(rules(f'preset = "{name}"', "--json"))["start"] == [9]
+
+
+def test_a_saved_name_cannot_hide_a_file():
+    with pytest.raises(ShutboxError, match="taken for a file"):
+        Rulebook(print).save("ours.TOML", Rules())
 
 
 def test_names_that_share_a_file_name_stay_apart_and_a_broken_file_spoils_nothing(shutbox, home):

@@ -27,11 +27,20 @@ async def test_the_lab_opens_on_own_results_then_reveals_compares_and_plays():
         await table.press("r")
         chart = table.app.screen.panel.view.now.scores
         await table.press("right", "right", "right")
-        assert (row(table, "Box shut"), row(table, "1st of 2 wins")) == (["9.8%", "0.47%"], ["50.1%", "49.9%"])
+        assert (row(table, "Box shut"), row(table, "Starter wins")) == (["9.8%", "0.47%"], ["50.1%", "49.9%"])
         assert table.app.screen.panel.view.now.scores != chart
         assert "once in 211 turns" in table.text
         await table.press("enter")
         assert table.game.rules == preset("full-house")
+
+
+async def test_from_the_result_screen_changes_can_be_undone_or_taken_to_the_setup_screen():
+    async with playing() as table:
+        await table.play_to_the_result()
+        await table.press("l", "r", "right", "u")
+        assert (row(table, "Boxes played"), table.app.screen.form.rules.tiles) == (["1", "1"], 9)
+        await table.press("left", "escape", "enter")
+        assert table.game.rules.tiles == 8
 
 
 async def test_keys_never_wait_for_the_solver_and_old_figures_are_marked():
@@ -67,11 +76,11 @@ async def test_rules_are_saved_under_a_name_and_deleted():
         assert "is a preset" in table.text
         await table.press(*["backspace"] * 4, *"[/q", "enter")
         assert "> [/q" in table.text
-        await table.press("o", "right", "escape", "v", *"[/Q", "enter")
+        await table.press("o", "right", "escape", "v", "enter")
         assert "already have" in table.text
         await table.click("Save [enter]")
         assert Rulebook(print).find("[/q").rules.tiles == 8
         await table.press("enter")
-        assert "[/Q" in table.lines[0]
+        assert "[/q" in table.lines[0]
         await table.press("m", "d", "y")
         assert ("Yours" in table.text, Rulebook(print).has_own("[/q")) == (False, False)

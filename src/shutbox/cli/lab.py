@@ -23,7 +23,10 @@ _LONG_WORK = 10_000
 @json_flag
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
 def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, as_csv: bool) -> None:
-    """Compare rule sets by exact figures; all presets by default."""
+    """Compare rule sets by exact figures; all presets by default.
+
+    To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml > ten.toml
+    """
     if as_json and as_csv:
         raise ShutboxError("--json does not go with --csv. Choose one of them.")
     book = rulebook()
@@ -56,7 +59,9 @@ def _reported(chosen: Sequence[Named]) -> Iterator[Named]:
 @click.command("print")
 @click.argument("out", metavar="OUT.pdf", type=click.Path(path_type=Path, dir_okay=False))
 @click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option("--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="How many play; 2 unless named.")
+@click.option(
+    "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Add blank places, up to N; 2 if no names."
+)
 @click.option("--paper", type=Word(["a4", "letter"]), default="a4", help="The size of the paper; A4 by default.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
 @click.option("--font", type=click.Path(path_type=Path), metavar="FILE.ttf", help="A font for names in other scripts.")

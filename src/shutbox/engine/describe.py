@@ -12,6 +12,7 @@ from shutbox.engine.tiles import Tiles, as_sum, labels
 _EXAMPLE_MOVES = 4
 _FRIENDLY_ROLLS = ((3, 5), (4, 5), (2, 3))
 _TURN = "If you can move, you must. Keep rolling until you cannot."
+_ROLL_BY_ROLL = "If you can move, you must. Once you cannot, your box is finished."
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def describe(rules: Rules) -> Description:
         if sentence := option.sentence(rules):
             sentences.append(str(sentence))
         if key == "moves":
-            sentences.append(_TURN)
+            sentences.append(_ROLL_BY_ROLL if rules.alternate else _TURN)
     return Description(tuple(sentences), _example(rules), tuple(_warnings(rules)))
 
 

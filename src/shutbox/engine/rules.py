@@ -198,7 +198,7 @@ class Rules:
         Number(1, None, _LIMITS),
         "After each round, whoever has this total or more is out.",
         lambda rules: (
-            rules.knockout and f"After each round, anyone with {rules.knockout} or more is out. The last one in wins."
+            rules.knockout and f"After each round, a total of {rules.knockout} or more is out. The last one in wins."
         ),
     )
     until: int | None = _option(
@@ -206,7 +206,7 @@ class Rules:
         "Play until",
         Number(1, None, _LIMITS),
         "Play rounds until somebody has this total; the lowest total wins.",
-        lambda rules: rules.until and f"Play rounds until someone has {rules.until} or more. The lowest total wins.",
+        lambda rules: rules.until and f"Play rounds until a total reaches {rules.until}. The lowest total wins.",
     )
     shut_wins: bool = _option(
         True,

@@ -70,8 +70,9 @@ class OneOf:
 
     def read(self, value: object) -> str:
         word = spelling(value) if isinstance(value, str) else ""
-        if word in self.choices:
-            return word
+        for choice, shown in self.choices.items():
+            if word in (choice, spelling(shown)):
+                return choice
         raise ShutboxError(f"{quoted(value)} is unknown.{did_you_mean(word, self.choices)} Use {self.valid}.")
 
 
@@ -86,7 +87,7 @@ class SomeOf:
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value]
         words = [word for item in items for word in (re.split(r"[\s,]+", item) if isinstance(item, str) else [item])]
-        chosen = {OneOf(self.choices).read(word) for word in words if word != ""}
+        chosen = {OneOf(self.choices).read(word) for word in words if word not in ("", "and")}
         if not chosen:
             raise ShutboxError(f"name at least one of {listed(self.choices, 'or')}.")
         return tuple(choice for choice in self.choices if choice in chosen)

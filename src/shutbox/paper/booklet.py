@@ -24,7 +24,7 @@ def booklet(chosen: Named, seats: Sequence[str], *, paper: str, with_strategy: b
     lettering, rules = Lettering(font), chosen.rules
     sheet = Sheet(paper, lettering, lettering.printable(chosen.name))
     seats = [lettering.printable(name) for name in seats]
-    _draw_rules(sheet, rules)
+    _draw_rules(sheet, rules, len(seats))
     draw_strips(sheet, rules, seats)
     draw_cards(sheet, rules, len(seats))
     draw_score_sheet(sheet, rules, seats)
@@ -35,13 +35,14 @@ def booklet(chosen: Named, seats: Sequence[str], *, paper: str, with_strategy: b
     return Booklet(sheet.finish(), sheet.pages, lettering.warnings)
 
 
-def _draw_rules(sheet: Sheet, rules: Rules) -> None:
+def _draw_rules(sheet: Sheet, rules: Rules, players: int) -> None:
     description = describe(rules)
-    size = 16 if len(str(description)) < 800 else 13
+    size = 16 if len(str(description)) < 750 else 13
     sheet.new_page("Shut the Box")
     sheet.paragraph("You need two dice, a pencil, and either a number strip and some coins, or the cards.")
     sheet.heading("How to play")
-    for number, sentence in enumerate(description.sentences, start=1):
+    unsaid_on_screen = ["Everyone starts each round with a fresh box. A tie is a shared win."] * (players > 1)
+    for number, sentence in enumerate([*description.sentences, *unsaid_on_screen], start=1):
         sheet.text(8, sheet.y + size * 0.23, f"{number}.", size, bold=True, align=1)
         sheet.paragraph(sentence, size, indent=11)
     sheet.y += 4

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, back, each, front, number_on
+from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, label, number_on
 from shutbox.paper.sheet import Sheet
 
 _MOST_IN_A_LINE = 9
@@ -42,6 +42,8 @@ def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
                 sheet.text(
                     (place + 0.5) * side, sheet.y + side / 2, number, 48 if is_open else 14, bold=is_open, align=0.5
                 )
+                if tile & BACK_ROW:
+                    sheet.text(place * side + 2, sheet.y + 3, str(label(tile)), 9)
             sheet.y += side
         sheet.y += _GAP
 
@@ -64,4 +66,4 @@ def draw_cards(sheet: Sheet, rules: Rules, players: int) -> None:
             dots = " ".join("•" * min(number_on(tile) - dots_row, 5))
             sheet.text(x - 12, y + 52 + dots_row, dots, 24)
         if rules.rows == 2:
-            sheet.text(x, y + 6, "front" if tile == front(number_on(tile)) else "back", 10, align=0.5)
+            sheet.text(x, y + 6, f"back: {label(tile)}" if tile & BACK_ROW else "front", 10, align=0.5)

@@ -5,11 +5,12 @@ from shutbox.analysis.comparison import turn_figures
 from shutbox.engine.dice import EVERY_ROLL, FACES, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, as_list, as_sum
+from shutbox.engine.tiles import Tiles, as_list, as_sum, labels
 from shutbox.paper.sheet import Sheet
-from shutbox.reports.figures import percent, points, told_apart
+from shutbox.reports.figures import percent, points
 
 _SLIPS_SHOWN, _BOARDS_SHOWN, _ROW_HEIGHT = 10, 6, 7
+_WORTH_A_LINE = 0.1
 
 
 def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
@@ -22,19 +23,28 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     )
     _first_moves(sheet, rules)
     sheet.heading("After that")
-    thumb = "When in doubt, pick the move with the highest tile in it."
+    thumb = "When in doubt, shut the highest tile that you can, then the next highest."
     slips = lessons.greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
-    if slips := [slip for slip in slips if slip.board != rules.fresh_board][:_SLIPS_SHOWN]:
-        greedy, _ = told_apart(figures.greedy_score, figures.expected_score, points)
-        sheet.paragraph(f"{thumb} That alone averages {greedy}. These exceptions save you the most:")
+    if slips := [slip for slip in slips if slip.board != rules.fresh_board and slip.cost >= _WORTH_A_LINE][
+        :_SLIPS_SHOWN
+    ]:
+        greedy = points(figures.greedy_score)
+        sheet.paragraph(
+            f"{thumb} That alone averages {greedy}. These exceptions matter most, counting how often they come up:"
+        )
         shares = [4, 2, 2, 2, 1.4]
         sheet.row(["Open tiles", "Roll", "Shut", "Not", "Saves"], shares, _ROW_HEIGHT, size=10, heads=5)
         for slip in slips:
-            saving, _ = told_apart(slip.cost, 0, points)
-            cells = [as_list(slip.board), _roll_name(slip.rolls), as_sum(slip.best), as_sum(slip.highest), saving]
+            cells = [
+                as_list(slip.board),
+                _roll_name(slip.rolls),
+                as_sum(slip.best),
+                as_sum(slip.highest),
+                points(slip.cost),
+            ]
             sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)
     else:
-        sheet.paragraph(f"{thumb} After the first move that is always right.")
+        sheet.paragraph(f"{thumb} After the first move that is right, or very nearly.")
     if (advice := lessons.one_die(rules)).ever_a_choice:
         sheet.y += 2
         sheet.heading("One die or two, when you may choose")
@@ -68,7 +78,7 @@ def _roll_name(rolls: list[Faces]) -> str:
 def _one_die_advice(advice: lessons.OneDie) -> str:
     cases = [f"when the open tiles total {advice.always_up_to} or less"] * bool(advice.always_up_to)
     if advice.also:
-        boards = "; ".join(as_list(board) for board in advice.also[:_BOARDS_SHOWN])
+        boards = "; ".join(listed(labels(board)) for board in advice.also[:_BOARDS_SHOWN])
         cases.append(f"when just these are open: {boards}")
     if not cases:
         return "Two dice are always at least as good as one."

@@ -22,7 +22,7 @@ from shutbox.reports.verdict import verdict
 if TYPE_CHECKING:
     from shutbox.analysis.comparison import Duel, TurnFigures
 
-_CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 4
+_CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 5
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _SCORES_KEY = """\
 Shut is the best chance to shut the box. Best, Greedy and Random are average
@@ -76,24 +76,35 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
         rows = ([name, *(row[heading] for heading in headings)] for name, row in zip(names, cells, strict=True))
         parts += [table(["Rules", *headings], rows), Text(f"\n{key}\n")]
     parts += [Text(f"{mark} {text}") for text, mark in marks.items()] + [Text()] * bool(marks)
-    parts += [Text("Final scores under best play. The first bar is a shut box.", "bold"), *_charts(entries), Text()]
+    parts += [
+        Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),
+        *_charts(entries),
+        Text(),
+    ]
     verdicts = ((Text(entry.name, "bold"), verdict(entry.turn)) for entry in entries)
     parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
     return Group(*parts)
 
 
 def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
-    """Rule sets with the same scoring share their axis of scores. Each chart has its own height."""
-    charts = []
-    for entry in entries:
-        scoring = entry.rules.scoring
-        kin = [other.turn.distribution for other in entries if other.rules.scoring == scoring]
-        bins = Bins.fitting(kin, _CHART_WIDTH, by_digits=scoring == "digits")
-        charts.append([entry.name, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT)])
-    for first in range(0, len(charts), _CHARTS_ACROSS):
+    """Rule sets with the same scoring share their axis of scores, and the charts in a row their scale of chances."""
+    for first in range(0, len(entries), _CHARTS_ACROSS):
+        row = [(entry, _bins_for(entry, entries)) for entry in entries[first : first + _CHARTS_ACROSS]]
+        top = max(max(bins.fill(entry.turn.distribution)) for entry, bins in row)
+        charts = [
+            [entry.name, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
+            for entry, bins in row
+        ]
         yield Text()
-        for row, lines in enumerate(zip(*charts[first : first + _CHARTS_ACROSS], strict=True)):
-            yield Text("   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines).rstrip(), "" if row else "bold")
+        for place, lines in enumerate(zip(*charts, strict=True)):
+            yield Text(
+                "   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines).rstrip(), "" if place else "bold"
+            )
+
+
+def _bins_for(entry: Compared, entries: Sequence[Compared]) -> Bins:
+    kin = [other.turn.distribution for other in entries if other.rules.scoring == entry.rules.scoring]
+    return Bins.fitting(kin, _CHART_WIDTH, by_digits=entry.rules.scoring == "digits")
 
 
 def _flat(entry: Compared) -> dict[str, Any]:

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from shutbox.analysis.ties import as_good_as
 
+_LARGE = {"Q": 1e15, "T": 1e12, "B": 1e9, "M": 1e6}
+
 
 def points(value: float, digits: int = 1) -> str:
-    if abs(value) >= 1e9:
-        return f"{value:.{digits}e}".replace("e+0", "e").replace("e+", "e")
+    for letter, unit in _LARGE.items() if abs(value) >= 1e7 else ():
+        if abs(value) >= unit:
+            return f"{value / unit:.{digits}f}{letter}"
     return f"{value:,.{digits - 1 if abs(value) >= 1000 else digits}f}"
 
 

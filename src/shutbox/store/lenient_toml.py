@@ -44,6 +44,8 @@ def _mend(line: str) -> str:
     key, equals, value = (part.strip() for part in line.partition("="))
     if not equals or not re.fullmatch(r"[\w -]+", key):
         return line
+    if key.lower() == "name" and "#" in value and not value.startswith(('"', "'")):
+        return line  # The rest may be a comment or a part of the name.
     bare = value.partition("#")[0].strip()
     if re.fullmatch(r"""\[[^][{}"'=]*\]""", bare):
         value = json.dumps(bare[1:-1], ensure_ascii=False)
@@ -55,5 +57,5 @@ def _mend(line: str) -> str:
 def _complaint(number: int, line: str, error: str) -> str:
     if "overwrite" in error:
         return f"gives {quoted(line.partition('=')[0].strip())} twice, again on line {number}. Keep one of them."
-    cause = error.partition(" (at ")[0]
-    return f'is unreadable at line {number}, {quoted(line.strip())}: {cause}.\nWrite lines like: scoring = "digits"'
+    advice = 'Each line is a key, an equals sign and a value, with text in a pair of quotes: name = "Our rules"'
+    return f"is unreadable at line {number}: {quoted(line.strip())}.\n{advice}"

@@ -34,11 +34,11 @@ class Rulebook:
                 if _key(name) in PRESETS or _key(name) in own:
                     raise ShutboxError(f"{path}: other rules are already named {quoted(name)}.")
             except ShutboxError as error:
-                self._warn(f"Saved rules are left out. {str(error).splitlines()[0]}")
+                self._warn(f"One file of saved rules is left out. {str(error).splitlines()[0]}")
             else:
                 summary = f"Your own: {name_of(rules)}."
                 own[_key(name)] = Preset(name, OWN_GROUP, summary, rules.changed_options()), path
-        return own
+        return dict(sorted(own.items()))
 
     @property
     def presets(self) -> tuple[Preset, ...]:
@@ -48,22 +48,22 @@ class Rulebook:
         return _key(name) in self._own
 
     def find(self, wanted: str) -> Named:
-        """A preset, saved rules or a file, in that order."""
+        """A preset, saved rules or a file."""
         # Unlike their twins on `Path`, these two never raise an error for a strange name.
-        is_file = wanted.lower().endswith(".toml") or "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113
-        if not is_file or _key(wanted) in PRESETS or self.has_own(wanted):
-            return self._named(wanted)
+        is_named = _key(wanted) in PRESETS or self.has_own(wanted)
+        if not wanted.lower().endswith(".toml") and (is_named or not ("/" in wanted or os.path.isfile(wanted))):  # noqa: PTH113
+            return self._named(wanted, or_else="a .toml file or ")
         path = Path(os.path.expanduser(wanted))  # noqa: PTH111
         name, rules = read_rules(path, lambda base: self._named(base).rules)
         # A file that borrows a preset's name must not pass for that preset.
         return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else name, rules)
 
-    def _named(self, name: str) -> Named:
+    def _named(self, name: str, or_else: str = "") -> Named:
         key = _key(name)
         if key not in PRESETS and key not in self._own:
             guess = did_you_mean(key, [*PRESETS, *self._own])
             known = ", ".join(entry.name for entry in self.presets)
-            raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse a .toml file or one of {known}.")
+            raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
         return (PRESETS[key] if key in PRESETS else self._own[key][0]).named
 
     def name_of(self, rules: Rules, base: Named | None = None) -> str:
@@ -80,6 +80,8 @@ class Rulebook:
         check_name(name, LONGEST_RULES_NAME)
         if _key(name) in PRESETS:
             raise ShutboxError(f"{quoted(name)} is a preset. Choose another name.")
+        if name.lower().endswith(".toml"):
+            raise ShutboxError("A name that ends in .toml would be taken for a file. Leave the ending off.")
         with self._changing():
             rules_folder().mkdir(parents=True, exist_ok=True)
             path = self._own[_key(name)][1] if self.has_own(name) else _unused_path(name)

@@ -17,13 +17,14 @@ LONGEST_RULES_NAME = 60
 _MOST_BYTES = 64 * 1024
 _HEADER = """\
 # House rules for Shut the Box. Play them with: shutbox play --rules THIS-FILE.toml
-# Any line may be left out. What is left out comes from the preset, which is classic unless you name one.
+# Any line may be left out. It then comes from classic, or from another preset if you add a line like preset = "kids".
+# Every option below overrides the preset, so delete those that you want it to decide.
 """
 
 
 def rules_to_toml(rules: Rules, name: str | None = None) -> str:
     naming = f"name = {json.dumps(name, ensure_ascii=False)}" if name else '# name = "Our rules"'
-    parts = [f'{_HEADER}{naming}\n# preset = "classic"\n']
+    parts = [f"{_HEADER}{naming}\n"]
     for key, value in rules.options().items():
         option = OPTIONS[key]
         unset = "all" if isinstance(option.values, FrontTiles) else "none"

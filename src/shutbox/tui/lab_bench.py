@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.cells import set_cell_size
 
+from shutbox.engine.describe import describe
 from shutbox.engine.rules import Rules
 from shutbox.reports.comparison import caveat, duel_cells, turn_cells
 from shutbox.reports.figures import percent, points
@@ -27,10 +28,10 @@ _LABELS = {
     "Rolls": "Rolls a turn",
     "Choices": "Real choices",
     "One roll": "Over in 1 roll",
-    "Ties": "Ties of 2",
-    "First wins": "1st of 2 wins",
+    "Ties": "2-player tie",
+    "First wins": "Starter wins",
 }
-_GUESS = "Guess first! How often can the box be shut? What is a good score? Then press R for the exact figures."
+_GUESS = "Guess the chance to shut and a good score. Then press R."
 
 
 class LabBench:
@@ -56,7 +57,7 @@ class LabBench:
         if self.now not in self.turns:
             return ""
         note = caveat(self.now, self.duels[self.now]) if self.now in self.duels else ""
-        return f"{verdict(self.turns[self.now])} {note}".strip()
+        return " ".join(filter(None, (verdict(self.turns[self.now]), *describe(self.now).warnings[:1], note)))
 
     def _own(self, rules: Rules) -> Side:
         pool = self._results.get(rules, Pooled())
@@ -68,8 +69,9 @@ class LabBench:
         turn, duel = self.turns.get(rules), self.duels.get(rules)
         known = (turn_cells(turn) if turn else {}) | (duel_cells(duel) if duel else {})
         cells = {label: known.get(heading, "…") for heading, label in _LABELS.items()}
-        own = _average(self._results.get(rules, Pooled()))
-        return Side(cells | {"Your average": own}, turn.distribution if turn else {}, rules.scoring)
+        pool = self._results.get(rules, Pooled())
+        cells |= {"You shut": _shut(pool), "Your average": _average(pool)}
+        return Side(cells, turn.distribution if turn else {}, rules.scoring)
 
     def _other_results(self) -> tuple[str, ...]:
         others = [(rules, pool) for rules, pool in self._results.items() if rules not in (self.began, self.now)]

@@ -26,13 +26,14 @@ REVIEW_HELP = {
     **_FIGURES,
 }
 LAB_HELP = {
-    "r, b": "reveal or hide the exact figures; compare from these rules on",
+    "r": "reveal or hide the exact figures",
+    "u, b": "go back to the rules before; make these rules the 'before'",
     "enter": "play these rules. Esc takes them to the setup screen, to save",
     "shut": "the best chance to shut the box in one turn",
     "average": "the score of best, of highest-first and of random play",
     "skill": "how often best play outscores random play; 50% is pure luck",
     "choices": "decisions in a turn where one option is worse than another",
-    "two": "ties and the starter's wins, when two both play to win",
+    "tie": "ties and the starter's wins are for two who both play to win",
     "charts": "how often best play ends with each score; ◆ marks a change",
 }
 _TABLE_HELP = {
@@ -59,6 +60,8 @@ class HelpScreen(Page):
 
     def compose_body(self) -> ComposeResult:
         keys = (Content.assemble((f"{key:<9}", "bold $accent"), does) for key, does in self._terms.items())
+        parts = [rules_text(self.rules), Content("\n").join(keys)]
+        first, second = parts if self._terms is _TABLE_HELP else reversed(parts)  # Only at the table do rules lead.
         with VerticalScroll(classes="panel reading"):
-            yield Static(rules_text(self.rules), classes="paragraph")
-            yield Static(Content("\n").join(keys))
+            yield Static(first, classes="paragraph")
+            yield Static(second)

@@ -21,7 +21,7 @@ from shutbox.store.pooled import pooled_results
 from shutbox.tui.lab_bench import LabBench
 from shutbox.tui.screens.help import LAB_HELP, HelpScreen
 from shutbox.tui.screens.page import BACK, QUIT, Page
-from shutbox.tui.widgets.bars import Heading, Line
+from shutbox.tui.widgets.bars import Heading
 from shutbox.tui.widgets.lab_panel import LabPanel
 from shutbox.tui.widgets.rule_form import RuleForm
 
@@ -31,17 +31,18 @@ T = TypeVar("T")
 class LabScreen(Page):
     BINDINGS = [
         Binding("right", "app.simulate_key('space')", "Change", key_display="↑↓←→"),
+        Binding("b,B", "begin_here", "Baseline"),
+        Binding("question_mark", "help", "Help"),
+        Binding("u,U", "reset", "Undo all"),
         Binding("r,R", "reveal", "Reveal"),
         Binding("r,R", "hide", "Hide"),
         Binding("enter,p,P", "play", "Play"),
-        Binding("b,B", "begin_here", "Begin here"),
-        Binding("question_mark", "help", "Help"),
         BACK,
         QUIT,
     ]
 
-    def __init__(self, plan: Plan, host: Host, on_change: Callable[[Rules], None] = lambda rules: None) -> None:
-        self._plan, self._rulebook, self._on_change = plan, host.rulebook, on_change
+    def __init__(self, plan: Plan, host: Host, tell_setup: Callable[[Rules], None] | None = None) -> None:
+        self._plan, self._rulebook, self._tell_setup = plan, host.rulebook, tell_setup
         self._base = Named(plan.rules_name or host.rulebook.name_of(plan.rules), plan.rules)
         self.bench = LabBench(plan.rules, host.attempt(pooled_results) or {}, host.rulebook.name_of)
         super().__init__(Heading(self._base.name, "Rule lab"))
@@ -61,16 +62,16 @@ class LabScreen(Page):
 
     def allows(self, action: str) -> bool:
         bench = self.bench
-        rules = {"reveal": not bench.is_revealed, "hide": bench.is_revealed, "begin_here": bench.now != bench.began}
+        rules = {"reveal": not bench.is_revealed, "hide": bench.is_revealed}
+        rules |= dict.fromkeys(("reset", "begin_here"), bench.now != bench.began)
         return rules.get(action, True)
 
     def on_rule_form_changed(self, message: RuleForm.Changed) -> None:
         self.bench.now = message.rules
-        self._on_change(message.rules)
         self._update()
 
     def on_rule_form_explained(self, message: RuleForm.Explained) -> None:
-        line: Line = message.line
+        line = message.line
         self.explanation.update(Content(line.text))
         if line.ink == "bad":
             self.words.update(Content.styled(line.text, "bold $error"))
@@ -83,6 +84,21 @@ class LabScreen(Page):
         self.bench.is_revealed = False
         self._update()
 
+    def action_reset(self) -> None:
+        """Ready for the next question: the rules as they began, and the figures hidden."""
+        self.bench.now = self.bench.began
+        self.form.show(self.bench.now)
+        self.action_hide()
+
+    def action_back(self) -> None:
+        """Changed rules go to the setup screen, wherever the lab was opened from."""
+        if self._tell_setup:
+            self._tell_setup(self.bench.now)
+        elif self.bench.now != self._plan.rules:
+            self.shutbox.plan = self._plan_now
+            return self.shutbox.set_up()
+        return super().action_back()
+
     def action_begin_here(self) -> None:
         self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
         self.bench.began = self.bench.now
@@ -92,10 +108,13 @@ class LabScreen(Page):
         self.app.push_screen(HelpScreen(self.bench.now, self._name_now, LAB_HELP))
 
     def action_play(self) -> None:
-        plan = replace(self._plan, rules=self.bench.now, rules_name=self._name_now)
         with self.explaining(ShutboxError):
-            plan.check()
-            self.shutbox.play(plan)
+            self._plan_now.check()
+            self.shutbox.play(self._plan_now)
+
+    @property
+    def _plan_now(self) -> Plan:
+        return replace(self._plan, rules=self.bench.now, rules_name=self._name_now)
 
     @property
     def _name_now(self) -> str:

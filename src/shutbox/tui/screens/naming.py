@@ -23,10 +23,10 @@ from shutbox.tui.widgets.picture import Picture
 class NameRules(ModalScreen[None]):
     BINDINGS = [Binding("enter", "save", priority=True), Binding("escape", "close")]
 
-    def __init__(self, rulebook: Rulebook, rules: Rules, then: Callable[[str], None]) -> None:
+    def __init__(self, rulebook: Rulebook, rules: Rules, own_name: str | None, then: Callable[[str], None]) -> None:
         super().__init__()
         self._rulebook, self._rules, self._then = rulebook, rules, then
-        suggestion = free_name("Our rules", (preset.name for preset in rulebook.presets))
+        suggestion = own_name or free_name("Our rules", (preset.name for preset in rulebook.presets))
         self._input = Input(suggestion, max_length=LONGEST_RULES_NAME, compact=True)
         self._input.cursor_blink = False
         self._problem = Static(classes="paragraph problem")

@@ -24,11 +24,11 @@ class ReviewScreen(Page):
     BINDINGS = [
         Binding("right,space,enter,down", "step(1)", "Step", key_display="←→"),
         Binding("left,backspace,up", "step(-1)", show=False),
-        Binding("m,M", "mistake", "Mistake"),
         Binding("pagedown,t", "turn(1)", "Turn", key_display="t"),
         Binding("pageup,T", "turn(-1)", show=False),
         Binding("home", "go(0)", "Summary"),
         Binding("end", "go(-1)", "End"),
+        Binding("m,M", "mistake", "Mistake"),
         Binding("question_mark", "help", "Help"),
         BACK,
         QUIT,

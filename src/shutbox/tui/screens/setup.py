@@ -157,7 +157,8 @@ class SetupScreen(Page):
     def action_save_rules(self) -> None:
         from shutbox.tui.screens.naming import NameRules
 
-        self.app.push_screen(NameRules(self._rulebook, self.plan.rules, self._relist))
+        own_name = self._preset.name if self._preset.group == OWN_GROUP else None
+        self.app.push_screen(NameRules(self._rulebook, self.plan.rules, own_name, self._relist))
 
     def action_delete_rules(self) -> None:
         from shutbox.tui.screens.confirm import Confirm

@@ -12,7 +12,7 @@ from shutbox.tui.art.canvas import Canvas, cropped, wrapped
 from shutbox.tui.widgets.picture import Picture
 
 _COLUMN, _TABLE_WIDTH, _TALLEST_CHART = 9, 33, 9
-_HEADINGS, _INKS = ("began", "now"), ("confetti-2", "accent")
+_HEADINGS, _INKS = ("before", "now"), ("confetti-2", "accent")
 
 
 class Side(NamedTuple):
@@ -41,7 +41,7 @@ class LabPanel(Picture[LabView]):
             figures, charts = inside.split_vertical(_TABLE_WIDTH)
             charts = charts.shrink((0, 0, 0, 1))
         else:
-            figures, charts = inside.split_horizontal(rows + 1)
+            figures, charts = inside.split_horizontal(rows + (inside.height > rows + 6))
         _draw_figures(canvas, figures, view)
         others = view.others[: max(charts.height - 8, 0)]
         charts, below = charts.split_horizontal(min(charts.height - len(others), 2 * _TALLEST_CHART + 4))

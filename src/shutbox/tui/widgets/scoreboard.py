@@ -9,7 +9,7 @@ from textual.geometry import Region
 from shutbox.tui.art.canvas import Canvas, cropped
 from shutbox.tui.widgets.picture import Picture
 
-_SHORTEST_NAME = 6
+_SHORTEST_NAME, _WIDEST = 6, 50
 _DROPPED_FOR_ROOM = ("now", "open", "mistakes", "luck", "score")
 
 
@@ -44,7 +44,7 @@ class Scoreboard(Picture[ScoresView]):
             canvas.write(2, canvas.height - 1, f" {cropped(view.footnote, canvas.width - 6)} ", "good")
         canvas.write(3, canvas.height - 2, cropped(view.note, canvas.width - 5), "muted")
         if len(view.rows) <= inside.height:
-            _draw_rows(canvas, inside, view, view.rows)
+            _draw_rows(canvas, inside.crop_size((max(view.width_wanted(), _WIDEST), inside.height)), view, view.rows)
             return
         playing = next((index for index, row in enumerate(view.rows) if row.is_playing), 0)
         height = min(inside.height, (len(view.rows) + 1) // 2)
