@@ -66,10 +66,10 @@ def long_history(folder):
     measures = {
         "history": (lambda: run("history"), 2),
         "stats": (lambda: run("stats"), 2),
-        "stats after a new game": (stats_after_a_game, 2),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
         "first frame, setup": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
         "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),
+        "stats after a new game": (stats_after_a_game, 2),
     }
     for what, (measure, target) in measures.items():
         medians = interleaved({home: at(folder / home, measure) for home in ("empty", "full")}, runs=21)
@@ -77,8 +77,13 @@ def long_history(folder):
 
 
 def long_game(folder):
-    times = at(folder / "long", lambda: action_times(Rules(rounds=1000)))()
-    report("1,000 rounds: late / early action", statistics.median(times[-1000:]), statistics.median(times[:1000]), 1.2)
+    early, late = (at(folder / "long", lambda: Host(print).start(Plan(Rules(rounds=1000), seed=1)))() for _ in range(2))
+    while late.game.round < 900:
+        first_moves(late, most=1)
+    actions_in = {game: lambda game=game: seconds(lambda: first_moves(game, most=1)) for game in (early, late)}
+    medians = interleaved(actions_in, runs=900)
+    assert not late.game.outcome
+    report("1,000 rounds: late / early action", medians[late], medians[early], 1.2)
     for actions in (800, 8000):
         session = at(folder / str(actions), lambda: Host(print).start(Plan(Rules(rounds=1000), seed=1)))()
         assert len(first_moves(session, most=actions)) == actions
