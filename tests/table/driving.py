@@ -1,5 +1,6 @@
 """Drive the app as a player does: read the screen, press keys, click on words."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -53,6 +54,10 @@ class Driver:
 
     async def settle(self):
         """Until the solver has answered and the screen shows it."""
+        painted = asyncio.Event()  # A screen asks its first questions only after its first frame.
+        await self.pilot.pause()
+        self.app.call_after_refresh(painted.set)
+        await asyncio.wait_for(painted.wait(), 30)
         await self.pilot.pause()
         while any(not worker.is_finished for worker in self.app.workers):
             await self.pilot.pause(0.01)
