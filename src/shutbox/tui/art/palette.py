@@ -31,6 +31,7 @@ COLOURS = {
     "accent": ("#ffd447", "default"),
     "good": ("#86d98f", "default"),
     "bad": ("#ff9d85", "default"),
+    "baseline": ("#79c0ff", "default"),
     "cursor": ("#54461a", "default"),
     "button": ("#ffd447", "bright_yellow"),
     "button-quiet": ("#d9d2bd", "bright_white"),

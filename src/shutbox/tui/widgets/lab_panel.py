@@ -12,7 +12,7 @@ from shutbox.tui.art.canvas import Canvas, cropped, wrapped
 from shutbox.tui.widgets.picture import Picture
 
 _COLUMN, _TABLE_WIDTH, _TALLEST_CHART = 9, 33, 9
-_HEADINGS, _INKS = ("before", "now"), ("confetti-2", "accent")
+_HEADINGS, _INKS = ("before", "now"), ("baseline", "accent")
 
 
 class Side(NamedTuple):
