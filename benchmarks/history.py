@@ -63,6 +63,9 @@ def stats_after_a_game():
 
 def long_history(folder):
     at(folder / "full", fill)()
+    # Only one run can be the first, so this is a single measurement. It reviews everyone's recent games.
+    no_games = statistics.median(at(folder / "empty", lambda: run("stats"))() for _ in range(5))
+    report("50,000 games: the first stats ever", at(folder / "full", lambda: run("stats"))(), no_games, 2)
     measures = {
         "history": (lambda: run("history"), 2),
         "stats": (lambda: run("stats"), 2),

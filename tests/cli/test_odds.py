@@ -41,6 +41,14 @@ def test_review_and_stats_agree_on_the_points_lost(shutbox):
     assert "low is good: 35; 35; 35" in shutbox("stats --plain").stdout
 
 
+def test_each_player_of_a_game_keeps_their_own_points_lost(shutbox):
+    play("11 -2 35 -5+3 11 11 -2 35 -7+1 11", "Ann", "Bob", rules=Rules(roll_off=False))
+    ann, bob = (player["lost"] for player in json_of(shutbox("review --json"))["players"])
+    assert 0 < ann != bob > 0
+    for name, lost in (("Bob", bob), ("Ann", ann)):
+        assert json_of(shutbox(f"stats {name} --json"))["stats"][0]["recent_lost"] == [lost]
+
+
 def test_rounding_never_claims_certainty():
     assert list(map(percent, [0, 1e-9, 0.0976, 1 - 1e-9, 1])) == ["0%", "<0.1%", "9.8%", ">99.9%", "100%"]
     assert list(map(points, [11.04, 14762.17, 1.4e10, 1.1e17])) == ["11.0", "14,762", "14.0B", "110.0Q"]

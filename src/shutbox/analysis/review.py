@@ -6,6 +6,7 @@ luck, and what a choice adds is lost. So over finished turns: score = turns × a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox.analysis.advice import Advice, advise
@@ -86,6 +87,7 @@ def _plus(account: Account, more: Account) -> Account:
     return Account(account.luck + more.luck, account.lost + more.lost, account.mistakes + more.mistakes)
 
 
+@lru_cache(maxsize=16)
 def _par_and_swing(rules: Rules) -> tuple[float, float]:
     """A fresh box's expected score, and how far from it a turn of best play ends on average."""
     turn = solved_turn(rules)

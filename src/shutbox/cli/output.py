@@ -18,9 +18,13 @@ if TYPE_CHECKING:
 _LONGEST_LINE = 1000
 
 
+def is_dumb() -> bool:
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+
+
 def is_capable(stream: TextIO | None) -> bool:
     """Whether this is a terminal that can move its cursor."""
-    return bool(stream and stream.isatty()) and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    return bool(stream and stream.isatty()) and not is_dumb()
 
 
 def print_json(value: object) -> None:
@@ -32,7 +36,7 @@ def warn(message: str) -> None:
 
 
 def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
-    can_draw = "utf" in (sys.stdout.encoding or "").lower() and os.environ.get("TERM") != "dumb"
+    can_draw = "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
     click.echo((text if can_draw and not ascii_only else to_ascii(text)) + end, nl=False)
 
 

@@ -1,6 +1,5 @@
 """Commands about saved games."""
 
-import os
 import re
 import sys
 from pathlib import Path
@@ -8,8 +7,8 @@ from pathlib import Path
 import click
 
 from shutbox.cli.front_ends import Display, open_host, run_app, takes_display
-from shutbox.cli.options import json_flag, rulebook
-from shutbox.cli.output import print_json, say, show
+from shutbox.cli.options import json_flag
+from shutbox.cli.output import is_dumb, print_json, say, show
 from shutbox.engine.english import quoted
 
 
@@ -49,7 +48,7 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
     elif name and not found:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
     else:
-        show(stats_report(found, charts=not plain and os.environ.get("TERM") != "dumb"))
+        show(stats_report(found, charts=not (plain or is_dumb())))
 
 
 @click.command()
@@ -98,9 +97,9 @@ def delete(game_id: int, yes: bool) -> None:
     from shutbox.reports.history import describe_game
     from shutbox.store import games
 
-    database = open_host().database
-    game = database.read(lambda db: games.find(db, game_id))
+    host = open_host()
+    game = host.database.read(lambda db: games.find(db, game_id))
     if sys.stdin and sys.stdin.isatty() and not yes:
-        click.confirm(f"Delete game {game_id} ({describe_game(game, rulebook())}) for good?", abort=True)
-    database.write(lambda db: games.delete(db, game_id))
+        click.confirm(f"Delete game {game_id} ({describe_game(game, host.rulebook)}) for good?", abort=True)
+    host.database.write(lambda db: games.delete(db, game_id))
     say(f"Game {game_id} is deleted.")

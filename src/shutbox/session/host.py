@@ -52,20 +52,21 @@ class Host:
         return self._seat(session)
 
     def resume(self, game_id: int | None = None) -> Session:
-        saved = self.database.read(lambda db: games.load(db, game_id, unfinished=True))
-        session = Session(saved.record, self._save)
-        session.receipt = Receipt.of(saved)
-        return self._seat(session)
+        return self._seat(self._load(game_id, unfinished=True))
 
     def reopen(self, game_id: int | None) -> Session:
         """A game of real dice, finished or not, as it stood before its last roll."""
-        saved = self.database.read(lambda db: games.load(db, game_id))
-        session = Session(saved.record, self._save)
-        if not saved.record.real_dice or (point := session.last_roll()) is None:
-            raise ShutboxError(f"Game {saved.id} has no roll of real dice to take back.")
-        session.receipt = Receipt.of(saved)
+        session = self._load(game_id, unfinished=False)
+        if not session.record.real_dice or (point := session.last_roll()) is None:
+            raise ShutboxError(f"Game {session.receipt.game_id} has no roll of real dice to take back.")
         session.undo(point)
         return self._seat(session)
+
+    def _load(self, game_id: int | None, *, unfinished: bool) -> Session:
+        saved = self.database.read(lambda db: games.load(db, game_id, unfinished=unfinished))
+        session = Session(saved.record, self._save)
+        session.receipt = Receipt.of(saved)
+        return session
 
     def _seat(self, session: Session) -> Session:
         last, boxes = self._session, self.sitting.boxes

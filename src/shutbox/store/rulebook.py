@@ -49,14 +49,19 @@ class Rulebook:
 
     def find(self, wanted: str) -> Named:
         """A preset, saved rules or a file."""
-        # Unlike their twins on `Path`, these two never raise an error for a strange name.
-        is_named = _key(wanted) in PRESETS or self.has_own(wanted)
-        if not wanted.lower().endswith(".toml") and (is_named or not ("/" in wanted or os.path.isfile(wanted))):  # noqa: PTH113
+        if not self._means_a_file(wanted):
             return self._named(wanted, or_else="a .toml file or ")
-        path = Path(os.path.expanduser(wanted))  # noqa: PTH111
+        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (the twin on Path raises for an unknown user)
         name, rules = read_rules(path, lambda base: self._named(base).rules)
         # A file that borrows a preset's name must not pass for that preset.
         return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else name, rules)
+
+    def _means_a_file(self, wanted: str) -> bool:
+        if wanted.lower().endswith(".toml"):
+            return True
+        if _key(wanted) in PRESETS or self.has_own(wanted):
+            return False
+        return "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113 (the twin on Path raises for a long name)
 
     def _named(self, name: str, or_else: str = "") -> Named:
         key = _key(name)

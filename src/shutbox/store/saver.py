@@ -78,7 +78,8 @@ def _mark_first_try(db: Connection, record: Record, day: str, retry: int) -> Non
     """Once a second try at a daily has shown dice that the first has yet to roll, the first is helped."""
     rolls = "(SELECT count(*) FROM actions WHERE game = {} AND action LIKE '%roll%')"
     db.execute(
-        f"UPDATE games SET helped = 1 WHERE id = ?1 AND NOT finished AND {rolls.format('?1')} < {rolls.format('?2')}",
+        f"""UPDATE games SET helped = 1
+            WHERE id = ?1 AND NOT finished AND NOT helped AND {rolls.format("?1")} < {rolls.format("?2")}""",
         (results.first_daily_try(db, record.players[0].name, record.rules, day), retry),
     )
 
