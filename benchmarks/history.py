@@ -13,7 +13,9 @@ from shutbox.engine.record import Player, Record
 from shutbox.session.host import Host
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
-from shutbox.store.saver import Receipt, save
+from shutbox.store.database import Database
+from shutbox.store.paths import database_path
+from shutbox.store.saver import SaveState, save
 from tests.saved import first_moves
 from tests.terminal import SHUTBOX
 
@@ -36,9 +38,9 @@ def fill():
         names, rules = TABLES[seed % len(TABLES)]
         sessions.append(Session(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
         first_moves(sessions[-1])
-    database = Host(print).database
+    database = Database(database_path(), print)
     for _ in range(GAMES // len(sessions)):
-        database.write(lambda db: [save(db, Receipt(), game.record, game.steps, game.game) for game in sessions])
+        database.write(lambda db: [save(db, SaveState(), game.record, game.steps, game.game) for game in sessions])
     database.close()
 
 
@@ -47,7 +49,7 @@ def action_times(rules):
     session, times = host.start(Plan(rules, (Player("Ann"),), seed=1)), []
     while not session.game.outcome:
         times.append(seconds(lambda: first_moves(session, most=1)))
-    host.database.close()
+    host.library.close()
     return times
 
 

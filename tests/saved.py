@@ -20,7 +20,7 @@ def play(script, *names, rules=QUICK, host=None, **plan):
     for action in actions(script):
         session.play(action)
     if host is None:
-        own_host.database.close()
+        own_host.library.close()
     return session
 
 

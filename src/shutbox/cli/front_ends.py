@@ -62,7 +62,7 @@ def open_host() -> Host:
     from shutbox.session.host import Host
 
     host = Host(warn)
-    click.get_current_context().call_on_close(host.database.close)
+    click.get_current_context().call_on_close(host.library.close)
     return host
 
 
@@ -79,7 +79,7 @@ def run_app(host: Host, plan: Plan, look: Look, first_screen: Callable[[ShutboxA
     app = ShutboxApp(host, plan, look, first_screen)
     app.run()
     gc.enable()
-    host.warn = warn
+    host.library.warn = warn
     if app.return_value:
         play_plain(host, app.return_value, ascii_only=False)
     for line in app.parting_words():

@@ -19,14 +19,13 @@ def history(limit: int, as_json: bool) -> None:
     """List saved games, newest first."""
     from shutbox.reports.history import HEADINGS, history_json, history_row
     from shutbox.reports.tables import table
-    from shutbox.store.games import newest
 
     host = open_host()
-    games = host.database.read(lambda db: newest(db, limit))
+    games = host.library.history(limit)
     if as_json:
         print_json({"games": [history_json(game) for game in games]})
     else:
-        rows = (history_row(game, host.rulebook) for game in games)
+        rows = (history_row(game, host.rulebook.name_of(game.record.rules)) for game in games)
         show(table(HEADINGS, rows, words=range(1, 5)) if games else "No saved games to list.")
 
 
@@ -37,12 +36,12 @@ def history(limit: int, as_json: bool) -> None:
 def stats(name: str | None, plain: bool, as_json: bool) -> None:
     """Show bests, averages and streaks for each rule set."""
     from shutbox.engine.names import check_name
-    from shutbox.reports.stats import load_stats, stats_json, stats_report
+    from shutbox.reports.stats import stats_json, stats_report
 
     if name is not None:
         check_name(name)
     host = open_host()
-    found = load_stats(host.database, host.rulebook, name)
+    found = host.library.stats(name)
     if as_json:
         print_json({"stats": [stats_json(entry) for entry in found]})
     elif name and not found:
@@ -56,10 +55,9 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
 @click.option("--json", is_flag=True, expose_value=False, help="A record is always JSON.")
 def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
-    from shutbox.store.games import load
     from shutbox.store.record_file import record_to_text
 
-    click.echo(record_to_text(open_host().database.read(lambda db: load(db, game_id)).record))
+    click.echo(record_to_text(open_host().library.load(game_id).record))
 
 
 @click.command()
@@ -70,12 +68,11 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.reports.review import review_json, review_lines
     from shutbox.session.consulting import review_of
-    from shutbox.store.games import load
     from shutbox.store.record_file import read_record
 
     host = open_host()
     if game is None or re.fullmatch("[0-9]{1,30}", game):
-        record = host.database.read(lambda db: load(db, int(game) if game else None)).record
+        record = host.library.load(int(game) if game else None).record
         steps = record.replay()
     else:
         record, steps = read_record(Path(game))
@@ -95,11 +92,11 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
     from shutbox.reports.history import describe_game
-    from shutbox.store import games
 
     host = open_host()
-    game = host.database.read(lambda db: games.find(db, game_id))
+    game = host.library.load(game_id)
     if sys.stdin and sys.stdin.isatty() and not yes:
-        click.confirm(f"Delete game {game_id} ({describe_game(game, host.rulebook)}) for good?", abort=True)
-    host.database.write(lambda db: games.delete(db, game_id))
+        about = describe_game(game, host.rulebook.name_of(game.record.rules))
+        click.confirm(f"Delete game {game_id} ({about}) for good?", abort=True)
+    host.library.delete(game_id)
     say(f"Game {game_id} is deleted.")

@@ -40,7 +40,7 @@ class Record:
     """The date, in ISO form."""
     helped: bool = False
     coach: bool = False
-    unclaimed: bool = False
+    awaits_call: bool = False
     """Whether the last action is a dead roll that a practising player has yet to call."""
 
     @property

@@ -37,7 +37,7 @@ class PlainGame:
             while not self.session.game.outcome:
                 self._go_on()
         except (EOFError, KeyboardInterrupt):
-            is_saved = self.host.is_saving and self.session.receipt.game_id
+            is_saved = self.host.library.is_saving and self.session.receipt.game_id
             self.say(f"Saved. To go on: shutbox resume {is_saved} --plain" if is_saved else "Goodbye.")
         else:
             self._conclude()
@@ -175,5 +175,5 @@ class PlainGame:
         if len(game.players) == 1:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
         self.say(*challenge.new_records(session), challenge.standing_records(session), challenge.daily_result(session))
-        if session.record.real_dice and self.host.is_saving:
+        if session.record.real_dice and self.host.library.is_saving:
             self.say(f"If the last roll was mistyped: shutbox resume {session.receipt.game_id} --undo --plain")

@@ -5,21 +5,18 @@ from typing import Any
 from shutbox.engine.english import listed
 from shutbox.reports.challenge import modes
 from shutbox.store.games import SavedGame
-from shutbox.store.rulebook import Rulebook
 
 HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
 
 
-def history_row(game: SavedGame, rulebook: Rulebook) -> tuple[str, ...]:
+def history_row(game: SavedGame, rules_name: str) -> tuple[str, ...]:
     record = game.record
     if not game.finished:
         result = "unfinished"
     else:
         result = f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
     players = ", ".join(player.name for player in record.players)
-    rules = ", ".join(
-        [rulebook.name_of(record.rules), *modes(record), *["practice"] * any(p.practice for p in record.players)]
-    )
+    rules = ", ".join([rules_name, *modes(record), *["practice"] * any(p.practice for p in record.players)])
     return str(game.id), game.started[:16].replace("T", " "), result, players, rules
 
 
@@ -40,5 +37,5 @@ def history_json(game: SavedGame) -> dict[str, Any]:
     }
 
 
-def describe_game(game: SavedGame, rulebook: Rulebook) -> str:
-    return f"{listed(player.name for player in game.record.players)}, {rulebook.name_of(game.record.rules)}"
+def describe_game(game: SavedGame, rules_name: str) -> str:
+    return f"{listed(player.name for player in game.record.players)}, {rules_name}"

@@ -70,6 +70,6 @@ def tell_latest(session: Session, count: int, *, tiles_left: bool = False) -> li
         (step, tell(step, sums=not players[step.before.seat].practice, tiles_left=tiles_left))
         for step in session.steps[-count:]
     ]
-    if session.record.unclaimed:
+    if session.record.awaits_call:
         del told[-1][1][1:]
     return told

@@ -1,7 +1,6 @@
 """Statistics for each person and rule set."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 from statistics import fmean
 from typing import Any
@@ -10,45 +9,13 @@ from rich.console import Group
 from rich.text import Text
 
 from shutbox.engine.english import counted
-from shutbox.engine.rules import Rules
 from shutbox.reports.charts import columns
 from shutbox.reports.figures import points
-from shutbox.store.database import Database
-from shutbox.store.losses import points_lost
-from shutbox.store.results import all_standings
-from shutbox.store.rulebook import Rulebook
-from shutbox.store.standing import RUN_LENGTHS, Standing, Streak, Tally
+from shutbox.session.stats import Stats
+from shutbox.store.standing import RUN_LENGTHS, Standing, Streak
 
 NO_STATS = "No finished games yet."
 _ENOUGH_FOR_A_TREND = 6
-
-
-@dataclass(frozen=True)
-class Stats:
-    rules: Rules
-    rules_name: str
-    standing: Standing
-    kept_apart: bool
-    recent_lost: Sequence[float] = ()
-    """The points lost to best play in each recent game, oldest first."""
-
-    @property
-    def tally(self) -> Tally:
-        return self.standing.apart if self.kept_apart else self.standing.records
-
-
-def load_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
-    standings = database.read(lambda db: all_standings(db, name))
-    both = (
-        Stats(rules, rulebook.name_of(rules), standing, apart)
-        for rules, standing in standings
-        for apart in (False, True)
-    )
-    return [
-        replace(stats, recent_lost=points_lost(database, stats.standing.name, stats.rules, stats.tally.recent_games))
-        for stats in both
-        if stats.tally.games
-    ]
 
 
 def stats_json(stats: Stats) -> dict[str, Any]:

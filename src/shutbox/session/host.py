@@ -3,21 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
-from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.session.library import Library, SaveState
 from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
-from shutbox.store import games, results, settings
-from shutbox.store.database import Database, StoreError
-from shutbox.store.paths import database_path
 from shutbox.store.record_file import players_from_json, players_to_json, rules_from_json
-from shutbox.store.rulebook import Rulebook
-from shutbox.store.saver import Receipt, save
-
-T = TypeVar("T")
 
 
 class Sitting(NamedTuple):
@@ -29,24 +22,18 @@ class Sitting(NamedTuple):
 
 class Host:
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self.warn = warn
-        self.database = Database(database_path(), lambda message: self.warn(message))
-        self.rulebook = Rulebook(lambda message: self.warn(message))
-        self.is_saving = True
-        """Whether the last attempt to store a game worked."""
-        self._has_warned = False
+        self.library = Library(warn)
+        self.rulebook = self.library.rulebook
         self.sitting = Sitting()
         self._session: Session | None = None
 
     def start(self, plan: Plan) -> Session:
-        record, tried = plan.first_record(), None
-        if day := record.daily:
-            tried = self.attempt(lambda db: results.first_daily_try(db, record.players[0].name, record.rules, day))
-            record = replace(record, seeded=tried is not None)
-        session = Session(record, self._save)
+        record = plan.first_record()
+        tried = self.library.first_daily_try(record)
+        session = Session(replace(record, seeded=True) if tried else record, self._save)
         session.rules_name = plan.rules_name
-        if tried is not None:
-            session.first_try = self.attempt(lambda db: games.if_unfinished(db, tried))
+        if tried and tried.is_unfinished:
+            session.first_try = tried.game_id
         if plan.coach:
             session.toggle_coach()
         return self._seat(session)
@@ -63,9 +50,9 @@ class Host:
         return self._seat(session)
 
     def _load(self, game_id: int | None, *, unfinished: bool) -> Session:
-        saved = self.database.read(lambda db: games.load(db, game_id, unfinished=unfinished))
+        saved = self.library.load(game_id, unfinished=unfinished)
         session = Session(saved.record, self._save)
-        session.receipt = Receipt.of(saved)
+        session.receipt = SaveState.of(saved)
         return session
 
     def _seat(self, session: Session) -> Session:
@@ -78,37 +65,18 @@ class Host:
         session.rules_name = session.rules_name or self.rulebook.name_of(session.record.rules)
         return session
 
-    def attempt(self, work: Callable[[Connection], T], *, writing: bool = False) -> T | None:
-        """Use the database, or carry on without it after one warning."""
-        try:
-            return self.database.write(work) if writing else self.database.read(work)
-        except StoreError as error:
-            if not self._has_warned:
-                self._has_warned = True
-                self.warn(f"{error} You can play, but games are not being saved.")
-            return None
-
     def _save(self, session: Session) -> None:
-        if not session.steps and session.receipt.game_id is None:
-            return
-        saved = self.attempt(
-            lambda db: save(db, session.receipt, session.record, session.steps, session.game), writing=True
+        session.receipt, session.record = self.library.save(
+            session.receipt, session.record, session.steps, session.game
         )
-        self.is_saving = saved is not None
-        if saved:
-            session.receipt, session.record = saved
-            if session.receipt.is_copy:
-                self.warn(f"This game has moved on in another window. Yours goes on as game {saved[0].game_id}.")
 
     def remember(self, plan: Plan, look: Look | None = None) -> None:
         choices = {"players": players_to_json(plan.players), "rules": plan.rules.changed_options()}
-        self.attempt(
-            lambda db: settings.remember(db, **choices, **{"look": asdict(look)} if look else {}), writing=True
-        )
+        self.library.remember(**choices, **{"look": asdict(look)} if look else {})
 
     def recall(self) -> tuple[Plan, Look]:
         """The last players, rules and look, or the defaults for any that cannot be used."""
-        stored = self.attempt(settings.recall) or {}
+        stored = self.library.recall()
         plan, look = Plan(), Look()
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))

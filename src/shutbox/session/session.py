@@ -13,7 +13,7 @@ from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.session import practice, seeded_dice
-from shutbox.store.saver import Receipt
+from shutbox.store.saver import SaveState
 
 
 class Session:
@@ -21,7 +21,7 @@ class Session:
         self.record = replace(record, actions=())
         """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
-        self.receipt = Receipt()
+        self.receipt = SaveState()
         self.rules_name = ""
         self.first_try: int | None = None
         """For a second try at a daily, the first one's number if it is unfinished."""
@@ -38,14 +38,14 @@ class Session:
         before, action, after = self.steps[-1]
         return (
             after
-            if not self.record.unclaimed or isinstance(action, Shut)
+            if not self.record.awaits_call or isinstance(action, Shut)
             else replace(before, faces=action.faces, finished_turn=None)
         )
 
     @property
     def solo_scores(self) -> list[int]:
         """The score of each turn that is known to be over."""
-        return self._scores[:-1] if self.record.unclaimed else self._scores
+        return self._scores[:-1] if self.record.awaits_call else self._scores
 
     @property
     def player(self) -> Player:
@@ -87,14 +87,14 @@ class Session:
         self.steps.append(step)
         self._rolls += isinstance(action, Roll)
         self._scores += [turn.score for turn in finished_turns([step])]
-        self._change(unclaimed=is_practice and isinstance(action, Roll) and bool(step.after.finished_turn))
+        self._change(awaits_call=is_practice and isinstance(action, Roll) and bool(step.after.finished_turn))
         return step
 
     def call_no_move(self) -> Step:
         """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
-        if not self.record.unclaimed:
+        if not self.record.awaits_call:
             raise IllegalActionError(practice.THERE_IS_A_MOVE)
-        self._change(unclaimed=False)
+        self._change(awaits_call=False)
         return self.steps[-1]
 
     def mark_helped(self) -> None:
@@ -142,7 +142,7 @@ class Session:
         del self._scores[len(self._scores) - len(finished_turns(self.steps[point:])) :]
         del self.steps[point:]
         self.receipt = replace(self.receipt, actions=min(self.receipt.actions, point))
-        self._change(helped=helped, unclaimed=False)
+        self._change(helped=helped, awaits_call=False)
 
     def _change(self, **flags: Any) -> None:
         self.record = replace(self.record, **flags)

@@ -35,7 +35,7 @@ def _saved_game(row: Row) -> SavedGame:
         daily=row["daily"],
         helped=bool(row["helped"]),
         coach=bool(row["coach"]),
-        unclaimed=bool(row["unclaimed"]),
+        awaits_call=bool(row["unclaimed"]),
     )
     winners = [record.players[seat].name for seat in json.loads(row["winners"])]
     totals = json.loads(row["totals"])

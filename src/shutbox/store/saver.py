@@ -19,7 +19,7 @@ from shutbox.store.standing import Standing
 
 
 @dataclass(frozen=True)
-class Receipt:
+class SaveState:
     """What the database held of a game after a save."""
 
     game_id: int | None = None
@@ -32,11 +32,13 @@ class Receipt:
     """Each person's standing before and after, once the game is finished."""
 
     @classmethod
-    def of(cls, game: SavedGame) -> "Receipt":
+    def of(cls, game: SavedGame) -> "SaveState":
         return cls(game.id, game.revision, len(game.record.actions), game.finished)
 
 
-def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], game: Game) -> tuple[Receipt, Record]:
+def save(
+    db: Connection, last: SaveState, record: Record, steps: Sequence[Step], game: Game
+) -> tuple[SaveState, Record]:
     """Store the steps after the first `last.actions`. The record comes back marked if the game can no longer count."""
     row = db.execute("SELECT revision, seed FROM games WHERE id = ?", (last.game_id,)).fetchone()
     is_ours = row is not None and row["revision"] == last.revision
@@ -44,7 +46,7 @@ def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], g
     if not is_ours:
         is_retry = record.daily and results.first_daily_try(db, record.players[0].name, record.rules, record.daily)
         record = replace(record, seeded=record.seeded or is_copy or bool(is_retry))
-        last = Receipt(_insert(db, record))
+        last = SaveState(_insert(db, record))
     assert last.game_id is not None
 
     revision, finished = int.from_bytes(os.urandom(7), "big"), game.outcome is not None
@@ -57,7 +59,7 @@ def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], g
             revision,
             record.helped,
             record.coach,
-            record.unclaimed,
+            record.awaits_call,
             finished,
             *map(json.dumps, (game.totals, winners)),
             last.game_id,
@@ -71,7 +73,7 @@ def save(db: Connection, last: Receipt, record: Record, steps: Sequence[Step], g
     if record.daily and record.seeded:
         _mark_first_try(db, record, record.daily, last.game_id)
     standings = _set_results(db, last.game_id, record, steps, game) if finished or last.finished else ()
-    return Receipt(last.game_id, revision, len(steps), finished, is_copy, standings), record
+    return SaveState(last.game_id, revision, len(steps), finished, is_copy, standings), record
 
 
 def _mark_first_try(db: Connection, record: Record, day: str, retry: int) -> None:

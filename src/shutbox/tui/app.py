@@ -70,7 +70,7 @@ class ShutboxApp(App[Session]):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
 
     def on_mount(self) -> None:
-        self.host.warn = lambda message: self.notify(message, severity="warning", timeout=12, markup=False)
+        self.host.library.warn = lambda message: self.notify(message, severity="warning", timeout=12, markup=False)
         self._first_screen(self)
 
     def on_ready(self) -> None:
@@ -130,7 +130,7 @@ class ShutboxApp(App[Session]):
         """What is worth keeping in the terminal once the app has gone."""
         lines = [daily_result(session) for session in self._sessions]
         for last in self._sessions[-1:]:
-            if last.receipt.game_id and not last.receipt.finished and self.host.is_saving:
+            if last.receipt.game_id and not last.receipt.finished and self.host.library.is_saving:
                 lines.append(f"Saved. To go on: shutbox resume {last.receipt.game_id}")
         return [line for line in lines if line]
 

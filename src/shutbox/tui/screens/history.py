@@ -7,7 +7,7 @@ from textual.widgets import DataTable
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.reports.history import HEADINGS, history_row
-from shutbox.store import games
+from shutbox.session.library import SavedGame
 from shutbox.tui.art.canvas import cropped
 from shutbox.tui.screens.confirm import Confirm
 from shutbox.tui.screens.page import BACK, QUIT, Page
@@ -30,7 +30,7 @@ class HistoryScreen(Page):
     def __init__(self) -> None:
         super().__init__(Heading("", "History"))
         self.table: DataTable[Text] = DataTable(cursor_type="row", classes="panel reading")
-        self._games: list[games.SavedGame] = []
+        self._games: list[SavedGame] = []
         self._limit = _BATCH
 
     def compose_body(self) -> ComposeResult:
@@ -41,7 +41,7 @@ class HistoryScreen(Page):
         self._load()
 
     @property
-    def _chosen(self) -> games.SavedGame:
+    def _chosen(self) -> SavedGame:
         return self._games[self.table.cursor_row]
 
     def allows(self, action: str) -> bool:
@@ -63,7 +63,7 @@ class HistoryScreen(Page):
 
     def action_review(self) -> None:
         with self.explaining(ShutboxError):
-            record = self.shutbox.host.database.read(lambda db: games.load(db, self._chosen.id)).record
+            record = self.shutbox.host.library.load(self._chosen.id).record
             self.shutbox.review(record, record.replay())
 
     def action_delete(self) -> None:
@@ -71,7 +71,7 @@ class HistoryScreen(Page):
 
         def delete() -> None:
             with self.explaining(ShutboxError):
-                self.shutbox.host.database.write(lambda db: games.delete(db, game_id))
+                self.shutbox.host.library.delete(game_id)
             self._load()
 
         self.app.push_screen(Confirm(f"Delete game {game_id} for good?", "Delete", delete))
@@ -83,9 +83,9 @@ class HistoryScreen(Page):
     def _load(self) -> None:
         row = self.table.cursor_row
         with self.explaining(ShutboxError):
-            self._games = self.shutbox.host.database.read(lambda db: games.newest(db, self._limit))
+            self._games = self.shutbox.host.library.history(self._limit)
         self.table.clear()
-        rows = (history_row(game, self.shutbox.host.rulebook) for game in self._games)
+        rows = (history_row(game, self.shutbox.host.rulebook.name_of(game.record.rules)) for game in self._games)
         self.table.add_rows([Text(cropped(cell, _WIDEST_CELL)) for cell in cells] for cells in rows)
         self.table.move_cursor(row=row)
         self.title_bar.show(Heading("" if self._games else "No saved games yet.", "History"))

@@ -17,7 +17,6 @@ from shutbox.engine.rules import Rules
 from shutbox.session import consulting
 from shutbox.session.host import Host
 from shutbox.session.plan import Plan
-from shutbox.store.pooled import pooled_results
 from shutbox.tui.lab_bench import LabBench
 from shutbox.tui.screens.help import LAB_HELP, HelpScreen
 from shutbox.tui.screens.page import BACK, QUIT, Page
@@ -44,7 +43,7 @@ class LabScreen(Page):
     def __init__(self, plan: Plan, host: Host, tell_setup: Callable[[Rules], None] | None = None) -> None:
         self._plan, self._rulebook, self._tell_setup = plan, host.rulebook, tell_setup
         self._base = Named(plan.rules_name or host.rulebook.name_of(plan.rules), plan.rules)
-        self.bench = LabBench(plan.rules, host.attempt(pooled_results) or {}, host.rulebook.name_of)
+        self.bench = LabBench(plan.rules, host.library.pooled(), host.rulebook.name_of)
         super().__init__(Heading(self._base.name, "Rule lab"))
         self.form, self.panel = RuleForm(plan.rules), LabPanel(self.bench.view())
         self.words, self.explanation = Static(id="verdict"), Static(id="explanation")

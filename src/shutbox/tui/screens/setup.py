@@ -16,7 +16,7 @@ from shutbox.engine.rules import Rules
 from shutbox.reports.history import describe_game
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
-from shutbox.store.games import SavedGame, last_played
+from shutbox.store.games import SavedGame
 from shutbox.store.rulebook import OWN_GROUP, Rulebook
 from shutbox.tui.art.buttons import Button
 from shutbox.tui.screens.page import QUIT, Page
@@ -75,11 +75,12 @@ class SetupScreen(Page):
         yield self.buttons
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self._unfinished = self.shutbox.host.attempt(lambda db: last_played(db, unfinished=True))
+        self._unfinished = self.shutbox.host.library.last_unfinished()
         resume = [Button("c", "Continue", "resume")] if self._unfinished else []
         more = (Button("o", "Options", "options"), Button("l", "Lab", "lab"))
         self.buttons.show((Button("enter", "Start", "start"), *resume, *more))
-        waiting = f"Unfinished: {describe_game(self._unfinished, self._rulebook)}" if self._unfinished else ""
+        game = self._unfinished
+        waiting = f"Unfinished: {describe_game(game, self._rulebook.name_of(game.record.rules))}" if game else ""
         self.title_bar.show(Heading(waiting, "New game"))
 
     def on_descendant_focus(self) -> None:

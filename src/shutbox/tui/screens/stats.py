@@ -1,7 +1,5 @@
 """Everyone's statistics."""
 
-from contextlib import closing
-
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,9 +7,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.reports.stats import load_stats, stats_report
+from shutbox.reports.stats import stats_report
 from shutbox.session.host import Host
-from shutbox.store.database import Database
 from shutbox.tui.screens.page import BACK, QUIT, SCROLL, Page
 from shutbox.tui.widgets.bars import Heading
 
@@ -31,9 +28,7 @@ class StatsScreen(Page):
         self.think("stats", self._make_report, self.report.update)
 
     def _make_report(self) -> RenderableType:
-        """This runs on the solver's thread, which needs a connection of its own."""
-        with closing(Database(self._host.database.path, self._host.warn)) as database:
-            try:
-                return stats_report(load_stats(database, self._host.rulebook))
-            except ShutboxError as error:
-                return Text(str(error))
+        try:
+            return stats_report(self._host.library.stats())
+        except ShutboxError as error:
+            return Text(str(error))
