@@ -59,7 +59,7 @@ def test_greedy():
 
 def test_random_is_even_and_takes_passed_dice_half_the_time():
     def picks(game):
-        return Counter(choose("random", game, whim) for whim in range(120))
+        return Counter(choose("random", game, random_number) for random_number in range(120))
 
     assert set(picks(played("35")).values()) == {20}
     assert picks(played("11 -2 11", "AB", pass_dice=True, one_die="always")) == {Take(1, 1): 60, 1: 30, 2: 30}

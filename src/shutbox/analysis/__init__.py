@@ -1,1 +1,4 @@
-"""The exact solver and all that is built on it. Only `bots` and `ties` can be imported without NumPy."""
+"""The exact solver and all that is built on it.
+
+Only `bots`, `checkpoints`, `grades` and `ties` can be imported without NumPy.
+"""

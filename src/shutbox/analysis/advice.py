@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from shutbox.analysis.bots import Choice, choices
-from shutbox.analysis.options import Option, rate
+from shutbox.analysis.rating import RatedChoice, rate
 from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.analysis.winning import LEADER, Situation, why_not_solved, win_table
@@ -14,32 +14,32 @@ from shutbox.engine.game import Game
 
 @dataclass(frozen=True)
 class Advice:
-    options: tuple[Option, ...]
+    options: tuple[RatedChoice, ...]
     shares: tuple[float, ...] = ()
     """Each seat's share of the win, where that is exact."""
     fallback: str | None = None
     """Why the advice is for a low score, although there is somebody to beat."""
 
     @cached_property
-    def best(self) -> Option:
+    def best(self) -> RatedChoice:
         return _best(self.options)
 
     @cached_property
-    def best_for_score(self) -> Option:
+    def best_for_score(self) -> RatedChoice:
         return best_of(self.options, lambda option: -option.expected_score)[0]
 
     @property
-    def runner_up(self) -> Option:
+    def runner_up(self) -> RatedChoice:
         return _best(tuple(option for option in self.options if option is not self.best))
 
-    def option(self, choice: Choice) -> Option:
+    def option(self, choice: Choice) -> RatedChoice:
         return next(option for option in self.options if option.choice == choice)
 
-    def is_best_for_winning(self, option: Option) -> bool:
+    def is_best_for_winning(self, option: RatedChoice) -> bool:
         return option.win_share is not None and as_good_as(option.win_share, self.best.win_share)
 
 
-def _best(options: tuple[Option, ...]) -> Option:
+def _best(options: tuple[RatedChoice, ...]) -> RatedChoice:
     winning = best_of(options, lambda option: option.win_share or 0)
     return best_of(winning, lambda option: -option.expected_score)[0]
 

@@ -19,15 +19,15 @@ def choices(game: Game) -> tuple[Choice, ...]:
     return (*([Take(*game.passed)] if game.passed else []), *reversed(game.dice_allowed))
 
 
-def choose(level: str, game: Game, whim: int) -> Choice:
-    """`whim` is a large random number, which only the random player uses."""
+def choose(level: str, game: Game, random_number: int) -> Choice:
+    """`random_number` is a large random number, which only the random player uses."""
     allowed = choices(game)
     if len(allowed) == 1:
         return allowed[0]
     if level == "random":
-        whim, coin = divmod(whim, 2)
+        random_number, coin = divmod(random_number, 2)
         pool = allowed if not game.passed else allowed[:1] if coin else allowed[1:]
-        return pool[whim % len(pool)]
+        return pool[random_number % len(pool)]
     if level == "greedy":
         return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
     from shutbox.analysis.advice import advise  # Only this player needs NumPy.

@@ -12,6 +12,7 @@ from itertools import chain, pairwise
 import numpy as np
 
 from shutbox.analysis.boards import Boards, Flags, Indices
+from shutbox.analysis.checkpoints import checkpoint
 from shutbox.engine.dice import EVERY_ROLL, Faces, may_roll_one, ways_in_36
 from shutbox.engine.moves import Pattern, patterns, required_tile
 from shutbox.engine.rules import Rules
@@ -35,6 +36,7 @@ class MoveGraph:
         throws: dict[tuple[Pattern, ...], list[Faces]] = {}
         counts_in_use = [allowed.any() for allowed in self.dice_allowed.T]
         for faces in EVERY_ROLL:
+            checkpoint()
             if counts_in_use[len(faces) - 1]:
                 throws.setdefault(patterns(rules, faces), []).append(faces)
         self.throws, self.rolls = len(throws), list(throws.values())
@@ -82,6 +84,7 @@ class MoveGraph:
         required = required_tile(self.rules, self.rules.fresh_board)
         step = max(_CHECKS_PER_CHUNK // len(shuts), 16)
         for first in range(0, len(self.boards), step):
+            checkpoint()
             legal = halves[0].take(lefts[first : first + step], axis=0)
             legal &= halves[1].take(rights[first : first + step], axis=0)
             legal[:, ends] = is_dead.take(self.boards.codes[first : first + step], axis=0)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shutbox.analysis.boards import Flags, Floats, Indices
+from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.policies import chooses_one_die
 from shutbox.analysis.ties import ROUNDING
@@ -40,6 +41,7 @@ class LeaderSweep:
         self._solved: list[_Solved] = []
 
     def _lay_out(self, boards: Indices) -> _Layer:
+        checkpoint()
         graph = self._graph
         cells = (boards[:, None] * graph.throws + np.arange(graph.throws)).ravel()
         edges = graph.edges_in[cells]
@@ -55,10 +57,13 @@ class LeaderSweep:
         """Fill in the value of each included board, in each column of `rows`."""
         self._solved = []
         for layer in self._layers:
+            checkpoint()
             best = rows.take(layer.kth_targets[0], axis=0)
             for targets in layer.kth_targets[1:]:
+                checkpoint()
                 part = best[: len(targets)]
                 np.maximum(part, rows.take(targets, axis=0), out=part)
+            checkpoint()
             best = best.take(layer.unsort, axis=0).reshape(len(layer.boards), self._graph.throws, -1)
             by_dice = self._chances @ best + layer.penalty
             rows[layer.boards] = np.maximum(by_dice[:, 0], by_dice[:, 1])
@@ -76,6 +81,7 @@ class LeaderSweep:
         first_edges = graph.starts[:-1].reshape(-1, graph.throws)
         first_arrivals, throws = targets.take(first_edges) * width, np.arange(graph.throws) * width
         for layer, (best, by_dice) in zip(reversed(self._layers), reversed(self._solved), strict=True):
+            checkpoint()
             here = arrived.take(layer.boards, axis=0) * in_play.take(layer.boards, axis=0)
             reached = np.flatnonzero(here > 0)
             places, columns = np.divmod(reached, width)
@@ -83,18 +89,22 @@ class LeaderSweep:
             one_die = chooses_one_die(by_dice.take(dice_at), by_dice.take(dice_at + width), one_if_equal.take(boards))
             moving = self._chances.take(1 - one_die, axis=0)
             moving *= here.take(reached)[:, None]
+            checkpoint()
             arrivals = first_arrivals.take(boards, axis=0)
             arrivals += columns[:, None]
             good_enough = best.take((places * (graph.throws * width) + columns)[:, None] + throws)
             good_enough *= 1 - ROUNDING
+            checkpoint()
             # The first move in tie-breaking order is nearly always a best one, so few cells go on to the next.
             unsure = np.flatnonzero(rows.take(arrivals) < good_enough)
             pairs, throw = np.divmod(unsure, graph.throws)
             edges, columns = first_edges[boards.take(pairs), throw], columns.take(pairs)
             while len(unsure):
+                checkpoint()
                 edges += 1
                 arrivals.ravel()[unsure] = tried = targets.take(edges) * width + columns
                 worse = rows.take(tried) < good_enough.take(unsure)
                 unsure, edges, columns = unsure[worse], edges[worse], columns[worse]
+            checkpoint()
             np.add.at(arrived.ravel(), arrivals.ravel(), moving.ravel())
         return arrived

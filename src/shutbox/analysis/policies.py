@@ -6,9 +6,10 @@ A policy is a *flow*: for each edge of the graph, the chance of going along it o
 import numpy as np
 
 from shutbox.analysis.boards import Flags, Floats, Indices
+from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.ties import as_good_as
-from shutbox.analysis.values import Values
+from shutbox.analysis.values import BoardValues
 from shutbox.engine.dice import is_low
 
 
@@ -31,11 +32,13 @@ def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) 
 
 
 def best_flow(
-    graph: MoveGraph, values: Values, order: Indices | None = None, one_if_equal: Flags | bool = False
+    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
 ) -> Floats:
     """Best play. Among equal moves it takes the first: the highest, or the first in `order`."""
     worth = values.rows[graph.targets if order is None else graph.targets[order]]
+    checkpoint()
     good_enough = np.flatnonzero(as_good_as(worth, values.by_cell[graph.cells]))
+    checkpoint()
     edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
     one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
     return _flow_along(graph, edges if order is None else order[edges], one_die)
@@ -57,6 +60,7 @@ def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
     chances = np.zeros(2 * size)
     chances[start] = 1
     for layer in reversed(graph.boards.layers):
+        checkpoint()
         edges = graph.edges_of(layer)
         moving = chances[graph.cells[edges] // graph.throws] * flow[edges]
         chances += np.bincount(graph.targets[edges], moving, 2 * size)
@@ -67,6 +71,7 @@ def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
     """What each board is worth to someone who plays by `flow`, for several payoffs (columns) at once."""
     rows = np.concatenate([np.empty_like(payoffs), payoffs])
     for layer in graph.boards.layers:
+        checkpoint()
         edges = graph.edges_of(layer)
         taken = edges.start + np.flatnonzero(flow[edges])
         firsts = np.searchsorted(taken, graph.starts[:: graph.throws][layer])

@@ -10,8 +10,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox.analysis.advice import Advice, advise
-from shutbox.analysis.options import Option
+from shutbox.analysis.grades import Grade
 from shutbox.analysis.policies import best_flow
+from shutbox.analysis.rating import RatedChoice
 from shutbox.analysis.ties import as_good_as
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.actions import Roll
@@ -19,7 +20,7 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 
 # In typical swings of luck, since a point is worth far more under some rules than others.
-_MOST_LOST = {"close": 0.15, "mistake": 0.5}
+_MOST_LOST = {Grade.CLOSE: 0.15, Grade.MISTAKE: 0.5}
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,15 @@ class Verdict:
     """One step of a turn: the choice made, and for a roll how it fell."""
 
     advice: Advice
-    played: Option
+    played: RatedChoice
     lost: float
     luck: float
-    grade: str
-    """`forced`, `best`, `best for winning`, `as good for winning`, `close`, `mistake` or `big mistake`."""
+    grade: Grade
 
     @property
-    def better(self) -> Option | None:
+    def better(self) -> RatedChoice | None:
         """What to play instead: for score if points were lost, and otherwise for winning."""
-        if self.grade == "best for winning":
+        if self.grade == Grade.BEST_FOR_WINNING:
             return None
         if self.lost:
             return self.advice.best_for_score
@@ -44,7 +44,7 @@ class Verdict:
 
     @property
     def is_mistake(self) -> bool:
-        return self.grade in ("mistake", "big mistake")
+        return self.grade in (Grade.MISTAKE, Grade.BIG_MISTAKE)
 
 
 class Account(NamedTuple):
@@ -109,11 +109,11 @@ def _judge(step: Step, now: Advice, after_roll: Advice | None, par: float, swing
         luck += played.expected_score - after_roll.best_for_score.expected_score
 
     if is_best:
-        grade = "best" if len(now.options) > 1 else "forced"
+        grade = Grade.BEST if len(now.options) > 1 else Grade.FORCED
     elif now.is_best_for_winning(played):
-        grade = "as good for winning" if now.is_best_for_winning(best) else "best for winning"
+        grade = Grade.AS_GOOD_FOR_WINNING if now.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
     else:
         if before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes with them.
             swing *= best.expected_score / par
-        grade = next((name for name, most in _MOST_LOST.items() if lost <= most * swing), "big mistake")
+        grade = next((name for name, most in _MOST_LOST.items() if lost <= most * swing), Grade.BIG_MISTAKE)
     return Verdict(now, played, lost, luck, grade)

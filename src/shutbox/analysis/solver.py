@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from shutbox.analysis.options import Option, rate
 from shutbox.analysis.policies import best_flow
+from shutbox.analysis.rating import RatedChoice, rate
 from shutbox.analysis.ties import ranked
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.winning import WinTable, why_not_solved
@@ -16,6 +16,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.refusals import why_not_board
+from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 
@@ -48,18 +49,18 @@ class Solver:
     def exact_shut_chance(self, open_tiles: OpenTiles = None) -> Fraction:
         return self._turn.exact_shut_chance(self._board(open_tiles))
 
-    def distribution(self, open_tiles: OpenTiles = None, *, goal: str = "score") -> dict[int, float]:
+    def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:
         """The chance of each final score, in rising order."""
         values = self._turn.for_score if _is_for_score(goal) else self._turn.for_shutting
         return self._turn.distribution(best_flow(self._turn.graph, values), self._board(open_tiles))
 
-    def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = "score") -> int:
+    def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> int:
         """How many dice to roll; two where it makes no difference."""
         board = self._board(open_tiles)
         counts = dice_allowed(self._rules, board)[::-1]
         return counts[_order([rate(self._turn, board, count) for count in counts], goal)[0]]
 
-    def moves(self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = "score") -> list[RatedMove]:
+    def moves(self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> list[RatedMove]:
         """A roll's legal moves, best first; equals come highest first."""
         board, roll = self._board(open_tiles), Roll(*faces).faces
         if refusal := why_not_dice(self._rules, board, len(roll)):
@@ -89,11 +90,11 @@ class Solver:
 
 
 def _is_for_score(goal: str) -> bool:
-    if goal not in ("score", "shut"):
+    if goal not in list(Goal):
         raise ShutboxError(f"{quoted(goal)} is not a goal. Use score or shut.")
-    return goal == "score"
+    return goal == Goal.SCORE
 
 
-def _order(options: list[Option], goal: str) -> list[int]:
+def _order(options: list[RatedChoice], goal: str) -> list[int]:
     for_score = _is_for_score(goal)
     return ranked(range(len(options)), lambda at: -options[at].expected_score if for_score else options[at].shut_chance)

@@ -8,7 +8,7 @@ import numpy as np
 from shutbox.analysis.boards import Floats
 from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.policies import reach
-from shutbox.analysis.values import Values, best_values, exact_shut_chances
+from shutbox.analysis.values import BoardValues, best_values, exact_shut_chances
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 
@@ -20,11 +20,11 @@ class SolvedTurn:
         self.index = self.graph.boards.index
 
     @cached_property
-    def for_score(self) -> Values:
+    def for_score(self) -> BoardValues:
         return best_values(self.graph, -self.graph.boards.scores.astype(float))
 
     @cached_property
-    def for_shutting(self) -> Values:
+    def for_shutting(self) -> BoardValues:
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
 
     @cached_property

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from shutbox.analysis.boards import Floats
+from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.graph import MoveGraph
 
 
-class Values(NamedTuple):
+class BoardValues(NamedTuple):
     """More is better, so scores go in negated."""
 
     rows: Floats
@@ -20,17 +21,18 @@ class Values(NamedTuple):
     """The value of each cell's best edge."""
 
 
-def best_values(graph: MoveGraph, payoff: Floats) -> Values:
+def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
     rows = np.concatenate([np.empty_like(payoff), payoff])
     by_dice = np.where(graph.dice_allowed, 0, -np.inf)
     by_cell = np.full(graph.cell_count, -np.inf)
     ways = graph.ways.astype(float)
     for layer in graph.boards.layers:
+        checkpoint()
         edges = graph.edges_of(layer)
         np.maximum.at(by_cell, graph.cells[edges], rows.take(graph.targets[edges]))
         by_dice[layer] += by_cell[graph.cells_of(layer)].reshape(-1, graph.throws) @ ways / 36
         np.maximum(by_dice[layer, 0], by_dice[layer, 1], out=rows[layer])
-    return Values(rows, by_dice, by_cell)
+    return BoardValues(rows, by_dice, by_cell)
 
 
 def exact_shut_chances(graph: MoveGraph) -> list[Fraction]:
@@ -39,6 +41,7 @@ def exact_shut_chances(graph: MoveGraph) -> list[Fraction]:
     rows = np.zeros(2 * size, object)
     rows[size] = certain
     for layer in graph.boards.layers:
+        checkpoint()
         edges = graph.edges_of(layer)
         best = np.maximum.reduceat(rows.take(graph.targets[edges]), graph.starts[graph.cells_of(layer)] - edges.start)
         by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36

@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from shutbox.analysis.boards import Floats, Indices
+from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.leaders import LeaderSweep
 from shutbox.analysis.policies import best_flow, chooses_one_die, follow
 from shutbox.analysis.turn import SolvedTurn, solved_turn
-from shutbox.analysis.values import Values, best_values
+from shutbox.analysis.values import BoardValues, best_values
 from shutbox.engine.rules import Rules
 
 MOST_WORK = 10**9
@@ -61,7 +62,7 @@ class WinTable:
         self._shares = {players: np.zeros((len(self._scores), players, players + 2))}
         self._shares[players][:, :, LEADER] = 1 / np.arange(1, players + 1)
         self._shares[players][:, 1:, _TIE] = 1
-        self._play: tuple[Situation, Values, Floats] | None = None
+        self._play: tuple[Situation, BoardValues, Floats] | None = None
         for place in range(players - 1, 0, -1):
             self._shares[place] = self._solve_place(place)
 
@@ -74,7 +75,7 @@ class WinTable:
         """For two players. With more it is not a number, because leaving it out makes the last place far quicker."""
         return float(self.play(Situation(0))[1][self._graph.fresh, _TIE])
 
-    def play(self, situation: Situation) -> tuple[Values, Floats]:
+    def play(self, situation: Situation) -> tuple[BoardValues, Floats]:
         """For the player on turn: their own share as values, and everyone's shares from each board."""
         if self._play is None or self._play[0] != situation:
             endings = self._endings(situation)
@@ -132,13 +133,15 @@ class WinTable:
         return shares
 
     def _solve_states(
-        self, place: int, sweep: LeaderSweep, ranks: Indices, leaders: Indices, unopposed: Values, if_ahead: Floats
+        self, place: int, sweep: LeaderSweep, ranks: Indices, leaders: Indices, unopposed: BoardValues, if_ahead: Floats
     ) -> Floats:
         graph, size = self._graph, len(self._rank)
         if_level = self._after(place, ranks, leaders + 1, joins=True, beats=False)
         is_level, is_ahead = self._rank[:, None] == ranks, self._rank[:, None] < ranks
+        checkpoint()
         rows = np.empty((2 * size, len(ranks)))
         rows[:size] = unopposed.rows[:size, None]
+        checkpoint()
         rows[size:] = np.where(is_ahead, unopposed.rows[size:, None], is_level * if_level[:, place])
         sweep.solve(rows)
 
@@ -148,7 +151,9 @@ class WinTable:
             shares[:, LEADER] = np.maximum(1 - rows[graph.fresh], 0) / leaders
             return shares
         arrived = sweep.push(rows, ~is_ahead, self._ordered_targets, self._one_if_equal)
+        checkpoint()
         level, behind = (arrived[size:] * is_level).sum(axis=0), (arrived[size:] * ~is_level).sum(axis=0)
+        checkpoint()
         if_behind = self._after(place, ranks, leaders, joins=False, beats=False)
         total: Floats = (
             (arrived[:size] * is_ahead).T @ if_ahead + level[:, None] * if_level + behind[:, None] * if_behind

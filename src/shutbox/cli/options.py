@@ -11,9 +11,9 @@ from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.refusals import why_not_board
-from shutbox.engine.rules import OPTIONS, Option, Rules
+from shutbox.engine.rules import OPTIONS, RuleOption, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
-from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo
 from shutbox.store.rulebook import Rulebook
 
 Command: TypeAlias = Callable[..., None]
@@ -33,9 +33,9 @@ class Word(click.Choice[str]):
         return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
 
 
-def _flag(key: str, option: Option) -> Callable[[Command], Command]:
+def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:
     name = f"rule_{key.replace('-', '_')}"
-    if isinstance(option.values, Switch):
+    if isinstance(option.values, YesOrNo):
         return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
     metavar = {Number: "N", OneOf: "NAME", SomeOf: "LIST", FrontTiles: "TILES"}[type(option.values)]
     return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{option.values.valid}]")

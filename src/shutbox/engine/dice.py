@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.results import TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, number_on, up_to
 
@@ -69,10 +70,10 @@ def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
     }[rules.one_die]
 
 
-def forfeit(rules: Rules, faces: Faces) -> str | None:
+def forfeit(rules: Rules, faces: Faces) -> TurnReason | None:
     """The option under which this roll ends the turn whatever is open."""
     if len(faces) == 2 and rules.unlucky_seven and sum(faces) == 7:
-        return "unlucky-seven"
+        return TurnReason.UNLUCKY_SEVEN
     if len(faces) == 2 and rules.doubles_end and faces[0] == faces[1]:
-        return "double"
+        return TurnReason.DOUBLE
     return None

@@ -9,5 +9,9 @@ class InvalidRulesError(ShutboxError):
     """An option is unknown or out of range, or two options clash."""
 
 
+class RepeatedTileError(ShutboxError):
+    """A list of tiles names one of them twice."""
+
+
 class IllegalActionError(ShutboxError):
     """A readable action that the rules do not allow in this position."""

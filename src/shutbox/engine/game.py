@@ -13,7 +13,7 @@ from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.refusals import why_not_move
-from shutbox.engine.results import Outcome, Turn
+from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, Tiles, labels
@@ -136,12 +136,12 @@ class Game:
     def _roll(self, faces: Faces) -> Game:
         if legal_moves(self.rules, self.board, faces):
             return replace(self, faces=faces)
-        return self._end_turn(faces, dice.forfeit(self.rules, faces) or "no-move")
+        return self._end_turn(faces, dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE)
 
     def _shut(self, tiles: Tiles, faces: Faces) -> Game:
         game = replace(self, boards=_with(self.boards, self.seat, self.board & ~tiles))
         if not game.board:
-            return game._end_turn(faces, "shut")
+            return game._end_turn(faces, TurnReason.SHUT)
         return replace(game, seat=game.seats_to_come[0]) if self.rules.alternate and game.seats_to_come else game
 
     @property
@@ -150,7 +150,7 @@ class Game:
         waiting = [seat for seat in self.seats_in if self.scores[seat] is None and seat != self.seat]
         return _in_order_after(self.seat, waiting)
 
-    def _end_turn(self, faces: Faces, reason: str) -> Game:
+    def _end_turn(self, faces: Faces, reason: TurnReason) -> Game:
         points = score(self.rules, self.board)
         game = replace(
             self,
@@ -158,12 +158,14 @@ class Game:
             totals=_with(self.totals, self.seat, self.totals[self.seat] + points),
             finished_turn=Turn(self.seat, self.round, self.board, faces, points, reason),
         )
-        if reason == "shut" and self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1:
-            return replace(game, outcome=Outcome((self.seat,), "shut", f"{self.player} shut the box and wins!"))
+        if reason == TurnReason.SHUT and self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1:
+            return replace(
+                game, outcome=Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
+            )
         if not game.seats_to_come:
             return game._end_round()
         game = replace(game, seat=game.seats_to_come[0])
-        return replace(game, passed=faces) if reason == "no-move" and game._may_take(faces) else game
+        return replace(game, passed=faces) if reason == TurnReason.NO_MOVE and game._may_take(faces) else game
 
     def _may_take(self, faces: Faces) -> bool:
         usable = self.rules.pass_dice and len(faces) == 2 and 2 in self.dice_allowed

@@ -1,9 +1,42 @@
-"""How turns and games end, each with its reason."""
+"""What a turn is played for, and how turns and games end."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from shutbox.engine.dice import Faces
 from shutbox.engine.tiles import Tile, Tiles, labels
+
+
+class _PublicWord(StrEnum):
+    """The API promises plain strings, so these look like one even in a `repr`."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Goal(_PublicWord):
+    """What a turn is played for: a low score, or a shut box."""
+
+    SCORE = "score"
+    SHUT = "shut"
+
+
+class TurnReason(_PublicWord):
+    """Why a turn ended."""
+
+    SHUT = "shut"
+    NO_MOVE = "no-move"
+    UNLUCKY_SEVEN = "unlucky-seven"
+    DOUBLE = "double"
+
+
+class OutcomeReason(_PublicWord):
+    """Why a game ended, which also says how its winners were found."""
+
+    SHUT = "shut"
+    LOWEST_SCORE = "lowest-score"
+    LAST_ONE_IN = "last-one-in"
+    ALL_OUT = "all-out"
+    SOLO = "solo"
 
 
 @dataclass(frozen=True)
@@ -13,11 +46,10 @@ class Turn:
     seat: int
     round: int
     board: Tiles
-    faces: Faces
+    faces: tuple[int, ...]
     """The last roll."""
     score: int
-    reason: str
-    """`shut`, `no-move`, `unlucky-seven` or `double`."""
+    reason: TurnReason
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:
@@ -26,10 +58,10 @@ class Turn:
     def __str__(self) -> str:
         dice = " and ".join(map(str, self.faces))
         return {
-            "shut": "The box is shut!",
-            "no-move": f"No move for {dice}.",
-            "unlucky-seven": f"{dice} make an unlucky 7.",
-            "double": f"Double {self.faces[0]} ends the turn.",
+            TurnReason.SHUT: "The box is shut!",
+            TurnReason.NO_MOVE: f"No move for {dice}.",
+            TurnReason.UNLUCKY_SEVEN: f"{dice} make an unlucky 7.",
+            TurnReason.DOUBLE: f"Double {self.faces[0]} ends the turn.",
         }[self.reason]
 
 
@@ -39,8 +71,7 @@ class Outcome:
 
     winners: tuple[int, ...]
     """Their seats. A player alone is never a winner."""
-    reason: str
-    """`shut`, `lowest-score`, `last-one-in`, `all-out` or `solo`."""
+    reason: OutcomeReason
     sentence: str
 
     def __str__(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from shutbox.engine.english import counted, did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, ShutboxError
 from shutbox.engine.tiles import FRONT_ROW, Tiles, front, up_to
-from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch, Values, spelling
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, ValueKind, YesOrNo, spelling
 
 T = TypeVar("T")
 
@@ -39,18 +39,18 @@ _LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_
 
 
 @dataclass(frozen=True)
-class Option:
+class RuleOption:
     """All that the program knows about one option."""
 
     label: str
-    values: Values
+    values: ValueKind
     help: str
     sentence: Callable[[Rules], str | bool | int | None]
     """What the option adds to the rules in plain English; anything false when it adds nothing."""
 
 
-def _option(default: T, label: str, values: Values, help: str, sentence: Callable[[Rules], Any]) -> T:
-    return field(default=default, metadata={"option": Option(label, values, help, sentence)})
+def _option(default: T, label: str, values: ValueKind, help: str, sentence: Callable[[Rules], Any]) -> T:
+    return field(default=default, metadata={"option": RuleOption(label, values, help, sentence)})
 
 
 def _say_moves(rules: Rules) -> str:
@@ -131,35 +131,35 @@ class Rules:
     one_die_forced: bool = _option(
         False,
         "One die is",
-        Switch("a choice", "a must"),
+        YesOrNo("a choice", "a must"),
         "Where one die is allowed, it is required.",
         lambda rules: None,  # The sentence of one-die says "may" or "must".
     )
     one_die_exact: bool = _option(
         False,
         "One die shuts",
-        Switch("as usual", "its own tile"),
+        YesOrNo("as usual", "its own tile"),
         "A single die shuts only the tile that it shows.",
         _say_single_die,
     )
     unlucky_seven: bool = _option(
         False,
         "Unlucky 7",
-        Switch(),
+        YesOrNo(),
         "Two dice that total 7 end the turn at once.",
         lambda rules: rules.unlucky_seven and "Two dice that make 7 end your turn at once.",
     )
     doubles_end: bool = _option(
         False,
         "Doubles end",
-        Switch(),
+        YesOrNo(),
         "A double ends the turn at once.",
         lambda rules: rules.doubles_end and "A double ends your turn at once.",
     )
     pass_dice: bool = _option(
         False,
         "Pass the dice",
-        Switch(),
+        YesOrNo(),
         "The next player may take a two-dice roll that had no move.",
         lambda rules: rules.pass_dice and "If your two dice have no move, the next player may take them as their roll.",
     )
@@ -177,7 +177,7 @@ class Rules:
     alternate: bool = _option(
         False,
         "Turns",
-        Switch("whole turns", "roll by roll"),
+        YesOrNo("whole turns", "roll by roll"),
         "Everyone has a box of their own, and the dice move on after every roll.",
         lambda rules: rules.alternate and "Everyone has their own box, and the dice move on after every roll.",
     )
@@ -211,7 +211,7 @@ class Rules:
     shut_wins: bool = _option(
         True,
         "Shut box wins",
-        Switch("never", "in one round"),
+        YesOrNo("never", "in one round"),
         "In a one-round game, shutting the box wins on the spot.",
         lambda rules: (
             "Shut every tile and you win on the spot."
@@ -222,7 +222,7 @@ class Rules:
     roll_off: bool = _option(
         True,
         "Who starts",
-        Switch("first name", "highest roll"),
+        YesOrNo("first name", "highest roll"),
         "A roll-off decides who starts; without it the first name does.",
         lambda rules: "The highest roll starts." if rules.roll_off else "The first player named starts.",
     )
@@ -293,7 +293,7 @@ def _attribute(key: str) -> str:
     return key.replace("-", "_")
 
 
-OPTIONS: dict[str, Option] = {spelling(declared.name): declared.metadata["option"] for declared in fields(Rules)}
+OPTIONS: dict[str, RuleOption] = {spelling(declared.name): declared.metadata["option"] for declared in fields(Rules)}
 
 
 def option_key(written: str, also: tuple[str, ...] = ()) -> str:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import TypeAlias
 
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import RepeatedTileError, ShutboxError
 
 Tile: TypeAlias = int | str
 """A tile as people and JSON write it: `4` in the front row, `"4b"` in the back row."""
@@ -87,7 +87,7 @@ def read_tiles(written: str | Iterable[Tile]) -> Tiles:
     for word in re.findall(r"[^\s,+]+", re.sub(r" ?[-–] ?", "-", text.lower())):
         named = _read_word(word)
         if named & tiles:
-            raise ShutboxError(f"Tile {label(each(named & tiles)[0])} is named twice.")
+            raise RepeatedTileError(f"Tile {label(each(named & tiles)[0])} is named twice.")
         tiles |= named
     return tiles
 

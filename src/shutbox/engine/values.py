@@ -22,7 +22,7 @@ def _is_none(value: object) -> bool:
 
 
 @dataclass(frozen=True)
-class Switch:
+class YesOrNo:
     off: str = "no"
     on: str = "yes"
     valid = "true or false"
@@ -108,4 +108,4 @@ class FrontTiles:
         return tuple(sorted(map(number_on, each(tiles))))
 
 
-Values: TypeAlias = Switch | Number | OneOf | SomeOf | FrontTiles
+ValueKind: TypeAlias = YesOrNo | Number | OneOf | SomeOf | FrontTiles

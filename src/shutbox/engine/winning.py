@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shutbox.engine.english import counted, listed
-from shutbox.engine.results import Outcome
+from shutbox.engine.results import Outcome, OutcomeReason
 from shutbox.engine.rules import Rules
 
 
@@ -23,18 +23,22 @@ def outcome_after_round(
     if not is_over:
         return None
     if len(names) == 1:
-        return Outcome((), "solo", _solo_result(rules, names[0], totals[0], round_number))
+        return Outcome((), OutcomeReason.SOLO, _solo_result(rules, names[0], totals[0], round_number))
     if rules.knockout and left:
-        return Outcome(left, "last-one-in", f"{names[left[0]]} wins as the last one in.")
+        return Outcome(left, OutcomeReason.LAST_ONE_IN, f"{names[left[0]]} wins as the last one in.")
     lowest = min(totals[seat] for seat in seats)
     winners = tuple(seat for seat in seats if totals[seat] == lowest)
     who = f"{listed(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}"
     if rules.knockout:
         return Outcome(
-            winners, "all-out", f"Everyone is out. Of the last to go, {who} with the lowest total, {lowest}."
+            winners,
+            OutcomeReason.ALL_OUT,
+            f"Everyone is out. Of the last to go, {who} with the lowest total, {lowest}.",
         )
     return Outcome(
-        winners, "lowest-score", f"{who} with the lowest {'score' if rules.is_one_round else 'total'}, {lowest}."
+        winners,
+        OutcomeReason.LOWEST_SCORE,
+        f"{who} with the lowest {'score' if rules.is_one_round else 'total'}, {lowest}.",
     )
 
 

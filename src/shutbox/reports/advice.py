@@ -14,7 +14,7 @@ from shutbox.reports.figures import percent, points, told_apart
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
-    from shutbox.analysis.options import Option
+    from shutbox.analysis.rating import RatedChoice
 
 
 def choice_name(choice: Choice) -> str:
@@ -49,12 +49,12 @@ def fallback_note(advice: Advice) -> str:
     return f"By score only: {advice.fallback}" if advice.fallback else ""
 
 
-def best_first(advice: Advice) -> list[Option]:
+def best_first(advice: Advice) -> list[RatedChoice]:
     by_score = ranked(advice.options, lambda option: -option.expected_score)
     return ranked(by_score, lambda option: option.win_share or 0)
 
 
-def option_figures(option: Option) -> dict[str, str]:
+def option_figures(option: RatedChoice) -> dict[str, str]:
     figures = {"expect": points(option.expected_score), "shut": percent(option.shut_chance)}
     return figures if option.win_share is None else figures | {"win": percent(option.win_share)}
 

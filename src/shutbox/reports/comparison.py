@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.cells import set_cell_size
@@ -34,6 +35,37 @@ first roll ends the turn. Ties and First wins are for two players, both playing
 to win; above 50%, going first helps."""
 
 
+class Figure(StrEnum):
+    """A figure by which rule sets are compared."""
+
+    SHUT = auto()
+    BEST = auto()
+    GREEDY = auto()
+    RANDOM = auto()
+    SKILL = auto()
+    ROLLS = auto()
+    CHOICES = auto()
+    ONE_ROLL = auto()
+    TIES = auto()
+    FIRST_WINS = auto()
+
+
+_SCORES_HEADINGS = {
+    Figure.SHUT: "Shut",
+    Figure.BEST: "Best",
+    Figure.GREEDY: "Greedy",
+    Figure.RANDOM: "Random",
+    Figure.SKILL: "Skill",
+}
+_SHAPE_HEADINGS = {
+    Figure.ROLLS: "Rolls",
+    Figure.CHOICES: "Choices",
+    Figure.ONE_ROLL: "One roll",
+    Figure.TIES: "Ties",
+    Figure.FIRST_WINS: "First wins",
+}
+
+
 class Compared(NamedTuple):
     name: str
     rules: Rules
@@ -41,22 +73,22 @@ class Compared(NamedTuple):
     duel: Duel
 
 
-def turn_cells(turn: TurnFigures) -> dict[str, str]:
+def turn_cells(turn: TurnFigures) -> dict[Figure, str]:
     return {
-        "Shut": percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1),
-        "Best": points(turn.expected_score),
-        "Greedy": points(turn.greedy_score),
-        "Random": points(turn.random_score),
-        "Skill": percent(turn.skill, 0),
-        "Rolls": points(turn.rolls),
-        "Choices": points(turn.choices),
-        "One roll": percent(turn.ends_on_first_roll),
+        Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1),
+        Figure.BEST: points(turn.expected_score),
+        Figure.GREEDY: points(turn.greedy_score),
+        Figure.RANDOM: points(turn.random_score),
+        Figure.SKILL: percent(turn.skill, 0),
+        Figure.ROLLS: points(turn.rolls),
+        Figure.CHOICES: points(turn.choices),
+        Figure.ONE_ROLL: percent(turn.ends_on_first_roll),
     }
 
 
-def duel_cells(duel: Duel) -> dict[str, str]:
-    figures = {"Ties": duel.tie_chance, "First wins": duel.first_seat_share}
-    return {heading: "n/a" if figure is None else percent(figure) for heading, figure in figures.items()}
+def duel_cells(duel: Duel) -> dict[Figure, str]:
+    chances = {Figure.TIES: duel.tie_chance, Figure.FIRST_WINS: duel.first_seat_share}
+    return {figure: "n/a" if chance is None else percent(chance) for figure, chance in chances.items()}
 
 
 def caveat(rules: Rules, duel: Duel) -> str:
@@ -72,9 +104,9 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     marks = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
     names = [f"{entry.name} {marks.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
     parts: list[RenderableType] = []
-    for headings, key in ((list(cells[0])[:5], _SCORES_KEY), (list(cells[0])[5:], _SHAPE_KEY)):
-        rows = ([name, *(row[heading] for heading in headings)] for name, row in zip(names, cells, strict=True))
-        parts += [table(["Rules", *headings], rows), Text(f"\n{key}\n")]
+    for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
+        rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
+        parts += [table(["Rules", *headings.values()], rows), Text(f"\n{key}\n")]
     parts += [Text(f"{mark} {text}") for text, mark in marks.items()] + [Text()] * bool(marks)
     parts += [
         Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),

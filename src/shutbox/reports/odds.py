@@ -5,6 +5,7 @@ from itertools import dropwhile
 from typing import Any
 
 from shutbox.engine.english import counted_dice
+from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import bar
@@ -32,7 +33,7 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     if shares := odds.get("win_shares"):
         yield "\nShare of the win in playing order, when all play to win"
         yield from _chart([(f"player {place}", share) for place, share in enumerate(shares, start=1)], digits=2)
-    yield f"\nFinal score, playing {'for a low score' if goal == 'score' else 'to shut'}"
+    yield f"\nFinal score, playing {'for a low score' if goal == Goal.SCORE else 'to shut'}"
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")
     rows = [(bins.label(index), share) for index, share in enumerate(bins.fill(chances))]

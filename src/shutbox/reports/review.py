@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from shutbox.analysis.grades import Grade
 from shutbox.engine.actions import Roll
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.reports import narration
@@ -26,7 +27,7 @@ def tell_verdict(step: Step, verdict: Verdict | None) -> str:
 
 def _tell_grade(verdict: Verdict) -> str:
     advice, played, better = verdict.advice, verdict.played, verdict.better
-    if verdict.grade == "forced":
+    if verdict.grade == Grade.FORCED:
         return ""
     grade = verdict.grade.capitalize()
     if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
@@ -75,6 +76,6 @@ def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[s
         "choices": [
             {"action": number, "player": step.before.player, "grade": verdict.grade, "lost": verdict.lost}
             for number, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True), start=1)
-            if verdict and verdict.grade != "forced"
+            if verdict and verdict.grade != Grade.FORCED
         ],
     }

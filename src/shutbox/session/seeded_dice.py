@@ -18,8 +18,9 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
     return (first + 1, second + 1)[:count]
 
 
-def whim(seed: int, index: int) -> int:
+def random_players_number(seed: int, index: int) -> int:
     """The random player's number for a game's `index`-th action. It tells nothing about the dice."""
+    # Seeded games rest on every letter of this text, its first word included.
     return int.from_bytes(hashlib.sha256(f"whim:{seed}:{index}".encode()).digest(), "big")
 
 

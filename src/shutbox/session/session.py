@@ -61,8 +61,8 @@ class Session:
 
     def computers_choice(self) -> Callable[[], bots.Choice]:
         """The computer's decision, still to be made. It may take a while, and is safe to make on another thread."""
-        whim = seeded_dice.whim(self.record.seed, len(self.steps))
-        return partial(bots.choose, self.player.bot or "", self.game, whim)
+        random_number = seeded_dice.random_players_number(self.record.seed, len(self.steps))
+        return partial(bots.choose, self.player.bot or "", self.game, random_number)
 
     def is_typed_in(self, choice: bots.Choice | None) -> bool:
         """Whether people must roll real dice to carry out this choice."""

@@ -9,7 +9,7 @@ from rich.cells import set_cell_size
 
 from shutbox.engine.describe import describe
 from shutbox.engine.rules import Rules
-from shutbox.reports.comparison import caveat, duel_cells, turn_cells
+from shutbox.reports.comparison import Figure, caveat, duel_cells, turn_cells
 from shutbox.reports.figures import percent, points
 from shutbox.reports.verdict import verdict
 from shutbox.store.pooled import Pooled
@@ -20,16 +20,16 @@ if TYPE_CHECKING:
     from shutbox.analysis.comparison import Duel, TurnFigures
 
 _LABELS = {
-    "Shut": "Box shut",
-    "Best": "Best average",
-    "Greedy": "Greedy average",
-    "Random": "Random average",
-    "Skill": "Skill",
-    "Rolls": "Rolls a turn",
-    "Choices": "Real choices",
-    "One roll": "Over in 1 roll",
-    "Ties": "2-player tie",
-    "First wins": "Starter wins",
+    Figure.SHUT: "Box shut",
+    Figure.BEST: "Best average",
+    Figure.GREEDY: "Greedy average",
+    Figure.RANDOM: "Random average",
+    Figure.SKILL: "Skill",
+    Figure.ROLLS: "Rolls a turn",
+    Figure.CHOICES: "Real choices",
+    Figure.ONE_ROLL: "Over in 1 roll",
+    Figure.TIES: "2-player tie",
+    Figure.FIRST_WINS: "Starter wins",
 }
 _GUESS = "Guess the chance to shut and a good score. Then press R."
 
@@ -68,7 +68,7 @@ class LabBench:
     def _exact(self, rules: Rules) -> Side:
         turn, duel = self.turns.get(rules), self.duels.get(rules)
         known = (turn_cells(turn) if turn else {}) | (duel_cells(duel) if duel else {})
-        cells = {label: known.get(heading, "…") for heading, label in _LABELS.items()}
+        cells = {label: known.get(figure, "…") for figure, label in _LABELS.items()}
         pool = self._results.get(rules, Pooled())
         cells |= {"You shut": _shut(pool), "Your average": _average(pool)}
         return Side(cells, turn.distribution if turn else {}, rules.scoring)

@@ -15,10 +15,10 @@ from shutbox.tui.widgets.scoreboard import ScoresView
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
-    from shutbox.analysis.options import Option
+    from shutbox.analysis.rating import RatedChoice
 
 
-def option_entry(option: Option, best: Option) -> Entry:
+def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
     choice = option.choice
     name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
     return Entry(name, choice.mask if isinstance(choice, Shut) else 0, option_figures(option), option is best)

@@ -8,7 +8,7 @@ from textual.message import Message
 
 from shutbox.engine.errors import InvalidRulesError
 from shutbox.engine.rules import OPTIONS, Rules
-from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, Switch
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo
 from shutbox.tui.widgets.bars import Line
 from shutbox.tui.widgets.fields import Chips, Choice, Field, FieldView, NumberChoice
 
@@ -23,7 +23,7 @@ def option_view(key: str, rules: Rules, label_width: int = 14) -> FieldView:
     every_tile = tuple(range(1, rules.tiles + 1))
     choices: dict[object, str]
     match option.values:
-        case Switch(off, on):
+        case YesOrNo(off, on):
             choices = {False: off, True: on}
         case OneOf(words):
             choices = dict(words.items())

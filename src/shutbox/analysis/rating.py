@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from shutbox.analysis.bots import Choice
 from shutbox.analysis.turn import SolvedTurn
-from shutbox.analysis.values import Values
+from shutbox.analysis.values import BoardValues
 from shutbox.engine.actions import Shut
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.tiles import Tiles
 
 
-class Option(NamedTuple):
+class RatedChoice(NamedTuple):
     """Each figure assumes best play for its own goal from there on."""
 
     choice: Choice
@@ -19,7 +19,7 @@ class Option(NamedTuple):
     win_share: float | None = None
 
 
-def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: Values | None = None) -> Option:
+def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: BoardValues | None = None) -> RatedChoice:
     goals = (turn.for_score, turn.for_shutting, *filter(None, [for_winning]))
     if isinstance(choice, int):
         worth = [values.by_dice[turn.index(board), choice - 1] for values in goals]
@@ -27,4 +27,4 @@ def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: Values | N
         moves = [choice.mask] if isinstance(choice, Shut) else legal_moves(turn.rules, board, choice.faces)
         rows = [turn.index(board ^ move) for move in moves]
         worth = [max(values.rows[row] for row in rows) for values in goals]
-    return Option(choice, *(abs(float(value)) for value in worth))
+    return RatedChoice(choice, *(abs(float(value)) for value in worth))
