@@ -42,7 +42,7 @@ def test_more_players_match_the_plain_recursion(players, options):
 
 def test_splitting_the_work_changes_nothing(monkeypatch):
     in_bands = Solver(preset("full-house")).win_shares(3)
-    monkeypatch.setattr(winning, "_BANDS", 1)
+    monkeypatch.setattr(winning, "_MOST_BANDS", 1)
     monkeypatch.setattr(winning, "_CELLS_PER_CHUNK", 1)
     assert Solver(preset("full-house")).win_shares(3) == exact(in_bands)
 

@@ -52,14 +52,31 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
     if fallback or not is_contest:
         return Advice(tuple(rate(turn, game.board, choice) for choice in choices(game)), fallback=fallback)
 
-    done = [score for score in game.scores if score is not None]
-    situation = Situation(len(done), min(done), done.count(min(done))) if done else Situation(0)
-    for_winning, shares_by_board = win_table(game.rules, seats).play(situation)
-    options = tuple(rate(turn, game.board, choice, for_winning) for choice in choices(game))
+    situation = _situation(game)
+    play = win_table(game.rules, seats).play(situation)
+    options = tuple(rate(turn, game.board, choice, play.values) for choice in choices(game))
     best = _best(options).choice
-    shares = shares_by_board[turn.index(game.board ^ best.mask if isinstance(best, Shut) else game.board)].tolist()
-    by_seat = (
-        shares[(seat - game.starter) % seats] if score is None else shares[LEADER] * (score == situation.leading_score)
-        for seat, score in enumerate(game.scores)
-    )
-    return Advice(options, tuple(by_seat))
+    board_after = game.board ^ best.mask if isinstance(best, Shut) else game.board
+    shares = play.shares[turn.index(board_after)].tolist()
+    return Advice(options, _shares_by_seat(game, situation, shares))
+
+
+def _situation(game: Game) -> Situation:
+    scores = [score for score in game.scores if score is not None]
+    if not scores:
+        return Situation(place=0)
+    return Situation(place=len(scores), leading_score=min(scores), leaders=scores.count(min(scores)))
+
+
+def _shares_by_seat(game: Game, situation: Situation, shares: list[float]) -> tuple[float, ...]:
+    """The solver goes by place in the playing order, and has one entry for all the leaders."""
+    by_seat = []
+    for seat, score in enumerate(game.scores):
+        if score is None:
+            place = (seat - game.starter) % len(game.players)
+            by_seat.append(shares[place])
+        elif score == situation.leading_score:
+            by_seat.append(shares[LEADER])
+        else:
+            by_seat.append(0.0)
+    return tuple(by_seat)

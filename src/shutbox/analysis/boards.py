@@ -36,7 +36,8 @@ class Boards:
         self.masks = by_code[self.codes]
         self.index_of_code = np.empty_like(self.codes)
         self.index_of_code[self.codes] = np.arange(len(by_code))
-        self.layers = [slice(*ends) for ends in pairwise([0, *np.cumsum(np.bincount(sizes)).tolist()])]
+        layer_ends = np.cumsum(np.bincount(sizes)).tolist()
+        self.layers = [slice(start, stop) for start, stop in pairwise([0, *layer_ends])]
         """The boards with no tile open, with one, and so on."""
         self.scores: NDArray[np.int64] = np.asarray(score(rules, self.masks))
         """Exact: the largest score, 112233445566778899, fits 64 bits, though not a float."""
@@ -46,7 +47,7 @@ class Boards:
 
     def code(self, tiles: Any) -> Any:
         """For one set of tiles, or for an array of them."""
-        return sum((tiles & tile != 0) * weight for tile, weight in self._weights)
+        return sum(((tiles & tile) != 0) * weight for tile, weight in self._weights)
 
     def index(self, board: Tiles) -> int:
         return int(self.index_of_code[self.code(board)])

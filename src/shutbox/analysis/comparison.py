@@ -43,10 +43,13 @@ def turn_figures(rules: Rules) -> TurnFigures:
     turn, fresh = solved_turn(rules), rules.fresh_board
     graph = turn.graph
     flow = best_flow(graph, turn.for_score)
-    best, greedy, random = (turn.distribution(play, fresh) for play in (flow, greedy_flow(graph), random_flow(graph)))
+    best = turn.distribution(flow, fresh)
+    greedy = turn.distribution(greedy_flow(graph), fresh)
+    random = turn.distribution(random_flow(graph), fresh)
     rolled_on, _ = reach(graph, flow, graph.fresh)
     first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
-    is_last = (graph.targets[first_roll] >= len(graph.boards)) | (graph.targets[first_roll] == turn.index(0))
+    first_targets = graph.targets[first_roll]
+    is_last = (first_targets >= len(graph.boards)) | (first_targets == turn.index(0))  # No move, or the box is shut.
     return TurnFigures(
         shut_chance=turn.shut_chance(fresh),
         expected_score=turn.expected_score(fresh),
@@ -74,17 +77,25 @@ def _mean(chances: dict[int, float]) -> float:
 
 
 def _outscores(ours: dict[int, float], theirs: dict[int, float]) -> float:
-    scores, below = list(ours), [0, *accumulate(ours.values())]
-    return sum(
-        chance * (below[bisect_left(scores, score)] + below[bisect_right(scores, score)]) / 2
-        for score, chance in theirs.items()
-    )
+    """The chance that our score is the lower, with a tie as half. `ours` is in rising order."""
+    our_scores = list(ours)
+    chance_below = [0, *accumulate(ours.values())]
+
+    def against(score: int) -> float:
+        lower = chance_below[bisect_left(our_scores, score)]
+        lower_or_equal = chance_below[bisect_right(our_scores, score)]
+        return (lower + lower_or_equal) / 2
+
+    return sum(chance * against(score) for score, chance in theirs.items())
 
 
 def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:
     """For each board, the expected number of decisions that matter in one roll."""
-    graph, (rows, by_dice, by_cell) = turn.graph, turn.for_score
-    move_matters = ~as_good_as(np.minimum.reduceat(rows[graph.targets], graph.starts[:-1]), by_cell)
+    graph = turn.graph
+    rows, by_dice, by_cell = turn.for_score
+    worst_by_cell = np.minimum.reduceat(rows[graph.targets], graph.starts[:-1])
+    move_matters = ~as_good_as(worst_by_cell, by_cell)
     dice_matter = graph.dice_allowed.all(axis=1) & ~as_good_as(by_dice.min(axis=1), by_dice.max(axis=1))
-    choices: Floats = np.bincount(graph.cells // graph.throws, flow * move_matters[graph.cells]) + dice_matter
+    board_of_edge = graph.cells // graph.throws
+    choices: Floats = np.bincount(board_of_edge, weights=flow * move_matters[graph.cells]) + dice_matter
     return choices

@@ -28,70 +28,90 @@ class MoveGraph:
         self.rules = rules
         self.boards = boards = Boards(rules)
         self.fresh = boards.index(rules.fresh_board)
+        """The number of the board on which a turn starts."""
 
         one_allowed = np.broadcast_to(may_roll_one(rules, boards.masks), len(boards))
-        self.dice_allowed: Flags = np.stack([one_allowed, ~(one_allowed & rules.one_die_forced)], axis=1)
+        two_allowed = ~(one_allowed & rules.one_die_forced)
+        self.dice_allowed: Flags = np.stack([one_allowed, two_allowed], axis=1)
         """For each board: one die, two dice."""
 
-        throws: dict[tuple[Pattern, ...], list[Faces]] = {}
-        counts_in_use = [allowed.any() for allowed in self.dice_allowed.T]
-        for faces in EVERY_ROLL:
-            checkpoint()
-            if counts_in_use[len(faces) - 1]:
-                throws.setdefault(patterns(rules, faces), []).append(faces)
-        self.throws, self.rolls = len(throws), list(throws.values())
+        throws = self._find_throws()
+        self.throws = len(throws)
+        """How many throws there are."""
+        self.rolls = list(throws.values())
+        """For each throw: the rolls that make it."""
         self.cell_count = len(boards) * self.throws
-        self.ways: Indices = np.array(
-            [[sum(ways_in_36(faces) for faces in rolls if len(faces) == n) for n in (1, 2)] for rolls in self.rolls]
-        )
+        self.ways: Indices = np.array([[_ways_with(1, rolls), _ways_with(2, rolls)] for rolls in self.rolls])
         """For each throw: its ways in 36 with one die, and with two."""
 
         self.cells, self.targets = self._find_edges(list(throws))
-        """For each edge."""
+        """For each edge: the cell that it leaves, and the row that it leads to."""
+
+    def _find_throws(self) -> dict[tuple[Pattern, ...], list[Faces]]:
+        """The rolls that some board allows, grouped by their moves."""
+        is_in_use = {count: self.dice_allowed[:, count - 1].any() for count in (1, 2)}
+        throws: dict[tuple[Pattern, ...], list[Faces]] = {}
+        for faces in EVERY_ROLL:
+            checkpoint()
+            if is_in_use[len(faces)]:
+                throws.setdefault(patterns(self.rules, faces), []).append(faces)
+        return throws
 
     def _find_edges(self, throws: list[tuple[Pattern, ...]]) -> tuple[Indices, Indices]:
         boards, size = self.boards, len(self.boards)
-        listed = [(*moves, _END_THE_TURN) for moves in throws]
-        shuts, needs_shut = np.fromiter(chain.from_iterable(chain.from_iterable(listed)), np.intp).reshape(-1, 2).T
-        throw_of = np.repeat(np.arange(len(listed)), list(map(len, listed)))
+
+        # All the throws' moves in one row, with each throw's followed by the "move" that ends the turn.
+        moves_by_throw = [(*moves, _END_THE_TURN) for moves in throws]
+        every_move = chain.from_iterable(moves_by_throw)
+        shuts, needs_shut = np.fromiter(chain.from_iterable(every_move), np.intp).reshape(-1, 2).T
+        throw_of = np.repeat(np.arange(len(throws)), [len(moves) for moves in moves_by_throw])
+
         # Ending the turn adds `size` to a board's code, which leads to the second half of the rows.
         code_of = np.where(shuts, boards.code(shuts), -size)
         row_of_code = np.concatenate([boards.index_of_code, boards.index_of_code + size])
 
-        halves = [half[:, None] & (shuts | needs_shut) == shuts & half[-1] for half in boards.halves]
-        most = int(halves[0].sum(axis=0) @ halves[1].sum(axis=0))
-        cells, targets, done = np.empty(most, np.intp), np.empty(most, np.intp), 0
-        for first, legal in self._legal_in_chunks(halves, shuts):
+        # A move is legal on a board if it is legal on both its halves, and there are far fewer halves than boards.
+        left_halves, right_halves = boards.halves
+        on_left = _legal_on_halves(left_halves, shuts, needs_shut)
+        on_right = _legal_on_halves(right_halves, shuts, needs_shut)
+
+        most_edges = int(on_left.sum(axis=0) @ on_right.sum(axis=0))
+        cells, targets = np.empty(most_edges, np.intp), np.empty(most_edges, np.intp)
+        found = 0
+        for first_board, legal in self._legal_in_chunks(on_left, on_right, shuts):
+            # The row and column of each legal move. This is quicker than `np.nonzero` or `np.divmod`.
             move = np.flatnonzero(legal)
             board = move // len(shuts)
             move -= board * len(shuts)
-            board += first
-            edges = slice(done, done := done + len(move))
-            row_of_code.take(boards.codes.take(board) - code_of.take(move), out=targets[edges], mode="clip")
+            board += first_board
+
+            edges = slice(found, found + len(move))
+            codes_after = boards.codes.take(board) - code_of.take(move)
+            row_of_code.take(codes_after, out=targets[edges], mode="clip")  # With "clip", NumPy needs no buffer.
             np.add(board * self.throws, throw_of.take(move), out=cells[edges])
-        return cells[:done], targets[:done]
+            found = edges.stop
+        return cells[:found], targets[:found]
 
-    def _legal_in_chunks(self, halves: list[Flags], shuts: Indices) -> Iterator[tuple[int, Flags]]:
-        """For a few boards at a time, the first one's number and which moves are legal on each.
-
-        A move is legal on a board if it is legal on both its halves, and there are far fewer halves than boards.
-        """
-        rights, lefts = np.divmod(self.boards.codes, len(halves[0]))
-        ends = np.flatnonzero(shuts == 0)
-        spans = [slice(begin + 1, end) for begin, end in pairwise([-1, *ends.tolist()])]
-        on_left, on_right = (half.astype(np.float32) for half in halves)
-        is_dead = np.stack([np.ravel(on_right[:, moves] @ on_left[:, moves].T == 0) for moves in spans], axis=1)
+    def _legal_in_chunks(self, on_left: Flags, on_right: Flags, shuts: Indices) -> Iterator[tuple[int, Flags]]:
+        """For a few boards at a time, the first one's number and which moves are legal on each."""
+        codes = self.boards.codes
+        rights, lefts = np.divmod(codes, len(on_left))
+        endings = np.flatnonzero(shuts == 0)
+        moves_by_throw = [slice(previous + 1, ending) for previous, ending in pairwise([-1, *endings.tolist()])]
+        has_no_move = _throws_without_a_move(on_left, on_right, moves_by_throw)
         required = required_tile(self.rules, self.rules.fresh_board)
-        step = max(_CHECKS_PER_CHUNK // len(shuts), 16)
-        for first in range(0, len(self.boards), step):
+
+        chunk_size = max(_CHECKS_PER_CHUNK // len(shuts), 16)
+        for first in range(0, len(codes), chunk_size):
             checkpoint()
-            legal = halves[0].take(lefts[first : first + step], axis=0)
-            legal &= halves[1].take(rights[first : first + step], axis=0)
-            legal[:, ends] = is_dead.take(self.boards.codes[first : first + step], axis=0)
-            if required and first <= self.fresh < first + step:
+            chunk = slice(first, first + chunk_size)
+            legal = on_left.take(lefts[chunk], axis=0)
+            legal &= on_right.take(rights[chunk], axis=0)
+            legal[:, endings] = has_no_move.take(codes[chunk], axis=0)
+            if required and chunk.start <= self.fresh < chunk.stop:
                 on_fresh = legal[self.fresh - first]
-                on_fresh &= shuts & required != 0
-                on_fresh[ends] = [not on_fresh[moves].any() for moves in spans]
+                on_fresh &= (shuts & required) != 0
+                on_fresh[endings] = [not on_fresh[moves].any() for moves in moves_by_throw]
             yield first, legal
 
     @cached_property
@@ -108,4 +128,28 @@ class MoveGraph:
         return slice(layer.start * self.throws, layer.stop * self.throws)
 
     def edges_of(self, layer: slice) -> slice:
-        return slice(*self.cells.searchsorted([layer.start * self.throws, layer.stop * self.throws]))
+        cells = self.cells_of(layer)
+        start, stop = self.cells.searchsorted([cells.start, cells.stop])
+        return slice(start, stop)
+
+
+def _ways_with(dice: int, rolls: list[Faces]) -> int:
+    return sum(ways_in_36(faces) for faces in rolls if len(faces) == dice)
+
+
+def _legal_on_halves(halves: Indices, shuts: Indices, needs_shut: Indices) -> Flags:
+    """For each state of one half of the box and each move, whether that half's tiles allow the move."""
+    all_tiles_of_half = halves[-1]
+    legal: Flags = (halves[:, None] & (shuts | needs_shut)) == (shuts & all_tiles_of_half)
+    return legal
+
+
+def _throws_without_a_move(on_left: Flags, on_right: Flags, moves_by_throw: list[slice]) -> Flags:
+    """For each board's code and each throw, whether no move is legal."""
+    left, right = on_left.astype(np.float32), on_right.astype(np.float32)
+    columns = []
+    for moves in moves_by_throw:
+        # One product of matrices counts the moves that are legal on both halves, for every pair of halves.
+        legal_counts = right[:, moves] @ left[:, moves].T
+        columns.append(np.ravel(legal_counts == 0))
+    return np.stack(columns, axis=1)

@@ -45,34 +45,45 @@ def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
 def greedy_slips(rules: Rules, most: int, *, by_chance: bool = True) -> list[Slip]:
     """The slips that cost a greedy player most: over many turns, or without `by_chance` in a single move."""
     turn = solved_turn(rules)
-    graph, (rows, _, by_cell) = turn.graph, turn.for_score
-    flow, firsts = greedy_flow(graph), graph.starts[:-1]
-    chances = reach(graph, flow, graph.fresh)[0].repeat(graph.throws) * flow[firsts]
-    highest = rows[graph.targets[firsts]]
-    cells = np.flatnonzero((chances > 0) & ~as_good_as(highest, by_cell))
-    costs = by_cell - highest
+    graph, values = turn.graph, turn.for_score
+    flow, first_edges = greedy_flow(graph), graph.starts[:-1]
+    rolls_on, _ = reach(graph, flow, graph.fresh)
+
+    # For each cell: how often greedy play meets it, and what its first (highest) move gives away.
+    chances = rolls_on.repeat(graph.throws) * flow[first_edges]
+    value_of_highest = values.rows[graph.targets[first_edges]]
+    costs = values.by_cell - value_of_highest
+
+    cells = np.flatnonzero((chances > 0) & ~as_good_as(value_of_highest, values.by_cell))
+    weights = costs * chances if by_chance else costs
+    worst_first = cells[np.argsort(-weights[cells], kind="stable")]
     slips = []
-    for cell in cells[np.argsort(-(costs * chances if by_chance else costs)[cells], kind="stable")[:most]].tolist():
-        board, rolls = int(graph.boards.masks[cell // graph.throws]), graph.rolls[cell % graph.throws]
-        moves = legal_moves(rules, board, rolls[0])[0], best_move(rules, board, rolls[0])
-        slips.append(Slip(board, rolls, *moves, float(costs[cell]), float(chances[cell])))
+    for cell in worst_first[:most].tolist():
+        board_number, throw = divmod(cell, graph.throws)
+        board, rolls = int(graph.boards.masks[board_number]), graph.rolls[throw]
+        highest = legal_moves(rules, board, rolls[0])[0]
+        best = best_move(rules, board, rolls[0])
+        slips.append(Slip(board, rolls, highest, best, float(costs[cell]), float(chances[cell])))
     return slips
 
 
 def one_die(rules: Rules) -> OneDie:
+    """When to roll one die, as a rule of thumb and its exceptions."""
     turn = solved_turn(rules)
-    graph, (with_one, with_two) = turn.graph, turn.for_score.by_dice.T
+    graph = turn.graph
+    with_one, with_two = turn.for_score.by_dice.T
     chances, _ = reach(graph, random_flow(graph), graph.fresh)
     is_choice = graph.dice_allowed.all(axis=1) & (chances > 0) & (graph.boards.masks != 0)
-    likeliest = np.argsort(-chances, kind="stable")
+    likeliest_first = np.argsort(-chances, kind="stable")
 
     def boards_where(flags: Flags) -> list[Tiles]:
-        boards: list[Tiles] = graph.boards.masks[likeliest[(flags & is_choice)[likeliest]]].tolist()
+        is_wanted = (flags & is_choice)[likeliest_first]
+        boards: list[Tiles] = graph.boards.masks[likeliest_first[is_wanted]].tolist()
         return boards
 
-    better = boards_where(chooses_one_die(with_one, with_two, False))
-    least_for_two = min(
-        map(total, boards_where(~chooses_one_die(with_one, with_two, True))), default=total(rules.box) + 1
-    )
-    limit = max((total(board) for board in better if total(board) < least_for_two), default=0)
-    return OneDie(bool(is_choice.any()), limit, [board for board in better if total(board) > limit])
+    one_is_better = boards_where(chooses_one_die(with_one, with_two, if_equal=False))
+    two_are_better = boards_where(~chooses_one_die(with_one, with_two, if_equal=True))
+    least_for_two = min(map(total, two_are_better), default=total(rules.box) + 1)
+    limit = max((total(board) for board in one_is_better if total(board) < least_for_two), default=0)
+    exceptions = [board for board in one_is_better if total(board) > limit]
+    return OneDie(bool(is_choice.any()), limit, exceptions)

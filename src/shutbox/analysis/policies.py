@@ -46,7 +46,8 @@ def best_flow(
 
 def greedy_flow(graph: MoveGraph) -> Floats:
     one_allowed, two_allowed = graph.dice_allowed.T
-    return _flow_along(graph, graph.starts[:-1], one_allowed & (is_low(graph.boards.masks) | ~two_allowed))
+    one_die = one_allowed & (is_low(graph.boards.masks) | ~two_allowed)
+    return _flow_along(graph, graph.starts[:-1], one_die)
 
 
 def random_flow(graph: MoveGraph) -> Floats:
@@ -74,6 +75,7 @@ def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
         checkpoint()
         edges = graph.edges_of(layer)
         taken = edges.start + np.flatnonzero(flow[edges])
-        firsts = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
-        rows[layer] = np.add.reduceat(rows[graph.targets[taken]] * flow[taken, None], firsts)
+        first_of_each_board = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
+        weighted = rows[graph.targets[taken]] * flow[taken, None]
+        rows[layer] = np.add.reduceat(weighted, first_of_each_board)
     return rows[: len(payoffs)]

@@ -20,11 +20,14 @@ class RatedChoice(NamedTuple):
 
 
 def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: BoardValues | None = None) -> RatedChoice:
-    goals = (turn.for_score, turn.for_shutting, *filter(None, [for_winning]))
+    goals = [turn.for_score, turn.for_shutting]
+    if for_winning is not None:
+        goals.append(for_winning)
     if isinstance(choice, int):
         worth = [values.by_dice[turn.index(board), choice - 1] for values in goals]
     else:
         moves = [choice.mask] if isinstance(choice, Shut) else legal_moves(turn.rules, board, choice.faces)
         rows = [turn.index(board ^ move) for move in moves]
         worth = [max(values.rows[row] for row in rows) for values in goals]
+    # Scores are solved negated, so that more is better for every goal.
     return RatedChoice(choice, *(abs(float(value)) for value in worth))

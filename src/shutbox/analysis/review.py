@@ -30,7 +30,9 @@ class Verdict:
     advice: Advice
     played: RatedChoice
     lost: float
+    """The points by which the choice raised the expected score."""
     luck: float
+    """The points that the dice took off it."""
     grade: Grade
 
     @property
@@ -40,7 +42,9 @@ class Verdict:
             return None
         if self.lost:
             return self.advice.best_for_score
-        return self.advice.best if self.advice.shares and not self.advice.is_best_for_winning(self.played) else None
+        if self.advice.shares and not self.advice.is_best_for_winning(self.played):
+            return self.advice.best
+        return None
 
     @property
     def is_mistake(self) -> bool:
@@ -66,16 +70,18 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
     """Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning."""
     par, swing = _par_and_swing(record.rules)
     verdicts: list[Verdict | None] = []
-    accounts, this_turn = [Account()] * len(record.players), [Account()] * len(record.players)
-    advice = None
+    accounts = [Account()] * len(record.players)
+    this_turn = [Account()] * len(record.players)
+    after_roll = None
     for step in steps:
         before, _, after = step
         if before.in_roll_off:
             verdicts.append(None)
             continue
-        now = advice or advise(before, to_win=to_win)
-        advice = advise(after, to_win=to_win) if after.faces else None
-        verdicts.append(verdict := _judge(step, now, advice, par, swing))
+        advice = after_roll or advise(before, to_win=to_win)  # A move's position was rated with its roll.
+        after_roll = advise(after, to_win=to_win) if after.faces else None
+        verdict = _judge(step, advice, after_roll, par, swing)
+        verdicts.append(verdict)
         this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
         if after.finished_turn:
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
@@ -96,24 +102,39 @@ def _par_and_swing(rules: Rules) -> tuple[float, float]:
     return par, sum(chance * abs(score - par) for score, chance in scores.items())
 
 
-def _judge(step: Step, now: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
+def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
+    choice = len(step.action.faces) if isinstance(step.action, Roll) else step.action
+    played, best = advice.option(choice), advice.best_for_score
+    luck = _luck(step, played, best, after_roll)
+    if as_good_as(-played.expected_score, -best.expected_score):
+        return Verdict(advice, played, 0.0, luck, Grade.BEST if len(advice.options) > 1 else Grade.FORCED)
+
+    lost = played.expected_score - best.expected_score
+    if advice.is_best_for_winning(played):
+        grade = Grade.AS_GOOD_FOR_WINNING if advice.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
+    else:
+        if step.before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes too.
+            swing *= best.expected_score / par
+        grade = _grade_of_loss(lost, swing)
+    return Verdict(advice, played, lost, luck, grade)
+
+
+def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice | None) -> float:
+    """What an offer of passed dice and the fall of a roll took off the expected score."""
     before, action, after = step
-    played, best = now.option(len(action.faces) if isinstance(action, Roll) else action), now.best_for_score
-    is_best = as_good_as(-played.expected_score, -best.expected_score)
-    lost, luck = 0.0 if is_best else played.expected_score - best.expected_score, 0.0
+    luck = 0.0
     if before.passed:
-        luck += max(solved_turn(before.rules).expected_score(before.board) - best.expected_score, 0)
+        without_offer = solved_turn(before.rules).expected_score(before.board)
+        luck += max(without_offer - best.expected_score, 0)
     if isinstance(action, Roll) and after.finished_turn:
         luck += played.expected_score - after.finished_turn.score
     elif isinstance(action, Roll) and after_roll:
         luck += played.expected_score - after_roll.best_for_score.expected_score
+    return luck
 
-    if is_best:
-        grade = Grade.BEST if len(now.options) > 1 else Grade.FORCED
-    elif now.is_best_for_winning(played):
-        grade = Grade.AS_GOOD_FOR_WINNING if now.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
-    else:
-        if before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes with them.
-            swing *= best.expected_score / par
-        grade = next((name for name, most in _MOST_LOST.items() if lost <= most * swing), Grade.BIG_MISTAKE)
-    return Verdict(now, played, lost, luck, grade)
+
+def _grade_of_loss(lost: float, swing: float) -> Grade:
+    for grade, most_swings in _MOST_LOST.items():
+        if lost <= most_swings * swing:
+            return grade
+    return Grade.BIG_MISTAKE

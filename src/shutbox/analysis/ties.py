@@ -23,8 +23,11 @@ def best_of(items: Sequence[T], worth: Callable[[T], float]) -> list[T]:
 def ranked(items: Sequence[T], worth: Callable[[T], float]) -> list[T]:
     """Best first, with equals in their own order."""
     values = [worth(item) for item in items]
+    # Values that count as equal share the level of the greatest of them.
     level: dict[float, float] = {}
     top = max(values, default=0)
     for value in sorted(values, reverse=True):
-        level[value] = top = top if as_good_as(value, top) else value
+        if not as_good_as(value, top):
+            top = value
+        level[value] = top
     return [items[at] for at in sorted(range(len(items)), key=lambda at: -level[values[at]])]

@@ -30,7 +30,8 @@ def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
         checkpoint()
         edges = graph.edges_of(layer)
         np.maximum.at(by_cell, graph.cells[edges], rows.take(graph.targets[edges]))
-        by_dice[layer] += by_cell[graph.cells_of(layer)].reshape(-1, graph.throws) @ ways / 36
+        by_throw = by_cell[graph.cells_of(layer)].reshape(-1, graph.throws)
+        by_dice[layer] += by_throw @ ways / 36
         np.maximum(by_dice[layer, 0], by_dice[layer, 1], out=rows[layer])
     return BoardValues(rows, by_dice, by_cell)
 
@@ -43,7 +44,8 @@ def exact_shut_chances(graph: MoveGraph) -> list[Fraction]:
     for layer in graph.boards.layers:
         checkpoint()
         edges = graph.edges_of(layer)
-        best = np.maximum.reduceat(rows.take(graph.targets[edges]), graph.starts[graph.cells_of(layer)] - edges.start)
+        first_edges = graph.starts[graph.cells_of(layer)] - edges.start
+        best = np.maximum.reduceat(rows.take(graph.targets[edges]), first_edges)
         by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36
         rows[layer] = np.where(graph.dice_allowed[layer], by_dice, 0).max(axis=1)
     return [Fraction(chance, certain) for chance in rows[:size]]

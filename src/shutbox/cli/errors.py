@@ -17,12 +17,13 @@ class Mistake(click.ClickException):
 
 
 @contextmanager
-def _briefly() -> Iterator[None]:
+def _as_short_message() -> Iterator[None]:
     try:
         yield
     except (ShutboxError, click.UsageError) as error:
         message = error.format_message() if isinstance(error, click.UsageError) else str(error)
-        if "extra argument" in message:
+        # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
+        if type(error) is click.UsageError:
             message += ". A preset is given as --rules NAME; --help lists what else is valid."
         raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
 
@@ -35,7 +36,7 @@ class BriefGroup(click.Group):
         return super().main(*args, **kwargs)
 
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
-        with _briefly():
+        with _as_short_message():
             try:
                 return super().make_context(*args, **kwargs)
             except click.NoSuchOption as error:
@@ -43,7 +44,7 @@ class BriefGroup(click.Group):
                 raise ShutboxError(f"{error.format_message()}\nFlags go after a command, as in: {example}") from None
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _briefly():
+        with _as_short_message():
             return super().invoke(ctx)
 
     def resolve_command(

@@ -12,6 +12,7 @@ from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_names
 from shutbox.engine.presets import CLASSIC, Named
+from shutbox.engine.rules import Rules
 
 _LONG_WORK = 10_000
 """Boards. It goes by size, so that progress shows from the start and the same way on every machine."""
@@ -34,7 +35,9 @@ def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, as_cs
     from shutbox.analysis.comparison import duel, turn_figures
     from shutbox.reports import comparison
 
-    entries = [comparison.Compared(name, rules, turn_figures(rules), duel(rules)) for name, rules in _reported(chosen)]
+    entries = []
+    for name, rules in _with_progress(chosen):
+        entries.append(comparison.Compared(name, rules, turn_figures(rules), duel(rules)))
     if as_json:
         print_json(comparison.comparison_json(entries))
     elif as_csv:
@@ -43,17 +46,22 @@ def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, as_cs
         show(comparison.comparison_report(entries))
 
 
-def _reported(chosen: Sequence[Named]) -> Iterator[Named]:
+def _with_progress(chosen: Sequence[Named]) -> Iterator[Named]:
     """Each rule set, with progress on standard error if the work is long."""
-    is_long = (
-        sum((rules.rows + 1) ** rules.tiles * (1 + 9 * (rules.scoring == "digits")) for _, rules in chosen) > _LONG_WORK
-    )
-    clear = "\r\x1b[K" if is_capable(sys.stderr) else ""
+    if sum(_work(entry.rules) for entry in chosen) <= _LONG_WORK:
+        yield from chosen
+        return
+    clear_line = "\r\x1b[K" if is_capable(sys.stderr) else ""
     for number, entry in enumerate(chosen, start=1):
-        if is_long:
-            click.echo(f"{clear}Solving {number} of {len(chosen)}: {entry.name[:24]}", err=True, nl=not clear)
+        click.echo(f"{clear_line}Solving {number} of {len(chosen)}: {entry.name[:24]}", err=True, nl=not clear_line)
         yield entry
-    click.echo(clear * is_long, err=True, nl=False)
+    click.echo(clear_line, err=True, nl=False)
+
+
+def _work(rules: Rules) -> int:
+    """The number of boards, weighted: digit scoring has far more scores for the second player to face."""
+    boards: int = (rules.rows + 1) ** rules.tiles
+    return 10 * boards if rules.scoring == "digits" else boards
 
 
 @click.command("print")
@@ -87,7 +95,8 @@ def print_(
     from shutbox.paper.booklet import booklet
     from shutbox.store.text_file import write_whole
 
-    seats = [*names, *[""] * ((players or len(names) or 2) - len(names))]
+    places = players or len(names) or 2
+    seats = list(names) + [""] * (places - len(names))
     try:
         if out.exists() and not force:
             raise ShutboxError(f"{out} already exists. Add --force to replace it, or choose another name.")

@@ -9,7 +9,7 @@ from shutbox.cli.output import print_json, say, show
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
-from shutbox.engine.results import Goal, Turn, TurnReason
+from shutbox.engine.results import Goal, TurnReason
 from shutbox.engine.tiles import as_list, as_sum, labels, read_tiles
 from shutbox.reports.figures import percent, points
 
@@ -32,7 +32,8 @@ def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: boo
     if as_json:
         print_json({"moves": [move._asdict() for move in rated]})
     elif not rated:
-        say(str(Turn(0, 1, board, faces, 0, forfeit(rules, faces) or TurnReason.NO_MOVE)))
+        reason = forfeit(rules, faces) or TurnReason.NO_MOVE
+        say(reason.sentence(faces))
     else:
         from shutbox.reports.tables import table
 

@@ -51,3 +51,4 @@ class Shut:
 
 
 Action: TypeAlias = Roll | Take | Shut
+"""Anything that `Game.apply` takes."""

@@ -58,7 +58,9 @@ def _tiles_that_never_fall(rules: Rules) -> Tiles:
         counts = {*dice_allowed(rules, rules.fresh_board), *dice_allowed(rules, rules.fresh_board & ~fallen)}
         reachable = fallen
         for faces in EVERY_ROLL:
-            for shuts, needs_shut in patterns(rules, faces) if len(faces) in counts else ():
+            if len(faces) not in counts:
+                continue
+            for shuts, needs_shut in patterns(rules, faces):
                 if not shuts & ~rules.fresh_board and not needs_shut & ~fallen:
                     reachable |= shuts
             if reachable == rules.fresh_board:

@@ -9,6 +9,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, number_on, up_to
 
 Faces: TypeAlias = tuple[int, ...]
+"""What one die shows, or two."""
 
 SIDES = 6
 FACES = range(1, SIDES + 1)
@@ -35,14 +36,20 @@ def may_roll_one(rules: Rules, board: Any) -> Any:
     if rules.one_die == "high-shut":
         return board <= up_to(SIDES)
     if rules.one_die == "low-total":
-        hiders = {tile: in_front_of(tile & BACK_ROW, rules.tiles) for tile in each(rules.box)}
-        return sum((board & (tile | hider) == tile) * number_on(tile) for tile, hider in hiders.items()) <= SIDES
+        uncovered_total = 0
+        for tile in each(rules.box):
+            cover = in_front_of(tile & BACK_ROW, rules.tiles)
+            is_open_and_uncovered = (board & (tile | cover)) == tile
+            uncovered_total += is_open_and_uncovered * number_on(tile)  # An `if` would not work on an array.
+        return uncovered_total <= SIDES
     return rules.one_die == "always"
 
 
 def is_low(board: Any) -> Any:
     """Whether all the open tiles total 6 or less; for one board or an array."""
-    return (board <= up_to(SIDES)) & (sum((board & t != 0) * number_on(t) for t in each(up_to(SIDES))) <= SIDES)
+    low_tiles = up_to(SIDES)
+    low_total = sum(((board & tile) != 0) * number_on(tile) for tile in each(low_tiles))
+    return (board <= low_tiles) & (low_total <= SIDES)
 
 
 def dice_allowed(rules: Rules, board: Tiles) -> tuple[int, ...]:

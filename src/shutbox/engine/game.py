@@ -28,17 +28,21 @@ class Game:
 
     rules: Rules
     players: tuple[str, ...]
+    """The names. A *seat* is an index into these."""
     seat: int = 0
     """Who acts next."""
     round: int = 1
+    """Counted from 1."""
     starter: int = 0
     """Who began this round."""
     seats_in: tuple[int, ...]
     """Those who have not been knocked out."""
     boards: tuple[Tiles, ...]
+    """Each seat's open tiles."""
     scores: tuple[int | None, ...]
     """This round's score for each seat whose turn is over."""
     totals: tuple[int, ...]
+    """Each seat's scores added up, over its finished turns."""
     faces: Faces = ()
     """The roll that waits for a move."""
     passed: Faces = ()
@@ -46,9 +50,11 @@ class Game:
     contenders: tuple[int, ...] = ()
     """The seats still in the roll-off."""
     contenders_rolls: tuple[int, ...] = ()
+    """The totals that they have rolled so far."""
     finished_turn: Turn | None = None
     """The turn that the last action ended."""
     outcome: Outcome | None = None
+    """How the game ended; None until it has."""
 
     @classmethod
     def new(cls, rules: Rules | None = None, players: Sequence[str] = (DEFAULT_NAME,)) -> Game:
@@ -158,10 +164,10 @@ class Game:
             totals=_with(self.totals, self.seat, self.totals[self.seat] + points),
             finished_turn=Turn(self.seat, self.round, self.board, faces, points, reason),
         )
-        if reason == TurnReason.SHUT and self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1:
-            return replace(
-                game, outcome=Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
-            )
+        shutting_wins = self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1
+        if reason == TurnReason.SHUT and shutting_wins:
+            outcome = Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
+            return replace(game, outcome=outcome)
         if not game.seats_to_come:
             return game._end_round()
         game = replace(game, seat=game.seats_to_come[0])

@@ -9,10 +9,10 @@ from shutbox.engine.tiles import BACK_ROW, Tiles, as_sum, each, in_front_of, lab
 
 def wanted(rules: Rules, faces: Faces) -> str:
     """All that a roll lets you pick, as in `tiles that add up to 9 or 20`."""
-    aims = targets(rules, faces)
-    totals = dict.fromkeys(str(target.total) for target in aims if target.total)
+    roll_targets = targets(rules, faces)
+    totals = dict.fromkeys(str(target.total) for target in roll_targets if target.total)
     ways = [f"tiles that add up to {' or '.join(totals)}"] if totals else []
-    return ", or ".join(dict.fromkeys(ways + [target.wanted for target in aims if not target.total]))
+    return ", or ".join(dict.fromkeys(ways + [target.wanted for target in roll_targets if not target.total]))
 
 
 def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
@@ -36,13 +36,13 @@ def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
 def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles) -> str | None:
     if problem := why_not_tiles(rules, board, tiles):
         return problem
-    aims = targets(rules, faces)
-    if any(tiles in target.moves for target in aims):
+    roll_targets = targets(rules, faces)
+    if any(tiles in target.moves for target in roll_targets):
         return None
     picked = f"{as_sum(tiles)} is {total(tiles)}" if tiles.bit_count() > 1 else f"You picked {as_sum(tiles)}"
-    if [target.total for target in aims] == [sum(faces)]:
+    if [target.total for target in roll_targets] == [sum(faces)]:
         return f"{picked}, and you rolled {sum(faces)}."
-    if not any(target.total for target in aims):
+    if not any(target.total for target in roll_targets):
         picked = f"You picked {as_sum(tiles)}"
     return f"{picked}, and this roll shuts {wanted(rules, faces) or 'nothing'}."
 
@@ -57,7 +57,7 @@ def why_not_board(rules: Rules, board: Tiles) -> str | None:
 
 
 def _not_in_box(rules: Rules, tiles: Tiles) -> str | None:
-    if strangers := each(tiles & ~rules.box):
+    if unknown := each(tiles & ~rules.box):
         back_row = f" and 1b to {rules.tiles}b" if rules.rows == 2 else ""
-        return f"There is no tile {label(strangers[0])}. The box has 1 to {rules.tiles}{back_row}."
+        return f"There is no tile {label(unknown[0])}. The box has 1 to {rules.tiles}{back_row}."
     return None

@@ -28,6 +28,16 @@ class TurnReason(_PublicWord):
     UNLUCKY_SEVEN = "unlucky-seven"
     DOUBLE = "double"
 
+    def sentence(self, faces: tuple[int, ...]) -> str:
+        """The reason in words, for a turn whose last roll showed these faces."""
+        dice = " and ".join(map(str, faces))
+        return {
+            TurnReason.SHUT: "The box is shut!",
+            TurnReason.NO_MOVE: f"No move for {dice}.",
+            TurnReason.UNLUCKY_SEVEN: f"{dice} make an unlucky 7.",
+            TurnReason.DOUBLE: f"Double {faces[0]} ends the turn.",
+        }[self]
+
 
 class OutcomeReason(_PublicWord):
     """Why a game ended, which also says how its winners were found."""
@@ -46,6 +56,7 @@ class Turn:
     seat: int
     round: int
     board: Tiles
+    """The tiles left open."""
     faces: tuple[int, ...]
     """The last roll."""
     score: int
@@ -56,13 +67,7 @@ class Turn:
         return labels(self.board)
 
     def __str__(self) -> str:
-        dice = " and ".join(map(str, self.faces))
-        return {
-            TurnReason.SHUT: "The box is shut!",
-            TurnReason.NO_MOVE: f"No move for {dice}.",
-            TurnReason.UNLUCKY_SEVEN: f"{dice} make an unlucky 7.",
-            TurnReason.DOUBLE: f"Double {self.faces[0]} ends the turn.",
-        }[self.reason]
+        return self.reason.sentence(self.faces)
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,7 @@ class Outcome:
     """Their seats. A player alone is never a winner."""
     reason: OutcomeReason
     sentence: str
+    """The result in words, which `str()` also gives."""
 
     def __str__(self) -> str:
         return self.sentence

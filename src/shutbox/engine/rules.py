@@ -15,6 +15,7 @@ from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, ValueKind, 
 T = TypeVar("T")
 
 MATCH_FORMATS = ("rounds", "knockout", "until")
+"""The options that make a game longer than one round. At most one is set."""
 MOST_TILES_IN_TWO_ROWS = 9
 
 _MOVE_KINDS = {
@@ -27,7 +28,7 @@ _MOVE_KINDS = {
 }
 _ONE_DIE_WHEN = {
     "high-shut": "Once every tile above 6 is shut, you",
-    "low-total": "Once the open tiles add up to 6 or less, you",
+    "low-total": "Once the {counted} tiles add up to 6 or less, you",
     "always": "On every roll you",
 }
 _SCORES = {
@@ -54,14 +55,17 @@ def _option(default: T, label: str, values: ValueKind, help: str, sentence: Call
 
 
 def _say_moves(rules: Rules) -> str:
-    ways = "; or ".join(_MOVE_KINDS[kind] for kind in rules.moves)
-    return f"Roll the dice, then shut {ways.replace(', or both', '') if rules.max_tiles == 1 else ways}."
+    wording = dict(_MOVE_KINDS)
+    if rules.max_tiles == 1:
+        wording["faces"] = "the number on either die"
+    ways = "; or ".join(wording[kind] for kind in rules.moves)
+    return f"Roll the dice, then shut {ways}."
 
 
 def _say_one_die(rules: Rules) -> str:
     if rules.one_die == "never":
         return ""
-    when = _ONE_DIE_WHEN[rules.one_die].replace("open", "open" if rules.rows == 1 else "uncovered")
+    when = _ONE_DIE_WHEN[rules.one_die].format(counted="open" if rules.rows == 1 else "uncovered")
     return f"{when} {'must' if rules.one_die_forced else 'may'} roll just one die."
 
 
@@ -274,7 +278,8 @@ class Rules:
     @cached_property
     def box(self) -> Tiles:
         """Every tile that the box has."""
-        return up_to(self.tiles) & (FRONT_ROW if self.rows == 1 else -1)
+        both_rows = up_to(self.tiles)
+        return both_rows if self.rows == 2 else both_rows & FRONT_ROW
 
     @cached_property
     def fresh_board(self) -> Tiles:
@@ -294,6 +299,7 @@ def _attribute(key: str) -> str:
 
 
 OPTIONS: dict[str, RuleOption] = {spelling(declared.name): declared.metadata["option"] for declared in fields(Rules)}
+"""Every option by its public name, in the order declared."""
 
 
 def option_key(written: str, also: tuple[str, ...] = ()) -> str:

@@ -29,6 +29,8 @@ def score(rules: Rules, board: Board) -> Board:
     tiles: Any = board
     running: Any = 0
     for tile, scale, points in _tile_scores(rules):
-        running = running + (tiles & tile != 0) * (running * (scale - 1) + points if scale > 1 else points)
+        is_open = (tiles & tile) != 0
+        gain_if_open = running * (scale - 1) + points if scale > 1 else points
+        running = running + is_open * gain_if_open
     total: Board = running
     return total

@@ -21,6 +21,14 @@ def _is_none(value: object) -> bool:
     return value is None or (isinstance(value, str) and spelling(value) in ("none", "null"))
 
 
+def _whole_number(value: object) -> int | None:
+    if isinstance(value, str):
+        return int(value) if re.fullmatch(r"\s*\+?[0-9]{1,99}\s*", value) else None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    return value if type(value) is int else None  # `isinstance` would let True and False through.
+
+
 @dataclass(frozen=True)
 class YesOrNo:
     off: str = "no"
@@ -51,10 +59,8 @@ class Number:
     def read(self, value: object) -> int | None:
         if self.optional and _is_none(value):
             return None
-        is_written_out = isinstance(value, str) and re.fullmatch(r"\s*\+?[0-9]{1,99}\s*", value)
-        is_whole_float = isinstance(value, float) and value.is_integer()
-        number = int(value) if isinstance(value, str | float) and (is_written_out or is_whole_float) else value
-        if type(number) is int and self.least <= number <= (self.most or 10**99):
+        number = _whole_number(value)
+        if number is not None and self.least <= number <= (self.most or 10**99):
             return number
         raise ShutboxError(f"{quoted(value)} is not allowed. Use a whole number: {self.valid}.")
 
@@ -86,7 +92,9 @@ class SomeOf:
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value]
-        words = [word for item in items for word in (re.split(r"[\s,]+", item) if isinstance(item, str) else [item])]
+        words: list[object] = []
+        for item in items:
+            words += re.split(r"[\s,]+", item) if isinstance(item, str) else [item]
         chosen = {OneOf(self.choices).read(word) for word in words if word not in ("", "and")}
         if not chosen:
             raise ShutboxError(f"name at least one of {listed(self.choices, 'or')}.")
@@ -109,3 +117,4 @@ class FrontTiles:
 
 
 ValueKind: TypeAlias = YesOrNo | Number | OneOf | SomeOf | FrontTiles
+"""Each kind can `read` a value, raising `ShutboxError` for a bad one, and says in words what is `valid`."""

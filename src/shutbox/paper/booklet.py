@@ -41,8 +41,10 @@ def _draw_rules(sheet: Sheet, rules: Rules, players: int) -> None:
     sheet.new_page("Shut the Box")
     sheet.paragraph("You need two dice, a pencil, and either a number strip and some coins, or the cards.")
     sheet.heading("How to play")
-    unsaid_on_screen = ["Everyone starts each round with a fresh box. A tie is a shared win."] * (players > 1)
-    for number, sentence in enumerate([*description.sentences, *unsaid_on_screen], start=1):
+    sentences = list(description.sentences)
+    if players > 1:  # On screen the program sees to this, so the rules there leave it unsaid.
+        sentences.append("Everyone starts each round with a fresh box. A tie is a shared win.")
+    for number, sentence in enumerate(sentences, start=1):
         sheet.text(8, sheet.y + size * 0.23, f"{number}.", size, bold=True, align=1)
         sheet.paragraph(sentence, size, indent=11)
     sheet.y += 4

@@ -24,7 +24,10 @@ def _lines_of_tiles(rules: Rules) -> list[list[Tiles]]:
 def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
     lines = _lines_of_tiles(rules)
     advice = "Cover a number with a coin to shut it."
-    advice += " The top row is the back row." if rules.rows == 2 else " Grey numbers start shut." * bool(rules.start)
+    if rules.rows == 2:
+        advice += " The top row is the back row."
+    elif rules.start:
+        advice += " Grey numbers start shut."
     sheet.y = sheet.height
     for name in seats:
         side = min(sheet.width / len(lines[0]), _WIDEST_SQUARE)
@@ -50,7 +53,8 @@ def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
 
 def draw_cards(sheet: Sheet, rules: Rules, players: int) -> None:
     """One set does for everyone, unless each player has a box of their own."""
-    tiles = each(rules.fresh_board)[::-1] * (players if rules.alternate else 1)
+    sets = players if rules.alternate else 1
+    tiles = sorted(each(rules.fresh_board)) * sets
     for place, tile in enumerate(tiles):
         row, column = divmod(place % (_CARDS_ACROSS * _CARDS_DOWN), _CARDS_ACROSS)
         if row == column == 0:

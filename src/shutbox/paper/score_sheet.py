@@ -19,12 +19,16 @@ def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
 
     if rules.is_one_round:
         new_page("rounds")
-        _grid(sheet, ["Game", *seats, *["Winner"] * (len(seats) > 1)], range(1, rows + 1))
+        headings = ["Game", *seats]
+        if len(seats) > 1:
+            headings.append("Winner")
+        _grid(sheet, headings, range(1, rows + 1))
     elif rules.rounds:
         for first in range(1, rules.rounds + 1, rows - 1):
             new_page("rounds")
             rounds = range(first, min(first + rows - 1, rules.rounds + 1))
-            _grid(sheet, ["Round", *seats], [*["So far"] * (first > 1), *rounds, "Total"])
+            carried_over = ["So far"] if first > 1 else []
+            _grid(sheet, ["Round", *seats], [*carried_over, *rounds, "Total"])
     else:
         new_page("knockout" if rules.knockout else "until")
         _grid(sheet, ["Round", *seats], range(1, rows + 1), parts=("score", "total"))

@@ -15,26 +15,27 @@ _WORTH_A_LINE = 0.1
 
 def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     figures = turn_figures(rules)
+    proviso = ", without passed dice" if rules.pass_dice else ""
     sheet.new_page("Strategy card")
     sheet.paragraph(
         f"Best play averages {points(figures.expected_score)} points a turn, and random play "
         f"{points(figures.random_score)}. The best chance to shut the box is {percent(figures.shut_chance)}. "
-        f"This card plays one turn for a low score{', without passed dice' * rules.pass_dice}."
+        f"This card plays one turn for a low score{proviso}."
     )
     _first_moves(sheet, rules)
     sheet.heading("After that")
-    thumb = "When in doubt, shut the highest tile that you can, then the next highest."
+    rule_of_thumb = "When in doubt, shut the highest tile that you can, then the next highest."
     slips = lessons.greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
-    if slips := [slip for slip in slips if slip.board != rules.fresh_board and slip.cost >= _WORTH_A_LINE][
-        :_SLIPS_SHOWN
-    ]:
+    slips = [slip for slip in slips if slip.board != rules.fresh_board and slip.cost >= _WORTH_A_LINE]
+    if slips:
         greedy = points(figures.greedy_score)
         sheet.paragraph(
-            f"{thumb} That alone averages {greedy}. These exceptions matter most, counting how often they come up:"
+            f"{rule_of_thumb} That alone averages {greedy}. "
+            "These exceptions matter most, counting how often they come up:"
         )
         shares = [4, 2, 2, 2, 1.4]
         sheet.row(["Open tiles", "Roll", "Shut", "Not", "Saves"], shares, _ROW_HEIGHT, size=10, heads=5)
-        for slip in slips:
+        for slip in slips[:_SLIPS_SHOWN]:
             cells = [
                 as_list(slip.board),
                 _roll_name(slip.rolls),
@@ -44,7 +45,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
             ]
             sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)
     else:
-        sheet.paragraph(f"{thumb} After the first move that is right, or very nearly.")
+        sheet.paragraph(f"{rule_of_thumb} After the first move that is right, or very nearly.")
     if (advice := lessons.one_die(rules)).ever_a_choice:
         sheet.y += 2
         sheet.heading("One die or two, when you may choose")
@@ -58,8 +59,9 @@ def _first_moves(sheet: Sheet, rules: Rules) -> None:
     shares, allowed = [0.7, *[1] * len(FACES)], dice_allowed(rules, rules.fresh_board)
     sheet.heading("Your first move")
     sheet.row(["Dice", *map(str, FACES)], shares, _ROW_HEIGHT, heads=len(shares))
-    for face in FACES if 2 in allowed else ():
-        sheet.row([str(face), *moves(face)], shares, _ROW_HEIGHT + 1)
+    if 2 in allowed:
+        for face in FACES:
+            sheet.row([str(face), *moves(face)], shares, _ROW_HEIGHT + 1)
     if 1 in allowed:
         sheet.row(["one die", *moves()], shares, _ROW_HEIGHT + 1)
     sheet.y += 3
@@ -76,7 +78,9 @@ def _roll_name(rolls: list[Faces]) -> str:
 
 
 def _one_die_advice(advice: lessons.OneDie) -> str:
-    cases = [f"when the open tiles total {advice.always_up_to} or less"] * bool(advice.always_up_to)
+    cases = []
+    if advice.always_up_to:
+        cases.append(f"when the open tiles total {advice.always_up_to} or less")
     if advice.also:
         boards = "; ".join(listed(labels(board)) for board in advice.also[:_BOARDS_SHOWN])
         cases.append(f"when just these are open: {boards}")

@@ -24,7 +24,7 @@ def choice_name(choice: Choice) -> str:
 
 
 def as_order(choice: Choice) -> str:
-    verb = "Shut" if isinstance(choice, Shut) else "Take" if isinstance(choice, Take) else "Roll"
+    verb = {Shut: "Shut", Take: "Take", int: "Roll"}[type(choice)]
     return f"{verb} {choice_name(choice)}"
 
 
@@ -61,7 +61,9 @@ def option_figures(option: RatedChoice) -> dict[str, str]:
 
 def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     lines = []
-    for option in best_first(advice)[:most] if game.faces or len(advice.options) > 1 else ():
+    is_worth_listing = bool(game.faces) or len(advice.options) > 1
+    shown = best_first(advice)[:most] if is_worth_listing else []
+    for option in shown:
         figures = ", ".join(f"{name} {figure}" for name, figure in option_figures(option).items())
         lines.append(f"{as_order(option.choice)}: {figures}.{' Best.' if option is advice.best else ''}")
     if most and len(advice.options) > most:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
+from math import ceil
 
 from shutbox.engine.english import counted
 
@@ -24,7 +25,8 @@ class Bins:
         kept = [chances for chances in distributions if chances]
         top = max(map(_nearly_highest, kept), default=1) or 1
         span = len(str(top)) if by_digits else top
-        firsts = range(1, span + 1, -(-span // (most - 1)))
+        step = ceil(span / (most - 1))
+        firsts = range(1, span + 1, step)
         lows = (0, *(10 ** (first - 1) if by_digits else first for first in firsts))
         return cls(lows, by_digits, max([top, *map(max, kept)]))
 
@@ -42,11 +44,14 @@ class Bins:
         if index == 0:
             return "shut"
         is_last = index == len(self.lows) - 1
-        low, high = self.lows[index], self.highest if is_last else self.lows[index + 1] - 1
+        low = self.lows[index]
+        high = self.highest if is_last else self.lows[index + 1] - 1
         if self.by_digits:
             low, high = len(str(low)), len(str(high))
-        text = str(low) if high == low else f"{low}+" if is_last else f"{low}-{high}"
-        return (counted(1, "digit") if text == "1" else f"{text} digits") if self.by_digits else text
+        if low == high:
+            return counted(low, "digit") if self.by_digits else str(low)
+        span = f"{low}+" if is_last else f"{low}-{high}"
+        return f"{span} digits" if self.by_digits else span
 
 
 def _nearly_highest(chances: Mapping[int, float]) -> int:

@@ -11,15 +11,23 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 def columns(values: Sequence[float], height: int, *, top: float | None = None, width: int = 1) -> list[str]:
     """Upright bars, as lines from the top down. Anything above zero shows."""
     top = top or max(values, default=0) or 1
-    eighths = [max(round(8 * height * value / top), value > 0) for value in values]
-    return [
-        "".join(_EIGHTHS[min(max(bar - 8 * row, 0), 8)] * width for bar in eighths) for row in reversed(range(height))
-    ]
+    bars = [_in_eighths(value, top, height) for value in values]
+    lines = []
+    for row in reversed(range(height)):
+        in_this_row = [min(max(eighths - 8 * row, 0), 8) for eighths in bars]
+        lines.append("".join(_EIGHTHS[eighths] * width for eighths in in_this_row))
+    return lines
+
+
+def _in_eighths(value: float, top: float, cells: int) -> int:
+    """A bar's length in eighths of a cell, where `top` fills all the cells."""
+    least = 1 if value > 0 else 0
+    return max(round(8 * cells * value / top), least)
 
 
 def bar(value: float, top: float, width: int) -> str:
     """A level bar. Anything above zero shows."""
-    whole, part = divmod(max(round(8 * width * value / top), value > 0), 8)
+    whole, part = divmod(_in_eighths(value, top, width), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()
 
 

@@ -93,8 +93,11 @@ def duel_cells(duel: Duel) -> dict[Figure, str]:
 
 def caveat(rules: Rules, duel: Duel) -> str:
     """Which figures do not apply, and why."""
-    notes = [f"No exact two-player figures with {duel.not_solved}."] * bool(duel.not_solved)
-    notes += ["The figures are for a turn without passed dice."] * rules.pass_dice
+    notes = []
+    if duel.not_solved:
+        notes.append(f"No exact two-player figures with {duel.not_solved}.")
+    if rules.pass_dice:
+        notes.append("The figures are for a turn without passed dice.")
     return " ".join(notes)
 
 
@@ -107,7 +110,9 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
         rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
         parts += [table(["Rules", *headings.values()], rows), Text(f"\n{key}\n")]
-    parts += [Text(f"{mark} {text}") for text, mark in marks.items()] + [Text()] * bool(marks)
+    parts += [Text(f"{mark} {text}") for text, mark in marks.items()]
+    if marks:
+        parts.append(Text())
     parts += [
         Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),
         *_charts(entries),
@@ -129,14 +134,13 @@ def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
         ]
         yield Text()
         for place, lines in enumerate(zip(*charts, strict=True)):
-            yield Text(
-                "   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines).rstrip(), "" if place else "bold"
-            )
+            side_by_side = "   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines)
+            yield Text(side_by_side.rstrip(), "bold" if place == 0 else "")
 
 
 def _bins_for(entry: Compared, entries: Sequence[Compared]) -> Bins:
-    kin = [other.turn.distribution for other in entries if other.rules.scoring == entry.rules.scoring]
-    return Bins.fitting(kin, _CHART_WIDTH, by_digits=entry.rules.scoring == "digits")
+    same_scoring = [other.turn.distribution for other in entries if other.rules.scoring == entry.rules.scoring]
+    return Bins.fitting(same_scoring, _CHART_WIDTH, by_digits=entry.rules.scoring == "digits")
 
 
 def _flat(entry: Compared) -> dict[str, Any]:
@@ -168,6 +172,7 @@ def comparison_csv(entries: Sequence[Compared]) -> str:
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     for row in rows:
-        is_formula = row["name"].lstrip().startswith(_FORMULA_SIGNS)
-        writer.writerow(row | {"name": "'" * is_formula + row["name"]})
+        if row["name"].lstrip().startswith(_FORMULA_SIGNS):  # A spreadsheet would run it as a formula.
+            row["name"] = "'" + row["name"]
+        writer.writerow(row)
     return text.getvalue()

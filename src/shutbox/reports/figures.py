@@ -8,21 +8,29 @@ _LARGE = {"Q": 1e15, "T": 1e12, "B": 1e9, "M": 1e6}
 
 
 def points(value: float, digits: int = 1) -> str:
-    for letter, unit in _LARGE.items() if abs(value) >= 1e7 else ():
-        if abs(value) >= unit:
-            return f"{value / unit:.{digits}f}{letter}"
-    return f"{value:,.{digits - 1 if abs(value) >= 1000 else digits}f}"
+    size = abs(value)
+    if size >= 1e7:
+        for letter, unit in _LARGE.items():
+            if size >= unit:
+                return f"{value / unit:.{digits}f}{letter}"
+    if size >= 1000:
+        digits -= 1
+    return f"{value:,.{digits}f}"
 
 
 def signed(value: float) -> str:
     text = points(abs(value))
-    return text if text == "0.0" else f"{'+' if value > 0 else '−'}{text}"
+    if round(value, 1) == 0:
+        return text
+    return f"+{text}" if value > 0 else f"−{text}"
 
 
 def percent(chance: float, digits: int = 1) -> str:
     least = 10.0**-digits
-    if chance <= 0 or as_good_as(chance, 1):
-        return "0%" if chance <= 0 else "100%"
+    if chance <= 0:
+        return "0%"
+    if as_good_as(chance, 1):
+        return "100%"
     if not least / 2 < 100 * chance < 100 - least / 2:
         return f"<{least:.{digits}f}%" if chance < 0.5 else f">{100 - least:.{digits}f}%"
     return f"{100 * chance:.{digits}f}%"

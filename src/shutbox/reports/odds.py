@@ -26,7 +26,7 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     if "shut_chance_exact" in odds:
         yield f"  exactly       {odds['shut_chance_exact']}"
     yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"
-    for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in ("score", "shut"))
+    for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in (Goal.SCORE, Goal.SHUT))
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
     if rules.pass_dice:
         yield "These figures are for one turn, without passed dice."

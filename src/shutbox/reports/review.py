@@ -53,18 +53,22 @@ def review_lines(record: Record, steps: Sequence[Step], review: Review, rules_na
     yield f"Shut the Box: {rules_name}"
     heading = None
     for step, verdict in zip(steps, review.verdicts, strict=True):
-        if heading != (heading := narration.round_name(step.before)):
+        round_name = narration.round_name(step.before)
+        if round_name != heading:
+            heading = round_name
             yield f"\n{heading}" if heading else ""
         action, *sequel = narration.tell(step, tiles_left=True)
         yield f"{action} {tell_verdict(step, verdict)}".rstrip()
         yield from sequel
-    yield f"\n{steps[-1].after.outcome if steps and steps[-1].after.outcome else 'The game is not finished.'}"
+    outcome = steps[-1].after.outcome if steps else None
+    yield f"\n{outcome or 'The game is not finished.'}"
     yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, review))
     yield f"{par_note(review.par)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
 
 def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[str, Any]:
-    outcome, turns = steps[-1].after.outcome if steps else None, finished_turns(steps)
+    outcome = steps[-1].after.outcome if steps else None
+    turns = finished_turns(steps)
     return {
         "finished": outcome is not None,
         "winners": [record.players[seat].name for seat in outcome.winners] if outcome else [],
