@@ -14,6 +14,8 @@ from shutbox.engine.game import Game
 
 @dataclass(frozen=True)
 class Advice:
+    """Every choice in a position with what it is worth, in the order that settles ties."""
+
     options: tuple[RatedChoice, ...]
     shares: tuple[float, ...] = ()
     """Each seat's share of the win, where that is exact."""
@@ -22,20 +24,25 @@ class Advice:
 
     @cached_property
     def best(self) -> RatedChoice:
+        """The choice that wins most often, where that is known; among equals, the lowest expected score."""
         return _best(self.options)
 
     @cached_property
     def best_for_score(self) -> RatedChoice:
+        """The choice with the lowest expected score, whatever the others have scored."""
         return best_of(self.options, lambda option: -option.expected_score)[0]
 
     @property
     def runner_up(self) -> RatedChoice:
+        """The best of the other choices. There must be one."""
         return _best(tuple(option for option in self.options if option is not self.best))
 
     def option(self, choice: Choice) -> RatedChoice:
+        """The rating of one of the choices."""
         return next(option for option in self.options if option.choice == choice)
 
     def is_best_for_winning(self, option: RatedChoice) -> bool:
+        """Whether no choice wins more often. False where win shares are not solved."""
         return option.win_share is not None and as_good_as(option.win_share, self.best.win_share)
 
 
@@ -45,7 +52,7 @@ def _best(options: tuple[RatedChoice, ...]) -> RatedChoice:
 
 
 def advise(game: Game, *, to_win: bool = True) -> Advice:
-    """For a position in a turn, with something to do."""
+    """Rate every choice of the player on turn. Without `to_win`, the other players are ignored."""
     turn, seats = solved_turn(game.rules), len(game.players)
     is_contest = to_win and seats > 1
     fallback = why_not_solved(turn, seats) if is_contest else None

@@ -46,8 +46,9 @@ class Boards:
         return len(self.masks)
 
     def code(self, tiles: Any) -> Any:
-        """For one set of tiles, or for an array of them."""
+        """The code of one set of tiles, or of each in an array."""
         return sum(((tiles & tile) != 0) * weight for tile, weight in self._weights)
 
     def index(self, board: Tiles) -> int:
+        """A board's number, which is its row in the solver's tables."""
         return int(self.index_of_code[self.code(board)])

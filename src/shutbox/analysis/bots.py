@@ -22,7 +22,7 @@ def choices(game: Game) -> tuple[Choice, ...]:
 
 
 def choose(level: str, game: Game, random_number: int) -> Choice:
-    """`random_number` is a large random number, which only the random player uses."""
+    """What a computer of this level does. Only the random player uses `random_number`, which must be large."""
     allowed = choices(game)
     if len(allowed) == 1:
         return allowed[0]

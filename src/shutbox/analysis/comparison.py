@@ -16,6 +16,8 @@ from shutbox.engine.rules import Rules
 
 @dataclass(frozen=True)
 class TurnFigures:
+    """One player's turn in figures. Field names are also the keys of `compare --json`."""
+
     shut_chance: float
     expected_score: float
     greedy_score: float
@@ -40,6 +42,7 @@ class Duel:
 
 
 def turn_figures(rules: Rules) -> TurnFigures:
+    """Solve a turn, and measure best, greedy and random play in it."""
     turn, fresh = solved_turn(rules), rules.fresh_board
     graph = turn.graph
     flow = best_flow(graph, turn.for_score)
@@ -65,6 +68,7 @@ def turn_figures(rules: Rules) -> TurnFigures:
 
 
 def duel(rules: Rules) -> Duel:
+    """Solve a game for two, or say why that cannot be done."""
     turn = solved_turn(rules)
     if obstacle := why_not_solved(turn, 2):
         return Duel(not_solved=obstacle)

@@ -24,6 +24,8 @@ _END_THE_TURN = Pattern(0, 0)
 
 
 class MoveGraph:
+    """The boards, throws, cells and edges of one rule set. Every solve walks this, and none changes it."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.boards = boards = Boards(rules)
@@ -125,9 +127,11 @@ class MoveGraph:
         return np.concatenate([[0], self.edges_in.cumsum()])
 
     def cells_of(self, layer: slice) -> slice:
+        """The cells of a run of boards."""
         return slice(layer.start * self.throws, layer.stop * self.throws)
 
     def edges_of(self, layer: slice) -> slice:
+        """The edges that leave a run of boards."""
         cells = self.cells_of(layer)
         start, stop = self.cells.searchsorted([cells.start, cells.stop])
         return slice(start, stop)

@@ -27,7 +27,7 @@ class Slip(NamedTuple):
 
 
 class OneDie(NamedTuple):
-    """Among the boards that can be reached and allow a choice of dice."""
+    """When one die beats two, among the boards that can be reached and allow a choice of dice."""
 
     ever_a_choice: bool
     always_up_to: int
@@ -37,7 +37,7 @@ class OneDie(NamedTuple):
 
 
 def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
-    """The empty set where there is no move."""
+    """The move with the lowest expected score, or the empty set where there is no move."""
     turn, moves = solved_turn(rules), legal_moves(rules, board, faces)
     return best_of(moves, lambda move: -turn.expected_score(board ^ move))[0] if moves else 0
 

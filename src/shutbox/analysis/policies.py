@@ -26,6 +26,7 @@ def _flow_along(graph: MoveGraph, edges: Indices, one_die: Flags) -> Floats:
 
 
 def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) -> Flags:
+    """For each board, whether one die is better than two; `if_equal` settles a tie."""
     best = np.maximum(with_one, with_two)
     chosen: Flags = as_good_as(with_one, best) & (if_equal | ~as_good_as(with_two, best))
     return chosen
@@ -45,12 +46,14 @@ def best_flow(
 
 
 def greedy_flow(graph: MoveGraph) -> Floats:
+    """Always the highest move, and one die only where the open tiles total 6 or less or the rules demand it."""
     one_allowed, two_allowed = graph.dice_allowed.T
     one_die = one_allowed & (is_low(graph.boards.masks) | ~two_allowed)
     return _flow_along(graph, graph.starts[:-1], one_die)
 
 
 def random_flow(graph: MoveGraph) -> Floats:
+    """Every allowed move, and every allowed number of dice, equally often."""
     one_die = graph.dice_allowed[:, 0] / graph.dice_allowed.sum(axis=1)
     return (_cell_chances(graph, one_die) / graph.edges_in)[graph.cells]
 

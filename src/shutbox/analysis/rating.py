@@ -11,7 +11,7 @@ from shutbox.engine.tiles import Tiles
 
 
 class RatedChoice(NamedTuple):
-    """Each figure assumes best play for its own goal from there on."""
+    """A choice and what it is worth. Each figure assumes best play for its own goal from there on."""
 
     choice: Choice
     expected_score: float
@@ -20,6 +20,7 @@ class RatedChoice(NamedTuple):
 
 
 def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: BoardValues | None = None) -> RatedChoice:
+    """Look up what a choice on this board is worth. It has a win share only if `for_winning` is given."""
     goals = [turn.for_score, turn.for_shutting]
     if for_winning is not None:
         goals.append(for_winning)

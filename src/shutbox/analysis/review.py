@@ -48,16 +48,21 @@ class Verdict:
 
     @property
     def is_mistake(self) -> bool:
+        """Whether the grade is `mistake` or `big mistake`."""
         return self.grade in (Grade.MISTAKE, Grade.BIG_MISTAKE)
 
 
 class Account(NamedTuple):
+    """Luck, points lost and mistakes, added up over some turns."""
+
     luck: float = 0.0
     lost: float = 0.0
     mistakes: int = 0
 
 
 class Review(NamedTuple):
+    """A whole game, judged step by step and player by player."""
+
     par: float
     """A fresh box's expected score."""
     verdicts: list[Verdict | None]
@@ -67,7 +72,10 @@ class Review(NamedTuple):
 
 
 def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
-    """Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning."""
+    """Judge every step of a game.
+
+    Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning.
+    """
     par, swing = _par_and_swing(record.rules)
     verdicts: list[Verdict | None] = []
     accounts = [Account()] * len(record.players)

@@ -26,6 +26,8 @@ _WHAT_IS_SOLVED = "They need one round of whole turns without passed dice; a lar
 
 
 class RatedMove(NamedTuple):
+    """A move's tiles, with the expected score and the chance to shut that best play for each goal gives after it."""
+
     tiles: tuple[Tile, ...]
     expected_score: float
     shut_chance: float
@@ -41,12 +43,15 @@ class Solver:
         self._turn = SolvedTurn(self._rules)
 
     def expected_score(self, open_tiles: OpenTiles = None) -> float:
+        """The average final score from these tiles, before the roll, when playing for a low score."""
         return self._turn.expected_score(self._board(open_tiles))
 
     def shut_chance(self, open_tiles: OpenTiles = None) -> float:
+        """The chance to shut the box from these tiles, before the roll, when playing to shut it."""
         return self._turn.shut_chance(self._board(open_tiles))
 
     def exact_shut_chance(self, open_tiles: OpenTiles = None) -> Fraction:
+        """`shut_chance` as a fraction, worked out in whole numbers."""
         return self._turn.exact_shut_chance(self._board(open_tiles))
 
     def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:

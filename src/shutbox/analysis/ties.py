@@ -10,7 +10,7 @@ ROUNDING = 1e-13
 
 
 def as_good_as(value: Any, best: Any) -> Any:
-    """For numbers or for arrays of them. More is better."""
+    """Whether `value` reaches `best`, give or take rounding. It takes numbers or arrays; more is better."""
     return value >= best - ROUNDING * abs(best)
 
 

@@ -14,6 +14,8 @@ from shutbox.engine.tiles import Tiles
 
 
 class SolvedTurn:
+    """One rule set's graph of moves, with the values of its boards for each goal."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.graph = MoveGraph(rules)
@@ -21,10 +23,12 @@ class SolvedTurn:
 
     @cached_property
     def for_score(self) -> BoardValues:
+        """Each board's expected score, negated, when playing for a low score."""
         return best_values(self.graph, -self.graph.boards.scores.astype(float))
 
     @cached_property
     def for_shutting(self) -> BoardValues:
+        """Each board's chance to shut the box, when playing for that."""
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
 
     @cached_property
@@ -32,12 +36,15 @@ class SolvedTurn:
         return exact_shut_chances(self.graph)
 
     def expected_score(self, board: Tiles) -> float:
+        """The average final score from this board, before the roll."""
         return abs(float(self.for_score.rows[self.index(board)]))
 
     def shut_chance(self, board: Tiles) -> float:
+        """The best chance to shut the box from this board, before the roll."""
         return float(self.for_shutting.rows[self.index(board)])
 
     def exact_shut_chance(self, board: Tiles) -> Fraction:
+        """The same chance as a fraction."""
         return self._exact_shut_chances[self.index(board)]
 
     def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
@@ -50,4 +57,5 @@ class SolvedTurn:
 
 @lru_cache(maxsize=1)
 def solved_turn(rules: Rules) -> SolvedTurn:
+    """The turn for these rules. The last one is kept, since a game asks about the same rules throughout."""
     return SolvedTurn(rules)

@@ -11,7 +11,7 @@ from shutbox.analysis.graph import MoveGraph
 
 
 class BoardValues(NamedTuple):
-    """More is better, so scores go in negated."""
+    """What every board is worth under best play for one goal. More is better, so scores go in negated."""
 
     rows: Floats
     """Indexed by the graph's targets."""
@@ -22,6 +22,7 @@ class BoardValues(NamedTuple):
 
 
 def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
+    """Solve a turn, given the payoff for ending it on each board. Boards with fewer open tiles come first."""
     rows = np.concatenate([np.empty_like(payoff), payoff])
     by_dice = np.where(graph.dice_allowed, 0, -np.inf)
     by_cell = np.full(graph.cell_count, -np.inf)

@@ -33,6 +33,8 @@ _CELLS_PER_CHUNK = 1_200_000
 
 
 class Situation(NamedTuple):
+    """All that matters of the earlier turns to the player whose turn it is."""
+
     place: int
     """How many have had their turn."""
     leading_score: int | None = None
@@ -69,6 +71,8 @@ def _work(graph: MoveGraph, players: int) -> int:
 
 
 class WinTable:
+    """Everyone's share of the win in every situation, solved from the last place in the order back to the first."""
+
     def __init__(self, turn: SolvedTurn, players: int) -> None:
         self._turn, self._graph, self.players = turn, turn.graph, players
         # Every possible score in rising order, and each board's place in that list.
@@ -201,4 +205,5 @@ class WinTable:
 
 @lru_cache(maxsize=1)
 def win_table(rules: Rules, players: int) -> WinTable:
+    """The table for this game. The last one is kept, since every turn of a game asks for the same."""
     return WinTable(solved_turn(rules), players)

@@ -13,6 +13,8 @@ from shutbox.engine.errors import ShutboxError
 
 
 class Mistake(click.ClickException):
+    """Bad input. Click prints the message alone, and exits with 2."""
+
     exit_code = 2
 
 
@@ -29,13 +31,17 @@ def _as_short_message() -> Iterator[None]:
 
 
 class BriefGroup(click.Group):
+    """A group of commands that answers every kind of bad input with a `Mistake`."""
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Run the command line, with streams that cannot fail on a letter."""
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # A name that the terminal cannot encode is not worth a crash.
         return super().main(*args, **kwargs)
 
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        """Read the flags before the command, where a command's own flags are easily put by mistake."""
         with _as_short_message():
             try:
                 return super().make_context(*args, **kwargs)
@@ -44,16 +50,19 @@ class BriefGroup(click.Group):
                 raise ShutboxError(f"{error.format_message()}\nFlags go after a command, as in: {example}") from None
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Read the command's own arguments, and run it."""
         with _as_short_message():
             return super().invoke(ctx)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Find the command, or suggest the nearest."""
         if args[0] not in self.commands and not ctx.resilient_parsing:
             known = f"The commands are {', '.join(self.commands)}.\nTo play under a name: shutbox play NAME"
             raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], self.commands)} {known}")
         return super().resolve_command(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """The commands in the order given, which `--help` would otherwise sort."""
         return list(self.commands)

@@ -17,6 +17,8 @@ _ROLL_BY_ROLL = "If you can move, you must. Once you cannot, your box is finishe
 
 @dataclass(frozen=True)
 class Description:
+    """A rule set in words: its `sentences`, an `example` roll, and `warnings` about surprises. `str()` joins them."""
+
     sentences: tuple[str, ...]
     example: str
     warnings: tuple[str, ...]

@@ -18,6 +18,7 @@ EVERY_ROLL: tuple[Faces, ...] = (*((a, b) for a in FACES for b in FACES if a >= 
 
 
 def read_faces(written: list[str]) -> Faces:
+    """One die or two, as people type them. Raises `ShutboxError` for anything else."""
     if not 1 <= len(written) <= 2:
         raise ShutboxError(f"A roll is one die or two, not {len(written)}.")
     for face in written:
@@ -32,7 +33,7 @@ def ways_in_36(faces: Faces) -> int:
 
 
 def may_roll_one(rules: Rules, board: Any) -> Any:
-    """For one board, or for the solver's array of them."""
+    """Whether the rules allow one die: on one board, or on each of the solver's array of them."""
     if rules.one_die == "high-shut":
         return board <= up_to(SIDES)
     if rules.one_die == "low-total":
@@ -66,6 +67,7 @@ def usual_dice(rules: Rules, board: Tiles) -> int:
 
 
 def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
+    """Why this many dice may not be rolled on this board, or None if they may."""
     if count in dice_allowed(rules, board):
         return None
     if count == 2:

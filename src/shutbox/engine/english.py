@@ -17,6 +17,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def counted_dice(count: int) -> str:
+    """`one die` or `two dice`."""
     return "one die" if count == 1 else "two dice"
 
 

@@ -58,6 +58,7 @@ class Game:
 
     @classmethod
     def new(cls, rules: Rules | None = None, players: Sequence[str] = (DEFAULT_NAME,)) -> Game:
+        """A game before its first roll, under classic rules by default. Raises `ShutboxError` for unusable names."""
         if isinstance(players, str):
             raise ShutboxError("Give the players as a list of names.")
         check_names(players)
@@ -75,18 +76,22 @@ class Game:
 
     @property
     def player(self) -> str:
+        """The name of whoever acts next."""
         return self.players[self.seat]
 
     @property
     def board(self) -> Tiles:
+        """That player's open tiles, as a bit mask."""
         return self.boards[self.seat]
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:
+        """The open tiles of whoever acts next, in rising order."""
         return labels(self.board)
 
     @property
     def in_roll_off(self) -> bool:
+        """Whether the players are still rolling to see who starts."""
         return bool(self.contenders)
 
     @property

@@ -16,6 +16,8 @@ from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of
 
 @dataclass(frozen=True)
 class Target:
+    """One way of reading a roll, such as its sum or its product, with the moves that this allows."""
+
     caption: str
     """The arithmetic, as in `5 × 4 = 20`."""
     question: str
@@ -36,6 +38,7 @@ class Pattern(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def targets(rules: Rules, faces: Faces) -> tuple[Target, ...]:
+    """Each way that the rules allow of reading this roll; none if it ends the turn outright."""
     if forfeit(rules, faces):
         return ()
     return tuple(_two_dice_targets(rules, *faces)) if len(faces) == 2 else (_one_die_target(rules, *faces),)

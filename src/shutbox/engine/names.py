@@ -28,6 +28,7 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
 
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> None:
+    """Raise `ShutboxError` if the name is empty, too long or unsafe to print."""
     valid = f"A name is 1 to {longest} printable characters."
     if len(unicodedata.normalize("NFC", name)) > longest:
         raise ShutboxError(f"The name {quoted(name)} is too long. {valid}")
@@ -38,6 +39,7 @@ def check_name(name: str, longest: int = LONGEST_NAME) -> None:
 
 
 def check_names(names: Sequence[str]) -> None:
+    """Raise `ShutboxError` unless these are valid, distinct names, and few enough to sit at one table."""
     if not 1 <= len(names) <= MOST_PLAYERS:
         raise ShutboxError(f"That is {len(names)} players. The table seats 1 to {MOST_PLAYERS}.")
     seen = set()

@@ -12,12 +12,16 @@ from shutbox.engine.values import spelling
 
 
 class Named(NamedTuple):
+    """A rule set with the name that it is shown under."""
+
     name: str
     rules: Rules
 
 
 @dataclass(frozen=True)
 class Preset:
+    """A rule set that is offered by name, declared as its `changes` from the classic game."""
+
     name: str
     group: str
     summary: str
@@ -25,10 +29,12 @@ class Preset:
 
     @cached_property
     def rules(self) -> Rules:
+        """The classic rules with this preset's changes."""
         return Rules().with_options(self.changes)
 
     @property
     def named(self) -> Named:
+        """The rules under this preset's name."""
         return Named(self.name, self.rules)
 
 
@@ -110,5 +116,6 @@ def name_of(rules: Rules) -> str:
 
 
 def variant_name(base: Named, rules: Rules) -> str:
+    """The name of `base`, with whatever `rules` change in brackets: `classic (tiles 10)`."""
     changes = "; ".join(differences(rules, base.rules))
     return f"{base.name} ({changes})" if changes else base.name

@@ -14,6 +14,8 @@ from shutbox.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Player:
+    """Somebody at the table, or a computer."""
+
     name: str
     bot: str | None = None
     """The level of a computer player."""
@@ -22,6 +24,8 @@ class Player:
 
 
 class Step(NamedTuple):
+    """One action, with the positions on either side of it."""
+
     before: Game
     action: Action
     after: Game
@@ -29,6 +33,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """All that is stored of a game. Every position follows from replaying its actions."""
+
     rules: Rules
     players: tuple[Player, ...]
     actions: tuple[Action, ...] = ()
@@ -49,9 +55,11 @@ class Record:
         return not (self.seeded or self.real_dice or self.helped)
 
     def opening(self) -> Game:
+        """The position before the first action."""
         return Game.new(self.rules, [player.name for player in self.players])
 
     def replay(self) -> list[Step]:
+        """Every step of the game. Raises `IllegalActionError`, with the action's number, if one is not legal."""
         steps = []
         game = self.opening()
         for number, action in enumerate(self.actions, start=1):
@@ -68,8 +76,10 @@ def _in_words(action: Action) -> str:
 
 
 def finished_turns(steps: Iterable[Step]) -> list[Turn]:
+    """The turns that these steps ended, in order."""
     return [step.after.finished_turn for step in steps if step.after.finished_turn]
 
 
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
+    """One seat's score in each of its turns."""
     return [turn.score for turn in turns if turn.seat == seat]

@@ -34,6 +34,7 @@ def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
 
 
 def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles) -> str | None:
+    """Why these tiles are not a move for this roll, or None if they are."""
     if problem := why_not_tiles(rules, board, tiles):
         return problem
     roll_targets = targets(rules, faces)
@@ -48,6 +49,7 @@ def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles) -> str 
 
 
 def why_not_board(rules: Rules, board: Tiles) -> str | None:
+    """Why no game could leave just these tiles open in this box, or None if one could."""
     if missing := _not_in_box(rules, board):
         return missing
     for tile in each(rules.box & BACK_ROW & ~board):

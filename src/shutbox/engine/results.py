@@ -64,6 +64,7 @@ class Turn:
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:
+        """The tiles left open, in rising order."""
         return labels(self.board)
 
     def __str__(self) -> str:

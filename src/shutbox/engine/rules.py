@@ -283,14 +283,17 @@ class Rules:
 
     @cached_property
     def fresh_board(self) -> Tiles:
+        """The tiles that are open when a turn starts."""
         return sum(map(front, self.start)) if self.start else self.box
 
     @property
     def is_one_round(self) -> bool:
+        """Whether everyone has just one turn."""
         return self.rounds in (None, 1) and not self.knockout and not self.until
 
     @property
     def splits_one_die(self) -> bool:
+        """Whether a single die may shut several tiles that add up to it."""
         return not self.one_die_exact and ("split" in self.moves or "product" in self.moves)
 
 

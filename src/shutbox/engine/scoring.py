@@ -25,7 +25,7 @@ def _tile_scores(rules: Rules) -> list[tuple[Tiles, int, int]]:
 
 
 def score(rules: Rules, board: Board) -> Board:
-    """For one board, or for the solver's array of them; hence arithmetic where an `if` would be natural."""
+    """What a board scores. It also takes the solver's array of boards; hence arithmetic in place of an `if`."""
     tiles: Any = board
     running: Any = 0
     for tile, scale, points in _tile_scores(rules):

@@ -26,10 +26,12 @@ _TILE_OR_RANGE = re.compile(r"([0-9]{1,2})(b?)(?:-([0-9]{1,2})\2)?")
 
 
 def front(number: int) -> Tiles:
+    """The tile of the front row that shows this number."""
     return 1 << (2 * number - 1)
 
 
 def back(number: int) -> Tiles:
+    """The tile of the back row that shows this number."""
     return 1 << (2 * number - 2)
 
 
@@ -39,6 +41,7 @@ def up_to(number: int) -> Tiles:
 
 
 def number_on(tile: Tiles) -> int:
+    """The number that a single tile shows."""
     return (tile.bit_length() + 1) // 2
 
 
@@ -52,10 +55,12 @@ def each(tiles: Tiles) -> list[Tiles]:
 
 
 def total(tiles: Tiles) -> int:
+    """The sum of the numbers on these tiles."""
     return sum(number_on(tile) for tile in each(tiles))
 
 
 def label(tile: Tiles) -> Tile:
+    """A single tile as people write it: `4` or `"4b"`."""
     return f"{number_on(tile)}b" if tile & BACK_ROW else number_on(tile)
 
 

@@ -31,11 +31,14 @@ def _whole_number(value: object) -> int | None:
 
 @dataclass(frozen=True)
 class YesOrNo:
+    """An option that is on or off, with the words that a control shows for each."""
+
     off: str = "no"
     on: str = "yes"
     valid = "true or false"
 
     def read(self, value: object) -> bool:
+        """Accepts true, yes, on and 1, and their opposites."""
         if isinstance(value, int) and value in (0, 1):
             return bool(value)
         if isinstance(value, str) and value.strip().lower() in _YES + _NO:
@@ -45,6 +48,8 @@ class YesOrNo:
 
 @dataclass(frozen=True)
 class Number:
+    """A whole number in a range, or none if it is `optional`."""
+
     least: int
     most: int | None
     usual: tuple[int, ...]
@@ -53,10 +58,12 @@ class Number:
 
     @property
     def valid(self) -> str:
+        """The range in words."""
         span = f"{self.least} to {self.most}" if self.most else f"{self.least} or more"
         return f"{span}, or none" if self.optional else span
 
     def read(self, value: object) -> int | None:
+        """Accepts a number or its digits, and `none` where that is allowed."""
         if self.optional and _is_none(value):
             return None
         number = _whole_number(value)
@@ -67,14 +74,18 @@ class Number:
 
 @dataclass(frozen=True)
 class OneOf:
+    """Exactly one of a few words."""
+
     choices: dict[str, str]
     """Each value, with the words that a control shows for it."""
 
     @property
     def valid(self) -> str:
+        """The choices in words."""
         return listed(self.choices, "or")
 
     def read(self, value: object) -> str:
+        """Accepts a value, or the words that a control shows for it."""
         word = spelling(value) if isinstance(value, str) else ""
         for choice, shown in self.choices.items():
             if word in (choice, spelling(shown)):
@@ -84,13 +95,17 @@ class OneOf:
 
 @dataclass(frozen=True)
 class SomeOf:
+    """At least one of a few words."""
+
     choices: dict[str, str]
 
     @property
     def valid(self) -> str:
+        """The choices in words."""
         return f"any of {listed(self.choices)}"
 
     def read(self, value: object) -> tuple[str, ...]:
+        """Accepts a list or a string of words, and gives them in the order declared."""
         items = value if isinstance(value, list | tuple) else [value]
         words: list[object] = []
         for item in items:
@@ -103,9 +118,12 @@ class SomeOf:
 
 @dataclass(frozen=True)
 class FrontTiles:
+    """Some tiles of the front row, or None for all of them."""
+
     valid = "all, or a list such as 4-9"
 
     def read(self, value: object) -> tuple[int, ...] | None:
+        """Accepts `all`, a list of numbers, or text such as `1,4-9`."""
         if _is_none(value) or (isinstance(value, str) and spelling(value) == "all"):
             return None
         items = list(value) if isinstance(value, list | tuple | range) else [value]

@@ -8,6 +8,7 @@ from shutbox.engine.rules import Rules
 
 
 def survivors(rules: Rules, totals: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
+    """Those of `seats` whom these totals do not knock out."""
     return tuple(seat for seat in seats if not rules.knockout or totals[seat] < rules.knockout)
 
 

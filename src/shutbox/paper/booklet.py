@@ -14,13 +14,15 @@ from shutbox.paper.sheet import Sheet
 
 
 class Booklet(NamedTuple):
+    """A finished PDF, with a warning for each name that had to be left blank."""
+
     data: bytes
     pages: int
     warnings: list[str]
 
 
 def booklet(chosen: Named, seats: Sequence[str], *, paper: str, with_strategy: bool, font: Path | None) -> Booklet:
-    """A seat with an empty name gets a space to write one in."""
+    """Draw the rules, strips, cards and score sheet. A seat with an empty name gets a space to write one in."""
     lettering, rules = Lettering(font), chosen.rules
     sheet = Sheet(paper, lettering, lettering.printable(chosen.name))
     seats = [lettering.printable(name) for name in seats]

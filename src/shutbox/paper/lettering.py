@@ -25,6 +25,8 @@ _WIDE_COVERAGE = (
 
 
 class Lettering:
+    """Chooses a font for each letter, and collects `warnings` about text that no font can print."""
+
     def __init__(self, own_font: Path | None) -> None:
         self.warnings: list[str] = []
         self._own = [own_font] if own_font else []

@@ -22,6 +22,7 @@ def _lines_of_tiles(rules: Rules) -> list[list[Tiles]]:
 
 
 def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
+    """A strip of numbers for each seat, on as many sideways pages as it takes."""
     lines = _lines_of_tiles(rules)
     advice = "Cover a number with a coin to shut it."
     if rules.rows == 2:
@@ -52,7 +53,7 @@ def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
 
 
 def draw_cards(sheet: Sheet, rules: Rules, players: int) -> None:
-    """One set does for everyone, unless each player has a box of their own."""
+    """Cards to cut out. One set does for everyone, unless each player has a box of their own."""
     sets = players if rules.alternate else 1
     tiles = sorted(each(rules.fresh_board)) * sets
     for place, tile in enumerate(tiles):

@@ -9,6 +9,7 @@ _ROW_HEIGHT = 10.5
 
 
 def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
+    """A column for each seat, and a row for each game or round."""
     sideways = len(seats) > (2 if rules.scoring == "digits" else 4)
     rows = 12 if sideways else 18
 

@@ -18,6 +18,8 @@ _CAPITAL_HEIGHT = 0.72
 
 
 class Sheet:
+    """A PDF being drawn. Headings, paragraphs and rows go at `y` and move it down; the rest go where they are told."""
+
     def __init__(self, paper: str, lettering: Lettering, rules_name: str) -> None:
         self._paper, self._lettering, self._rules_name = _PAPERS[paper], lettering, rules_name
         self._file = io.BytesIO()
@@ -30,6 +32,7 @@ class Sheet:
         """How far down the page is used."""
 
     def new_page(self, title: str, *, sideways: bool = False) -> None:
+        """Start a page, headed by this title and the name of the rules."""
         if self.pages:
             self._canvas.showPage()
         self.pages += 1
@@ -42,13 +45,17 @@ class Sheet:
         self.y = 15
 
     def finish(self) -> bytes:
+        """The whole PDF. Nothing can be drawn afterwards."""
         self._canvas.save()
         return self._file.getvalue()
 
     def text(
         self, x: float, y: float, text: str, size: float, *, bold: bool = False, align: float = 0, room: float = 999
     ) -> None:
-        """`y` is the middle of the capitals. `align` is 0 for left, 0.5 for centre and 1 for right."""
+        """One line, shrunk to fit `room`.
+
+        `y` is the middle of the capitals. `align` is 0 for left, 0.5 for centre and 1 for right.
+        """
         runs = self._lettering.runs(text, "Helvetica-Bold" if bold else "Helvetica")
         width = sum(stringWidth(run, font, size) for run, font in runs) / mm
         shrink = min(room / (width or 1), 1)
@@ -60,6 +67,7 @@ class Sheet:
         self._canvas.drawText(words)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.6) -> None:
+        """A straight line, with its `weight` in points."""
         self._canvas.setLineWidth(weight)
         self._canvas.line(*self._point(x1, y1), *self._point(x2, y2))
 
@@ -74,6 +82,7 @@ class Sheet:
         shaded: bool = False,
         cut: bool = False,
     ) -> None:
+        """A rectangle from its top left corner; dashed if it is to be `cut` out."""
         canvas = self._canvas
         canvas.saveState()
         canvas.setLineWidth(weight)
@@ -83,11 +92,12 @@ class Sheet:
         canvas.restoreState()
 
     def heading(self, text: str) -> None:
+        """A bold line that opens a part of the page."""
         self.text(0, self.y + 5, text, 13, bold=True)
         self.y += 10
 
     def paragraph(self, text: str, size: float = 11, *, indent: float = 0, bold: bool = False) -> None:
-        """For the program's own words, which need no other font."""
+        """Wrapped text. It is for the program's own words, which need no other font."""
         pitch = 1.3 * size / mm
         for line in simpleSplit(text, "Helvetica-Bold" if bold else "Helvetica", size, (self.width - indent) * mm):
             self.text(indent, self.y + pitch / 2, line, size, bold=bold)

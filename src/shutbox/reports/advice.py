@@ -18,17 +18,20 @@ if TYPE_CHECKING:
 
 
 def choice_name(choice: Choice) -> str:
+    """`7 + 1`, `two dice` or `the passed 3 and 5`."""
     if isinstance(choice, Shut):
         return as_sum(choice.mask)
     return f"the passed {listed(choice.faces)}" if isinstance(choice, Take) else counted_dice(choice)
 
 
 def as_order(choice: Choice) -> str:
+    """A choice as an instruction: `Shut 7 + 1`, `Roll two dice`."""
     verb = {Shut: "Shut", Take: "Take", int: "Roll"}[type(choice)]
     return f"{verb} {choice_name(choice)}"
 
 
 def no_choice(choice: Choice) -> str:
+    """The hint for a position with only one thing to do."""
     return f"There is nothing to choose here. {as_order(choice)}."
 
 
@@ -46,20 +49,24 @@ def hint(advice: Advice) -> str:
 
 
 def fallback_note(advice: Advice) -> str:
+    """Why the advice ignores the other players, or nothing if it does not."""
     return f"By score only: {advice.fallback}" if advice.fallback else ""
 
 
 def best_first(advice: Advice) -> list[RatedChoice]:
+    """The choices by their chance to win, and among equals by their expected score."""
     by_score = ranked(advice.options, lambda option: -option.expected_score)
     return ranked(by_score, lambda option: option.win_share or 0)
 
 
 def option_figures(option: RatedChoice) -> dict[str, str]:
+    """A choice's figures as text, each under its short label."""
     figures = {"expect": points(option.expected_score), "shut": percent(option.shut_chance)}
     return figures if option.win_share is None else figures | {"win": percent(option.win_share)}
 
 
 def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
+    """A line for each of the `most` best choices, then everyone's chance to win where that is known."""
     lines = []
     is_worth_listing = bool(game.faces) or len(advice.options) > 1
     shown = best_first(advice)[:most] if is_worth_listing else []
@@ -77,4 +84,5 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
 
 
 def par_note(par: float) -> str:
+    """The score to measure oneself against, as the start of a sentence."""
     return f"Best play averages {points(par)}"

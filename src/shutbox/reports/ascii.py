@@ -24,5 +24,5 @@ _TABLE = {ord(sign): stand_in for signs, stand_in in _STAND_INS.items() for sign
 
 
 def to_ascii(text: str) -> str:
-    """Letters are left alone: a name is shown as its owner wrote it."""
+    """Replace each drawn sign by its stand-in. Letters are left alone: a name is shown as its owner wrote it."""
     return text.translate(_TABLE)

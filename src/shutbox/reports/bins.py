@@ -14,6 +14,8 @@ _TAIL = 0.02
 
 @dataclass(frozen=True)
 class Bins:
+    """Ranges of scores that together cover every score from 0 up."""
+
     lows: tuple[int, ...]
     """The least score in each bin."""
     by_digits: bool
@@ -32,15 +34,18 @@ class Bins:
 
     @property
     def end(self) -> str:
+        """The last bin's label."""
         return self.label(len(self.lows) - 1)
 
     def fill(self, chances: Mapping[int, float]) -> list[float]:
+        """The total chance in each bin."""
         filled = [0.0] * len(self.lows)
         for score, chance in chances.items():
             filled[bisect_right(self.lows, score) - 1] += chance
         return filled
 
     def label(self, index: int) -> str:
+        """`shut`, `4-6`, `30+` or `3 digits`."""
         if index == 0:
             return "shut"
         is_last = index == len(self.lows) - 1

@@ -67,6 +67,8 @@ _SHAPE_HEADINGS = {
 
 
 class Compared(NamedTuple):
+    """One rule set with all its figures."""
+
     name: str
     rules: Rules
     turn: TurnFigures
@@ -74,6 +76,7 @@ class Compared(NamedTuple):
 
 
 def turn_cells(turn: TurnFigures) -> dict[Figure, str]:
+    """The figures for one player's turn, as text."""
     return {
         Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1),
         Figure.BEST: points(turn.expected_score),
@@ -87,6 +90,7 @@ def turn_cells(turn: TurnFigures) -> dict[Figure, str]:
 
 
 def duel_cells(duel: Duel) -> dict[Figure, str]:
+    """The figures for two players, as text; `n/a` where they are not solved."""
     chances = {Figure.TIES: duel.tie_chance, Figure.FIRST_WINS: duel.first_seat_share}
     return {figure: "n/a" if chance is None else percent(chance) for figure, chance in chances.items()}
 
@@ -102,6 +106,7 @@ def caveat(rules: Rules, duel: Duel) -> str:
 
 
 def comparison_report(entries: Sequence[Compared]) -> Group:
+    """What `compare` prints: two tables of figures, charts of the scores, and a verdict on each rule set."""
     cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
     caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
     marks = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
@@ -157,6 +162,7 @@ def _flat(entry: Compared) -> dict[str, Any]:
 
 
 def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
+    """What `compare --json` prints."""
     return {
         "rules": [
             _flat(entry)
@@ -167,6 +173,7 @@ def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
 
 
 def comparison_csv(entries: Sequence[Compared]) -> str:
+    """What `compare --csv` prints: the JSON's figures, a row for each rule set."""
     rows = [_flat(entry) for entry in entries]
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")

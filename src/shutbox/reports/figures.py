@@ -8,6 +8,7 @@ _LARGE = {"Q": 1e15, "T": 1e12, "B": 1e9, "M": 1e6}
 
 
 def points(value: float, digits: int = 1) -> str:
+    """A score: `11.2`, `1,234` or `12.3M`. From 1,000 up to the millions it has one decimal fewer."""
     size = abs(value)
     if size >= 1e7:
         for letter, unit in _LARGE.items():
@@ -19,6 +20,7 @@ def points(value: float, digits: int = 1) -> str:
 
 
 def signed(value: float) -> str:
+    """A score with `+` or `−` in front, unless it rounds to nothing."""
     text = points(abs(value))
     if round(value, 1) == 0:
         return text
@@ -26,6 +28,7 @@ def signed(value: float) -> str:
 
 
 def percent(chance: float, digits: int = 1) -> str:
+    """A chance: `7.1%`, or `<0.1%` and `>99.9%` at the edges."""
     least = 10.0**-digits
     if chance <= 0:
         return "0%"

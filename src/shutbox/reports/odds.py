@@ -15,11 +15,12 @@ _BINS, _BAR_WIDTH = 16, 50
 
 
 def distribution_json(chances: Mapping[int, float]) -> list[dict[str, float]]:
+    """A distribution as a list, because JSON's keys cannot be numbers."""
     return [{"score": score, "chance": chance} for score, chance in chances.items()]
 
 
 def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
-    """`odds` is what `--json` prints."""
+    """What `odds` prints, made from what it prints with `--json`."""
     chance = odds["shut_chance"]
     one_in = f" (1 in {points(1 / chance)})" if 0 < chance < 0.5 else ""
     yield f"Chance to shut  {percent(chance, 4)}{one_in}, {'playing to shut' if chance else 'whatever you do'}"

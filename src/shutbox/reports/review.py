@@ -19,6 +19,7 @@ KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices 
 
 
 def tell_verdict(step: Step, verdict: Verdict | None) -> str:
+    """A step's grade and luck in a sentence or two; nothing where there is neither."""
     if verdict is None:
         return ""
     has_luck = isinstance(step.action, Roll) or step.before.passed
@@ -50,6 +51,7 @@ def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str
 
 
 def review_lines(record: Record, steps: Sequence[Step], review: Review, rules_name: str) -> Iterator[str]:
+    """The game told step by step with its verdicts, then each player's account."""
     yield f"Shut the Box: {rules_name}"
     heading = None
     for step, verdict in zip(steps, review.verdicts, strict=True):
@@ -67,6 +69,7 @@ def review_lines(record: Record, steps: Sequence[Step], review: Review, rules_na
 
 
 def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[str, Any]:
+    """What `review --json` prints. Forced steps are left out of its choices."""
     outcome = steps[-1].after.outcome if steps else None
     turns = finished_turns(steps)
     return {

@@ -15,6 +15,7 @@ _FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
 
 
 def verdict(figures: TurnFigures) -> str:
+    """Two sentences: how much skill counts, and how a turn tends to go."""
     return " ".join(filter(None, (_skill(figures), _shape(figures))))
 
 

@@ -25,8 +25,10 @@ def random_players_number(seed: int, index: int) -> int:
 
 
 def fresh_seed() -> int:
+    """A seed that nobody can know beforehand."""
     return int.from_bytes(os.urandom(8), "big")
 
 
 def daily_seed(day: str, rules: Rules) -> int:
+    """The seed that everyone shares on this ISO date under these rules."""
     return int.from_bytes(hashlib.sha256(f"{day}:{rules_key(rules)}".encode()).digest()[:8], "big")
