@@ -105,6 +105,15 @@ def test_knockout():
     assert str(played("11 45 -9 11", start=[9], knockout=18).outcome) == "A survived 2 rounds."
 
 
+def test_somebody_knocked_out_earlier_cannot_win_when_the_rest_go_out_together():
+    # A goes out on 17 in the first round. B and C survive on 8 and 9, then score 17 each.
+    game = played("11 45 -9 11 44 -8 11 11 11", "ABC", start=[8, 9], knockout=10)
+    assert (game.totals, game.outcome.winners, game.outcome.reason) == ((17, 25, 26), (1,), "all-out")
+    # Nor does A share the win by having the winner's total.
+    game = played("11 45 -9 11 44 -8 11 44 -8 11 11", "ABC", start=[8, 9], knockout=10)
+    assert (game.totals, game.outcome.winners) == ((17, 17, 26), (1,))
+
+
 def test_until_waits_for_the_round_to_end():
     assert played("11", "AB", start=[9], until=9).outcome is None
     assert played("11 45 -9", "AB", start=[9], until=9).outcome.winners == (1,)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from shutbox import Rules, preset
 from shutbox.engine.dice import dice_allowed
+from shutbox.engine.errors import RepeatedTileError
 from shutbox.engine.moves import grouped_moves, legal_moves
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.scoring import score
@@ -141,3 +142,9 @@ def test_when_one_die_is_allowed(options, board, allowed):
 def test_scorings(rows, board, scores):
     scorings = [Rules(tiles=12 if rows == 1 else 9, rows=rows, scoring=way) for way in ("sum", "digits", "count")]
     assert [score(rules, read_tiles(board)) for rules in scorings] == scores
+
+
+@pytest.mark.parametrize("tiles", [(4, 4), ("1-3", 2), ("4b", "4b")])
+def test_a_tile_named_twice_has_an_error_of_its_own(tiles):
+    with pytest.raises(RepeatedTileError):
+        read_tiles(tiles)
