@@ -1,0 +1,36 @@
+"""Names that are stored or printed as JSON. They are a promise, whatever the code calls them."""
+
+import json
+
+from tests.saved import NINE, json_of, play
+from tests.store.files import copy_version_1, sql
+
+
+def columns(path):
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return set(sql(path, query))
+
+
+def keys(value):
+    return {key: keys(inner) for key, inner in value.items()} if isinstance(value, dict) else None
+
+
+def test_every_column_and_stored_key_of_version_1_is_still_written(home, tmp_path):
+    play(NINE)
+    old, new = copy_version_1(tmp_path / "old"), home / "games.db"
+    assert ("games", "unclaimed") in columns(old)
+    assert columns(old) <= columns(new)
+    was, now = (json.loads(sql(path, "SELECT standing FROM standings")[0][0]) for path in (old, new))
+    assert "apart" in was
+    assert keys(now) == keys(was)
+
+
+def test_the_keys_of_stats_and_history(shutbox):
+    play(NINE)
+    assert " ".join(json_of(shutbox("stats --json"))["stats"][0]) == (
+        "name rules_name rules kept_apart games wins boxes boxes_shut best average best_total most_rounds "
+        "recent_scores best_average_10 best_average_50 recent_lost win_streak shut_streak daily_streak"
+    )
+    assert " ".join(json_of(shutbox("history --json"))["games"][0]) == (
+        "id finished started players totals winners rules seeded real_dice daily helped"
+    )
