@@ -12,10 +12,11 @@ from shutbox import Rules, preset
 from shutbox.engine.record import Player, Record
 from shutbox.session.host import Host
 from shutbox.session.plan import Plan
+from shutbox.session.saving import save
 from shutbox.session.session import Session
 from shutbox.store.database import Database
 from shutbox.store.paths import database_path
-from shutbox.store.saver import SaveState, save
+from shutbox.store.saver import SaveState
 from tests.saved import first_moves
 from tests.terminal import SHUTBOX
 

@@ -124,7 +124,7 @@ def test_a_garbled_entry_is_reported_and_left(shutbox, home):
 def test_a_newer_database_is_refused_and_untouched(shutbox, home):
     play(SHUT)
     with closing(sqlite3.connect(home / "games.db")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     before = {path.name: path.read_bytes() for path in home.iterdir()}
     for command in ("history", "stats", "resume", "export", "review", "delete 1"):
         result = shutbox(command)

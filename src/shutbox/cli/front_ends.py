@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from shutbox.cli.forced_exit import before_forced_exit
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
@@ -63,6 +64,7 @@ def open_host() -> Host:
 
     host = Host(warn)
     click.get_current_context().call_on_close(host.library.close)
+    click.get_current_context().with_resource(before_forced_exit(host.library.flush))
     return host
 
 

@@ -92,11 +92,15 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
     from shutbox.reports.history import describe_game
+    from shutbox.session.library import DamagedEntryError
 
     host = open_host()
-    game = host.library.load(game_id)
     if sys.stdin and sys.stdin.isatty() and not yes:
-        about = describe_game(game, host.rulebook.name_of(game.record.rules))
+        try:
+            game = host.library.load(game_id)
+            about = describe_game(game, host.rulebook.name_of(game.record.rules))
+        except DamagedEntryError:
+            about = "damaged"
         click.confirm(f"Delete game {game_id} ({about}) for good?", abort=True)
     host.library.delete(game_id)
     say(f"Game {game_id} is deleted.")

@@ -1,7 +1,6 @@
 """The personal challenge in words: the sitting, new records and the daily result."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.english import counted
@@ -10,7 +9,7 @@ from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
 from shutbox.reports.figures import points
 from shutbox.session.session import Session
-from shutbox.store.standing import RUN_LENGTHS, Standing
+from shutbox.store.career import RUN_LENGTHS, Career
 
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
 
@@ -51,12 +50,12 @@ def new_records(session: Session) -> list[str]:
     is_solo = len(session.record.players) == 1
     return [
         f"★ New record{'' if is_solo else f' for {after.name}'}: {record}."
-        for before, after in session.receipt.standings
+        for before, after in session.receipt.careers
         for record in _records_broken(before, after)
     ]
 
 
-def _records_broken(before: Standing, after: Standing) -> list[str]:
+def _records_broken(before: Career, after: Career) -> list[str]:
     old, new = before.records, after.records
     broken = [
         words
@@ -75,11 +74,11 @@ def _records_broken(before: Standing, after: Standing) -> list[str]:
 
 def standing_records(session: Session) -> str:
     """The records that a solo player is chasing."""
-    if len(session.record.players) > 1 or not session.receipt.standings:
+    if len(session.record.players) > 1 or not session.receipt.careers:
         return ""
     if not session.record.counts:
         return f"Kept apart from the records: {', '.join(modes(session.record))}."
-    standing = session.receipt.standings[0][1]
+    standing = session.receipt.careers[0][1]
     parts = [f"Your best score {standing.records.best}"]
     for length in RUN_LENGTHS:
         if (average := standing.best_average(length)) is None:
@@ -100,6 +99,6 @@ def daily_result(session: Session) -> str:
     facts = [f"score {session.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
     if not record.counts:
         facts.append("not a first try" if record.seeded else "helped")
-    elif session.receipt.standings:
-        facts.append(f"streak {session.receipt.standings[0][1].daily_streak_on(date.fromisoformat(record.daily))}")
+    elif session.receipt.careers:
+        facts.append(f"streak {session.receipt.daily_streak}")
     return f"Shut the Box daily {record.daily} · {name_of(record.rules)}\n{bar} {' · '.join(facts)}"

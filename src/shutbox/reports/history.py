@@ -10,17 +10,23 @@ HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
 
 
 def history_row(game: SavedGame, rules_name: str) -> tuple[str, ...]:
+    """A game's cells, in the order of `HEADINGS`."""
     record = game.record
     if not game.finished:
         result = "unfinished"
+    elif game.winners:
+        result = f"{listed(game.winners)} won"
     else:
-        result = f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
+        result = f"scored {game.totals[0]}"
     players = ", ".join(player.name for player in record.players)
-    rules = ", ".join([rules_name, *modes(record), *["practice"] * any(p.practice for p in record.players)])
-    return str(game.id), game.started[:16].replace("T", " "), result, players, rules
+    rules = [rules_name, *modes(record)]
+    if any(player.practice for player in record.players):
+        rules.append("practice")
+    return str(game.id), game.started[:16].replace("T", " "), result, players, ", ".join(rules)
 
 
 def history_json(game: SavedGame) -> dict[str, Any]:
+    """One entry of `history --json`."""
     record = game.record
     return {
         "id": game.id,
@@ -38,4 +44,5 @@ def history_json(game: SavedGame) -> dict[str, Any]:
 
 
 def describe_game(game: SavedGame, rules_name: str) -> str:
+    """Who played, and by which rules."""
     return f"{listed(player.name for player in game.record.players)}, {rules_name}"

@@ -1,26 +1,30 @@
 """Everything that is kept between runs. The library is the only user of the database."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
+from shutbox.session import saving
 from shutbox.session.daily import FirstTry
 from shutbox.session.stats import Stats
-from shutbox.store import games, results, saver, settings
-from shutbox.store.database import Database, StoreError
+from shutbox.session.stats_reader import gather_stats
+from shutbox.store import games, settings
+from shutbox.store.connection import fold_log
+from shutbox.store.database import Database
+from shutbox.store.errors import DamagedEntryError, StoreError
 from shutbox.store.games import SavedGame
-from shutbox.store.losses import points_lost
 from shutbox.store.paths import database_path
 from shutbox.store.pooled import Pooled, pooled_results
 from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import SaveState
 
-__all__ = ["FirstTry", "Library", "Pooled", "SaveState", "SavedGame", "Stats", "StoreError"]
+__all__ = ["DamagedEntryError", "FirstTry", "Library", "Pooled", "SaveState", "SavedGame", "Stats", "StoreError"]
 
 T = TypeVar("T")
 
@@ -34,15 +38,20 @@ class Library:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.warn = warn
         """Shows a warning. A front end puts its own here while it has the screen."""
-        self.rulebook = Rulebook(self._warn)
+        self.rulebook = Rulebook(self._warn_once)
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
-        self._database = Database(database_path(), self._warn)
-        self._has_warned = False
+        self._database = Database(database_path(), self._warn_once)
+        self._has_failed = False
+        self._warnings: set[str] = set()
 
     def close(self) -> None:
         """Let go of the database. Any later call opens it again."""
         self._database.close()
+
+    def flush(self) -> None:
+        """Make `games.db` complete in itself, for a process that will not live to `close`. Safe from any thread."""
+        fold_log(self._database.path)
 
     # These warn once and carry on.
 
@@ -50,7 +59,7 @@ class Library:
         """Store what has changed since `state`. On failure the inputs come back, so the next save catches up."""
         if not steps and state.game_id is None:
             return state, record
-        saved = self._attempt(lambda db: saver.save(db, state, record, steps, game), writing=True)
+        saved = self._attempt(lambda db: saving.save(db, state, record, steps, game), writing=True)
         self.is_saving = saved is not None
         if saved is None:
             return state, record
@@ -60,12 +69,7 @@ class Library:
 
     def first_daily_try(self, record: Record) -> FirstTry | None:
         """The try that this record's player has already made at its daily, if any."""
-
-        def find(db: Connection) -> FirstTry | None:
-            game_id = record.daily and results.first_daily_try(db, record.players[0].name, record.rules, record.daily)
-            return FirstTry(game_id, bool(games.if_unfinished(db, game_id))) if game_id else None
-
-        return self._attempt(find)
+        return self._attempt(lambda db: saving.first_daily_try(db, record)) if record.daily else None
 
     def recall(self) -> dict[str, Any]:
         """The remembered settings, by name."""
@@ -77,48 +81,80 @@ class Library:
 
     def last_unfinished(self) -> SavedGame | None:
         """The unfinished game that was played last, without its actions."""
-        return self._attempt(lambda db: games.last_played(db, unfinished=True))
+
+        def read(db: Connection) -> SavedGame | None:
+            ids = games.last_played_ids(db, unfinished=True)
+            return next(self._undamaged(db, ids, games.find), None)
+
+        return self._attempt(read)
 
     def pooled(self) -> dict[Rules, Pooled]:
         """Everyone's results under each rule set, added together."""
-        return self._attempt(pooled_results) or {}
+        return self._attempt(lambda db: pooled_results(db, self._warn_once)) or {}
 
     # These raise StoreError.
 
     def history(self, limit: int) -> list[SavedGame]:
-        """The newest games first, without their actions."""
-        return self._database.read(lambda db: games.newest(db, limit))
+        """The newest games first, without their actions. A warning names each damaged one."""
+
+        def read(db: Connection) -> list[SavedGame]:
+            found = list(islice(self._undamaged(db, games.newest_ids(db), games.find), min(limit, sys.maxsize)))
+            for game in found:
+                try:
+                    games.actions_of(db, game.id)
+                except DamagedEntryError as error:  # It stays in the list, where it can be deleted.
+                    self._warn_once(str(error))
+            return found
+
+        return self._database.read(read)
 
     def load(self, game_id: int | None, *, unfinished: bool = False) -> SavedGame:
         """A whole game that is known to replay: this one, or the one played last."""
-        saved = self._database.read(lambda db: games.load(db, game_id, unfinished=unfinished))
-        saved.record.replay()
-        return saved
+
+        def read(db: Connection) -> SavedGame | None:
+            if game_id is not None:
+                return games.load(db, game_id)
+            ids = games.last_played_ids(db, unfinished=unfinished)
+            if unfinished:
+                return next(self._undamaged(db, ids, games.load), None)
+            # No other game stands in for a damaged last one: `resume --undo` would change it.
+            return next((games.load(db, last) for last in ids), None)
+
+        game = self._database.read(read)
+        if game is None:
+            raise StoreError(f"There is no {'unfinished' if unfinished else 'saved'} game. `shutbox play` starts one.")
+        if unfinished and game.finished:
+            raise StoreError(f"Game {game.id} is finished. `shutbox review {game.id}` shows it.")
+        return game
 
     def delete(self, game_id: int) -> None:
-        """Remove a game for good."""
+        """Remove a game for good, even a damaged one."""
         self._database.write(lambda db: games.delete(db, game_id))
 
     def stats(self, name: str | None = None) -> list[Stats]:
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
-        with closing(Database(self._database.path, self._warn)) as database:
-            found = []
-            for rules, standing in database.read(lambda db: results.all_standings(db, name)):
-                for kept_apart in (False, True):
-                    stats = Stats(rules, self.rulebook.name_of(rules), standing, kept_apart)
-                    if stats.tally.games:
-                        lost = points_lost(database, standing.name, rules, stats.tally.recent_games)
-                        found.append(replace(stats, recent_lost=lost))
-            return found
+        with closing(Database(self._database.path, self._warn_once)) as database:
+            return gather_stats(database, name, self.rulebook.name_of, self._warn_once)
 
-    def _warn(self, message: str) -> None:
-        self.warn(message)
+    def _undamaged(
+        self, db: Connection, ids: Iterable[int], read: Callable[[Connection, int], SavedGame]
+    ) -> Iterator[SavedGame]:
+        for game_id in ids:
+            try:
+                yield read(db, game_id)
+            except DamagedEntryError as error:
+                self._warn_once(str(error))
+
+    def _warn_once(self, message: str) -> None:
+        if message not in self._warnings:
+            self._warnings.add(message)
+            self.warn(message)
 
     def _attempt(self, work: Callable[[Connection], T], *, writing: bool = False) -> T | None:
         try:
             return self._database.write(work) if writing else self._database.read(work)
         except StoreError as error:
-            if not self._has_warned:
-                self._has_warned = True
+            if not self._has_failed:
+                self._has_failed = True
                 self.warn(f"{error} You can play, but games are not being saved.")
             return None

@@ -9,7 +9,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
-from shutbox.session.seeded_dice import daily_seed, fresh_seed
+from shutbox.session.daily import daily_seed
+from shutbox.session.seeded_dice import fresh_seed
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ import hashlib
 import os
 
 from shutbox.engine.dice import SIDES, Faces
-from shutbox.engine.rules import Rules
-from shutbox.store.schema import rules_key
 
 
 def roll(seed: int, index: int, count: int = 2) -> Faces:
@@ -27,8 +25,3 @@ def random_players_number(seed: int, index: int) -> int:
 def fresh_seed() -> int:
     """A seed that nobody can know beforehand."""
     return int.from_bytes(os.urandom(8), "big")
-
-
-def daily_seed(day: str, rules: Rules) -> int:
-    """The seed that everyone shares on this ISO date under these rules."""
-    return int.from_bytes(hashlib.sha256(f"{day}:{rules_key(rules)}".encode()).digest()[:8], "big")

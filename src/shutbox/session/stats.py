@@ -1,23 +1,24 @@
 """The figures that `Library.stats` hands to a report."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from shutbox.engine.rules import Rules
-from shutbox.store.standing import Standing, Tally
+from shutbox.store.career import Streak, Tally
 
 
 @dataclass(frozen=True)
 class Stats:
-    """One person's figures under one rule set."""
+    """One person's figures under one rule set: for the games that set records, or for the others."""
 
+    name: str
     rules: Rules
     rules_name: str
-    standing: Standing
-    kept_apart: bool
+    is_ranked: bool
+    """False for the seeded, helped, retried and real-dice games."""
+    tally: Tally
+    best_averages: Mapping[int, float | None]
+    """For each length of run, the best average over that many boxes in a row."""
+    daily_streak: Streak
     recent_lost: Sequence[float] = ()
     """The points lost to best play in each recent game, oldest first."""
-
-    @property
-    def tally(self) -> Tally:
-        return self.standing.apart if self.kept_apart else self.standing.records

@@ -1,1 +1,1 @@
-"""All that is kept on disk: saved games, standings, settings, and the files that people exchange."""
+"""All that is kept on disk: saved games, careers, settings, and the files that people exchange."""

@@ -1,83 +1,90 @@
-"""Opening the database, and all that can go wrong with it."""
+"""Transactions on the database, and all that can go wrong with its file."""
 
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from shutbox.engine.errors import ShutboxError
-from shutbox.store.schema import TABLES, VERSION
+from shutbox.store import migrations
+from shutbox.store.connection import PATIENCE, connect, connect_to_memory, error_code, fold_log, set_journal, uses_log
+from shutbox.store.errors import StoreError
+from shutbox.store.network import is_on_network
 
 T = TypeVar("T")
 
-_PATIENCE = 5.0
-"""Seconds to wait for another window's write."""
-
-
-class StoreError(ShutboxError):
-    """The database cannot be used just now. Nothing in it has been harmed."""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 
 
 class _ForeignFileError(sqlite3.DatabaseError):
-    pass
+    """The file is not a database that any shutbox made."""
 
 
 class Database:
-    """Each `read` or `write` is one transaction. Nothing is created on disk before the first write."""
+    """Each `read` or `write` is one transaction, on tables of the latest version. One thread may use it.
+
+    Nothing is created on disk before the first write.
+    """
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path
         self._warn = warn
-        self._connection: sqlite3.Connection | None = None
+        self._writer: sqlite3.Connection | None = None
         self._file_id: int | None = None
-        self._patience = _PATIENCE
+        self._patience = PATIENCE
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """The result of `work`, which sees one state of the database. Works on a read-only or full disk too."""
         return self._run(work, writing=False)
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """The result of `work`, all or none of whose changes are stored."""
         return self._run(work, writing=True)
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        """Leave all that was written in the one file, even if another window keeps it open."""
+        if self._writer:
+            self._disconnect()
+            fold_log(self.path)
+
+    def _disconnect(self) -> None:
+        if self._writer:
+            self._writer.close()
+            self._writer = None
 
     def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         try:
             try:
                 return self._transact(work, writing=writing)
             except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
+                if not isinstance(error, _ForeignFileError) and error_code(error) not in _DAMAGE:
                     raise
                 self._set_aside()
                 return self._transact(work, writing=writing)
         except (sqlite3.Error, OSError) as error:
-            self.close()
+            self._disconnect()
             self._patience = 0.05  # A lock that is never let go must not stall every move.
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(f"Cannot {'write to' if writing else 'read'} {self.path}: {cause}.") from None
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
-            if isinstance(error, StoreError):
-                raise
-            raise StoreError(f"An entry in {self.path} is damaged ({error}). It is left as it is.") from None
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         file_id = self._current_file_id()
         if file_id != self._file_id:  # Another window has set the file aside, or made it.
-            self.close()
+            self._disconnect()
         self._file_id = file_id
-        if self._connection is None:
+        if self._writer is None:
             if not writing:
-                return self._read_once(work)
-            self._connection = self._open_for_writing()
+                with closing(self._open_for_reading()) as db:
+                    db.execute("BEGIN")
+                    return work(db)
+            self._writer = self._open_for_writing()
             self._file_id = self._current_file_id()
-        with self._connection as connection:
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            return work(connection)
+        with self._writer as db:
+            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            self._version(db)  # A newer shutbox may have upgraded the file since it was opened.
+            return work(db)
 
     def _current_file_id(self) -> int | None:
         try:
@@ -85,85 +92,109 @@ class Database:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _connect(self, options: str) -> sqlite3.Connection:
-        address = f"{self.path.as_uri()}?{options}"
-        connection = sqlite3.connect(address, uri=True, timeout=self._patience, isolation_level=None)
-        connection.row_factory = sqlite3.Row
-        return connection
-
-    def _has_tables(self, connection: sqlite3.Connection) -> bool:
-        version, tables = connection.execute(
-            "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-        ).fetchone()
-        if version > VERSION:
+    def _version(self, db: sqlite3.Connection) -> int:
+        """The file's version, which is 0 if it is empty. Raises unless this program can use it."""
+        query = "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"
+        try:
+            version, has_tables = db.execute(query).fetchone()
+        except sqlite3.OperationalError as error:
+            if error_code(error) == sqlite3.SQLITE_ERROR:  # The query suits any database, so the header is garbled.
+                raise _ForeignFileError from error
+            raise
+        latest = migrations.latest_version()
+        if version > latest:
             raise StoreError(
-                f"{self.path} has format {version}, from a newer shutbox. This one reads {VERSION}: upgrade it."
+                f"{self.path} has format {version}, from a newer shutbox. This one reads {latest}: upgrade it."
             )
-        if version < 1 and tables:
+        if version < 0 or (version == 0 and has_tables):
             raise _ForeignFileError
-        return bool(version > 0)
-
-    def _read_once(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        # On a read-only disk SQLite cannot make its lock file, and then has to be told that nothing will change.
-        for options in ("mode=rw", "immutable=1") if self._file_id is not None else ():
-            try:
-                with closing(self._connect(options)) as connection:
-                    connection.execute("BEGIN")
-                    if self._has_tables(connection):
-                        return work(connection)
-                    break
-            except sqlite3.OperationalError as error:
-                if options != "mode=rw" or _code(error) not in _CANNOT_LOCK:
-                    raise
-        with closing(sqlite3.connect(":memory:")) as empty:
-            empty.executescript(TABLES)
-            return work(empty)
+        return int(version)
 
     def _open_for_writing(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = self._connect("mode=rwc")
+        db = connect(self.path, "mode=rwc", self._patience)
         try:
-            if not self._has_tables(connection):
-                self._create_tables(connection)
-            # With a write-ahead log this survives a killed process, and spares each move a wait for the disk.
-            connection.execute("PRAGMA synchronous = NORMAL")
+            version = self._version(db)
+            self._choose_journal(db, is_new=version == 0)
+            if version < migrations.latest_version():
+                self._upgrade(db)
         except BaseException:
-            connection.close()
+            db.close()
             raise
-        return connection
+        return db
 
-    def _create_tables(self, connection: sqlite3.Connection) -> None:
-        for _ in range(100):  # SQLite does not wait for other windows when it changes the journal mode.
-            with suppress(sqlite3.OperationalError):
-                connection.execute("PRAGMA journal_mode = WAL")
-                break
-            time.sleep(0.005)
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if not self._has_tables(connection):
-                for statement in TABLES.split(";"):
-                    connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {VERSION}")
+    def _choose_journal(self, db: sqlite3.Connection, *, is_new: bool) -> None:
+        """A write-ahead log spares each move a wait for the disk, but needs memory that all its users share."""
+        if is_on_network(self.path.parent):
+            set_journal(db, "DELETE")
+            if uses_log(db):
+                self._warn(f"{self.path} is on a network drive and open elsewhere. Close the other shutbox to be safe.")
+        elif is_new:  # An older file keeps its journal: other machines may be reaching this folder as a share.
+            set_journal(db, "WAL")
+        if uses_log(db):
+            db.execute("PRAGMA synchronous = NORMAL")  # With a log, this survives a killed process.
+
+    def _open_for_reading(self) -> sqlite3.Connection:
+        if self._file_id is None:
+            return self._upgraded_in_memory(None)
+        try:
+            return self._open_existing("mode=rw")
+        except sqlite3.OperationalError as error:
+            if error_code(error) not in _CANNOT_WRITE:
+                raise
+        # SQLite could not make its lock file, and so has to be told that nothing will change.
+        return self._open_existing("immutable=1")
+
+    def _open_existing(self, options: str) -> sqlite3.Connection:
+        with closing(connect(self.path, options, self._patience)) as db:
+            version = self._version(db)
+            if version == 0:
+                return self._upgraded_in_memory(None)
+            if version < migrations.latest_version():
+                try:
+                    self._upgrade(db)
+                except (sqlite3.OperationalError, OSError):  # Old games can be read though nothing can be written.
+                    return self._upgraded_in_memory(db)
+        return connect(self.path, options, self._patience)
+
+    def _upgraded_in_memory(self, source: sqlite3.Connection | None) -> sqlite3.Connection:
+        db = connect_to_memory()
+        if source:
+            source.execute("BEGIN")
+            self._version(source)  # Take the read lock here, with a time limit: a backup would wait for ever.
+            source.backup(db)
+        with db:
+            db.execute("BEGIN")
+            migrations.migrate(db, self._version(db))
+        return db
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            version = self._version(db)  # Another window may have done the work while this one waited for the lock.
+            if 0 < version < migrations.latest_version():
+                db.execute(f"PRAGMA user_version = {version}")  # A read-only file fails here, before any copying.
+                self._keep_copy(version)
+            migrations.migrate(db, version)
+
+    def _keep_copy(self, version: int) -> None:
+        """The caller holds the write lock, so the copy is complete and nobody else is making one."""
+        draft = self.path.with_name(f".{self.path.name}.part")
+        draft.unlink(missing_ok=True)
+        try:
+            with closing(connect(self.path)) as source, closing(connect(draft, "mode=rwc")) as copy:
+                source.backup(copy)
+            draft.replace(self.path.with_stem(f"{self.path.stem}.version-{version}"))
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _set_aside(self) -> None:
-        self.close()
-        if self._current_file_id() != self._file_id:
+        self._disconnect()
+        if self._current_file_id() != self._file_id:  # Another window has done it.
             return
-        names = (f"{self.path.stem}.damaged-{number}{self.path.suffix}" for number in count(1))
-        aside = next(path for path in map(self.path.with_name, names) if not path.exists())
+        names = (self.path.with_stem(f"{self.path.stem}.damaged-{number}") for number in count(1))
+        aside = next(path for path in names if not path.exists())
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         self._warn(f"The saved games were damaged. The file is kept as {aside}, and a new history begins.")
-
-
-_CANNOT_LOCK = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
-
-
-def _code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    is_misshapen = isinstance(error, _ForeignFileError) or str(error).startswith(("no such ", "unsupported file"))
-    return is_misshapen or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

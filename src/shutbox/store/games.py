@@ -1,20 +1,28 @@
 """Finding, loading and deleting saved games. Every function works inside a transaction."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+from operator import index
 from sqlite3 import Connection, Row
 
+from shutbox.engine.actions import Action
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Record
-from shutbox.store.database import StoreError
+from shutbox.store.errors import DamagedEntryError, StoreError, decoding
 from shutbox.store.record_file import action_from_json, players_from_json
-from shutbox.store.results import set_result
-from shutbox.store.schema import rules_from_key
+from shutbox.store.results import clear_results
+from shutbox.store.rules_key import rules_from_key
 
 _LARGEST_ID = 2**63 - 1
 
 
 @dataclass(frozen=True)
 class SavedGame:
+    """A game as the database holds it."""
+
     id: int
     revision: int
     started: str
@@ -25,6 +33,84 @@ class SavedGame:
     """Its actions are there only if the game came from `load`."""
 
 
+def newest_ids(db: Connection) -> Iterator[int]:
+    """Every game, the one begun last first."""
+    return (row["id"] for row in db.execute("SELECT id FROM games ORDER BY id DESC"))
+
+
+def last_played_ids(db: Connection, *, unfinished: bool) -> Iterator[int]:
+    """Every game, or every unfinished one, the one played last first."""
+    only = "WHERE NOT finished" if unfinished else ""
+    return (row["id"] for row in db.execute(f"SELECT id FROM games {only} ORDER BY play_order DESC"))
+
+
+def find(db: Connection, game_id: int) -> SavedGame:
+    """A game without its actions."""
+    row = _row(db, game_id)
+    with decoding(_damage(game_id)):
+        return _saved_game(row)
+
+
+def actions_of(db: Connection, game_id: int) -> tuple[Action, ...]:
+    """A game's actions, each readable but not yet known to be legal."""
+    rows = db.execute("SELECT action FROM actions WHERE game = ? ORDER BY number", (game_id,)).fetchall()
+    with decoding(_damage(game_id)):
+        return tuple(_action(text) for (text,) in rows)
+
+
+def load(db: Connection, game_id: int) -> SavedGame:
+    """A whole game, which is known to replay."""
+    game = find(db, game_id)
+    record = replace(game.record, actions=actions_of(db, game_id))
+    try:
+        record.replay()
+    except ShutboxError as error:
+        raise DamagedEntryError(_damage(game_id)) from error
+    return replace(game, record=record)
+
+
+def is_unfinished(db: Connection, game_id: int) -> bool:
+    """False for a game that is finished or deleted."""
+    return db.execute("SELECT 1 FROM games WHERE id = ? AND NOT finished", (game_id,)).fetchone() is not None
+
+
+def count_rolls(db: Connection, game_id: int) -> int:
+    """How many rolls a game has shown."""
+    query = """SELECT count(*) FROM actions WHERE game = ? AND action LIKE '{"roll":%'"""
+    return int(db.execute(query, (game_id,)).fetchone()[0])
+
+
+def mark_helped(db: Connection, game_id: int) -> None:
+    """Stop an unfinished game from setting records."""
+    db.execute("UPDATE games SET helped = 1 WHERE id = ?", (game_id,))
+
+
+def delete(db: Connection, game_id: int) -> None:
+    """Nothing of the game is decoded, so a damaged one can be deleted too."""
+    _row(db, game_id)
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    db.execute("DELETE FROM actions WHERE game = ?", (game_id,))
+    clear_results(db, game_id)
+
+
+def _row(db: Connection, game_id: int) -> Row:
+    row: Row | None = None
+    if 0 < game_id <= _LARGEST_ID:
+        row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    if row is None:
+        raise StoreError(f"There is no saved game {game_id}. `shutbox history` lists them.")
+    return row
+
+
+def _damage(game_id: int) -> str:
+    return f"Game {game_id} is damaged. `shutbox delete {game_id}` removes it."
+
+
+@lru_cache(maxsize=1024)
+def _action(text: str) -> Action:
+    return action_from_json(json.loads(text))
+
+
 def _saved_game(row: Row) -> SavedGame:
     record = Record(
         rules_from_key(row["rules"]),
@@ -32,54 +118,13 @@ def _saved_game(row: Row) -> SavedGame:
         seed=int(row["seed"]),
         seeded=bool(row["seeded"]),
         real_dice=bool(row["real_dice"]),
-        daily=row["daily"],
+        daily=date.fromisoformat(row["daily"]).isoformat() if row["daily"] else None,
         helped=bool(row["helped"]),
         coach=bool(row["coach"]),
         awaits_call=bool(row["unclaimed"]),
     )
     winners = [record.players[seat].name for seat in json.loads(row["winners"])]
-    totals = json.loads(row["totals"])
-    return SavedGame(row["id"], row["revision"], row["started"], bool(row["finished"]), totals, winners, record)
-
-
-def newest(db: Connection, limit: int) -> list[SavedGame]:
-    rows = db.execute("SELECT * FROM games ORDER BY id DESC LIMIT ?", (min(limit, _LARGEST_ID),))
-    return [_saved_game(row) for row in rows]
-
-
-def last_played(db: Connection, *, unfinished: bool = False) -> SavedGame | None:
-    query = "SELECT * FROM games WHERE finished = ? ORDER BY played DESC LIMIT 1"
-    rows = [row for finished in ((0,) if unfinished else (0, 1)) for row in db.execute(query, (finished,))]
-    return _saved_game(max(rows, key=lambda row: row["played"])) if rows else None
-
-
-def find(db: Connection, game_id: int) -> SavedGame:
-    row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone() if 0 < game_id <= _LARGEST_ID else None
-    if row is None:
-        raise StoreError(f"There is no saved game {game_id}. `shutbox history` lists them.")
-    return _saved_game(row)
-
-
-def if_unfinished(db: Connection, game_id: int) -> int | None:
-    return game_id if db.execute("SELECT 1 FROM games WHERE id = ? AND NOT finished", (game_id,)).fetchone() else None
-
-
-def load(db: Connection, game_id: int | None, *, unfinished: bool = False) -> SavedGame:
-    """A whole game: this one, or the one played last."""
-    game = last_played(db, unfinished=unfinished) if game_id is None else find(db, game_id)
-    if game is None:
-        raise StoreError(f"There is no {'unfinished' if unfinished else 'saved'} game. `shutbox play` starts one.")
-    if unfinished and game.finished:
-        raise StoreError(f"Game {game.id} is finished. `shutbox review {game.id}` shows it.")
-    rows = db.execute("SELECT action FROM actions WHERE game = ? ORDER BY number", (game.id,))
-    actions = tuple(action_from_json(json.loads(text)) for (text,) in rows)
-    return replace(game, record=replace(game.record, actions=actions))
-
-
-def delete(db: Connection, game_id: int) -> None:
-    record = find(db, game_id).record
-    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-    db.execute("DELETE FROM actions WHERE game = ?", (game_id,))
-    for player in record.players:
-        if not player.bot:
-            set_result(db, player.name, record.rules, game_id, None, counts=False, won=False)
+    totals = [index(total) for total in json.loads(row["totals"])]
+    if not totals or len(totals) != len(record.players):
+        raise ValueError("each player has one total")
+    return SavedGame(row["id"], row["revision"], str(row["started"]), bool(row["finished"]), totals, winners, record)

@@ -3,18 +3,27 @@
 import os
 from pathlib import Path
 
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+
 
 def data_folder() -> Path:
+    """`SHUTBOX_HOME`, or else the platform's folder for a user's data. It may not exist yet."""
     if home := os.environ.get("SHUTBOX_HOME"):
-        return Path(home).expanduser().absolute()
+        try:
+            return Path(home).expanduser().absolute()
+        except RuntimeError:
+            raise ShutboxError(f"SHUTBOX_HOME is {quoted(home)}, but there is no such home folder.") from None
     from platformdirs import user_data_path
 
     return user_data_path("shutbox", appauthor=False)
 
 
 def rules_folder() -> Path:
+    """Where the household's saved rules are."""
     return data_folder() / "rules"
 
 
 def database_path() -> Path:
+    """The file of games and settings."""
     return data_folder() / "games.db"

@@ -11,7 +11,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import spelling
-from shutbox.store.text_file import blaming, check_nesting, read_text
+from shutbox.store.text_file import check_nesting, error_prefix, read_text
 
 FORMAT = 1
 _MOST_BYTES = 10_000_000
@@ -63,9 +63,9 @@ def record_to_text(record: Record) -> str:
 
 def read_record(path: Path) -> tuple[Record, list[Step]]:
     """A record, and the replay that proves it legal."""
-    with blaming(f"{path} "):
+    with error_prefix(f"{path} "):
         document = _parse(read_text(path, _MOST_BYTES, "10 MB"))
-    with blaming(f"{path}: "):
+    with error_prefix(f"{path}: "):
         record = _record_from_json(document)
         return record, record.replay()
 

@@ -1,67 +1,164 @@
-"""Each person's results, and the standings that sum them up. Every function works inside a transaction."""
+"""Each person's results, and the careers that sum them up. Every function works inside a transaction.
+
+A career is stored, in the table `standings`, only to save time. A damaged one is summed again from the results.
+"""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import asdict
-from sqlite3 import Connection
-from typing import Any
+from datetime import date
+from operator import index
+from sqlite3 import Connection, Row
+from typing import Any, NamedTuple
 
 from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
-from shutbox.store.schema import rules_from_key, rules_key
-from shutbox.store.standing import Result, Standing, Streak, Tally
+from shutbox.store.career import Career, Result, Streak, Tally
+from shutbox.store.errors import DamagedEntryError, decoding
+from shutbox.store.rules_key import rules_from_key, rules_key
+
+_KEYS_FOR_VERSION_1 = {"last_daily": None, "daily_streak": {"now": 0, "best": 0}}
+"""Never read here, but a window of version 1 that is still open cannot finish a game without them."""
+
+
+class CareerChange(NamedTuple):
+    """What one game did to a career."""
+
+    before: Career
+    after: Career
+
+
+def all_careers(db: Connection, name: str | None, warn: Callable[[str], None]) -> list[tuple[Rules, Career]]:
+    """One person's or everyone's: by player, and then the rules played most lately first."""
+    query = "SELECT * FROM standings WHERE ?1 IS NULL OR player = ?1 ORDER BY player, through DESC"
+    careers = []
+    for row in db.execute(query, (None if name is None else name_key(name),)):
+        try:
+            with decoding(f"Some results of {row['player']} are left out, because their rules are damaged."):
+                rules = rules_from_key(row["rules"])
+        except DamagedEntryError as error:
+            warn(str(error))
+            continue
+        career, _ = _stored_career(db, row["player"], rules)
+        if career.records.games or career.unranked.games:
+            careers.append((rules, career))
+    return careers
+
+
+def set_result(
+    db: Connection, name: str, rules: Rules, game: int, scores: list[int] | None, *, counts: bool, won: bool
+) -> CareerChange:
+    """Store how a game ended for one person. With no `scores`, it is unfinished again."""
+    db.execute(
+        "UPDATE results SET scores = ?, counts = ?, won = ?, lost = NULL WHERE player = ? AND rules = ? AND game = ?",
+        (None if scores is None else json.dumps(scores), counts, won, name_key(name), rules_key(rules), game),
+    )
+    return _update_career(db, name_key(name), rules, game)
+
+
+def clear_results(db: Connection, game: int) -> None:
+    """Leave a game's results as those of an unfinished one."""
+    db.execute("UPDATE results SET scores = NULL, counts = 0, won = 0, lost = NULL WHERE game = ?", (game,))
+    for player, key in db.execute("SELECT player, rules FROM results WHERE game = ?", (game,)).fetchall():
+        with suppress(DamagedEntryError):
+            with decoding("A result's rules are damaged."):
+                rules = rules_from_key(key)
+            _update_career(db, player, rules, game)
+
+
+def points_lost(db: Connection, name: str, rules: Rules, game: int) -> float | None:
+    """The points that a person lost to best play in a game, if they have been stored."""
+    query = "SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ? AND typeof(lost) = 'real'"
+    row = db.execute(query, (name_key(name), rules_key(rules), game)).fetchone()
+    return row["lost"] if row else None
+
+
+def set_points_lost(db: Connection, name: str, rules: Rules, game: int, revision: int, lost: float) -> None:
+    """Store the figure, unless the game has changed since the `revision` that it was worked out from."""
+    db.execute(
+        """UPDATE results SET lost = ? WHERE player = ? AND rules = ? AND game = ?
+           AND (SELECT revision FROM games WHERE id = game) = ?""",
+        (lost, name_key(name), rules_key(rules), game, revision),
+    )
+
+
+def first_daily_try(db: Connection, name: str, rules: Rules, day: str) -> int | None:
+    """The first game that a person began on this day's daily, even if it has been deleted."""
+    query = "SELECT min(game) FROM results INDEXED BY results_by_day WHERE daily = ? AND player = ? AND rules = ?"
+    game: int | None = db.execute(query, (day, name_key(name), rules_key(rules))).fetchone()[0]
+    return game
+
+
+def daily_dates(db: Connection, name: str, rules: Rules) -> set[date]:
+    """The days whose daily a person finished in a game that counts."""
+    query = """SELECT daily FROM results INDEXED BY results_by_day
+               WHERE daily IS NOT NULL AND player = ? AND rules = ? AND counts AND scores IS NOT NULL"""
+    days = set()
+    for (day,) in db.execute(query, (name_key(name), rules_key(rules))):
+        with suppress(DamagedEntryError), decoding("A daily's date is damaged."):
+            days.add(date.fromisoformat(day))
+    return days
+
+
+def _update_career(db: Connection, player: str, rules: Rules, changed_game: int) -> CareerChange:
+    before, through = _stored_career(db, player, rules)
+    if changed_game > through:  # The usual case: only the newest games need adding.
+        after = deepcopy(before)
+        _add_results(db, after, player, rules, since=through, through=changed_game)
+        through = changed_game
+    else:
+        after = Career()
+        _add_results(db, after, player, rules, since=0, through=through)
+    db.execute("REPLACE INTO standings VALUES (?, ?, ?, ?)", (player, rules_key(rules), through, _career_text(after)))
+    return CareerChange(before, after)
+
+
+def _stored_career(db: Connection, player: str, rules: Rules) -> tuple[Career, int]:
+    """The career, and the last game that it takes in."""
+    query = "SELECT standing, CAST(through AS INTEGER) FROM standings WHERE player = ? AND rules = ?"
+    row = db.execute(query, (player, rules_key(rules))).fetchone()
+    if row is None:
+        return Career(), 0
+    text, through = row
+    try:
+        with decoding("A career is damaged."):
+            career = _career(text)
+    except DamagedEntryError:
+        career = Career()
+        _add_results(db, career, player, rules, since=0, through=through)
+    return career, through
+
+
+def _add_results(db: Connection, career: Career, player: str, rules: Rules, *, since: int, through: int) -> None:
+    query = "SELECT * FROM results WHERE player = ? AND rules = ? AND game > ? AND game <= ? ORDER BY game"
+    for row in db.execute(query, (player, rules_key(rules), since, through)):
+        career.add(_result(row), rules)
+
+
+def _result(row: Row) -> Result:
+    """One whose scores are damaged is taken as unfinished."""
+    scores = None
+    if row["scores"] is not None:
+        with suppress(DamagedEntryError), decoding("A result is damaged."):
+            scores = [index(score) for score in json.loads(row["scores"])]
+    solo, unknown_dice, counts, won = (bool(row[column]) for column in ("solo", "unknown_dice", "counts", "won"))
+    return Result(row["game"], str(row["name"]), solo, unknown_dice, counts, won, scores)
+
+
+def _career_text(career: Career) -> str:
+    stored = asdict(career)
+    stored["apart"] = stored.pop("unranked")
+    return json.dumps(stored | _KEYS_FOR_VERSION_1)
+
+
+def _career(text: str) -> Career:
+    stored = json.loads(text)
+    records, unranked = _tally(stored["records"]), _tally(stored["apart"])
+    return Career(stored["name"], records, unranked, stored["run"], stored["best_runs"])
 
 
 def _tally(stored: dict[str, Any]) -> Tally:
     streaks: dict[str, Any] = {key: Streak(**stored[key]) for key in ("win_streak", "shut_streak")}
     return Tally(**stored | streaks)
-
-
-def _standing(text: str) -> Standing:
-    stored = json.loads(text)
-    tallies = {key: _tally(stored[key]) for key in ("records", "apart")}
-    return Standing(**stored | tallies | {"daily_streak": Streak(**stored["daily_streak"])})
-
-
-def standing_of(db: Connection, name: str, rules: Rules) -> tuple[Standing, int]:
-    """The standing, and the last game that it takes in."""
-    query = "SELECT standing, through FROM standings WHERE player = ? AND rules = ?"
-    row = db.execute(query, (name_key(name), rules_key(rules))).fetchone()
-    return (_standing(row[0]), row[1]) if row else (Standing(name), 0)
-
-
-def all_standings(db: Connection, name: str | None = None) -> list[tuple[Rules, Standing]]:
-    """By player, and then the rules played most lately first."""
-    query = "SELECT rules, standing FROM standings WHERE ?1 IS NULL OR player = ?1 ORDER BY player, through DESC"
-    rows = db.execute(query, (None if name is None else name_key(name),))
-    standings = [(rules_from_key(rules), _standing(text)) for rules, text in rows]
-    return [(rules, standing) for rules, standing in standings if standing.records.games or standing.apart.games]
-
-
-def update_standing(db: Connection, name: str, rules: Rules, changed_game: int) -> tuple[Standing, Standing]:
-    """The standing before and after. The newest game is simply added; a change to an older one sums all again."""
-    before, through = standing_of(db, name, rules)
-    after, since = (standing_of(db, name, rules)[0], through) if changed_game > through else (Standing(name), 0)
-    through = max(through, changed_game)
-    owner = (name_key(name), rules_key(rules))
-    query = """SELECT game, name, solo, unknown_dice, daily, counts, won, scores FROM results
-               WHERE player = ? AND rules = ? AND game > ? AND game <= ? ORDER BY game"""
-    for *facts, scores in db.execute(query, (*owner, since, through)):
-        after.add(Result._make([*facts, scores and json.loads(scores)]), rules)
-    db.execute("REPLACE INTO standings VALUES (?, ?, ?, ?)", (*owner, through, json.dumps(asdict(after))))
-    return before, after
-
-
-def set_result(
-    db: Connection, name: str, rules: Rules, game: int, scores: list[int] | None, *, counts: bool, won: bool
-) -> tuple[Standing, Standing]:
-    db.execute(
-        "UPDATE results SET scores = ?, counts = ?, won = ?, lost = NULL WHERE player = ? AND rules = ? AND game = ?",
-        (None if scores is None else json.dumps(scores), counts, won, name_key(name), rules_key(rules), game),
-    )
-    return update_standing(db, name, rules, game)
-
-
-def first_daily_try(db: Connection, name: str, rules: Rules, day: str) -> int | None:
-    query = "SELECT min(game) FROM results INDEXED BY results_by_day WHERE daily = ? AND player = ? AND rules = ?"
-    game: int | None = db.execute(query, (day, name_key(name), rules_key(rules))).fetchone()[0]
-    return game

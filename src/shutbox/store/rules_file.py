@@ -11,7 +11,7 @@ from shutbox.engine.names import check_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS, Rules, option_key
 from shutbox.engine.values import FrontTiles, spelling
-from shutbox.store.text_file import blaming, read_text
+from shutbox.store.text_file import error_prefix, read_text
 
 LONGEST_RULES_NAME = 60
 _MOST_BYTES = 64 * 1024
@@ -37,21 +37,21 @@ def read_rules(path: Path, preset: Callable[[str], Rules]) -> Named:
     """A file without a name is named after itself."""
     from shutbox.store.lenient_toml import parse  # Only a command that reads a file pays for the parser.
 
-    with blaming(f"{path} "):
+    with error_prefix(f"{path} "):
         text = read_text(path, _MOST_BYTES, "64 KB")
         document = parse(text)
     settings: dict[str, Any] = {}
     for written, value in document.items():
-        with blaming(f"{path}{_line_of(written, text)}: "):
+        with error_prefix(f"{path}{_line_of(written, text)}: "):
             if isinstance(value, dict):
                 raise ShutboxError(f"{quoted(written)} is a section. Write each option on a plain line: tiles = 12")
             key = option_key(written, also=("name", "preset"))
-            with blaming(f"{key}: "):
+            with error_prefix(f"{key}: "):
                 setting = _read_setting(key, value, preset)
             if settings.setdefault(key, setting) != setting:
                 raise ShutboxError(f"{key} is given twice, with different values. Keep one of them.")
     name, base = settings.pop("name", printable(path.stem)[:LONGEST_RULES_NAME]), settings.pop("preset", Rules())
-    with blaming(f"{path}: "):
+    with error_prefix(f"{path}: "):
         return Named(name, base.with_options(settings))
 
 

@@ -4,8 +4,9 @@ import json
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
 from sqlite3 import Connection
 
 from shutbox.engine.game import Game
@@ -14,8 +15,8 @@ from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.store import results
 from shutbox.store.games import SavedGame
 from shutbox.store.record_file import action_to_json, players_to_json
-from shutbox.store.schema import rules_key
-from shutbox.store.standing import Standing
+from shutbox.store.results import CareerChange
+from shutbox.store.rules_key import rules_key
 
 
 @dataclass(frozen=True)
@@ -28,27 +29,40 @@ class SaveState:
     finished: bool = False
     is_copy: bool = False
     """Whether this save found the game changed by another window, and went on as a copy."""
-    standings: tuple[tuple[Standing, Standing], ...] = ()
-    """Each person's standing before and after, once the game is finished."""
+    careers: tuple[CareerChange, ...] = ()
+    """Each person's career before and after, once the game is finished."""
+    daily_streak: int = 0
+    """For a finished daily, the player's streak on its day."""
 
     @classmethod
     def of(cls, game: SavedGame) -> "SaveState":
+        """The state of a game that has just been loaded."""
         return cls(game.id, game.revision, len(game.record.actions), game.finished)
 
 
-def save(
-    db: Connection, last: SaveState, record: Record, steps: Sequence[Step], game: Game
-) -> tuple[SaveState, Record]:
-    """Store the steps after the first `last.actions`. The record comes back marked if the game can no longer count."""
-    row = db.execute("SELECT revision, seed FROM games WHERE id = ?", (last.game_id,)).fetchone()
-    is_ours = row is not None and row["revision"] == last.revision
-    is_copy = row is not None and not is_ours and row["seed"] == str(record.seed)
-    if not is_ours:
-        is_retry = record.daily and results.first_daily_try(db, record.players[0].name, record.rules, record.daily)
-        record = replace(record, seeded=record.seeded or is_copy or bool(is_retry))
-        last = SaveState(_insert(db, record))
-    assert last.game_id is not None
+class StoredCopy(Enum):
+    """What has become of a game in the database since this window last saved it."""
 
+    AS_LEFT = auto()
+    CHANGED = auto()
+    """Another window has played on."""
+    MISSING = auto()
+    """It was never saved, or was deleted, or the file was replaced."""
+
+
+def compare(db: Connection, last: SaveState, record: Record) -> StoredCopy:
+    """Whether the database still holds what `last` says."""
+    row = db.execute("SELECT revision, seed FROM games WHERE id = ?", (last.game_id,)).fetchone()
+    if row and row["revision"] == last.revision:
+        return StoredCopy.AS_LEFT
+    if row and row["seed"] == str(record.seed):
+        return StoredCopy.CHANGED
+    return StoredCopy.MISSING
+
+
+def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step], game: Game) -> SaveState:
+    """Store the steps after the first `last.actions`, and the results if the game has ended or been reopened."""
+    assert last.game_id is not None
     revision, finished = int.from_bytes(os.urandom(7), "big"), game.outcome is not None
     winners = game.outcome.winners if game.outcome else ()
     db.execute(
@@ -61,7 +75,8 @@ def save(
             record.coach,
             record.awaits_call,
             finished,
-            *map(json.dumps, (game.totals, winners)),
+            json.dumps(game.totals),
+            json.dumps(winners),
             last.game_id,
         ),
     )
@@ -70,23 +85,12 @@ def save(
         "INSERT INTO actions VALUES (?, ?, ?)",
         [(last.game_id, at, json.dumps(action_to_json(steps[at].action))) for at in range(last.actions, len(steps))],
     )
-    if record.daily and record.seeded:
-        _mark_first_try(db, record, record.daily, last.game_id)
-    standings = _set_results(db, last.game_id, record, steps, game) if finished or last.finished else ()
-    return SaveState(last.game_id, revision, len(steps), finished, is_copy, standings), record
+    careers = _set_results(db, last.game_id, record, steps, game) if finished or last.finished else ()
+    return SaveState(last.game_id, revision, len(steps), finished, careers=careers)
 
 
-def _mark_first_try(db: Connection, record: Record, day: str, retry: int) -> None:
-    """Once a second try at a daily has shown dice that the first has yet to roll, the first is helped."""
-    rolls = "(SELECT count(*) FROM actions WHERE game = {} AND action LIKE '%roll%')"
-    db.execute(
-        f"""UPDATE games SET helped = 1
-            WHERE id = ?1 AND NOT finished AND NOT helped AND {rolls.format("?1")} < {rolls.format("?2")}""",
-        (results.first_daily_try(db, record.players[0].name, record.rules, day), retry),
-    )
-
-
-def _insert(db: Connection, record: Record) -> int | None:
+def insert(db: Connection, record: Record) -> SaveState:
+    """Begin a game with no actions, and an unfinished result for each person in it."""
     rules, started = rules_key(record.rules), datetime.now().astimezone().isoformat(timespec="seconds")
     players = json.dumps(players_to_json(record.players))
     game_id = db.execute(
@@ -94,17 +98,18 @@ def _insert(db: Connection, record: Record) -> int | None:
            VALUES (?, 0, 0, ?, ?, ?, ?, ?, ?)""",
         (started, rules, players, str(record.seed), record.seeded, record.real_dice, record.daily),
     ).lastrowid
-    facts = (len(record.players) == 1, not (record.seeded or record.real_dice), record.daily)
+    solo, unknown_dice = len(record.players) == 1, not (record.seeded or record.real_dice)
+    people = [player.name for player in record.players if not player.bot]
     db.executemany(
         "INSERT INTO results (player, rules, game, name, solo, unknown_dice, daily) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(name_key(player.name), rules, game_id, player.name, *facts) for player in record.players if not player.bot],
+        [(name_key(name), rules, game_id, name, solo, unknown_dice, record.daily) for name in people],
     )
-    return game_id
+    return SaveState(game_id)
 
 
 def _set_results(
     db: Connection, game_id: int, record: Record, steps: Sequence[Step], game: Game
-) -> tuple[tuple[Standing, Standing], ...]:
+) -> tuple[CareerChange, ...]:
     turns, outcome = finished_turns(steps), game.outcome
     return tuple(
         results.set_result(

@@ -16,4 +16,5 @@ def recall(db: Connection) -> dict[str, Any]:
 
 
 def remember(db: Connection, **settings: object) -> None:
+    """Store these settings, and leave the others."""
     db.executemany("REPLACE INTO settings VALUES (?, ?)", [(name, json.dumps(v)) for name, v in settings.items()])

@@ -20,8 +20,8 @@ DEEPEST_NESTING = 20
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Put the place in front of any complaint."""
+def error_prefix(place: str) -> Iterator[None]:
+    """Put the place in front of the message of any `ShutboxError` raised inside."""
     try:
         yield
     except ShutboxError as error:
@@ -39,6 +39,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
+    """The text, with plain line ends. An error's message is written to follow the file's name."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)

@@ -75,7 +75,7 @@ def on_day(monkeypatch):
             def today(cls):
                 return date(2030, 1, day)
 
-        for module in ("session.plan", "reports.stats"):
+        for module in ("session.plan", "session.daily"):
             monkeypatch.setattr(f"shutbox.{module}.date", Today)
 
     return travel

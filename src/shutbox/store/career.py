@@ -1,22 +1,24 @@
 """What one person's results under one rule set add up to."""
 
 from dataclasses import dataclass, field
-from datetime import date
 from typing import NamedTuple
 
 from shutbox.engine.rules import Rules
 
 RUN_LENGTHS = (10, 50)
+"""The numbers of solo boxes in a row for which a best average is kept."""
 RECENT = 30
+"""How many of the latest scores and games a tally keeps."""
 
 
 class Result(NamedTuple):
+    """How one game went for one person."""
+
     game: int
     name: str
     solo: bool
     unknown_dice: bool
     """Whether the game could have set a record when it began."""
-    daily: str | None
     counts: bool
     won: bool
     scores: list[int] | None
@@ -25,16 +27,21 @@ class Result(NamedTuple):
 
 @dataclass
 class Streak:
+    """Successes in a row: the current count, and the best there has been."""
+
     now: int = 0
     best: int = 0
 
     def add(self, goes_on: bool) -> None:
+        """Lengthen the streak, or end it."""
         self.now = self.now + 1 if goes_on else 0
         self.best = max(self.best, self.now)
 
 
 @dataclass
 class Tally:
+    """The sums and bests of some finished games. The fields' names are also stored keys."""
+
     games: int = 0
     contests: int = 0
     """The games that had somebody to beat."""
@@ -52,9 +59,11 @@ class Tally:
 
     @property
     def average(self) -> float | None:
+        """The average score of a box."""
         return self.points / self.boxes if self.boxes else None
 
     def add(self, result: Result, scores: list[int], rules: Rules) -> None:
+        """Take in a finished game."""
         self.games += 1
         self.recent_games = [*self.recent_games, result.game][-RECENT:]
         if not result.solo:
@@ -75,23 +84,24 @@ class Tally:
 
 
 @dataclass
-class Standing:
+class Career:
+    """All that one person has done under one rule set."""
+
     name: str = ""
     records: Tally = field(default_factory=Tally)
-    apart: Tally = field(default_factory=Tally)
-    """Seeded, helped and real-dice games."""
+    unranked: Tally = field(default_factory=Tally)
+    """Seeded, helped and real-dice games, which set no record."""
     run: list[int] = field(default_factory=list)
     """The latest solo boxes in a row."""
     best_runs: dict[str, int] = field(default_factory=dict)
     """The lowest total for each length of run."""
-    last_daily: str | None = None
-    daily_streak: Streak = field(default_factory=Streak)
 
     def add(self, result: Result, rules: Rules) -> None:
         """Results must come in the order that their games began, or a run could be picked from the good ones."""
         self.name = result.name
         if result.scores is not None:
-            (self.records if result.counts else self.apart).add(result, result.scores, rules)
+            tally = self.records if result.counts else self.unranked
+            tally.add(result, result.scores, rules)
         if not (result.solo and result.unknown_dice):
             return
         if result.scores is None or not result.counts:  # Neither quitting nor a hint gets rid of a bad box.
@@ -103,18 +113,11 @@ class Standing:
             for length in RUN_LENGTHS:
                 if len(self.run) >= length:
                     self.best_runs[str(length)] = _lowest(self.best_runs.get(str(length)), sum(self.run[-length:]))
-        if result.daily and result.daily > (self.last_daily or ""):
-            self.daily_streak.now = self.daily_streak_on(date.fromisoformat(result.daily))
-            self.daily_streak.add(True)
-            self.last_daily = result.daily
 
     def best_average(self, length: int) -> float | None:
+        """The best average over this many solo boxes in a row, if there has been such a run."""
         total = self.best_runs.get(str(length))
         return None if total is None else total / length
-
-    def daily_streak_on(self, today: date) -> int:
-        is_alive = self.last_daily and (today - date.fromisoformat(self.last_daily)).days <= 1
-        return self.daily_streak.now if is_alive else 0
 
 
 def _lowest(best: int | None, candidate: int) -> int:

@@ -1,0 +1,57 @@
+"""Connecting to the database's file, and choosing its journal."""
+
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path, PurePath
+
+PATIENCE = 5.0
+"""Seconds to wait for another window's write."""
+
+
+def file_uri(path: PurePath) -> str:
+    """The path as SQLite wants it. It refuses `file://server/share`, so a server goes after an empty host."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def connect(path: Path, options: str = "mode=rw", patience: float = PATIENCE) -> sqlite3.Connection:
+    """A connection that begins no transaction by itself. `options` are those of SQLite's URIs."""
+    return _set_up(sqlite3.connect(f"{file_uri(path)}?{options}", uri=True, timeout=patience, isolation_level=None))
+
+
+def connect_to_memory() -> sqlite3.Connection:
+    """Like `connect`, to an empty database that is gone when it is closed."""
+    return _set_up(sqlite3.connect(":memory:", isolation_level=None))
+
+
+def _set_up(db: sqlite3.Connection) -> sqlite3.Connection:
+    db.row_factory = sqlite3.Row
+    db.text_factory = lambda data: data.decode(errors="replace")  # A bad byte spoils its row, not the whole query.
+    return db
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error that has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def uses_log(db: sqlite3.Connection) -> bool:
+    """Whether the file is in write-ahead-log mode."""
+    return bool(db.execute("PRAGMA journal_mode").fetchone()[0] == "wal")
+
+
+def set_journal(db: sqlite3.Connection, mode: str) -> None:
+    """Try for half a second, since SQLite does not wait for other windows when it changes the journal."""
+    deadline = time.monotonic() + 0.5
+    while time.monotonic() < deadline:
+        with suppress(sqlite3.OperationalError):
+            db.execute(f"PRAGMA journal_mode = {mode}")
+            return
+        time.sleep(0.005)
+
+
+def fold_log(path: Path) -> None:
+    """Move what is in the write-ahead log into the file itself. If that fails, the log still holds it."""
+    with suppress(sqlite3.Error), closing(connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")

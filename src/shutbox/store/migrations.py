@@ -1,0 +1,112 @@
+"""The tables of the database, as the numbered steps that build them. A new file takes every step, like an old one.
+
+To change the schema, add a numbered function to `MIGRATIONS`. Never edit one that has been released.
+
+A window of version 1 may still be writing to a file after it is upgraded, and takes a missing table, column or the
+index `results_by_day` for damage. So add and do not remove, give new columns a default, and add no column to
+`actions`, `standings` or `settings`, which it fills by position.
+
+Scores and seeds are stored as text, because they can outgrow SQLite's integers.
+"""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+_FIRST_TABLES = """
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    started TEXT NOT NULL,
+    played REAL NOT NULL,
+    revision INTEGER NOT NULL,  -- random at each save: how a second window on one game is noticed
+    rules TEXT NOT NULL,
+    players TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    seeded INTEGER NOT NULL,
+    real_dice INTEGER NOT NULL,
+    daily TEXT,
+    helped INTEGER NOT NULL DEFAULT 0,
+    unclaimed INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0,
+    totals TEXT NOT NULL DEFAULT '[]',
+    winners TEXT NOT NULL DEFAULT '[]',
+    coach INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX games_by_last_play ON games (finished, played);
+
+CREATE TABLE actions (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+
+-- A row for each person in each game. It outlives a deleted game, as an unfinished one.
+CREATE TABLE results (
+    player TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    solo INTEGER NOT NULL,
+    unknown_dice INTEGER NOT NULL,
+    daily TEXT,
+    counts INTEGER NOT NULL DEFAULT 0,
+    won INTEGER NOT NULL DEFAULT 0,
+    scores TEXT,  -- null until the game is finished
+    lost REAL,    -- points lost to best play, null until first asked for
+    PRIMARY KEY (player, rules, game)
+) WITHOUT ROWID;
+CREATE INDEX results_by_day ON results (daily, player) WHERE daily IS NOT NULL;
+
+-- The results up to game `through`, summed up, so that statistics need not read a long history.
+CREATE TABLE standings (
+    player TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    through INTEGER NOT NULL,
+    standing TEXT NOT NULL,
+    PRIMARY KEY (player, rules)
+);
+
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)
+"""
+
+
+def _create_tables(db: Connection) -> None:
+    for statement in _FIRST_TABLES.split(";"):  # `executescript` would commit.
+        db.execute(statement)
+
+
+def _add_play_order(db: Connection) -> None:
+    """Number the games in the order that they were last played, so that "last" does not rest on the clock."""
+    db.execute("ALTER TABLE games ADD COLUMN play_order INTEGER NOT NULL DEFAULT 0")
+    db.execute("DROP INDEX games_by_last_play")
+    by_clock = db.execute("SELECT id FROM games ORDER BY played, id").fetchall()  # All that is known of older games.
+    db.executemany("UPDATE games SET play_order = ? WHERE id = ?", enumerate((row["id"] for row in by_clock), start=1))
+    db.execute("CREATE INDEX games_by_play_order ON games (play_order)")
+    db.execute("CREATE INDEX unfinished_games ON games (play_order) WHERE NOT finished")
+    # Every save sets a new revision. A trigger also keeps the order for a window of version 1.
+    db.execute(
+        """CREATE TRIGGER keep_play_order AFTER UPDATE OF revision ON games
+           WHEN new.play_order = 0 OR new.play_order < (SELECT max(play_order) FROM games)
+           BEGIN
+               UPDATE games SET play_order = (SELECT max(play_order) FROM games) + 1 WHERE id = new.id;
+           END"""
+    )
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {
+    1: _create_tables,
+    2: _add_play_order,
+}
+"""Each version, and the step that makes it from the one before."""
+
+
+def latest_version() -> int:
+    """The version that this program reads and writes."""
+    return max(MIGRATIONS)
+
+
+def migrate(db: Connection, version: int) -> None:
+    """Bring a database of this version up to the latest, inside the caller's transaction."""
+    for number in range(version + 1, latest_version() + 1):
+        MIGRATIONS[number](db)
+        db.execute(f"PRAGMA user_version = {number}")
