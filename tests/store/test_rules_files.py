@@ -148,3 +148,53 @@ def test_names_that_share_a_file_name_stay_apart_and_a_broken_file_spoils_nothin
     result = shutbox("rules --list --json")
     assert {row["name"]: row["rules"]["tiles"] for row in json_of(result)["presets"][19:]} == {"李": 8, "王": 7}
     assert "broken.toml, line 1" in result.stderr
+
+
+@pytest.mark.parametrize("copy", ["rules-gran (copy)", "rules-gran - Copy", "Copy of rules-gran", "rules-gran-2", "a"])
+def test_the_file_that_was_saved_wins_over_a_copy(shutbox, home, copy):
+    Rulebook(print).save("Gran", Rules(tiles=7))
+    (home / f"rules/{copy}.toml").write_text('name = "Gran"\ntiles = 8', encoding="utf-8")
+    result = shutbox("rules --rules gran --json")
+    assert json_of(result)["tiles"] == 7
+    assert f"{copy}.toml" in result.stderr
+
+
+def write_saved(home, **files):
+    (home / "rules").mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (home / f"rules/{name}.toml").write_text(text, encoding="utf-8")
+
+
+def test_saved_rules_build_on_other_saved_rules(shutbox, home):
+    write_saved(home, a='preset = "Gran"\nrounds = 2', gran='preset = "z"\ntiles = 7', z="pass-dice = true")
+    result = shutbox("rules --rules a --json")
+    assert (json_of(result), result.stderr) == (Rules(tiles=7, rounds=2, pass_dice=True).options(), "")
+
+
+def test_saved_rules_that_build_on_each_other_are_left_out(shutbox, home):
+    write_saved(home, a='preset = "b"', b='preset = "a"', c="tiles = 7")
+    result = shutbox("rules --rules c --json")
+    assert (json_of(result)["tiles"], result.stderr.count("builds on itself")) == (7, 2)
+
+
+def test_side_files_are_ignored(shutbox, home):
+    write_saved(home, **{"._x": "\0\5\26\7", ".#x": "ann@laptop"})
+    assert shutbox("rules --list").stderr == ""
+
+
+def test_rules_removed_from_outside_can_still_be_deleted(home):
+    book = Rulebook(print)
+    book.save("Gran", Rules(tiles=7))
+    assert book.has_own("Gran")
+    (home / "rules/rules-gran.toml").unlink()
+    book.delete("Gran")
+    assert not book.has_own("Gran")
+
+
+def test_rules_renamed_from_outside_are_replaced_in_their_new_file(home):
+    book = Rulebook(print)
+    book.save("Gran", Rules(tiles=7))
+    assert book.has_own("Gran")
+    (home / "rules/rules-gran.toml").rename(home / "rules/ours.toml")
+    book.save("Gran", Rules(tiles=8))
+    assert [path.name for path in (home / "rules").iterdir()] == ["ours.toml"]

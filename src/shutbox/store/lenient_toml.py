@@ -16,6 +16,7 @@ _TOO_DEEP = "is nested too deeply to be a rules file."
 
 
 def parse(text: str) -> dict[str, Any]:
+    """The document. An error's message is written to follow the file's name."""
     # The parser takes quadratic time over a key with thousands of dotted parts.
     if any(line.count(".") > DEEPEST_NESTING for line in _STRINGS_AND_COMMENTS.sub("", text).split("\n")):
         raise ShutboxError(_TOO_DEEP)
@@ -27,10 +28,12 @@ def parse(text: str) -> dict[str, Any]:
         except RecursionError:
             raise ShutboxError(_TOO_DEEP) from None
         except tomllib.TOMLDecodeError as error:
+            # Before Python 3.14, the line's number is given nowhere but in the message.
             place = re.search(r"at line (\d+)", str(error))
             number = min(int(place[1]), len(lines)) if place else len(text.rstrip().split("\n"))
             if number in mended or len(mended) == _MOST_MENDED_LINES:
-                raise ShutboxError(_complaint(number, text.split("\n")[number - 1], str(error))) from None
+                as_typed = text.split("\n")[number - 1]
+                raise ShutboxError(_complaint(number, as_typed, is_repeat=_repeats_a_key(lines[:number]))) from None
             mended.add(number)
             lines[number - 1] = _mend(lines[number - 1])
         except ValueError:
@@ -54,8 +57,17 @@ def _mend(line: str) -> str:
     return f'"{key}" = {value}'
 
 
-def _complaint(number: int, line: str, error: str) -> str:
-    if "overwrite" in error:
+def _repeats_a_key(lines: list[str]) -> bool:
+    """Whether the last line is sound in itself, but sets a key that those before it have set."""
+    try:
+        earlier, last = tomllib.loads("\n".join(lines[:-1])), tomllib.loads(lines[-1])
+    except tomllib.TOMLDecodeError:
+        return False
+    return bool(earlier.keys() & last.keys())
+
+
+def _complaint(number: int, line: str, *, is_repeat: bool) -> str:
+    if is_repeat:
         return f"gives {quoted(line.partition('=')[0].strip())} twice, again on line {number}. Keep one of them."
     advice = 'Each line is a key, an equals sign and a value, with text in a pair of quotes: name = "Our rules"'
     return f"is unreadable at line {number}: {quoted(line.strip())}.\n{advice}"

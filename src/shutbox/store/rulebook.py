@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from shutbox.engine.english import did_you_mean, quoted
@@ -15,36 +15,59 @@ from shutbox.engine.presets import PRESETS, Named, Preset, name_of, preset, vari
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
 from shutbox.store.paths import rules_folder
-from shutbox.store.rules_file import LONGEST_RULES_NAME, read_rules, rules_to_toml
-from shutbox.store.text_file import write_whole
+from shutbox.store.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules, read_rules_file, rules_to_toml
+from shutbox.store.text_file import DEEPEST_NESTING, write_whole
 
 OWN_GROUP = "Yours"
+"""The heading under which saved rules are listed among the presets."""
+_SIDE_FILES = ("._", ".#", "~$")
+"""How the files begin that macOS and editors leave beside a real one."""
 
 
 class Rulebook:
+    """Finds rules by name and names for rules. The saved files are read once, and again after any change."""
+
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
 
     @cached_property
     def _own(self) -> dict[str, tuple[Preset, Path]]:
+        files = self._read_files()
         own: dict[str, tuple[Preset, Path]] = {}
-        for path in _rules_files():
-            try:
-                name, rules = read_rules(path, preset)
-                if _key(name) in PRESETS or _key(name) in own:
-                    raise ShutboxError(f"{path}: other rules are already named {quoted(name)}.")
-            except ShutboxError as error:
-                self._warn(f"One file of saved rules is left out. {str(error).splitlines()[0]}")
-            else:
+        for key, file in sorted(files.items()):
+            with self._leaving_out():
+                rules = _rules_of(key, files)
                 summary = f"Your own: {name_of(rules)}."
-                own[_key(name)] = Preset(name, OWN_GROUP, summary, rules.changed_options()), path
-        return dict(sorted(own.items()))
+                own[key] = Preset(file.name, OWN_GROUP, summary, rules.changed_options()), file.path
+        return own
+
+    def _read_files(self) -> dict[str, RulesFile]:
+        readable = []
+        for path in _rules_paths():
+            with self._leaving_out():
+                readable.append(read_rules_file(path))
+        files: dict[str, RulesFile] = {}
+        for file in sorted(readable, key=_likely_original_first):
+            with self._leaving_out():
+                if _key(file.name) in PRESETS or _key(file.name) in files:
+                    raise ShutboxError(f"{file.path}: other rules are already named {quoted(file.name)}.")
+                files[_key(file.name)] = file
+        return files
+
+    @contextmanager
+    def _leaving_out(self) -> Iterator[None]:
+        try:
+            yield
+        except ShutboxError as error:
+            self._warn(f"One file of saved rules is left out. {str(error).splitlines()[0]}")
 
     @property
     def presets(self) -> tuple[Preset, ...]:
+        """The built-in presets, and then the household's own."""
         return (*PRESETS.values(), *(entry for entry, _ in self._own.values()))
 
     def has_own(self, name: str) -> bool:
+        """Whether the household has saved rules under this name."""
         return _key(name) in self._own
 
     def find(self, wanted: str) -> Named:
@@ -93,14 +116,19 @@ class Rulebook:
             write_whole(path, rules_to_toml(rules, name).encode())
 
     def delete(self, name: str) -> None:
+        """Remove saved rules. If they have already gone, there is nothing to do."""
         with self._changing():
-            self._own[_key(name)][1].unlink(missing_ok=True)
+            if self.has_own(name):
+                _, path = self._own[_key(name)]
+                path.unlink(missing_ok=True)
 
     def reread(self) -> None:
+        """Forget the saved files, in case something else has changed them."""
         vars(self).pop("_own", None)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
+        self.reread()  # Files may have been renamed or removed from outside.
         try:
             yield
         except OSError as error:
@@ -112,15 +140,38 @@ def _key(name: str) -> str:
     return spelling(name_key(name)) or name
 
 
-def _rules_files() -> list[Path]:
+def _rules_paths() -> list[Path]:
     try:
-        return sorted(path for path in rules_folder().iterdir() if path.suffix.lower() == ".toml")
+        paths = sorted(rules_folder().iterdir())
     except OSError:
         return []
+    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(_SIDE_FILES)]
+
+
+def _rules_of(name: str, files: dict[str, RulesFile], waiting: tuple[str, ...] = ()) -> Rules:
+    """A preset's rules or a saved file's. `waiting` holds the files that build on this one."""
+    key = _key(name)
+    if key not in files:
+        return preset(name)
+    if key in waiting:
+        raise ShutboxError(f"{quoted(name)} builds on itself.")
+    if len(waiting) == DEEPEST_NESTING:
+        raise ShutboxError("Too many files build on one another.")
+    return files[key].rules(lambda base: _rules_of(base, files, (*waiting, key)))
+
+
+def _likely_original_first(file: RulesFile) -> tuple[bool, int]:
+    """The file that `save` wrote comes first. Failing that, the shortest name: a copy's is longer."""
+    is_saved_here = re.fullmatch(rf"{_stem(file.name)}(-\d+)?", file.path.stem) is not None
+    return not is_saved_here, len(file.path.name)
+
+
+def _stem(name: str) -> str:
+    """The name itself is inside the file, so the file's own name can be safe on any system."""
+    return "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
 
 
 def _unused_path(name: str) -> Path:
-    """The name itself is inside the file, so the file's own name can be safe on any system."""
-    stem = "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
-    paths = (rules_folder() / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    paths = (rules_folder() / f"{_stem(name)}{ending}.toml" for ending in endings)
     return next(path for path in paths if not path.exists())

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _HEADER = """\
 
 
 def rules_to_toml(rules: Rules, name: str | None = None) -> str:
+    """A file that sets every option, with its help as a comment."""
     naming = f"name = {json.dumps(name, ensure_ascii=False)}" if name else '# name = "Our rules"'
     parts = [f"{_HEADER}{naming}\n"]
     for key, value in rules.options().items():
@@ -33,7 +35,26 @@ def rules_to_toml(rules: Rules, name: str | None = None) -> str:
     return "\n".join(parts)
 
 
-def read_rules(path: Path, preset: Callable[[str], Rules]) -> Named:
+@dataclass(frozen=True)
+class RulesFile:
+    """What a file says. Its rules are known only once its preset has been looked up."""
+
+    path: Path
+    name: str
+    options: dict[str, Any]
+    preset: str | None
+    preset_place: str
+    """Where the preset is named, for the front of a message."""
+
+    def rules(self, find_preset: Callable[[str], Rules]) -> Rules:
+        """The file's options, over its preset or over classic."""
+        with error_prefix(self.preset_place):
+            base = Rules() if self.preset is None else find_preset(self.preset)
+        with error_prefix(f"{self.path}: "):
+            return base.with_options(self.options)
+
+
+def read_rules_file(path: Path) -> RulesFile:
     """A file without a name is named after itself."""
     from shutbox.store.lenient_toml import parse  # Only a command that reads a file pays for the parser.
 
@@ -47,23 +68,32 @@ def read_rules(path: Path, preset: Callable[[str], Rules]) -> Named:
                 raise ShutboxError(f"{quoted(written)} is a section. Write each option on a plain line: tiles = 12")
             key = option_key(written, also=("name", "preset"))
             with error_prefix(f"{key}: "):
-                setting = _read_setting(key, value, preset)
-            if settings.setdefault(key, setting) != setting:
+                setting = _read_setting(key, value)
+            earlier = settings.setdefault(key, setting)
+            is_same = spelling(earlier) == spelling(setting) if key == "preset" else earlier == setting
+            if not is_same:
                 raise ShutboxError(f"{key} is given twice, with different values. Keep one of them.")
-    name, base = settings.pop("name", printable(path.stem)[:LONGEST_RULES_NAME]), settings.pop("preset", Rules())
-    with error_prefix(f"{path}: "):
-        return Named(name, base.with_options(settings))
+    name = settings.pop("name", printable(path.stem)[:LONGEST_RULES_NAME])
+    preset = settings.pop("preset", None)
+    return RulesFile(path, name, settings, preset, f"{path}{_line_of('preset', text)}: preset: ")
 
 
-def _read_setting(key: str, value: object, preset: Callable[[str], Rules]) -> object:
+def read_rules(path: Path, find_preset: Callable[[str], Rules]) -> Named:
+    """A file's name and rules."""
+    file = read_rules_file(path)
+    return Named(file.name, file.rules(find_preset))
+
+
+def _read_setting(key: str, value: object) -> object:
     if key in OPTIONS:
         return OPTIONS[key].values.read(value)
-    if not isinstance(value, str) and not (type(value) is int and abs(value) < 10**LONGEST_RULES_NAME):
+    is_short_number = type(value) is int and abs(value) < 10**LONGEST_RULES_NAME
+    if not (isinstance(value, str) or is_short_number):
         raise ShutboxError(f"{quoted(value)} is not text. Put it in quotes.")
-    if key == "preset":
-        return preset(str(value))
-    check_name(str(value).strip(), LONGEST_RULES_NAME)
-    return str(value).strip()
+    text = str(value).strip()
+    if key == "name":
+        check_name(text, LONGEST_RULES_NAME)
+    return text
 
 
 def _line_of(key: str, text: str) -> str:
