@@ -72,3 +72,10 @@ def test_any_game_survives_a_round_trip(tmp_path, rules, seed):
     (tmp_path / "game.json").write_text(record_to_text(record))
     assert read_record(tmp_path / "game.json")[0] == Record(rules, players, record.actions)
     assert "seed" not in json.loads(record_to_text(record))
+
+
+@pytest.mark.parametrize("version", ['"1"', "1.0"])
+def test_a_format_written_another_way_is_read(tmp_path, version):
+    text = f'{{"format": {version}, "players": [{{"name": "Ann"}}], "actions": [{{"roll": [3, 5]}}]}}'
+    (tmp_path / "game.json").write_text(text, encoding="utf-8")
+    assert len(read_record(tmp_path / "game.json")[1]) == 1

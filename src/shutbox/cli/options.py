@@ -29,6 +29,7 @@ class Word(click.Choice[str]):
         super().__init__(words, case_sensitive=False)
 
     def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        """Name the nearest word, and then all of them."""
         guess = did_you_mean(str(value).lower(), self.choices)
         return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
 
@@ -42,6 +43,7 @@ def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:
 
 
 def rulebook() -> Rulebook:
+    """The named rules, with warnings on standard error."""
     return Rulebook(warn)
 
 
@@ -57,7 +59,8 @@ def takes_rules(command: Command) -> Command:
         book = rulebook()
         start = CLASSIC if base is None else book.find(base)
         rules = start.rules.with_options(given)
-        return command(chosen=Named(book.name_of(rules, None if base is None else start), rules), **arguments)
+        name = book.name_of(rules, None if base is None else start)
+        return command(chosen=Named(name, rules), **arguments)
 
     decorated: Command = with_rules
     for key, option in reversed(OPTIONS.items()):
@@ -67,9 +70,12 @@ def takes_rules(command: Command) -> Command:
 
 
 def board_from(open_tiles: str | None, rules: Rules) -> Tiles:
+    """The board that `--open` names, or a fresh one."""
     if open_tiles is None:
         return rules.fresh_board
     board = read_tiles(open_tiles)
-    if problem := why_not_board(rules, board) if board else "Name at least one tile, as in 1,2,5-9.":
+    if not board:
+        raise ShutboxError("--open: Name at least one tile, as in 1,2,5-9.")
+    if problem := why_not_board(rules, board):
         raise ShutboxError(f"--open: {problem}")
     return board

@@ -19,10 +19,12 @@ _ACTIONS: dict[str, type[Roll | Take | Shut]] = {"roll": Roll, "take": Take, "sh
 
 
 def action_to_json(action: Action) -> dict[str, Any]:
+    """As in `{"roll": [3, 5]}`. The database stores actions in this form too."""
     return {type(action).__name__.lower(): list(action.tiles if isinstance(action, Shut) else action.faces)}
 
 
 def action_from_json(entry: object) -> Action:
+    """The inverse of `action_to_json`. Other keys are ignored."""
     kinds = [kind for kind in _ACTIONS if kind in entry] if isinstance(entry, dict) else []
     if not isinstance(entry, dict) or len(kinds) != 1 or not isinstance(entry[kinds[0]], list):
         raise ShutboxError(f"{quoted(entry)} is not a roll, a take or a shut with its list.")
@@ -30,10 +32,12 @@ def action_from_json(entry: object) -> Action:
 
 
 def players_to_json(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+    """Each player's fields, without those that are unset."""
     return [{key: value for key, value in vars(player).items() if value} for player in players]
 
 
 def players_from_json(entries: object) -> tuple[Player, ...]:
+    """The inverse of `players_to_json`."""
     if not isinstance(entries, list) or not all(
         isinstance(e, dict) and isinstance(e.get("name"), str) for e in entries
     ):
@@ -45,6 +49,7 @@ def players_from_json(entries: object) -> tuple[Player, ...]:
 
 
 def rules_from_json(options: object) -> Rules:
+    """Classic, with these options changed."""
     if not isinstance(options, dict):
         raise ShutboxError('"rules" must be an object like {"tiles": 9}.')
     # Other programs may add keys of their own, but a near miss is more likely a slip than an addition.
@@ -93,12 +98,15 @@ def _parse(text: str) -> dict[str, Any]:
         raise ShutboxError("has a number too long to belong in a game record.") from None
     if not isinstance(document, dict) or "format" not in document:
         raise ShutboxError('is not a game record: it has no "format".')
-    if type(document["format"]) is not int or document["format"] < 1:
-        raise ShutboxError(f'is not a game record: its "format" is {quoted(document["format"])}, not {FORMAT}.')
-    if document["format"] > FORMAT:
-        raise ShutboxError(
-            f"has format {document['format']}, from a newer shutbox. This one reads {FORMAT}: upgrade it."
-        )
+    version = document["format"]
+    if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version.strip()):
+        version = int(version)
+    if isinstance(version, float) and version.is_integer():
+        version = int(version)
+    if type(version) is not int or version < 1:
+        raise ShutboxError(f'is not a game record: its "format" is {quoted(version)}, not a number like {FORMAT}.')
+    if version > FORMAT:
+        raise ShutboxError(f"has format {version}, from a newer shutbox. This one reads {FORMAT}: upgrade it.")
     if not isinstance(document.get("actions"), list):
         raise ShutboxError('is not a game record: it has no list of "actions".')
     return document
@@ -108,7 +116,9 @@ def _why_unreadable(text: str, error: json.JSONDecodeError) -> str:
     if not text.lstrip().startswith("{"):
         return f"is not a game record: it is {'not JSON' if text.strip() else 'empty'}."
     actions_begun = text[: error.pos].partition('"actions"')[2].count("{")
-    place = f"line {error.lineno}" + f", at or after action {actions_begun}" * bool(actions_begun)
+    place = f"line {error.lineno}"
+    if actions_begun:
+        place += f", at or after action {actions_begun}"
     if not re.search(r"[\]}]", text[error.pos :]):
         return f"is cut off: it ends at {place}."
     return f"is not valid JSON at {place}: {error.msg}."
