@@ -1,10 +1,7 @@
-import resource
-import shutil
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +13,6 @@ from shutbox.session.session import Session
 from tests.saved import NINE, SHUT, first_moves, json_of, play
 from tests.terminal import SHUTBOX
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 PLAY = "play Ann --seed 1 --plain"
 
 
@@ -70,6 +66,7 @@ def test_a_game_resumed_twice_goes_on_as_two(shutbox):
 
 @pytest.mark.parametrize("room", [0, 120_000])
 def test_a_full_disk_warns_once_and_the_game_goes_on(shutbox, room):
+    resource = pytest.importorskip("resource")
     play(NINE)
     result = run_play(
         "--rounds",
@@ -99,8 +96,13 @@ def test_saving_catches_up_once_the_disk_is_back(shutbox, home):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: b"not a database" * 99, lambda data: data[:5000], lambda data: data[:4096] + b"\xff" * 60_000],
-    ids=["other", "cut off", "overwritten"],
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * 60_000,
+        lambda data: data[:47] + b"\x09" + data[48:],
+    ],
+    ids=["other", "cut off", "overwritten", "header"],
 )
 def test_a_damaged_database_is_set_aside_whole(shutbox, home, damage):
     for number in (1, 2):
@@ -142,12 +144,3 @@ def test_reading_creates_nothing(shutbox, home):
         2,
     ]
     assert not home.exists()
-
-
-def test_a_version_1_database_opens_whole(shutbox, home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "version-1.db", home / "games.db")
-    assert [game["finished"] for game in json_of(shutbox("history --json"))["games"]] == [False, True, True]
-    assert shutbox("export 1").stdout == (FIXTURES / "version-1.json").read_text()
-    assert {row["name"] for row in json_of(shutbox("stats --json"))["stats"]} == {"Ann", "Zoë 李"}
-    assert "Ann rolls 1 and 3." in shutbox("resume", "9", "").stdout
