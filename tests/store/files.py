@@ -2,10 +2,12 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+SHUTBOX = (sys.executable, "-m", "shutbox")
 
 
 def sql(path, statement, *values):

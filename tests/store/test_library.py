@@ -22,8 +22,7 @@ from shutbox.store import network, settings
 from shutbox.store.connection import file_uri
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of
-from tests.store.files import copy_version_1, sql
-from tests.terminal import SHUTBOX
+from tests.store.files import SHUTBOX, copy_version_1, sql
 
 
 @pytest.fixture
@@ -175,6 +174,21 @@ def test_a_retry_helps_the_first_try_once_it_shows_a_further_roll(library, save)
     assert library.load(first.game_id).record.helped
 
 
+def test_a_retry_leaves_a_finished_first_try_unhelped(library, save):
+    first = save("12 -3 44", rules=SMALL, daily="2030-12-01")
+    save("12 -1,2 12 -3 11", rules=SMALL, daily="2030-12-01")
+    assert not library.load(first.game_id).record.helped
+
+
+def test_another_game_under_the_same_number_is_not_a_second_window(library, save, home, warnings):
+    state = save("45", seed=1)
+    library.close()
+    (home / "games.db").unlink()
+    save(NINE, seed=2)
+    assert save(SHUT, over=state, seed=1).game_id == 2
+    assert (library.load(2).record.counts, warnings) == (True, [])
+
+
 def actions_in_a_copy(home):
     return sql(shutil.copy(home / "games.db", home / "copy.db"), "SELECT count(*) FROM actions")[0][0]
 
@@ -192,7 +206,7 @@ def test_closing_leaves_everything_in_the_one_file_though_another_window_is_open
 def test_closing_the_window_leaves_everything_in_the_one_file(home, name):
     number = getattr(signal, name)
     with subprocess.Popen(
-        [SHUTBOX, "play", "Ann", "--seed", "1", "--plain"],
+        [*SHUTBOX, "play", "Ann", "--seed", "1", "--plain"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,

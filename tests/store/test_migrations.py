@@ -11,8 +11,7 @@ import pytest
 from shutbox.session.library import Library, StoreError
 from shutbox.store import connection, database, migrations
 from tests.saved import NINE, json_of, play
-from tests.store.files import FIXTURES, copy_version_1, sql
-from tests.terminal import SHUTBOX
+from tests.store.files import FIXTURES, SHUTBOX, copy_version_1, sql
 
 LATEST = migrations.latest_version()
 
@@ -118,7 +117,9 @@ def test_old_games_are_read_from_a_read_only_disk(home, old, library, monkeypatc
     """Permissions do not bind root, so SQLite itself is told to refuse every write."""
 
     def connect(path, options="mode=rw", patience=1):
-        return connection.connect(path, options if options == "immutable=1" else "mode=ro", patience)
+        if path == old and options != "immutable=1":
+            options = "mode=ro"
+        return connection.connect(path, options, patience)
 
     before = old.read_bytes()
     monkeypatch.setattr(database, "connect", connect)
@@ -134,7 +135,7 @@ def test_old_games_are_read_from_a_full_disk(home, old, room):
     resource = pytest.importorskip("resource")
     before = dump(old)
     result = subprocess.run(
-        [SHUTBOX, "history", "--json"],
+        [*SHUTBOX, "history", "--json"],
         capture_output=True,
         timeout=60,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),

@@ -11,7 +11,7 @@ from shutbox.session.host import Host
 from shutbox.session.plan import Plan
 from shutbox.session.session import Session
 from tests.saved import NINE, SHUT, first_moves, json_of, play
-from tests.terminal import SHUTBOX
+from tests.store.files import SHUTBOX
 
 PLAY = "play Ann --seed 1 --plain"
 
@@ -22,14 +22,14 @@ def lines_for_seed_1(rules=None):
 
 def run_play(*flags, lines, **options):
     text = "".join(f"{line}\n" for line in lines)
-    return subprocess.run([SHUTBOX, *PLAY.split(), *flags], input=text, capture_output=True, text=True, **options)
+    return subprocess.run([*SHUTBOX, *PLAY.split(), *flags], input=text, capture_output=True, text=True, **options)
 
 
 def test_killed_after_each_action_nothing_shown_is_lost(shutbox):
     lines = lines_for_seed_1()
     for done, line in enumerate(lines, start=1):
         command = PLAY.split() if done == 1 else ["resume"]
-        with subprocess.Popen([SHUTBOX, *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+        with subprocess.Popen([*SHUTBOX, *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
             next(shown for shown in game.stdout if shown.endswith(":\n"))
             print(line, file=game.stdin, flush=True)
             assert game.stdout.readline().startswith(("Ann rolls", "Ann shuts"))
