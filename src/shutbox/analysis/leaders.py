@@ -57,6 +57,7 @@ class LeaderSweep:
         sorted_position = np.empty_like(order)
         sorted_position[order] = np.arange(len(order))
 
+        checkpoint()
         first_edges = graph.starts[cells[order]]
         cells_with_kth_edge = len(cells) - np.cumsum(np.bincount(edge_counts))[:-1]
         kth_targets = [graph.targets[first_edges[:count] + k] for k, count in enumerate(cells_with_kth_edge.tolist())]
@@ -99,6 +100,7 @@ class LeaderSweep:
         for layer, values in zip(reversed(self._layers), reversed(self._values), strict=True):
             checkpoint()
             chances = arrived.take(layer.boards, axis=0) * in_play.take(layer.boards, axis=0)
+            checkpoint()
             reached = np.flatnonzero(chances > 0)
             in_layer, columns = np.divmod(reached, width)
             boards = layer.boards.take(in_layer)
@@ -107,7 +109,9 @@ class LeaderSweep:
             checkpoint()
             one_die_at = reached + in_layer * width
             with_one, with_two = values.by_dice.take(one_die_at), values.by_dice.take(one_die_at + width)
+            checkpoint()
             one_die = chooses_one_die(with_one, with_two, one_if_equal.take(boards))
+            checkpoint()
             moving = self._chances.take(1 - one_die, axis=0)
             moving *= chances.take(reached)[:, None]
 
@@ -115,6 +119,7 @@ class LeaderSweep:
             checkpoint()
             first_throw_at = in_layer * (graph.throws * width) + columns
             good_enough = values.by_cell.take(first_throw_at[:, None] + throw_offsets)
+            checkpoint()
             good_enough *= 1 - ROUNDING
 
             # The first move in tie-breaking order is nearly always a best one, so few cells go on to the next.

@@ -41,6 +41,7 @@ def best_flow(
     good_enough = np.flatnonzero(as_good_as(worth, values.by_cell[graph.cells]))
     checkpoint()
     edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
+    checkpoint()
     one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
     return _flow_along(graph, edges if order is None else order[edges], one_die)
 
@@ -79,6 +80,7 @@ def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
         edges = graph.edges_of(layer)
         taken = edges.start + np.flatnonzero(flow[edges])
         first_of_each_board = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
+        checkpoint()
         weighted = rows[graph.targets[taken]] * flow[taken, None]
         rows[layer] = np.add.reduceat(weighted, first_of_each_board)
     return rows[: len(payoffs)]

@@ -65,7 +65,9 @@ def why_not_solved(turn: SolvedTurn, players: int) -> str | None:
 
 @lru_cache(maxsize=1)
 def _work(graph: MoveGraph, players: int) -> int:
-    states = len(np.unique(graph.boards.scores)) * players * (players - 1) // 2
+    # A set, because a plain `np.unique` imports `numpy.ma`, which takes longer than a small solve.
+    scores = set(graph.boards.scores.tolist())
+    states = len(scores) * players * (players - 1) // 2
     legal_moves = int(np.count_nonzero(graph.targets < len(graph.boards)))
     return states * legal_moves
 
@@ -145,7 +147,7 @@ class WinTable:
         worth_laying_out = 1 + len(self._rank) // 300
         fit_in_memory = 1 + 3_000_000 // len(self._graph.targets)
         count = min(_MOST_BANDS, worth_laying_out, fit_in_memory)
-        ends = np.unique(np.linspace(0, len(self._scores), count + 1).astype(int)).tolist()
+        ends = sorted(set(np.linspace(0, len(self._scores), count + 1).astype(int).tolist()))
         return [(range(low, high), LeaderSweep(self._graph, self._rank >= low)) for low, high in pairwise(ends)]
 
     def _solve_place(self, place: int) -> Floats:
