@@ -77,6 +77,14 @@ def test_passed_dice():
     assert played("11 -2 11 35", "AB", pass_dice=True).passed == ()
 
 
+def test_only_the_dice_on_offer_can_be_taken_but_in_either_order():
+    offered = "12 -1+2 12"
+    options = {"pass_dice": True, "start": [1, 2, 9]}
+    assert played(f"{offered} t21", "AB", **options).faces == (2, 1)
+    with pytest.raises(IllegalActionError, match="The passed dice show 1 and 2"):
+        played(f"{offered} t45", "AB", **options)
+
+
 def test_dice_are_not_passed_when_useless_or_into_the_next_round():
     assert played("11", "AB", pass_dice=True, start=[9]).passed == ()
     assert played("11 -2 11 11 -2 11", "AB", pass_dice=True, rounds=2).passed == ()
