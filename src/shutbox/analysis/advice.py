@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from shutbox.analysis.bots import Choice, choices
+from shutbox.analysis.choices import Choice, choices
 from shutbox.analysis.rating import RatedChoice, rate
 from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn

@@ -1,24 +1,11 @@
 """Computer players. They are shown the position and nothing else, so they cannot know the dice to come."""
 
-from typing import TypeAlias
-
-from shutbox.engine.actions import Shut, Take
+from shutbox.analysis.choices import Choice, choices
 from shutbox.engine.dice import usual_dice
 from shutbox.engine.game import Game
 
-Choice: TypeAlias = int | Take | Shut
-"""A number of dice to roll, the passed dice, or a move."""
-
 LEVELS = ("random", "greedy", "perfect")
 """The kinds of computer player, weakest first."""
-
-
-def choices(game: Game) -> tuple[Choice, ...]:
-    """All that the player may do now, in the order that settles ties."""
-    if game.faces:
-        return game.legal_moves
-    rolls = tuple(reversed(game.dice_allowed))
-    return (Take(*game.passed), *rolls) if game.passed else rolls
 
 
 def choose(level: str, game: Game, random_number: int) -> Choice:

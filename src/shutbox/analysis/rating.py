@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shutbox.analysis.bots import Choice
+from shutbox.analysis.choices import Choice
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.values import BoardValues
 from shutbox.engine.actions import Shut

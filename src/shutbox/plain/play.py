@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from shutbox.analysis.bots import Choice, choices
+from shutbox.analysis.choices import Choice, choices
 from shutbox.engine.actions import Action, Shut, Take
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import quoted

@@ -1,6 +1,6 @@
 """What plain mode says before it waits for a line."""
 
-from shutbox.analysis.bots import Choice
+from shutbox.analysis.choices import Choice
 from shutbox.engine.describe import describe
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game

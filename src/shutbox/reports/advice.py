@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shutbox.analysis.bots import Choice
+from shutbox.analysis.choices import Choice
 from shutbox.analysis.ties import as_good_as, ranked
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.english import counted_dice, listed

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from shutbox.analysis import bots
+from shutbox.analysis.choices import Choice
 from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
@@ -59,19 +60,19 @@ class Session:
     def next_roll(self, count: int | None = None) -> Roll:
         return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
 
-    def computers_choice(self) -> Callable[[], bots.Choice]:
+    def computers_choice(self) -> Callable[[], Choice]:
         """The computer's decision, still to be made. It may take a while, and is safe to make on another thread."""
         random_number = seeded_dice.random_players_number(self.record.seed, len(self.steps))
         return partial(bots.choose, self.player.bot or "", self.game, random_number)
 
-    def is_typed_in(self, choice: bots.Choice | None) -> bool:
+    def is_typed_in(self, choice: Choice | None) -> bool:
         """Whether people must roll real dice to carry out this choice."""
         return self.record.real_dice and isinstance(choice, int)
 
-    def action_for(self, choice: bots.Choice) -> Action:
+    def action_for(self, choice: Choice) -> Action:
         return self.next_roll(choice) if isinstance(choice, int) else choice
 
-    def typed_roll(self, faces: Faces, computers_choice: bots.Choice | None) -> Roll:
+    def typed_roll(self, faces: Faces, computers_choice: Choice | None) -> Roll:
         if isinstance(computers_choice, int) and len(faces) != computers_choice:
             raise IllegalActionError(f"{self.game.player} rolls {counted_dice(computers_choice)} here.")
         if len(faces) == 1 and 1 not in self.game.dice_allowed:

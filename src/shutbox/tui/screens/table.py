@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.timer import Timer
 
-from shutbox.analysis.bots import Choice, choices
+from shutbox.analysis.choices import Choice, choices
 from shutbox.engine.actions import Roll, Take
 from shutbox.engine.record import Step
 from shutbox.reports.advice import no_choice

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from shutbox.analysis.bots import Choice, choices
+from shutbox.analysis.choices import Choice, choices
 from shutbox.engine.actions import Action, Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
