@@ -1,0 +1,247 @@
+"""One game in play, for both front ends: whose move it is, hints, computer seats and undo."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from shutbox.analysis import bots
+from shutbox.analysis.choices import Choice, choices
+from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.dice import Faces, usual_dice
+from shutbox.engine.english import counted_dice
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.game import Game
+from shutbox.engine.record import Player, Record, Step, finished_turns
+from shutbox.session import practice, seeded_dice, undo
+from shutbox.session.library import Library
+from shutbox.store.saver import SaveState
+
+if TYPE_CHECKING:
+    from shutbox.analysis.advice import Advice
+
+
+class Due(Enum):
+    """What the game is waiting for."""
+
+    ROLL = auto()
+    """A person rolls: for themselves, or with real dice for a computer."""
+    MOVE = auto()
+    COMPUTER = auto()
+    NOTHING = auto()
+
+
+class Hint(Enum):
+    """What kind of answer a request for a hint gets."""
+
+    NONE = auto()
+    PRACTICE = auto()
+    NO_CHOICE = auto()
+    SOLVER = auto()
+    """The only kind that marks the game as helped."""
+
+
+class Controller:
+    """Runs a game. Every change is stored before its method returns; without a library, nothing is stored.
+
+    It never calls the solver, which can be slow. It says what it wants to know, and the front end brings the answer.
+    """
+
+    def __init__(self, record: Record, library: Library | None = None, rules_name: str = "") -> None:
+        self.record = replace(record, actions=())
+        """The game's players, rules and modes. Its actions are in `steps`."""
+        self.steps = record.replay()
+        self.rules_name = rules_name
+        self.save_state = SaveState()
+        self.unfinished_first_try: int | None = None
+        """For a second try at a daily, the first one's number if that can still be resumed."""
+        self._library = library
+        self._opening = record.opening()
+        # Kept up to date, so that an action late in a long match costs no more than an early one.
+        self._turns = finished_turns(self.steps)
+        self._rolls = undo.count_rolls(self.steps)
+        self._begin_position()
+
+    def _begin_position(self) -> None:
+        self.game = self._known_position()
+        self.help_step = 0
+        """How much help a practising player has had with this roll."""
+        self.advice: Advice | None = None
+        self.intent: Choice | None = None
+        """What the computer is about to do."""
+        if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
+            self.intent = self.computers_decision()()  # There is nothing to solve, and so nothing to wait for.
+
+    def _known_position(self) -> Game:
+        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
+        if not self.steps:
+            return self._opening
+        before, action, after = self.steps[-1]
+        if self.record.awaits_call and isinstance(action, Roll):
+            return replace(before, faces=action.faces, finished_turn=None)
+        return after
+
+    @property
+    def whole_record(self) -> Record:
+        """The record with its actions."""
+        return replace(self.record, actions=tuple(step.action for step in self.steps))
+
+    @property
+    def player(self) -> Player:
+        """Whose turn it is."""
+        return self.record.players[self.game.seat]
+
+    @property
+    def due(self) -> Due:
+        """What must happen next."""
+        if self.game.outcome:
+            return Due.NOTHING
+        if self.player.bot:
+            needs_real_dice = self.record.real_dice and isinstance(self.intent, int)
+            return Due.ROLL if needs_real_dice else Due.COMPUTER
+        return Due.MOVE if self.game.faces else Due.ROLL
+
+    @property
+    def scores(self) -> list[int]:
+        """The score of each turn that is known to be over."""
+        turns = self._turns[:-1] if self.record.awaits_call else self._turns
+        return [turn.score for turn in turns]
+
+    @property
+    def dice_allowed(self) -> tuple[int, ...]:
+        """The numbers of dice that may be rolled now. A computer has already chosen."""
+        return (self.intent,) if isinstance(self.intent, int) else self.game.dice_allowed
+
+    @property
+    def usual_dice(self) -> int:
+        """How many dice a plain "roll" throws."""
+        return 2 if self.game.in_roll_off else usual_dice(self.game.rules, self.game.board)
+
+    @property
+    def may_take(self) -> bool:
+        """Whether a person has passed dice on offer."""
+        return bool(self.game.passed) and not self.player.bot
+
+    @property
+    def only_move(self) -> Shut | None:
+        """The move that needs no choosing. A practising player has to find even that one."""
+        moves = self.game.legal_moves
+        return moves[0] if len(moves) == 1 and not self.player.practice else None
+
+    def next_roll(self, count: int | None = None) -> Roll:
+        """The roll that the seed has ready."""
+        return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
+
+    def roll(self, count: int | None = None) -> Step:
+        """Roll the dice on screen."""
+        return self.play(self.next_roll(count))
+
+    def roll_real_dice(self, faces: Faces) -> Step:
+        """Play the faces that somebody has typed in."""
+        if isinstance(self.intent, int) and len(faces) != self.intent:
+            raise IllegalActionError(f"{self.game.player} rolls {counted_dice(self.intent)} here.")
+        if len(faces) == 1 and 1 not in self.game.dice_allowed:
+            raise IllegalActionError("This roll takes two dice. Type the second one too.")
+        return self.play(Roll(*faces))
+
+    def take(self) -> Step:
+        """Take the passed dice."""
+        if not self.may_take:
+            raise IllegalActionError("No dice are on offer to you.")
+        return self.play(Take(*self.game.passed))
+
+    def play(self, action: Action) -> Step:
+        """Make the action, or raise `IllegalActionError` and change nothing."""
+        game, is_practice = self.game, self.player.practice
+        if is_practice and isinstance(action, Shut) and game.faces and action not in game.legal_moves:
+            raise IllegalActionError(practice.kind_refusal(game, action.mask))
+        step = Step(game, action, game.apply(action))
+        self.steps.append(step)
+        self._rolls += undo.count_rolls([step])
+        self._turns += finished_turns([step])
+        is_dead_roll = isinstance(action, Roll) and step.after.finished_turn is not None
+        self._save(awaits_call=is_practice and is_dead_roll)
+        self._begin_position()
+        return step
+
+    def call_no_move(self) -> Step:
+        """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
+        if not self.record.awaits_call:
+            raise IllegalActionError(practice.THERE_IS_A_MOVE)
+        self._save(awaits_call=False)
+        self._begin_position()
+        return self.steps[-1]
+
+    def computers_decision(self) -> Callable[[], Choice]:
+        """The work of finding `intent`. It may take a while, and is safe to do on another thread."""
+        number = seeded_dice.random_players_number(self.record.seed, len(self.steps))
+        return partial(bots.choose, self.player.bot or "", self.game, number)
+
+    def take_intent(self, position: Game, intent: Choice) -> None:
+        """Accept the computer's decision, unless the game has moved on from the position that it was made for."""
+        if position == self.game:
+            self.intent = intent
+
+    def let_computer_act(self) -> Step:
+        """Carry out `intent`."""
+        assert self.intent is not None
+        return self.roll(self.intent) if isinstance(self.intent, int) else self.play(self.intent)
+
+    @property
+    def hint_on_offer(self) -> Hint:
+        """What `ask_for_hint` would give."""
+        if self.player.bot or self.game.outcome:
+            return Hint.NONE
+        if self.player.practice and self.game.faces:
+            return Hint.PRACTICE
+        return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
+
+    def ask_for_hint(self) -> Hint:
+        """Note that a hint is being given. `reports.hints` has its words."""
+        hint = self.hint_on_offer
+        if hint is Hint.PRACTICE:
+            self.help_step = min(self.help_step + 1, practice.A_MOVE)
+        elif hint is Hint.SOLVER and not self.record.helped:
+            self._save(helped=True)
+        return hint
+
+    def take_advice(self, position: Game, advice: Advice) -> None:
+        """Accept the solver's advice, unless the game has moved on from the position that it is for."""
+        if position == self.game:
+            self.advice = advice
+
+    def toggle_coach(self) -> None:
+        """Turn the coach on or off. Either way, the game has had help."""
+        self._save(coach=not self.record.coach, helped=True)
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether the coach speaks about this position. It never does a practising player's sums."""
+        return self.record.coach and not (self.player.practice or self.game.in_roll_off or self.game.outcome)
+
+    def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
+        """How many actions would be left after an undo, or None if there is nothing to undo."""
+        return undo.undo_point(self.record, self.steps, self.game, ended_turn_on_show=ended_turn_on_show)
+
+    def undo_is_help(self, point: int) -> bool:
+        """Whether going back to `point` leaves the player knowing a roll to come."""
+        return not self.record.real_dice and undo.count_rolls(self.steps[point:]) > 0
+
+    def undo(self, point: int) -> None:
+        """Go back to where the game stood after this many actions."""
+        helped = self.record.helped or self.undo_is_help(point)
+        del self.steps[point:]
+        self._turns = finished_turns(self.steps)
+        self._rolls = undo.count_rolls(self.steps)
+        self.save_state = replace(self.save_state, actions=min(self.save_state.actions, point))
+        self._save(helped=helped, awaits_call=False)
+        self._begin_position()
+
+    def _save(self, **changes: Any) -> None:
+        self.record = replace(self.record, **changes)
+        if self._library:
+            position = self._known_position()
+            self.save_state, self.record = self._library.save(self.save_state, self.record, self.steps, position)

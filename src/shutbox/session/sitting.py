@@ -1,0 +1,105 @@
+"""One run of the program: the plan for the next game, the look, and the games played so far."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.session import daily
+from shutbox.session.controller import Controller
+from shutbox.session.library import Library
+from shutbox.session.look import SKIN_NAMES, Look
+from shutbox.session.plan import Plan
+from shutbox.session.undo import last_roll
+from shutbox.store.record_file import players_from_json, players_to_json, rules_from_json
+from shutbox.store.saver import SaveState
+
+
+class Sitting:
+    """Starts and resumes games, and is the one owner of the next game's plan."""
+
+    def __init__(self, library: Library, plan: Plan | None = None, look: Look | None = None) -> None:
+        self.library = library
+        self.plan = plan or Plan()
+        """The next game."""
+        self.look = look or Look()
+        self.current: Controller | None = None
+        """The game that was started or resumed last."""
+        self.earlier: list[Controller] = []
+        """The finished games before it, for as long as the players and the rules have been the same."""
+        self.dailies: list[Controller] = []
+
+    def start(self) -> Controller:
+        """Begin the planned game, and plan the one after it."""
+        plan = self.plan
+        plan.check()
+        record = plan.first_record()
+        first_try = self.library.first_daily_try(record)
+        controller = Controller(daily.after_try(record, first_try), self.library, plan.rules_name)
+        if first_try and first_try.is_unfinished:
+            controller.unfinished_first_try = first_try.game_id
+        if plan.coach:
+            controller.toggle_coach()
+        self.plan = plan.again()
+        return self._make_current(controller)
+
+    def resume(self, game_id: int | None = None) -> Controller:
+        """Go on with this unfinished game, or with the one played last."""
+        return self._go_on_with(self._load(game_id, unfinished=True))
+
+    def reopen(self, game_id: int | None) -> Controller:
+        """Go on with a game of real dice, finished or not, from before its last roll."""
+        controller = self._load(game_id, unfinished=False)
+        point = last_roll(controller.steps)
+        if not controller.record.real_dice or point is None:
+            raise ShutboxError(f"Game {controller.save_state.game_id} has no roll of real dice to take back.")
+        controller.undo(point)
+        return self._go_on_with(controller)
+
+    def _load(self, game_id: int | None, *, unfinished: bool) -> Controller:
+        saved = self.library.load(game_id, unfinished=unfinished)
+        controller = Controller(saved.record, self.library)
+        controller.save_state = SaveState.of(saved)
+        return controller
+
+    def _go_on_with(self, controller: Controller) -> Controller:
+        record = controller.record
+        self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
+        return self._make_current(controller)
+
+    def _make_current(self, controller: Controller) -> Controller:
+        last, record = self.current, controller.record
+        if last is None or (last.record.rules, last.record.players) != (record.rules, record.players):
+            self.earlier = []
+        elif last.game.outcome:
+            self.earlier.append(last)
+        if record.daily:
+            self.dailies.append(controller)
+        controller.rules_name = controller.rules_name or self.library.rulebook.name_of(record.rules)
+        self.current = controller
+        return controller
+
+    @property
+    def game_to_resume(self) -> int | None:
+        """The current game's number, if it is unfinished and safely stored."""
+        if self.current is None or self.current.game.outcome or not self.library.is_saving:
+            return None
+        return self.current.save_state.game_id
+
+    def remember_plan(self) -> None:
+        """Store the players and the rules for the next run."""
+        self.library.remember(players=players_to_json(self.plan.players), rules=self.plan.rules.changed_options())
+
+    def remember_look(self) -> None:
+        """Store the look for the next run."""
+        self.library.remember(look=asdict(self.look))
+
+    def recall(self) -> None:
+        """Take up the last run's players, rules and look, leaving out any that cannot be used."""
+        stored = self.library.recall()
+        with suppress(KeyError, ShutboxError):
+            last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
+            last.check()
+            self.plan = replace(self.plan, rules=last.rules, players=last.players, rules_name="")
+        with suppress(KeyError, TypeError):
+            if stored["look"]["skin"] in SKIN_NAMES:
+                self.look = Look(**stored["look"])
