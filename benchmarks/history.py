@@ -10,14 +10,13 @@ from benchmarks.measure import interleaved, report, seconds
 from benchmarks.table import PLAY, first_frame, isolated
 from shutbox import Rules, preset
 from shutbox.engine.record import Player, Record
-from shutbox.session.host import Host
+from shutbox.session.controller import Controller
 from shutbox.session.plan import Plan
 from shutbox.session.saving import save
-from shutbox.session.session import Session
 from shutbox.store.database import Database
 from shutbox.store.paths import database_path
 from shutbox.store.saver import SaveState
-from tests.saved import first_moves
+from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
 
 GAMES = 50_000
@@ -37,7 +36,7 @@ def fill():
     sessions = []
     for seed in range(200):
         names, rules = TABLES[seed % len(TABLES)]
-        sessions.append(Session(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
+        sessions.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
         first_moves(sessions[-1])
     database = Database(database_path(), print)
     for _ in range(GAMES // len(sessions)):
@@ -46,8 +45,8 @@ def fill():
 
 
 def action_times(rules):
-    host = Host(print)
-    session, times = host.start(Plan(rules, (Player("Ann"),), seed=1)), []
+    host = sitting(Plan(rules, (Player("Ann"),), seed=1))
+    session, times = host.start(), []
     while not session.game.outcome:
         times.append(seconds(lambda: first_moves(session, most=1)))
     host.library.close()
@@ -83,7 +82,7 @@ def long_history(folder):
 
 
 def long_game(folder):
-    early, late = (at(folder / "long", lambda: Host(print).start(Plan(Rules(rounds=1000), seed=1)))() for _ in range(2))
+    early, late = (at(folder / "long", lambda: sitting(Plan(Rules(rounds=1000), seed=1)).start())() for _ in range(2))
     while late.game.round < 900:
         first_moves(late, most=1)
     actions_in = {game: lambda game=game: seconds(lambda: first_moves(game, most=1)) for game in (early, late)}
@@ -91,9 +90,9 @@ def long_game(folder):
     assert not late.game.outcome
     report("1,000 rounds: late / early action", medians[late], medians[early], 1.2)
     for actions in (800, 8000):
-        session = at(folder / str(actions), lambda: Host(print).start(Plan(Rules(rounds=1000), seed=1)))()
+        session = at(folder / str(actions), lambda: sitting(Plan(Rules(rounds=1000), seed=1)).start())()
         assert len(first_moves(session, most=actions)) == actions
-    resumes = {n: at(folder / str(n), lambda: seconds(Host(print).resume)) for n in (800, 8000)}
+    resumes = {n: at(folder / str(n), lambda: seconds(sitting().resume)) for n in (800, 8000)}
     medians = interleaved(resumes, runs=9)
     report("resume per action, 8,000 / 800", medians[8000] / 8000, medians[800] / 800, 1.2)
 

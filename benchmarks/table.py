@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.measure import interleaved, peak_megabytes, report
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
 from tests.terminal import SHUTBOX, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
@@ -80,7 +80,7 @@ def first_frames():
 
 def keys_of_a_game():
     """A real match, so that no cache is flattered by seeing one position again and again."""
-    session = Session(Record(Rules(rounds=4, roll_off=False), (Player("Ann"), Player("Bob")), seed=1))
+    session = Controller(Record(Rules(rounds=4, roll_off=False), (Player("Ann"), Player("Bob")), seed=1))
     while not session.game.outcome:
         moves = session.game.legal_moves
         if len(moves) > 1:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 SHOW_THE_TABLE = """
 import asyncio, pathlib, shutbox
-from shutbox.session.host import Host
-from shutbox.session.look import Look
-from shutbox.session.plan import Plan
+from shutbox.session.library import Library
+from shutbox.session.sitting import Sitting
+from shutbox.tui.kit.routes import ToSetup
 from shutbox.tui.app import ShutboxApp
 
 package = pathlib.Path(shutbox.__file__).parent
@@ -18,7 +18,7 @@ assert package.parent == pathlib.Path.cwd(), package
 assert (package / "py.typed").exists()
 
 async def show():
-    async with ShutboxApp(Host(print), Plan(), Look(), ShutboxApp.set_up).run_test() as pilot:
+    async with ShutboxApp(Sitting(Library(print)), ToSetup()).run_test() as pilot:
         await pilot.pause()
         assert pilot.app.screen.query_one("KeyBar").region.y == 23
 

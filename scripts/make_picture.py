@@ -10,10 +10,12 @@ from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
-from shutbox.session.host import Host
+from shutbox.session.library import Library
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
+from shutbox.session.sitting import Sitting
 from shutbox.tui.app import ShutboxApp
+from shutbox.tui.kit.routes import Play
 
 COLUMNS, ROWS, WIDE, HIGH = 80, 24, 10, 20
 # Fonts leave seams between block and line characters, so those are drawn as rectangles: x, y, width, height.
@@ -46,8 +48,9 @@ def draw_segment(x, y, text, style):
 
 async def photograph():
     plan = Plan(preset("knockout"), (Player("Ann"), Player("Bob"), Player("Zoë")), seed=3)
-    app = ShutboxApp(Host(print), plan, Look(animation=False), lambda app: app.play(plan))
+    app = ShutboxApp(Sitting(Library(print), plan, Look(animation=False)), Play())
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
+        await pilot.pause()
         state = app.screen.state
         while state.game.round < 2 or len(state.game.open_tiles) > 7 or len(state.moves) < 3:
             await pilot.press("enter")

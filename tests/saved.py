@@ -4,8 +4,9 @@ import json
 
 from shutbox import Rules
 from shutbox.engine.record import Player
-from shutbox.session.host import Host
+from shutbox.session.library import Library
 from shutbox.session.plan import Plan
+from shutbox.session.sitting import Sitting
 from tests.games import actions
 
 # With only the 9 open, a roll of 4 and 5 shuts the box and a double 1 scores 9.
@@ -13,14 +14,17 @@ QUICK = Rules(start=[9], roll_off=False)
 SHUT, NINE = "45 -9", "11"
 
 
-def play(script, *names, rules=QUICK, host=None, **plan):
+def sitting(plan=None, warn=print):
+    return Sitting(Library(warn), plan)
+
+
+def play(script, *names, rules=QUICK, **plan):
     """Save a game with these dice, as if they had come from its own seed."""
-    own_host = host or Host(print)
-    session = own_host.start(Plan(rules, tuple(map(Player, names or ["Ann"])), **plan))
+    own = sitting(Plan(rules, tuple(map(Player, names or ["Ann"])), **plan))
+    session = own.start()
     for action in actions(script):
         session.play(action)
-    if host is None:
-        own_host.library.close()
+    own.library.close()
     return session
 
 

@@ -63,6 +63,12 @@ class Terminal:
             assert time.monotonic() < deadline, f"never saw {phrases}:\n{self.text}"
             self._take_in()
 
+    def wait_until_quiet(self):
+        deadline, silences = time.monotonic() + PATIENCE, 0
+        while silences < 5:
+            assert time.monotonic() < deadline, f"never at rest:\n{self.text}"
+            silences = 0 if self._take_in() else silences + 1
+
     def wait_for_exit(self):
         deadline = time.monotonic() + PATIENCE
         while self._take_in() or self.process.poll() is None:

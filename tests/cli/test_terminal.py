@@ -7,12 +7,12 @@ pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
 from tests.terminal import SHUTBOX, Terminal
 
 
 def test_the_installed_command_plays_to_the_end_on_keys_typed_ahead():
-    session, keys = Session(Record(Rules(), (Player("[/"), Player("Zoë 李")), seed=3)), ""
+    session, keys = Controller(Record(Rules(), (Player("[/"), Player("Zoë 李")), seed=3)), ""
     while not session.game.outcome:
         step = session.play(next(iter(session.game.legal_moves), None) or session.next_roll())
         keys += "\r" * (2 if step.after.finished_turn else 1)

@@ -4,7 +4,7 @@ import pytest
 
 from shutbox import preset
 from shutbox.engine.record import Player, Record
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
 from tests.games import SEED_35
 from tests.saved import first_moves, json_of
 from tests.terminal import SHUTBOX, Terminal
@@ -14,7 +14,7 @@ REAL = "play Ann --real-dice"
 
 @pytest.mark.parametrize("name", ["knockout", "take-turns", "pass-the-dice", "two-rows"])
 def test_each_line_answers_one_prompt(shutbox, name):
-    session = Session(Record(preset(name), (Player("Ann"), Player("[/")), seed=5))
+    session = Controller(Record(preset(name), (Player("Ann"), Player("[/")), seed=5))
     lines = first_moves(session)
     result = shutbox(f"play Ann [/ --rules {name} --seed 5", *lines)
     assert (result.exit_code, result.stdout.count(":\n")) == (0, len(lines))

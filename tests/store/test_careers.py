@@ -5,9 +5,8 @@ import pytest
 from shutbox import Roll, Rules, Shut, preset
 from shutbox.engine.record import Player
 from shutbox.reports.challenge import daily_result, new_records
-from shutbox.session.host import Host
 from shutbox.session.plan import Plan
-from tests.saved import NINE, QUICK, SHUT, json_of, play
+from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
 
 
 @pytest.fixture
@@ -37,7 +36,7 @@ def test_a_bad_box_cannot_be_dodged(stats, shutbox, dodge):
         play(SHUT)
     bad = play("45")
     if dodge == "help":
-        bad.mark_helped()
+        bad.toggle_coach()
     if dodge != "quit":
         bad.play(Shut(9))
     if dodge == "delete":
@@ -50,7 +49,7 @@ def test_finishing_a_box_later_mends_the_run(stats):
     play("45")
     for _ in range(9):
         play(NINE)
-    Host(print).resume().play(Shut(9))
+    sitting().resume().play(Shut(9))
     assert stats()["best_average_10"] == 8.1
 
 
@@ -109,7 +108,7 @@ def test_the_daily_streak_counts_first_tries_from_their_first_roll(on_day, stats
 
 
 def test_two_windows_cannot_both_have_the_first_try():
-    sessions = [play("", daily=True, host=Host(print)) for _ in range(2)]
+    sessions = [play("", daily=True) for _ in range(2)]
     for session in sessions:
         session.play(Roll(1, 1))
     assert [session.record.counts for session in sessions] == [True, False]

@@ -7,17 +7,16 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session.host import Host
+from shutbox.session.controller import Controller
 from shutbox.session.plan import Plan
-from shutbox.session.session import Session
-from tests.saved import NINE, SHUT, first_moves, json_of, play
-from tests.store.files import SHUTBOX
+from tests.saved import NINE, SHUT, first_moves, json_of, play, sitting
+from tests.terminal import SHUTBOX
 
 PLAY = "play Ann --seed 1 --plain"
 
 
 def lines_for_seed_1(rules=None):
-    return first_moves(Session(Record(rules or Rules(), (Player("Ann"),), seed=1)))
+    return first_moves(Controller(Record(rules or Rules(), (Player("Ann"),), seed=1)))
 
 
 def run_play(*flags, lines, **options):
@@ -51,7 +50,7 @@ def test_several_games_at_once_on_a_new_database(shutbox):
 def test_a_game_resumed_twice_goes_on_as_two(shutbox):
     play("35", rules=Rules())
     warnings = []
-    first, second = (Host(warnings.append).resume() for _ in range(2))
+    first, second = (sitting(warn=warnings.append).resume() for _ in range(2))
     first.play(first.game.legal_moves[0])
     second.play(second.game.legal_moves[1])
     first_moves(first), first_moves(second)
@@ -87,7 +86,7 @@ def test_a_folder_that_cannot_be_written_warns_once(shutbox, home):
 
 def test_saving_catches_up_once_the_disk_is_back(shutbox, home):
     home.write_text("a file in the way")
-    session = Host(print).start(Plan(seed=1))
+    session = sitting(Plan(seed=1)).start()
     first_moves(session, most=3)
     home.unlink()
     first_moves(session, most=1)

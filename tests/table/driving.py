@@ -1,27 +1,28 @@
 """Drive the app as a player does: read the screen, press keys, click on words."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
+from threading import Event
 
 from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
-from shutbox.session.host import Host
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.tui.app import ShutboxApp
-from shutbox.tui.widgets.rack import Rack
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.tabletop.rack import Rack
+from tests.saved import sitting
 
 
-def make_app(
-    players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, first_screen=None, **options
-):
+def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, route=None, **options):
     seats = tuple(Player(player) if isinstance(player, str) else player for player in players)
     rules = preset(rules).with_options({"roll-off": False, **options})
-    plan = Plan(rules, seats, seed, **plan or {})
-    first_screen = first_screen or ((lambda app: app.play(plan)) if start else ShutboxApp.set_up)
-    return ShutboxApp(Host(print), plan, look or Look(animation=False), first_screen)
+    ours = sitting(Plan(rules, seats, seed, **plan or {}))
+    ours.look = look or Look(animation=False)
+    return ShutboxApp(ours, route or (routes.Play() if start else routes.ToSetup()))
 
 
 @asynccontextmanager
@@ -59,8 +60,11 @@ class Driver:
         self.app.call_after_refresh(painted.set)
         await asyncio.wait_for(painted.wait(), 30)
         await self.pilot.pause()
-        while any(not worker.is_finished for worker in self.app.workers):
+        for _ in range(3000):
+            if all(worker.is_finished for worker in self.app.workers):
+                return
             await self.pilot.pause(0.01)
+        raise AssertionError("the solver never answered")
 
     async def click(self, words, *, beside=""):
         """Click the first place that shows these words, on a line that also shows `beside`."""
@@ -83,9 +87,23 @@ class Driver:
             await self.pilot.pause(0.05)
         raise AssertionError(f"never saw {words!r}:\n{self.text}")
 
-    async def play_to_the_result(self):
+    async def press_until(self, is_there, key="enter"):
         for _ in range(400):
-            if "Change rules" in self.text:
+            if is_there():
                 return
-            await self.press("enter")
+            await self.press(key)
         raise AssertionError(self.text)
+
+    async def play_to_the_result(self):
+        await self.press_until(lambda: "Change rules" in self.text)
+
+
+@contextmanager
+def solver_held_up():
+    """Nothing that is asked of the solver inside this block is answered before its end."""
+    release = Event()
+    SOLVER.submit(release.wait)
+    try:
+        yield
+    finally:
+        release.set()

@@ -1,13 +1,9 @@
-import asyncio
-from threading import Event
-
 import pytest
 
 from shutbox import Rules, preset
 from shutbox.store.rulebook import Rulebook
-from shutbox.tui.thinking import thought_out
 from tests.saved import play
-from tests.table.driving import playing
+from tests.table.driving import playing, solver_held_up
 
 
 def row(table, label):
@@ -44,17 +40,12 @@ async def test_from_the_result_screen_changes_can_be_undone_or_taken_to_the_setu
 
 
 async def test_keys_never_wait_for_the_solver_and_old_figures_are_marked():
-    release = Event()
     async with playing(start=False) as table:
         await table.press("l", "r")
-        busy = asyncio.ensure_future(thought_out(release.wait))
-        try:
+        with solver_held_up():
             await table.pilot.press("right", "right")
             await table.wait_for("Working")
             assert table.app.screen.form.rules.tiles == 11
-        finally:
-            release.set()
-        await busy
         await table.settle()
         assert [rules.tiles for rules in table.app.screen.bench.turns] == [9, 11]
 
@@ -64,8 +55,9 @@ async def test_every_kind_of_move_can_be_clicked_and_a_clash_is_explained(size):
     async with playing(start=False, size=size, tiles=10, scoring="digits", rounds=2) as table:
         await table.press("l", "r", "down", "space")
         assert "rows 2 does not go" in table.text
-        await table.press("down", "down")
+        await table.press("down", "down", "space")
         await table.click("product")
+        await table.click("OK")
         assert table.app.screen.bench.now.moves == ("split", "product")
         assert "n/a" in table.text
 
@@ -75,12 +67,20 @@ async def test_rules_are_saved_under_a_name_and_deleted():
         await table.press("v", *"Kids", "enter")
         assert "is a preset" in table.text
         await table.press(*["backspace"] * 4, *"[/q", "enter")
-        assert "> [/q" in table.text
+        assert " [/q" in table.text
         await table.press("o", "right", "escape", "v", "enter")
         assert "already have" in table.text
-        await table.click("Save [enter]")
+        await table.click("OK")
         assert Rulebook(print).find("[/q").rules.tiles == 8
         await table.press("enter")
         assert "[/q" in table.lines[0]
         await table.press("m", "d", "y")
         assert ("Yours" in table.text, Rulebook(print).has_own("[/q")) == (False, False)
+
+
+async def test_saved_rules_that_vanish_leave_the_list(home):
+    Rulebook(print).save("Ours", Rules(tiles=7, roll_off=False))
+    async with playing(start=False, tiles=7) as table:
+        next(home.glob("rules/*.toml")).unlink()
+        await table.press("v", *"kids", "enter", "escape", "d", "y")
+        assert ("Ours" in table.text, "New game" in table.text) == (False, True)

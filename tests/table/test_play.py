@@ -5,7 +5,7 @@ import pytest
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import each, front, read_tiles
 from shutbox.session.look import Look
-from shutbox.tui.table.pacing import ResultGuard
+from shutbox.tui.kit.guard import ResultGuard
 from tests.games import SEED_35, SEED_56
 from tests.table.driving import playing
 
@@ -16,7 +16,7 @@ async def test_a_whole_match_by_keys_then_again():
         await table.press("space", "space")
         assert "rolled highest and starts" in table.text
         await table.play_to_the_result()
-        assert str(table.app.screen.session.game.outcome) in table.text
+        assert str(table.app.screen.controller.game.outcome) in table.text
         assert all(words in table.text for words in ("If by digits", "If by count", "Round", "[/", "Zoë 李"))
         await table.press("enter")
         assert table.game.players == ("[/", "Zoë 李")
@@ -26,18 +26,20 @@ async def test_a_whole_match_by_keys_then_again():
 async def test_a_whole_game_by_mouse_from_the_setup_screen():
     async with playing(start=False) as table:
         await table.click("add a player")
-        await table.click("two-rows")
-        await table.click("▶", beside="Scoring")
+        for words in ("OK", "two-rows", "Options", "Scoring", "digits", "Done"):
+            await table.click(words)
         await table.click("Start")
         assert (table.game.players, table.game.rules.rows, table.game.rules.scoring) == (
             ("Ann", "Player 2"),
             2,
             "digits",
         )
-        while "Change rules" not in table.text:
+        for _ in range(100):
+            if "Change rules" in table.text:
+                break
             for tile in each(table.game.legal_moves[0].mask) if table.game.legal_moves else ():
                 await table.click_tile(tile)
-            await table.click("[enter]" if table.game.legal_moves else "[space]")
+            await table.click("  enter" if table.game.legal_moves else "  space")
         await table.click("Change rules")
         assert "Player 2" in table.text
         assert "New game" in table.text
@@ -95,8 +97,7 @@ async def test_the_other_number_of_dice_and_passed_dice_are_on_screen():
         await table.click("One die")
         assert len(table.game.faces) == 1
     async with playing(["Ann", "Bob"], "pass-the-dice", seed=2) as table:
-        while "Take" not in table.text:
-            await table.press("enter")
+        await table.press_until(lambda: "Take" in table.text)
         passed = table.game.passed
         await table.press("t")
         assert (table.game.player, table.game.faces) == ("Bob", passed)
@@ -112,7 +113,7 @@ async def test_a_key_finishes_an_animation_and_still_counts():
 
 
 async def test_a_held_key_stops_at_the_end_of_a_turn(monkeypatch):
-    monkeypatch.setattr("shutbox.tui.screens.table.ResultGuard", lambda: ResultGuard(clock=lambda: 0))
+    monkeypatch.setattr("shutbox.tui.table.screen.ResultGuard", lambda: ResultGuard(clock=lambda: 0))
     async with playing(["Ann", "Bob"], look=Look()) as table:
         await table.press(*["enter"] * 25)
         assert "Space: Bob's turn" in table.text
@@ -127,8 +128,7 @@ def test_the_guard_lifts_once_the_hand_rests():
 
 async def test_without_animation_a_turns_end_stays_in_view_after_moving_on():
     async with playing(["Ann", "Bob"]) as table:
-        while table.game.player == "Ann":
-            await table.press("enter")
+        await table.press_until(lambda: table.game.player == "Bob")
         await table.press("enter")
         assert "Bob, press Space" in table.text
         assert f"Ann scores {table.game.totals[0]}." in table.text
@@ -152,7 +152,7 @@ async def test_eight_players_fit_every_size_and_a_tiny_window_keeps_the_game(rul
             await table.pilot.resize_terminal(*size)
             await table.pilot.pause()
             if size[0] >= 60 and size[1] >= 20:
-                assert all(words in table.text for words in [*names, "3 + 5 = 8", "Shut [enter]", "q Quit"])
+                assert all(words in table.text for words in [*names, "3 + 5 = 8", "Shut  enter", "q Quit"])
             else:
                 await table.press("enter")
                 assert "bigger" in table.text or size[0] < 9
@@ -185,3 +185,14 @@ async def test_random_keys_on_every_screen_never_crash(seed):
                 table.app.simulate_key(key)
             await table.settle()
         assert table.app.is_running
+
+
+async def test_every_button_can_take_focus_and_be_pressed():
+    async with playing(tiles=6) as table:
+        await table.press("tab", "tab")
+        assert table.app.focused.label.plain == "One die  1"
+        await table.press("enter")
+        assert len(table.game.faces) == 1
+        await table.play_to_the_result()
+        await table.press("shift+tab", "enter")
+        assert "review" in table.lines[0]

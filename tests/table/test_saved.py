@@ -2,10 +2,9 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player
-from shutbox.session.host import Host
 from shutbox.session.look import Look
 from tests.games import SEED_35
-from tests.saved import NINE, SHUT, json_of, play
+from tests.saved import NINE, SHUT, json_of, play, sitting
 from tests.table.driving import playing
 from tests.terminal import SHUTBOX, Terminal
 
@@ -18,18 +17,19 @@ def unseeded_35(monkeypatch):
 async def test_continue_brings_back_the_position_and_the_dice_to_come():
     async with playing(seed=None) as table:
         await table.press("space", "enter")
-        game, next_roll = table.game, table.app.screen.state.session.next_roll()
+        game, next_roll = table.game, table.app.screen.controller.next_roll()
     async with playing(start=False) as table:
         await table.click("Continue")
-        assert (table.game, table.app.screen.state.session.next_roll()) == (game, next_roll)
+        assert (table.game, table.app.screen.controller.next_roll()) == (game, next_roll)
 
 
 async def test_the_last_players_rules_and_look_are_remembered():
     async with playing(["Ann", Player("Bo", practice=True)], "kids") as table:
         await table.press("s")
-        plan = table.app.plan
-    recalled, look = Host(print).recall()
-    assert (recalled.players, recalled.rules, look.skin) == (plan.players, plan.rules, "cards")
+        plan = table.app.sitting.plan
+    later = sitting()
+    later.recall()
+    assert (later.plan.players, later.plan.rules, later.look.skin) == (plan.players, plan.rules, "cards")
 
 
 async def test_undo_past_a_roll_asks_first(unseeded_35):
@@ -89,11 +89,11 @@ async def test_practice_is_per_player_and_does_no_sums():
 
 async def test_each_mode_and_look_is_on_the_setup_screen():
     async with playing(start=False, seed=None) as table:
-        for label in ("person", "Dice", "Dice", "Skin", "Drawing", "Motion"):
-            await table.click(">" if table.app.look.ascii else "▶", beside=label)
+        for words in ("person", "practice", "Dice  ", "daily", "Skin", "cards", "Drawing", "ASCII", "Motion"):
+            await table.click(words)
         assert table.text.isascii()
-        await table.press("enter")
-        record = table.app.screen.state.session.record
+        await table.click("Start")
+        record = table.app.screen.controller.record
         assert (bool(record.daily), record.players[0].practice) == (True, True)
         assert table.app.look == Look("cards", ascii=True, animation=True)
 
@@ -101,11 +101,9 @@ async def test_each_mode_and_look_is_on_the_setup_screen():
 def test_plain_mode_can_be_chosen_on_the_setup_screen():
     with Terminal(SHUTBOX) as terminal:
         terminal.wait_for("Drawing")
-        row = next(y for y, line in enumerate(terminal.screen.display) if "Drawing" in line)
-        spot = f"{terminal.screen.display[row].rindex('◀') + 1};{row + 1}"
-        terminal.type(f"\x1b[<0;{spot}M\x1b[<0;{spot}m")
-        terminal.wait_for("plain lines")
-        terminal.type("\r")
+        for key in ["\t"] * 2 + ["\x1b[B"] * 3 + ["\x1b[D", "\t", "\r"]:
+            terminal.wait_until_quiet()
+            terminal.type(key)
         terminal.wait_for("press Enter to roll")
         terminal.type("q\n")
         assert terminal.wait_for_exit() == 0
@@ -136,7 +134,7 @@ async def test_history_reviews_resumes_and_deletes(shutbox):
     async with playing(start=False) as table:
         await table.press("s")
         assert "[/ · classic" in table.text
-        await table.press("escape", "h", "d", "y")
+        await table.press("h", "d", "y")
         assert [game["id"] for game in json_of(shutbox("history --json"))["games"]] == [2, 1]
         await table.press("down", "enter", "right")
         assert "[/ rolls 4 and 5." in table.text

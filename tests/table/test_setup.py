@@ -20,13 +20,12 @@ async def test_presets_and_names_by_keys():
         assert (table.game.rules, table.game.players) == (preset("kids"), ("Ann", "[/q"))
 
 
-async def test_a_bad_name_is_explained_and_can_be_removed():
-    async with playing(["[/", "[/"], start=False) as table:
-        await table.press("enter")
-        await table.wait_for("duplicate")
-        await table.click("×")
-        await table.click("×")
-        await table.press("escape", "enter")
+async def test_a_bad_name_is_explained_and_a_player_can_be_removed():
+    async with playing(["[/", "Bob"], start=False) as table:
+        await table.press("a", "[", "/", "enter")
+        assert "duplicate" in table.text
+        for words in ("Cancel", "Bob", "Remove", "Start"):
+            await table.click(words)
         assert table.game.players == ("[/",)
 
 
@@ -36,7 +35,9 @@ async def test_every_option_can_be_changed_by_keys():
         form = table.app.screen.form
         for key in OPTIONS:
             before = form.rules
-            await table.press(*(["right", "space"] if key == "moves" else ["left" if key == "tiles" else "space"]))
+            tick_the_second = ["space", "down", "space", "enter"]
+            keys = {"tiles": ["left"], "start": tick_the_second, "moves": tick_the_second}
+            await table.press(*keys.get(key, ["space"]))
             assert form.rules[key] != before[key]
             await table.press(*(["space"] if key == "rows" else []), "down")
         chosen = form.rules
@@ -47,10 +48,10 @@ async def test_every_option_can_be_changed_by_keys():
 async def test_a_clash_is_explained_and_any_number_can_be_typed():
     async with playing(rules="full-house", start=False, size=(80, 30)) as table:
         await table.click("Options")
-        await table.click("▶", beside="Rows")
+        await table.click("Rows")
         assert "Two rows need 6 to 9 tiles" in table.text
-        await table.click("product")
-        await table.click("Knockout at")
+        for words in ("Moves", "product", "OK", "Knockout at", "Cancel"):
+            await table.click(words)
         await table.press("3", "7")
         await table.click("Done")
         await table.click("Start")

@@ -4,6 +4,7 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
+from shutbox.tui.kit.routes import ToReview
 from tests.games import BOB_TO_BEAT_24, SEED_35, SEED_56, actions
 from tests.table.driving import Driver, make_app
 
@@ -32,7 +33,7 @@ def test_screen(snap_compare, scene):
 
 def test_review(snap_compare):
     record = Record(Rules(roll_off=False), (Player("Ann"), Player("Bob")), actions(BOB_TO_BEAT_24))
-    app = make_app(first_screen=lambda app: app.review(record, record.replay()))
+    app = make_app(route=ToReview(record))
 
     async def to_the_first_mistake(pilot):
         await Driver(pilot).wait_for("Mistake")

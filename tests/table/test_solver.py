@@ -1,15 +1,11 @@
-import asyncio
-from threading import Event
-
 import pytest
 
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import front, read_tiles
 from shutbox.session.look import Look
 from shutbox.tui.table import pacing
-from shutbox.tui.thinking import thought_out
 from tests.games import SEED_35, SEED_56
-from tests.table.driving import playing
+from tests.table.driving import playing, solver_held_up
 from tests.terminal import SHUTBOX, Terminal
 
 PERFECT = Player("Perfect", bot="perfect")
@@ -60,17 +56,12 @@ async def test_solo_play_shows_best_plays_average():
 
 
 async def test_keys_work_while_the_solver_is_busy_and_a_late_hint_is_dropped():
-    release = Event()
     async with playing(seed=SEED_35) as table:
-        busy = asyncio.ensure_future(thought_out(release.wait))
-        try:
+        with solver_held_up():
             await table.pilot.press("space", "h")
             await table.wait_for("Thinking")
             await table.pilot.press("5")
             await table.wait_for("Picked 5")
-        finally:
-            release.set()
-        await busy
         await table.settle()
         assert table.app.screen.tabletop.rack.view.picked == front(5)
 
@@ -93,7 +84,7 @@ async def test_computers_play_on_by_themselves_but_wait_behind_another_screen(pa
     pace(600)
     bots = [PERFECT, Player("R", bot="random"), Player("G", bot="greedy")]
     async with playing(bots, start=True, tiles=6, roll_off=True, look=Look(animation=False)) as table:
-        session = table.app.screen.state.session
+        session = table.app.screen.controller
         await table.press("question_mark")
         table.app.screen_stack[-2]._let_computer_act()
         assert not session.steps
@@ -114,10 +105,9 @@ async def test_real_dice_are_typed_for_the_computer():
 
 async def test_a_computer_can_take_any_seat_on_the_setup_screen():
     async with playing(["Player", "Ann"], start=False) as table:
-        await table.click("◀", beside="Player ")
-        await table.click("▶", beside="Coach")
-        await table.press("enter")
-        session = table.app.screen.state.session
+        for words in ("Player  person", "perfect", "Coach", "Start"):
+            await table.click(words)
+        session = table.app.screen.controller
         assert (session.record.players, session.record.coach) == ((PERFECT, Player("Ann")), True)
 
 
@@ -142,3 +132,4 @@ def test_quitting_does_not_wait_for_the_solver():
         terminal.type("q")
         assert terminal.wait_for_exit() == 0
         assert b"Traceback" not in terminal.output
+        assert b"%" not in terminal.output, "the solver answered first, so this shows nothing"

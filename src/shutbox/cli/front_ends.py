@@ -7,6 +7,7 @@ import gc
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -17,10 +18,10 @@ from shutbox.cli.output import ask, is_capable, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
 
 if TYPE_CHECKING:
-    from shutbox.session.host import Host
-    from shutbox.session.plan import Plan
-    from shutbox.session.session import Session
-    from shutbox.tui.app import ShutboxApp
+    from shutbox.session.controller import Controller
+    from shutbox.session.library import Library
+    from shutbox.session.sitting import Sitting
+    from shutbox.tui.kit.routes import Route
 
 
 @dataclass(frozen=True)
@@ -58,32 +59,46 @@ def takes_display(command: Command) -> Command:
     return with_display
 
 
-def open_host() -> Host:
-    """A host that is closed with the command."""
-    from shutbox.session.host import Host
+def open_library() -> Library:
+    """A library that is closed with the command."""
+    from shutbox.session.library import Library
 
-    host = Host(warn)
-    click.get_current_context().call_on_close(host.library.close)
-    click.get_current_context().with_resource(before_forced_exit(host.library.flush))
-    return host
+    library = Library(warn)
+    click.get_current_context().call_on_close(library.close)
+    click.get_current_context().with_resource(before_forced_exit(library.flush))
+    return library
 
 
-def play_plain(host: Host, session: Session, *, ascii_only: bool) -> None:
+def open_sitting() -> Sitting:
+    """A sitting with the default plan and look."""
+    from shutbox.session.sitting import Sitting
+
+    return Sitting(open_library())
+
+
+def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) -> None:
+    """Play a game line by line."""
     from shutbox.plain.play import PlainGame
 
-    PlainGame(host, session, functools.partial(say, ascii_only=ascii_only), ask).run()
+    sitting.remember_plan()
+    PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask).run()
 
 
-def run_app(host: Host, plan: Plan, look: Look, first_screen: Callable[[ShutboxApp], None]) -> None:
+def run_app(sitting: Sitting, display: Display, first_route: Callable[[ModuleType], Route]) -> None:
+    """Run the Textual app. `first_route` picks from `tui.kit.routes`, which is too slow to import any sooner."""
     gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
+    from shutbox.reports.challenge import parting_words
     from shutbox.tui.app import ShutboxApp
+    from shutbox.tui.kit import routes
 
-    app = ShutboxApp(host, plan, look, first_screen)
+    sitting.look = display.over(sitting.look)
+    app = ShutboxApp(sitting, first_route(routes))
     app.run()
     gc.enable()
-    host.library.warn = warn
+    sitting.library.warn = warn
     if app.return_value:
-        play_plain(host, app.return_value, ascii_only=False)
-    for line in app.parting_words():
-        say(line, ascii_only=app.look.ascii)
+        play_plain(sitting, app.return_value, ascii_only=False)
+    else:
+        for line in parting_words(sitting):
+            say(line, ascii_only=sitting.look.ascii)
     sys.exit(app.return_code)

@@ -5,11 +5,10 @@ from dataclasses import replace
 import click
 
 from shutbox.analysis.bots import LEVELS
-from shutbox.cli.front_ends import Display, open_host, play_plain, run_app, takes_display
+from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
 from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.presets import CLASSIC, Named
-from shutbox.session.look import Look
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
@@ -48,18 +47,18 @@ def play(
     rules_name, rules = chosen or CLASSIC
     plan = Plan(rules, tuple(seated), seed, real_dice, daily, coach, rules_name)
     plan.check()
-    host = open_host()
+    sitting = open_sitting()
+    sitting.plan = plan
     if display.is_plain:
-        host.remember(plan)
-        play_plain(host, host.start(plan), ascii_only=display.ascii)
+        play_plain(sitting, sitting.start(), ascii_only=display.ascii)
     elif names or bots or chosen or daily:
-        run_app(host, plan, display.over(Look()), lambda app: app.play(plan))
+        run_app(sitting, display, lambda routes: routes.Play())
     else:
-        last, look = host.recall()
-        players = tuple(
-            replace(player, practice=True) if practice and not player.bot else player for player in last.players
-        )
-        run_app(host, replace(plan, rules=last.rules, players=players), display.over(look), lambda app: app.set_up())
+        sitting.recall()
+        if practice:
+            players = tuple(replace(player, practice=not player.bot) for player in sitting.plan.players)
+            sitting.plan = replace(sitting.plan, players=players)
+        run_app(sitting, display, lambda routes: routes.ToSetup())
 
 
 @click.command()
@@ -69,12 +68,12 @@ def play(
 @takes_display
 def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> None:
     """Go on with the last unfinished game, or with game ID."""
-    host = open_host()
-    session = host.reopen(game_id) if undo else host.resume(game_id)
-    if coach and not session.record.coach:
-        session.toggle_coach()
+    sitting = open_sitting()
+    sitting.recall()
+    controller = sitting.reopen(game_id) if undo else sitting.resume(game_id)
+    if coach and not controller.record.coach:
+        controller.toggle_coach()
     if display.is_plain:
-        play_plain(host, session, ascii_only=display.ascii)
+        play_plain(sitting, controller, ascii_only=display.ascii)
     else:
-        plan, look = host.recall()
-        run_app(host, plan, display.over(look), lambda app: app.resume(session))
+        run_app(sitting, display, lambda routes: routes.ToTable(controller))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from shutbox.cli.front_ends import Display, open_host, run_app, takes_display
+from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
 from shutbox.cli.options import json_flag
 from shutbox.cli.output import is_dumb, print_json, say, show
 from shutbox.engine.english import quoted
@@ -20,12 +20,12 @@ def history(limit: int, as_json: bool) -> None:
     from shutbox.reports.history import HEADINGS, history_json, history_row
     from shutbox.reports.tables import table
 
-    host = open_host()
-    games = host.library.history(limit)
+    library = open_library()
+    games = library.history(limit)
     if as_json:
         print_json({"games": [history_json(game) for game in games]})
     else:
-        rows = (history_row(game, host.rulebook.name_of(game.record.rules)) for game in games)
+        rows = (history_row(game, library.rulebook.name_of(game.record.rules)) for game in games)
         show(table(HEADINGS, rows, words=range(1, 5)) if games else "No saved games to list.")
 
 
@@ -40,8 +40,8 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
 
     if name is not None:
         check_name(name)
-    host = open_host()
-    found = host.library.stats(name)
+    library = open_library()
+    found = library.stats(name)
     if as_json:
         print_json({"stats": [stats_json(entry) for entry in found]})
     elif name and not found:
@@ -57,7 +57,7 @@ def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
     from shutbox.store.record_file import record_to_text
 
-    click.echo(record_to_text(open_host().library.load(game_id).record))
+    click.echo(record_to_text(open_library().load(game_id).record))
 
 
 @click.command()
@@ -68,22 +68,24 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.reports.review import review_json, review_lines
     from shutbox.session.consulting import review_of
+    from shutbox.session.sitting import Sitting
     from shutbox.store.record_file import read_record
 
-    host = open_host()
+    library = open_library()
     if game is None or re.fullmatch("[0-9]{1,30}", game):
-        record = host.library.load(int(game) if game else None).record
+        record = library.load(int(game) if game else None).record
         steps = record.replay()
     else:
         record, steps = read_record(Path(game))
     if as_json:
         print_json(review_json(record, steps, review_of(record, steps)))
     elif display.is_plain:
-        lines = review_lines(record, steps, review_of(record, steps), host.rulebook.name_of(record.rules))
+        lines = review_lines(record, steps, review_of(record, steps), library.rulebook.name_of(record.rules))
         say("\n".join(lines), ascii_only=display.ascii)
     else:
-        plan, look = host.recall()
-        run_app(host, plan, display.over(look), lambda app: app.review(record, steps))
+        sitting = Sitting(library)
+        sitting.recall()
+        run_app(sitting, display, lambda routes: routes.ToReview(record))
 
 
 @click.command()
@@ -94,13 +96,13 @@ def delete(game_id: int, yes: bool) -> None:
     from shutbox.reports.history import describe_game
     from shutbox.session.library import DamagedEntryError
 
-    host = open_host()
+    library = open_library()
     if sys.stdin and sys.stdin.isatty() and not yes:
         try:
-            game = host.library.load(game_id)
-            about = describe_game(game, host.rulebook.name_of(game.record.rules))
+            game = library.load(game_id)
+            about = describe_game(game, library.rulebook.name_of(game.record.rules))
         except DamagedEntryError:
             about = "damaged"
         click.confirm(f"Delete game {game_id} ({about}) for good?", abort=True)
-    host.library.delete(game_id)
+    library.delete(game_id)
     say(f"Game {game_id} is deleted.")

@@ -3,29 +3,30 @@
 import re
 from collections.abc import Callable
 
-from shutbox.analysis.choices import Choice, choices
-from shutbox.engine.actions import Action, Shut, Take
+from shutbox.engine.actions import Shut
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import RepeatedTileError, ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
+from shutbox.engine.results import OutcomeReason
 from shutbox.plain import prompts
 from shutbox.reports import advice, challenge, narration
-from shutbox.session import consulting, practice
-from shutbox.session.host import Host
-from shutbox.session.session import Session
+from shutbox.reports.hints import hint_words
+from shutbox.session import consulting
+from shutbox.session.controller import Controller, Due, Hint
+from shutbox.session.sitting import Sitting
 
 
 class PlainGame:
-    """`ask` returns a line, or raises `EOFError`."""
+    """Turns lines into calls on the controller, and tells what comes of them. `ask` may raise `EOFError`."""
 
-    def __init__(self, host: Host, session: Session, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
-        self.host, self.session = host, session
+    def __init__(
+        self, sitting: Sitting, controller: Controller, say: Callable[[str], None], ask: Callable[[str], str]
+    ) -> None:
+        self.sitting, self.controller = sitting, controller
         self._say, self._ask = say, ask
         self._described: Game | None = None
-        self._help_step = 0
-        self._computers_choice: Choice | None = None
 
     def say(self, *lines: str | None) -> None:
         for line in filter(None, lines):
@@ -34,146 +35,161 @@ class PlainGame:
     def run(self) -> None:
         try:
             self._introduce()
-            while not self.session.game.outcome:
+            while not self.controller.game.outcome:
                 self._go_on()
         except (EOFError, KeyboardInterrupt):
-            is_saved = self.host.library.is_saving and self.session.receipt.game_id
-            self.say(f"Saved. To go on: shutbox resume {is_saved} --plain" if is_saved else "Goodbye.")
+            game_id = self.sitting.game_to_resume
+            self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
             self._conclude()
 
     def _introduce(self) -> None:
-        session, game = self.session, self.session.game
-        self.say(f"Shut the Box: {session.rules_name}. Type ? for the rules, or q to quit.")
-        if session.steps:
+        controller, game = self.controller, self.controller.game
+        self.say(f"Shut the Box: {controller.rules_name}. Type ? for the rules, or q to quit.")
+        if controller.steps:
             self.say(narration.round_name(game), self._totals(), prompts.open_tiles(game) if game.faces else None)
-            self.say(*narration.tell_latest(session, 1)[0][1])
+            self.say(*narration.tell_latest(controller, 1)[0][1])
         else:
-            self.say(challenge.opening_words(session), narration.round_name(game))
+            self.say(challenge.opening_words(controller), narration.round_name(game))
         self.say(
-            "The coach is on, so this game is marked as helped and sets no record." if session.record.coach else None
+            "The coach is on, so this game is marked as helped and sets no record." if controller.record.coach else None
         )
 
     def _go_on(self) -> None:
-        session = self.session
-        self._computers_choice = choice = session.computers_choice()() if session.player.bot else None
-        if choice is None or session.is_typed_in(choice):
-            self._take_a_line()
+        controller = self.controller
+        if controller.due is Due.COMPUTER and controller.intent is None:
+            controller.take_intent(controller.game, controller.computers_decision()())
+        if controller.due is Due.COMPUTER:
+            controller.let_computer_act()
+            self._tell_latest()
         else:
-            self._play(session.action_for(choice))
+            self._take_a_line()
+
+    def _fetch_advice(self) -> None:
+        game = self.controller.game
+        self.controller.take_advice(game, consulting.advice_on(game))
 
     def _take_a_line(self) -> None:
-        if self.session.game != self._described:
-            self._described, self._help_step = self.session.game, 0
-            self.say(prompts.situation(self.session))
-        line = self._ask(prompts.question(self.session, self._computers_choice))
+        if self.controller.game != self._described:
+            self._described = self.controller.game
+            if self.controller.is_coached:
+                self._fetch_advice()
+            self.say(prompts.situation(self.controller))
+        line = self._ask(prompts.question(self.controller))
         try:
             self._answer(" ".join(line.lower().split()))
         except ShutboxError as error:
             self.say(str(error))
 
     def _answer(self, line: str) -> None:
-        session, game = self.session, self.session.game
+        controller, game = self.controller, self.controller.game
         match line:
             case "q" | "quit":
                 raise EOFError
             case "?" | "help":
                 self.say(prompts.help_text(game), prompts.open_tiles(game), self._totals())
-                self.say(narration.tell_action(session.steps[-1]) if game.faces else None)
+                self.say(narration.tell_action(controller.steps[-1]) if game.faces else None)
             case "u" | "undo":
                 self._undo()
             case "h" | "hint":
                 self._hint()
             case "c" | "coach":
-                self._with_help(session.toggle_coach)
-                self.say(f"The coach is {'on' if session.record.coach else 'off'}.")
+                self._with_help(controller.toggle_coach)
+                self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
                 self._described = None
-            case "m" | "moves" if game.faces and not session.player.practice:
-                self.say(prompts.moves_text(session, most=None))
+            case "m" | "moves" if game.faces and not controller.player.practice:
+                self.say(prompts.moves_text(controller, most=None))
             case "m" | "moves":
                 self.say("There is no list of moves just now.")
-            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and session.player.practice:
-                step = session.call_no_move()
+            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.player.practice:
+                step = controller.call_no_move()
                 self._tell(step, ["That's right.", *narration.tell(step, tiles_left=True)[1:]])
             case _:
-                self._play(self._move(line) if game.faces else self._roll(line))
+                if game.faces:
+                    controller.play(self._read_move(line))
+                else:
+                    self._roll(line)
+                self._tell_latest()
 
-    def _move(self, line: str) -> Action:
-        if line:
-            try:
-                return Shut(line.replace(" and ", " "))
-            except ShutboxError as error:
-                problem = str(error) if "twice" in str(error) else f"{quoted(line)} is not a list of tiles."
-                raise ShutboxError(f"{problem} Type open tiles with spaces between them, like 4 1.") from None
-        moves = self.session.game.legal_moves
-        if len(moves) == 1 and not self.session.player.practice:
-            return moves[0]
-        raise ShutboxError("Type the numbers on the tiles that you want to shut.")
+    def _read_move(self, line: str) -> Shut:
+        if not line:
+            if move := self.controller.only_move:
+                return move
+            raise ShutboxError("Type the numbers on the tiles that you want to shut.")
+        try:
+            return Shut(line.replace(" and ", " "))
+        except RepeatedTileError as error:
+            problem = str(error)
+        except ShutboxError:
+            problem = f"{quoted(line)} is not a list of tiles."
+        raise ShutboxError(f"{problem} Type open tiles with spaces between them, like 4 1.")
 
-    def _roll(self, line: str) -> Action:
-        session = self.session
+    def _roll(self, line: str) -> None:
+        controller = self.controller
         if line in ("take", "t"):
-            if not session.game.passed or session.player.bot:
-                raise ShutboxError("No dice are on offer to you.")
-            return Take(*session.game.passed)
-        if session.record.real_dice:
+            controller.take()
+        elif controller.record.real_dice:
             if not line:
                 raise ShutboxError("Type what the dice show, like 3 5.")
-            faces = read_faces(list(line) if re.fullmatch("[1-6]{2}", line) else re.findall(r"[^\s,+]+", line))
-            return session.typed_roll(faces, self._computers_choice)
-        if line not in ("", "1", "2"):
+            faces = list(line) if re.fullmatch("[1-6]{2}", line) else re.findall(r"[^\s,+]+", line)
+            controller.roll_real_dice(read_faces(faces))
+        elif line in ("", "1", "2"):
+            controller.roll(int(line) if line else None)
+        else:
             raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll.")
-        return session.next_roll(int(line) if line else None)
 
-    def _play(self, action: Action) -> None:
-        self.session.play(action)
-        self._tell(*narration.tell_latest(self.session, 1, tiles_left=True)[0])
+    def _tell_latest(self) -> None:
+        self._tell(*narration.tell_latest(self.controller, 1, tiles_left=True)[0])
 
     def _tell(self, step: Step, lines: list[str]) -> None:
         self.say(*lines)
-        game = self.session.game
+        game = self.controller.game
         if not game.outcome and narration.round_name(game) != narration.round_name(step.before):
             self.say(self._totals() if game.round > 1 else None, narration.round_name(game))
 
     def _undo(self) -> None:
-        session = self.session
-        if (point := session.undo_point()) is None:
+        controller = self.controller
+        if (point := controller.undo_point()) is None:
             raise ShutboxError("There is nothing to undo.")
-        self._with_help(lambda: session.undo(point))
+        self._with_help(lambda: controller.undo(point))
         self.say("Undone.")
-        if session.game.faces:
-            self.say(prompts.open_tiles(session.game), narration.tell_action(session.steps[-1]))
+        if controller.game.faces:
+            self.say(prompts.open_tiles(controller.game), narration.tell_action(controller.steps[-1]))
 
     def _hint(self) -> None:
-        if self.session.player.practice and self.session.game.faces:
-            self._help_step = min(self._help_step + 1, practice.A_MOVE)
-            self.say(practice.help_at(self.session.game, self._help_step, pip="dot"))
-        elif self.session.player.bot:
-            self.say(f"It is {self.session.game.player}'s turn.")
-        elif len(allowed := choices(self.session.game)) == 1:
-            self.say(advice.no_choice(allowed[0]))
-        else:
-            self._with_help(self.session.mark_helped)
-            self.say(advice.hint(consulting.advice_on(self.session.game)))
+        self._with_help(self.controller.ask_for_hint)
+        if self.controller.hint_on_offer is Hint.SOLVER:
+            self._fetch_advice()
+        self.say(hint_words(self.controller, pip="dot"))
 
-    def _with_help(self, act: Callable[[], None]) -> None:
-        counted = self.session.record.counts
+    def _with_help(self, act: Callable[[], object]) -> None:
+        counted = self.controller.record.counts
         act()
-        self.say(challenge.NOW_HELPED if counted and not self.session.record.counts else None)
+        self.say(challenge.NOW_HELPED if counted and not self.controller.record.counts else None)
 
     def _totals(self) -> str:
-        game = self.session.game
+        game = self.controller.game
         seats = zip(game.players, game.totals, game.scores, strict=True)
         totals = [f"{name} {total}" for name, total, score in seats if score is not None or game.round > 1]
         return f"Totals: {', '.join(totals)}." if totals else ""
 
     def _conclude(self) -> None:
-        session, game = self.session, self.session.game
-        if game.finished_turn and len(game.players) > 1 and not (game.outcome and game.outcome.reason == "shut"):
+        controller, game = self.controller, self.controller.game
+        if (
+            game.finished_turn
+            and len(game.players) > 1
+            and not (game.outcome and game.outcome.reason is OutcomeReason.SHUT)
+        ):
             self.say(self._totals())
-        self.say(str(game.outcome), challenge.sitting_tally([], session, box_is_over=True) if game.round > 1 else None)
+        self.say(
+            str(game.outcome), challenge.sitting_tally([], controller, box_is_over=True) if game.round > 1 else None
+        )
         if len(game.players) == 1:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
-        self.say(*challenge.new_records(session), challenge.standing_records(session), challenge.daily_result(session))
-        if session.record.real_dice and self.host.library.is_saving:
-            self.say(f"If the last roll was mistyped: shutbox resume {session.receipt.game_id} --undo --plain")
+        self.say(
+            *challenge.new_records(controller),
+            challenge.standing_records(controller),
+            challenge.daily_result(controller),
+        )
+        if controller.record.real_dice and self.sitting.library.is_saving:
+            self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")

@@ -1,14 +1,12 @@
 """What plain mode says before it waits for a line."""
 
-from shutbox.analysis.choices import Choice
 from shutbox.engine.describe import describe
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves, targets
 from shutbox.engine.tiles import BACK_ROW, as_list, as_sum, each, in_front_of, label
 from shutbox.reports.advice import coach_lines
-from shutbox.session.consulting import advice_on
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
 
 _MOVES_READ_OUT = 12
 _COMMANDS = (
@@ -30,45 +28,45 @@ def open_tiles(game: Game) -> str:
     return f"{game.player}'s open tiles: {as_list(game.board & ~hidden)}.{rest}"
 
 
-def moves_text(session: Session, most: int | None = _MOVES_READ_OUT) -> str:
-    game, lines = session.game, []
-    if session.is_coached:
+def moves_text(controller: Controller, most: int | None = _MOVES_READ_OUT) -> str:
+    game, lines = controller.game, []
+    if controller.is_coached and controller.advice:
         if game.faces:
             lines.append(f"Moves for {listed((t.caption for t in targets(game.rules, game.faces)), 'or')}, best first.")
-        return "\n".join(lines + coach_lines(advice_on(game), game, most))
+        return "\n".join(lines + coach_lines(controller.advice, game, most))
     for caption, moves in grouped_moves(game.rules, game.board, game.faces).items():
         rest = f", and {len(moves) - most} more (m lists them)" if most and len(moves) > most else ""
         lines.append(f"Moves for {caption}: {', '.join(map(as_sum, moves[:most]))}{rest}.")
     return "\n".join(lines)
 
 
-def situation(session: Session) -> str:
+def situation(controller: Controller) -> str:
     """What the player needs to know, said once for each position."""
-    game = session.game
+    game = controller.game
     if game.in_roll_off:
         return ""
     if not game.faces:
-        has_advice = session.is_coached and not session.player.bot
-        return "\n".join(filter(None, (open_tiles(game), moves_text(session) if has_advice else "")))
-    if session.player.practice:
+        has_advice = controller.is_coached and not controller.player.bot
+        return "\n".join(filter(None, (open_tiles(game), moves_text(controller) if has_advice else "")))
+    if controller.player.practice:
         return " or ".join(target.question for target in targets(game.rules, game.faces) if "=" in target.question)
-    return moves_text(session)
+    return moves_text(controller)
 
 
-def question(session: Session, computers_choice: Choice | None) -> str:
-    game = session.game
-    if isinstance(computers_choice, int):
-        return f"Roll {counted_dice(computers_choice)} for {game.player} and type what you see:"
+def question(controller: Controller) -> str:
+    game = controller.game
+    if isinstance(controller.intent, int):
+        return f"Roll {counted_dice(controller.intent)} for {game.player} and type what you see:"
     if game.faces:
-        if session.player.practice:
+        if controller.player.practice:
             return f'{game.player}, type the tiles to shut, or "no move":'
         only = f" (Enter for {as_sum(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
         return f"{game.player}, type the tiles to shut{only}:"
     dice = {count: counted_dice(count) for count in game.dice_allowed}
-    if session.record.real_dice:
+    if controller.record.real_dice:
         ways = [f"roll {listed(dice.values(), 'or')} and type the faces"]
     else:
-        usual = dice.pop(session.usual_dice)
+        usual = dice.pop(controller.usual_dice)
         ways = [f"press Enter to roll {usual}", *(f"type {count} for {words}" for count, words in dice.items())]
     if game.passed:
         ways.append(f'type "take" for the passed {listed(game.passed)}')

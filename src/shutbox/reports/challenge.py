@@ -8,17 +8,18 @@ from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
 from shutbox.reports.figures import points
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
+from shutbox.session.sitting import Sitting
 from shutbox.store.career import RUN_LENGTHS, Career
 
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
 
 
-def sitting_tally(earlier_boxes: Sequence[int], session: Session, *, box_is_over: bool) -> str:
+def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_is_over: bool) -> str:
     """`Box 23 · shut 2 · average 11.8`, for a player alone."""
-    if len(session.record.players) > 1:
+    if len(controller.record.players) > 1:
         return ""
-    scores = [*earlier_boxes, *session.solo_scores]
+    scores = [score for game in (*earlier, controller) for score in game.scores]
     parts = [f"Box {len(scores) + (not box_is_over)}"]
     if scores:
         parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
@@ -36,21 +37,21 @@ def modes(record: Record) -> list[str]:
     return [mark for mark, applies in marks.items() if applies]
 
 
-def opening_words(session: Session) -> str | None:
-    if not session.record.daily:
+def opening_words(controller: Controller) -> str | None:
+    if not controller.record.daily:
         return None
-    if session.first_try:
-        return f"Only today's first try counts, and it is unfinished: quit, then `shutbox resume {session.first_try}`."
-    if session.record.seeded:
+    if game_id := controller.unfinished_first_try:
+        return f"Only today's first try counts, and it is unfinished: quit, then `shutbox resume {game_id}`."
+    if controller.record.seeded:
         return "You have already begun today's daily, and only the first try counts."
     return "Today's daily: only this first try counts."
 
 
-def new_records(session: Session) -> list[str]:
-    is_solo = len(session.record.players) == 1
+def new_records(controller: Controller) -> list[str]:
+    is_solo = len(controller.record.players) == 1
     return [
         f"★ New record{'' if is_solo else f' for {after.name}'}: {record}."
-        for before, after in session.receipt.careers
+        for before, after in controller.save_state.careers
         for record in _records_broken(before, after)
     ]
 
@@ -72,13 +73,13 @@ def _records_broken(before: Career, after: Career) -> list[str]:
     return broken
 
 
-def standing_records(session: Session) -> str:
+def standing_records(controller: Controller) -> str:
     """The records that a solo player is chasing."""
-    if len(session.record.players) > 1 or not session.receipt.careers:
+    if len(controller.record.players) > 1 or not controller.save_state.careers:
         return ""
-    if not session.record.counts:
-        return f"Kept apart from the records: {', '.join(modes(session.record))}."
-    standing = session.receipt.careers[0][1]
+    if not controller.record.counts:
+        return f"Kept apart from the records: {', '.join(modes(controller.record))}."
+    standing = controller.save_state.careers[0][1]
     parts = [f"Your best score {standing.records.best}"]
     for length in RUN_LENGTHS:
         if (average := standing.best_average(length)) is None:
@@ -88,17 +89,25 @@ def standing_records(session: Session) -> str:
     return " · ".join(parts)
 
 
-def daily_result(session: Session) -> str:
+def daily_result(controller: Controller) -> str:
     """A few lines to paste to a friend. They give away neither the dice nor the moves."""
-    record, turns = session.record, finished_turns(session.steps)
-    if not record.daily or not session.game.outcome:
+    record, turns = controller.record, finished_turns(controller.steps)
+    if not record.daily or not controller.game.outcome:
         return ""
     shut = record.rules.fresh_board.bit_count() - turns[-1].board.bit_count()
     bar = "■" * shut + "□" * len(each(turns[-1].board))
-    rolls = counted(sum(isinstance(step.action, Roll) for step in session.steps), "roll")
-    facts = [f"score {session.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
+    rolls = counted(sum(isinstance(step.action, Roll) for step in controller.steps), "roll")
+    facts = [f"score {controller.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
     if not record.counts:
         facts.append("not a first try" if record.seeded else "helped")
-    elif session.receipt.careers:
-        facts.append(f"streak {session.receipt.daily_streak}")
+    elif controller.save_state.careers:
+        facts.append(f"streak {controller.save_state.daily_streak}")
     return f"Shut the Box daily {record.daily} · {name_of(record.rules)}\n{bar} {' · '.join(facts)}"
+
+
+def parting_words(sitting: Sitting) -> list[str]:
+    """What is worth keeping in the terminal once the app has gone."""
+    lines = [daily_result(daily) for daily in sitting.dailies if daily.game.outcome]
+    if game_id := sitting.game_to_resume:
+        lines.append(f"Saved. To go on: shutbox resume {game_id}")
+    return lines

@@ -6,7 +6,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.engine.tiles import as_list, as_sum
-from shutbox.session.session import Session
+from shutbox.session.controller import Controller
 
 
 def tell_action(step: Step, *, sums: bool = True) -> str:
@@ -63,13 +63,13 @@ def round_name(game: Game) -> str:
     return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
 
 
-def tell_latest(session: Session, count: int, *, tiles_left: bool = False) -> list[tuple[Step, list[str]]]:
+def tell_latest(controller: Controller, count: int, *, tiles_left: bool = False) -> list[tuple[Step, list[str]]]:
     """The last few steps, keeping back what a practising player should work out."""
-    players = session.record.players
+    players = controller.record.players
     told = [
         (step, tell(step, sums=not players[step.before.seat].practice, tiles_left=tiles_left))
-        for step in session.steps[-count:]
+        for step in controller.steps[-count:]
     ]
-    if session.record.awaits_call:
+    if controller.record.awaits_call:
         del told[-1][1][1:]
     return told

@@ -1,1 +1,1 @@
-"""The Textual front end. State flows down to widgets as values; intent flows up as messages."""
+"""The Textual front end: a folder for each feature, over the parts that they share and a small kit."""

@@ -1,149 +1,108 @@
-"""The app only moves between screens and looks after the terminal."""
+"""The app routes between screens. A screen asks for the next with a message from `kit.routes`, or dismisses itself.
 
-import asyncio
-import gc
-import os
-import signal
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+Each screen is imported at its door, to keep the first frame quick.
+"""
 
-from textual.app import App
-from textual.binding import Binding
-from textual.filter import LineFilter
-from textual.screen import Screen
-from textual.widget import Widget
+from typing import Any
 
-from shutbox.engine.record import Record, Step
-from shutbox.reports.challenge import daily_result
-from shutbox.session.host import Host
-from shutbox.session.look import Look
-from shutbox.session.plan import Plan
-from shutbox.session.session import Session
-from shutbox.tui.art.ascii_filter import AsciiFilter
-from shutbox.tui.art.palette import Depth, terminal_depth, theme
-from shutbox.tui.screens.page import LEAST_HEIGHT, LEAST_WIDTH
+from textual import on
 
-_ASCII_FILTER = AsciiFilter()
+from shutbox.engine.errors import ShutboxError
+from shutbox.session.controller import Controller
+from shutbox.session.sitting import Sitting
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.page import Page
 
 
-class ShutboxApp(App[Session]):
-    """Screens are imported when first shown, to keep the first frame quick.
-
-    The app returns a session only if the players asked to play it in plain mode.
-    """
+class ShutboxApp(BaseApp[Controller]):
+    """Returns a game only if the players asked to play it in plain mode."""
 
     TITLE = "Shut the Box"
-    CSS_PATH = "shutbox.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (LEAST_WIDTH, "-narrow"), (80, "-usual-width"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (LEAST_HEIGHT, "-short"), (24, "-usual-height"), (36, "-tall")]
-    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    CSS_PATH = ["kit/kit.tcss", "tabletop/tabletop.tcss"]
 
-    def __init__(self, host: Host, plan: Plan, look: Look, first_screen: Callable[["ShutboxApp"], None]) -> None:
-        if not os.environ.get("NO_COLOR"):
-            os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
-        self.depth = terminal_depth()
-        super().__init__(ansi_color=self.depth is not Depth.FULL)
-        self.host = host
-        self.plan = plan
-        """The next game."""
-        self.look = look
-        self.register_theme(theme(self.depth))
-        # Assigning the theme would restyle the whole app once more before the first frame.
-        self.set_reactive(App.theme, "shutbox")
-        self.stylesheet.set_variables(self.get_css_variables())
-        self._first_screen = first_screen
-        self._sessions: list[Session] = []
-
-    @property
-    def has_room(self) -> bool:
-        return self.size.width >= LEAST_WIDTH and self.size.height >= LEAST_HEIGHT
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), _ASCII_FILTER] if self.look.ascii else super().get_line_filters()
-
-    def on_load(self) -> None:
-        # Left to the default, these signals would kill the process with the terminal still in the app's modes.
-        for number in () if self.is_headless else (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # Windows has no such handlers.
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+    def __init__(self, sitting: Sitting, first_route: routes.Route) -> None:
+        super().__init__(sitting.look)
+        self.sitting = sitting
+        self._first_route = first_route
 
     def on_mount(self) -> None:
-        self.host.library.warn = lambda message: self.notify(message, severity="warning", timeout=12, markup=False)
-        self._first_screen(self)
+        self.sitting.library.warn = self.warn
+        self.post_message(self._first_route)
 
-    def on_ready(self) -> None:
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
+    @on(routes.ChangeLook)
+    def _change_look(self, message: routes.ChangeLook) -> None:
+        self.look = self.sitting.look = message.look
+        self.sitting.remember_look()
 
-    def set_look(self, look: Look) -> None:
-        self.look = look
-        for widget in self.screen.walk_children(Widget, with_self=True):
-            widget.refresh()
+    @on(routes.ToSetup)
+    async def _to_setup(self) -> None:
+        from shutbox.tui.setup.screen import SetupScreen
 
-    def set_up(self) -> None:
-        from shutbox.tui.screens.setup import SetupScreen
+        await self._replace_pages(SetupScreen(self.sitting))
 
-        self._go_to(SetupScreen(self.plan, self.look, self.host.rulebook))
-
-    def play(self, plan: Plan) -> None:
-        self.plan = plan.again()
-        self._sit_down(self.host.start(plan))
-
-    def play_line_by_line(self, plan: Plan) -> None:
-        self.host.remember(plan)
-        self._sessions = []
-        self.exit(self.host.start(plan))
-
-    def resume(self, session: Session) -> None:
-        record = session.record
-        self.plan = Plan(
-            record.rules,
-            record.players,
-            real_dice=record.real_dice,
-            rules_name=session.rules_name,
-        )
-        self._sit_down(session)
-
-    def remember_choices(self) -> None:
-        self.host.remember(self.plan, self.look)
-
-    def show_result(self, session: Session) -> None:
-        from shutbox.tui.screens.result import ResultScreen
-
-        self._go_to(ResultScreen(session, self.host))
-
-    def review(self, record: Record, steps: Sequence[Step]) -> None:
-        from shutbox.tui.screens.review import ReviewScreen
-
-        self.push_screen(ReviewScreen(record, steps, self.host.rulebook.name_of(record.rules)))
-
-    def go_back(self) -> None:
-        if len(self.screen_stack) > 2:
-            self.pop_screen()
+    @on(routes.Play)
+    async def _play(self, message: routes.Play) -> None:
+        try:
+            controller = self.sitting.start()
+        except ShutboxError as error:
+            self.explain(error)
+            return
+        if message.in_plain_mode:
+            self.exit(controller)
         else:
-            self.set_up()
+            await self._to_table(routes.ToTable(controller))
 
-    def parting_words(self) -> list[str]:
-        """What is worth keeping in the terminal once the app has gone."""
-        lines = [daily_result(session) for session in self._sessions]
-        for last in self._sessions[-1:]:
-            if last.receipt.game_id and not last.receipt.finished and self.host.library.is_saving:
-                lines.append(f"Saved. To go on: shutbox resume {last.receipt.game_id}")
-        return [line for line in lines if line]
-
-    def _sit_down(self, session: Session) -> None:
-        from shutbox.tui.screens.table import TableScreen
-
-        self._sessions = [*(earlier for earlier in self._sessions if earlier.record.daily), session]
-        self._go_to(TableScreen(session, self.host))
-
-    def _go_to(self, screen: Screen[None]) -> None:
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if len(self.screen_stack) == 2:
-            self.switch_screen(screen)
+    @on(routes.Resume)
+    async def _resume(self, message: routes.Resume) -> None:
+        try:
+            controller = self.sitting.resume(message.game_id)
+        except ShutboxError as error:
+            self.explain(error)
         else:
-            self.push_screen(screen)
+            await self._to_table(routes.ToTable(controller))
+
+    @on(routes.ToTable)
+    async def _to_table(self, message: routes.ToTable) -> None:
+        from shutbox.tui.table.screen import TableScreen
+
+        await self._replace_pages(TableScreen(message.controller, self.sitting))
+
+    @on(routes.ToResult)
+    async def _to_result(self, message: routes.ToResult) -> None:
+        from shutbox.tui.result.screen import ResultScreen
+
+        await self._replace_pages(ResultScreen(message.controller, self.sitting))
+
+    @on(routes.ToReview)
+    async def _to_review(self, message: routes.ToReview) -> None:
+        from shutbox.tui.review.screen import ReviewScreen
+
+        await self._open(ReviewScreen(message.record, self.sitting.library.rulebook.name_of(message.record.rules)))
+
+    @on(routes.ToLab)
+    async def _to_lab(self) -> None:
+        from shutbox.tui.lab.screen import LabScreen
+
+        await self._open(LabScreen(self.sitting))
+
+    @on(routes.ToRecords)
+    async def _to_records(self, message: routes.ToRecords) -> None:
+        from shutbox.tui.records.screen import RecordsScreen
+
+        await self._open(RecordsScreen(self.sitting.library, message.tab))
+
+    async def _replace_pages(self, page: Page[Any]) -> None:
+        """Show a page that has no way back."""
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self._open(page)
+
+    async def _open(self, page: Page[Any]) -> None:
+        """Show a page over the present one."""
+        await self.push_page(page, self._after_dismissal)
+
+    def _after_dismissal(self, _: object) -> None:
+        if len(self.screen_stack) == 1:  # The page was opened from the command line, so there is none below it.
+            self.post_message(routes.ToSetup())

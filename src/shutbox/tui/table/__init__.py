@@ -1,1 +1,1 @@
-"""What the table shows and how it answers input, apart from any widget."""
+"""The game in play."""

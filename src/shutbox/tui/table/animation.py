@@ -1,15 +1,13 @@
-"""Animations are lists of frames. The action has already happened, so dropping the list finishes one."""
+"""The frames that lead from one position to the next."""
 
 from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.dice import SIDES
 from shutbox.engine.record import Step
-from shutbox.tui.table.frame import Frame
-from shutbox.tui.widgets.bars import Line
-from shutbox.tui.widgets.tray import TrayView
+from shutbox.tui.kit.views import Line
+from shutbox.tui.tabletop.views import Frame, TrayView
 
-SECONDS_PER_FRAME = 0.06
 _TUMBLES = 6
 _FALL = (0.25, 0.5, 0.75, 1.0)
 _LINGER = 6
@@ -34,5 +32,7 @@ def _tumble(roll: Roll, before: Frame) -> list[Frame]:
     frames = []
     for turn in range(1, _TUMBLES + 1):
         faces = tuple((face + turn * (2 * die + 1) + turn // 2) % SIDES + 1 for die, face in enumerate(roll.faces))
-        frames.append(replace(before, tray=TrayView(faces), prompt=Line("Rolling…", "muted")))
+        frames.append(
+            replace(before, tray=TrayView(faces, buttons=before.tray.buttons), prompt=Line("Rolling…", "muted"))
+        )
     return frames

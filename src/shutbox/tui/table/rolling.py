@@ -6,32 +6,32 @@ from shutbox.engine.actions import Roll, Take
 from shutbox.engine.english import counted_dice, listed
 from shutbox.reports import challenge, narration
 from shutbox.reports.advice import choice_name
-from shutbox.tui.art.buttons import Button
-from shutbox.tui.table.state import Stage, TableState
-from shutbox.tui.widgets.bars import Line
-from shutbox.tui.widgets.tray import TrayView
+from shutbox.session.controller import Due
+from shutbox.tui.kit.views import Line, Offer
+from shutbox.tui.table.state import TableState
+from shutbox.tui.tabletop.views import TrayView
 
-HURRY = Button("space", "Hurry", "hurry")
+HURRY = Offer("Hurry", "hurry")
 
 
 def rolling(state: TableState) -> tuple[TrayView, Line]:
-    session, game = state.session, state.game
-    if state.stage is Stage.COMPUTER:
+    controller, game = state.controller, state.game
+    if state.due is Due.COMPUTER:
         tray, ask = _watching(state)
     else:
-        tray, ask = _typing(state) if session.record.real_dice else _throwing(state)
+        tray, ask = _typing(state) if controller.record.real_dice else _throwing(state)
     if state.allows("take"):
-        tray = replace(tray, buttons=(*tray.buttons, Button("t", "Take {} {}".format(*game.passed), "take")))
+        tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
         ask += f", or T to take the passed {listed(game.passed)}"
     if game.in_roll_off:
         tray = replace(tray, captions=("Highest starts",))
-    if not session.steps:
-        return tray, Line(" ".join(filter(None, (challenge.opening_words(session), f"{ask}."))))
-    before, action, _ = last = session.steps[-1]
+    if not controller.steps:
+        return tray, Line(" ".join(filter(None, (challenge.opening_words(controller), f"{ask}."))))
+    before, action, _ = last = controller.steps[-1]
     if before.in_roll_off and isinstance(action, Roll) and not tray.keypad:
         rolled = (
             listed(action.faces)
-            if session.record.players[before.seat].practice
+            if controller.record.players[before.seat].practice
             else narration.as_addition(action.faces)
         )
         tray = replace(tray, faces=action.faces, aside=f"{before.player}: {rolled}")
@@ -39,7 +39,7 @@ def rolling(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _watching(state: TableState) -> tuple[TrayView, str]:
-    game, intent = state.game, state.intent
+    game, intent = state.game, state.controller.intent
     faces = (0,) * intent if isinstance(intent, int) else game.passed or (0, 0)
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
@@ -48,12 +48,12 @@ def _watching(state: TableState) -> tuple[TrayView, str]:
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:
-    game, usual = state.game, state.session.usual_dice
+    game, usual = state.game, state.controller.usual_dice
     is_plain_roll = game.dice_allowed == (2,)
-    buttons = [Button("space", "Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
+    buttons = [Offer("Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
     ask = f"{game.player}, press Space to roll{'' if is_plain_roll else ' ' + counted_dice(usual)}"
     for count in set(game.dice_allowed) - {usual}:
-        buttons.append(Button(str(count), counted_dice(count).capitalize(), f"roll({count})"))
+        buttons.append(Offer(counted_dice(count).capitalize(), f"key('{count}')"))
         ask += f", or {count} for {counted_dice(count)}"
     aside = "These dice were passed" if game.passed else ""
     return TrayView(game.passed or (0,) * usual, (f"{game.player}'s turn",), aside, tuple(buttons)), ask
@@ -61,9 +61,9 @@ def _throwing(state: TableState) -> tuple[TrayView, str]:
 
 def _typing(state: TableState) -> tuple[TrayView, str]:
     game = state.game
-    faces = (*state.typed, 0, 0)[: max(state.dice_allowed)]
-    tray = TrayView(faces, (f"{game.player}'s turn",), " ", (Button("enter", "Done", "roll"),), keypad=True)
-    dice = listed((counted_dice(count) for count in state.dice_allowed), "or")
-    if state.session.player.bot:
+    faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
+    tray = TrayView(faces, (f"{game.player}'s turn",), " ", (Offer("Done", "confirm_dice"),), keypad=True)
+    dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
+    if state.controller.player.bot:
         return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
     return tray, f"{game.player}, roll {dice}, type the faces and press Enter"

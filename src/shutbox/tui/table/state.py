@@ -1,245 +1,218 @@
 """What the players have in hand between actions: the selection, a finished turn on show, a message."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import TYPE_CHECKING
 
-from shutbox.analysis.choices import Choice, choices
-from shutbox.engine.actions import Action, Shut
+from shutbox.engine.actions import Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
-from shutbox.reports.advice import hint
-from shutbox.session import practice
-from shutbox.session.session import Session
-from shutbox.tui.widgets.bars import Line
-
-if TYPE_CHECKING:
-    from shutbox.analysis.advice import Advice
-
-
-class Stage(Enum):
-    ROLL = auto()
-    MOVE = auto()
-    COMPUTER = auto()
-    TURN_OVER = auto()
+from shutbox.reports.hints import hint_words
+from shutbox.session.controller import Controller, Due, Hint
+from shutbox.tui.kit.views import Line
 
 
 class TableState:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.selection: Tiles = 0
-        self.picking = False
-        """Whether the selection was picked tile by tile, not from the list."""
-        self.narrowed_to: Tiles = 0
-        """The list shows only the moves that include these tiles."""
+    """What the table adds to the controller. Methods that play return the step, or None with the reason in `notice`."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.is_hurried = False
+        """Whether the computer should finish its turn without pauses."""
+        self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
+        self._begin_position(show_ended_turn=True)
+
+    def _begin_position(self, *, show_ended_turn: bool) -> None:
+        game = self.game
+        self.shows_ended_turn = show_ended_turn and game.finished_turn is not None
+        self.groups = grouped_moves(game.rules, game.board, game.faces) if game.faces else {}
+        self.narrowed_to: Tiles = 0
+        """The list shows only the moves that include these tiles."""
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
-        self.help_step = 0
-        self.groups: dict[str, list[Tiles]] = {}
-        self.intent: Choice | None = None
-        """What the computer is about to do."""
-        self.is_hurried = False
-        self.advice: Advice | None = None
-        self.latest_advice: Advice | None = None
-        """Its chances to win stay up for the moment that the next position takes to solve."""
-        self.par: float | None = None
-        self._hint_is_due = False
-        self.stage = Stage.ROLL
-        self._start_afresh(pause=True)
+        if self.due is not Due.COMPUTER:
+            self.is_hurried = False
+        is_suggested = self.due is Due.MOVE and not self.is_practice
+        self.choose(self.moves[0] if is_suggested else 0)
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        """The position."""
+        return self.controller.game
+
+    @property
+    def due(self) -> Due:
+        """What the table is waiting for. While it shows how a turn ended, the game itself waits."""
+        return Due.NOTHING if self.shows_ended_turn else self.controller.due
 
     @property
     def moves(self) -> list[Tiles]:
         """The moves in the list, in its order."""
-        return [move for group in self.groups.values() for move in group if move & self.narrowed_to == self.narrowed_to]
+        every_move = (move for group in self.groups.values() for move in group)
+        return [move for move in every_move if move & self.narrowed_to == self.narrowed_to]
+
+    @property
+    def raised(self) -> Tiles:
+        """The tiles that a person or the computer is about to shut."""
+        intent = self.controller.intent
+        return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection
 
     @property
     def is_practice(self) -> bool:
-        return self.session.player.practice
+        """Whether the player on turn does their own sums."""
+        return self.controller.player.practice
 
     @property
-    def dice_allowed(self) -> tuple[int, ...]:
-        return (self.intent,) if isinstance(self.intent, int) else self.game.dice_allowed
+    def undo_point(self) -> int | None:
+        """Where an undo would go, if anywhere."""
+        return self.controller.undo_point(ended_turn_on_show=self.shows_ended_turn)
 
     @property
     def wants_advice(self) -> bool:
-        is_coached = self.session.is_coached and self.stage is not Stage.TURN_OVER
-        return self.advice is None and (self._hint_is_due or is_coached)
+        """Whether the solver should be asked about this position."""
+        is_coached = self.controller.is_coached and not self.shows_ended_turn
+        return self.controller.advice is None and (self._hint_is_due or is_coached)
 
     def allows(self, action: str) -> bool:
-        is_persons_choice = self.stage in (Stage.ROLL, Stage.MOVE) and not self.session.player.bot
+        """Whether this action of the table's makes sense now."""
+        due, has_real_dice = self.due, self.controller.record.real_dice
         match action:
             case "roll":
-                return self.stage is Stage.ROLL
+                return due is Due.ROLL and not has_real_dice
+            case "confirm_dice":
+                return due is Due.ROLL and has_real_dice
             case "take":
-                return is_persons_choice and bool(self.game.passed)
+                return due is Due.ROLL and self.controller.may_take
             case "shut" | "tile":
-                return self.stage is Stage.MOVE
+                return due is Due.MOVE
             case "shut_only_move" | "walk" | "leap" | "choose":
-                return self.stage is Stage.MOVE and not self.is_practice
+                return due is Due.MOVE and not self.is_practice
             case "no_move":
-                return self.stage is Stage.MOVE and self.is_practice
+                return due is Due.MOVE and self.is_practice
             case "hint":
-                return is_persons_choice and not self.game.in_roll_off
+                has_hint = self.controller.hint_on_offer is not Hint.NONE
+                return has_hint and not self.shows_ended_turn and not self.game.in_roll_off
             case "clear":
-                return bool(self.typed or (self.selection and self.stage is Stage.MOVE))
+                return bool(self.typed or (self.selection and self.is_picking))
             case "hurry":
-                return self.stage is Stage.COMPUTER
+                return due is Due.COMPUTER
             case "move_on":
-                return self.stage is Stage.TURN_OVER
+                return due is Due.NOTHING
             case "undo":
                 return self.undo_point is not None
         return True
 
-    def play(self, action: Action) -> Step | None:
-        return self._attempt(lambda: self.session.play(action))
-
-    def call_no_move(self) -> Step | None:
-        return self._attempt(self.session.call_no_move)
-
-    def roll(self, count: int | None) -> Step | None:
-        if not self.session.record.real_dice:
-            return self.play(self.session.next_roll(count))
-        if self.typed:
-            return self._attempt(lambda: self.session.play(self.session.typed_roll(self.typed, self.intent)))
-        self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
-        return None
-
-    def type_face(self, face: int) -> None:
-        self._drop_notice()
-        if face not in FACES:
-            self.notice = Line(f"A die shows 1 to 6, not {face}.", "bad")
-        elif len(self.typed) == max(self.dice_allowed):
-            self.notice = Line("That is all the dice. Press Enter, or Backspace to change one.", "accent")
-        else:
-            self.typed = (*self.typed, face)
-
-    def give_practice_help(self) -> None:
-        self.help_step = min(self.help_step + 1, practice.A_MOVE)
-        self.notice = Line(practice.help_at(self.game, self.help_step), "good")
-
-    def ask_for_hint(self) -> None:
-        self.session.mark_helped()
-        self.notice, self._hint_is_due = Line("Thinking…", "muted"), True
-        if self.advice:
-            self.take_advice(self.advice)
-
-    def take_advice(self, advice: Advice) -> None:
-        self.advice = self.latest_advice = advice
-        if self._hint_is_due:
-            self.narrowed_to = 0
-            self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
-            self.notice = Line(hint(advice), "good")
-
-    def toggle_coach(self) -> None:
-        self.session.toggle_coach()
-        self.latest_advice = self.advice
-        self._drop_notice()
-        if self.session.record.coach and (self.is_practice or self.game.in_roll_off):
-            self.notice = Line("The coach is on. It keeps quiet in the roll-off and in practice.", "good")
-
-    def take_intent(self, intent: Choice) -> None:
-        self.intent = intent
-        self.choose(intent.mask if isinstance(intent, Shut) else 0)
-        if self.session.is_typed_in(intent):
-            self.stage = Stage.ROLL
-
-    def let_computer_act(self) -> Step | None:
-        if self.intent is None:
-            self.move_on()
-            return None
-        return self.play(self.session.action_for(self.intent))
-
-    def _attempt(self, act: Callable[[], Step]) -> Step | None:
-        """Act, or put the reason why not in the notice."""
+    def attempt(self, act: Callable[[], Step]) -> Step | None:
+        """Have the controller act, or put the reason why not in the notice."""
         try:
             step = act()
         except IllegalActionError as error:
             self.notice = Line(str(error), "bad")
             return None
-        self._start_afresh(pause=True)
+        self._begin_position(show_ended_turn=True)
         return step
 
     def shut(self) -> Step | None:
-        step = self.play(Shut.of_mask(self.selection))
+        """Shut the selected tiles."""
+        step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection)))
         if step is None and self.is_practice:  # Or the child's next try would be added to the wrong one.
             self.selection = 0
         return step
 
     def shut_only_move(self) -> Step | None:
-        moves = self.game.legal_moves
-        if len(moves) == 1:
-            return self.play(moves[0])
+        """Make the move if there is just one, so that one key can play a turn but never make a choice."""
+        if move := self.controller.only_move:
+            return self.attempt(lambda: self.controller.play(move))
         chosen = f"shut {as_sum(self.selection)}" if self.selection in self.moves else "shut the one you choose"
-        self.notice = Line(f"This roll has {len(moves)} moves. Press Enter to {chosen}.", "accent")
+        self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. Press Enter to {chosen}.", "accent")
+        return None
+
+    def type_face(self, face: int) -> None:
+        """Add one face of the real dice."""
+        self._drop_notice()
+        if face not in FACES:
+            self.notice = Line(f"A die shows 1 to 6, not {face}.", "bad")
+        elif len(self.typed) == max(self.controller.dice_allowed):
+            self.notice = Line("That is all the dice. Press Enter, or Backspace to change one.", "accent")
+        else:
+            self.typed = (*self.typed, face)
+
+    def confirm_dice(self) -> Step | None:
+        """Play the faces typed so far."""
+        if self.typed:
+            return self.attempt(lambda: self.controller.roll_real_dice(self.typed))
+        self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
         return None
 
     def move_on(self) -> None:
-        self._start_afresh(pause=False)
+        """Put away the turn that has ended."""
+        self._begin_position(show_ended_turn=False)
+
+    def undo(self) -> None:
+        """Go back, if there is anywhere to go."""
+        if (point := self.undo_point) is not None:
+            self.controller.undo(point)
+            self._begin_position(show_ended_turn=False)
+
+    def ask_for_hint(self) -> None:
+        """Show a hint, or that one is on its way."""
+        if self.controller.ask_for_hint() is Hint.SOLVER:
+            self.notice, self._hint_is_due = Line("Thinking…", "muted"), True
+            self.give_due_hint()
+        else:
+            self.notice = Line(hint_words(self.controller), "good")
+
+    def give_due_hint(self) -> None:
+        """Raise the best move, if a hint is waiting and the advice has come."""
+        if self._hint_is_due and (advice := self.controller.advice):
+            self.narrowed_to = 0
+            self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
+            self.notice = Line(hint_words(self.controller), "good")
+
+    def toggle_coach(self) -> None:
+        """Turn the coach on or off, and say so if that changes nothing on the table."""
+        self.controller.toggle_coach()
+        self._drop_notice()
+        if self.controller.record.coach and not self.controller.is_coached:
+            self.notice = Line("The coach is on. It keeps quiet in the roll-off and in practice.", "good")
 
     def choose(self, move: Tiles) -> None:
+        """Select a whole move."""
         self._drop_notice()
-        self.selection, self.picking = move, False
+        self.selection = move
+        self.is_picking = False
+        """Whether the selection was picked tile by tile, not from the list."""
 
     def walk(self, steps: int) -> None:
+        """Select a move further along the list. A single step wraps round."""
         if not self.moves:
             self.narrowed_to = 0
         moves = self.moves
         if self.selection not in moves:
             self.choose(moves[0 if steps > 0 else -1])
-        elif abs(steps) == 1:
-            self.choose(moves[(moves.index(self.selection) + steps) % len(moves)])
-        else:
-            self.choose(moves[min(max(moves.index(self.selection) + steps, 0), len(moves) - 1)])
+            return
+        place = moves.index(self.selection) + steps
+        self.choose(moves[place % len(moves) if abs(steps) == 1 else min(max(place, 0), len(moves) - 1)])
 
     def toggle(self, tile: Tiles) -> None:
+        """Pick a tile, or put it back."""
         self._drop_notice()
         if not tile & self.game.board:
             self.notice = Line(f"Tile {label(tile)} is already shut.", "bad")
             return
-        self.selection = self.narrowed_to = self.selection ^ tile if self.picking else tile
-        self.picking = True
+        self.selection = self.narrowed_to = self.selection ^ tile if self.is_picking else tile
+        self.is_picking = True
 
     def clear(self) -> None:
+        """Put back the picked tiles, or the last face typed."""
         self._drop_notice()
         self.selection = self.narrowed_to = 0
         self.typed = self.typed[:-1]
-        self.picking = True
-
-    @property
-    def undo_point(self) -> int | None:
-        return self.session.undo_point(ended_turn_on_show=self.stage is Stage.TURN_OVER)
-
-    def undo(self) -> None:
-        if (point := self.undo_point) is not None:
-            self.session.undo(point)
-            self._start_afresh(pause=False)
 
     def _drop_notice(self) -> None:
-        """A hint that is still on its way goes too, or it would snatch the selection from the player's hand."""
-        self.notice, self._hint_is_due = None, False
-
-    def _start_afresh(self, *, pause: bool) -> None:
-        game = self.game
-        self.groups = grouped_moves(game.rules, game.board, game.faces) if game.faces else {}
-        self.narrowed_to, self.typed, self.help_step, self.intent, self.advice = 0, (), 0, None, None
-        level = self.session.player.bot
-        self.choose(0 if self.is_practice or level else next(iter(self.moves), 0))
-        self.stage = Stage.MOVE if game.faces else Stage.TURN_OVER if pause and game.finished_turn else Stage.ROLL
-        if not level or self.stage is Stage.TURN_OVER:
-            self.is_hurried = False
-            return
-        self.stage = Stage.COMPUTER
-        if level != "perfect" or len(choices(game)) == 1:  # Nothing to solve, so nothing to wait for.
-            self.take_intent(self.session.computers_choice()())
+        self.notice = None
+        self._hint_is_due = False  # A hint that came later would snatch the selection from the player's hand.

@@ -1,0 +1,1 @@
+"""What every feature is built from. Nothing here knows a particular screen."""

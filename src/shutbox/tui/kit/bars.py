@@ -1,0 +1,54 @@
+"""The strips at the top and the bottom of every page."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.views import Heading
+
+
+class TitleBar(Picture[Heading]):
+    """The game's name and the page's heading. At the table it changes with every turn."""
+
+    def draw(self, canvas: Canvas, view: Heading) -> None:
+        x = canvas.write(1, 0, "Shut the Box", "accent", bold=True) + 2
+        status = cropped(view.status, canvas.width - x - 1)
+        canvas.write_right(canvas.width - 1, 0, status, bold=True)
+        if (room := canvas.width - x - cell_len(status) - 3) > 3:
+            canvas.write(x, 0, cropped(view.subject, room), "muted")
+
+
+class BarKey(NamedTuple):
+    """One entry in the bar of keys."""
+
+    key: str
+    label: str
+    action: str
+
+
+class KeyBar(Picture[tuple[BarKey, ...]]):
+    """The keys that work now, each clickable.
+
+    Textual's `Footer` mounts a widget per key whenever the bindings change, which here is on every key press.
+    """
+
+    def draw(self, canvas: Canvas, view: tuple[BarKey, ...]) -> None:
+        canvas.fill(canvas.area, "bar")
+        keys = list(view)
+        while len(keys) > 1 and _width(keys) + 2 * len(keys) - 1 > canvas.width:
+            del keys[0]  # The first keys can be seen on the page too; the last ones have only this bar.
+        gap = min((canvas.width - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
+        x = 1
+        for key in keys:
+            after_key = canvas.write(x, 0, key.key, "accent", bold=True)
+            end = canvas.write(after_key + 1, 0, key.label)
+            canvas.on_click(Region(x, 0, end - x, 1), key.action)
+            x = end + gap
+
+
+def _width(keys: list[BarKey]) -> int:
+    return sum(len(key.key) + 1 + len(key.label) for key in keys)

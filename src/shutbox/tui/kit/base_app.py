@@ -1,0 +1,109 @@
+"""The part of the app that widgets may know about: the theme, the look and the size of the window."""
+
+import asyncio
+import gc
+import os
+import signal
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App
+from textual.binding import Binding
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.reactive import var
+from textual.screen import Screen
+from textual.widget import Widget
+
+from shutbox.reports.ascii import to_ascii
+from shutbox.session.look import Look
+from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.theme import Depth, terminal_depth, theme
+
+T = TypeVar("T")
+
+LEAST_WIDTH, LEAST_HEIGHT = 60, 20
+
+
+class _AsciiFilter(LineFilter):
+    """Makes Textual's own borders, scroll bars and text follow the ASCII look."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+
+
+_ASCII_FILTER = _AsciiFilter()
+
+
+class BaseApp(App[T]):
+    """An app with the game's theme and no screens of its own."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    # Each screen gets the class that fits its size, for the style sheets to use.
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (LEAST_WIDTH, "-narrow"), (80, "-usual-width"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (LEAST_HEIGHT, "-short"), (24, "-usual-height"), (36, "-tall")]
+    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    look: var[Look] = var(Look(), init=False)
+
+    def __init__(self, look: Look) -> None:
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
+        self.depth = terminal_depth()
+        super().__init__(ansi_color=self.depth is not Depth.FULL)
+        self.set_reactive(BaseApp.look, look)
+        self.register_theme(theme(self.depth))
+        # Assigning the theme would restyle the whole app once more before the first frame.
+        self.set_reactive(App.theme, "shutbox")
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    @property
+    def has_room(self) -> bool:
+        """Whether the window is large enough to play in."""
+        return self.size.width >= LEAST_WIDTH and self.size.height >= LEAST_HEIGHT
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII_FILTER] if self.look.ascii else filters
+
+    def watch_look(self) -> None:
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(Widget, with_self=True):
+                widget.refresh()
+
+    def on_load(self) -> None:
+        # Left to the default, these signals would kill the process with the terminal still in the app's modes.
+        for number in () if self.is_headless else (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # Windows has no such handlers.
+                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            SOLVER.give_way()
+            if len(event.key) == 1:
+                event.key = event.key.lower()  # Bindings ignore Caps Lock. What is typed is in `event.character`.
+        await super().on_event(event)
+
+    async def push_page(self, page: Screen[Any], on_dismissal: Callable[[Any], None]) -> None:
+        """Push a screen that may have a style sheet of its own, and wait until it is ready for keys."""
+        # Left to itself, Textual would parse every earlier sheet again too.
+        self.stylesheet.read_all([path for path in page.css_path if not self.stylesheet.has_source(str(path))])
+        await self.push_screen(page, on_dismissal)
+
+    def warn(self, message: str) -> None:
+        """Show a warning from below the app, such as a full disk."""
+        self.notify(message, severity="warning", timeout=12, markup=False)
+
+    def explain(self, error: Exception) -> None:
+        """Show why a request cannot be met."""
+        self.clear_notifications()
+        self.notify(str(error), severity="error", markup=False)

@@ -1,0 +1,135 @@
+"""A grid of coloured cells that remembers which parts can be clicked."""
+
+from functools import lru_cache
+from itertools import groupby
+from operator import ne, or_
+
+from rich.cells import cell_len, split_graphemes
+from rich.segment import Segment
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
+
+from shutbox.reports.ascii import to_ascii
+from shutbox.reports.cells import cropped
+from shutbox.session.look import Look
+from shutbox.tui.kit.theme import PAPER_BITS, Depth, pen, style
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text]
+    return [line.plain.rstrip() for line in Content(text).wrap(max(width, 2))]
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str, ascii_only: bool) -> list[str]:
+    """One string per screen cell: a wide letter is followed by an empty one."""
+    text = to_ascii(text) if ascii_only else text
+    if cell_len(text) == len(text) and (text.isascii() or min(map(cell_len, text)) == 1):
+        return list(text)
+    cells = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], ""][:width]
+    return cells
+
+
+@lru_cache(maxsize=256)
+def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
+    """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
+    segments, x = [], 0
+    for run_pen, run in groupby(pens):
+        end = x + len(list(run))
+        segments.append(Segment("".join(letters[x:end]), style(run_pen, depth)))
+        x = end
+    return Strip(segments, len(letters))
+
+
+class Canvas:
+    def __init__(self, size: Size, look: Look, depth: Depth) -> None:
+        self.width, self.height = size
+        self.look = look
+        self.depth = depth
+        self.outlined = look.ascii or depth is Depth.NONE
+        """Whether shapes need a line around them, because colour or half blocks cannot be relied on."""
+        self._letters = [[" "] * self.width for _ in range(self.height)]
+        self._pens = [[pen("text", "page")] * self.width for _ in range(self.height)]
+        self._strips: list[Strip | None] = [None] * self.height
+        self._hotspots: list[tuple[Region, str]] = []
+
+    @property
+    def area(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    def fill(self, region: Region, paper: str) -> None:
+        left, top, width, height = region.intersection(self.area)
+        for y in range(top, top + height):
+            self._letters[y][left : left + width] = [" "] * width
+            self._pens[y][left : left + width] = [pen("text", paper)] * width
+
+    def write(self, x: int, y: int, text: str, ink: str = "text", *, bold: bool = False) -> int:
+        """Write over whatever background is there. Returns the column after the text."""
+        cells = _cells(text, self.look.ascii)
+        left, right = max(x, 0), min(x + len(cells), self.width)
+        if 0 <= y < self.height and left < right:
+            inked = pen(ink, "page", bold) & ~PAPER_BITS
+            self._letters[y][left:right] = cells[left - x : right - x]
+            self._pens[y][left:right] = [old & PAPER_BITS | inked for old in self._pens[y][left:right]]
+        return x + len(cells)
+
+    def write_right(self, end: int, y: int, text: str, ink: str = "text", *, bold: bool = False) -> None:
+        self.write(end - cell_len(text), y, text, ink, bold=bold)
+
+    def write_centred(self, region: Region, lines: list[str], ink: str = "text", *, bold: bool = False) -> None:
+        top = region.y + (region.height - len(lines)) // 2
+        for y, line in enumerate(lines, start=top):
+            self.write(region.x + (region.width - cell_len(line)) // 2, y, line, ink, bold=bold)
+
+    def outline(self, region: Region, ink: str, lines: str = "┌─┐│└┘") -> None:
+        """`lines` holds the top-left corner, a level line, the top-right corner, an upright and the bottom corners."""
+        level = lines[1] * (region.width - 2)
+        self.write(region.x, region.y, lines[0] + level + lines[2], ink)
+        self.write(region.x, region.bottom - 1, lines[4] + level + lines[5], ink)
+        for y in range(region.y + 1, region.bottom - 1):
+            self.write(region.x, y, lines[3], ink)
+            self.write(region.right - 1, y, lines[3], ink)
+
+    def panel(self, title: str, *, lit: bool = False) -> Region:
+        """A titled border around the whole canvas. Returns the space inside it."""
+        self.outline(self.area, "accent" if lit else "muted", "╔═╗║╚╝" if lit else "┌─┐│└┘")
+        self.write(2, 0, f" {cropped(title, self.width - 6)} ", bold=True)
+        return self.area.shrink((1, 1, 1, 1))
+
+    def slab(self, region: Region, colour: str) -> None:
+        """A filled shape whose top and bottom rows are half as thick, which looks less squat."""
+        self.fill(region.shrink((1, 0, 1, 0)), colour)
+        self.write(region.x, region.y, "▄" * region.width, colour)
+        self.write(region.x, region.bottom - 1, "▀" * region.width, colour)
+
+    def on_click(self, region: Region, action: str) -> None:
+        self._hotspots.append((region, action))
+
+    def action_at(self, x: int, y: int) -> str | None:
+        return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
+
+    def changes_from(self, old: "Canvas") -> list[Region]:
+        """The part of each row that differs."""
+        if old.area != self.area:
+            return [self.area]
+        changes = []
+        for y, (letters, pens) in enumerate(zip(self._letters, self._pens, strict=True)):
+            if letters == old._letters[y] and pens == old._pens[y]:
+                self._strips[y] = old._strips[y]
+                continue
+            differs = list(map(or_, map(ne, letters, old._letters[y]), map(ne, pens, old._pens[y])))
+            left, right = differs.index(True), self.width - differs[::-1].index(True)
+            # Half of a wide letter cannot be repainted alone.
+            changes.append(Region(0, y, self.width, 1) if "" in letters else Region(left, y, right - left, 1))
+        return changes
+
+    def strip(self, y: int) -> Strip:
+        if y >= self.height:
+            return Strip.blank(self.width)
+        if (strip := self._strips[y]) is None:
+            strip = self._strips[y] = _strip(tuple(self._letters[y]), tuple(self._pens[y]), self.depth)
+        return strip

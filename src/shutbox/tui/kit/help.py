@@ -1,0 +1,45 @@
+"""The rules in force, and the keys of the page that asked."""
+
+from collections.abc import Iterable, Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from shutbox.engine.describe import describe
+from shutbox.engine.presets import Named
+from shutbox.engine.rules import Rules
+from shutbox.tui.kit.keys import QUIT, SCROLL, key_help
+from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.views import Heading
+
+
+def rules_text(rules: Rules, between: str = "\n") -> Content:
+    """The rules in plain English, with any warnings first."""
+    description = describe(rules)
+    warnings = [Content.styled(f"Watch out: {warning}", "bold $error") for warning in description.warnings]
+    sentences = Content(between.join(description.sentences))
+    return Content("\n").join([*warnings, sentences, Content.styled(description.example, "$success")])
+
+
+class HelpScreen(Page[None]):
+    """`terms` explains the words that the page uses."""
+
+    BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), SCROLL, QUIT]
+
+    def __init__(self, rules: Named, bindings: Iterable[BindingType], terms: Mapping[str, str]) -> None:
+        super().__init__(Heading(rules.name, "Rules and keys"))
+        self._rules, self._keys, self._terms = rules.rules, key_help(bindings), terms
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll(classes="panel reading"):
+            yield Static(rules_text(self._rules), classes="paragraph")
+            yield Static(_glossary(self._keys), classes="paragraph")
+            yield Static(_glossary(self._terms.items()))
+
+
+def _glossary(entries: Iterable[tuple[str, str]]) -> Content:
+    lines = (Content.assemble((f"{word:<9}", "bold $accent"), meaning) for word, meaning in entries)
+    return Content("\n").join(lines)

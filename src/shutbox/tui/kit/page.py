@@ -1,0 +1,108 @@
+"""What every full screen has: a title, a bar of keys, and a message for a terminal that is too small."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Any, TypeVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widgets import Static
+
+from shutbox.tui.kit.bars import BarKey, KeyBar, TitleBar
+from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+from shutbox.tui.kit.keys import declared, key_name
+from shutbox.tui.kit.routes import Route
+from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.views import Heading
+
+Answer = TypeVar("Answer")
+T = TypeVar("T")
+
+
+class Page(Screen[Answer]):
+    """A subclass declares `BINDINGS`, fills in `compose_body`, and says in `allows` which actions work now."""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, heading: Heading) -> None:
+        super().__init__()
+        self.title_bar = TitleBar(heading)
+        self.key_bar = KeyBar(())
+        self._jobs: dict[str, Future[Any]] = {}
+        self._shown_bindings = [binding for binding in declared(self.BINDINGS) if binding.show]
+
+    def compose(self) -> ComposeResult:
+        # Textual would add the classes for this size only after a first layout, and then style everything again.
+        breakpoints = (self.app.HORIZONTAL_BREAKPOINTS, self.app.VERTICAL_BREAKPOINTS)
+        for length, steps in zip(self.app.size, breakpoints, strict=True):
+            reached = [name for least, name in steps or () if least <= length]
+            self.add_class(reached[-1], update=False)
+        yield self.title_bar
+        yield from self.compose_body()
+        yield self.key_bar
+        room = f"Please make the window bigger: at least {LEAST_WIDTH} by {LEAST_HEIGHT}. Nothing is lost."
+        yield Static(room, id="too-small")
+
+    def compose_body(self) -> ComposeResult:
+        """The widgets between the title and the bar of keys."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.show_keys()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # On its first showing, a screen has only just been styled.
+            event.refresh_styles = False
+
+    def show_heading(self, heading: Heading) -> None:
+        """Change the words of the title bar."""
+        self.title_bar.view = heading
+
+    def show_keys(self) -> None:
+        """Bring the bar of keys up to date. Call it when `allows` may have changed."""
+        self.key_bar.view = tuple(
+            BarKey(key_name(binding), binding.description, binding.action)
+            for binding in self._shown_bindings
+            if self.allows(binding.action.partition("(")[0])
+        )
+
+    def allows(self, action: str) -> bool:
+        """Whether this action makes sense now."""
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Input can still be queued for a screen that has been left, and nobody should play a table they cannot see.
+        return self.is_active and self.app.has_room and self.allows(action)
+
+    def go(self, route: Route) -> None:
+        """Ask the app for another screen."""
+        self.app.post_message(route)
+
+    def solve(self, topic: str, work: Callable[[], T], then: Callable[[T], None], *, patience: float = 0) -> T | None:
+        """Do slow work on the solver's thread, and give the answer to `then`. It replaces older work on the topic.
+
+        An answer that comes within `patience` seconds is returned instead, so that it needs no paint of its own.
+        """
+        if older := self._jobs.pop(topic, None):
+            older.cancel()
+        may_wait = patience and SOLVER.is_idle
+        job = SOLVER.submit(work)
+        if may_wait and wait([job], patience).done:
+            return job.result()
+        self._jobs[topic] = job
+
+        async def take_answer() -> Any:
+            then(await asyncio.wrap_future(job))
+
+        self.run_worker(take_answer, group=topic, exclusive=True)
+        return None
+
+    def action_scroll(self) -> None:
+        """For a click on the bar of keys. The arrow keys go straight to the panel in focus."""
+        self.query_one(".reading").scroll_page_down(animate=False)
+
+    def action_back(self) -> None:
+        """Return to the screen below."""
+        self.dismiss()

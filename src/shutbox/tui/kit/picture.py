@@ -1,0 +1,71 @@
+"""The base of every widget that paints itself."""
+
+from typing import Generic, TypeVar
+
+from textual import events, getters
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.canvas import Canvas
+
+View = TypeVar("View")
+
+
+class Picture(Widget, Generic[View]):
+    """Draws one immutable value, and again only when the value, the size or the look changes.
+
+    It uses Textual's line API: one widget paints a whole rack of tiles, so a key press needs no layout pass.
+    """
+
+    ALLOW_SELECT = False
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, view: View, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._view = view
+        self._drawn: tuple[object, Canvas] | None = None
+
+    @property
+    def view(self) -> View:
+        """What is shown. Unlike a `reactive`, setting it sends only the cells that change to the terminal."""
+        return self._view
+
+    @view.setter
+    def view(self, view: View) -> None:
+        if view == self._view:
+            return
+        self._view = view
+        if self._drawn is not None:
+            old, self._drawn = self._drawn[1], None
+            if changes := self.canvas.changes_from(old):
+                self.refresh(*changes)
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        """Paint the view on an empty canvas."""
+        raise NotImplementedError
+
+    @property
+    def canvas(self) -> Canvas:
+        """The picture as it is now."""
+        app = self.app
+        inputs = (self.size, app.look, app.has_room)
+        if self._drawn is None or self._drawn[0] != inputs:
+            self._drawn = inputs, Canvas(self.size, app.look, app.depth)
+            if app.has_room and self.size:  # Otherwise a message covers the screen, and nothing need fit.
+                self.draw(self._drawn[1], self._view)
+        return self._drawn[1]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A picture has no CSS border or padding, and its canvas minds the look: it can skip the styles pass.
+        canvas = self.canvas
+        return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    async def on_click(self, event: events.Click) -> None:
+        """A click runs one of the screen's actions, the same one that a key would."""
+        spot = event.get_content_offset(self)
+        if spot is not None and (action := self.canvas.action_at(*spot)):
+            event.stop()
+            await self.screen.run_action(action)

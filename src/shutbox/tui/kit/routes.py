@@ -1,0 +1,70 @@
+"""What a screen can ask of the app. These messages are why no screen imports another, or the app."""
+
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from shutbox.engine.record import Record
+from shutbox.session.controller import Controller
+from shutbox.session.look import Look
+
+
+class Route(Message):
+    """A request to go somewhere."""
+
+
+class ToSetup(Route):
+    """Choose the players and the rules."""
+
+
+class ToLab(Route):
+    """Open the rule lab on the planned rules."""
+
+
+@dataclass
+class Play(Route):
+    """Start the game that the sitting has planned."""
+
+    in_plain_mode: bool = False
+
+
+@dataclass
+class Resume(Route):
+    """Go on with this saved game, or with the last unfinished one."""
+
+    game_id: int | None = None
+
+
+@dataclass
+class ToTable(Route):
+    """Show a game in play."""
+
+    controller: Controller
+
+
+@dataclass
+class ToResult(Route):
+    """Show how a game ended."""
+
+    controller: Controller
+
+
+@dataclass
+class ToReview(Route):
+    """Step through a game."""
+
+    record: Record
+
+
+@dataclass
+class ToRecords(Route):
+    """Open the records at the tab with this id."""
+
+    tab: str
+
+
+@dataclass
+class ChangeLook(Message):
+    """Draw everything in another way, and remember it."""
+
+    look: Look

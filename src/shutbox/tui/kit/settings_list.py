@@ -1,0 +1,136 @@
+"""A list of settings, a row each, that works with the arrow keys and with the mouse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+from textual.widgets import OptionList, SelectionList
+
+from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.dialogs import ChooseOne, Dialog
+from shutbox.tui.kit.views import Offer, Setting
+
+
+class ChooseSeveral(Dialog[tuple[Any, ...]]):
+    """Any of a setting's choices."""
+
+    BINDINGS = [Binding("enter", "submit", priority=True), Binding("escape", "answer(None)")]
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(f"{setting.label}: Space or a click ticks.")
+        self._setting = setting
+        self._list = SelectionList[Any](*((self._prompt(value), value) for value in setting.choices))
+        for value in setting.value:
+            self._list.select(value)
+
+    def _prompt(self, value: Any) -> Content:
+        return Content(self._setting.choices[value])
+
+    def compose_controls(self) -> ComposeResult:
+        yield self._list
+        yield ButtonRow(Offer("OK", "submit"), Offer("Cancel", "answer(None)"))
+
+    def action_submit(self) -> None:
+        """Answer with what is ticked."""
+        self.action_answer(tuple(self._list.selected))
+
+
+class SettingsList(OptionList):
+    """Left and right step through a row's values, a click lists them all, and a number can be typed.
+
+    The list only asks for a value, with `Changed`. It shows the value when its owner sets `settings`.
+    """
+
+    BINDINGS = [Binding("right,space", "step(1)", show=False), Binding("left", "step(-1)", show=False)]
+
+    settings: var[Sequence[Setting]] = var((), init=False)
+
+    @dataclass
+    class Changed(Message):
+        """The player wants this value."""
+
+        name: str
+        value: Any
+
+    def __init__(self, settings: Sequence[Setting], *, title: str = "", id: str | None = None) -> None:
+        super().__init__(*_rows(settings), id=id, classes="panel")
+        self.set_reactive(SettingsList.settings, settings)
+        self.border_title = title
+        self._digits = ""
+
+    @property
+    def setting(self) -> Setting:
+        """The row under the cursor."""
+        return self.settings[self.highlighted or 0]
+
+    def watch_settings(self, old: Sequence[Setting], new: Sequence[Setting]) -> None:
+        if len(old) == len(new):
+            for index, row in enumerate(_rows(new)):
+                self.replace_option_prompt_at_index(index, row)
+        else:
+            highlighted = self.highlighted
+            self.set_options(_rows(new))
+            self.highlighted = highlighted
+
+    def action_step(self, direction: int) -> None:
+        """Ask for the next or the previous value."""
+        setting = self.setting
+        if setting.is_several:
+            self._list_values()
+            return
+        values = list(setting.choices)
+        self._ask_for(values[(values.index(setting.value) + direction) % len(values)])
+
+    @on(OptionList.OptionSelected)
+    def _select(self, message: OptionList.OptionSelected) -> None:
+        message.stop()
+        if len(self.setting.choices) == 2:
+            self.action_step(1)
+        else:
+            self._list_values()
+
+    def _list_values(self) -> None:
+        setting, values = self.setting, list(self.setting.choices)
+
+        def take_several(chosen: tuple[Any, ...] | None) -> None:
+            if chosen is not None:
+                self._ask_for(chosen)
+
+        def take_one(place: int | None) -> None:
+            if place is not None:
+                self._ask_for(values[place])
+
+        if not self.screen.is_active:
+            return
+        if setting.is_several:
+            self.app.push_screen(ChooseSeveral(setting), take_several)
+        else:
+            self.app.push_screen(ChooseOne(setting.label, setting.choices, values.index(setting.value)), take_one)
+
+    def on_key(self, event: events.Key) -> None:
+        is_digit = event.key in tuple("0123456789")
+        if not self.setting.is_number or not (is_digit or event.key == "backspace"):
+            self._digits = ""
+            return
+        event.stop()
+        self._digits = self._digits + event.key if is_digit else str(self.setting.value or "")[:-1]
+        self._ask_for(self._digits or None)
+
+    def forget_digits(self) -> None:
+        """After a refusal, let the next digit begin a new number, unless a 1 may yet become 10, 11 or 12."""
+        if self._digits != "1":
+            self._digits = ""
+
+    def _ask_for(self, value: object) -> None:
+        self.post_message(self.Changed(self.setting.name, value))
+
+
+def _rows(settings: Sequence[Setting]) -> list[Content]:
+    width = max(len(setting.label) for setting in settings) + 2
+    return [Content.assemble(setting.label.ljust(width), (setting.shown, "bold")) for setting in settings]

@@ -1,0 +1,128 @@
+"""Colours by role, for terminals with many colours, with 16 and with none."""
+
+from enum import Enum
+from functools import cache
+
+from rich.console import Console
+from rich.style import Style
+from textual.theme import Theme
+
+
+class Depth(Enum):
+    FULL = "full"
+    SIXTEEN = "sixteen"
+    NONE = "none"
+
+
+def terminal_depth() -> Depth:
+    console = Console(force_terminal=True)
+    if console.no_color:
+        return Depth.NONE
+    return Depth.SIXTEEN if console.color_system in ("standard", "windows") else Depth.FULL
+
+
+# Role: (colour, its stand-in among the 16). Text on the page keeps the terminal's own colours where there are only
+# 16, since no fixed choice reads well on both a light and a dark background.
+COLOURS = {
+    "page": ("#191714", "default"),
+    "bar": ("#2c2922", "default"),
+    "text": ("#e8e2d2", "default"),
+    "muted": ("#a09884", "default"),
+    "accent": ("#ffd447", "default"),
+    "good": ("#86d98f", "default"),
+    "bad": ("#ff9d85", "default"),
+    "baseline": ("#79c0ff", "default"),
+    "cursor": ("#54461a", "default"),
+    "button": ("#ffd447", "bright_yellow"),
+    "quiet-button": ("#3a362c", "default"),
+    "keypad": ("#d9d2bd", "bright_white"),
+    "ink": ("#2e1c0c", "black"),
+    "wood": ("#6b4423", "red"),
+    "wood-shadow": ("#432812", "black"),
+    "wood-mark": ("#c49a66", "white"),
+    "tile": ("#ecce96", "bright_white"),
+    "tile-picked": ("#ffd83d", "bright_yellow"),
+    "tile-better": ("#9be8a4", "bright_green"),
+    "tile-dimmed": ("#9a7a4e", "bright_black"),
+    "felt": ("#17563a", "green"),
+    "felt-text": ("#f6f4ec", "black"),
+    "felt-muted": ("#a9d4bb", "black"),
+    "die": ("#f6f4ec", "bright_white"),
+    "baize": ("#0f3f2b", "black"),
+    "card-red": ("#b8201d", "red"),
+    "card-back": ("#2c4f9e", "blue"),
+    "card-pattern": ("#a9c0f2", "bright_white"),
+    "desk": ("#3d4856", "blue"),
+    "paper": ("#f4efe0", "bright_white"),
+    "pencil": ("#8a8578", "bright_black"),
+    "confetti-1": ("#ff7b72", "bright_magenta"),
+    "confetti-2": ("#79c0ff", "bright_cyan"),
+    "confetti-3": ("#ffd83d", "bright_yellow"),
+}
+
+
+_ROLES = list(COLOURS)
+PAPER_BITS = 0xFF
+
+
+@cache
+def pen(ink: str, paper: str, bold: bool = False) -> int:
+    """A cell's style packed into a number, which is far quicker to compare, cell by cell, than a `Style`."""
+    return bold << 16 | _ROLES.index(ink) << 8 | _ROLES.index(paper)
+
+
+@cache
+def style(packed: int, depth: Depth) -> Style:
+    bold, ink, paper = bool(packed >> 16), _ROLES[packed >> 8 & 0xFF], _ROLES[packed & PAPER_BITS]
+    if depth is Depth.FULL:
+        return Style(color=COLOURS[ink][0], bgcolor=COLOURS[paper][0], bold=bold)
+    # Without a colour of its own, what must stand out is reversed or bold.
+    bold = bold or ink in ("accent", "bad")
+    if depth is Depth.NONE:
+        return Style(bold=bold, reverse=paper in ("cursor", "button", "keypad"))
+    is_black = COLOURS[ink][1] == "black"  # Many terminals show bold black as grey.
+    return Style(
+        color=COLOURS[ink][1], bgcolor=COLOURS[paper][1], bold=bold and not is_black, reverse=paper == "cursor"
+    )
+
+
+def theme(depth: Depth) -> Theme:
+    """The same colours for Textual's own widgets and the style sheet."""
+    full = depth is Depth.FULL
+    colour = {role: rich if full else "ansi_default" for role, (rich, _) in COLOURS.items()}
+    stand_out = "bold" if full else "bold reverse"
+    return Theme(
+        name="shutbox",
+        ansi=not full,
+        primary=colour["accent"],
+        accent=colour["accent"],
+        success=colour["good"],
+        warning=colour["accent"],
+        error=colour["bad"],
+        foreground=colour["text"],
+        background=colour["page"],
+        surface=colour["page"],
+        panel=colour["bar"],
+        variables={
+            "muted": colour["muted"],
+            "ink": colour["ink"],
+            "button": colour["button"],
+            "quiet-button": colour["quiet-button"],
+            "quiet-button-text": colour["text"],
+            "button-style": "bold" if full else "reverse",
+            "button-focus-style": "bold reverse" if full else "bold underline",
+            "ansi-background": colour["page"],
+            "ansi-foreground": colour["text"],
+            "block-cursor-background": colour["cursor"],
+            "block-cursor-foreground": colour["accent"],
+            "block-cursor-text-style": stand_out,
+            "block-cursor-blurred-background": colour["bar"],
+            "block-cursor-blurred-foreground": colour["accent"],
+            "block-cursor-blurred-text-style": stand_out,
+            "input-cursor-background": colour["text"],
+            "input-cursor-foreground": colour["page"],
+            "input-cursor-text-style": "none" if full else "reverse",
+            "scrollbar": colour["muted"],
+            "scrollbar-background": colour["bar"],
+        },
+    )

@@ -1,0 +1,23 @@
+"""What the lab's panel shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Side(NamedTuple):
+    cells: Mapping[str, str]
+    scores: Mapping[int, float]
+    """The share of turns that end with each score."""
+    scoring: str
+    is_stale: bool = False
+    """Whether these are still the last rules' figures."""
+
+
+@dataclass(frozen=True)
+class LabView:
+    title: str
+    began: Side
+    now: Side
+    others: tuple[str, ...] = ()
+    """Lines about other rule sets, for as much room as is left."""

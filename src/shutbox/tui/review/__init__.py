@@ -1,0 +1,1 @@
+"""Stepping through a game with the solver's verdicts."""

@@ -1,0 +1,1 @@
+"""The list of rule options that setup and the lab share."""

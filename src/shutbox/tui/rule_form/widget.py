@@ -1,0 +1,54 @@
+"""A row for every rule option, made from the engine's own list of them."""
+
+from dataclasses import dataclass
+
+from textual import on
+from textual.message import Message
+from textual.widgets import OptionList
+
+from shutbox.engine.errors import InvalidRulesError
+from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.tui.kit.settings_list import SettingsList
+from shutbox.tui.kit.views import Line
+from shutbox.tui.rule_form.views import option_setting
+
+
+class RuleForm(SettingsList):
+    """Edits a rule set, and refuses a change that would make it invalid."""
+
+    @dataclass
+    class RulesChanged(Message):
+        """The rules are now these."""
+
+        rules: Rules
+
+    @dataclass
+    class Explained(Message):
+        """What the option under the cursor means, or why a change was refused."""
+
+        line: Line
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__([option_setting(key, rules) for key in OPTIONS], title="Options")
+        self.rules = rules
+
+    def show(self, rules: Rules) -> None:
+        """Show these rules in place of the present ones."""
+        self.rules = rules
+        self.settings = [option_setting(setting.name, rules) for setting in self.settings]
+
+    @on(OptionList.OptionHighlighted)
+    def _explain_option(self) -> None:
+        self.post_message(self.Explained(Line(OPTIONS[self.setting.name].help, "muted")))
+
+    @on(SettingsList.Changed)
+    def _change_option(self, message: SettingsList.Changed) -> None:
+        message.stop()
+        try:
+            self.show(self.rules.with_options({message.name: message.value}))
+        except InvalidRulesError as error:
+            self.post_message(self.Explained(Line(str(error), "bad")))
+            self.forget_digits()
+        else:
+            self._explain_option()
+            self.post_message(self.RulesChanged(self.rules))

@@ -1,0 +1,53 @@
+"""Every rule option, beside the rules that they make."""
+
+from collections.abc import Callable
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Static
+
+from shutbox.engine.rules import Rules
+from shutbox.tui.kit.help import rules_text
+from shutbox.tui.kit.keys import QUIT
+from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.kit.views import Heading, Line
+from shutbox.tui.rule_form.widget import RuleForm
+
+
+class OptionsScreen(Page[Rules]):
+    """Answers with the rules as they stand when it is left."""
+
+    BINDINGS = [
+        Binding("right", "app.simulate_key('space')", "Change", key_display="←→"),
+        Binding("enter,escape", "done", "Done", priority=True),
+        QUIT,
+    ]
+
+    def __init__(self, rules: Rules, name_of: Callable[[Rules], str]) -> None:
+        super().__init__(Heading(name_of(rules), "Options"))
+        self.form = RuleForm(rules)
+        self._description = Static(rules_text(rules))
+        self._name_of = name_of
+
+    def compose_body(self) -> ComposeResult:
+        with Horizontal():
+            yield self.form
+            with VerticalScroll(classes="panel", can_focus=False) as panel:
+                panel.border_title = "How to play"
+                yield self._description
+        yield Prompt(Line())
+
+    @on(RuleForm.RulesChanged)
+    def _describe(self, message: RuleForm.RulesChanged) -> None:
+        self.show_heading(Heading(self._name_of(message.rules), "Options"))
+        self._description.update(rules_text(message.rules))
+
+    @on(RuleForm.Explained)
+    def _explain(self, message: RuleForm.Explained) -> None:
+        self.query_one(Prompt).show(message.line)
+
+    def action_done(self) -> None:
+        self.dismiss(self.form.rules)

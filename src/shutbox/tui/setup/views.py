@@ -1,0 +1,69 @@
+"""The rows of the setup screen's lists, and what a change to one of them means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from shutbox.analysis.bots import LEVELS
+from shutbox.engine.names import DEFAULT_NAME, free_name
+from shutbox.engine.presets import Preset, differences
+from shutbox.engine.record import Player
+from shutbox.session.look import SKIN_NAMES, Look
+from shutbox.session.plan import Plan
+from shutbox.tui.kit.views import Setting
+
+ROLES = {role: role for role in ("person", "practice", *LEVELS)}
+_GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
+"""A name that nobody typed, which may follow the seat's role."""
+
+
+def role_of(player: Player) -> str:
+    """One of `ROLES`."""
+    return player.bot or ("practice" if player.practice else "person")
+
+
+def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
+    """The player in another role."""
+    bot, name = role if role in LEVELS else None, player.name
+    if _GIVEN_NAME.fullmatch(name):
+        name = free_name((bot or DEFAULT_NAME).capitalize(), (other.name for other in others))
+    return replace(player, name=name, bot=bot, practice=role == "practice")
+
+
+def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
+    """The preset that the planned rules differ from least; among equals, the one that they are named after."""
+    if plan.rules == presets[0].rules and plan.rules_name in ("", presets[0].name):  # Spares the first frame a search.
+        return presets[0]
+
+    def distance(preset: Preset) -> tuple[int, bool]:
+        return len(differences(plan.rules, preset.rules)), not plan.rules_name.startswith(preset.name)
+
+    return min(presets, key=distance)
+
+
+def game_settings(plan: Plan, look: Look, *, in_plain_mode: bool) -> list[Setting]:
+    """The choices that are neither players nor rules."""
+    sources = {"screen": "on screen" if plan.seed is None else "seeded", "real": "real dice", "daily": "daily"}
+    source = "real" if plan.real_dice else "daily" if plan.daily else "screen"
+    drawings = {"full": "full", "ascii": "ASCII only", "plain": "plain lines"}
+    drawing = "plain" if in_plain_mode else "ascii" if look.ascii else "full"
+    return [
+        Setting("dice", "Dice", sources, source),
+        Setting("coach", "Coach", {False: "off", True: "on"}, plan.coach),
+        Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
+        Setting("drawing", "Drawing", drawings, drawing),
+        Setting("animation", "Motion", {True: "on", False: "off"}, look.animation),
+    ]
+
+
+def with_setting(plan: Plan, look: Look, name: str, value: Any) -> tuple[Plan, Look]:
+    """The plan and the look after a change to one of `game_settings`."""
+    match name:
+        case "dice":
+            return replace(plan, seed=None, real_dice=value == "real", daily=value == "daily"), look
+        case "coach":
+            return replace(plan, coach=value), look
+        case "drawing":
+            return plan, replace(look, ascii=value == "ascii")
+    return plan, replace(look, **{name: value})

@@ -1,0 +1,282 @@
+"""The game in play. Keys and clicks run the same actions; each changes the state and shows a new frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.timer import Timer
+
+from shutbox.analysis.choices import Choice
+from shutbox.engine.game import Game
+from shutbox.engine.presets import Named
+from shutbox.engine.record import Step
+from shutbox.session import consulting
+from shutbox.session.controller import Controller, Due, Hint
+from shutbox.session.look import SKIN_NAMES
+from shutbox.session.sitting import Sitting
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.animator import Animator
+from shutbox.tui.kit.guard import ResultGuard
+from shutbox.tui.kit.keys import HELP, QUIT
+from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.views import Line
+from shutbox.tui.table.animation import animate
+from shutbox.tui.table.pacing import computers_pause
+from shutbox.tui.table.present import present
+from shutbox.tui.table.state import TableState
+from shutbox.tui.tabletop.coaching import FIGURES
+from shutbox.tui.tabletop.views import TILE_KEYS, Frame, tile_keys
+from shutbox.tui.tabletop.widget import Tabletop
+
+if TYPE_CHECKING:
+    from shutbox.analysis.advice import Advice
+
+_PATIENCE = 0.004
+"""Seconds. Once its tables are built, the solver answers well within this."""
+
+
+class TableScreen(Page[None]):
+    """Turns input into calls on `TableState`, and shows what `present` makes of it."""
+
+    AUTO_FOCUS = ""
+    # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
+    BINDINGS = [
+        Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
+        Binding("enter,space", "confirm_dice", show=False),
+        Binding("space,enter", "move_on", show=False),
+        Binding("space,enter", "hurry", show=False),
+        Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
+        Binding("space", "shut_only_move", show=False),
+        Binding("1", "key('1')", "Pick", show=False, tooltip="Pick a tile by its number or letter.", key_display="1"),
+        *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
+        Binding("down", "walk(1)", "Move", key_display="↑↓", tooltip="Walk the list of moves; ←→ go by a column."),
+        Binding("up", "walk(-1)", show=False),
+        Binding("right,pagedown", "leap(1)", show=False),
+        Binding("left,pageup", "leap(-1)", show=False),
+        Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
+        Binding("t", "take", show=False, tooltip="Take the passed dice."),
+        Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
+        Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
+        Binding("h", "hint", "Hint", tooltip="Get a hint."),
+        Binding("c", "coach", "Coach", tooltip="Turn the coach on or off. Its ★ marks the best move."),
+        Binding("s", "skin", "Skin", tooltip="Change the skin."),
+        Binding("m", "menu", "Menu", tooltip="Go back to the setup screen."),
+        HELP,
+        QUIT,
+    ]
+
+    def __init__(self, controller: Controller, sitting: Sitting) -> None:
+        self.controller, self.state, self._sitting = controller, TableState(controller), sitting
+        self._frame = present(self.state, sitting.earlier)
+        super().__init__(self._frame.heading)
+        self.tabletop = Tabletop(self._frame)
+        self._guard = ResultGuard()
+        self._animator = Animator(self, self._show_frame, self._at_rest)
+        self._computers_timer: Timer | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield self.tabletop
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._after_first_frame)
+
+    def _after_first_frame(self) -> None:
+        self._sitting.remember_plan()
+        self._sitting.remember_look()
+        self._show()
+        game = self.state.game
+        if len(game.players) == 1:
+            self.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
+
+    def allows(self, action: str) -> bool:
+        return self.state.allows(action)
+
+    def action_roll(self, count: int | None = None) -> None:
+        self._show(self.state.attempt(partial(self.controller.roll, count)))
+
+    def action_confirm_dice(self) -> None:
+        self._show(self.state.confirm_dice(), animated=False)
+
+    def action_take(self) -> None:
+        self._show(self.state.attempt(self.controller.take))
+
+    def action_shut(self) -> None:
+        self._show(self.state.shut())
+
+    def action_shut_only_move(self) -> None:
+        self._show(self.state.shut_only_move())
+
+    def action_no_move(self) -> None:
+        self._show(self.state.attempt(self.controller.call_no_move), animated=False)
+
+    def action_move_on(self) -> None:
+        if self.app.look.animation and not self._guard.lets_through():
+            return
+        if self.state.game.outcome:
+            self.go(routes.ToResult(self.controller))
+        else:
+            self.state.move_on()
+            self._show()
+
+    def action_key(self, key: str) -> None:
+        """A digit or a letter: a face of real dice, a number of dice to roll, or a tile."""
+        state, rules = self.state, self.state.game.rules
+        if state.allows("confirm_dice") and key.isdigit():
+            state.type_face(int(key))
+        elif state.allows("roll") and key in "12":
+            self.action_roll(int(key))
+            return
+        elif state.allows("tile") and key in tile_keys(rules):
+            state.toggle(tile_keys(rules)[key])
+        elif state.allows("tile") and key == "0" and rules.tiles >= 10:
+            state.notice = Line("Tiles above 9 have a letter each: press X for the 10.", "accent")
+        self._show()
+
+    def action_tile(self, tile: int) -> None:
+        self.state.toggle(tile)
+        self._show()
+
+    def action_choose(self, move: int) -> None:
+        self.state.choose(move)
+        self._show()
+
+    def action_walk(self, steps: int) -> None:
+        self.state.walk(steps)
+        self._show()
+
+    def action_leap(self, columns: int) -> None:
+        self.action_walk(columns * self.tabletop.picker.column_height)
+
+    def action_clear(self) -> None:
+        self.state.clear()
+        self._show()
+
+    def action_undo(self) -> None:
+        point = self.state.undo_point
+        is_help = point is not None and self.controller.undo_is_help(point)
+        self._do(self.state.undo, "You have seen the next roll, so going back" if is_help else "", "Undo")
+
+    def action_hint(self) -> None:
+        is_help = self.controller.hint_on_offer is Hint.SOLVER
+        self._do(self.state.ask_for_hint, "A hint" if is_help else "", "Hint")
+
+    def action_coach(self) -> None:
+        self._do(self.state.toggle_coach, "The coach", "Coach")
+
+    def action_hurry(self) -> None:
+        self.state.is_hurried = True
+        self._let_computer_act()
+
+    def action_skin(self) -> None:
+        look = self.app.look
+        skin = SKIN_NAMES[(SKIN_NAMES.index(look.skin) + 1) % len(SKIN_NAMES)]
+        self.post_message(routes.ChangeLook(replace(look, skin=skin)))
+
+    def action_menu(self) -> None:
+        self.go(routes.ToSetup())
+
+    def action_help(self) -> None:
+        from shutbox.tui.kit.help import HelpScreen
+
+        rules = Named(self.controller.rules_name, self.state.game.rules)
+        self.app.push_screen(HelpScreen(rules, self.BINDINGS, FIGURES))
+
+    def on_key(self, event: events.Key) -> None:
+        self._animator.finish()
+
+    def on_click(self, event: events.Click) -> None:
+        self._animator.finish()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        self._wait_for_computer()
+
+    def on_resize(self) -> None:
+        self._wait_for_computer()
+
+    def _do(self, act: Callable[[], None], help_given: str, yes: str) -> None:
+        """Act, but ask first if the help that it gives would cost the game its chance of a record."""
+        from shutbox.tui.kit.dialogs import Confirm
+
+        def go_ahead(agreed: bool | None) -> None:
+            if agreed:
+                act()
+                self._show()
+
+        if help_given and self.controller.record.counts:
+            question = f"{help_given} marks this game as helped, and a helped game sets no record. Go ahead?"
+            self.app.push_screen(Confirm(question, yes), go_ahead)
+        else:
+            go_ahead(True)
+
+    def _show(self, step: Step | None = None, *, animated: bool = True) -> None:
+        """Bring the screen up to date, by way of an animation if a step has just been played."""
+        before = self._frame
+        self._stop_waiting()
+        self._ask_solver()
+        self._frame = present(self.state, self._sitting.earlier)
+        if step and step.after.finished_turn:
+            self._guard.result_shown()
+        lead_in = animate(step, before, self._frame) if step and animated and self.app.look.animation else []
+        self._animator.play([*lead_in, self._frame])
+
+    def _show_answer(self) -> None:
+        """Add what the solver has found, without cutting an animation short."""
+        self._frame = present(self.state, self._sitting.earlier)
+        self._animator.end_on(self._frame)
+
+    def _show_frame(self, frame: Frame) -> None:
+        self.show_heading(frame.heading)
+        self.tabletop.show(frame)
+
+    def _at_rest(self) -> None:
+        self.show_keys()
+        self._wait_for_computer()
+
+    def _ask_solver(self) -> None:
+        state, game = self.state, self.state.game
+        if state.due is Due.COMPUTER and self.controller.intent is None:
+            self.solve("intent", self.controller.computers_decision(), partial(self._take_intent, game))
+        if state.wants_advice:
+            work = partial(consulting.advice_on, game)
+            if advice := self.solve("advice", work, partial(self._take_advice, game), patience=_PATIENCE):
+                self.controller.take_advice(game, advice)
+                state.give_due_hint()
+
+    def _take_intent(self, position: Game, intent: Choice) -> None:
+        self.controller.take_intent(position, intent)
+        self._show_answer()
+
+    def _take_advice(self, position: Game, advice: Advice) -> None:
+        self.controller.take_advice(position, advice)
+        self.state.give_due_hint()
+        self._show_answer()
+
+    def _take_best_average(self, average: float) -> None:
+        self.state.best_average = average
+        self._show_answer()
+
+    def _wait_for_computer(self) -> None:
+        self._stop_waiting()
+        if self._animator.is_at_rest and (seconds := computers_pause(self.state)):
+            self._computers_timer = self.set_timer(seconds, self._let_computer_act)
+
+    def _stop_waiting(self) -> None:
+        if self._computers_timer:
+            self._computers_timer.stop()
+            self._computers_timer = None
+
+    def _let_computer_act(self) -> None:
+        if not (self.is_active and self.app.has_room and computers_pause(self.state)):
+            return
+        if self.state.shows_ended_turn:
+            self.state.move_on()
+            self._show()
+        else:
+            animated = not self.state.is_hurried
+            self._show(self.state.attempt(self.controller.let_computer_act), animated=animated)

@@ -1,0 +1,1 @@
+"""The box, the dice and the scores, as the table and the review both show them."""

@@ -1,1 +1,0 @@
-"""Widgets show values and report intent. They decide nothing about the game."""
