@@ -10,7 +10,7 @@ from shutbox.engine.record import Player, Record
 from shutbox.session.controller import Controller
 from shutbox.session.plan import Plan
 from tests.saved import NINE, SHUT, first_moves, json_of, play, sitting
-from tests.terminal import SHUTBOX
+from tests.store.files import SHUTBOX
 
 PLAY = "play Ann --seed 1 --plain"
 

@@ -17,6 +17,7 @@ from shutbox.tui.kit.theme import PAPER_BITS, Depth, pen, style
 
 
 def wrapped(text: str, width: int) -> list[str]:
+    """The text in lines of at most this many cells."""
     if cell_len(text) <= width:
         return [text]
     return [line.plain.rstrip() for line in Content(text).wrap(max(width, 2))]
@@ -46,6 +47,8 @@ def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Str
 
 
 class Canvas:
+    """What a `Picture` draws on. Colours are given by their roles in `theme`."""
+
     def __init__(self, size: Size, look: Look, depth: Depth) -> None:
         self.width, self.height = size
         self.look = look
@@ -59,9 +62,11 @@ class Canvas:
 
     @property
     def area(self) -> Region:
+        """The whole canvas."""
         return Region(0, 0, self.width, self.height)
 
     def fill(self, region: Region, paper: str) -> None:
+        """Blank out a region in this colour."""
         left, top, width, height = region.intersection(self.area)
         for y in range(top, top + height):
             self._letters[y][left : left + width] = [" "] * width
@@ -78,9 +83,11 @@ class Canvas:
         return x + len(cells)
 
     def write_right(self, end: int, y: int, text: str, ink: str = "text", *, bold: bool = False) -> None:
+        """Write so that the text ends just before column `end`."""
         self.write(end - cell_len(text), y, text, ink, bold=bold)
 
     def write_centred(self, region: Region, lines: list[str], ink: str = "text", *, bold: bool = False) -> None:
+        """Write lines in the middle of a region."""
         top = region.y + (region.height - len(lines)) // 2
         for y, line in enumerate(lines, start=top):
             self.write(region.x + (region.width - cell_len(line)) // 2, y, line, ink, bold=bold)
@@ -107,9 +114,11 @@ class Canvas:
         self.write(region.x, region.bottom - 1, "▀" * region.width, colour)
 
     def on_click(self, region: Region, action: str) -> None:
+        """Have a click in this region run this action of the screen. A later region lies over an earlier one."""
         self._hotspots.append((region, action))
 
     def action_at(self, x: int, y: int) -> str | None:
+        """The action for a click on this cell, if any."""
         return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
 
     def changes_from(self, old: "Canvas") -> list[Region]:
@@ -128,6 +137,7 @@ class Canvas:
         return changes
 
     def strip(self, y: int) -> Strip:
+        """One row, ready for Textual."""
         if y >= self.height:
             return Strip.blank(self.width)
         if (strip := self._strips[y]) is None:

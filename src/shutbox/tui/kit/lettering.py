@@ -42,4 +42,5 @@ def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
 
 
 def can_enlarge(text: str) -> bool:
+    """Whether this is a sum that the font can draw."""
     return all(letter in _LETTERS and not letter.isalpha() for letter in text)

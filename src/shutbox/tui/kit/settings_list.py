@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
-from textual.widgets import OptionList, SelectionList
+from textual.widgets import OptionList
 
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import ChooseOne, Dialog
@@ -18,27 +18,35 @@ from shutbox.tui.kit.views import Offer, Setting
 
 
 class ChooseSeveral(Dialog[tuple[Any, ...]]):
-    """Any of a setting's choices."""
+    """Any of a setting's choices. Textual's `SelectionList` tells ticked from unticked by colour alone."""
 
-    BINDINGS = [Binding("enter", "submit", priority=True), Binding("escape", "answer(None)")]
+    BINDINGS = [
+        Binding("enter", "submit", priority=True),
+        Binding("space", "tick"),
+        Binding("escape", "answer(None)"),
+    ]
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(f"{setting.label}: Space or a click ticks.")
-        self._setting = setting
-        self._list = SelectionList[Any](*((self._prompt(value), value) for value in setting.choices))
-        for value in setting.value:
-            self._list.select(value)
+        self._choices, self._ticked = setting.choices, set(setting.value)
+        self._list = OptionList(*map(self._row, setting.choices))
 
-    def _prompt(self, value: Any) -> Content:
-        return Content(self._setting.choices[value])
+    def _row(self, value: Any) -> Content:
+        return Content(f"[{'x' if value in self._ticked else ' '}] {self._choices[value]}")
 
     def compose_controls(self) -> ComposeResult:
         yield self._list
         yield ButtonRow(Offer("OK", "submit"), Offer("Cancel", "answer(None)"))
 
+    @on(OptionList.OptionSelected)
+    def action_tick(self) -> None:
+        place = self._list.highlighted or 0
+        value = list(self._choices)[place]
+        self._ticked ^= {value}
+        self._list.replace_option_prompt_at_index(place, self._row(value))
+
     def action_submit(self) -> None:
-        """Answer with what is ticked."""
-        self.action_answer(tuple(self._list.selected))
+        self.action_answer(tuple(value for value in self._choices if value in self._ticked))
 
 
 class SettingsList(OptionList):

@@ -9,12 +9,15 @@ from textual.theme import Theme
 
 
 class Depth(Enum):
+    """How many colours the terminal has."""
+
     FULL = "full"
     SIXTEEN = "sixteen"
     NONE = "none"
 
 
 def terminal_depth() -> Depth:
+    """What the environment says about colour."""
     console = Console(force_terminal=True)
     if console.no_color:
         return Depth.NONE
@@ -73,6 +76,7 @@ def pen(ink: str, paper: str, bold: bool = False) -> int:
 
 @cache
 def style(packed: int, depth: Depth) -> Style:
+    """What a `pen` stands for on this terminal."""
     bold, ink, paper = bool(packed >> 16), _ROLES[packed >> 8 & 0xFF], _ROLES[packed & PAPER_BITS]
     if depth is Depth.FULL:
         return Style(color=COLOURS[ink][0], bgcolor=COLOURS[paper][0], bold=bold)
@@ -110,7 +114,7 @@ def theme(depth: Depth) -> Theme:
             "quiet-button": colour["quiet-button"],
             "quiet-button-text": colour["text"],
             "button-style": "bold" if full else "reverse",
-            "button-focus-style": "bold reverse" if full else "bold underline",
+            "button-focus-style": "bold underline" if full else "bold underline reverse",
             "ansi-background": colour["page"],
             "ansi-foreground": colour["text"],
             "block-cursor-background": colour["cursor"],

@@ -35,6 +35,8 @@ _GUESS = "Guess the chance to shut and a good score. Then press R."
 
 
 class LabBench:
+    """The rules before and now, and the figures found so far."""
+
     def __init__(self, rules: Rules, results: Mapping[Rules, Pooled], name_of: Callable[[Rules], str]) -> None:
         self.began = self.now = rules
         self.is_revealed = False
@@ -44,6 +46,7 @@ class LabBench:
         self._last_solved = rules
 
     def view(self) -> LabView:
+        """What the panel shows."""
         if not self.is_revealed:
             return LabView("Your results", self._own(self.began), self._own(self.now), self._other_results())
         if self.now in self.turns:
@@ -52,6 +55,7 @@ class LabBench:
         return LabView("Working…" if now.is_stale else "Exact figures", self._exact(self.began), now)
 
     def words(self) -> str:
+        """The line under the panel."""
         if not self.is_revealed:
             return _GUESS
         if self.now not in self.turns:

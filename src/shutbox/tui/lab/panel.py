@@ -14,6 +14,8 @@ _HEADINGS, _INKS = ("before", "now"), ("baseline", "accent")
 
 
 class LabPanel(Picture[LabView]):
+    """The figures and the charts."""
+
     def draw(self, canvas: Canvas, view: LabView) -> None:
         inside = canvas.panel(view.title).shrink((0, 1, 0, 1))
         rows = len(view.began.cells)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Side(NamedTuple):
+    """One rule set's column of figures and its chart."""
+
     cells: Mapping[str, str]
     scores: Mapping[int, float]
     """The share of turns that end with each score."""
@@ -16,6 +18,8 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class LabView:
+    """The two sides."""
+
     title: str
     began: Side
     now: Side

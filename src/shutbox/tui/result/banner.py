@@ -10,11 +10,15 @@ from shutbox.tui.tabletop.skins import SKINS, TileLook
 
 
 class BannerView(NamedTuple):
+    """A score, and the sentence that goes under it."""
+
     digits: str
     sentence: str
 
 
 class Banner(Picture[BannerView]):
+    """The headline of the result."""
+
     def draw(self, canvas: Canvas, view: BannerView) -> None:
         canvas.fill(canvas.area, "wood")
         lines = wrapped(view.sentence, canvas.width - 6)

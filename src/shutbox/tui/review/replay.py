@@ -28,12 +28,15 @@ _BUTTONS = (Offer("Next", "step(1)"), Offer("Back", "step(-1)"))
 
 @dataclass
 class Replay:
+    """Makes the frames of a review. Until `review` is set, they have no verdicts."""
+
     record: Record
     steps: Sequence[Step]
     rules_name: str
     review: Review | None = None
 
     def verdict(self, place: int) -> Verdict | None:
+        """The verdict on action number `place`, if there is one."""
         return self.review.verdicts[place - 1] if self.review and place else None
 
     def frame(self, place: int) -> Frame:

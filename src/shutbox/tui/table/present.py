@@ -20,6 +20,7 @@ from shutbox.tui.tabletop.views import Entry, Frame, PickerView, RackView, TrayV
 
 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
+    """The frame for this state. `earlier` are the sitting's games before this one."""
     controller, is_over = state.controller, state.shows_ended_turn
     game = as_turn_ended(controller.steps[-1]) if is_over else state.game
     has_list = bool(state.game.faces) and not state.is_practice

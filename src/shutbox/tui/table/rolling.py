@@ -15,6 +15,7 @@ HURRY = Offer("Hurry", "hurry")
 
 
 def rolling(state: TableState) -> tuple[TrayView, Line]:
+    """What to show to whoever is about to roll."""
     controller, game = state.controller, state.game
     if state.due is Due.COMPUTER:
         tray, ask = _watching(state)

@@ -25,12 +25,14 @@ FIGURES = {
 
 
 def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
+    """A rated choice as a line of the list."""
     choice = option.choice
     name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
     return Entry(name, choice.mask if isinstance(choice, Shut) else 0, option_figures(option), option is best)
 
 
 def coached(frame: Frame, advice: Advice) -> Frame:
+    """The frame with what each choice is worth."""
     picker, tray = frame.picker, frame.tray
     if picker.entries:
         by_move = {option.choice.mask: option for option in advice.options if isinstance(option.choice, Shut)}
@@ -51,5 +53,6 @@ def with_standing(scores: ScoresView, advice: Advice) -> ScoresView:
 
 
 def with_column(scores: ScoresView, heading: str, cells: Sequence[str]) -> ScoresView:
+    """The scoreboard with one more column."""
     rows = (row._replace(cells=(*row.cells, cell)) for row, cell in zip(scores.rows, cells, strict=True))
     return replace(scores, headings=(*scores.headings, heading), rows=tuple(rows))

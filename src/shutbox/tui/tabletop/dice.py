@@ -11,6 +11,7 @@ _SMALL, _MEDIUM, _LARGE = Size(7, 3), Size(9, 5), Size(20, 10)
 
 
 def die_size(room: Size) -> Size:
+    """The largest die that fits."""
     if room.height > _LARGE.height and room.width >= 110:
         return _LARGE
     return _MEDIUM if room.height >= _MEDIUM.height else _SMALL

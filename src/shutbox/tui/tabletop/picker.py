@@ -15,6 +15,8 @@ _LEAST_TITLE = 15
 
 
 class Picker(Picture[PickerView]):
+    """The moves in columns and pages."""
+
     def draw(self, canvas: Canvas, view: PickerView) -> None:
         figures = _figure_widths(view.entries, canvas.width - 2) if view.entries else {}
         inside = canvas.panel(cropped(view.title, canvas.width - 6 - sum(figures.values())))
@@ -29,6 +31,7 @@ class Picker(Picture[PickerView]):
 
     @property
     def column_height(self) -> int:
+        """How many moves a column holds."""
         return max(self.size.height - 2, 1)
 
     def _draw_moves(self, canvas: Canvas, inside: Region, view: PickerView, figures: dict[str, int]) -> None:

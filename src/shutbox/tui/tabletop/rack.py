@@ -16,6 +16,8 @@ _TALLEST = (3, 5, 9)
 
 
 class Rack(Picture[RackView]):
+    """The tiles, as large as there is room for."""
+
     def draw(self, canvas: Canvas, view: RackView) -> None:
         canvas.fill(canvas.area, SKINS[canvas.look.skin].surround)
         keys = tile_keys(view.rules)

@@ -13,6 +13,8 @@ _DROPPED_FOR_ROOM = ("now", "open", "mistakes", "luck", "score")
 
 
 class Scoreboard(Picture[ScoresView]):
+    """A row for each player, in two columns if need be."""
+
     def draw(self, canvas: Canvas, view: ScoresView) -> None:
         inside = canvas.panel("Scores")
         if view.footnote:

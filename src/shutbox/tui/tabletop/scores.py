@@ -31,6 +31,7 @@ def as_turn_ended(step: Step) -> Game:
 
 
 def scores_view(game: Game, footnote: str = "", *, sums: bool = True) -> ScoresView:
+    """Without `sums`, a score that a child has yet to add up is kept back."""
     if game.in_roll_off:
         return _roll_off_view(game, sums)
     rules = game.rules

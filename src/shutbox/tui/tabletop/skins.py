@@ -13,6 +13,8 @@ _RANKS = {1: "A", 11: "J", 12: "Q"}
 
 @dataclass(frozen=True)
 class TileLook:
+    """All that a skin needs to know of one tile."""
+
     number: int
     key: str
     """Written on the tile when its key is not its number."""
@@ -26,6 +28,8 @@ class TileLook:
 
 @dataclass(frozen=True)
 class Skin:
+    """The colour around the tiles, and how to draw one."""
+
     surround: str
     draw: Callable[[Canvas, Region, TileLook], None]
 

@@ -12,6 +12,7 @@ STORY_STEPS = 12
 
 
 def heading(game: Game, subject: Sequence[str]) -> Heading:
+    """The title bar for a position."""
     status = " · ".join(filter(None, (narration.round_name(game), f"{game.player}'s turn")))
     return Heading(" · ".join(subject), status)
 

@@ -18,6 +18,7 @@ TILE_KEYS = f"123456789{_HIGH_KEYS}{_BACK_KEYS}"
 
 
 def tile_keys(rules: Rules) -> dict[str, Tiles]:
+    """The key that picks each tile."""
     numbers = range(1, rules.tiles + 1)
     keys = {str(number) if number < 10 else _HIGH_KEYS[number - 10]: front(number) for number in numbers}
     if rules.rows == 2:
@@ -27,6 +28,8 @@ def tile_keys(rules: Rules) -> dict[str, Tiles]:
 
 @dataclass(frozen=True)
 class RackView:
+    """The tiles."""
+
     rules: Rules
     board: Tiles
     picked: Tiles = 0
@@ -39,6 +42,8 @@ class RackView:
 
 @dataclass(frozen=True)
 class TrayView:
+    """The felt and what lies on it."""
+
     faces: Faces = ()
     captions: tuple[str, ...] = ()
     aside: str = ""
@@ -51,6 +56,8 @@ class TrayView:
 
 
 class Entry(NamedTuple):
+    """One line of the list of moves."""
+
     text: str
     move: Tiles = 0
     """The empty set for a group's heading, or for a choice of dice."""
@@ -60,6 +67,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class PickerView:
+    """The moves, or else the story so far."""
+
     title: str = ""
     entries: tuple[Entry, ...] = ()
     chosen: Tiles = 0
@@ -68,6 +77,8 @@ class PickerView:
 
 
 class ScoreRow(NamedTuple):
+    """One player's line on the scoreboard."""
+
     name: str
     cells: tuple[str, ...]
     is_playing: bool = False
@@ -76,6 +87,8 @@ class ScoreRow(NamedTuple):
 
 @dataclass(frozen=True)
 class ScoresView:
+    """The scoreboard."""
+
     headings: tuple[str, ...] = ()
     rows: tuple[ScoreRow, ...] = ()
     footnote: str = ""
@@ -83,11 +96,13 @@ class ScoresView:
     """A line just above the footnote."""
 
     def column_widths(self) -> list[int]:
+        """The cells that each column needs."""
         return [
             max(len(heading), *(len(row.cells[at]) for row in self.rows)) for at, heading in enumerate(self.headings)
         ]
 
     def width_wanted(self) -> int:
+        """The cells that the scoreboard needs to show everything."""
         return max(cell_len(row.name) for row in self.rows) + sum(width + 2 for width in self.column_widths()) + 5
 
 

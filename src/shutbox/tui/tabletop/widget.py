@@ -28,6 +28,8 @@ def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
 
 
 class Tabletop(Vertical):
+    """Shows a `Frame`."""
+
     def __init__(self, frame: Frame) -> None:
         super().__init__()
         self.frame = frame
@@ -41,6 +43,7 @@ class Tabletop(Vertical):
         yield Horizontal(self.picker, self.scoreboard, id="panels")
 
     def show(self, frame: Frame) -> None:
+        """Hand each widget its part of the frame."""
         self.frame = frame
         if self.picker.display != bool(frame.picker.title):
             self.picker.display = bool(frame.picker.title)
