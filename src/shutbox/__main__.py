@@ -1,3 +1,5 @@
+"""Makes `python -m shutbox` run the command."""
+
 from shutbox.cli import main
 
 main()

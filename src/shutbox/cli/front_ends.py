@@ -39,6 +39,7 @@ class Display:
         return self.plain or not all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
 
     def over(self, look: Look) -> Look:
+        """The remembered look, changed by the flags and by what the terminal can show."""
         needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
         look = replace(look, ascii=look.ascii or needs_ascii, animation=look.animation and not self.no_animation)
         return replace(look, skin=self.skin or look.skin)

@@ -19,6 +19,7 @@ _LONGEST_LINE = 1000
 
 
 def is_dumb() -> bool:
+    """Whether `TERM` says that the terminal can only print lines."""
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
@@ -28,19 +29,23 @@ def is_capable(stream: TextIO | None) -> bool:
 
 
 def print_json(value: object) -> None:
+    """Print a value as one line of JSON."""
     click.echo(json.dumps(value))
 
 
 def warn(message: str) -> None:
+    """Print a warning to error output, with any control characters made harmless."""
     click.echo(f"Warning: {printable(message)}", err=True)
 
 
 def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
+    """Print text, in ASCII if that is asked for or is all that the terminal can show."""
     can_draw = "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
     click.echo((text if can_draw and not ascii_only else to_ascii(text)) + end, nl=False)
 
 
 def show(report: RenderableType) -> None:
+    """Print a Rich table or chart, with no spaces at the ends of its lines."""
     from rich.console import Console
 
     console = Console(highlight=False)
@@ -50,6 +55,7 @@ def show(report: RenderableType) -> None:
 
 
 def ask(question: str) -> str:
+    """Print the question and read a line, cutting a very long one short. Raises `EOFError` when input ends."""
     is_typed = sys.stdin is not None and sys.stdin.isatty()
     say(question, end=" " if is_typed and sys.stdout.isatty() else "\n")
     line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""

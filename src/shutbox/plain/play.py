@@ -29,10 +29,12 @@ class PlainGame:
         self._described: Game | None = None
 
     def say(self, *lines: str | None) -> None:
+        """Print each line that is neither empty nor None."""
         for line in filter(None, lines):
             self._say(line)
 
     def run(self) -> None:
+        """Play until the game ends, the input ends or the player quits."""
         try:
             self._introduce()
             while not self.controller.game.outcome:
@@ -48,12 +50,12 @@ class PlainGame:
         self.say(f"Shut the Box: {controller.rules_name}. Type ? for the rules, or q to quit.")
         if controller.steps:
             self.say(narration.round_name(game), self._totals(), prompts.open_tiles(game) if game.faces else None)
-            self.say(*narration.tell_latest(controller, 1)[0][1])
+            _, latest_lines = narration.tell_latest(controller, 1)[0]
+            self.say(*latest_lines)
         else:
             self.say(challenge.opening_words(controller), narration.round_name(game))
-        self.say(
-            "The coach is on, so this game is marked as helped and sets no record." if controller.record.coach else None
-        )
+        if controller.record.coach:
+            self.say("The coach is on, so this game is marked as helped and sets no record.")
 
     def _go_on(self) -> None:
         controller = self.controller
@@ -88,7 +90,8 @@ class PlainGame:
                 raise EOFError
             case "?" | "help":
                 self.say(prompts.help_text(game), prompts.open_tiles(game), self._totals())
-                self.say(narration.tell_action(controller.steps[-1]) if game.faces else None)
+                if game.faces:
+                    self.say(narration.tell_action(controller.steps[-1]))
             case "u" | "undo":
                 self._undo()
             case "h" | "hint":
@@ -165,7 +168,8 @@ class PlainGame:
     def _with_help(self, act: Callable[[], object]) -> None:
         counted = self.controller.record.counts
         act()
-        self.say(challenge.NOW_HELPED if counted and not self.controller.record.counts else None)
+        if counted and not self.controller.record.counts:
+            self.say(challenge.NOW_HELPED)
 
     def _totals(self) -> str:
         game = self.controller.game
@@ -175,15 +179,12 @@ class PlainGame:
 
     def _conclude(self) -> None:
         controller, game = self.controller, self.controller.game
-        if (
-            game.finished_turn
-            and len(game.players) > 1
-            and not (game.outcome and game.outcome.reason is OutcomeReason.SHUT)
-        ):
+        is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
+        if game.finished_turn and len(game.players) > 1 and not is_won_by_shutting:
             self.say(self._totals())
-        self.say(
-            str(game.outcome), challenge.sitting_tally([], controller, box_is_over=True) if game.round > 1 else None
-        )
+        self.say(str(game.outcome))
+        if game.round > 1:
+            self.say(challenge.sitting_tally([], controller, box_is_over=True))
         if len(game.players) == 1:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
         self.say(

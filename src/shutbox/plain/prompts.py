@@ -18,17 +18,24 @@ _COMMANDS = (
 
 
 def help_text(game: Game) -> str:
+    """The rules in force, and what can be typed."""
     return "\n".join([str(describe(game.rules)), *_COMMANDS])
 
 
 def open_tiles(game: Game) -> str:
-    hidden = sum(tile for tile in each(game.board & BACK_ROW) if in_front_of(tile, game.rules.tiles) & game.board)
-    behind = (f"{label(tile)} behind {label(in_front_of(tile, game.rules.tiles))}" for tile in each(hidden))
-    rest = f" Hidden: {', '.join(behind)}." if hidden else ""
-    return f"{game.player}'s open tiles: {as_list(game.board & ~hidden)}.{rest}"
+    """The player's open tiles. A back tile that is still hidden is named with the tile in front of it."""
+    hidden, notes = 0, []
+    for tile in each(game.board & BACK_ROW):
+        cover = in_front_of(tile, game.rules.tiles)
+        if cover & game.board:
+            hidden |= tile
+            notes.append(f"{label(tile)} behind {label(cover)}")
+    in_view = f"{game.player}'s open tiles: {as_list(game.board & ~hidden)}."
+    return f"{in_view} Hidden: {', '.join(notes)}." if hidden else in_view
 
 
 def moves_text(controller: Controller, most: int | None = _MOVES_READ_OUT) -> str:
+    """Up to `most` moves for each target of the roll, or the coach's ranking when the coach speaks."""
     game, lines = controller.game, []
     if controller.is_coached and controller.advice:
         if game.faces:
@@ -54,6 +61,7 @@ def situation(controller: Controller) -> str:
 
 
 def question(controller: Controller) -> str:
+    """The prompt: who must answer, and what they may type."""
     game = controller.game
     if isinstance(controller.intent, int):
         return f"Roll {counted_dice(controller.intent)} for {game.player} and type what you see:"

@@ -20,13 +20,15 @@ def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_
     if len(controller.record.players) > 1:
         return ""
     scores = [score for game in (*earlier, controller) for score in game.scores]
-    parts = [f"Box {len(scores) + (not box_is_over)}"]
+    box_number = len(scores) if box_is_over else len(scores) + 1
+    parts = [f"Box {box_number}"]
     if scores:
         parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
     return " · ".join(parts)
 
 
 def modes(record: Record) -> list[str]:
+    """A word or two for each way in which this game is not an ordinary one."""
     marks = {
         "daily": record.daily and not record.seeded,
         "daily again": record.daily and record.seeded,
@@ -38,6 +40,7 @@ def modes(record: Record) -> list[str]:
 
 
 def opening_words(controller: Controller) -> str | None:
+    """What to say as a daily begins: whether this try counts. Other games need nothing."""
     if not controller.record.daily:
         return None
     if game_id := controller.unfinished_first_try:
@@ -48,25 +51,24 @@ def opening_words(controller: Controller) -> str | None:
 
 
 def new_records(controller: Controller) -> list[str]:
+    """A sentence for each record that this game broke."""
     is_solo = len(controller.record.players) == 1
-    return [
-        f"★ New record{'' if is_solo else f' for {after.name}'}: {record}."
-        for before, after in controller.save_state.careers
-        for record in _records_broken(before, after)
-    ]
+    lines = []
+    for before, after in controller.save_state.careers:
+        whose = "" if is_solo else f" for {after.name}"
+        lines += [f"★ New record{whose}: {record}." for record in _records_broken(before, after)]
+    return lines
 
 
 def _records_broken(before: Career, after: Career) -> list[str]:
     old, new = before.records, after.records
-    broken = [
-        words
-        for was, now, words in (
-            (old.best, new.best, f"best score {new.best}"),
-            (old.best_total, new.best_total, f"best total {new.best_total}"),
-            (old.most_rounds, new.most_rounds, f"{counted(new.most_rounds or 0, 'round')} survived"),
-        )
-        if was is not None and now != was
+    candidates = [
+        (old.best, new.best, f"best score {new.best}"),
+        (old.best_total, new.best_total, f"best total {new.best_total}"),
+        (old.most_rounds, new.most_rounds, f"{counted(new.most_rounds or 0, 'round')} survived"),
     ]
+    # A first result has nothing to beat, so it is not announced.
+    broken = [words for was, now, words in candidates if was is not None and now != was]
     for length in RUN_LENGTHS:
         if (average := after.best_average(length)) is not None and average != before.best_average(length):
             broken.append(f"average {points(average)} over {length} boxes in a row")

@@ -10,19 +10,23 @@ from shutbox.session.controller import Controller
 
 
 def tell_action(step: Step, *, sums: bool = True) -> str:
+    """Who did what. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
     if isinstance(action, Shut):
         return f"{who} shuts {as_sum(action.mask)}."
     if step.before.in_roll_off and sums:
         return f"{who} rolls {as_addition(action.faces)}."
-    return f"{who} {'takes the passed' if isinstance(action, Take) else 'rolls'} {listed(action.faces)}."
+    verb = "takes the passed" if isinstance(action, Take) else "rolls"
+    return f"{who} {verb} {listed(action.faces)}."
 
 
 def as_addition(faces: tuple[int, ...]) -> str:
+    """`3 + 5 = 8`."""
     return f"{' + '.join(map(str, faces))} = {sum(faces)}"
 
 
 def tell_turn(game: Game, turn: Turn) -> str:
+    """How a turn ended, and its score."""
     return f"{turn} {game.players[turn.seat]} scores {turn.score}."
 
 
@@ -37,6 +41,7 @@ def tell_roll_off(step: Step) -> str | None:
 
 
 def tell_knockouts(step: Step) -> str | None:
+    """Who this step knocked out, if anyone."""
     before, _, after = step
     out = [after.players[seat] for seat in before.seats_in if seat not in after.seats_in]
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
@@ -45,17 +50,17 @@ def tell_knockouts(step: Step) -> str | None:
 def tell(step: Step, *, sums: bool = True, tiles_left: bool = False) -> list[str]:
     """The action and all that followed from it, short of the game's result."""
     turn = step.after.finished_turn
-    lines = (
-        tell_action(step, sums=sums),
-        tell_roll_off(step),
-        turn and tell_turn(step.after, turn),
-        f"Left open: {as_list(turn.board)}." if turn and turn.board and tiles_left else None,
-        tell_knockouts(step),
-    )
+    lines = [tell_action(step, sums=sums), tell_roll_off(step)]
+    if turn:
+        lines.append(tell_turn(step.after, turn))
+        if turn.board and tiles_left:
+            lines.append(f"Left open: {as_list(turn.board)}.")
+    lines.append(tell_knockouts(step))
     return [line for line in lines if line]
 
 
 def round_name(game: Game) -> str:
+    """`Round 2 of 5`, or nothing in a game of one round."""
     if game.in_roll_off:
         return "Roll-off"
     if game.rules.is_one_round:
@@ -71,5 +76,6 @@ def tell_latest(controller: Controller, count: int, *, tiles_left: bool = False)
         for step in controller.steps[-count:]
     ]
     if controller.record.awaits_call:
-        del told[-1][1][1:]
+        step, lines = told[-1]
+        told[-1] = (step, lines[:1])  # The roll alone: the rest would say that it is dead.
     return told

@@ -30,7 +30,9 @@ def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
     def place(seat: int) -> tuple[bool, int, int]:
-        return seat not in winners, -last_turn[seat].round if seat in last_turn else 0, game.totals[seat]
+        """Winners first, then whoever lasted longest, then the lowest total."""
+        rounds_played = last_turn[seat].round if seat in last_turn else 0
+        return seat not in winners, -rounds_played, game.totals[seat]
 
     def cells(seat: int) -> dict[str, object]:
         turn, is_out = last_turn.get(seat), game.rules.knockout and seat not in game.seats_in
@@ -56,6 +58,7 @@ def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
+    """Each player's score in each round, above their total."""
     scores = {(turn.round, turn.seat): turn.score for turn in turns}
     seats = range(len(game.players))
     rows: list[list[object]] = [

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def advice_on(game: Game) -> Advice:
+    """What each choice in this position is worth."""
     from shutbox.analysis.advice import advise
 
     return advise(game)
@@ -29,18 +30,21 @@ def par_for(rules: Rules) -> float:
 
 
 def figures_for(rules: Rules) -> TurnFigures:
+    """The figures of one player's turn under these rules."""
     from shutbox.analysis.comparison import turn_figures
 
     return turn_figures(rules)
 
 
 def duel_for(rules: Rules) -> Duel:
+    """The figures of a game between two players who both play to win."""
     from shutbox.analysis.comparison import duel
 
     return duel(rules)
 
 
 def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
+    """Each choice of a game graded, and each player's luck and skill."""
     from shutbox.analysis.review import review
 
     return review(record, steps, to_win=to_win)

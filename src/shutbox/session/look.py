@@ -7,6 +7,8 @@ SKIN_NAMES = ("wood", "cards", "paper")
 
 @dataclass(frozen=True)
 class Look:
+    """The display choices. They are remembered between runs and never change a game."""
+
     skin: str = "wood"
     ascii: bool = False
     animation: bool = True

@@ -15,6 +15,8 @@ from shutbox.session.seeded_dice import fresh_seed
 
 @dataclass(frozen=True)
 class Plan:
+    """A game that has not begun: its rules, its players and where its dice come from."""
+
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(DEFAULT_NAME),)
     seed: int | None = None
@@ -25,15 +27,18 @@ class Plan:
     """What the players called these rules, if they did."""
 
     def check(self) -> None:
+        """Raise `ShutboxError` if this game cannot be played."""
         check_names([player.name for player in self.players])
         if any(player.bot not in (None, *LEVELS) for player in self.players):
             raise ShutboxError(f"A computer player is {listed(LEVELS, 'or')}.")
-        if (self.seed is not None) + self.real_dice + self.daily > 1:
+        sources_of_dice = [self.seed is not None, self.real_dice, self.daily]
+        if sources_of_dice.count(True) > 1:
             raise ShutboxError("--seed, --daily and --real-dice each decide the dice. Choose one of them.")
         if self.daily and (len(self.players) > 1 or self.players[0].bot):
             raise ShutboxError("The daily game is for one person. Each can play it in turn, under their own name.")
 
     def first_record(self) -> Record:
+        """The game before its first action, with its seed decided."""
         if self.daily:
             today = date.today().isoformat()
             return Record(self.rules, self.players, seed=daily_seed(today, self.rules), daily=today)
