@@ -74,6 +74,15 @@ def test_ascii(shutbox):
     assert shutbox(f"{REAL} --ascii --moves product,difference", "4 5", "?").stdout.isascii()
 
 
+@pytest.fixture
+def children_hear_ctrl_c():
+    """A child inherits an ignored SIGINT, as in a background job, but gets the default in place of a handler."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("children_hear_ctrl_c")
 def test_a_dumb_terminal_gets_plain_mode_and_ctrl_c_leaves_the_game_saved(shutbox, monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
     with Terminal(SHUTBOX, "play", "Ann") as terminal:
