@@ -1,0 +1,44 @@
+"""Plain mode drives the controller as the table does. These check what each line does, whatever is said about it."""
+
+import pytest
+
+from shutbox import Roll, Shut
+from shutbox.plain.play import PlainGame
+from shutbox.reports.challenge import NOW_HELPED
+from shutbox.session.sitting import Sitting
+from tests.session.controllers import CHILD, SHORT_TURN, after
+
+
+def told(library, controller, *lines):
+    said, answers = [], iter([*lines, "q"])
+    PlainGame(Sitting(library), controller, said.append, lambda question: next(answers)).run()
+    return said
+
+
+@pytest.mark.parametrize("line", ["5 3", "5+3", "3,5", " 5 AND 3 "])
+def test_the_ways_to_type_a_move(library, line):
+    controller = after(Roll(3, 5))
+    told(library, controller, line)
+    assert controller.whole_record.actions == (Roll(3, 5), Shut(5, 3))
+
+
+@pytest.mark.parametrize("line", ["3 5", "35", "3+5", "3,5"])
+def test_the_ways_to_type_real_dice(library, line):
+    controller = after(real_dice=True)
+    told(library, controller, line)
+    assert controller.whole_record.actions == (Roll(3, 5),)
+
+
+def test_a_player_is_told_once_that_the_game_has_become_helped(library):
+    assert told(library, after(Roll(3, 5)), "c", "c", "h").count(NOW_HELPED) == 1
+    assert NOW_HELPED not in told(library, after(Roll(3, 5)), "8", "u")
+
+
+def test_a_practising_player_cannot_list_the_moves(library):
+    assert any("7 + 1" in line for line in told(library, after(Roll(3, 5)), "m"))
+    assert not any("7 + 1" in line for line in told(library, after(Roll(3, 5), players=(CHILD,)), "m"))
+
+
+def test_a_dead_rolls_score_is_told_only_after_the_call(library):
+    assert not any("43" in line for line in told(library, after(*SHORT_TURN, players=(CHILD,)), "?"))
+    assert any("43" in line for line in told(library, after(*SHORT_TURN, players=(CHILD,)), "no move"))
