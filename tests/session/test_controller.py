@@ -158,3 +158,20 @@ def test_an_undo_takes_back_a_dead_roll_that_awaits_its_call():
     controller = after(*SHORT_TURN, players=(CHILD,))
     controller.undo(controller.undo_point())
     assert (controller.record.awaits_call, controller.game.legal_moves) == (False, after(Roll(1, 1)).game.legal_moves)
+
+
+def test_a_computers_choice_of_one_die_binds_whoever_rolls_for_it():
+    controller = after(players=(GREEDY, ANN), options={"start": "1,2"}, real_dice=True)
+    assert (set(controller.game.dice_allowed), controller.dice_allowed) == ({1, 2}, (1,))
+    with pytest.raises(IllegalActionError):
+        controller.roll_real_dice((1, 2))
+    assert controller.steps == []
+
+
+def test_a_person_takes_passed_dice_for_themselves_but_not_for_a_computer():
+    passing = {"pass-dice": True}
+    assert after(*SHORT_TURN, players=(ANN, BOB), options=passing).take().after.faces == (1, 1)
+    controller = after(*SHORT_TURN, players=(ANN, GREEDY), options=passing)
+    assert controller.game.passed
+    with pytest.raises(IllegalActionError):
+        controller.take()

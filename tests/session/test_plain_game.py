@@ -42,3 +42,8 @@ def test_a_practising_player_cannot_list_the_moves(library):
 def test_a_dead_rolls_score_is_told_only_after_the_call(library):
     assert not any("43" in line for line in told(library, after(*SHORT_TURN, players=(CHILD,)), "?"))
     assert any("43" in line for line in told(library, after(*SHORT_TURN, players=(CHILD,)), "no move"))
+
+
+def test_a_refused_line_does_not_have_the_moves_read_out_again(library):
+    said = told(library, after(Roll(3, 5)), "9", "what")
+    assert len([line for line in said if "7 + 1" in line]) == 1

@@ -4,6 +4,7 @@ import pytest
 
 from shutbox import Roll, Rules, Shut, ShutboxError
 from shutbox.engine.record import Player
+from shutbox.session.library import StoreError
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.session.sitting import Sitting
@@ -118,3 +119,21 @@ def test_remembered_choices_that_cannot_be_used_are_left_out(library):
     sitting = Sitting(library)
     sitting.recall()
     assert (sitting.plan, sitting.look) == (Plan(), Look())
+
+
+def test_a_game_whose_last_save_failed_is_not_offered_until_a_save_catches_up(library, monkeypatch):
+    def fail(*_):
+        raise StoreError("The disk is full.")
+
+    warnings = []
+    library.warn = warnings.append
+    sitting = Sitting(library)
+    controller = sitting.start()
+    controller.play(Roll(3, 5))
+    with monkeypatch.context() as patch:
+        patch.setattr("shutbox.session.saving.save", fail)
+        controller.play(Shut(8))
+    assert (sitting.game_to_resume, len(warnings)) == (None, 1)
+    controller.play(Roll(3, 4))
+    assert library.load(sitting.game_to_resume).record == controller.whole_record
+    assert sitting.game_to_resume is not None

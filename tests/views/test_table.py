@@ -155,3 +155,12 @@ def test_hurrying_lasts_for_one_computer_turn():
     assert state.is_hurried
     state.attempt(lambda: state.controller.play(Roll(1, 1)))
     assert not state.is_hurried
+
+
+def test_an_undo_brings_back_the_frame_from_before_the_move():
+    state = table(Roll(3, 5))
+    before = present(state, [])
+    state.shut()
+    assert present(state, []) != before
+    state.undo()
+    assert present(state, []) == before
