@@ -1,5 +1,6 @@
 import doctest
 import re
+import runpy
 from pathlib import Path
 
 import shutbox
@@ -8,6 +9,8 @@ from shutbox.engine.rules import OPTIONS
 from shutbox.store.rules_file import read_rules
 
 ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "src/shutbox"
+TOUR = "docs/architecture.md"
 
 
 def page(name):
@@ -46,3 +49,41 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(source)):
             headings = re.findall(r"^#+ (.*)", page(source.parent / (target or source.name)), re.MULTILINE)
             assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (source, anchor)
+
+
+def test_the_keys_page_is_what_the_bindings_say():
+    keys_page = runpy.run_path(str(ROOT / "scripts/make_keys.py"))["keys_page"]
+    assert page("docs/keys.md") == keys_page(), "Run `python scripts/make_keys.py`."
+
+
+def test_every_screen_in_the_source_has_keys_on_the_keys_page():
+    source = "".join(page(path) for path in ROOT.glob("src/shutbox/tui/**/*.py"))
+    screens = {name.lower() for name in re.findall(r"^class (\w+)Screen\(Page\b", source, re.MULTILINE)}
+    with_rows = re.findall(r"^## (.*)\n\n.*\n.*\n\| ", page("docs/keys.md"), re.MULTILINE)
+    assert "table" in screens
+    assert screens <= {title.lower().replace(" ", "") for title in with_rows}
+
+
+def code_spans(name):
+    without_blocks = re.sub(r"```.*?```", "", page(name), flags=re.DOTALL)
+    return re.findall(r"`([^`]+)`", without_blocks)
+
+
+def test_every_path_in_the_tour_exists():
+    paths = [word for span in code_spans(TOUR) for word in span.split() if re.search(r"/|\.(py|toml|tcss)$", word)]
+    assert len(paths) > 30
+    assert [path for path in paths if not ((ROOT / path).exists() or (PACKAGE / path).exists())] == []
+
+
+def test_the_tour_maps_every_package():
+    packages = {f"{path.parent.relative_to(PACKAGE).as_posix()}/" for path in PACKAGE.glob("*/**/__init__.py")}
+    assert packages - set(code_spans(TOUR)) == set()
+
+
+def test_every_method_in_the_tour_exists():
+    source = "\n".join(page(path) for path in PACKAGE.rglob("*.py"))
+    classes = re.findall(r"^class (\w+)(.*?)(?=^\S|\Z)", source, re.MULTILINE | re.DOTALL)
+    defined = {f"{owner}.{method}" for owner, body in classes for method in re.findall(r"def (\w+)", body)}
+    named = {span for span in code_spans(TOUR) if re.fullmatch(r"[A-Z]\w+\.[a-z_]+", span)}
+    assert named
+    assert named - defined == set()
