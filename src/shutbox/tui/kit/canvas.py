@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import groupby
-from operator import ne, or_
 
 from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
@@ -35,7 +34,7 @@ def _cells(text: str, ascii_only: bool) -> list[str]:
     return cells
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
     """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
     segments, x = [], 0
@@ -122,18 +121,15 @@ class Canvas:
         return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
 
     def changes_from(self, old: "Canvas") -> list[Region]:
-        """The part of each row that differs."""
+        """The rows that differ. Whole rows are quickest, as a `Strip` remembers how it is written to the terminal."""
         if old.area != self.area:
             return [self.area]
         changes = []
         for y, (letters, pens) in enumerate(zip(self._letters, self._pens, strict=True)):
             if letters == old._letters[y] and pens == old._pens[y]:
                 self._strips[y] = old._strips[y]
-                continue
-            differs = list(map(or_, map(ne, letters, old._letters[y]), map(ne, pens, old._pens[y])))
-            left, right = differs.index(True), self.width - differs[::-1].index(True)
-            # Half of a wide letter cannot be repainted alone.
-            changes.append(Region(0, y, self.width, 1) if "" in letters else Region(left, y, right - left, 1))
+            else:
+                changes.append(Region(0, y, self.width, 1))
         return changes
 
     def strip(self, y: int) -> Strip:

@@ -5,6 +5,7 @@ in the manual.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from textual.binding import Binding, BindingType
 
@@ -35,3 +36,8 @@ def key_for(action: str, bindings: Iterable[BindingType]) -> str:
 def key_help(bindings: Iterable[BindingType]) -> list[tuple[str, str]]:
     """Each key that has an explanation, with it."""
     return [(key_name(binding), binding.tooltip) for binding in declared(bindings) if binding.tooltip]
+
+
+def with_priority(*bindings: Binding) -> list[BindingType]:
+    """Bindings that the app runs as soon as a key arrives, without passing it round the widgets first."""
+    return [replace(binding, priority=True) for binding in bindings]

@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 
 from textual import events, getters
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Static
 
 from shutbox.tui.kit.bars import BarKey, KeyBar, TitleBar
@@ -15,6 +17,7 @@ from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 from shutbox.tui.kit.keys import declared, key_name
 from shutbox.tui.kit.routes import Route
 from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 
 Answer = TypeVar("Answer")
@@ -55,6 +58,10 @@ class Page(Screen[Answer]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self.stack_updates:  # On its first showing, a screen has only just been styled.
             event.refresh_styles = False
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual paints the background behind every change, and by way of the styles that is a tenth of a key's time.
+        return [Strip.blank(crop.width, style(pen("text", "page"), self.app.depth))] * crop.height
 
     def show_heading(self, heading: Heading) -> None:
         """Change the words of the title bar."""

@@ -30,7 +30,7 @@ class Picture(Widget, Generic[View]):
 
     @property
     def view(self) -> View:
-        """What is shown. Unlike a `reactive`, setting it sends only the cells that change to the terminal."""
+        """What is shown. Unlike a `reactive`, setting it sends only the rows that change to the terminal."""
         return self._view
 
     @view.setter
@@ -51,10 +51,10 @@ class Picture(Widget, Generic[View]):
     def canvas(self) -> Canvas:
         """The picture as it is now."""
         app = self.app
-        inputs = (self.size, app.look, app.has_room)
+        inputs = (self.outer_size, app.look, app.has_room)
         if self._drawn is None or self._drawn[0] != inputs:
-            self._drawn = inputs, Canvas(self.size, app.look, app.depth)
-            if app.has_room and self.size:  # Otherwise a message covers the screen, and nothing need fit.
+            self._drawn = inputs, Canvas(self.outer_size, app.look, app.depth)
+            if app.has_room and self.outer_size:  # Otherwise a message covers the screen, and nothing need fit.
                 self.draw(self._drawn[1], self._view)
         return self._drawn[1]
 

@@ -23,7 +23,7 @@ from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.guard import ResultGuard
-from shutbox.tui.kit.keys import HELP, QUIT
+from shutbox.tui.kit.keys import HELP, QUIT, with_priority
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.animation import animate
@@ -46,7 +46,7 @@ class TableScreen(Page[None]):
 
     AUTO_FOCUS = ""
     # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
-    BINDINGS = [
+    BINDINGS = with_priority(
         Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
         Binding("enter,space", "confirm_dice", show=False),
         Binding("space,enter", "move_on", show=False),
@@ -69,7 +69,7 @@ class TableScreen(Page[None]):
         Binding("m", "menu", "Menu", tooltip="Go back to the setup screen."),
         HELP,
         QUIT,
-    ]
+    )
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self.state, self._sitting = controller, TableState(controller), sitting
@@ -79,6 +79,7 @@ class TableScreen(Page[None]):
         self._guard = ResultGuard()
         self._animator = Animator(self, self._show_frame, self._at_rest)
         self._computers_timer: Timer | None = None
+        self._asked_about: Game | None = None
 
     def compose_body(self) -> ComposeResult:
         yield self.tabletop
@@ -242,7 +243,8 @@ class TableScreen(Page[None]):
         state, game = self.state, self.state.game
         if state.due is Due.COMPUTER and self.controller.intent is None:
             self.solve("intent", self.controller.computers_decision(), partial(self._take_intent, game))
-        if state.wants_advice:
+        if state.wants_advice and self._asked_about is not game:
+            self._asked_about = game
             work = partial(consulting.advice_on, game)
             if advice := self.solve("advice", work, partial(self._take_advice, game), patience=_PATIENCE):
                 self.controller.take_advice(game, advice)

@@ -1,5 +1,7 @@
 """The felt: dice, the arithmetic, and the buttons for what can be done now."""
 
+from itertools import zip_longest
+
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -33,12 +35,12 @@ class Tray(Picture[TrayView]):
     def show(self, view: TrayView) -> None:
         """Set the view, and hand its offers to the buttons. They are reused, since mounting one is slow."""
         self.view = view
-        for place, button in enumerate(self._buttons):
-            button.display = place < len(view.buttons)
-            if button.display:
-                button.offer(view.buttons[place])
         rows = self.styles.height.value if self.styles.height else 0
-        self.set_class(rows >= 3 * len(view.buttons) + 3, "-roomy")
+        for button, offer in zip_longest(self._buttons, view.buttons):
+            button.display = offer is not None
+            button.styles.height = 3 if rows >= 3 * len(view.buttons) + 3 else 1
+            if offer:
+                button.offer(offer)
 
     def draw(self, canvas: Canvas, view: TrayView) -> None:
         canvas.fill(canvas.area, SKINS[canvas.look.skin].surround)

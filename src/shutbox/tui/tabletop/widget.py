@@ -70,6 +70,7 @@ class Tabletop(Vertical):
         self.rack.styles.height, self.tray.styles.height = share_rows(
             max(size.height, 18) - prompt_rows(size.width), len(scores.rows), self.frame.rack.rules.rows
         )
+        self.tray.show(self.frame.tray)
         self._scores_width = max(self._scores_width, scores.width_wanted())  # It only grows, so nothing jitters.
         beside_picker = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)
         self.scoreboard.styles.width = beside_picker if self.picker.display else size.width
