@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from shutbox import Rules
@@ -151,3 +154,13 @@ async def test_a_disk_failure_is_one_warning_at_the_table(home):
     async with playing() as table:
         await table.press("space", "enter")
         assert (len(table.app._notifications), len(table.game.open_tiles) < 9) == (1, True)
+
+
+async def test_a_damaged_game_is_listed_and_can_be_deleted(shutbox, home):
+    play(NINE), play(NINE)
+    with closing(sqlite3.connect(home / "games.db")) as db, db:
+        db.execute("UPDATE games SET rules = '{' WHERE id = 1")
+    async with playing(start=False) as table:
+        await table.press("h", "down", "enter", "d", "y")
+    result = shutbox("history --json")
+    assert ([game["id"] for game in json_of(result)["games"]], result.stderr) == ([2], "")

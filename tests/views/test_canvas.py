@@ -64,8 +64,8 @@ def test_the_same_drawing_needs_no_repaint(writes):
 
 @pytest.mark.parametrize("x", [0, 3, WIDTH - 1])
 @pytest.mark.parametrize("change", [("b", "text"), ("a", "accent")])
-def test_one_changed_letter_or_colour_repaints_that_cell_alone(x, change):
-    assert painted([(x, 1, *change)]).changes_from(painted([(x, 1, "a", "text")])) == [Region(x, 1, 1, 1)]
+def test_one_changed_letter_or_colour_repaints_that_row_alone(x, change):
+    assert painted([(x, 1, *change)]).changes_from(painted([(x, 1, "a", "text")])) == [Region(0, 1, WIDTH, 1)]
 
 
 def test_a_wide_letter_is_never_repainted_by_half():

@@ -41,6 +41,8 @@ class Library:
         self.rulebook = Rulebook(self._warn_once)
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
+        self.damaged_games: set[int] = set()
+        """Those that have been found unreadable, and so left out of a list."""
         self._database = Database(database_path(), self._warn_once)
         self._has_failed = False
         self._warnings: set[str] = set()
@@ -130,6 +132,7 @@ class Library:
     def delete(self, game_id: int) -> None:
         """Remove a game for good, even a damaged one."""
         self._database.write(lambda db: games.delete(db, game_id))
+        self.damaged_games.discard(game_id)
 
     def stats(self, name: str | None = None) -> list[Stats]:
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
@@ -143,6 +146,7 @@ class Library:
             try:
                 yield read(db, game_id)
             except DamagedEntryError as error:
+                self.damaged_games.add(game_id)
                 self._warn_once(str(error))
 
     def _warn_once(self, message: str) -> None:

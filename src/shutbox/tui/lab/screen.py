@@ -106,6 +106,8 @@ class LabScreen(Page[None]):
         self.action_hide()
 
     def action_back(self) -> None:
+        if self.bench.now != self._sitting.plan.rules:
+            self.app.notify(f"The next game is now {self._name_now}.", markup=False)
         self._plan_these_rules()
         super().action_back()
 

@@ -31,8 +31,8 @@ class RecordsScreen(Page[None]):
         Binding("s", "show_tab('stats')", show=False, tooltip="Show the statistics."),
         Binding("h", "show_tab('history')", show=False, tooltip="List the saved games."),
         Binding("c", "resume", "Continue", tooltip="Continue the game under the cursor."),
-        Binding("r", "review", "Review", tooltip="Review it."),
-        Binding("d,delete", "delete", "Delete", tooltip="Delete it."),
+        Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
+        Binding("d,delete", "delete", "Delete", tooltip="Delete the game under the cursor."),
         Binding("o", "older", "Older", tooltip="List older games too."),
         BACK,
         QUIT,
@@ -43,7 +43,8 @@ class RecordsScreen(Page[None]):
         self._library, self._tab = library, tab
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="reading")
         self._report = Static("Adding up…")
-        self._games: list[SavedGame] = []
+        self._games: dict[int, SavedGame] = {}
+        self._listed_ids: list[int] = []
         self._limit = _BATCH
 
     def compose_body(self) -> ComposeResult:
@@ -56,18 +57,21 @@ class RecordsScreen(Page[None]):
         self._load()
 
     @property
-    def _chosen(self) -> SavedGame:
-        return self._games[self._table.cursor_row]
+    def _chosen_id(self) -> int:
+        return self._listed_ids[self._table.cursor_row]
 
     def allows(self, action: str) -> bool:
-        has_games = self._tab == "history" and bool(self._games)
+        has_rows = self._tab == "history" and bool(self._listed_ids)
+        game = self._games.get(self._chosen_id) if has_rows else None
         match action:
             case "older":
-                return has_games and len(self._games) == self._limit
+                return has_rows and len(self._games) == self._limit
             case "resume":
-                return has_games and not self._chosen.finished
-            case "review" | "delete":
-                return has_games
+                return game is not None and not game.finished
+            case "review":
+                return game is not None
+            case "delete":
+                return has_rows
         return True
 
     @on(TabbedContent.TabActivated)
@@ -89,16 +93,16 @@ class RecordsScreen(Page[None]):
         self.query_one(TabbedContent).active = tab
 
     def action_resume(self) -> None:
-        self.go(routes.Resume(self._chosen.id))
+        self.go(routes.Resume(self._chosen_id))
 
     def action_review(self) -> None:
         try:
-            self.go(routes.ToReview(self._library.load(self._chosen.id).record))
+            self.go(routes.ToReview(self._library.load(self._chosen_id).record))
         except ShutboxError as error:
             self.app.explain(error)
 
     def action_delete(self) -> None:
-        game_id = self._chosen.id
+        game_id = self._chosen_id
 
         def delete(agreed: bool | None) -> None:
             if agreed:
@@ -117,17 +121,22 @@ class RecordsScreen(Page[None]):
     def _load(self) -> None:
         row = self._table.cursor_row
         try:
-            self._games = self._library.history(self._limit)
+            self._games = {game.id: game for game in self._library.history(self._limit)}
         except ShutboxError as error:
             self.app.explain(error)
         self._table.clear()
-        for game in self._games:
-            cells = history_row(game, self._library.rulebook.name_of(game.record.rules))
-            self._table.add_row(*(Text(cropped(cell, _WIDEST_CELL)) for cell in cells))
+        self._listed_ids = sorted({*self._games, *self._library.damaged_games}, reverse=True)
+        for game_id in self._listed_ids:
+            self._table.add_row(*(Text(cropped(cell, _WIDEST_CELL)) for cell in self._cells(game_id)))
         self._table.move_cursor(row=row)
         self.show_heading(Heading("" if self._games else "No saved games yet.", "Records"))
         self.show_keys()
         self.solve("stats", self._make_report, self._report.update)
+
+    def _cells(self, game_id: int) -> tuple[str, ...]:
+        if game := self._games.get(game_id):
+            return history_row(game, self._library.rulebook.name_of(game.record.rules))
+        return str(game_id), "", "damaged", "", ""
 
     def _make_report(self) -> RenderableType:
         try:

@@ -35,9 +35,9 @@ class ReviewScreen(Page[None]):
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("right,space,enter,down", "step(1)", show=False, tooltip="Go to the next action."),
-        Binding("left,backspace,up", "step(-1)", show=False, tooltip="Go to the one before."),
+        Binding("left,backspace,up", "step(-1)", show=False, tooltip="Go to the action before."),
         Binding("t,pagedown", "turn(1)", "Turn", tooltip="Go to the next end of a turn."),
-        Binding("pageup", "turn(-1)", show=False, tooltip="Go to the one before."),
+        Binding("pageup", "turn(-1)", show=False, tooltip="Go to the end of the turn before."),
         Binding("home", "go(0)", "Summary", tooltip="Show the summary."),
         Binding("end", "go(-1)", "End", tooltip="Go to the last action."),
         Binding("m", "mistake", "Mistake", tooltip="Go to the next mistake."),

@@ -61,7 +61,7 @@ class PlayerList(OptionList):
 
     def _show(self, players: tuple[Player, ...]) -> None:
         self.players, highlighted = players, self.highlighted
-        rows = [Content.assemble((player.name, "bold"), f"  {role_of(player)}") for player in players]
+        rows = [Content.assemble((player.name, "bold"), f"  {ROLES[role_of(player)]}") for player in players]
         self.set_options(rows if len(players) == MOST_PLAYERS else [*rows, Content("+ add a player")])
         self.highlighted = highlighted or 0
 
@@ -75,8 +75,8 @@ class PlayerList(OptionList):
     def add_player(self) -> None:
         """Ask for a newcomer's name, if there is a seat."""
         if len(self.players) < MOST_PLAYERS:
-            taken = [DEFAULT_NAME, *(player.name for player in self.players)]
-            self._ask_name(len(self.players), Player(free_name(DEFAULT_NAME, taken)))
+            name = free_name(f"{DEFAULT_NAME} {len(self.players) + 1}", (player.name for player in self.players))
+            self._ask_name(len(self.players), Player(name))
 
     def _ask_name(self, seat: int, player: Player) -> None:
         def check(name: str) -> None:

@@ -13,7 +13,7 @@ from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
 from shutbox.tui.kit.views import Setting
 
-ROLES = {role: role for role in ("person", "practice", *LEVELS)}
+ROLES = {"person": "person", "practice": "practice", **{level: f"computer: {level}" for level in LEVELS}}
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
 """A name that nobody typed, which may follow the seat's role."""
 

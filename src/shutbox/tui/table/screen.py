@@ -48,12 +48,14 @@ class TableScreen(Page[None]):
     # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
     BINDINGS = with_priority(
         Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
-        Binding("enter,space", "confirm_dice", show=False),
-        Binding("space,enter", "move_on", show=False),
-        Binding("space,enter", "hurry", show=False),
+        Binding(
+            "enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."
+        ),
+        Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
+        Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
         Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
         Binding("space", "shut_only_move", show=False),
-        Binding("1", "key('1')", "Pick", show=False, tooltip="Pick a tile by its number or letter.", key_display="1"),
+        Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile. Before a roll, 1 or 2 dice."),
         *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
         Binding("down", "walk(1)", "Move", key_display="↑↓", tooltip="Walk the list of moves; ←→ go by a column."),
         Binding("up", "walk(-1)", show=False),
