@@ -1,17 +1,17 @@
 """Shut the Box under any household's rules. The public API is what `__all__` names and docs/api.md describes."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from shutbox.engine.actions import Action, Roll, Shut, Take
-from shutbox.engine.describe import describe
-from shutbox.engine.errors import IllegalActionError, InvalidRulesError, ShutboxError
-from shutbox.engine.game import Game
-from shutbox.engine.presets import preset
-from shutbox.engine.results import Outcome, Turn
-from shutbox.engine.rules import Rules
 
 if TYPE_CHECKING:
     from shutbox.analysis.solver import Solver
+    from shutbox.engine.actions import Action, Roll, Shut, Take
+    from shutbox.engine.describe import describe
+    from shutbox.engine.errors import IllegalActionError, InvalidRulesError, ShutboxError
+    from shutbox.engine.game import Game
+    from shutbox.engine.presets import preset
+    from shutbox.engine.results import Outcome, Turn
+    from shutbox.engine.rules import Rules
 
 __version__ = "1.0.0"
 
@@ -32,12 +32,32 @@ __all__ = [
     "preset",
 ]
 
+# Each name is imported when it is first asked for. The solver brings in NumPy, and whatever this file imports
+# runs before the command can answer Ctrl+C.
+_MODULE_OF = {
+    "Action": "engine.actions",
+    "Game": "engine.game",
+    "IllegalActionError": "engine.errors",
+    "InvalidRulesError": "engine.errors",
+    "Outcome": "engine.results",
+    "Roll": "engine.actions",
+    "Rules": "engine.rules",
+    "Shut": "engine.actions",
+    "ShutboxError": "engine.errors",
+    "Solver": "analysis.solver",
+    "Take": "engine.actions",
+    "Turn": "engine.results",
+    "describe": "engine.describe",
+    "preset": "engine.presets",
+}
+
 if not TYPE_CHECKING:  # A type checker that saw this would accept any name at all.
 
     def __getattr__(name: str) -> object:
-        """The solver brings in NumPy, so it is imported only when it is asked for."""
-        if name != "Solver":
+        if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from shutbox.analysis.solver import Solver
+        globals()[name] = getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+        return globals()[name]
 
-        return Solver
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,5 +1,17 @@
-"""Makes `python -m shutbox` run the command."""
+"""Where the command starts, as `shutbox` or as `python -m shutbox`."""
 
-from shutbox.cli import main
+import sys
 
-main()
+
+def run() -> None:
+    """Run the command line. It is imported here, so that Ctrl+C while it loads ends as it does at any later time."""
+    try:
+        from shutbox.cli import main
+
+        main()
+    except KeyboardInterrupt:
+        sys.exit("Aborted!")
+
+
+if __name__ == "__main__":
+    run()
