@@ -1,10 +1,13 @@
 """Drive the app as a player does: read the screen, press keys, click on words."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager, contextmanager
 from threading import Event
+from unittest.mock import patch
 
 from rich.cells import cell_len
+from textual.pilot import Pilot
 
 from shutbox import preset
 from shutbox.engine.record import Player
@@ -15,6 +18,8 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.tabletop.rack import Rack
 from tests.saved import sitting
+
+PATIENCE = 30
 
 
 def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, route=None, **options):
@@ -33,9 +38,51 @@ async def playing(*args, size=(80, 24), app=None, **kwargs):
         yield table
 
 
+class QuickPilot(Pilot):
+    """Waits until the app has nothing left to do, where Textual's pilot sleeps until the process looks idle.
+
+    It does not wait for timers or for the solver. Textual has no public way to ask what is pending, so the private
+    names that tell are all in this class.
+    """
+
+    async def press(self, *keys):
+        with patch("textual.app.wait_for_idle", lambda _: self.pause()):
+            await self.app._press_keys(keys)
+
+    async def pause(self, delay=None):
+        await asyncio.sleep(delay or 0)
+        deadline = time.monotonic() + PATIENCE
+        while self.app.is_running and self.app._exception is None:
+            assert time.monotonic() < deadline, "the app never came to rest"
+            if self._has_tasks_to_run():
+                await asyncio.sleep(0)
+            elif self._has_messages_waiting():
+                await asyncio.sleep(0.001)
+            elif self._has_a_frame_to_paint():
+                self.app.screen._on_timer_update()  # At once, not at the next sixtieth of a second.
+                await asyncio.sleep(0)
+            else:
+                return
+
+    def _has_tasks_to_run(self):
+        return bool(asyncio.get_running_loop()._ready)
+
+    def _has_messages_waiting(self):
+        if self.app._resize_event is not None:  # Textual holds a resize back for a moment.
+            return True
+        return any(node.message_queue_size for node in [self.app, *self.app.screen.walk_children(with_self=True)])
+
+    def _has_a_frame_to_paint(self):
+        screen = self.app.screen
+        needs_layout = screen._layout_required or screen._scroll_required or screen._recompose_required
+        return bool(needs_layout or screen._repaint_required or screen._dirty_widgets or screen._callbacks)
+
+
 class Driver:
+    """A player who waits for the screen and the solver after every key and click. `pilot` waits for the screen only."""
+
     def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+        self.pilot, self.app = QuickPilot(pilot.app), pilot.app
 
     @property
     def lines(self):
@@ -50,21 +97,18 @@ class Driver:
         return self.app.screen.state.game
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
         await self.settle()
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
 
     async def settle(self):
         """Until the solver has answered and the screen shows it."""
-        painted = asyncio.Event()  # A screen asks its first questions only after its first frame.
+        deadline = time.monotonic() + PATIENCE
         await self.pilot.pause()
-        self.app.call_after_refresh(painted.set)
-        await asyncio.wait_for(painted.wait(), 30)
-        await self.pilot.pause()
-        for _ in range(3000):
-            if all(worker.is_finished for worker in self.app.workers):
-                return
-            await self.pilot.pause(0.01)
-        raise AssertionError("the solver never answered")
+        while not all(worker.is_finished for worker in self.app.workers):
+            assert time.monotonic() < deadline, "the solver never answered"
+            await self.pilot.pause(0.005)
 
     async def click(self, words, *, beside=""):
         """Click the first place that shows these words, on a line that also shows `beside`."""
@@ -78,13 +122,13 @@ class Driver:
         rack = self.app.screen.query_one(Rack)
         cells = ((x, y) for y in range(rack.size.height) for x in range(rack.size.width))
         await self.pilot.click(rack, next(cell for cell in cells if rack.canvas.action_at(*cell) == f"tile({tile})"))
-        await self.pilot.pause()
+        await self.settle()
 
     async def wait_for(self, words):
-        for _ in range(600):
+        for _ in range(3000):
             if words in self.text:
                 return
-            await self.pilot.pause(0.05)
+            await self.pilot.pause(0.01)
         raise AssertionError(f"never saw {words!r}:\n{self.text}")
 
     async def press_until(self, is_there, key="enter"):

@@ -116,7 +116,7 @@ async def test_a_held_key_stops_at_the_end_of_a_turn(monkeypatch):
     monkeypatch.setattr("shutbox.tui.table.screen.ResultGuard", lambda: ResultGuard(clock=lambda: 0))
     async with playing(["Ann", "Bob"], look=Look()) as table:
         await table.press(*["enter"] * 25)
-        assert "Space: Bob's turn" in table.text
+        await table.wait_for("Space: Bob's turn")  # The last roll may still be tumbling.
 
 
 def test_the_guard_lifts_once_the_hand_rests():
