@@ -1,17 +1,27 @@
-"""The installed command in a pseudo-terminal, read through a terminal emulator."""
+"""The installed command in a pseudo-terminal, read through a terminal emulator.
 
-import fcntl
+Windows has no pseudo-terminals, so there a test is skipped as it opens a `Terminal`. Mark it `posix_only` if it needs
+POSIX before then, or for another reason.
+"""
+
 import os
-import pty
 import select
 import struct
 import subprocess
+import sys
 import sysconfig
-import termios
 import time
 from pathlib import Path
 
 import pyte
+import pytest
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 SHUTBOX = str(Path(sysconfig.get_path("scripts")) / "shutbox")
 PATIENCE = 30
@@ -19,6 +29,8 @@ PATIENCE = 30
 
 class Terminal:
     def __init__(self, *command, size=(80, 24)):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""

@@ -3,8 +3,6 @@ import sys
 
 import pytest
 
-pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
-
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.session.controller import Controller
