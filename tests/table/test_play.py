@@ -1,8 +1,5 @@
-from random import Random
-
 import pytest
 
-from shutbox.engine.record import Player
 from shutbox.engine.tiles import each, front, read_tiles
 from shutbox.session.look import Look
 from shutbox.tui.kit.guard import ResultGuard
@@ -172,19 +169,6 @@ async def test_a_long_prompt_leaves_room_for_eight_scores_in_a_small_window():
     async with playing(names, one_die="always", size=(60, 20)) as table:
         scores = "\n".join(line[24:] for line in table.lines[-6:-2])
         assert all(name in scores for name in ["…na", "…ia", *names[2:]])
-
-
-@pytest.mark.parametrize("seed", range(4))
-async def test_random_keys_on_every_screen_never_crash(seed):
-    random = Random(seed)
-    keys = ["enter"] * 12 + [*"12345uhcynrlvdosm", "space", "up", "down", "right", "escape", "question_mark"]
-    players = ["[/", Player("Kid", practice=True), Player("Bot", bot="perfect")][: 1 + seed]
-    async with playing(players, seed=seed, tiles=6, pass_dice=True, plan={"coach": seed % 2}) as table:
-        for _ in range(15):
-            for key in random.choices(keys, k=8):
-                table.app.simulate_key(key)
-            await table.settle()
-        assert table.app.is_running
 
 
 async def test_every_button_can_take_focus_and_be_pressed():

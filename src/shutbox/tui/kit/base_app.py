@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -20,6 +21,7 @@ from textual.widget import Widget
 
 from shutbox.reports.ascii import to_ascii
 from shutbox.session.look import Look
+from shutbox.tui.kit.key_input import normalised
 from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.kit.theme import Depth, terminal_depth, theme
 
@@ -56,6 +58,7 @@ class BaseApp(App[T]):
         self.depth = terminal_depth()
         super().__init__(ansi_color=self.depth is not Depth.FULL)
         self.set_reactive(BaseApp.look, look)
+        self._waiting_keys: deque[events.Key] = deque()
         self.register_theme(theme(self.depth))
         # Assigning the theme would restyle the whole app once more before the first frame.
         self.set_reactive(App.theme, "shutbox")
@@ -87,11 +90,32 @@ class BaseApp(App[T]):
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            SOLVER.give_way()
-            if len(event.key) == 1:
-                event.key = event.key.lower()  # Bindings ignore Caps Lock. What is typed is in `event.character`.
-        await super().on_event(event)
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        SOLVER.give_way()
+        self._waiting_keys.append(normalised(event))
+        if len(self._waiting_keys) == 1:
+            await self._deliver_key()
+
+    async def _deliver_key(self) -> None:
+        """Hand on a key only when the one before has had its whole effect.
+
+        Textual sends keys to the widget in focus at once. So a name typed quickly after the key that opens its
+        dialog would run the bindings of the page below.
+        """
+        if not self._has_work_under_way():
+            await super().on_event(self._waiting_keys[0])
+            self._waiting_keys.popleft()
+        if self._waiting_keys:
+            await asyncio.sleep(0)
+            self.call_later(self._deliver_key)
+
+    def _has_work_under_way(self) -> bool:
+        # Textual takes the next message off the queue, to peek at it, before it handles the present one.
+        if self.message_queue_size or self._pending_message or not self.screen.is_mounted:
+            return True
+        return any(widget.message_queue_size for widget in self.screen.walk_children(Widget, with_self=True))
 
     async def push_page(self, page: Screen[Any], on_dismissal: Callable[[Any], None]) -> None:
         """Push a screen that may have a style sheet of its own, and wait until it is ready for keys."""

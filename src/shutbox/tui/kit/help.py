@@ -11,7 +11,7 @@ from textual.widgets import Static
 from shutbox.engine.describe import describe
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.tui.kit.keys import QUIT, SCROLL, key_help
+from shutbox.tui.kit.keys import ALL_ACTIONS, QUIT, SCROLL, key_help
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
 
@@ -31,7 +31,7 @@ class HelpScreen(Page[None]):
 
     def __init__(self, rules: Named, bindings: Iterable[BindingType], terms: Mapping[str, str]) -> None:
         super().__init__(Heading(rules.name, "Rules and keys"))
-        self._rules, self._keys, self._terms = rules.rules, key_help(bindings), terms
+        self._rules, self._keys, self._terms = rules.rules, key_help([*bindings, ALL_ACTIONS]), terms
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll(classes="panel reading"):

@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Quit. A game in play is saved.")
 BACK = Binding("escape", "back", "Back", tooltip="Go back.")
 HELP = Binding("question_mark", "help", "Help", tooltip="Show the rules and these keys.")
+ALL_ACTIONS = Binding("f2,ctrl+p", "list_actions", show=False, tooltip="List all that can be done on any screen.")
 SCROLL = Binding("down", "scroll", "Scroll", key_display="↑↓")
 
 _SHORT_NAMES = {"escape": "esc", "question_mark": "?", "backspace": "bksp", "left": "←", "right": "→", "plus": "+"}

@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from shutbox.tui.kit.bars import BarKey, KeyBar, TitleBar
 from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
-from shutbox.tui.kit.keys import declared, key_name
+from shutbox.tui.kit.keys import ALL_ACTIONS, declared, key_name
 from shutbox.tui.kit.routes import Route
 from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.kit.theme import pen, style
@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 class Page(Screen[Answer]):
     """A subclass declares `BINDINGS`, fills in `compose_body`, and says in `allows` which actions work now."""
+
+    BINDINGS = [ALL_ACTIONS]
 
     app = getters.app(BaseApp)
 
@@ -72,7 +74,7 @@ class Page(Screen[Answer]):
         self.key_bar.view = tuple(
             BarKey(key_name(binding), binding.description, binding.action)
             for binding in self._shown_bindings
-            if self.allows(binding.action.partition("(")[0])
+            if self.allows(_name_of(binding.action))
         )
 
     def allows(self, action: str) -> bool:
@@ -106,6 +108,23 @@ class Page(Screen[Answer]):
         self.run_worker(take_answer, group=topic, exclusive=True)
         return None
 
+    def listed_actions(self) -> dict[str, str]:
+        """The actions that work now, each with its explanation."""
+        explained = (binding for binding in declared(self.BINDINGS) if binding.tooltip)
+        return {binding.action: binding.tooltip for binding in explained if self.allows(_name_of(binding.action))}
+
+    def action_list_actions(self) -> None:
+        """Offer every action in a list, for a keyboard that has no Latin letters."""
+        from shutbox.tui.kit.dialogs import ChooseOne
+
+        actions = self.listed_actions()
+
+        async def run(place: int | None) -> None:
+            if place is not None:
+                await self.run_action(list(actions)[place])
+
+        self.app.push_screen(ChooseOne("What would you like to do?", actions), run)
+
     def action_scroll(self) -> None:
         """For a click on the bar of keys. The arrow keys go straight to the panel in focus."""
         self.query_one(".reading").scroll_page_down(animate=False)
@@ -113,3 +132,7 @@ class Page(Screen[Answer]):
     def action_back(self) -> None:
         """Return to the screen below."""
         self.dismiss()
+
+
+def _name_of(action: str) -> str:
+    return action.partition("(")[0]

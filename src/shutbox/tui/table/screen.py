@@ -16,6 +16,7 @@ from shutbox.analysis.choices import Choice
 from shutbox.engine.game import Game
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Step
+from shutbox.engine.tiles import label
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.look import SKIN_NAMES
@@ -99,6 +100,13 @@ class TableScreen(Page[None]):
 
     def allows(self, action: str) -> bool:
         return self.state.allows(action)
+
+    def listed_actions(self) -> dict[str, str]:
+        """The tiles that are picked with a letter come first."""
+        game = self.state.game
+        lettered = [tile for key, tile in tile_keys(game.rules).items() if key.isalpha() and tile & game.board]
+        tiles = {f"tile({tile})": f"Pick tile {label(tile)}." for tile in lettered if self.allows("tile")}
+        return tiles | super().listed_actions()
 
     def action_roll(self, count: int | None = None) -> None:
         self._show(self.state.attempt(partial(self.controller.roll, count)))
