@@ -1,9 +1,11 @@
 """Colours by role, for terminals with many colours, with 16 and with none."""
 
+import os
+import sys
 from enum import Enum
 from functools import cache
 
-from rich.console import Console
+from rich.color import ColorSystem
 from rich.style import Style
 from textual.theme import Theme
 
@@ -16,12 +18,21 @@ class Depth(Enum):
     NONE = "none"
 
 
+def colour_system() -> ColorSystem:
+    """The colours that the terminal can show. Rich would ignore COLORTERM and TERM on Windows."""
+    term = os.environ.get("TERM", "").lower()
+    if os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
+        return ColorSystem.TRUECOLOR
+    if sys.platform == "win32" and not term:  # Every console that can run Textual has full colour.
+        return ColorSystem.TRUECOLOR
+    return ColorSystem.EIGHT_BIT if term.endswith(("-256color", "-kitty")) else ColorSystem.STANDARD
+
+
 def terminal_depth() -> Depth:
     """What the environment says about colour."""
-    console = Console(force_terminal=True)
-    if console.no_color:
+    if os.environ.get("NO_COLOR"):
         return Depth.NONE
-    return Depth.SIXTEEN if console.color_system in ("standard", "windows") else Depth.FULL
+    return Depth.SIXTEEN if colour_system() is ColorSystem.STANDARD else Depth.FULL
 
 
 # Role: (colour, its stand-in among the 16). Text on the page keeps the terminal's own colours where there are only
