@@ -7,8 +7,10 @@ def run() -> None:
     """Run the command line. It is imported here, so that Ctrl+C while it loads ends as it does at any later time."""
     try:
         from shutbox.cli import main
+        from shutbox.cli.last_resort import last_resort
 
-        main()
+        with last_resort():
+            main()
     except KeyboardInterrupt:
         sys.exit("Aborted!")
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from shutbox.cli.forced_exit import before_forced_exit
+from shutbox.cli.last_resort import say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
@@ -74,7 +75,14 @@ def open_sitting() -> Sitting:
     """A sitting with the default plan and look."""
     from shutbox.session.sitting import Sitting
 
-    return Sitting(open_library())
+    sitting = Sitting(open_library())
+
+    def note_saved_game() -> None:
+        if game_id := sitting.game_to_resume:
+            say_if_failing(f"Your game is saved. To go on: shutbox resume {game_id}")
+
+    click.get_current_context().call_on_close(note_saved_game)
+    return sitting
 
 
 def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) -> None:

@@ -1,0 +1,56 @@
+"""What is said when something unforeseen ends a command: two lines, and the traceback in a file.
+
+Only the entry point uses this guard, so tests that call the command or the app directly get the exception itself.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from shutbox import __version__
+from shutbox.engine.errors import ShutboxError
+
+_parting_words: list[str] = []
+
+
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """Turn any exception into a short message and exit status 1."""
+    try:
+        yield
+    except Exception as error:
+        path = _write_report(error)
+        details = f"Details are in {path}" if path else "The details could not be written to a file."
+        summary = f"Shut the Box stopped on an unexpected {type(error).__name__}. {details}"
+        sys.exit("\n".join([summary, *_parting_words]))
+
+
+def say_if_failing(line: str) -> None:
+    """Have the last resort end its message with this line, such as how to resume the game."""
+    _parting_words[:] = [line]
+
+
+def _write_report(error: Exception) -> Path | None:
+    """A new file with the traceback, in the data folder or else among the temporary files."""
+    import platform
+    import traceback
+
+    from shutbox.store.paths import data_folder
+
+    heading = f"shutbox {__version__}, Python {platform.python_version()}, {sys.platform}\n"
+    report = heading + "".join(traceback.format_exception(error))
+    with suppress(OSError, ShutboxError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        return _write_new_file(report, data_folder())
+    with suppress(OSError):
+        return _write_new_file(report, folder=None)
+    return None
+
+
+def _write_new_file(text: str, folder: Path | None) -> Path:
+    from tempfile import NamedTemporaryFile
+
+    with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=folder, delete=False) as file:
+        file.write(text.encode(errors="replace"))
+    return Path(file.name)
