@@ -6,6 +6,7 @@ POSIX before then, or for another reason.
 
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -27,6 +28,13 @@ SHUTBOX = str(Path(sysconfig.get_path("scripts")) / "shutbox")
 PATIENCE = 30
 
 
+def _take_control():
+    """Make the terminal the new process's own, so that it has job control, whatever signals the tests inherited."""
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *command, size=(80, 24)):
         if sys.platform == "win32":
@@ -37,7 +45,14 @@ class Terminal:
         self._ours, self._theirs = pty.openpty()
         fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.modes_before = self.modes
-        self.process = subprocess.Popen(command, stdin=self._theirs, stdout=self._theirs, stderr=self._theirs)
+        self.process = subprocess.Popen(
+            command,
+            stdin=self._theirs,
+            stdout=self._theirs,
+            stderr=self._theirs,
+            start_new_session=True,
+            preexec_fn=_take_control,
+        )
 
     def __enter__(self):
         return self
@@ -45,8 +60,14 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._ours)
+        self.close()
         os.close(self._theirs)
+
+    def close(self):
+        """Close the window, as its user might."""
+        if self._ours is not None:
+            os.close(self._ours)
+            self._ours = None
 
     @property
     def modes(self):
@@ -57,7 +78,7 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, seconds=0.05):
         """Whatever arrives within this time, before the emulator has seen it."""

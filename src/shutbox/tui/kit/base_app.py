@@ -3,10 +3,8 @@
 import asyncio
 import gc
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from rich.segment import Segment
@@ -18,12 +16,14 @@ from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.worker import WorkerFailed
 
 from shutbox.reports.ascii import to_ascii
 from shutbox.session.look import Look
+from shutbox.tui.kit import terminal
 from shutbox.tui.kit.key_input import normalised
 from shutbox.tui.kit.solver_thread import SOLVER
-from shutbox.tui.kit.theme import Depth, terminal_depth, theme
+from shutbox.tui.kit.theme import Depth, colour_system, terminal_depth, theme
 
 T = TypeVar("T")
 
@@ -48,7 +48,10 @@ class BaseApp(App[T]):
     # Each screen gets the class that fits its size, for the style sheets to use.
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (LEAST_WIDTH, "-narrow"), (80, "-usual-width"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-too-short"), (LEAST_HEIGHT, "-short"), (24, "-usual-height"), (36, "-tall")]
-    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS = [
+        Binding("ctrl+c", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+    ]
 
     look: var[Look] = var(Look(), init=False)
 
@@ -56,7 +59,8 @@ class BaseApp(App[T]):
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
         self.depth = terminal_depth()
-        super().__init__(ansi_color=self.depth is not Depth.FULL)
+        super().__init__(terminal.TerminalDriver, ansi_color=self.depth is not Depth.FULL)
+        self.console._color_system = colour_system()  # Textual has no argument for this.
         self.set_reactive(BaseApp.look, look)
         self._waiting_keys: deque[events.Key] = deque()
         self.register_theme(theme(self.depth))
@@ -78,11 +82,22 @@ class BaseApp(App[T]):
             for widget in screen.walk_children(Widget, with_self=True):
                 widget.refresh()
 
-    def on_load(self) -> None:
-        # Left to the default, these signals would kill the process with the terminal still in the app's modes.
-        for number in () if self.is_headless else (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # Windows has no such handlers.
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+    async def run_async(self, **options: Any) -> T | None:
+        """Run the app. If it fails, raise the exception once the terminal is restored."""
+        with terminal.exiting_on_signals(self):
+            result = await super().run_async(**options)
+        if isinstance(self._exception, WorkerFailed):
+            raise self._exception.error
+        if self._exception:
+            raise self._exception
+        return result
+
+    def _fatal_error(self) -> None:
+        """Stop without Textual's pages of traceback: `run_async` and the tests' pilot both raise the exception."""
+        self.panic()
+
+    def action_suspend_process(self) -> None:
+        terminal.suspend(self)
 
     def on_ready(self) -> None:
         if not gc.isenabled():
