@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice, rate
@@ -10,11 +10,13 @@ from shutbox.analysis.ties import ranked
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.winning import WinTable, why_not_solved
 from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.arguments import items_of, native, wrong_type
 from shutbox.engine.dice import dice_allowed, why_not_dice
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import MOST_PLAYERS
+from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
@@ -36,10 +38,8 @@ class RatedMove(NamedTuple):
 class Solver:
     """Exact best play under one rule set. `open_tiles` defaults to a fresh box, and a `goal` is `score` or `shut`."""
 
-    def __init__(self, rules: Rules | None = None) -> None:
-        if not isinstance(rules, Rules | None):
-            raise TypeError(f'A solver takes Rules, such as preset("classic"), not {rules!r}.')
-        self._rules = rules or Rules()
+    def __init__(self, rules: Rules | str | None = None) -> None:
+        self._rules = as_rules(rules)
         self._turn = SolvedTurn(self._rules)
 
     def expected_score(self, open_tiles: OpenTiles = None) -> float:
@@ -67,7 +67,8 @@ class Solver:
 
     def moves(self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> list[RatedMove]:
         """A roll's legal moves, best first; equals come highest first."""
-        board, roll = self._board(open_tiles), Roll(*faces).faces
+        dice: Iterable[Any] = faces if isinstance(faces, str) else items_of(faces, "Faces are a list such as [3, 5]")
+        board, roll = self._board(open_tiles), Roll(*dice).faces
         if refusal := why_not_dice(self._rules, board, len(roll)):
             raise ShutboxError(refusal)
         moves = legal_moves(self._rules, board, roll)
@@ -79,7 +80,10 @@ class Solver:
 
     def win_shares(self, players: int) -> list[float]:
         """Each player's share of the win, in playing order, when all play to win."""
-        if type(players) is not int or not 2 <= players <= MOST_PLAYERS:
+        players = native(players)
+        if type(players) is not int:
+            raise wrong_type(f"Win shares are for a number of players, 2 to {MOST_PLAYERS}", players)
+        if not 2 <= players <= MOST_PLAYERS:
             raise ShutboxError(f"Win shares are for 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
         if obstacle := why_not_solved(self._turn, players):
             most = max((seats for seats in range(2, players) if not why_not_solved(self._turn, seats)), default=0)

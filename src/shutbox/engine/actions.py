@@ -1,18 +1,27 @@
 """The three things that can happen in a game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
+from shutbox.engine.arguments import as_words, is_collection, native
 from shutbox.engine.dice import Faces, read_faces
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
+
+
+def _spread(arguments: tuple[Any, ...]) -> Iterable[Any]:
+    """`Shut([1, 7])` means `Shut(1, 7)`."""
+    if len(arguments) == 1 and is_collection(native(arguments[0])):
+        return tuple(arguments[0])
+    return arguments
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class _DiceAction:
     faces: Faces
 
-    def __init__(self, *faces: int) -> None:
-        object.__setattr__(self, "faces", read_faces([str(face) for face in faces]))
+    def __init__(self, *faces: int | Iterable[int]) -> None:
+        object.__setattr__(self, "faces", read_faces(as_words(_spread(faces), "A die shows a whole number")))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(str, self.faces))})"
@@ -32,8 +41,8 @@ class Shut:
 
     mask: Tiles
 
-    def __init__(self, *tiles: Tile) -> None:
-        object.__setattr__(self, "mask", read_tiles(tiles))
+    def __init__(self, *tiles: Tile | Iterable[Tile]) -> None:
+        object.__setattr__(self, "mask", read_tiles(_spread(tiles)))
 
     @classmethod
     def of_mask(cls, mask: Tiles) -> Self:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.moves import legal_moves, patterns
+from shutbox.engine.presets import as_rules
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles, as_sum, labels
@@ -27,8 +28,9 @@ class Description:
         return "\n".join([*self.sentences, self.example, *(f"Watch out: {warning}" for warning in self.warnings)])
 
 
-def describe(rules: Rules) -> Description:
+def describe(rules: Rules | str) -> Description:
     """The rules in short sentences, with an example and a warning for anything surprising."""
+    rules = as_rules(rules)
     sentences = []
     for key, option in OPTIONS.items():
         if sentence := option.sentence(rules):

@@ -5,6 +5,10 @@ class ShutboxError(ValueError):
     """Input that cannot be used: unreadable tiles, a bad name, a broken file."""
 
 
+class WrongTypeError(ShutboxError, TypeError):
+    """A program passed a value of the wrong type."""
+
+
 class InvalidRulesError(ShutboxError):
     """An option is unknown or out of range, or two options clash."""
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from shutbox.engine import dice
 from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.arguments import items_of, wrong_type
 from shutbox.engine.dice import Faces
-from shutbox.engine.errors import IllegalActionError, ShutboxError
+from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
+from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
@@ -57,12 +59,11 @@ class Game:
     """How the game ended; None until it has."""
 
     @classmethod
-    def new(cls, rules: Rules | None = None, players: Sequence[str] = (DEFAULT_NAME,)) -> Game:
+    def new(cls, rules: Rules | str | None = None, players: Iterable[str] = (DEFAULT_NAME,)) -> Game:
         """A game before its first roll, under classic rules by default. Raises `ShutboxError` for unusable names."""
-        if isinstance(players, str):
-            raise ShutboxError("Give the players as a list of names.")
+        rules = as_rules(rules)
+        players = items_of(players, "Give the players as a list of names")
         check_names(players)
-        rules = rules or Rules()
         seats = tuple(range(len(players)))
         return cls(
             rules=rules,
@@ -134,7 +135,7 @@ class Game:
                 return None if len(action.faces) == 2 else "The roll-off takes two dice."
             case Roll():
                 return dice.why_not_dice(self.rules, self.board, len(action.faces))
-        raise TypeError(f"An action is a Roll, a Take or a Shut, not {action!r}.")
+        raise wrong_type("An action is a Roll, a Take or a Shut, such as Shut(*move.tiles)", action)
 
     def _roll_off(self, total: int) -> Game:
         rolls = (*self.contenders_rolls, total)

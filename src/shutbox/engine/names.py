@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
+from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
@@ -29,6 +30,8 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> None:
     """Raise `ShutboxError` if the name is empty, too long or unsafe to print."""
+    if not isinstance(name, str):
+        raise wrong_type("A name is a string", name)
     valid = f"A name is 1 to {longest} printable characters."
     if len(unicodedata.normalize("NFC", name)) > longest:
         raise ShutboxError(f"The name {quoted(name)} is too long. {valid}")

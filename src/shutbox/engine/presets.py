@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import InvalidRulesError
 from shutbox.engine.rules import OPTIONS, Rules
@@ -80,12 +81,25 @@ CLASSIC = PRESETS["classic"].named
 
 def preset(name: str) -> Rules:
     """The rules of a preset, named in any letter case."""
+    if not isinstance(name, str):
+        raise InvalidRulesError(str(wrong_type("A preset's name is a string", name)))
     key = spelling(name)
     if key not in PRESETS:
         raise InvalidRulesError(
             f"{quoted(name)} is not a preset.{did_you_mean(key, PRESETS)}\nThe presets are {', '.join(PRESETS)}."
         )
     return PRESETS[key].rules
+
+
+def as_rules(given: Rules | str | None) -> Rules:
+    """What the API takes for rules: `Rules`, a preset's name, or None for the classic game."""
+    if given is None:
+        return Rules()
+    if isinstance(given, str):
+        return preset(given)
+    if not isinstance(given, Rules):
+        raise wrong_type('Rules are a Rules or a preset\'s name such as "classic"', given)
+    return given
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:

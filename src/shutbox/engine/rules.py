@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from shutbox.engine.arguments import native, wrong_type
 from shutbox.engine.english import counted, did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, ShutboxError
 from shutbox.engine.tiles import FRONT_ROW, Tiles, front, up_to
@@ -235,7 +236,7 @@ class Rules:
         # Reading each value here gives equal rule sets equal fields, however they were written.
         for key, option in OPTIONS.items():
             try:
-                object.__setattr__(self, _attribute(key), option.values.read(self[key]))
+                object.__setattr__(self, _attribute(key), option.values.read(native(self[key])))
             except ShutboxError as error:
                 raise InvalidRulesError(f"{key}: {error}") from None
         if clash := self._clash():
@@ -262,6 +263,8 @@ class Rules:
 
     def with_options(self, options: Mapping[str, object]) -> Rules:
         """These rules with some options changed. A match format replaces the one that these rules have."""
+        if not hasattr(options, "items"):
+            raise wrong_type('Options are a mapping such as {"tiles": 12}', options)
         changes: dict[str, Any] = {option_key(key): value for key, value in options.items()}
         if any(getattr(Rules(**{key: changes[key]}), key) for key in MATCH_FORMATS if key in changes):
             changes = dict.fromkeys(MATCH_FORMATS) | changes

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from shutbox.engine.arguments import as_words, items_of
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import RepeatedTileError, ShutboxError
 
@@ -87,7 +88,8 @@ def in_front_of(back_tiles: Tiles, box_size: int) -> Tiles:
 
 def read_tiles(written: str | Iterable[Tile]) -> Tiles:
     """Read `1,2,5-9`, `7+1`, `3 4b` or a list of tiles."""
-    text = written if isinstance(written, str) else " ".join(map(str, written))
+    items = [written] if isinstance(written, str) else items_of(written, 'Tiles are a list or a string such as "1,5-9"')
+    text = " ".join(as_words(items, 'A tile is a whole number or a string such as "4b"'))
     tiles = 0
     for word in re.findall(r"[^\s,+]+", re.sub(r" ?[-–] ?", "-", text.lower())):
         named = _read_word(word)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from shutbox.engine.arguments import native
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.tiles import BACK_ROW, each, number_on, read_tiles
@@ -106,7 +107,7 @@ class SomeOf:
 
     def read(self, value: object) -> tuple[str, ...]:
         """Accepts a list or a string of words, and gives them in the order declared."""
-        items = value if isinstance(value, list | tuple) else [value]
+        items = value if isinstance(value, list | tuple | set | frozenset) else [value]
         words: list[object] = []
         for item in items:
             words += re.split(r"[\s,]+", item) if isinstance(item, str) else [item]
@@ -126,7 +127,7 @@ class FrontTiles:
         """Accepts `all`, a list of numbers, or text such as `1,4-9`."""
         if _is_none(value) or (isinstance(value, str) and spelling(value) == "all"):
             return None
-        items = list(value) if isinstance(value, list | tuple | range) else [value]
+        items = list(map(native, value)) if isinstance(value, list | tuple | range | set | frozenset) else [value]
         readable = all(isinstance(item, str) or (type(item) is int and abs(item) < 10**99) for item in items)
         tiles = read_tiles(map(str, items)) if readable else 0
         if not tiles or tiles & BACK_ROW:
