@@ -14,7 +14,7 @@ from shutbox.paper.sheet import Sheet
 
 
 class Booklet(NamedTuple):
-    """A finished PDF, with a warning for each name that had to be left blank."""
+    """A finished PDF, with a warning for each name that could not be set as asked."""
 
     data: bytes
     pages: int
@@ -25,7 +25,9 @@ def booklet(chosen: Named, seats: Sequence[str], *, paper: str, with_strategy: b
     """Draw the rules, strips, cards and score sheet. A seat with an empty name gets a space to write one in."""
     lettering, rules = Lettering(font), chosen.rules
     sheet = Sheet(paper, lettering, lettering.printable(chosen.name))
-    seats = [lettering.printable(name) for name in seats]
+    if font and not any(seats) and chosen.name.isascii():
+        lettering.warnings.append("--font is for the players' names, and none are given.")
+    seats = [lettering.printable_name(name) for name in seats]
     _draw_rules(sheet, rules, len(seats))
     draw_strips(sheet, rules, seats)
     draw_cards(sheet, rules, len(seats))

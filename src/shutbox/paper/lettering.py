@@ -24,13 +24,18 @@ _WIDE_COVERAGE = (
 )
 
 
+class _PlayersName(str):
+    """Text that is set in the font that `--font` gives, even where the usual one would do."""
+
+
 class Lettering:
     """Chooses a font for each letter, and collects `warnings` about text that no font can print."""
 
     def __init__(self, own_font: Path | None) -> None:
         self.warnings: list[str] = []
         self._own = [own_font] if own_font else []
-        if own_font and not _load(own_font):
+        self._own_name = _load(own_font) if own_font else None
+        if own_font and not self._own_name:
             raise ShutboxError(f"--font: {own_font} is not a readable TrueType font. Use a .ttf file.")
 
     def printable(self, text: str) -> str:
@@ -45,8 +50,20 @@ class Lettering:
         self.warnings.append(f"{quoted(text)} is left blank, to write in by hand: {problem}.")
         return ""
 
+    def printable_name(self, name: str) -> str:
+        """`printable` for a player's name, which is set in the given font if that has all its letters."""
+        name = self.printable(name)
+        if not (name and self._own_name):
+            return name
+        if missing := [letter for letter in name if ord(letter) not in _letters_of[self._own_name]]:
+            self.warnings.append(f"--font has no {quoted(missing[0])}, so {quoted(name)} uses another font.")
+            return name
+        return _PlayersName(name)
+
     def runs(self, text: str, usual: str) -> list[tuple[str, str]]:
         """Printable text in pieces, each with its font."""
+        if self._own_name and isinstance(text, _PlayersName):
+            return [(text, self._own_name)]
         fonts = [self._font_for(letter) or usual for letter in text]
         for font in sorted(set(fonts) - {usual}):  # A word looks better in one font than in two.
             if all(ord(letter) in _letters_of[font] for letter in text):
