@@ -8,9 +8,16 @@ from shutbox import __version__
 from shutbox.cli.errors import BriefGroup
 from shutbox.cli.lab import compare, print_
 from shutbox.cli.odds import moves, odds
+from shutbox.cli.output import say
 from shutbox.cli.play import play, resume
 from shutbox.cli.rules import rules
 from shutbox.cli.saved import delete, export, history, review, stats
+
+
+def _print_version(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted and not context.resilient_parsing:
+        say(f"shutbox {__version__}")
+        context.exit()
 
 
 @click.group(
@@ -20,7 +27,14 @@ from shutbox.cli.saved import delete, export, history, review, stats
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__, prog_name="shutbox", message="%(prog)s %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and exit.",
+)
 @click.pass_context
 def main(context: click.Context) -> None:
     """Shut the Box, by your household's rules. With no command, opens the setup screen."""

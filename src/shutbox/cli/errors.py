@@ -1,13 +1,12 @@
 """Mistakes exit 2 with a line or two on standard error: no usage screen and no traceback."""
 
-import io
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import IO, Any
 
 import click
 
+from shutbox.cli.output import prepare_streams, say, tell
 from shutbox.engine.english import did_you_mean, printable, quoted
 from shutbox.engine.errors import ShutboxError
 
@@ -16,6 +15,16 @@ class Mistake(click.ClickException):
     """Bad input. Click prints the message alone, and exits with 2."""
 
     exit_code = 2
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        """Print the message to error output."""
+        tell(f"Error: {self.message}")
+
+
+def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted and not context.resilient_parsing:
+        say(context.get_help())
+        context.exit()
 
 
 @contextmanager
@@ -33,11 +42,15 @@ def _as_short_message() -> Iterator[None]:
 class BriefGroup(click.Group):
     """A group of commands that answers every kind of bad input with a `Mistake`."""
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for command in (self, *self.commands.values()):  # Click's own help would not print through `output`.
+            click.help_option("-h", "--help", callback=_print_help)(command)
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """Run the command line, with streams that cannot fail on a letter."""
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")  # A name that the terminal cannot encode is not worth a crash.
+        """Run the command line, with its words as they were typed."""
+        prepare_streams()
+        kwargs["windows_expand_args"] = False  # Click would turn a player named `*` or `~Ann` into paths.
         return super().main(*args, **kwargs)
 
     def make_context(self, *args: Any, **kwargs: Any) -> click.Context:

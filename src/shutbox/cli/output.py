@@ -1,10 +1,16 @@
-"""Printing, and reading a line."""
+"""The standard streams: their encoding, their colour, and what happens when one is closed or full.
+
+Every command prints through this module.
+"""
 
 from __future__ import annotations
 
+import errno
+import io
 import json
 import os
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -16,6 +22,40 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _LONGEST_LINE = 1000
+_WINDOWS_ESCAPE_MODES = 0x1 | 0x4
+"""ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING."""
+
+
+class OutputError(click.ClickException):
+    """Standard output is full or closed. Click prints the message alone, and exits with 1."""
+
+
+def prepare_streams() -> None:
+    """Make pipes and files UTF-8, and have a Windows console obey escape codes.
+
+    It comes before anything is drawn, because Rich asks the console only once which colours it has.
+    """
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keeps_encoding = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            # A name that the terminal cannot encode is not worth a crash.
+            stream.reconfigure(encoding=None if keeps_encoding else "utf-8", errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if stream and stream.isatty():
+            _turn_on_escapes(stream)
+
+
+def _turn_on_escapes(terminal: TextIO) -> bool:
+    """Whether the terminal obeys escape codes. The classic Windows console does only when asked, and old ones never."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno()))
+        is_console = kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        return bool(is_console and kernel.SetConsoleMode(handle, mode.value | _WINDOWS_ESCAPE_MODES))
+    return True
 
 
 def is_dumb() -> bool:
@@ -25,30 +65,64 @@ def is_dumb() -> bool:
 
 def is_capable(stream: TextIO | None) -> bool:
     """Whether this is a terminal that can move its cursor."""
-    return bool(stream and stream.isatty()) and not is_dumb()
+    if stream is None or not stream.isatty() or is_dumb():
+        return False
+    return stream is sys.stdin or _turn_on_escapes(stream)
+
+
+def write(text: str | bytes) -> None:
+    """Put exactly this on standard output. Raises `OutputError` if it cannot take it."""
+    if sys.stdout is None:
+        raise OutputError("Cannot write the output: it is closed.")
+    try:
+        click.echo(text, nl=False)
+    except OSError as error:
+        _discard(sys.stdout)
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            raise click.exceptions.Exit(1) from None  # The reader, such as `head`, has all that it wants.
+        raise OutputError(f"Cannot write the output: {error.strerror}.") from None
+
+
+def tell(text: str, *, end: str = "\n") -> None:
+    """Print to error output. If that fails there is nowhere to say so, and the command goes on."""
+    try:
+        click.echo(text + end, nl=False, err=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Send what is still buffered nowhere. Python would try it again at exit, and complain."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123 (a device, not a path)
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def print_json(value: object) -> None:
     """Print a value as one line of JSON."""
-    click.echo(json.dumps(value))
+    write(json.dumps(value) + "\n")
 
 
 def warn(message: str) -> None:
     """Print a warning to error output, with any control characters made harmless."""
-    click.echo(f"Warning: {printable(message)}", err=True)
+    tell(f"Warning: {printable(message)}")
 
 
 def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
     """Print text, in ASCII if that is asked for or is all that the terminal can show."""
-    can_draw = "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
-    click.echo((text if can_draw and not ascii_only else to_ascii(text)) + end, nl=False)
+    can_draw = sys.stdout and "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
+    write((text if can_draw and not ascii_only else to_ascii(text)) + end)
 
 
 def show(report: RenderableType) -> None:
     """Print a Rich table or chart, with no spaces at the ends of its lines."""
     from rich.console import Console
 
-    console = Console(highlight=False)
+    console = Console(
+        file=io.StringIO(),
+        force_terminal=is_capable(sys.stdout),
+        legacy_windows=False,  # Rich would take a pipe for an old console, and draw differently.
+        highlight=False,
+    )
     with console.capture() as capture:
         console.print(report)
     say("\n".join(line.rstrip() for line in capture.get().splitlines()))
@@ -56,11 +130,18 @@ def show(report: RenderableType) -> None:
 
 def ask(question: str) -> str:
     """Print the question and read a line, cutting a very long one short. Raises `EOFError` when input ends."""
-    is_typed = sys.stdin is not None and sys.stdin.isatty()
-    say(question, end=" " if is_typed and sys.stdout.isatty() else "\n")
-    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    is_typed = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    say(question, end=" " if is_typed else "\n")
+    line = rest = _read_line()
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
+        rest = _read_line()
     if not line:
         raise EOFError
     return line.lstrip("\ufeff")
+
+
+def _read_line() -> str:
+    try:
+        return sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    except OSError:  # The terminal has gone, or `nohup` has made input unreadable.
+        return ""
