@@ -14,3 +14,10 @@ def test_other_mistakes_are_not(shutbox, words):
     result = shutbox(words)
     assert result.exit_code == 2
     assert "--rules NAME" not in result.stderr
+
+
+@pytest.mark.parametrize("name", ["knockout", "Kids", "ours.toml"])
+def test_a_player_named_like_rules_plays_and_is_told_of_the_flag(shutbox, name):
+    result = shutbox(["play", name])
+    assert (result.exit_code, name in result.stdout, f"play --rules {name}\n" in result.stderr) == (0, True, True)
+    assert shutbox(["play", name, "--rules", "thai"]).stderr == shutbox("play Ann").stderr == ""

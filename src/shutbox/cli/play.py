@@ -1,5 +1,6 @@
 """Commands that start or go on with a game."""
 
+import re
 from dataclasses import replace
 
 import click
@@ -7,8 +8,12 @@ import click
 from shutbox.analysis.bots import LEVELS
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
+from shutbox.cli.output import tell
+from shutbox.engine.english import quoted
 from shutbox.engine.names import DEFAULT_NAME, free_name
-from shutbox.engine.presets import CLASSIC, Named
+from shutbox.engine.presets import CLASSIC, PRESETS, Named
+from shutbox.engine.values import spelling
+from shutbox.store.rulebook import Rulebook
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
@@ -49,6 +54,8 @@ def play(
     plan.check()
     sitting = open_sitting()
     sitting.plan = plan
+    if click.get_current_context().params["base"] is None:
+        _point_out_rules_among(names, sitting.library.rulebook)
     if display.is_plain:
         play_plain(sitting, sitting.start(), ascii_only=display.ascii)
     elif names or bots or chosen or daily:
@@ -59,6 +66,14 @@ def play(
             players = tuple(replace(player, practice=not player.bot) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
         run_app(sitting, display, lambda routes: routes.ToSetup())
+
+
+def _point_out_rules_among(names: tuple[str, ...], book: Rulebook) -> None:
+    """`shutbox play knockout` seats a player of that name, which is seldom what was meant."""
+    for name in names:
+        if spelling(name) in PRESETS or name.lower().endswith(".toml") or book.has_own(name):
+            word = name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"'
+            tell(f"{quoted(name)} is a player here. For those rules: shutbox play --rules {word}")
 
 
 @click.command()
