@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import click
 
+from shutbox.cli.completion import complete_rules
 from shutbox.cli.output import warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
@@ -66,7 +67,7 @@ def takes_rules(command: Command) -> Command:
     for key, option in reversed(OPTIONS.items()):
         decorated = _flag(key, option)(decorated)
     about = "A preset (see `shutbox rules --list`) or a .toml file. The flags below override them."
-    return click.option("--rules", "base", metavar="PRESET|FILE", help=about)(decorated)
+    return click.option("--rules", "base", metavar="PRESET|FILE", help=about, shell_complete=complete_rules)(decorated)
 
 
 def board_from(open_tiles: str | None, rules: Rules) -> Tiles:
