@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,33 @@ def test_a_name_that_cannot_be_printed_is_left_blank_with_a_warning(printed, no_
 def test_a_given_font_prints_what_the_usual_one_lacks(printed, no_fonts):
     result, pages = printed("Łukaš", "--font", VERA)
     assert (result.stderr, "Łukaš" in pages[1].extract_text()) == ("", True)
+
+
+def test_a_given_font_is_used_for_every_name_and_nothing_else(printed):
+    result, pages = printed("Ann", "1", "--font", VERA)
+    in_vera = []
+    for page in pages:
+        page.extract_text(visitor_text=lambda text, *rest: "Vera" in str(rest[2]) and in_vera.extend(text.split()))
+    assert (result.stderr, set(in_vera), in_vera.count("1")) == ("", {"Ann", "1"}, in_vera.count("Ann"))
+    assert in_vera.count("Ann") > 1
+
+
+def test_a_given_font_is_never_silently_unused(printed):
+    assert "none are given" in printed("--font", VERA)[0].stderr
+
+
+def test_a_pdf_that_is_open_elsewhere_is_to_be_closed(shutbox, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    if sys.platform != "win32":  # Only Windows locks an open file.
+        monkeypatch.setattr(Path, "replace", refuse)
+    out = tmp_path / "out.pdf"
+    out.write_bytes(b"precious")
+    with out.open("rb"):
+        result = shutbox(["print", out, "--force"])
+    assert (result.exit_code, "close it" in result.stderr) == (2, True)
+    assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"precious")
 
 
 def test_an_installed_font_is_found(printed, monkeypatch):

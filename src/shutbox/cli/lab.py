@@ -1,37 +1,48 @@
 """Commands that compare rule sets and put them on paper."""
 
+import glob
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
+from shutbox.cli.completion import complete_rules
+from shutbox.cli.files import Destination, FilePath, check_replaceable, force_flag, save_file, takes_csv, user_path
 from shutbox.cli.options import Word, json_flag, rulebook, takes_rules
-from shutbox.cli.output import is_capable, print_json, say, show, warn
+from shutbox.cli.output import is_capable, print_json, say, show, tell, warn
 from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_names
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
+from shutbox.store.rulebook import Rulebook
 
 _LONG_WORK = 10_000
 """Boards. It goes by size, so that progress shows from the start and the same way on every machine."""
 
 
 @click.command()
-@click.argument("wanted", nargs=-1, metavar="[PRESET|FILE]...")
-@click.option("--rules", "more", multiple=True, metavar="PRESET|FILE", help="The same as naming it; repeatable.")
+@click.argument("wanted", nargs=-1, metavar="[PRESET|FILE]...", shell_complete=complete_rules)
+@click.option(
+    "--rules",
+    "more",
+    multiple=True,
+    metavar="PRESET|FILE",
+    help="The same as naming it; repeatable.",
+    shell_complete=complete_rules,
+)
 @json_flag
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
-def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, as_csv: bool) -> None:
+@takes_csv
+def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, csv: Destination | None) -> None:
     """Compare rule sets by exact figures; all presets by default.
 
-    To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml > ten.toml
+    To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml --out ten.toml
     """
-    if as_json and as_csv:
-        raise ShutboxError("--json does not go with --csv. Choose one of them.")
     book = rulebook()
-    chosen = [book.find(name) for name in (*wanted, *more)] or [preset.named for preset in book.presets]
+    names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
+    chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
     from shutbox.analysis.comparison import duel, turn_figures
     from shutbox.reports import comparison
 
@@ -40,10 +51,20 @@ def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, as_cs
         entries.append(comparison.Compared(name, rules, turn_figures(rules), duel(rules)))
     if as_json:
         print_json(comparison.comparison_json(entries))
-    elif as_csv:
-        click.echo(comparison.comparison_csv(entries).encode(), nl=False)
+    elif csv:
+        csv.send(comparison.comparison_csv(entries))
     else:
         show(comparison.comparison_report(entries))
+
+
+def _expanded(word: str, book: Rulebook) -> list[str]:
+    """The files that a pattern such as `*.toml` matches, which Windows shells leave to the program; or the word."""
+    if not any(sign in word for sign in "*?[") or book.has_own(word):
+        return [word]
+    pattern = str(user_path(word))
+    if os.path.lexists(pattern):
+        return [word]
+    return sorted(glob.glob(pattern, recursive=True)) or [word]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
 def _with_progress(chosen: Sequence[Named]) -> Iterator[Named]:
@@ -53,9 +74,9 @@ def _with_progress(chosen: Sequence[Named]) -> Iterator[Named]:
         return
     clear_line = "\r\x1b[K" if is_capable(sys.stderr) else ""
     for number, entry in enumerate(chosen, start=1):
-        click.echo(f"{clear_line}Solving {number} of {len(chosen)}: {entry.name[:24]}", err=True, nl=not clear_line)
+        tell(f"{clear_line}Solving {number} of {len(chosen)}: {entry.name[:24]}", end="" if clear_line else "\n")
         yield entry
-    click.echo(clear_line, err=True, nl=False)
+    tell(clear_line, end="")
 
 
 def _work(rules: Rules) -> int:
@@ -65,15 +86,15 @@ def _work(rules: Rules) -> int:
 
 
 @click.command("print")
-@click.argument("out", metavar="OUT.pdf", type=click.Path(path_type=Path, dir_okay=False))
+@click.argument("out", metavar="OUT.pdf", type=FilePath())
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option(
     "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Add blank places, up to N; 2 if no names."
 )
 @click.option("--paper", type=Word(["a4", "letter"]), default="a4", help="The size of the paper; A4 by default.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
-@click.option("--font", type=click.Path(path_type=Path), metavar="FILE.ttf", help="A font for names in other scripts.")
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option("--font", type=FilePath(), metavar="FILE.ttf", help="The font for the players' names.")
+@force_flag
 @takes_rules
 def print_(
     out: Path,
@@ -92,18 +113,13 @@ def print_(
         check_names(names)
     if players and players < len(names):
         raise ShutboxError(f"--players {players} is fewer than the {len(names)} names given. Leave it out.")
+    check_replaceable(out, force=force)
     from shutbox.paper.booklet import booklet
-    from shutbox.store.text_file import write_whole
 
     places = players or len(names) or 2
     seats = list(names) + [""] * (places - len(names))
-    try:
-        if out.exists() and not force:
-            raise ShutboxError(f"{out} already exists. Add --force to replace it, or choose another name.")
-        pdf = booklet(chosen or CLASSIC, seats, paper=paper, with_strategy=strategy, font=font)
-        write_whole(out, pdf.data)
-    except OSError as error:
-        raise ShutboxError(f"Cannot write {out}: {error.strerror}.") from None
+    pdf = booklet(chosen or CLASSIC, seats, paper=paper, with_strategy=strategy, font=font)
+    save_file(out, pdf.data)
     for warning in pdf.warnings:
         warn(warning)
     say(f"Wrote {out}: {counted(pdf.pages, 'page')} of {paper.capitalize()}. Print it at full size.")

@@ -2,13 +2,13 @@
 
 import re
 import sys
-from pathlib import Path
 
 import click
 
+from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
 from shutbox.cli.options import json_flag
-from shutbox.cli.output import is_dumb, print_json, say, show
+from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
 
 
@@ -57,7 +57,7 @@ def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
     from shutbox.store.record_file import record_to_text
 
-    click.echo(record_to_text(open_library().load(game_id).record))
+    write(record_to_text(open_library().load(game_id).record) + "\n")
 
 
 @click.command()
@@ -76,7 +76,7 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
         record = library.load(int(game) if game else None).record
         steps = record.replay()
     else:
-        record, steps = read_record(Path(game))
+        record, steps = read_record(user_path(game))
     if as_json:
         print_json(review_json(record, steps, review_of(record, steps)))
     elif display.is_plain:
@@ -103,6 +103,7 @@ def delete(game_id: int, yes: bool) -> None:
             about = describe_game(game, library.rulebook.name_of(game.record.rules))
         except DamagedEntryError:
             about = "damaged"
-        click.confirm(f"Delete game {game_id} ({about}) for good?", abort=True)
+        if ask(f"Delete game {game_id} ({about}) for good? [y/N]:").strip().lower() not in ("y", "yes"):
+            raise click.Abort
     library.delete(game_id)
     say(f"Game {game_id} is deleted.")

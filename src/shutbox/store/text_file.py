@@ -30,6 +30,7 @@ def error_prefix(place: str) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """If this fails, the file that was there is still whole."""
+    path = Path(os.path.realpath(path))  # A link stays a link, and the file behind it changes.
     draft = path.with_name(f".shutbox-{os.getpid()}.part")
     try:
         draft.write_bytes(data)
