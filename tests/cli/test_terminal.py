@@ -97,15 +97,30 @@ def click(terminal, words):
     terminal.type(f"\x1b[<0;{place}M\x1b[<0;{place}m")
 
 
+def choose_plain_mode(terminal):
+    terminal.wait_for("Start")
+    click(terminal, "Drawing")
+    terminal.wait_for("plain lines")
+    click(terminal, "plain lines")
+    terminal.wait_for("Drawing  plain lines")
+    click(terminal, "Start")
+    terminal.wait_for("press Enter to roll")
+
+
+def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(home):
+    with Terminal(SHUTBOX) as terminal:
+        choose_plain_mode(terminal)
+        terminal.type("\n")
+        terminal.wait_for(" rolls ")
+        terminal.wait_until_quiet()
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == -signal.SIGTERM
+    assert sum(log.stat().st_size for log in home.glob("*-wal")) == 0
+
+
 def test_ctrl_z_works_in_plain_mode_that_was_chosen_in_the_app():
     with in_a_shell_that_resumes() as terminal:
-        terminal.wait_for("Start")
-        click(terminal, "Drawing")
-        terminal.wait_for("plain lines")
-        click(terminal, "plain lines")
-        terminal.wait_for("Drawing  plain lines")
-        click(terminal, "Start")
-        terminal.wait_for("press Enter to roll")
+        choose_plain_mode(terminal)
         terminal.wait_until_quiet()
         terminal.type("\x1a")
         terminal.wait_for("at the shell")
