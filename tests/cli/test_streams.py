@@ -59,3 +59,24 @@ def test_names_are_not_taken_for_paths():
     names = ["*", "~Ann", "%PATH%"]
     printed = run("play", *names, "--real-dice", input=b"1 1\n2 2\n3 3\n").stdout.decode()
     assert [name for name in names if name not in printed] == []
+
+
+IN_A_CLASSIC_CONSOLE = """
+import ctypes, sys
+from shutbox.cli import main
+
+kernel = ctypes.windll.kernel32
+kernel.SetConsoleMode(kernel.GetStdHandle(-11), 3)
+main(["moves", "3", "5"], standalone_mode=False)
+
+from rich.console import Console
+
+sys.exit(0 if Console().color_system == "truecolor" else 3)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="It needs a Windows console.")
+def test_the_classic_console_is_asked_for_escape_codes_before_rich_looks():
+    hidden_console = subprocess.CREATE_NO_WINDOW
+    result = subprocess.run([sys.executable, "-c", IN_A_CLASSIC_CONSOLE], creationflags=hidden_console, timeout=60)
+    assert result.returncode == 0
