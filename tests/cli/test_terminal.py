@@ -107,7 +107,7 @@ def choose_plain_mode(terminal):
     terminal.wait_for("press Enter to roll")
 
 
-def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(home):
+def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(home, shutbox):
     with Terminal(SHUTBOX) as terminal:
         choose_plain_mode(terminal)
         terminal.type("\n")
@@ -115,7 +115,9 @@ def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(ho
         terminal.wait_until_quiet()
         terminal.process.terminate()
         assert terminal.wait_for_exit() == -signal.SIGTERM
-    assert sum(log.stat().st_size for log in home.glob("*-wal")) == 0
+    for log in home.glob("games.db-*"):
+        log.unlink()
+    assert "unfinished" in shutbox("history").output.lower()
 
 
 def test_ctrl_z_works_in_plain_mode_that_was_chosen_in_the_app():
