@@ -25,13 +25,16 @@ def test_the_installed_command_plays_to_the_end_on_keys_typed_ahead():
         assert terminal.wait_for_exit() == 0
 
 
-@pytest.mark.parametrize(("ending", "code"), [("q", 0), ("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)])
+@pytest.mark.parametrize(("ending", "code"), [("q", 0), ("\x03", 0), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_the_terminal_is_restored(ending, code):
     with Terminal(sys.executable, "-m", "shutbox") as terminal:
         terminal.wait_for("Start")
         terminal.type("\r")
         terminal.wait_for("press Space")
-        (terminal.type if isinstance(ending, str) else terminal.process.send_signal)(ending)
+        if ending.startswith("SIG"):  # By name, since Windows has no SIGHUP.
+            terminal.process.send_signal(signal.Signals[ending])
+        else:
+            terminal.type(ending)
         assert terminal.wait_for_exit() == code
         assert_restored(terminal)
 
