@@ -195,3 +195,9 @@ def test_the_report_is_a_temporary_file_if_the_data_folder_cannot_be_written(hom
     report = Path(line.partition("Details are in ")[2])
     assert report.parent == tmp_path
     assert "planted" in report.read_text(encoding="utf-8")
+
+
+def test_a_player_named_like_a_preset_is_pointed_out_at_the_table():
+    with Terminal(SHUTBOX, "play", "knockout") as terminal:
+        terminal.wait_for("is a player here")
+        assert "press Space" in terminal.text

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -93,7 +93,9 @@ def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) ->
     PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask).run()
 
 
-def run_app(sitting: Sitting, display: Display, first_route: Callable[[ModuleType], Route]) -> None:
+def run_app(
+    sitting: Sitting, display: Display, first_route: Callable[[ModuleType], Route], notices: Sequence[str] = ()
+) -> None:
     """Run the Textual app. `first_route` picks from `tui.kit.routes`, which is too slow to import any sooner."""
     gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
     from shutbox.reports.challenge import parting_words
@@ -101,7 +103,7 @@ def run_app(sitting: Sitting, display: Display, first_route: Callable[[ModuleTyp
     from shutbox.tui.kit import routes
 
     sitting.look = display.over(sitting.look)
-    app = ShutboxApp(sitting, first_route(routes))
+    app = ShutboxApp(sitting, first_route(routes), notices)
     app.run()
     gc.enable()
     sitting.library.warn = warn

@@ -1,6 +1,7 @@
 """Commands that start or go on with a game."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 import click
@@ -54,12 +55,14 @@ def play(
     plan.check()
     sitting = open_sitting()
     sitting.plan = plan
-    if click.get_current_context().params["base"] is None:
-        _point_out_rules_among(names, sitting.library.rulebook)
+    has_rules_flag = click.get_current_context().params["base"] is not None
+    notices = [] if has_rules_flag else list(_rules_among(names, sitting.library.rulebook))
     if display.is_plain:
+        for notice in notices:
+            tell(notice)
         play_plain(sitting, sitting.start(), ascii_only=display.ascii)
     elif names or bots or chosen or daily:
-        run_app(sitting, display, lambda routes: routes.Play())
+        run_app(sitting, display, lambda routes: routes.Play(), notices)
     else:
         sitting.recall()
         if practice:
@@ -68,12 +71,12 @@ def play(
         run_app(sitting, display, lambda routes: routes.ToSetup())
 
 
-def _point_out_rules_among(names: tuple[str, ...], book: Rulebook) -> None:
+def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
     """`shutbox play knockout` seats a player of that name, which is seldom what was meant."""
     for name in names:
         if spelling(name) in PRESETS or name.lower().endswith(".toml") or book.has_own(name):
             word = name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"'
-            tell(f"{quoted(name)} is a player here. For those rules: shutbox play --rules {word}")
+            yield f"{quoted(name)} is a player here. For those rules: shutbox play --rules {word}"
 
 
 @click.command()

@@ -3,6 +3,7 @@
 Each screen is imported at its door, to keep the first frame quick.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from textual import on
@@ -21,14 +22,16 @@ class ShutboxApp(BaseApp[Controller]):
     TITLE = "Shut the Box"
     CSS_PATH = ["kit/kit.tcss", "tabletop/tabletop.tcss"]
 
-    def __init__(self, sitting: Sitting, first_route: routes.Route) -> None:
+    def __init__(self, sitting: Sitting, first_route: routes.Route, notices: Sequence[str] = ()) -> None:
         super().__init__(sitting.look)
         self.sitting = sitting
-        self._first_route = first_route
+        self._first_route, self._notices = first_route, notices
 
     def on_mount(self) -> None:
         self.sitting.library.warn = self.warn
         self.post_message(self._first_route)
+        for notice in self._notices:
+            self.warn(notice)
 
     @on(routes.ChangeLook)
     def _change_look(self, message: routes.ChangeLook) -> None:
