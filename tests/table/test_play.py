@@ -75,7 +75,7 @@ async def test_every_one_of_a_hundred_moves_can_be_reached_by_mouse():
     async with playing(rules="multiply", seed=SEED_56) as table:
         await table.press("space")
         assert len(table.game.legal_moves) > 100
-        await table.click("◀")
+        await table.click("<")
         assert "6 + 5 " in table.text
 
 

@@ -139,7 +139,7 @@ class PlainGame:
         elif line in ("", "1", "2"):
             controller.roll(int(line) if line else None)
         else:
-            raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll.")
+            raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll; q quits.")
 
     def _tell_latest(self) -> None:
         self._tell(*narration.tell_latest(self.controller, 1, tiles_left=True)[0])

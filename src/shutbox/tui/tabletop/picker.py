@@ -101,7 +101,7 @@ def _draw_entry(canvas: Canvas, row: Region, entry: Entry, chosen: Tiles, figure
 
 def _draw_pager(canvas: Canvas, entries: tuple[Entry, ...], first: int, page_size: int) -> None:
     pages = -(-len(entries) // page_size)
-    label = f" ◀  {first // page_size + 1}/{pages}  ▶ "
+    label = f" <  {first // page_size + 1}/{pages}  > "
     x, y = canvas.width - len(label) - 2, canvas.height - 1
     canvas.write(x, y, label, "accent")
     for left, direction in ((x, -1), (x + len(label) - 4, 1)):
