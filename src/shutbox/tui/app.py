@@ -38,6 +38,7 @@ class ShutboxApp(BaseApp[Controller]):
         self.look = self.sitting.look = message.look
         self.sitting.remember_look()
 
+    @on(routes.ToHome)
     @on(routes.ToSetup)
     async def _to_setup(self) -> None:
         from shutbox.tui.setup.screen import SetupScreen

@@ -13,6 +13,10 @@ class Route(Message):
     """A request to go somewhere."""
 
 
+class ToHome(Route):
+    """Go back to the first screen."""
+
+
 class ToSetup(Route):
     """Choose the players and the rules."""
 
