@@ -1,8 +1,10 @@
 """Everything that is kept between runs. The library is the only user of the database."""
 
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import cached_property
 from itertools import islice
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -12,9 +14,11 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.session import saving
 from shutbox.session.daily import FirstTry
+from shutbox.session.marks import Marks
+from shutbox.session.night import Night, night_of
 from shutbox.session.stats import Stats
 from shutbox.session.stats_reader import gather_stats
-from shutbox.store import games, settings
+from shutbox.store import contests, games, settings
 from shutbox.store.connection import fold_log
 from shutbox.store.database import Database
 from shutbox.store.errors import DamagedEntryError, StoreError
@@ -45,6 +49,7 @@ class Library:
         """Those that have been found unreadable, and so left out of a list."""
         self._database = Database(database_path(), self._warn_once)
         self._has_failed = False
+        self._has_unsaved_marks = False
         self._warnings: set[str] = set()
 
     def close(self) -> None:
@@ -65,6 +70,9 @@ class Library:
         self.is_saving = saved is not None
         if saved is None:
             return state, record
+        if self._has_unsaved_marks:  # They wait for a game, so that a look at the home screen writes nothing.
+            self._has_unsaved_marks = False
+            self.remember(marks=self._marks.to_json())
         if saved[0].is_copy:
             self.warn(f"This game has moved on in another window. Yours goes on as game {saved[0].game_id}.")
         return saved
@@ -93,6 +101,21 @@ class Library:
     def pooled(self) -> dict[Rules, Pooled]:
         """Everyone's results under each rule set, added together."""
         return self._attempt(lambda db: pooled_results(db, self._warn_once)) or {}
+
+    def night(self) -> Night:
+        """The standings of the night that is going on, which are empty if there is none."""
+        tonight = self._attempt(lambda db: contests.of_tonight(db, time.time()))
+        return night_of(tonight, self._marks.of) if tonight else Night()
+
+    def end_night(self) -> None:
+        """Empty the standings. The night's games stay in the history and the records."""
+        if self.night().games:
+            self._attempt(contests.end_night, writing=True)
+
+    def marks_for(self, names: Sequence[str]) -> tuple[int, ...]:
+        """A different mark for each of these players, who keep it through the night."""
+        self._has_unsaved_marks = True
+        return self._marks.seat(names, [player.name for player in self.night().players])
 
     # These raise StoreError.
 
@@ -138,6 +161,10 @@ class Library:
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
         with closing(Database(self._database.path, self._warn_once)) as database:
             return gather_stats(database, name, self.rulebook.name_of, self._warn_once)
+
+    @cached_property
+    def _marks(self) -> Marks:
+        return Marks(self.recall().get("marks"))
 
     def _undamaged(
         self, db: Connection, ids: Iterable[int], read: Callable[[Connection, int], SavedGame]

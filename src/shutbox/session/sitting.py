@@ -1,5 +1,6 @@
 """One run of the program: the plan for the next game, the look, and the games played so far."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 
@@ -84,6 +85,10 @@ class Sitting:
         if self.current is None or self.current.game.outcome or not self.library.is_saving:
             return None
         return self.current.save_state.game_id
+
+    def marks_for(self, names: Sequence[str]) -> tuple[int, ...]:
+        """Each name's mark, from 0 to 7: all different, and kept through the night."""
+        return self.library.marks_for(names)
 
     def remember_plan(self) -> None:
         """Store the players and the rules for the next run."""

@@ -65,14 +65,16 @@ class Tally:
     def add(self, result: Result, scores: list[int], rules: Rules) -> None:
         """Take in a finished game."""
         self.games += 1
-        self.recent_games = [*self.recent_games, result.game][-RECENT:]
+        if scores:  # Somebody who never finished a turn had no points to lose.
+            self.recent_games = [*self.recent_games, result.game][-RECENT:]
         if not result.solo:
             self.contests += 1
             self.wins += result.won
             self.win_streak.add(result.won)
-        elif rules.knockout or rules.until:
-            self.most_rounds = max(self.most_rounds or 0, len(scores) - 1)
-        if rules.rounds and rules.rounds > 1:
+        elif limit := rules.knockout or rules.until:
+            survived = len(scores) if sum(scores) < limit else len(scores) - 1
+            self.most_rounds = max(self.most_rounds or 0, survived)
+        if len(scores) == rules.rounds and len(scores) > 1:  # A match that was left or cut short has no such total.
             self.best_total = _lowest(self.best_total, sum(scores))
         for score in scores:
             self.boxes += 1

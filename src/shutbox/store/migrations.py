@@ -93,9 +93,62 @@ def _add_play_order(db: Connection) -> None:
     )
 
 
+def _add_nights(db: Connection) -> None:
+    """Give each finished game of two or more the number of its night, and count such games by how they ended.
+
+    Triggers do both, so the counts also follow what a window of version 1 saves or deletes.
+    """
+    four_hours = 4 * 60 * 60
+    db.execute("ALTER TABLE games ADD COLUMN night INTEGER")
+    db.execute("CREATE INDEX games_by_night ON games (night, played) WHERE night IS NOT NULL")
+    db.execute("CREATE TABLE tonight (night INTEGER NOT NULL)")
+    db.execute(
+        """CREATE TABLE contests (
+               night INTEGER NOT NULL,
+               players TEXT NOT NULL,
+               winners TEXT NOT NULL,
+               games INTEGER NOT NULL,
+               UNIQUE (night, players, winners)
+           )"""
+    )
+    count = """INSERT INTO contests SELECT {row}.night, {row}.players, {row}.winners, {change}
+               WHERE {row}.night IS NOT NULL
+               ON CONFLICT (night, players, winners) DO UPDATE SET games = games + excluded.games"""
+    take_old, add_new = count.format(row="old", change=-1), count.format(row="new", change=1)
+    db.execute(f"CREATE TRIGGER count_changed AFTER UPDATE OF night, winners ON games BEGIN {take_old}; {add_new}; END")
+    db.execute(f"CREATE TRIGGER count_deleted AFTER DELETE ON games BEGIN {take_old}; END")
+
+    # There is a total for each player, so a comma among the totals means two or more.
+    night, last_finish = 0, float("-inf")
+    query = "SELECT id, CAST(played AS REAL) FROM games WHERE finished AND totals LIKE '%,%' ORDER BY play_order"
+    for game_id, finish in db.execute(query).fetchall():
+        if abs(finish - last_finish) > four_hours:
+            night += 1
+        last_finish = finish
+        db.execute("UPDATE games SET night = ? WHERE id = ?", (night, game_id))
+    db.execute("INSERT INTO tonight VALUES (?)", (night,))
+
+    db.execute(
+        f"""CREATE TRIGGER join_night AFTER UPDATE OF finished ON games
+            WHEN new.finished AND NOT old.finished AND new.totals LIKE '%,%'
+            BEGIN
+                UPDATE tonight SET night = night + 1
+                WHERE abs(new.played - (SELECT max(played) FROM games WHERE night = tonight.night)) > {four_hours};
+                UPDATE games SET night = (SELECT night FROM tonight) WHERE id = new.id;
+            END"""
+    )
+    db.execute(
+        """CREATE TRIGGER leave_night AFTER UPDATE OF finished ON games WHEN old.finished AND NOT new.finished
+           BEGIN
+               UPDATE games SET night = NULL WHERE id = new.id;
+           END"""
+    )
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
+    3: _add_nights,
 }
 """Each version, and the step that makes it from the one before."""
 

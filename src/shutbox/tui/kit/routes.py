@@ -67,6 +67,10 @@ class ToRecords(Route):
     tab: str
 
 
+class ToPodium(Route):
+    """End the night, and show who won it."""
+
+
 @dataclass
 class ChangeLook(Message):
     """Draw everything in another way, and remember it."""
