@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from shutbox.analysis.solver import Solver
-    from shutbox.engine.actions import Action, Roll, Shut, Take
+    from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
     from shutbox.engine.describe import describe
     from shutbox.engine.errors import IllegalActionError, InvalidRulesError, ShutboxError
     from shutbox.engine.game import Game
@@ -20,6 +20,8 @@ __all__ = [
     "Game",
     "IllegalActionError",
     "InvalidRulesError",
+    "LastRound",
+    "Leave",
     "Outcome",
     "Roll",
     "Rules",
@@ -39,6 +41,8 @@ _MODULE_OF = {
     "Game": "engine.game",
     "IllegalActionError": "engine.errors",
     "InvalidRulesError": "engine.errors",
+    "LastRound": "engine.actions",
+    "Leave": "engine.actions",
     "Outcome": "engine.results",
     "Roll": "engine.actions",
     "Rules": "engine.rules",

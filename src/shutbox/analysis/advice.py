@@ -55,7 +55,7 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
     """Rate every choice of the player on turn. Without `to_win`, the other players are ignored."""
     turn, seats = solved_turn(game.rules), len(game.players)
     is_contest = to_win and seats > 1
-    fallback = why_not_solved(turn, seats) if is_contest else None
+    fallback = _why_by_score(game) if is_contest else None
     if fallback or not is_contest:
         return Advice(tuple(rate(turn, game.board, choice) for choice in choices(game)), fallback=fallback)
 
@@ -66,6 +66,14 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
     board_after = game.board ^ best.mask if isinstance(best, Shut) else game.board
     shares = play.shares[turn.index(board_after)].tolist()
     return Advice(options, _shares_by_seat(game, situation, shares))
+
+
+def _why_by_score(game: Game) -> str | None:
+    if any(game.head_starts):
+        return "head starts"
+    if game.seats_left:
+        return "a player has left"
+    return why_not_solved(solved_turn(game.rules), len(game.players))
 
 
 def _situation(game: Game) -> Situation:

@@ -15,7 +15,7 @@ from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice
 from shutbox.analysis.ties import as_good_as
 from shutbox.analysis.turn import solved_turn
-from shutbox.engine.actions import Roll
+from shutbox.engine.actions import Announcement, Roll
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 
@@ -66,7 +66,7 @@ class Review(NamedTuple):
     par: float
     """A fresh box's expected score."""
     verdicts: list[Verdict | None]
-    """One for each step; None in the roll-off."""
+    """One for each step; None in the roll-off, and for leaving or calling the last round."""
     accounts: list[Account]
     """One for each seat, over its finished turns."""
 
@@ -82,8 +82,8 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
     this_turn = [Account()] * len(record.players)
     after_roll = None
     for step in steps:
-        before, _, after = step
-        if before.in_roll_off:
+        before, action, after = step
+        if before.in_roll_off or isinstance(action, Announcement):
             verdicts.append(None)
             continue
         advice = after_roll or advise(before, to_win=to_win)  # A move's position was rated with its roll.
@@ -111,6 +111,7 @@ def _par_and_swing(rules: Rules) -> tuple[float, float]:
 
 
 def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
+    assert not isinstance(step.action, Announcement)
     choice = len(step.action.faces) if isinstance(step.action, Roll) else step.action
     played, best = advice.option(choice), advice.best_for_score
     luck = _luck(step, played, best, after_roll)

@@ -33,6 +33,7 @@ class Display:
     skin: str | None
     ascii: bool
     no_animation: bool
+    suggest: bool
 
     @property
     def is_plain(self) -> bool:
@@ -43,7 +44,7 @@ class Display:
         """The remembered look, changed by the flags and by what the terminal can show."""
         needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
         look = replace(look, ascii=look.ascii or needs_ascii, animation=look.animation and not self.no_animation)
-        return replace(look, skin=self.skin or look.skin)
+        return replace(look, skin=self.skin or look.skin, suggest=self.suggest or look.suggest)
 
 
 def takes_display(command: Command) -> Command:
@@ -53,9 +54,10 @@ def takes_display(command: Command) -> Command:
     @click.option("--skin", type=Word(SKIN_NAMES), help="A box, cards or a paper strip.")
     @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
     @click.option("--no-animation", is_flag=True, help="Show every result at once.")
+    @click.option("--suggest", is_flag=True, help="Raise the highest move after each roll.")
     @functools.wraps(command)
     def with_display(**arguments: Any) -> None:
-        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation"))
+        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation", "suggest"))
         command(display=Display(*flags), **arguments)
 
     return with_display

@@ -1,4 +1,4 @@
-"""The three things that can happen in a game."""
+"""The things that can happen in a game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -60,5 +60,18 @@ class Shut:
         return f"Shut({', '.join(map(repr, self.tiles))})"
 
 
-Action: TypeAlias = Roll | Take | Shut
+@dataclass(frozen=True)
+class Leave:
+    """The player who is about to roll leaves the game, and their box is not scored."""
+
+
+@dataclass(frozen=True)
+class LastRound:
+    """The match ends when this round does."""
+
+
+Announcement: TypeAlias = Leave | LastRound
+"""An action about the game as a whole, which touches neither dice nor tiles."""
+
+Action: TypeAlias = Roll | Take | Shut | Leave | LastRound
 """Anything that `Game.apply` takes."""

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from shutbox.engine import dice
-from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.arguments import items_of, wrong_type
 from shutbox.engine.dice import Faces
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.head_starts import check_head_starts
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
@@ -19,7 +20,7 @@ from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, Tiles, labels
-from shutbox.engine.winning import outcome_after_round, survivors
+from shutbox.engine.winning import last_one_in, outcome_after_round, survivors
 
 T = TypeVar("T")
 
@@ -38,11 +39,17 @@ class Game:
     starter: int = 0
     """Who began this round."""
     seats_in: tuple[int, ...]
-    """Those who have not been knocked out."""
+    """Those who have neither been knocked out nor left."""
+    seats_left: tuple[int, ...] = ()
+    """Those who have left the game, in the order that they went."""
+    head_starts: tuple[int, ...]
+    """The points that come off each turn of each seat; 0 for none."""
+    is_last_round: bool = False
+    """Whether the last round has been called."""
     boards: tuple[Tiles, ...]
     """Each seat's open tiles."""
     scores: tuple[int | None, ...]
-    """This round's score for each seat whose turn is over."""
+    """This round's score, after any head start, for each seat whose turn is over."""
     totals: tuple[int, ...]
     """Each seat's scores added up, over its finished turns."""
     faces: Faces = ()
@@ -59,16 +66,29 @@ class Game:
     """How the game ended; None until it has."""
 
     @classmethod
-    def new(cls, rules: Rules | str | None = None, players: Iterable[str] = (DEFAULT_NAME,)) -> Game:
-        """A game before its first roll, under classic rules by default. Raises `ShutboxError` for unusable names."""
+    def new(
+        cls,
+        rules: Rules | str | None = None,
+        players: Iterable[str] = (DEFAULT_NAME,),
+        head_starts: Iterable[int] | None = None,
+    ) -> Game:
+        """A game before its first roll, under classic rules by default.
+
+        Raises `ShutboxError` for unusable names or head starts.
+        """
         rules = as_rules(rules)
         players = items_of(players, "Give the players as a list of names")
         check_names(players)
         seats = tuple(range(len(players)))
+        if head_starts is None:
+            head_starts = [0] * len(seats)
+        head_starts = items_of(head_starts, "Give the head starts as a list of numbers")
+        check_head_starts(rules, players, head_starts)
         return cls(
             rules=rules,
             players=tuple(players),
             seats_in=seats,
+            head_starts=tuple(head_starts),
             boards=(rules.fresh_board,) * len(seats),
             scores=(None,) * len(seats),
             totals=(0,) * len(seats),
@@ -109,14 +129,19 @@ class Game:
 
     def apply(self, action: Action) -> Game:
         """The game after this action. Raises `IllegalActionError` with the reason if the rules forbid it."""
-        if refusal := self._why_not(action):
+        if refusal := self.why_not(action):
             raise IllegalActionError(refusal)
+        if isinstance(action, LastRound):
+            return replace(self, is_last_round=True, finished_turn=None)
         game = replace(self, faces=(), passed=(), finished_turn=None)
+        if isinstance(action, Leave):
+            return game._leave()
         if isinstance(action, Shut):
             return game._shut(action.mask, self.faces)
         return game._roll_off(sum(action.faces)) if self.in_roll_off else game._roll(action.faces)
 
-    def _why_not(self, action: Action) -> str | None:
+    def why_not(self, action: Action) -> str | None:
+        """The reason that `apply` would refuse this action, or None if it is legal."""
         if self.outcome:
             return "The game is over."
         match action:
@@ -124,8 +149,16 @@ class Game:
                 return "Roll the dice before shutting tiles."
             case Shut():
                 return why_not_move(self.rules, self.board, self.faces, action.mask)
-            case Roll() | Take() if self.faces:
+            case Leave() if len(self.players) == 1:
+                return "Leaving needs a game of two or more players."
+            case LastRound() if self.rules.is_one_round:
+                return "This game has only one round."
+            case LastRound() if self.is_last_round:
+                return "The last round has already been called."
+            case Roll() | Take() | Leave() | LastRound() if self.faces:
                 return "The last roll has a move, and it must be made."
+            case Leave() | LastRound():
+                return "Finish the roll-off first." if self.in_roll_off else None
             case Take() if not self.passed:
                 return "No dice are on offer."
             case Take():
@@ -135,7 +168,9 @@ class Game:
                 return None if len(action.faces) == 2 else "The roll-off takes two dice."
             case Roll():
                 return dice.why_not_dice(self.rules, self.board, len(action.faces))
-        raise wrong_type("An action is a Roll, a Take or a Shut, such as Shut(*move.tiles)", action)
+        raise wrong_type(
+            "An action is a Roll, a Take, a Shut, a Leave or a LastRound, such as Shut(*move.tiles)", action
+        )
 
     def _roll_off(self, total: int) -> Game:
         rolls = (*self.contenders_rolls, total)
@@ -156,6 +191,13 @@ class Game:
             return game._end_turn(faces, TurnReason.SHUT)
         return replace(game, seat=game.seats_to_come[0]) if self.rules.alternate and game.seats_to_come else game
 
+    def _leave(self) -> Game:
+        staying = tuple(seat for seat in self.seats_in if seat != self.seat)
+        game = replace(self, seats_in=staying, seats_left=(*self.seats_left, self.seat))
+        if len(staying) == 1:
+            return replace(game, outcome=last_one_in(self.players, staying[0]))
+        return replace(game, seat=game.seats_to_come[0]) if game.seats_to_come else game._end_round()
+
     @property
     def seats_to_come(self) -> list[int]:
         """The other seats that have yet to finish this round, in playing order."""
@@ -164,11 +206,12 @@ class Game:
 
     def _end_turn(self, faces: Faces, reason: TurnReason) -> Game:
         points = score(self.rules, self.board)
+        turn = Turn(self.seat, self.round, self.board, faces, points, reason, self.head_starts[self.seat])
         game = replace(
             self,
-            scores=_with(self.scores, self.seat, points),
-            totals=_with(self.totals, self.seat, self.totals[self.seat] + points),
-            finished_turn=Turn(self.seat, self.round, self.board, faces, points, reason),
+            scores=_with(self.scores, self.seat, turn.counted),
+            totals=_with(self.totals, self.seat, self.totals[self.seat] + turn.counted),
+            finished_turn=turn,
         )
         shutting_wins = self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1
         if reason == TurnReason.SHUT and shutting_wins:
@@ -185,7 +228,10 @@ class Game:
 
     def _end_round(self) -> Game:
         left = survivors(self.rules, self.totals, self.seats_in)
-        if outcome := outcome_after_round(self.rules, self.players, self.totals, self.seats_in, self.round):
+        outcome = outcome_after_round(
+            self.rules, self.players, self.totals, self.seats_in, self.round, is_last_round=self.is_last_round
+        )
+        if outcome:
             return replace(self, seats_in=left, outcome=outcome)
         starter = _in_order_after(self.starter, left)[0]
         return replace(

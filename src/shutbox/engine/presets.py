@@ -34,6 +34,16 @@ class Preset:
         return Rules().with_options(self.changes)
 
     @property
+    def title(self) -> str:
+        """What a menu calls it. Saved rules go by their own name."""
+        return _TITLES.get(self.name, self.name)
+
+    @property
+    def is_featured(self) -> bool:
+        """Whether it is among the few that are offered first."""
+        return self.name in _FEATURED
+
+    @property
     def named(self) -> Named:
         """The rules under this preset's name."""
         return Named(self.name, self.rules)
@@ -70,6 +80,29 @@ _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
     ],
 }
 
+_TITLES = {
+    "classic": "Classic",
+    "full-house": "Twelve tiles",
+    "kids": "For little ones",
+    "max-two": "Two tiles at most",
+    "exact-die": "Exact die",
+    "unlucky-seven": "Unlucky seven",
+    "take-turns": "Race: take turns",
+    "knockout": "Knockout",
+    "match-the-dice": "Match the dice",
+    "add-or-subtract": "Add or subtract",
+    "pass-the-dice": "Pass the dice",
+    "any-total": "Any total",
+    "multiply": "Add or multiply",
+    "product-only": "Times tables",
+    "two-rows": "Two rows",
+    "thai": "Thai style",
+    "two-to-go": "Two to go",
+    "three-down": "Three down",
+    "tournament": "Tournament",
+}
+_FEATURED = ("classic", "full-house", "kids", "take-turns", "knockout", "two-rows")
+
 PRESETS = {
     name: Preset(name, group, summary, changes)
     for group, members in _GROUPS.items()
@@ -89,6 +122,12 @@ def preset(name: str) -> Rules:
             f"{quoted(name)} is not a preset.{did_you_mean(key, PRESETS)}\nThe presets are {', '.join(PRESETS)}."
         )
     return PRESETS[key].rules
+
+
+def title_of(rules_name: str) -> str:
+    """A name with its preset's title: `classic (tiles 10)` is `Classic (tiles 10)`. Other names stay as they are."""
+    name, bracket, changes = rules_name.partition(" (")
+    return f"{_TITLES.get(name, name)}{bracket}{changes}"
 
 
 def as_rules(given: Rules | str | None) -> Rules:

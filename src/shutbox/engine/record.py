@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shutbox.engine.actions import Action, Shut
+from shutbox.engine.actions import Action, LastRound, Leave, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
@@ -21,6 +21,8 @@ class Player:
     """The level of a computer player."""
     practice: bool = False
     """Whether this player does their own sums."""
+    head_start: int = 0
+    """The points that come off each of their turns."""
 
 
 class Step(NamedTuple):
@@ -56,7 +58,8 @@ class Record:
 
     def opening(self) -> Game:
         """The position before the first action."""
-        return Game.new(self.rules, [player.name for player in self.players])
+        names = [player.name for player in self.players]
+        return Game.new(self.rules, names, [player.head_start for player in self.players])
 
     def replay(self) -> list[Step]:
         """Every step of the game. Raises `IllegalActionError`, with the action's number, if one is not legal."""
@@ -72,6 +75,10 @@ class Record:
 
 
 def _in_words(action: Action) -> str:
+    if isinstance(action, Leave):
+        return "leave"
+    if isinstance(action, LastRound):
+        return "last round"
     return f"{type(action).__name__.lower()} {listed(action.tiles if isinstance(action, Shut) else action.faces)}"
 
 
@@ -81,5 +88,5 @@ def finished_turns(steps: Iterable[Step]) -> list[Turn]:
 
 
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
-    """One seat's score in each of its turns."""
+    """The box's own score in each of one seat's turns."""
     return [turn.score for turn in turns if turn.seat == seat]

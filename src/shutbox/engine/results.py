@@ -60,7 +60,14 @@ class Turn:
     faces: tuple[int, ...]
     """The last roll."""
     score: int
+    """The box's own score, whatever the head start."""
     reason: TurnReason
+    head_start: int = 0
+
+    @property
+    def counted(self) -> int:
+        """What goes into the total: the score less the head start, and never below 0."""
+        return max(self.score - self.head_start, 0)
 
     @property
     def open_tiles(self) -> tuple[Tile, ...]:

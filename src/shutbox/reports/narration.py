@@ -1,6 +1,6 @@
 """What just happened, in a sentence or two."""
 
-from shutbox.engine.actions import Shut, Take
+from shutbox.engine.actions import LastRound, Leave, Shut, Take
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
@@ -12,6 +12,10 @@ from shutbox.session.controller import Controller
 def tell_action(step: Step, *, sums: bool = True) -> str:
     """Who did what. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
+    if isinstance(action, Leave):
+        return f"{who} leaves the game."
+    if isinstance(action, LastRound):
+        return "The last round is called: the match ends when this round does."
     if isinstance(action, Shut):
         return f"{who} shuts {as_sum(action.mask)}."
     if step.before.in_roll_off and sums:
@@ -25,9 +29,18 @@ def as_addition(faces: tuple[int, ...]) -> str:
     return f"{' + '.join(map(str, faces))} = {sum(faces)}"
 
 
+def score_sum(turn: Turn) -> str:
+    """A turn's score: `14`, or with a head start `14 − 10 = 4`."""
+    if not (turn.head_start and turn.score):
+        return str(turn.score)
+    if turn.score < turn.head_start:
+        return f"{turn.score} − {turn.head_start}, which counts as 0"
+    return f"{turn.score} − {turn.head_start} = {turn.counted}"
+
+
 def tell_turn(game: Game, turn: Turn) -> str:
     """How a turn ended, and its score."""
-    return f"{turn} {game.players[turn.seat]} scores {turn.score}."
+    return f"{turn} {game.players[turn.seat]} scores {score_sum(turn)}."
 
 
 def tell_roll_off(step: Step) -> str | None:
@@ -43,7 +56,7 @@ def tell_roll_off(step: Step) -> str | None:
 def tell_knockouts(step: Step) -> str | None:
     """Who this step knocked out, if anyone."""
     before, _, after = step
-    out = [after.players[seat] for seat in before.seats_in if seat not in after.seats_in]
+    out = [after.players[seat] for seat in before.seats_in if seat not in after.seats_in + after.seats_left]
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 
 

@@ -12,6 +12,7 @@ from shutbox.engine.rules import Rules
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
     from shutbox.analysis.comparison import Duel, TurnFigures
+    from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.review import Review
 
 
@@ -41,6 +42,13 @@ def duel_for(rules: Rules) -> Duel:
     from shutbox.analysis.comparison import duel
 
     return duel(rules)
+
+
+def fair_head_start(rules: Rules) -> Fairness:
+    """The head start that gives a beginner an even chance. Raises `ShutboxError` if none is possible or none helps."""
+    from shutbox.analysis.fairness import fairest
+
+    return fairest(rules)
 
 
 def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from shutbox.analysis import bots
 from shutbox.analysis.choices import Choice, choices
-from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
@@ -106,7 +106,7 @@ class Controller:
 
     @property
     def scores(self) -> list[int]:
-        """The score of each turn that is known to be over."""
+        """The box's own score in each turn that is known to be over."""
         turns = self._turns[:-1] if self.record.awaits_call else self._turns
         return [turn.score for turn in turns]
 
@@ -153,6 +153,26 @@ class Controller:
             raise IllegalActionError("No dice are on offer to you.")
         return self.play(Take(*self.game.passed))
 
+    @property
+    def may_leave(self) -> bool:
+        """Whether a person is about to roll who could leave instead."""
+        return not self.player.bot and not self.game.why_not(Leave())
+
+    def leave(self) -> Step:
+        """The person who is about to roll leaves the game."""
+        if self.player.bot:
+            raise IllegalActionError(f"It is {self.game.player}'s turn. You can leave when you are about to roll.")
+        return self.play(Leave())
+
+    @property
+    def may_call_last_round(self) -> bool:
+        """Whether the last round can be called, and this is not the last one anyway."""
+        return self.game.round != self.game.rules.rounds and not self.game.why_not(LastRound())
+
+    def call_last_round(self) -> Step:
+        """Make this round the last of the match."""
+        return self.play(LastRound())
+
     def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and change nothing."""
         game, is_practice = self.game, self.player.practice
@@ -177,7 +197,9 @@ class Controller:
 
     def computers_decision(self) -> Callable[[], Choice]:
         """The work of finding `intent`. It may take a while, and is safe to do on another thread."""
-        number = seeded_dice.random_players_number(self.record.seed, len(self.steps))
+        # Calling the last round changes nothing in it, not even what a random player does.
+        actions = len(self.steps) - 1 if self.game.is_last_round else len(self.steps)
+        number = seeded_dice.random_players_number(self.record.seed, actions)
         return partial(bots.choose, self.player.bot or "", self.game, number)
 
     def take_intent(self, position: Game, intent: Choice) -> None:

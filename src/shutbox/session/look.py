@@ -12,3 +12,5 @@ class Look:
     skin: str = "wood"
     ascii: bool = False
     animation: bool = True
+    suggest: bool = False
+    """Whether the highest move is raised after each roll."""

@@ -1,8 +1,8 @@
-"""How far back an undo goes."""
+"""How far back an undo goes. It never takes back leaving or a call of the last round."""
 
 from collections.abc import Sequence
 
-from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.actions import Announcement, Roll, Shut
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 
@@ -13,8 +13,13 @@ def count_rolls(steps: Sequence[Step]) -> int:
 
 
 def last_roll(steps: Sequence[Step]) -> int | None:
-    """The number of actions before the last roll."""
-    return next((at for at in reversed(range(len(steps))) if isinstance(steps[at].action, Roll)), None)
+    """The number of actions before the last roll, unless there has been an announcement since."""
+    for index in reversed(range(len(steps))):
+        if isinstance(steps[index].action, Announcement):
+            break
+        if isinstance(steps[index].action, Roll):
+            return index
+    return None
 
 
 def undo_point(record: Record, steps: Sequence[Step], game: Game, *, ended_turn_on_show: bool) -> int | None:
@@ -31,7 +36,7 @@ def undo_point(record: Record, steps: Sequence[Step], game: Game, *, ended_turn_
         return None
     for index in reversed(range(len(steps))):
         before, action, _ = steps[index]
-        if (before.seat, before.round) != (latest.seat, latest.round):
+        if isinstance(action, Announcement) or (before.seat, before.round) != (latest.seat, latest.round):
             break
         if isinstance(action, Shut):
             return index

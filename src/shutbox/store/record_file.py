@@ -5,35 +5,44 @@ import re
 from pathlib import Path
 from typing import Any
 
-from shutbox.engine.actions import Action, Roll, Shut, Take
+from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import nearest, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
-from shutbox.engine.values import spelling
+from shutbox.engine.values import Number, spelling
 from shutbox.store.text_file import check_nesting, error_prefix, read_text
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format. It adds head starts, leaving and the last round to format 1."""
 _MOST_BYTES = 10_000_000
 _ACTIONS: dict[str, type[Roll | Take | Shut]] = {"roll": Roll, "take": Take, "shut": Shut}
+_ANNOUNCEMENTS: dict[str, Announcement] = {"leave": Leave(), "last-round": LastRound()}
 
 
 def action_to_json(action: Action) -> dict[str, Any]:
     """As in `{"roll": [3, 5]}`. The database stores actions in this form too."""
+    if isinstance(action, Announcement):
+        return {key: True for key, announcement in _ANNOUNCEMENTS.items() if announcement == action}
     return {type(action).__name__.lower(): list(action.tiles if isinstance(action, Shut) else action.faces)}
 
 
 def action_from_json(entry: object) -> Action:
     """The inverse of `action_to_json`. Other keys are ignored."""
-    kinds = [kind for kind in _ACTIONS if kind in entry] if isinstance(entry, dict) else []
-    if not isinstance(entry, dict) or len(kinds) != 1 or not isinstance(entry[kinds[0]], list):
-        raise ShutboxError(f"{quoted(entry)} is not a roll, a take or a shut with its list.")
-    return _ACTIONS[kinds[0]](*entry[kinds[0]])
+    if isinstance(entry, dict):
+        kinds = [kind for kind in _ACTIONS if kind in entry]
+        announced = [announcement for key, announcement in _ANNOUNCEMENTS.items() if entry.get(key) is True]
+        if len(announced) == 1 and not kinds:
+            return announced[0]
+        if len(kinds) == 1 and not announced and isinstance(entry[kinds[0]], list):
+            return _ACTIONS[kinds[0]](*entry[kinds[0]])
+    valid = 'a roll, a take or a shut with its list, nor {"leave": true} or {"last-round": true}'
+    raise ShutboxError(f"{quoted(entry)} is not {valid}.")
 
 
 def players_to_json(players: tuple[Player, ...]) -> list[dict[str, Any]]:
     """Each player's fields, without those that are unset."""
-    return [{key: value for key, value in vars(player).items() if value} for player in players]
+    return [{spelling(key): value for key, value in vars(player).items() if value} for player in players]
 
 
 def players_from_json(entries: object) -> tuple[Player, ...]:
@@ -42,10 +51,24 @@ def players_from_json(entries: object) -> tuple[Player, ...]:
         isinstance(e, dict) and isinstance(e.get("name"), str) for e in entries
     ):
         raise ShutboxError('"players" must be a list like [{"name": "Ann"}].')
-    return tuple(
-        Player(entry["name"], spelling(entry["bot"]) if entry.get("bot") else None, entry.get("practice") is True)
-        for entry in entries
-    )
+    return tuple(map(_player_from_json, entries))
+
+
+def _player_from_json(entry: dict[str, Any]) -> Player:
+    bot = spelling(entry["bot"]) if entry.get("bot") else None
+    given = [value for key, value in entry.items() if spelling(key) == "head-start" and value is not None]
+    with error_prefix(f'The "head-start" of {quoted(entry["name"])}: '):
+        head_starts = {Number(0, None, usual=()).read(value) or 0 for value in given} or {0}
+        if len(head_starts) > 1:
+            raise ShutboxError("it has two different values.")
+    return Player(entry["name"], bot, entry.get("practice") is True, head_starts.pop())
+
+
+def format_of(record: Record) -> int:
+    """The oldest format that can hold this game, so that as many programs as possible can read it."""
+    has_head_start = any(player.head_start for player in record.players)
+    has_announcement = any(isinstance(action, Announcement) for action in record.actions)
+    return 2 if has_head_start or has_announcement else 1
 
 
 def rules_from_json(options: object) -> Rules:
@@ -60,7 +83,9 @@ def rules_from_json(options: object) -> Rules:
 def record_to_text(record: Record) -> str:
     """One action to a line. The seed stays out, since it would give away the dice still to come."""
     modes = {"seeded": record.seeded, "real-dice": record.real_dice, "daily": record.daily, "helped": record.helped}
-    head = {"format": FORMAT, "rules": record.rules.options(), "players": players_to_json(record.players), **modes}
+    players = players_to_json(record.players)
+    head = {"format": format_of(record), "rules": record.rules.options(), "players": players}
+    head |= modes
     lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
     actions = ",\n".join(f"  {json.dumps(action_to_json(action))}" for action in record.actions)
     return "\n".join(["{", *lines, ' "actions": [', actions, " ]", "}"])
@@ -106,7 +131,7 @@ def _parse(text: str) -> dict[str, Any]:
     if type(version) is not int or version < 1:
         raise ShutboxError(f'is not a game record: its "format" is {quoted(version)}, not a number like {FORMAT}.')
     if version > FORMAT:
-        raise ShutboxError(f"has format {version}, from a newer shutbox. This one reads {FORMAT}: upgrade it.")
+        raise ShutboxError(f"has format {version}, from a newer shutbox. This one reads up to {FORMAT}: upgrade it.")
     if not isinstance(document.get("actions"), list):
         raise ShutboxError('is not a game record: it has no list of "actions".')
     return document

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from shutbox.analysis.grades import Grade
-from shutbox.engine.actions import Shut
+from shutbox.engine.actions import Announcement, Shut
 from shutbox.engine.dice import Faces
 from shutbox.engine.moves import targets
 from shutbox.engine.record import Record, Step
@@ -48,8 +48,11 @@ class Replay:
         else:
             before, action, after = step = self.steps[place - 1]
             game = as_turn_ended(step) if after.finished_turn and not isinstance(action, Shut) else before
-            picked, faces = (action.mask, before.faces) if isinstance(action, Shut) else (0, action.faces)
-            captions = () if before.in_roll_off else tuple(target.caption for target in targets(game.rules, faces))
+            if isinstance(action, Announcement):
+                picked, faces, captions = 0, (0, 0), ()
+            else:
+                picked, faces = (action.mask, before.faces) if isinstance(action, Shut) else (0, action.faces)
+                captions = () if before.in_roll_off else tuple(target.caption for target in targets(game.rules, faces))
             told, *sequel = narration.tell(step)
             verdict_told = tell_verdict(step, self.verdict(place))
             words = " ".join(filter(None, (told, verdict_told, *sequel, str(after.outcome or ""))))
