@@ -111,17 +111,24 @@ PRESETS = {
 
 CLASSIC = PRESETS["classic"].named
 
+OTHER_NAMES = {"double-shutter": "two-rows", "thai-style": "thai"}
+"""Names that are accepted for a preset, and never shown. Saved rules may take them."""
+
+
+def find_preset(name: str) -> Preset | None:
+    """The preset with this name or other name, in any letter case."""
+    key = spelling(name)
+    return PRESETS.get(OTHER_NAMES.get(key, key))
+
 
 def preset(name: str) -> Rules:
     """The rules of a preset, named in any letter case."""
     if not isinstance(name, str):
         raise InvalidRulesError(str(wrong_type("A preset's name is a string", name)))
-    key = spelling(name)
-    if key not in PRESETS:
-        raise InvalidRulesError(
-            f"{quoted(name)} is not a preset.{did_you_mean(key, PRESETS)}\nThe presets are {', '.join(PRESETS)}."
-        )
-    return PRESETS[key].rules
+    if found := find_preset(name):
+        return found.rules
+    guess = did_you_mean(spelling(name), [*PRESETS, *OTHER_NAMES])
+    raise InvalidRulesError(f"{quoted(name)} is not a preset.{guess}\nThe presets are {', '.join(PRESETS)}.")
 
 
 def title_of(rules_name: str) -> str:

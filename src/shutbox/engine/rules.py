@@ -171,7 +171,7 @@ class Rules:
     scoring: str = _option(
         "sum",
         "Scoring",
-        OneOf({"sum": "add up", "digits": "digits", "count": "count"}),
+        OneOf({"sum": "add up", "digits": "digits", "count": "count"}, {"golf": "sum", "missionary": "count"}),
         "How open tiles score: 1, 3 and 4 make 8 by sum, 134 by digits, 3 by count.",
         lambda rules: (
             "Add up the open tiles for your score. Front tiles count double."

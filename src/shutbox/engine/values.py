@@ -1,7 +1,7 @@
 """The kinds of value that a rule option can take, and how each is read from what people write."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from shutbox.engine.arguments import native
@@ -79,6 +79,8 @@ class OneOf:
 
     choices: dict[str, str]
     """Each value, with the words that a control shows for it."""
+    other_names: dict[str, str] = field(default_factory=dict)
+    """Words that are also accepted, each with the value that it means."""
 
     @property
     def valid(self) -> str:
@@ -86,8 +88,9 @@ class OneOf:
         return listed(self.choices, "or")
 
     def read(self, value: object) -> str:
-        """Accepts a value, or the words that a control shows for it."""
+        """Accepts a value, another name for it, or the words that a control shows for it."""
         word = spelling(value) if isinstance(value, str) else ""
+        word = self.other_names.get(word, word)
         for choice, shown in self.choices.items():
             if word in (choice, spelling(shown)):
                 return choice

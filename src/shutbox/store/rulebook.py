@@ -11,7 +11,7 @@ from pathlib import Path
 from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
-from shutbox.engine.presets import PRESETS, Named, Preset, name_of, preset, variant_name
+from shutbox.engine.presets import OTHER_NAMES, PRESETS, Named, Preset, find_preset, name_of, preset, variant_name
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
 from shutbox.store.paths import rules_folder
@@ -88,11 +88,13 @@ class Rulebook:
 
     def _named(self, name: str, or_else: str = "") -> Named:
         key = _key(name)
-        if key not in PRESETS and key not in self._own:
-            guess = did_you_mean(key, [*PRESETS, *self._own])
-            known = ", ".join(entry.name for entry in self.presets)
-            raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
-        return (PRESETS[key] if key in PRESETS else self._own[key][0]).named
+        if key not in PRESETS and key in self._own:  # A preset's own name needs no look at the saved files.
+            return self._own[key][0].named
+        if found := find_preset(key):
+            return found.named
+        guess = did_you_mean(key, [*PRESETS, *self._own, *OTHER_NAMES])
+        known = ", ".join(entry.name for entry in self.presets)
+        raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
 
     def name_of(self, rules: Rules, base: Named | None = None) -> str:
         """Their own name if they have one, and otherwise how they differ from `base` or from the nearest preset."""
@@ -151,7 +153,8 @@ def _rules_paths() -> list[Path]:
 def _rules_of(name: str, files: dict[str, RulesFile], waiting: tuple[str, ...] = ()) -> Rules:
     """A preset's rules or a saved file's. `waiting` holds the files that build on this one."""
     key = _key(name)
-    if key not in files:
+    builds_on_its_namesake = key in OTHER_NAMES and waiting[-1:] == (key,)
+    if key not in files or builds_on_its_namesake:
         return preset(name)
     if key in waiting:
         raise ShutboxError(f"{quoted(name)} builds on itself.")
