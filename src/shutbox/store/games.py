@@ -53,7 +53,8 @@ def find(db: Connection, game_id: int) -> SavedGame:
 
 def actions_of(db: Connection, game_id: int) -> tuple[Action, ...]:
     """A game's actions, each readable but not yet known to be legal."""
-    rows = db.execute("SELECT action FROM actions WHERE game = ? ORDER BY number", (game_id,)).fetchall()
+    query = "SELECT action FROM actions WHERE game = ? AND number >= 0 ORDER BY number"  # -1: see `saver.insert`.
+    rows = db.execute(query, (game_id,)).fetchall()
     with decoding(_damage(game_id)):
         return tuple(_action(text) for (text,) in rows)
 

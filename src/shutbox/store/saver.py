@@ -14,7 +14,7 @@ from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.store import results
 from shutbox.store.games import SavedGame
-from shutbox.store.record_file import action_to_json, players_to_json
+from shutbox.store.record_file import action_to_json, format_of, players_to_json
 from shutbox.store.results import CareerChange
 from shutbox.store.rules_key import rules_key
 
@@ -98,6 +98,10 @@ def insert(db: Connection, record: Record) -> SaveState:
            VALUES (?, 0, 0, ?, ?, ?, ?, ?, ?)""",
         (started, rules, players, str(record.seed), record.seeded, record.real_dice, record.daily),
     ).lastrowid
+    if format_of(record) > 1:
+        # An open window of version 1 would pass over the head starts and play on without them. It cannot read this
+        # row, which stands before the first action, and so refuses the game.
+        db.execute("INSERT INTO actions VALUES (?, -1, ?)", (game_id, json.dumps({"format": format_of(record)})))
     solo, unknown_dice = len(record.players) == 1, not (record.seeded or record.real_dice)
     people = [player.name for player in record.players if not player.bot]
     db.executemany(
