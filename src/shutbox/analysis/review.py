@@ -69,6 +69,8 @@ class Review(NamedTuple):
     """One for each step; None in the roll-off, and for leaving or calling the last round."""
     accounts: list[Account]
     """One for each seat, over its finished turns."""
+    turns_finished: list[int]
+    """For each seat. An account of no turns says nothing about the player."""
 
 
 def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
@@ -80,6 +82,7 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
     verdicts: list[Verdict | None] = []
     accounts = [Account()] * len(record.players)
     this_turn = [Account()] * len(record.players)
+    turns_finished = [0] * len(record.players)
     after_roll = None
     for step in steps:
         before, action, after = step
@@ -94,7 +97,8 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
         if after.finished_turn:
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
             this_turn[before.seat] = Account()
-    return Review(par, verdicts, accounts)
+            turns_finished[before.seat] += 1
+    return Review(par, verdicts, accounts, turns_finished)
 
 
 def _plus(account: Account, more: Account) -> Account:

@@ -43,6 +43,12 @@ def tell_turn(game: Game, turn: Turn) -> str:
     return f"{turn} {game.players[turn.seat]} scores {score_sum(turn)}."
 
 
+def tell_head_starts(game: Game) -> str | None:
+    """Who has a head start, if anyone."""
+    given = [f"{points} for {name}" for name, points in zip(game.players, game.head_starts, strict=True) if points]
+    return f"Head start, off each turn: {listed(given)}." if given else None
+
+
 def tell_roll_off(step: Step) -> str | None:
     """The result of a roll-off, once everyone in it has rolled."""
     before, _, after = step

@@ -11,22 +11,20 @@ from rich.text import Text
 
 from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
-from shutbox.engine.scoring import score
 from shutbox.engine.tiles import as_list
 from shutbox.reports.figures import points, signed
+from shutbox.reports.review import SCORINGS, other_scorings
 from shutbox.reports.tables import table
 
 if TYPE_CHECKING:
     from shutbox.analysis.review import Account
-
-_SCORINGS = ("sum", "digits", "count")
 
 
 def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (), *, narrow: bool = False) -> Group:
     """Everyone's total, best first, their luck and points lost, and what their last box would score the other ways."""
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
-    others = [game.rules.with_options({"scoring": scoring}) for scoring in _SCORINGS if scoring != game.rules.scoring]
+    others = [scoring for scoring in SCORINGS if scoring != game.rules.scoring]
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
     def place(seat: int) -> tuple[bool, int, int]:
@@ -35,14 +33,15 @@ def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (
         return seat not in winners, -rounds_played, game.totals[seat]
 
     def cells(seat: int) -> dict[str, object]:
-        turn, is_out = last_turn.get(seat), game.rules.knockout and seat not in game.seats_in
-        name = game.players[seat]
+        turn, name = last_turn.get(seat), game.players[seat]
+        gone = " left" if seat in game.seats_left else " out" if seat not in game.seats_in else ""
+        luck, lost = (signed(accounts[seat].luck), points(accounts[seat].lost)) if accounts and turn else ("–", "–")
         return {
             "  Player": Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
-            total: f"{game.totals[seat]}{' out' if is_out else ''}" if turn else "–",
+            total: f"{game.totals[seat] if turn else '–'}{gone}",
             box: as_list(turn.board) if turn else "not finished",
-            **({"Luck": signed(accounts[seat].luck), "Lost": points(accounts[seat].lost)} if accounts else {}),
-            **{f"If by {other.scoring}": score(other, turn.board) if turn else "–" for other in others},
+            **({"Luck": luck, "Lost": lost} if accounts else {}),
+            **{f"If by {other}": other_scorings(game.rules, turn)[other] if turn else "–" for other in others},
         }
 
     rows = [cells(seat) for seat in sorted(range(len(game.players)), key=place)]
@@ -58,8 +57,8 @@ def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
-    """Each player's score in each round, above their total."""
-    scores = {(turn.round, turn.seat): turn.score for turn in turns}
+    """What counted for each player in each round, above their total."""
+    scores = {(turn.round, turn.seat): turn.counted for turn in turns}
     seats = range(len(game.players))
     rows: list[list[object]] = [
         [number, *(scores.get((number, seat), "–") for seat in seats)] for number in range(1, game.round + 1)
