@@ -1,8 +1,12 @@
 """Rule sets and games for tests."""
 
+from random import Random
+
 from hypothesis import strategies as st
 
-from shutbox import Game, Roll, Rules, Shut, Take
+from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Take
+from shutbox.engine.head_starts import most_head_start
+from shutbox.engine.record import Player, Record
 
 KINDS = ["split", "faces", "pair", "sum", "difference", "product"]
 
@@ -55,14 +59,39 @@ def random_actions(game, random):
     return tuple(actions)
 
 
+@st.composite
+def whole_matches(draw):
+    """The record of a finished game on a small box, with head starts, leaving and a last round thrown in."""
+    rules = draw(rule_sets(most_tiles=7, most_in_two_rows=6))
+    head_starts = draw(st.lists(st.integers(0, most_head_start(rules)), min_size=1, max_size=5))
+    head_starts[draw(st.integers(0, len(head_starts) - 1))] = 0
+    players = tuple(Player(f"P{seat}", head_start=points) for seat, points in enumerate(head_starts))
+    random = Random(draw(st.integers(0, 10**6)))
+    game, made = Record(rules, players).opening(), []
+    for _ in range(5000):
+        if game.outcome:
+            break
+        # A head start can keep a total at 0 for ever, so a long match is called off.
+        wishes = [(Leave(), random.random() < 0.06), (LastRound(), random.random() < 0.04 or game.round > 3)]
+        announcements = [action for action, is_wished in wishes if is_wished and not game.why_not(action)]
+        made.append(announcements[0] if announcements else random_action(game, random))
+        game = game.apply(made[-1])
+    assert game.outcome
+    return Record(rules, players, tuple(made))
+
+
 def actions(script):
-    """`35 -8 t11` is a roll of 3 and 5, shutting the 8, and taking a passed double 1."""
+    """`35 -8 t11` is a roll of 3 and 5, shutting the 8, and taking a passed double 1. Also `leave` and `last`."""
+    announcements = {"leave": Leave(), "last": LastRound()}
     kinds = {"-": lambda word: Shut(*word[1:].split("+")), "t": lambda word: Take(*map(int, word[1:]))}
-    return tuple(kinds.get(word[0], lambda word: Roll(*map(int, word)))(word) for word in script.split())
+    return tuple(
+        announcements.get(word) or kinds.get(word[0], lambda word: Roll(*map(int, word)))(word)
+        for word in script.split()
+    )
 
 
-def played(script, players="A", **options):
-    game = Game.new(Rules(**{"roll_off": False, **options}), list(players))
+def played(script, players="A", head_starts=None, **options):
+    game = Game.new(Rules(**{"roll_off": False, **options}), list(players), head_starts)
     for action in actions(script):
         game = game.apply(action)
     return game

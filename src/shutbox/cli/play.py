@@ -9,11 +9,10 @@ import click
 from shutbox.analysis.bots import LEVELS
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
-from shutbox.cli.output import tell
+from shutbox.cli.output import say, tell
 from shutbox.engine.english import quoted
 from shutbox.engine.names import DEFAULT_NAME, free_name
-from shutbox.engine.presets import CLASSIC, PRESETS, Named
-from shutbox.engine.values import spelling
+from shutbox.engine.presets import CLASSIC, Named, find_preset
 from shutbox.store.rulebook import Rulebook
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
@@ -22,6 +21,13 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
 @click.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--bot", "bots", type=Word(LEVELS), multiple=True, help="Add a computer player; repeatable.")
+@click.option(
+    "--head-start",
+    "head_starts",
+    metavar="NAME=N",
+    multiple=True,
+    help="Take N points off each of this player's turns; NAME=fair chooses N for a beginner. Repeatable.",
+)
 @_coach_flag
 @click.option("--practice", is_flag=True, help="Nothing does the sums for you.")
 @click.option("--daily", is_flag=True, help="Today's dice, the same for everyone.")
@@ -34,6 +40,7 @@ def play(
     chosen: Named | None,
     display: Display,
     bots: tuple[str, ...],
+    head_starts: tuple[str, ...],
     coach: bool,
     practice: bool,
     daily: bool,
@@ -44,6 +51,7 @@ def play(
 
     With players or rules it starts at once; without, it opens the setup screen.
     """
+    from shutbox.cli.head_starts import with_head_starts
     from shutbox.engine.record import Player
     from shutbox.session.plan import Plan
 
@@ -53,6 +61,7 @@ def play(
     rules_name, rules = chosen or CLASSIC
     plan = Plan(rules, tuple(seated), seed, real_dice, daily, coach, rules_name)
     plan.check()
+    plan, fairness_notes = with_head_starts(plan, head_starts) if head_starts else (plan, [])
     sitting = open_sitting()
     sitting.plan = plan
     has_rules_flag = click.get_current_context().params["base"] is not None
@@ -60,9 +69,11 @@ def play(
     if display.is_plain:
         for notice in notices:
             tell(notice)
+        for note in fairness_notes:
+            say(note, ascii_only=display.ascii)
         play_plain(sitting, sitting.start(), ascii_only=display.ascii)
     elif names or bots or chosen or daily:
-        run_app(sitting, display, lambda routes: routes.Play(), notices)
+        run_app(sitting, display, lambda routes: routes.Play(), notices + fairness_notes)
     else:
         sitting.recall()
         if practice:
@@ -74,7 +85,7 @@ def play(
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
     """`shutbox play knockout` seats a player of that name, which is seldom what was meant."""
     for name in names:
-        if spelling(name) in PRESETS or name.lower().endswith(".toml") or book.has_own(name):
+        if find_preset(name) or name.lower().endswith(".toml") or book.has_own(name):
             word = name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"'
             yield f"{quoted(name)} is a player here. For those rules: shutbox play --rules {word}"
 

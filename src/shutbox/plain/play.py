@@ -16,6 +16,7 @@ from shutbox.reports.hints import hint_words
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.sitting import Sitting
+from shutbox.session.undo import last_roll
 
 
 class PlainGame:
@@ -48,6 +49,7 @@ class PlainGame:
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
         self.say(f"Shut the Box: {controller.rules_name}. Type ? for the rules, or q to quit.")
+        self.say(narration.tell_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(narration.round_name(game), self._totals(), prompts.open_tiles(game) if game.faces else None)
             _, latest_lines = narration.tell_latest(controller, 1)[0]
@@ -100,6 +102,12 @@ class PlainGame:
                 self._with_help(controller.toggle_coach)
                 self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
                 self._described = None
+            case "leave":
+                controller.leave()
+                self._tell_latest()
+            case "last round" | "last-round":
+                controller.call_last_round()
+                self._tell_latest()
             case "m" | "moves" if game.faces and not controller.player.practice:
                 self.say(prompts.moves_text(controller, most=None))
             case "m" | "moves":
@@ -173,14 +181,18 @@ class PlainGame:
 
     def _totals(self) -> str:
         game = self.controller.game
-        seats = zip(game.players, game.totals, game.scores, strict=True)
-        totals = [f"{name} {total}" for name, total, score in seats if score is not None or game.round > 1]
+        totals = []
+        for seat, name in enumerate(game.players):
+            if seat in game.seats_left:
+                totals.append(f"{name} has left")
+            elif game.scores[seat] is not None or game.round > 1:
+                totals.append(f"{name} {game.totals[seat]}")
         return f"Totals: {', '.join(totals)}." if totals else ""
 
     def _conclude(self) -> None:
         controller, game = self.controller, self.controller.game
         is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
-        if game.finished_turn and len(game.players) > 1 and not is_won_by_shutting:
+        if len(game.players) > 1 and not is_won_by_shutting:
             self.say(self._totals())
         self.say(str(game.outcome))
         if game.round > 1:
@@ -192,5 +204,6 @@ class PlainGame:
             challenge.standing_records(controller),
             challenge.daily_result(controller),
         )
-        if controller.record.real_dice and self.sitting.library.is_saving:
+        has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
+        if has_roll_to_undo and self.sitting.library.is_saving:
             self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")

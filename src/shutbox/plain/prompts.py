@@ -12,6 +12,7 @@ _MOVES_READ_OUT = 12
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
     "At any prompt: u undoes, h gives a hint, c turns the coach on or off, m lists every move, ? explains and q quits.",
+    'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
     "In advice, expect is the average final score (low is good), and shut and win are chances.",
 )

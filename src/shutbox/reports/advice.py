@@ -14,6 +14,7 @@ from shutbox.reports.figures import percent, points, told_apart
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
+    from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.rating import RatedChoice
 
 
@@ -86,3 +87,10 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
 def par_note(par: float) -> str:
     """The score to measure oneself against, as the start of a sentence."""
     return f"Best play averages {points(par)}"
+
+
+def fairness_note(name: str, fairness: Fairness) -> str:
+    """The head start that the solver chose, and what it does for a beginner."""
+    before, after = percent(fairness.share_before), percent(fairness.share_after)
+    effect = f"a beginner's share of wins goes from {before} to {after}"
+    return f"A fair head start for {name} is {fairness.head_start}: {effect}."

@@ -1,0 +1,59 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from shutbox import Roll, Rules, ShutboxError
+from shutbox.analysis.advice import advise
+from shutbox.analysis.fairness import beginners_shares
+from shutbox.session.consulting import fair_head_start
+from tests.games import played
+
+
+def test_the_fair_head_start_on_classic():
+    assert fair_head_start(Rules()) == pytest.approx((10, 0.2194, 0.5017), abs=5e-5)
+
+
+def final_scores(game, chooses):
+    """Every way that a turn with one die can end, as pairs of a score and its chance."""
+    if game.outcome:
+        return [(game.totals[0], 1)]
+    actions = chooses(game.legal_moves) if game.faces else [Roll(face) for face in range(1, 7)]
+    endings = Counter()
+    for action in actions:
+        for score, chance in final_scores(game.apply(action), chooses):
+            endings[score] += chance / len(actions)
+    return endings.items()
+
+
+@pytest.mark.parametrize("shut_wins", [True, False])
+def test_the_shares_agree_with_playing_out_every_turn(shut_wins):
+    game = played("", tiles=6, start="1-5", one_die="always", one_die_forced=True, shut_wins=shut_wins)
+    pairs = list(product(final_scores(game, lambda moves: moves), final_scores(game, lambda moves: moves[:1])))
+
+    def share_of(ours, theirs, head_start):
+        if shut_wins and theirs == 0:
+            return 0.5 if ours == 0 else 0
+        counted = max(ours - head_start, 0)
+        return 0.5 if counted == theirs else counted < theirs
+
+    shares = [sum(p * q * share_of(ours, theirs, points) for (ours, p), (theirs, q) in pairs) for points in range(8)]
+    assert beginners_shares(game.rules) == pytest.approx(shares)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"scoring": "digits"}, "digits"), ({"start": [1]}, "no room"), ({"moves": "sum", "one_die": "never"}, "50.0%")],
+)
+def test_where_there_is_no_fair_head_start(options, cause):
+    with pytest.raises(ShutboxError, match=cause):
+        fair_head_start(Rules(**options))
+
+
+def test_advice_is_by_score_with_head_starts_or_after_leaving():
+    games = [played("35", "AB"), played("35", "AB", [0, 5]), played("leave 35", "ABC")]
+    assert [(advice.fallback, bool(advice.shares)) for advice in map(advise, games)] == [
+        (None, True),
+        ("head starts", False),
+        ("a player has left", False),
+    ]
