@@ -1,0 +1,69 @@
+"""Where a game stands, in a few words: the score to beat, a head start's sum, and how a round went."""
+
+from shutbox.engine.english import listed
+from shutbox.engine.game import Game
+from shutbox.engine.record import Step
+from shutbox.engine.results import Turn
+
+
+def score_sum(turn: Turn, game: Game) -> str:
+    """`14 − 10 = 4` for a player with a head start, and otherwise the score alone."""
+    head_start = game.head_starts[turn.seat]
+    if not head_start or not turn.score:
+        return str(turn.score)
+    return f"{turn.score} − {min(head_start, turn.score)} = {turn.counted}"
+
+
+def score_to_beat(game: Game) -> str:
+    """In a round that decides the game, the box that would put the player on turn in the lead."""
+    rules = game.rules
+    is_deciding = rules.is_one_round or game.is_last_round or game.round == rules.rounds
+    finished = [seat for seat in game.seats_in if game.scores[seat] is not None and seat != game.seat]
+    if not is_deciding or not finished or game.scores[game.seat] is not None:
+        return ""
+    best = min(game.totals[seat] for seat in finished)
+    leaders = listed(game.players[seat] for seat in finished if game.totals[seat] == best)
+    gap, head_start = best - game.totals[game.seat], game.head_starts[game.seat]
+    if gap < 0:
+        return f"{leaders} cannot be caught"
+    if gap == 0:
+        return f"Tie with {leaders}: " + (f"score {head_start} or less" if head_start else "shut the box")
+    return f"To beat: {gap + head_start} ({leaders})"
+
+
+def goal(game: Game) -> str:
+    """What the player on turn is up against."""
+    rules = game.rules
+    if game.in_roll_off:
+        return "The highest roll starts"
+    if to_beat := score_to_beat(game):
+        return to_beat
+    if rules.knockout:
+        return f"{rules.knockout} points and you are out"
+    if rules.until and not game.is_last_round:
+        return f"It ends when a total reaches {rules.until}"
+    return "A low score is good" if len(game.players) == 1 else "The lowest score wins"
+
+
+def round_summary(step: Step) -> str:
+    """Everyone's score in the round that this step ended, and who leads. Nothing if the round goes on."""
+    before, _, after = step
+    has_ended = after.round > before.round or (after.outcome and not before.rules.is_one_round)
+    if not has_ended or len(before.players) == 1:
+        return ""
+    scores = list(before.scores)
+    if after.finished_turn:
+        scores[before.seat] = after.finished_turn.counted
+    played = (f"{name} {points}" for name, points in zip(before.players, scores, strict=True) if points is not None)
+    summary = f"Round {before.round}: {', '.join(played)}."
+    if after.outcome:
+        return summary
+    lowest = min(after.totals[seat] for seat in after.seats_in)
+    leaders = [after.players[seat] for seat in after.seats_in if after.totals[seat] == lowest]
+    return f"{summary} {listed(leaders)} {'leads' if len(leaders) == 1 else 'lead'} on {lowest}."
+
+
+def knocked_out(step: Step) -> list[int]:
+    """The seats that this step put out by reaching the limit."""
+    before, _, after = step
+    return [seat for seat in before.seats_in if seat not in after.seats_in and seat not in after.seats_left]
