@@ -15,9 +15,10 @@ def test_the_installed_command_plays_to_the_end_on_keys_typed_ahead():
     session, keys = Controller(Record(Rules(), (Player("[/"), Player("Zoë 李")), seed=3)), ""
     while not session.game.outcome:
         step = session.play(next(iter(session.game.legal_moves), None) or session.next_roll())
-        keys += "\r" * (2 if step.after.finished_turn else 1)
-    with Terminal(SHUTBOX, "play", "[/", "Zoë 李", "--seed", "3", "--no-animation") as terminal:
-        terminal.wait_for("[/, press Space to roll")
+        if not step.after.in_roll_off:  # One key rolls the whole roll-off.
+            keys += "\r\r" if step.after.finished_turn else "\r"
+    with Terminal(SHUTBOX, "play", "[/", "Zoë 李", "--seed", "3", "--no-animation", "--suggest") as terminal:
+        terminal.wait_for("who starts")
         terminal.type(keys)
         terminal.wait_for("Change rules")
         terminal.wait_for(str(session.game.outcome))

@@ -24,6 +24,8 @@ PATIENCE = 30
 
 def make_app(players=("Ann",), rules="classic", *, seed=1, start=True, look=None, plan=None, route=None, **options):
     seats = tuple(Player(player) if isinstance(player, str) else player for player in players)
+    if "start_tiles" in options:
+        options["start"] = options.pop("start_tiles")
     rules = preset(rules).with_options({"roll-off": False, **options})
     ours = sitting(Plan(rules, seats, seed, **plan or {}))
     ours.look = look or Look(animation=False)
@@ -139,7 +141,15 @@ class Driver:
         raise AssertionError(self.text)
 
     async def play_to_the_result(self):
-        await self.press_until(lambda: "Change rules" in self.text)
+        await self.play_until(lambda: "Change rules" in self.text)
+
+    async def play_until(self, is_there):
+        """Roll, and make the first move of the list."""
+        for _ in range(400):
+            if is_there():
+                return
+            await self.press(*(["down", "enter"] if self.game.faces else ["enter"]))
+        raise AssertionError(self.text)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ async def type_at_once(table, text):
 async def test_keys_typed_ahead_reach_the_dialog_and_the_screen_that_they_open():
     async with playing(start=False, seed=SEED_35) as table:
         await type_at_once(table, "aJacques\raЮля\r\r\r")
-        await table.wait_for("3 + 5")
+        await table.wait_for("add up to 8")
         assert (table.game.players, table.game.faces) == (("Ann", "Jacques", "Юля"), (3, 5))
 
 

@@ -9,12 +9,12 @@ from tests.table.driving import playing
 
 async def test_a_whole_match_by_keys_then_again():
     async with playing(["[/", "Zoë 李"], rounds=2, roll_off=True) as table:
-        assert "Highest starts" in table.text
-        await table.press("space", "space")
+        assert "who starts" in table.text
+        await table.press("space")
         assert "rolled highest and starts" in table.text
         await table.play_to_the_result()
         assert str(table.app.screen.controller.game.outcome) in table.text
-        assert all(words in table.text for words in ("If by digits", "If by count", "Round", "[/", "Zoë 李"))
+        assert all(words in table.text for words in ("Total", "[/", "Zoë 李"))
         await table.press("enter")
         assert table.game.players == ("[/", "Zoë 李")
         assert table.game.in_roll_off
@@ -46,9 +46,8 @@ async def test_picking_tiles_shows_the_total_dims_dead_ends_and_explains_a_refus
     async with playing(seed=SEED_35) as table:
         rack = table.app.screen.tabletop.rack
         await table.press("space")
-        assert "3 + 5 = 8" in table.text
-        assert rack.view.picked == front(8)
-        await table.press("down")
+        assert "add up to 8" in table.text
+        await table.press("down", "down")
         assert rack.view.picked == read_tiles("7,1")
         await table.press("5")
         assert (rack.view.picked, rack.view.dimmed) == (front(5), read_tiles("4,6-9"))
@@ -81,11 +80,11 @@ async def test_every_one_of_a_hundred_moves_can_be_reached_by_mouse():
 
 async def test_undo_is_free_before_the_next_roll_and_brings_the_same_dice():
     async with playing(["Ann", "Bob"], seed=SEED_35) as table:
-        await table.press("space", "enter", "u")
+        await table.press("space", "8", "enter", "u")
         assert (table.game.faces, len(table.game.open_tiles)) == ((3, 5), 9)
-        await table.press("enter", "space")
+        await table.press("8", "enter", "space")
         seen = table.game.faces
-        await table.press("u", "down", "enter", "space")
+        await table.press("u", "down", "down", "enter", "space")
         assert (table.game.faces, 8 in table.game.open_tiles) == (seen, True)
 
 
@@ -94,7 +93,7 @@ async def test_the_other_number_of_dice_and_passed_dice_are_on_screen():
         await table.click("One die")
         assert len(table.game.faces) == 1
     async with playing(["Ann", "Bob"], "pass-the-dice", seed=2) as table:
-        await table.press_until(lambda: "Take" in table.text)
+        await table.play_until(lambda: "Take" in table.text)
         passed = table.game.passed
         await table.press("t")
         assert (table.game.player, table.game.faces) == ("Bob", passed)
@@ -111,7 +110,7 @@ async def test_a_key_finishes_an_animation_and_still_counts():
 
 async def test_a_held_key_stops_at_the_end_of_a_turn(monkeypatch):
     monkeypatch.setattr("shutbox.tui.table.screen.ResultGuard", lambda: ResultGuard(clock=lambda: 0))
-    async with playing(["Ann", "Bob"], look=Look()) as table:
+    async with playing(["Ann", "Bob"], look=Look(suggest=True)) as table:
         await table.press(*["enter"] * 25)
         await table.wait_for("Space: Bob's turn")  # The last roll may still be tumbling.
 
@@ -125,7 +124,7 @@ def test_the_guard_lifts_once_the_hand_rests():
 
 async def test_without_animation_a_turns_end_stays_in_view_after_moving_on():
     async with playing(["Ann", "Bob"]) as table:
-        await table.press_until(lambda: table.game.player == "Bob")
+        await table.play_until(lambda: table.game.player == "Bob")
         await table.press("enter")
         assert "Bob, press Space" in table.text
         assert f"Ann scores {table.game.totals[0]}." in table.text
@@ -136,7 +135,7 @@ async def test_queued_keys_never_crash_a_screen():
         for key in ["question_mark", "escape", "escape", "question_mark", "question_mark", "enter", "enter"] * 3:
             table.app.simulate_key(key)
         await table.press("escape")
-        await table.wait_for("Scores")
+        await table.wait_for("Your turn")
         assert table.app.is_running
 
 
@@ -149,7 +148,7 @@ async def test_eight_players_fit_every_size_and_a_tiny_window_keeps_the_game(rul
             await table.pilot.resize_terminal(*size)
             await table.pilot.pause()
             if size[0] >= 60 and size[1] >= 20:
-                assert all(words in table.text for words in [*names, "3 + 5 = 8", "Shut  enter", "q Quit"])
+                assert all(words in table.text for words in [*names, "add up to 8", "Shut  enter", "q Quit"])
             else:
                 await table.press("enter")
                 assert "bigger" in table.text or size[0] < 9
@@ -167,8 +166,8 @@ async def test_help_shows_the_rules_in_force():
 async def test_a_long_prompt_leaves_room_for_eight_scores_in_a_small_window():
     names = ["Alexandrina", "Alexandria", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
     async with playing(names, one_die="always", size=(60, 20)) as table:
-        scores = "\n".join(line[24:] for line in table.lines[-6:-2])
-        assert all(name in scores for name in ["…na", "…ia", *names[2:]])
+        scores = "\n".join(table.lines[-5:-1])
+        assert all(name in scores for name in ["▲ Alexandrina", "● Alexandria", *names[2:]])
 
 
 async def test_every_button_can_take_focus_and_be_pressed():
@@ -179,4 +178,4 @@ async def test_every_button_can_take_focus_and_be_pressed():
         assert len(table.game.faces) == 1
         await table.play_to_the_result()
         await table.press("shift+tab", "enter")
-        assert "review" in table.lines[0]
+        assert "New game" in table.text or "Players" in table.text

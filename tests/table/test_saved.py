@@ -19,7 +19,7 @@ def unseeded_35(monkeypatch):
 
 async def test_continue_brings_back_the_position_and_the_dice_to_come():
     async with playing(seed=None) as table:
-        await table.press("space", "enter")
+        await table.press("space", "down", "enter")
         game, next_roll = table.game, table.app.screen.controller.next_roll()
     async with playing(start=False) as table:
         await table.click("Continue")
@@ -37,14 +37,14 @@ async def test_the_last_players_rules_and_look_are_remembered():
 
 async def test_undo_past_a_roll_asks_first(unseeded_35):
     async with playing(seed=None) as table:
-        await table.press("space", "enter", "space", "u")
+        await table.press("space", "down", "enter", "space", "u")
         assert "Go ahead?" in table.text
         await table.press("enter")
         assert 8 not in table.game.open_tiles
         await table.press("u")
         for key in "yy":
             table.app.simulate_key(key)
-        await table.wait_for("helped · classic")
+        await table.wait_for("· helped")
         assert 8 in table.game.open_tiles
 
 
@@ -76,18 +76,18 @@ async def test_practice_is_per_player_and_does_no_sums():
         rack = table.app.screen.tabletop.rack
         await table.press("3", "5", "enter")
         assert (rack.view.picked, "= 8" in table.text, "Moves" in table.text) == (0, False, False)
-        await table.press("6", "1", "space", "enter")
+        await table.press("6", "1", "space", "down", "enter")
         assert (rack.view.dimmed, "= 7" in table.text, "Good try" in table.text) == (0, False, True)
         assert (rack.view.picked, " 45 " in table.text) == (0, False)
         await table.press("n")
         assert "there is a move" in table.text
         await table.press("h", "h")
-        assert "3 + 5 = 8" in table.text
+        assert "make 3 + 5 = 8" in table.text
         await table.press("8", "enter", "6", "6", "enter", "space")
         assert (table.game.player, "scores" in table.text) == ("Kid", False)
         await table.click("No move")
         await table.press("space", "3", "5", "enter")
-        assert "Moves (1)" in table.text
+        assert "Only one move" in table.text
 
 
 async def test_each_mode_and_look_is_on_the_setup_screen():
@@ -144,7 +144,7 @@ async def test_history_reviews_resumes_and_deletes(shutbox):
         await table.press("end")
         assert "shut the box" in table.text
         await table.press("left", "left", "left")
-        assert "Action 0 of 2" in table.text
+        assert "Review: Classic" in table.text
         await table.press("escape", "up", "enter")
         assert table.game.faces == (3, 5)
 
@@ -152,7 +152,7 @@ async def test_history_reviews_resumes_and_deletes(shutbox):
 async def test_a_disk_failure_is_one_warning_at_the_table(home):
     home.write_text("a file in the way")
     async with playing() as table:
-        await table.press("space", "enter")
+        await table.press("space", "down", "enter")
         assert (len(table.app._notifications), len(table.game.open_tiles) < 9) == (1, True)
 
 

@@ -13,11 +13,11 @@ EIGHT = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus", "Zoë 李"]
 SCENES = {
     "setup": ({"start": False, "roll_off": True}, "", (80, 24)),
     "options": ({"start": False}, "o", (80, 24)),
-    "move": ({"players": ["Ann", "Bob"], "seed": SEED_35}, "space down", (80, 24)),
+    "move": ({"players": ["Ann", "Bob"], "seed": SEED_35}, "space down down", (80, 24)),
     "large": ({"players": ["Ann", "Bob"], "rules": "multiply", "seed": SEED_56}, "space x", (140, 40)),
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
-    "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down", (80, 24)),
+    "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),
     "lab": ({"start": False, "roll_off": True}, "l r right right right", (80, 24)),
     "help": ({}, "question_mark", (80, 24)),
 }

@@ -37,9 +37,9 @@ async def test_a_hint_asks_first_then_raises_the_best_move(monkeypatch):
 async def test_the_coach_shows_figures_and_live_chances_until_turned_off():
     async with playing(["Ann", "Bob"], seed=SEED_35) as table:
         await table.press("space", "c")
-        best = next(line for line in table.lines if "★" in line)
-        assert best.split()[1:6] == ["8", "9.0", "11.9%", "57.0%", "★││"]
-        assert "43.0%" in table.text
+        top = next(y for y, line in enumerate(table.lines) if "8 ★" in line)
+        assert [line.split()[:2] for line in table.lines[top + 1 : top + 3]] == [["win", "57.0%"], ["expect", "9.0"]]
+        assert "wins 43%" in table.text
         await table.press("c")
         assert "%" not in table.text
 
@@ -115,9 +115,8 @@ async def test_the_result_leads_to_a_review_that_shows_the_better_move():
     async with playing(seed=SEED_35) as table:
         await table.press("space", "5", "3", "enter")
         await table.play_to_the_result()
-        await table.wait_for("Luck")
         await table.click("Review")
-        await table.wait_for("mistakes")
+        await table.wait_for("Luck")
         await table.press("m")
         rack = table.app.screen.tabletop.rack.view
         assert (rack.picked, rack.better) == (read_tiles("5,3"), front(8))

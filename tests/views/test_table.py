@@ -28,15 +28,15 @@ def bring_advice(state):
     state.give_due_hint()
 
 
-def test_a_roll_shows_its_dice_lists_every_move_and_raises_the_first():
+def test_a_roll_shows_its_dice_lists_every_move_and_raises_none():
     state = table(Roll(3, 5))
     frame = present(state, [])
     assert sorted(listed_moves(state)) == sorted(move.mask for move in state.game.legal_moves)
-    assert (frame.tray.faces, frame.rack.picked, frame.picker.chosen) == ((3, 5), tiles(8), tiles(8))
+    assert (frame.tray.faces, frame.rack.picked, frame.picker.chosen) == ((3, 5), 0, 0)
     assert frame.rack.dimmed == 0
 
 
-def test_picking_a_tile_replaces_the_suggestion_narrows_the_list_and_dims_dead_ends():
+def test_picking_a_tile_narrows_the_list_and_dims_dead_ends():
     state = table(Roll(3, 5))
     state.toggle(tiles(5))
     rack = present(state, []).rack
@@ -53,7 +53,7 @@ def test_picking_a_tile_replaces_the_suggestion_narrows_the_list_and_dims_dead_e
 def test_a_shut_tile_cannot_be_picked_and_the_notice_lasts_until_the_next_input():
     state = table(Roll(3, 5), Shut(8), Roll(3, 4))
     state.toggle(tiles(8))
-    assert (state.selection, present(state, []).prompt) == (tiles(7), state.notice)
+    assert (state.selection, present(state, []).prompt) == (0, state.notice)
     state.walk(1)
     assert state.notice is None
 
@@ -160,6 +160,7 @@ def test_hurrying_lasts_for_one_computer_turn():
 def test_an_undo_brings_back_the_frame_from_before_the_move():
     state = table(Roll(3, 5))
     before = present(state, [])
+    state.walk(1)
     state.shut()
     assert present(state, []) != before
     state.undo()

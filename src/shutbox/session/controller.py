@@ -16,6 +16,7 @@ from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Player, Record, Step, finished_turns
+from shutbox.engine.results import Turn
 from shutbox.session import practice, seeded_dice, undo
 from shutbox.session.library import Library
 from shutbox.store.saver import SaveState
@@ -111,6 +112,11 @@ class Controller:
         return [turn.score for turn in turns]
 
     @property
+    def last_turns(self) -> dict[int, Turn]:
+        """Each seat's latest finished turn."""
+        return {turn.seat: turn for turn in self._turns}
+
+    @property
     def dice_allowed(self) -> tuple[int, ...]:
         """The numbers of dice that may be rolled now. A computer has already chosen."""
         return (self.intent,) if isinstance(self.intent, int) else self.game.dice_allowed
@@ -138,6 +144,12 @@ class Controller:
     def roll(self, count: int | None = None) -> Step:
         """Roll the dice on screen."""
         return self.play(self.next_roll(count))
+
+    def roll_for_everyone(self) -> Step:
+        """Play the whole roll-off, ties and all, and return its last step."""
+        while self.game.in_roll_off:
+            self.roll()
+        return self.steps[-1]
 
     def roll_real_dice(self, faces: Faces) -> Step:
         """Play the faces that somebody has typed in."""

@@ -82,7 +82,9 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_review(self, message: routes.ToReview) -> None:
         from shutbox.tui.review.screen import ReviewScreen
 
-        await self._open(ReviewScreen(message.record, self.sitting.library.rulebook.name_of(message.record.rules)))
+        record = message.record
+        marks = self.sitting.marks_for([player.name for player in record.players])
+        await self._open(ReviewScreen(record, self.sitting.library.rulebook.name_of(record.rules), marks))
 
     @on(routes.ToLab)
     async def _to_lab(self) -> None:

@@ -1,7 +1,8 @@
 """A grid of coloured cells that remembers which parts can be clicked."""
 
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
@@ -54,6 +55,8 @@ class Canvas:
         self.depth = depth
         self.outlined = look.ascii or depth is Depth.NONE
         """Whether shapes need a line around them, because colour or half blocks cannot be relied on."""
+        self.has_shades = depth is Depth.FULL
+        """Whether a panel shows against the page. With fewer colours, both are the terminal's own background."""
         self._letters = [[" "] * self.width for _ in range(self.height)]
         self._pens = [[pen("text", "page")] * self.width for _ in range(self.height)]
         self._strips: list[Strip | None] = [None] * self.height
@@ -106,11 +109,33 @@ class Canvas:
         self.write(2, 0, f" {cropped(title, self.width - 6)} ", bold=True)
         return self.area.shrink((1, 1, 1, 1))
 
-    def slab(self, region: Region, colour: str) -> None:
-        """A filled shape whose top and bottom rows are half as thick, which looks less squat."""
-        self.fill(region.shrink((1, 0, 1, 0)), colour)
-        self.write(region.x, region.y, "▄" * region.width, colour)
-        self.write(region.x, region.bottom - 1, "▀" * region.width, colour)
+    def edge(self, x: int, y: int, width: int, colour: str, *, upper: bool) -> None:
+        """Colour the upper or the lower half of a row, for light and shade. An outlined look goes without."""
+        if not self.outlined:
+            self.write(x, y, ("▀" if upper else "▄") * width, colour)
+
+    def pixels(self, x: int, y: int, rows: Sequence[str], colours: Mapping[str, str]) -> None:
+        """Paint a bitmap, two pixels to a cell. A letter that is not in `colours` leaves the background."""
+        for row, (uppers, lowers) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue=""), start=y):
+            for column, pair in enumerate(zip_longest(uppers, lowers, fillvalue=""), start=x):
+                upper, lower = colours.get(pair[0]), colours.get(pair[1])
+                if upper and lower:
+                    self.fill(Region(column, row, 1, 1), lower)
+                    self.write(column, row, " " if upper == lower else "▀", upper)
+                elif upper or lower:
+                    self.write(column, row, "▀" if upper else "▄", upper or lower or "")
+
+    def stamp(self, region: Region, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """Cover a region with what `draw(canvas, *arguments)` paints on a canvas of that size.
+
+        The painting is kept, so a tile or a die that has been seen before costs only a copy.
+        """
+        if not region or not self.area.contains_region(region):
+            return
+        painted = _painted(region.size, self.look, self.depth, draw, arguments)
+        columns = slice(region.x, region.right)
+        for y, (letters, pens) in enumerate(zip(painted._letters, painted._pens, strict=True), start=region.y):
+            self._letters[y][columns], self._pens[y][columns] = letters, pens
 
     def on_click(self, region: Region, action: str) -> None:
         """Have a click in this region run this action of the screen. A later region lies over an earlier one."""
@@ -139,3 +164,12 @@ class Canvas:
         if (strip := self._strips[y]) is None:
             strip = self._strips[y] = _strip(tuple(self._letters[y]), tuple(self._pens[y]), self.depth)
         return strip
+
+
+@lru_cache(maxsize=512)
+def _painted(
+    size: Size, look: Look, depth: Depth, draw: Callable[..., None], arguments: tuple[Hashable, ...]
+) -> Canvas:
+    canvas = Canvas(size, look, depth)
+    draw(canvas, *arguments)
+    return canvas

@@ -1,46 +1,93 @@
-"""Big numerals, drawn with half blocks from a font five pixels high."""
+"""Big lettering, from a font five pixels high. At scale 1 a pixel is half a cell."""
 
-from functools import cache
+from functools import lru_cache
 
-_LETTERS = "0123456789AJQ+−×=il"
-"""The last two are slim ones, which let 10, 11 and 12 fit a narrow tile."""
+from textual.geometry import Region
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas
+
+_FONTS = {
+    "0123456789+−×=?!-.'": """
+### .#. ### ### #.# ### ### ### ### ### ... ... ... ... ### # .. . #
+#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... #.# ### ..# # .. . #
+#.# .#. ### ### ### ### ### ..# ### ### ### ### .#. ... .## # ## . .
+#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .#. ... #.# ### ... . .. . .
+### ### ### ### ..# ### ### ..# ### ### ... ... ... ... .#. # .. # .
+""",
+    "ABCDEFGHIJKLM": """
+.#. ##. .## ##. ### ### .### #.# ### ..# #..# #.. #...#
+#.# #.# #.. #.# #.. #.. #... #.# .#. ..# #.#. #.. ##.##
+### ##. #.. #.# ##. ##. #.## ### .#. ..# ##.. #.. #.#.#
+#.# #.# #.. #.# #.. #.. #..# #.# .#. #.# #.#. #.. #...#
+#.# ##. .## ##. ### #.. .### #.# ### .#. #..# ### #...#
+""",
+    "NOPQRSTUVWXYZ ": """
+#..# .##. ##. .##. ##. .## ### #.# #...# #...# #.# #.# ### .
+##.# #..# #.# #..# #.# #.. .#. #.# #...# #...# #.# #.# ..# .
+#.## #..# ##. #..# ##. .#. .#. #.# .#.#. #.#.# .#. .#. .#. .
+#..# #..# #.. #.#. #.# ..# .#. #.# .#.#. ##.## #.# .#. #.. .
+#..# .##. #.. .#.# #.# ##. .#. ### ..#.. #...# #.# .#. ### .
+""",
+    "il": "#. #\n" * 5,  # Slim ones, which let 10, 11 and 12 fit a narrow tile.
+}
+_ASCII_FONT = {
+    "0123456789AJQ+−×=il?": r"""
+._. ... ._. ._. ... ._. ._. ._. ._. ._. ._. ... ._. ... ... ... ... .. . ._.
+|.| /|. ._| ._| |_| |_. |_. ..| |_| |_| |_| ..| |.| _|_ ___ \./ ___ |. | ._|
+|_| .|. |_. ._| ..| ._| |_| ..| |_| ._| |.| |_| |_\ .|. ... /.\ --- |. | .!.
+"""
+}
 _SLIM = {"10": "l0", "11": "il", "12": "l2"}
-_FONT = """
-### .#. ### ### #.# ### ### ### ### ### .#. ..# .#. ... ... ... ... #. #
-#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# ..# #.# .#. ... #.# ### #. #
-#.# .#. ### ### ### ### ### ..# ### ### ### ..# #.# ### ### .#. ... #. #
-#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #.# #.# ##. .#. ... #.# ### #. #
-### ### ### ### ..# ### ### ..# ### ### #.# ### .## ... ... ... ... #. #
-"""
-_ASCII_FONT = r"""
-._. ... ._. ._. ... ._. ._. ._. ._. ._. ._. ... ._. ... ... ... ... .. .
-|.| /|. ._| ._| |_| |_. |_. ..| |_| |_| |_| ..| |.| _|_ ___ \./ ___ |. |
-|_| .|. |_. ._| ..| ._| |_| ..| |_| ._| |.| |_| |_\ .|. ... /.\ --- |. |
-"""
+
+
+def _glyphs(fonts: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    glyphs: dict[str, tuple[str, ...]] = {}
+    for letters, drawing in fonts.items():
+        rows = [line.split() for line in drawing.strip().splitlines()]
+        glyphs.update(zip(letters, zip(*rows, strict=True), strict=True))
+    return glyphs
+
+
+_GLYPHS, _ASCII_GLYPHS = _glyphs(_FONTS), _glyphs(_ASCII_FONT)
 _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-def _rows(text: str, font: str) -> list[str]:
-    places = [_LETTERS.index(letter) for letter in text]
-    return [".".join(line.split()[place] for place in places) for line in font.strip().splitlines()]
+def _rows(text: str, glyphs: dict[str, tuple[str, ...]]) -> list[str]:
+    return [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]
 
 
-@cache
-def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
-    """The lines of `text`: one at scale 0, three at scale 1, five at scale 2."""
+@lru_cache(maxsize=256)
+def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
+    """The lines of `text`: one at scale 0, three at scale 1, five at scale 2. None at all if it cannot be drawn."""
     if scale == 0:
         return [text]
-    if scale == 1 and ascii_only:
-        return [row.replace(".", " ") for row in _rows(_SLIM.get(text, text), _ASCII_FONT)]
-    if scale == 2:
-        stretch = 2 if len(text) == 1 else 1
-        return [row.replace(".", " " * stretch).replace("#", "█" * stretch) for row in _rows(text, _FONT)]
-    pixels = _rows(_SLIM.get(text, text), _FONT)
-    pixels.insert(0, "." * len(pixels[0]))
+    glyphs = _ASCII_GLYPHS if ascii_only and scale == 1 else _GLYPHS
+    if not text or not set(text) <= set(glyphs) or (ascii_only and scale > 1 and scale % 2):
+        return []
+    if glyphs is _ASCII_GLYPHS:
+        return [row.replace(".", " ") for row in _rows(text, glyphs)]
+    pixels = ["".join(pixel * scale for pixel in row) for row in _rows(text, glyphs) for _ in range(scale)]
+    if len(pixels) % 2:
+        pixels.insert(0, "." * len(pixels[0]))
     pairs = zip(pixels[::2], pixels[1::2], strict=True)
     return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]
 
 
-def can_enlarge(text: str) -> bool:
-    """Whether this is a sum that the font can draw."""
-    return all(letter in _LETTERS and not letter.isalpha() for letter in text)
+def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
+    """The lines of a tile's number or rank."""
+    return big_lines(_SLIM.get(text, text) if scale else text, scale, ascii_only)
+
+
+def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> list[str]:
+    """The text in the largest capitals that fit, or none if the font lacks a letter or there is no room."""
+    for scale in range(most, 0, -1):
+        lines = big_lines(text.upper(), scale, canvas.look.ascii)
+        if lines and len(lines) <= room.height and len(lines[0]) <= room.width:
+            return lines
+    return []
+
+
+def write_big(canvas: Canvas, room: Region, text: str, ink: str, most: int = 4) -> None:
+    """Write in the middle of a region, as large as fits, and in plain text if big lettering will not do."""
+    canvas.write_centred(room, largest_lines(canvas, text, room, most) or [cropped(text, room.width)], ink, bold=True)

@@ -31,9 +31,11 @@ class Page(Screen[Answer]):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, heading: Heading) -> None:
+    def __init__(self, heading: Heading | None) -> None:
+        """A page without a heading has no title bar."""
         super().__init__()
-        self.title_bar = TitleBar(heading)
+        self._has_title = heading is not None
+        self.title_bar = TitleBar(heading or Heading())
         self.key_bar = KeyBar(())
         self._jobs: dict[str, Future[Any]] = {}
         self._shown_bindings = [binding for binding in declared(self.BINDINGS) if binding.show]
@@ -44,7 +46,8 @@ class Page(Screen[Answer]):
         for length, steps in zip(self.app.size, breakpoints, strict=True):
             reached = [name for least, name in steps or () if least <= length]
             self.add_class(reached[-1], update=False)
-        yield self.title_bar
+        if self._has_title:
+            yield self.title_bar
         yield from self.compose_body()
         yield self.key_bar
         room = f"Please make the window bigger: at least {LEAST_WIDTH} by {LEAST_HEIGHT}. Nothing is lost."

@@ -51,14 +51,21 @@ COLOURS = {
     "quiet-button": ("#3a362c", "default"),
     "keypad": ("#d9d2bd", "bright_white"),
     "ink": ("#2e1c0c", "black"),
-    "wood": ("#6b4423", "red"),
-    "wood-shadow": ("#432812", "black"),
+    "panel": ("#24211c", "default"),
+    "track": ("#4a453a", "default"),
+    "wood": ("#7a4a21", "red"),
+    "wood-light": ("#9c6531", "red"),
+    "wood-shadow": ("#53300f", "red"),
+    "wood-inside": ("#2e1a0b", "black"),
     "wood-mark": ("#c49a66", "white"),
-    "tile": ("#ecce96", "bright_white"),
-    "tile-picked": ("#ffd83d", "bright_yellow"),
+    "tile": ("#eed097", "bright_white"),
+    "tile-light": ("#fdebc4", "bright_white"),
+    "tile-shadow": ("#c6a266", "white"),
+    "tile-picked": ("#ffd23f", "bright_yellow"),
     "tile-better": ("#9be8a4", "bright_green"),
     "tile-dimmed": ("#9a7a4e", "bright_black"),
-    "felt": ("#17563a", "green"),
+    "felt": ("#17603f", "green"),
+    "felt-shadow": ("#10482f", "green"),
     "felt-text": ("#f6f4ec", "black"),
     "felt-muted": ("#a9d4bb", "black"),
     "die": ("#f6f4ec", "bright_white"),
@@ -69,9 +76,14 @@ COLOURS = {
     "desk": ("#3d4856", "blue"),
     "paper": ("#f4efe0", "bright_white"),
     "pencil": ("#8a8578", "bright_black"),
-    "confetti-1": ("#ff7b72", "bright_magenta"),
-    "confetti-2": ("#79c0ff", "bright_cyan"),
-    "confetti-3": ("#ffd83d", "bright_yellow"),
+    "player-0": ("#7ddc87", "green"),
+    "player-1": ("#ff8fb1", "bright_magenta"),
+    "player-2": ("#ffab5e", "yellow"),
+    "player-3": ("#6cb6ff", "bright_blue"),
+    "player-4": ("#c9a5ff", "magenta"),
+    "player-5": ("#5fdfd6", "cyan"),
+    "player-6": ("#ff7b72", "bright_red"),
+    "player-7": ("#d6e05a", "bright_green"),
 }
 
 
@@ -94,11 +106,16 @@ def style(packed: int, depth: Depth) -> Style:
     # Without a colour of its own, what must stand out is reversed or bold.
     bold = bold or ink in ("accent", "bad")
     if depth is Depth.NONE:
-        return Style(bold=bold, reverse=paper in ("cursor", "button", "keypad"))
+        return Style(bold=bold, reverse=paper in ("cursor", "button", "keypad") or paper.startswith("player"))
     is_black = COLOURS[ink][1] == "black"  # Many terminals show bold black as grey.
     return Style(
         color=COLOURS[ink][1], bgcolor=COLOURS[paper][1], bold=bold and not is_black, reverse=paper == "cursor"
     )
+
+
+def _player_colour(role: str, depth: Depth) -> str:
+    full, stand_in = COLOURS[role]
+    return {Depth.FULL: full, Depth.SIXTEEN: f"ansi_{stand_in}", Depth.NONE: "ansi_default"}[depth]
 
 
 def theme(depth: Depth) -> Theme:
@@ -117,8 +134,9 @@ def theme(depth: Depth) -> Theme:
         foreground=colour["text"],
         background=colour["page"],
         surface=colour["page"],
-        panel=colour["bar"],
+        panel=colour["panel"],
         variables={
+            **{role: _player_colour(role, depth) for role in COLOURS if role.startswith("player")},
             "muted": colour["muted"],
             "ink": colour["ink"],
             "button": colour["button"],

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.widgets import ContentSwitcher
 
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
@@ -15,6 +17,7 @@ from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.review.replay import Replay
+from shutbox.tui.review.summary import Summary
 from shutbox.tui.tabletop.coaching import FIGURES
 from shutbox.tui.tabletop.widget import Tabletop
 
@@ -30,38 +33,41 @@ _TERMS = {
 
 
 class ReviewScreen(Page[None]):
-    """The tabletop as it stood at each action."""
+    """A summary, and then the tabletop as it stood at each action."""
 
-    AUTO_FOCUS = ""
+    CSS_PATH = "review.tcss"
     BINDINGS = [
-        Binding("right,space,enter,down", "step(1)", show=False, tooltip="Go to the next action."),
-        Binding("left,backspace,up", "step(-1)", show=False, tooltip="Go to the action before."),
+        Binding("right,space", "step(1)", "Step", key_display="→", priority=True, tooltip="Go to the next action."),
+        Binding("left,backspace", "step(-1)", show=False, priority=True, tooltip="Go to the action before."),
+        Binding("enter,down", "step(1)", show=False),
+        Binding("up", "step(-1)", show=False),
         Binding("t,pagedown", "turn(1)", "Turn", tooltip="Go to the next end of a turn."),
         Binding("pageup", "turn(-1)", show=False, tooltip="Go to the end of the turn before."),
         Binding("home", "go(0)", "Summary", tooltip="Show the summary."),
-        Binding("end", "go(-1)", "End", tooltip="Go to the last action."),
+        Binding("end", "go(-1)", "End", priority=True, tooltip="Go to the last action."),
         Binding("m", "mistake", "Mistake", tooltip="Go to the next mistake."),
         HELP,
         BACK,
         QUIT,
     ]
 
-    def __init__(self, record: Record, rules_name: str) -> None:
+    def __init__(self, record: Record, rules_name: str, marks: Sequence[int]) -> None:
+        super().__init__(None)
         self.steps, self.place = record.replay(), 0
-        self.replay = Replay(record, self.steps, rules_name)
-        frame = self.replay.frame(0)
-        super().__init__(frame.heading)
-        self.tabletop = Tabletop(frame)
+        self.replay = Replay(record, self.steps, rules_name, marks)
+        self.tabletop = Tabletop(self.replay.frame(0), id="action")
+        self.summary = Summary(record, self.steps, rules_name)
         self._mistakes: list[int] = []
 
     def compose_body(self) -> ComposeResult:
-        yield self.tabletop
+        yield ContentSwitcher(self.summary, self.tabletop, initial="summary")
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.solve, "review", partial(review_of, self.replay.record, self.steps), self._take)
 
     def _take(self, review: Review) -> None:
         self.replay.review = review
+        self.summary.show(review)
         self._mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
         self.action_go(self.place)
 
@@ -82,9 +88,9 @@ class ReviewScreen(Page[None]):
 
     def action_go(self, place: int) -> None:
         self.place = place % (len(self.steps) + 1)
-        frame = self.replay.frame(self.place)
-        self.show_heading(frame.heading)
-        self.tabletop.show(frame)
+        self.tabletop.show(self.replay.frame(self.place))
+        self.query_one(ContentSwitcher).current = "action" if self.place else "summary"
+        self.set_focus(None if self.place else self.summary)
         self.show_keys()
 
     def action_help(self) -> None:

@@ -47,7 +47,7 @@ class OptionsScreen(Page[Rules]):
 
     @on(RuleForm.Explained)
     def _explain(self, message: RuleForm.Explained) -> None:
-        self.query_one(Prompt).show(message.line)
+        self.query_one(Prompt).view = message.line
 
     def action_done(self) -> None:
         self.dismiss(self.form.rules)

@@ -3,44 +3,75 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from shutbox.engine.english import listed
+from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
+from shutbox.engine.presets import title_of
 from shutbox.engine.refusals import wanted, why_not_tiles
+from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import Tiles, as_sum, total
-from shutbox.reports import challenge, narration
+from shutbox.reports import challenge, match, narration
 from shutbox.reports.advice import par_note
 from shutbox.session import practice
 from shutbox.session.controller import Controller, Due
 from shutbox.tui.kit.views import Line, Offer
-from shutbox.tui.table.rolling import HURRY, rolling
+from shutbox.tui.table.rolling import HURRY, roll_off_dice, rolling
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.coaching import coached, with_standing
-from shutbox.tui.tabletop.scores import as_turn_ended, scores_view
-from shutbox.tui.tabletop.story import STORY_STEPS, heading, story
-from shutbox.tui.tabletop.views import Entry, Frame, PickerView, RackView, TrayView
+from shutbox.tui.tabletop.coaching import coached
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view
+from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
+from shutbox.tui.tabletop.views import BannerView, Entry, Frame, PickerView, RackView, TrayView
 
 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     """The frame for this state. `earlier` are the sitting's games before this one."""
     controller, is_over = state.controller, state.shows_ended_turn
     game = as_turn_ended(controller.steps[-1]) if is_over else state.game
-    has_list = bool(state.game.faces) and not state.is_practice
+    has_list = bool(game.faces) and not state.is_practice
     tray, prompt = _tray_and_prompt(state)
-    tally = challenge.sitting_tally(earlier, controller, box_is_over=is_over)
-    last_result = str(earlier[-1].game.outcome) if earlier else ""
+    cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
     frame = Frame(
-        heading=heading(game, [*challenge.modes(controller.record), controller.rules_name]),
+        banner=_banner(state, game),
         rack=RackView(game.rules, game.board, state.raised, _dead_ends(state) if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
-        picker=_moves(state) if has_list else story(narration.tell_latest(controller, STORY_STEPS), last_result),
-        scores=scores_view(game, tally, sums=not any(player.practice for player in controller.record.players)),
+        picker=_moves(state) if has_list else PickerView(news=_news(state, earlier)),
+        cards=cards if cards.cards else cards._replace(notes=_solo_notes(state, earlier)),
+        has_figures=controller.record.coach,
     )
-    if state.best_average is not None:
-        frame = replace(frame, scores=replace(frame.scores, note=par_note(state.best_average)))
     if controller.is_coached and controller.advice and not is_over:
-        frame = replace(frame, scores=with_standing(frame.scores, controller.advice))
-        return coached(frame, controller.advice)
-    return frame
+        frame = coached(frame, controller.advice)
+    return with_back_tile_keys(frame)
+
+
+def _banner(state: TableState, game: Game) -> BannerView:
+    controller = state.controller
+    whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
+    subject = [title_of(controller.rules_name), *challenge.modes(controller.record)]
+    banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
+    if state.shows_ended_turn and (out := match.knocked_out(controller.steps[-1])):
+        names = " + ".join(game.players[seat] for seat in out)
+        return banner._replace(name=names, mark=state.marks[out[0]], status="Out!")
+    return banner
+
+
+def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
+    """What happened just before. It stays until the next roll, so a hurried key never hides how a turn ended."""
+    controller = state.controller
+    if not controller.steps:
+        return (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
+    step = controller.steps[-1]
+    if state.game.faces or step.before.in_roll_off:
+        return ()
+    if summary := match.round_summary(step):
+        return (summary,)
+    has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
+    return (" ".join(narration.tell(step)),) if has_dice_moved_on and not state.shows_ended_turn else ()
+
+
+def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
+    tally = challenge.sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
+    return (tally,) if state.best_average is None else (tally, par_note(state.best_average))
 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
@@ -79,15 +110,15 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
         aside = f"Picked {as_sum(selection)}"
         if selection.bit_count() > 1:
             aside += f" = {total(selection)}"
-    if state.is_picking and selection in state.moves:
+    if selection in state.moves and (state.is_picking or len(game.legal_moves) > 1):
         ask = f"Press Enter to shut {as_sum(selection)}."
     elif state.is_picking and not state.moves:
         problem = why_not_tiles(game.rules, game.board, selection) or f"No move has {as_sum(selection)} in it."
         ask = f"{problem} Backspace clears."
-    elif len(state.moves) == 1 and not state.is_picking:
-        ask = f"Press Enter to shut {as_sum(selection)}." if state.narrowed_to else "Only one move. Press Enter."
+    elif len(game.legal_moves) == 1 and selection in state.moves:
+        ask = f"Only one move: {as_sum(selection)}. Press Enter."
     else:
-        ask = f"Pick {wanted(game.rules, game.faces)}, then press Enter."
+        ask = f"{game.player}, pick {wanted(game.rules, game.faces)}, then press Enter."
     return TrayView(game.faces, captions, aside, buttons), Line(ask)
 
 
@@ -100,16 +131,14 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     else:
         then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
     words = " ".join(filter(None, (narration.tell_turn(game, turn), narration.tell_knockouts(step), then)))
-    is_shut = turn.reason == "shut"
-    captions = ("★ THE BOX IS SHUT! ★",) if is_shut else tuple(t.caption for t in targets(game.rules, turn.faces))
-    tray = TrayView(
-        turn.faces,
-        captions or (str(turn),),
-        f"Score {turn.score}" if is_shut or not captions else f"No move. Score {turn.score}",
-        (Offer("Result" if game.outcome else "Next", "move_on"),),
-        confetti=int(is_shut),
-    )
-    return tray, Line(words, "good" if is_shut else "accent")
+    points = match.score_sum(turn, game)
+    tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
+    if out := match.knocked_out(step):
+        totals = listed(game.totals[seat] for seat in out)
+        return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
+    if turn.reason is TurnReason.SHUT:
+        return replace(tray, captions=("SHUT!",), aside="Score 0", confetti=1), Line(words, "good")
+    return replace(tray, captions=(points,), aside=f"{step.before.player}'s score"), Line(words, "accent")
 
 
 def _dead_ends(state: TableState) -> Tiles:
@@ -129,5 +158,4 @@ def _moves(state: TableState) -> PickerView:
     for caption, group in state.groups.items():
         shown = [Entry(as_sum(move), move) for move in group if move in listed_moves]
         entries += [Entry(caption), *shown] if shown and is_grouped else shown
-    title = f"Moves with {as_sum(state.narrowed_to)}" if state.narrowed_to else "Moves"
-    return PickerView(f"{title} ({len(listed_moves)})", tuple(entries), state.raised)
+    return PickerView(tuple(entries), state.raised)

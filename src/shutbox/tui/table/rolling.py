@@ -6,7 +6,7 @@ from shutbox.engine.actions import Roll, Take
 from shutbox.engine.english import counted_dice, listed
 from shutbox.reports import challenge, narration
 from shutbox.reports.advice import choice_name
-from shutbox.session.controller import Due
+from shutbox.session.controller import Controller, Due
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import TrayView
@@ -24,19 +24,25 @@ def rolling(state: TableState) -> tuple[TrayView, Line]:
     if state.allows("take"):
         tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
         ask += f", or T to take the passed {listed(game.passed)}"
-    if game.in_roll_off:
-        tray = replace(tray, captions=("Highest starts",))
+    if game.in_roll_off and not controller.record.real_dice:
+        return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
     if not controller.steps:
-        return tray, Line(" ".join(filter(None, (challenge.opening_words(controller), f"{ask}."))))
-    before, action, _ = last = controller.steps[-1]
-    if before.in_roll_off and isinstance(action, Roll) and not tray.keypad:
-        rolled = (
-            listed(action.faces)
-            if controller.record.players[before.seat].practice
-            else narration.as_addition(action.faces)
-        )
-        tray = replace(tray, faces=action.faces, aside=f"{before.player}: {rolled}")
-    return tray, Line(" ".join(filter(None, (narration.tell_roll_off(last), f"{ask}."))))
+        news = challenge.opening_words(controller)
+    else:
+        news = narration.tell_roll_off(controller.steps[-1])
+    return tray, Line(f"{news} {ask}." if news else f"{ask}.")
+
+
+def roll_off_dice(controller: Controller) -> dict[int, str]:
+    """What each seat rolled last in the roll-off, until the game's first roll."""
+    if controller.steps and not controller.steps[-1].before.in_roll_off:
+        return {}
+    rolled = {}
+    for before, action, _ in controller.steps:
+        if isinstance(action, Roll):
+            does_own_sums = controller.record.players[before.seat].practice
+            rolled[before.seat] = listed(action.faces) if does_own_sums else str(sum(action.faces))
+    return rolled
 
 
 def _watching(state: TableState) -> tuple[TrayView, str]:
@@ -45,7 +51,7 @@ def _watching(state: TableState) -> tuple[TrayView, str]:
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
     doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
-    return TrayView(faces, (f"{game.player}'s turn",), "", (HURRY,)), f"{game.player} {doing}. Space hurries"
+    return TrayView(faces, (), "", (HURRY,)), f"{game.player} {doing}. Space hurries"
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:
@@ -57,13 +63,13 @@ def _throwing(state: TableState) -> tuple[TrayView, str]:
         buttons.append(Offer(counted_dice(count).capitalize(), f"key('{count}')"))
         ask += f", or {count} for {counted_dice(count)}"
     aside = "These dice were passed" if game.passed else ""
-    return TrayView(game.passed or (0,) * usual, (f"{game.player}'s turn",), aside, tuple(buttons)), ask
+    return TrayView(game.passed or (0,) * usual, (), aside, tuple(buttons)), ask
 
 
 def _typing(state: TableState) -> tuple[TrayView, str]:
     game = state.game
     faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
-    tray = TrayView(faces, (f"{game.player}'s turn",), " ", (Offer("Done", "confirm_dice"),), keypad=True)
+    tray = TrayView(faces, ("What did you roll?",), "", (Offer("Done", "confirm_dice"),), keypad=True)
     dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
     if state.controller.player.bot:
         return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"

@@ -26,13 +26,13 @@ from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import HELP, QUIT, with_priority
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.views import Line
 from shutbox.tui.table.animation import animate
+from shutbox.tui.table.menu import menu_choices
 from shutbox.tui.table.pacing import computers_pause
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import FIGURES
-from shutbox.tui.tabletop.views import TILE_KEYS, Frame, tile_keys
+from shutbox.tui.tabletop.tile_keys import TILE_KEYS, tile_keys, with_keys
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
@@ -56,31 +56,33 @@ class TableScreen(Page[None]):
         Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
         Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
         Binding("space", "shut_only_move", show=False),
+        Binding("0", "explain_picking", "Pick", key_display="1-9"),
         Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile. Before a roll, 1 or 2 dice."),
         *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
-        Binding("down", "walk(1)", "Move", key_display="↑↓", tooltip="Walk the list of moves; ←→ go by a column."),
-        Binding("up", "walk(-1)", show=False),
-        Binding("right,pagedown", "leap(1)", show=False),
-        Binding("left,pageup", "leap(-1)", show=False),
+        Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
+        Binding("left,up", "walk(-1)", show=False),
+        Binding("pagedown", "walk(8)", show=False, tooltip="Go eight moves on in a long list."),
+        Binding("pageup", "walk(-8)", show=False),
         Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
         Binding("t", "take", show=False, tooltip="Take the passed dice."),
         Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
         Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
         Binding("h", "hint", "Hint", tooltip="Get a hint."),
-        Binding("c", "coach", "Coach", tooltip="Turn the coach on or off. Its ★ marks the best move."),
-        Binding("s", "skin", "Skin", tooltip="Change the skin."),
-        Binding("m", "menu", "Menu", tooltip="Go back to the setup screen."),
+        Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
+        Binding("s", "skin", show=False, tooltip="Change the skin."),
+        Binding("m", "menu", "Menu", tooltip="Leave the game, make this the last round, or go to the home screen."),
         HELP,
         QUIT,
     )
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
-        self.controller, self.state, self._sitting = controller, TableState(controller), sitting
+        self.controller, self._sitting = controller, sitting
+        self.state = TableState(controller, sitting.marks_for(controller.game.players), suggest=sitting.look.suggest)
         self._frame = present(self.state, sitting.earlier)
-        super().__init__(self._frame.heading)
+        super().__init__(None)
         self.tabletop = Tabletop(self._frame)
         self._guard = ResultGuard()
-        self._animator = Animator(self, self._show_frame, self._at_rest)
+        self._animator = Animator(self, self.tabletop.show, self._at_rest)
         self._computers_timer: Timer | None = None
         self._asked_about: Game | None = None
 
@@ -105,11 +107,16 @@ class TableScreen(Page[None]):
         """The tiles that are picked with a letter come first."""
         game = self.state.game
         lettered = [tile for key, tile in tile_keys(game.rules).items() if key.isalpha() and tile & game.board]
-        tiles = {f"tile({tile})": f"Pick tile {label(tile)}." for tile in lettered if self.allows("tile")}
+        tiles = {
+            f"tile({tile})": with_keys(f"Pick {label(tile)}.", game.rules) for tile in lettered if self.allows("tile")
+        }
         return tiles | super().listed_actions()
 
     def action_roll(self, count: int | None = None) -> None:
-        self._show(self.state.attempt(partial(self.controller.roll, count)))
+        roll = (
+            self.controller.roll_for_everyone if self.state.game.in_roll_off else partial(self.controller.roll, count)
+        )
+        self._show(self.state.attempt(roll))
 
     def action_confirm_dice(self) -> None:
         self._show(self.state.confirm_dice(), animated=False)
@@ -145,8 +152,10 @@ class TableScreen(Page[None]):
             return
         elif state.allows("tile") and key in tile_keys(rules):
             state.toggle(tile_keys(rules)[key])
-        elif state.allows("tile") and key == "0" and rules.tiles >= 10:
-            state.notice = Line("Tiles above 9 have a letter each: press X for the 10.", "accent")
+        self._show()
+
+    def action_explain_picking(self) -> None:
+        self.state.explain_picking()
         self._show()
 
     def action_tile(self, tile: int) -> None:
@@ -160,9 +169,6 @@ class TableScreen(Page[None]):
     def action_walk(self, steps: int) -> None:
         self.state.walk(steps)
         self._show()
-
-    def action_leap(self, columns: int) -> None:
-        self.action_walk(columns * self.tabletop.picker.column_height)
 
     def action_clear(self) -> None:
         self.state.clear()
@@ -190,7 +196,26 @@ class TableScreen(Page[None]):
         self.post_message(routes.ChangeLook(replace(look, skin=skin)))
 
     def action_menu(self) -> None:
-        self.go(routes.ToSetup())
+        from shutbox.tui.kit.dialogs import ChooseOne
+
+        choices = menu_choices(self.state)
+
+        async def carry_out(place: int | None) -> None:
+            if place is not None:
+                await self.run_action(list(choices)[place])
+
+        self.app.push_screen(ChooseOne("Menu", choices), carry_out)
+
+    def action_home(self) -> None:
+        self.go(routes.ToHome())
+
+    def action_leave(self) -> None:
+        question = f"{self.state.game.player} leaves this game, and cannot win it. The others play on. Go ahead?"
+        self._ask_first(question, "Leave", lambda: self._show(self.state.attempt(self.controller.leave)))
+
+    def action_last_round(self) -> None:
+        question = "The match ends with this round, and the lowest total wins. Go ahead?"
+        self._ask_first(question, "Last round", lambda: self._show(self.state.call_last_round()))
 
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
@@ -210,23 +235,29 @@ class TableScreen(Page[None]):
     def on_resize(self) -> None:
         self._wait_for_computer()
 
-    def _do(self, act: Callable[[], None], help_given: str, yes: str) -> None:
-        """Act, but ask first if the help that it gives would cost the game its chance of a record."""
+    def _ask_first(self, question: str, yes: str, act: Callable[[], None]) -> None:
         from shutbox.tui.kit.dialogs import Confirm
 
-        def go_ahead(agreed: bool | None) -> None:
-            if agreed:
-                act()
-                self._show()
+        self.app.push_screen(Confirm(question, yes), lambda agreed: act() if agreed else None)
+
+    def _do(self, act: Callable[[], None], help_given: str, yes: str) -> None:
+        """Act, but ask first if the help that it gives would cost the game its chance of a record."""
+
+        def go_ahead() -> None:
+            act()
+            self._show()
 
         if help_given and self.controller.record.counts:
             question = f"{help_given} marks this game as helped, and a helped game sets no record. Go ahead?"
-            self.app.push_screen(Confirm(question, yes), go_ahead)
+            self._ask_first(question, yes, go_ahead)
         else:
-            go_ahead(True)
+            go_ahead()
 
     def _show(self, step: Step | None = None, *, animated: bool = True) -> None:
         """Bring the screen up to date, by way of an animation if a step has just been played."""
+        if self.state.game.outcome and not self.state.shows_ended_turn:  # The last rival has left.
+            self.go(routes.ToResult(self.controller))
+            return
         before = self._frame
         self._stop_waiting()
         self._ask_solver()
@@ -240,10 +271,6 @@ class TableScreen(Page[None]):
         """Add what the solver has found, without cutting an animation short."""
         self._frame = present(self.state, self._sitting.earlier)
         self._animator.end_on(self._frame)
-
-    def _show_frame(self, frame: Frame) -> None:
-        self.show_heading(frame.heading)
-        self.tabletop.show(frame)
 
     def _at_rest(self) -> None:
         self.show_keys()
@@ -289,6 +316,8 @@ class TableScreen(Page[None]):
         if self.state.shows_ended_turn:
             self.state.move_on()
             self._show()
+        elif self.state.game.in_roll_off:
+            self._show(self.state.attempt(self.controller.roll_for_everyone))
         else:
             animated = not self.state.is_hurried
             self._show(self.state.attempt(self.controller.let_computer_act), animated=animated)

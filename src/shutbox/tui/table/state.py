@@ -1,12 +1,13 @@
 """What the players have in hand between actions: the selection, a finished turn on show, a message."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves
+from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
 from shutbox.reports.hints import hint_words
@@ -17,10 +18,15 @@ from shutbox.tui.kit.views import Line
 class TableState:
     """What the table adds to the controller. Methods that play return the step, or None with the reason in `notice`."""
 
-    def __init__(self, controller: Controller) -> None:
-        self.controller = controller
+    def __init__(
+        self, controller: Controller, marks: Sequence[int] = range(MOST_PLAYERS), *, suggest: bool = False
+    ) -> None:
+        self.controller, self.marks = controller, marks
+        self.suggests = suggest
+        """Whether the highest move is raised after every roll."""
         self.is_hurried = False
         """Whether the computer should finish its turn without pauses."""
+        self.selection: Tiles = 0
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
@@ -36,7 +42,7 @@ class TableState:
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
             self.is_hurried = False
-        is_suggested = self.due is Due.MOVE and not self.is_practice
+        is_suggested = self.due is Due.MOVE and not self.is_practice and (self.suggests or len(game.legal_moves) == 1)
         self.choose(self.moves[0] if is_suggested else 0)
 
     @property
@@ -87,9 +93,9 @@ class TableState:
                 return due is Due.ROLL and has_real_dice
             case "take":
                 return due is Due.ROLL and self.controller.may_take
-            case "shut" | "tile":
+            case "shut" | "tile" | "explain_picking":
                 return due is Due.MOVE
-            case "shut_only_move" | "walk" | "leap" | "choose":
+            case "shut_only_move" | "walk" | "choose":
                 return due is Due.MOVE and not self.is_practice
             case "no_move":
                 return due is Due.MOVE and self.is_practice
@@ -102,6 +108,10 @@ class TableState:
                 return due is Due.COMPUTER
             case "move_on":
                 return due is Due.NOTHING
+            case "leave":
+                return due is Due.ROLL and self.controller.may_leave
+            case "last_round":
+                return self.controller.may_call_last_round
             case "undo":
                 return self.undo_point is not None
         return True
@@ -118,17 +128,26 @@ class TableState:
 
     def shut(self) -> Step | None:
         """Shut the selected tiles."""
+        if not self.selection:
+            self.explain_picking()
+            return None
         step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection)))
         if step is None and self.is_practice:  # Or the child's next try would be added to the wrong one.
             self.selection = 0
         return step
 
+    def explain_picking(self) -> None:
+        """Say how tiles are picked."""
+        keys = "numbers" if self.game.rules.box.bit_count() < 10 else "numbers or letters"
+        ways = "or click them" if self.is_practice else "click them, or use ←→"
+        self.notice = Line(f"Pick tiles first: press their {keys}, {ways}.", "accent")
+
     def shut_only_move(self) -> Step | None:
         """Make the move if there is just one, so that one key can play a turn but never make a choice."""
         if move := self.controller.only_move:
             return self.attempt(lambda: self.controller.play(move))
-        chosen = f"shut {as_sum(self.selection)}" if self.selection in self.moves else "shut the one you choose"
-        self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. Press Enter to {chosen}.", "accent")
+        then = f"Press Enter to shut {as_sum(self.selection)}" if self.selection in self.moves else "Pick one of them"
+        self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. {then}.", "accent")
         return None
 
     def type_face(self, face: int) -> None:
@@ -147,6 +166,13 @@ class TableState:
             return self.attempt(lambda: self.controller.roll_real_dice(self.typed))
         self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
         return None
+
+    def call_last_round(self) -> Step | None:
+        """Make this round the match's last."""
+        step = self.attempt(self.controller.call_last_round)
+        if step:
+            self.notice = Line("This is the last round. Press Space to go on.", "accent")
+        return step
 
     def move_on(self) -> None:
         """Put away the turn that has ended."""

@@ -1,6 +1,4 @@
-"""The list of moves. While there is no move to make, it shows what has just happened."""
-
-from collections.abc import Mapping
+"""The moves, as chips in a row. While there is no move to make, it shows the news."""
 
 from textual import events
 from textual.geometry import Region
@@ -11,49 +9,21 @@ from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.views import Entry, PickerView
 
-_LEAST_TITLE = 15
+_PAGER_WIDTH, _LEGEND_WIDTH = 11, 7
 
 
 class Picker(Picture[PickerView]):
-    """The moves in columns and pages."""
+    """A click on a chip chooses its move, and a second click makes it."""
 
     def draw(self, canvas: Canvas, view: PickerView) -> None:
-        figures = _figure_widths(view.entries, canvas.width - 2) if view.entries else {}
-        inside = canvas.panel(cropped(view.title, canvas.width - 6 - sum(figures.values())))
-        if not inside:
-            return
+        area = canvas.area.shrink((0, 2, 0, 2))
         if view.entries:
-            self._draw_moves(canvas, inside, view, figures)
-        story = [line for told in view.story[-inside.height :] for line in wrapped(told, inside.width - 1)]
-        story = story[-inside.height :]
-        for y, line in enumerate(story, start=inside.y):
-            canvas.write(inside.x + 1, y, line, "text" if y == len(story) else "muted")
-
-    @property
-    def column_height(self) -> int:
-        """How many moves a column holds."""
-        return max(self.size.height - 2, 1)
-
-    def _draw_moves(self, canvas: Canvas, inside: Region, view: PickerView, figures: dict[str, int]) -> None:
-        width = min(max(len(entry.text) for entry in view.entries) + 3, inside.width)
-        columns = min(inside.width // width, -(-len(view.entries) // inside.height))
-        columns = 1 if figures else columns
-        width = inside.width // columns
-        page_size = inside.height * columns
-        cursor = next(
-            (index for index, entry in enumerate(view.entries) if entry.move and entry.move == view.chosen), 0
-        )
-        first = cursor - cursor % page_size
-        for place, entry in enumerate(view.entries[first : first + page_size]):
-            column, row = divmod(place, inside.height)
-            region = Region(inside.x + column * width, inside.y + row, width, 1)
-            _draw_entry(canvas, region, entry, view.chosen, figures)
-        if figures:
-            _draw_figures(canvas, Region(inside.x, 0, width, 1), {name: name for name in figures}, figures, "muted")
-        if len(view.entries) > page_size and view.is_paged:
-            _draw_pager(canvas, view.entries, first, page_size)
-        elif len(view.entries) > page_size:
-            canvas.write_right(canvas.width - 2, canvas.height - 1, f" {len(view.entries) - page_size} more ", "muted")
+            _draw_moves(canvas, area, view)
+        lines = [line for news in view.news for line in wrapped(news, area.width)]
+        if len(lines) > area.height:
+            lines = wrapped(" ".join(view.news), area.width)
+        for y, line in enumerate(lines):
+            canvas.write(area.x, y, line, "muted")
 
     async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         await self.screen.run_action("walk(1)")
@@ -62,49 +32,72 @@ class Picker(Picture[PickerView]):
         await self.screen.run_action("walk(-1)")
 
 
-def _figure_widths(entries: tuple[Entry, ...], room: int) -> dict[str, int]:
-    """The columns of the coach's figures that fit, each with its width."""
-    rows = [entry.figures for entry in entries if entry.figures]
-    widths = {name: max(len(name), *(len(row[name]) for row in rows)) + 1 for name in (rows[0] if rows else ())}
-    longest = max(len(entry.text.replace(" + ", "+")) for entry in entries if entry.figures or not rows)
-    for name in ("shut", "expect"):  # The column that decides the best move goes last.
-        if len(widths) > 1 and sum(widths.values()) + max(longest + 4, _LEAST_TITLE) > room:
-            del widths[name]
-    is_roomy = sum(widths.values()) + len(widths) + max(longest + 8, _LEAST_TITLE + 2) <= room
-    return {name: width + is_roomy for name, width in widths.items()}
+def _draw_moves(canvas: Canvas, area: Region, view: PickerView) -> None:
+    headings = list(next((entry.figures for entry in view.entries if entry.figures), {}))[: area.height - 1]
+    for y, heading in enumerate(headings, start=1):
+        canvas.write(area.x, y, heading, "muted")
+    if headings:
+        area = area.shrink((0, 0, 0, _LEGEND_WIDTH))
+    # The roomiest chips that show every move at once; failing that, small ones in pages.
+    shapes = [(1 + len(headings), 1)] if headings else [(3, 2), (1, 2), (1, 1)]
+    for height, padding in shapes:
+        pages = _pages(view.entries, area, height, padding)
+        if len(pages) == 1 and height <= area.height:
+            break
+    else:
+        pages = _pages(view.entries, area.shrink((0, _PAGER_WIDTH, 0, 0)), height, padding)
+    page = next((at for at, chips in enumerate(pages) if view.chosen and view.chosen in _moves_on(chips)), 0)
+    for entry, region in pages[page]:
+        _draw_chip(canvas, region, entry, view.chosen, headings)
+    if len(pages) > 1:
+        _draw_pager(canvas, area.right, pages, page)
 
 
-def _draw_figures(canvas: Canvas, row: Region, figures: Mapping[str, str], widths: dict[str, int], ink: str) -> None:
-    end = row.right - 2
-    canvas.write(end, row.y, " ")
-    for name, width in reversed(widths.items()):
-        canvas.write_right(end, row.y, figures[name].rjust(width), ink)
-        end -= width
+def _moves_on(page: list[tuple[Entry, Region]]) -> list[Tiles]:
+    return [entry.move for entry, _ in page if entry.move]
 
 
-def _draw_entry(canvas: Canvas, row: Region, entry: Entry, chosen: Tiles, figures: dict[str, int]) -> None:
+def _pages(entries: tuple[Entry, ...], area: Region, height: int, padding: int) -> list[list[tuple[Entry, Region]]]:
+    pages: list[list[tuple[Entry, Region]]] = [[]]
+    pitch = height + 1 if area.height > 2 * height else height
+    x, y = area.offset
+    for entry in entries:
+        texts = [_label(entry), *(entry.figures or {}).values()]
+        width = min(max(map(len, texts)) + 2 * padding, area.width)
+        if x + width > area.right:
+            x, y = area.x, y + pitch
+        if y + height > area.bottom and pages[-1]:
+            pages.append([])
+            x, y = area.offset
+        pages[-1].append((entry, Region(x, y, width, height)))
+        x += width + padding
+    return pages
+
+
+def _label(entry: Entry) -> str:
+    return f"{entry.text} ★" if entry.is_best else entry.text
+
+
+def _draw_chip(canvas: Canvas, region: Region, entry: Entry, chosen: Tiles, headings: list[str]) -> None:
     if not entry.move and not entry.figures:
-        canvas.write(row.x + 1, row.y, entry.text, "good", bold=True)
+        canvas.write_centred(region, [f"{entry.text}:"], "good")
         return
     is_chosen = bool(entry.move) and entry.move == chosen
-    if is_chosen:
-        canvas.fill(row, "cursor")
-    room = row.width - 2 - sum(figures.values()) - 2 * bool(figures)
-    text = entry.text if len(entry.text) <= room else entry.text.replace(" + ", "+")
-    canvas.write(row.x, row.y, f"{'>' if is_chosen else ' '} {text}", "accent" if is_chosen else "text", bold=is_chosen)
-    if entry.figures:
-        _draw_figures(canvas, row, entry.figures, figures, "good" if entry.is_best else "text")
-        canvas.write(row.right - 2, row.y, " ★" if entry.is_best else "", "good")
+    ink = "ink" if is_chosen else "good" if entry.is_best else "text"
+    canvas.fill(region, "button" if is_chosen else "bar")
+    figures = [(entry.figures or {})[heading] for heading in headings]
+    canvas.write_centred(region, [cropped(_label(entry), region.width), *figures], ink, bold=not figures or is_chosen)
+    if not canvas.has_shades:
+        row = region.y if figures else region.y + region.height // 2
+        canvas.write(region.x, row, "[", ink)
+        canvas.write(region.right - 1, row, "]", ink)
     if entry.move:
-        canvas.on_click(row, "shut" if is_chosen else f"choose({entry.move})")
+        canvas.on_click(region, "shut" if is_chosen else f"choose({entry.move})")
 
 
-def _draw_pager(canvas: Canvas, entries: tuple[Entry, ...], first: int, page_size: int) -> None:
-    pages = -(-len(entries) // page_size)
-    label = f" <  {first // page_size + 1}/{pages}  > "
-    x, y = canvas.width - len(label) - 2, canvas.height - 1
-    canvas.write(x, y, label, "accent")
-    for left, direction in ((x, -1), (x + len(label) - 4, 1)):
-        start = (first // page_size + direction) % pages * page_size
-        if move := next((entry.move for entry in entries[start:] if entry.move), 0):
-            canvas.on_click(Region(left, y, 4, 1), f"choose({move})")
+def _draw_pager(canvas: Canvas, end: int, pages: list[list[tuple[Entry, Region]]], page: int) -> None:
+    label = f"< {page + 1}/{len(pages)} >"
+    canvas.write_right(end, 0, label, "accent", bold=True)
+    for left, direction in ((end - len(label) - 1, -1), (end - 2, 1)):
+        if moves := _moves_on(pages[(page + direction) % len(pages)]):
+            canvas.on_click(Region(left, 0, 3, 1), f"choose({moves[0]})")

@@ -1,78 +1,111 @@
-"""The row or rows of tiles."""
+"""The upper half of the box: the row or rows of tiles."""
+
+from functools import lru_cache
 
 from textual.geometry import Region
 
-from shutbox.engine.tiles import BACK_ROW, Tiles, number_on
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import BACK_ROW, Tiles, in_front_of, number_on
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.lettering import numeral
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.skins import SKINS, TileLook
-from shutbox.tui.tabletop.views import RackView, tile_keys
+from shutbox.tui.tabletop.tile_keys import tile_keys
+from shutbox.tui.tabletop.views import RackView
 
-# By the numerals' scale: the least height that holds them, and the widest and tallest that a tile grows.
+# By the numerals' scale: the least height of a tile, and the widest and tallest that it grows.
 _LEAST_HEIGHT = (1, 4, 7)
-_WIDEST = (6, 7, 12)
-_TALLEST = (3, 5, 9)
+_WIDEST = (7, 9, 14)
+_TALLEST = (3, 8, 14)
 
 
 class Rack(Picture[RackView]):
-    """The tiles, as large as there is room for."""
+    """The tiles, as large as there is room for. A click on one runs the screen's `tile` action."""
 
     def draw(self, canvas: Canvas, view: RackView) -> None:
-        canvas.fill(canvas.area, SKINS[canvas.look.skin].surround)
-        keys = tile_keys(view.rules)
-        front_row = {key: tile for key, tile in keys.items() if not tile & BACK_ROW}
-        back_row = {key: tile for key, tile in keys.items() if tile & BACK_ROW}
-        # A short rack gives its rows to the front tiles, which are played first.
-        back_height = 0 if not back_row else canvas.height // 2 if canvas.height >= 10 else 3
-        behind, ahead = canvas.area.split_horizontal(back_height)
-        scale, widths = _fit(canvas, ahead.height, [number_on(tile) for tile in front_row.values()])
-        _draw_row(canvas, ahead, view, front_row, scale, widths)
-        if back_row:
-            _draw_row(canvas, behind, view, back_row, min(scale, _tallest_scale(canvas, behind.height)), widths)
+        canvas.stamp(canvas.area, _draw_frame)
+        inside = canvas.area.shrink((1, 2, 0, 2))
+        for tile, region in draw_tiles(canvas, inside, view):
+            canvas.on_click(region, f"tile({tile})")
 
 
-def _tallest_scale(canvas: Canvas, rows: int) -> int:
+def _draw_frame(canvas: Canvas) -> None:
+    skin = SKINS[canvas.look.skin]
+    canvas.fill(canvas.area, skin.frame)
+    canvas.fill(canvas.area.shrink((1, 2, 1, 2)), skin.inside)
+    if canvas.outlined:
+        canvas.outline(canvas.area, "wood-mark", "┌─┐│├┤")
+    else:
+        canvas.fill(Region(0, 0, canvas.width, 1), "page")
+        canvas.edge(0, 0, canvas.width, "wood-light" if skin.frame == "wood" else skin.frame, upper=False)
+
+
+def draw_tiles(canvas: Canvas, area: Region, view: RackView) -> list[tuple[Tiles, Region]]:
+    """Draw the tiles, standing on the area's last row, and return where each is."""
+    keys = tile_keys(view.rules)
+    front_row = {key: tile for key, tile in keys.items() if not tile & BACK_ROW}
+    back_row = {key: tile for key, tile in keys.items() if tile & BACK_ROW}
+    rows = area.height - 1
+    # A short rack gives its rows to the front tiles, which are played first.
+    back_rows = 0 if not back_row else rows // 2 if rows >= 10 else min(rows // 2, 3)
+    behind, ahead = area.crop_size((area.width, rows)).split_horizontal(back_rows)
+    scale, widths = _fit(view.rules, area.width, _largest_scale(canvas, ahead.height))
+    places = _draw_row(canvas, ahead, view, front_row, scale, widths)
+    for tile, region in places:
+        sign = "▲" if view.picked & tile else ""
+        sign += "★" if view.better & tile else "×" if view.dimmed & tile else ""
+        canvas.write_centred(Region(region.x, area.bottom - 1, region.width, 1), [sign], "tile-picked")
+    if back_row:
+        places += _draw_row(canvas, behind, view, back_row, min(scale, _largest_scale(canvas, behind.height)), widths)
+    return places
+
+
+def _largest_scale(canvas: Canvas, rows: int) -> int:
     # One row is left for a picked tile to rise into, and an outline takes another.
     return max((scale for scale in (1, 2) if _LEAST_HEIGHT[scale] + 1 + canvas.outlined <= rows), default=0)
 
 
-def _fit(canvas: Canvas, rows: int, numbers: list[int]) -> tuple[int, list[int]]:
+@lru_cache(maxsize=32)
+def _fit(rules: Rules, width: int, largest: int) -> tuple[int, list[int]]:
     """The largest numerals that fit, and each tile's width."""
     widths: list[int] = []
-    for scale in range(_tallest_scale(canvas, rows), -1, -1):
-        needs = [len(numeral(str(number), scale)[0]) + 2 for number in numbers]
+    for scale in range(largest, -1, -1):
+        needs = [len(numeral(str(number), scale)[0]) + 2 for number in range(1, rules.tiles + 1)]
         for usual in range(_WIDEST[scale], 2, -1 if scale == 0 else -2):
             widths = [max(usual, need) for need in needs]
-            if sum(widths) + len(widths) + 1 <= canvas.width:
+            if sum(widths) + len(widths) - 1 <= width:
                 return scale, widths
     return 0, widths
 
 
 def _draw_row(
     canvas: Canvas, area: Region, view: RackView, tiles: dict[str, Tiles], scale: int, widths: list[int]
-) -> None:
-    height = min(area.height - 1, _TALLEST[scale])
-    top = area.y + (area.height - height + 1) // 2
-    gap = 2 if sum(widths) + 2 * len(widths) + 4 <= area.width and scale == 2 else 1
-    x = (area.width - sum(widths) - gap * (len(widths) - 1)) // 2
+) -> list[tuple[Tiles, Region]]:
+    height = min(area.height, _TALLEST[scale] + 1)
+    gap = min(max((area.width - sum(widths)) // (len(widths) + 1), 1), 3)
+    x = area.x + (area.width - sum(widths) - gap * (len(widths) - 1)) // 2
+    places = []
     for (key, tile), width in zip(tiles.items(), widths, strict=True):
-        is_open = bool(view.board & tile)
         look = TileLook(
             number=number_on(tile),
             key="" if key.isdigit() else key,
             scale=scale,
-            fallen=view.fallen if view.falling & tile else 0 if is_open else 1,
+            fallen=view.fallen if view.falling & tile else 0 if view.board & tile else 1,
             picked=bool(view.picked & tile),
             dimmed=bool(view.dimmed & tile),
             better=bool(view.better & tile),
+            blocked=bool(in_front_of(tile & BACK_ROW, view.rules.tiles) & view.board & ~view.picked),
         )
-        SKINS[canvas.look.skin].draw(canvas, Region(x, top - look.picked, width, height), look)
-        if look.picked:
-            canvas.write_centred(Region(x, top + height - 1, width, 1), ["▲★" if look.better else "▲"], "tile-picked")
-        elif look.better:
-            canvas.write_centred(Region(x, top - 1, width, 1), ["★"], "tile-better")
-        elif look.dimmed:
-            canvas.write_centred(Region(x, top - 1, width, 1), ["×"], "wood-mark")
-        canvas.on_click(Region(x, area.y, width, area.height), f"tile({tile})")
+        canvas.stamp(Region(x, area.bottom - height, width, height), _draw_slot, look)
+        places.append((tile, Region(x, area.y, width, area.height)))
         x += width + gap
+    return places
+
+
+def _draw_slot(canvas: Canvas, tile: TileLook) -> None:
+    """A tile, and the row above it that it rises into when it is picked."""
+    skin = SKINS[canvas.look.skin]
+    canvas.fill(canvas.area, skin.inside)
+    skin.draw(canvas, Region(0, 0 if tile.picked else 1, canvas.width, canvas.height - 1), tile)
+    if tile.better and not tile.picked:
+        canvas.write_centred(Region(0, 0, canvas.width, 1), ["★"], "tile-better")

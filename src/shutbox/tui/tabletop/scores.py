@@ -1,22 +1,13 @@
-"""A game as the scoreboard shows it."""
+"""A position as the banner and the cards show it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
-from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import score
-from shutbox.engine.tiles import Tiles, back, front
-from shutbox.tui.tabletop.views import ScoreRow, ScoresView
-
-
-def box_strip(rules: Rules, board: Tiles) -> str:
-    """A box in miniature, as in `123·5678·`, with the back row after a slash."""
-    numbers = range(1, rules.tiles + 1)
-    strip = "".join((str(n) if board & front(n) else "·").rjust(1 if n < 10 else 3) for n in numbers)
-    if rules.rows == 2:
-        strip += "/" + "".join(str(n) if board & back(n) else "·" for n in reversed(numbers))
-    return strip
+from shutbox.engine.results import Turn
+from shutbox.reports import match, narration
+from shutbox.tui.tabletop.views import BannerView, Card, CardsView
 
 
 def as_turn_ended(step: Step) -> Game:
@@ -26,38 +17,54 @@ def as_turn_ended(step: Step) -> Game:
     if turn is None:
         return after
     boards = tuple(turn.board if seat == turn.seat else board for seat, board in enumerate(before.boards))
-    scores = tuple(turn.score if seat == turn.seat else points for seat, points in enumerate(before.scores))
-    return replace(before, boards=boards, scores=scores, totals=after.totals, faces=())
+    scores = tuple(turn.counted if seat == turn.seat else points for seat, points in enumerate(before.scores))
+    return replace(before, boards=boards, scores=scores, totals=after.totals, seats_in=after.seats_in, faces=())
 
 
-def scores_view(game: Game, footnote: str = "", *, sums: bool = True) -> ScoresView:
-    """Without `sums`, a score that a child has yet to add up is kept back."""
-    if game.in_roll_off:
-        return _roll_off_view(game, sums)
-    rules = game.rules
-    rows = []
-    for seat, (name, board) in enumerate(zip(game.players, game.boards, strict=True)):
-        is_waiting = game.scores[seat] is None and seat != game.seat and not rules.alternate
-        is_out = seat not in game.seats_in
-        now = str(score(rules, board)) if sums or game.scores[seat] is not None else "?"
-        cells = ["out" if is_out else box_strip(rules, board), "" if is_out or is_waiting else now]
-        if not rules.is_one_round:
-            cells.append(str(game.totals[seat]))
-        rows.append(
-            ScoreRow(
-                f"× {name}" if is_out else name,
-                tuple(cells),
-                is_playing=seat == game.seat,
-                is_idle=is_out or is_waiting,
-            )
-        )
-    return ScoresView(("open", "score") if rules.is_one_round else ("open", "now", "total"), tuple(rows), footnote)
+def banner_view(game: Game, marks: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
+    """The banner for the player on turn."""
+    words = " · ".join(filter(None, (*subject, narration.round_name(game))))
+    return BannerView(game.player, marks[game.seat], status, words, match.goal(game))
 
 
-def _roll_off_view(game: Game, sums: bool) -> ScoresView:
-    rolls = {seat: roll if sums else "yes" for seat, roll in zip(game.contenders, game.contenders_rolls, strict=False)}
-    rows = (
-        ScoreRow(name, (str(rolls.get(seat, "")),), is_playing=seat == game.seat, is_idle=seat not in game.contenders)
-        for seat, name in enumerate(game.players)
-    )
-    return ScoresView(("rolled",), tuple(rows))
+def cards_view(
+    game: Game, marks: Sequence[int], last_turns: Mapping[int, Turn], rolled: Mapping[int, str]
+) -> CardsView:
+    """`last_turns` has each seat's latest finished turn, and `rolled` its dice while the roll-off is on show."""
+    if len(game.players) == 1 and game.rules.is_one_round:
+        return CardsView(game.rules)
+    limit = game.rules.knockout or game.rules.until
+    cards = []
+    for seat, name in enumerate(game.players):
+        status, brief = (f"rolled {rolled[seat]}", rolled[seat]) if seat in rolled else _status(game, seat, last_turns)
+        total = game.totals[seat]
+        card = Card(name, marks[seat], game.boards[seat] if seat in game.seats_in else None, status, brief)
+        if limit:
+            card = card._replace(total=f"{total} of {limit}", progress=total / limit)
+        elif not game.rules.is_one_round:
+            card = card._replace(total=f"total {total}")
+        cards.append(card._replace(is_playing=seat == game.seat))
+    return CardsView(game.rules, tuple(cards))
+
+
+def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str, str]:
+    """In full, and for a narrow card."""
+    if seat in game.seats_left:
+        return "left", "left"
+    if seat not in game.seats_in:
+        return f"out in round {last_turns[seat].round}", "out"
+    if (points := game.scores[seat]) is not None:
+        return match.score_sum(last_turns[seat], game) if game.head_starts[seat] else f"scored {points}", str(points)
+    if seat == game.seat:
+        return "playing", ""
+    if not game.in_roll_off and seat == game.seats_to_come[0]:
+        return "next", ""
+    return (f"head start {game.head_starts[seat]}" if game.head_starts[seat] else ""), ""
+
+
+def with_chances(cards: CardsView, shares: Sequence[float]) -> CardsView:
+    """The cards with everyone's chance to win, if that is known."""
+    if not shares:
+        return cards
+    rated = (card._replace(chance=share) for card, share in zip(cards.cards, shares, strict=True))
+    return cards._replace(cards=tuple(rated))

@@ -24,38 +24,54 @@ class TileLook:
     picked: bool
     dimmed: bool
     better: bool = False
+    blocked: bool = False
+    """A back tile whose front tile is still open."""
 
 
 @dataclass(frozen=True)
 class Skin:
-    """The colour around the tiles, and how to draw one."""
+    """The colours of the box, and how to draw one tile in it."""
 
-    surround: str
+    frame: str
+    inside: str
     draw: Callable[[Canvas, Region, TileLook], None]
 
 
 def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
-    marks = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed}
-    canvas.fill(region, next((mark for mark, applies in marks.items() if applies), colour))
+    marks = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed or tile.blocked}
+    marked = next((mark for mark, applies in marks.items() if applies), None)
+    canvas.fill(region, marked or colour)
     lines = numeral(text, tile.scale, canvas.look.ascii)
+    if tile.key and region.height == 1:
+        lines = [f"{text} {tile.key}" if region.width > len(text) + 2 else f"{text}{tile.key}"]
     if canvas.outlined:
-        pen = "╔═╗║╚╝" if tile.picked else "··· ··" if tile.dimmed else "┌─┐│└┘"
-        if region.height <= 2:
-            pen = f"{pen[3]} {pen[3] * 4}"
-        elif tile.scale and len(lines[0]) + 4 > region.width:  # Sides that touch a numeral make it hard to read.
-            pen = f"{pen[:3]} {pen[4:]}"
-        canvas.outline(region, "ink", pen)
+        _draw_outline(canvas, region, tile, len(lines[0]))
+    elif colour == "tile" and marked != "tile-dimmed" and region.height >= len(lines) + 2:
+        canvas.edge(region.x, region.y, region.width, "tile-light", upper=True)
+        canvas.edge(region.x, region.bottom - 1, region.width, "tile-shadow", upper=False)
+    if tile.blocked and not tile.picked:
+        for y in region.line_range:
+            canvas.write(region.x, y, "░", "ink")
+            canvas.write(region.right - 1, y, "░", "ink")
     canvas.write_centred(region, lines, ink, bold=not tile.scale or canvas.look.ascii)
-    if tile.key and (region.height > 1):
+    if tile.key and region.height > 1:
         canvas.write_centred(Region(region.x, region.bottom - 1, region.width, 1), [tile.key], "ink")
+
+
+def _draw_outline(canvas: Canvas, region: Region, tile: TileLook, numeral_width: int) -> None:
+    pen = "╔═╗║╚╝" if tile.picked else "··· ··" if tile.dimmed else "┌─┐│└┘"
+    if region.height <= 2:
+        pen = f"{pen[3]} {pen[3] * 4}"
+    elif tile.scale and numeral_width + 4 > region.width:  # Sides that touch a numeral make it hard to read.
+        pen = f"{pen[:3]} {pen[4:]}"
+    canvas.outline(region, "ink", pen)
 
 
 def _draw_wood(canvas: Canvas, region: Region, tile: TileLook) -> None:
     if not tile.fallen:
         _draw_face(canvas, region, tile, str(tile.number), "tile")
         return
-    lying = 1 + (region.height >= 4)
-    height = round(region.height - (region.height - lying) * tile.fallen)
+    height = round(region.height - (region.height - 1) * tile.fallen)
     foot = Region(region.x, region.bottom - height, region.width, height)
     is_down = tile.fallen == 1
     canvas.fill(foot, "wood-shadow" if is_down else "tile" if tile.fallen < 0.6 else "tile-dimmed")
@@ -63,8 +79,8 @@ def _draw_wood(canvas: Canvas, region: Region, tile: TileLook) -> None:
         canvas.write(foot.x, foot.bottom - 1, "_" * foot.width, "wood-mark")
         if not is_down:
             canvas.outline(foot, "ink")
-    else:
-        canvas.write_centred(foot, [str(tile.number)], "wood-mark" if is_down else "ink")
+    elif is_down and region.height > 2:
+        canvas.edge(foot.x, foot.y - 1, foot.width, "wood", upper=False)
 
 
 def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
@@ -84,12 +100,7 @@ def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
 
 
 def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
-    if not tile.picked:
-        canvas.fill(region.grow((0, 1, 0, 1)), "paper")
     _draw_face(canvas, region, tile, str(tile.number), "paper", "pencil" if tile.fallen else "ink")
-    for y in () if canvas.outlined or tile.picked else region.line_range:
-        canvas.write(region.x - 1, y, "│", "pencil")
-        canvas.write(region.right, y, "│", "pencil")
     if tile.fallen:
         canvas.fill(region, "paper")
         canvas.write_centred(region, [str(tile.number)], "pencil")
@@ -100,4 +111,8 @@ def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
             canvas.write(region.x + x, region.y + row, stroke, "card-red", bold=True)
 
 
-SKINS = {"wood": Skin("wood", _draw_wood), "cards": Skin("baize", _draw_card), "paper": Skin("desk", _draw_paper)}
+SKINS = {
+    "wood": Skin("wood", "wood-inside", _draw_wood),
+    "cards": Skin("wood", "baize", _draw_card),
+    "paper": Skin("desk", "desk", _draw_paper),
+}

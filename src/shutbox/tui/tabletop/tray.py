@@ -1,8 +1,7 @@
-"""The felt: dice, the arithmetic, and the buttons for what can be done now."""
+"""The lower half of the box: dice, the arithmetic, and the buttons for what can be done now."""
 
 from itertools import zip_longest
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Region
 
@@ -10,15 +9,17 @@ from shutbox.engine.dice import FACES, Faces
 from shutbox.reports.cells import cropped
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import can_enlarge, numeral
+from shutbox.tui.kit.confetti import draw_confetti
+from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.skins import SKINS
 from shutbox.tui.tabletop.views import TrayView
 
-_MOST_BUTTONS, _ROOM_FOR_BUTTONS = 3, 23
-_CONFETTI = "*+o·"
+_MOST_BUTTONS = 3
+_ROOM_FOR_BUTTONS = 21
+"""Their width and margin in tabletop.tcss, and a gap."""
 
 
 class Tray(Picture[TrayView]):
@@ -27,6 +28,7 @@ class Tray(Picture[TrayView]):
     def __init__(self, view: TrayView) -> None:
         super().__init__(view)
         self._buttons = [KeyButton(Offer("", ""), leading=place == 0) for place in range(_MOST_BUTTONS)]
+        self._arrangement = (0, 0)
 
     def compose(self) -> ComposeResult:
         self.show(self.view)
@@ -35,57 +37,66 @@ class Tray(Picture[TrayView]):
     def show(self, view: TrayView) -> None:
         """Set the view, and hand its offers to the buttons. They are reused, since mounting one is slow."""
         self.view = view
-        rows = self.styles.height.value if self.styles.height else 0
-        for button, offer in zip_longest(self._buttons, view.buttons):
-            button.display = offer is not None
-            button.styles.height = 3 if rows >= 3 * len(view.buttons) + 3 else 1
-            if offer:
-                button.offer(offer)
+        for button, offer in zip(self._buttons, view.buttons, strict=False):
+            button.offer(offer)
+        rows = int(self.styles.height.value) if self.styles.height else 0
+        if self._arrangement != (rows, len(view.buttons)):
+            self._arrangement = rows, len(view.buttons)
+            for button, any_offer in zip_longest(self._buttons, view.buttons):
+                button.display = any_offer is not None
+                button.styles.height = 3 if rows >= 3 * len(view.buttons) + 2 else 1
 
     def draw(self, canvas: Canvas, view: TrayView) -> None:
-        canvas.fill(canvas.area, SKINS[canvas.look.skin].surround)
-        felt = _draw_felt(canvas)
+        canvas.stamp(canvas.area, _draw_frame)
+        felt = canvas.area.shrink((0, 2, 1, 2))
         if view.confetti:
-            _draw_confetti(canvas, felt, view.confetti)
-        margin = max((felt.width - 60) // 8, 1)
-        inside = felt.shrink((0, margin, 0, margin))
-        words_left = _draw_dice(canvas, inside, view.faces) + margin
-        words_right = canvas.width - _ROOM_FOR_BUTTONS
-        words = Region(words_left, felt.y, words_right - words_left, felt.height)
+            draw_confetti(canvas, felt, view.confetti)
+        margin = max((felt.width - 60) // 12, 1)
+        left = _draw_dice(canvas, felt.shrink((0, 0, 0, margin)), view.faces) + 1
+        words = Region(left, felt.y, canvas.width - _ROOM_FOR_BUTTONS - left, felt.height)
         _draw_words(canvas, words, view)
         if view.keypad:
             _draw_keypad(canvas, words)
 
 
-def _draw_felt(canvas: Canvas) -> Region:
-    felt = canvas.area.shrink((canvas.height == 7, 2, canvas.height > 5, 2))
-    canvas.fill(felt, "felt")
-    return felt
+def _draw_frame(canvas: Canvas) -> None:
+    skin = SKINS[canvas.look.skin]
+    if canvas.outlined:
+        canvas.outline(canvas.area, "wood-mark", "│ ││└┘")
+        canvas.write(1, canvas.height - 1, "─" * (canvas.width - 2), "wood-mark")
+    else:
+        canvas.fill(canvas.area.shrink((0, 0, 1, 0)), skin.frame)
+        canvas.edge(0, canvas.height - 1, canvas.width, skin.frame, upper=True)
+    canvas.fill(canvas.area.shrink((0, 2, 1, 2)), "felt")
+    if canvas.height > 7:
+        canvas.edge(2, 0, canvas.width - 4, "felt-shadow", upper=True)
 
 
 def _draw_dice(canvas: Canvas, area: Region, faces: Faces) -> int:
-    width, height = die_size(area.size)
-    pitch = width + 2
+    """Returns the column after the place for two dice."""
+    rows = area.height - 2 if area.height > 7 else area.height
+    width, height = die_size(area.size.with_height(rows))
+    pitch = width + (2 if area.width > 60 else 1)
     left = area.x + (pitch // 2 if len(faces) == 1 else 0)
     for index, face in enumerate(faces):
-        draw_die(canvas, Region(left + index * pitch, area.y + (area.height - height) // 2, width, height), face)
-    return area.x + 2 * pitch - 1
+        canvas.stamp(Region(left + index * pitch, area.y + (area.height - height) // 2, width, height), draw_die, face)
+    return area.x + pitch + width
 
 
 def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
+    room = area.crop_size((area.width, area.height - 1))  # The last row is the aside's.
     lines = list(view.captions)
-    if len(lines) >= area.height:
+    if len(lines) == 1 and not view.keypad:
+        is_sum = "=" in lines[0]
+        lines = largest_lines(canvas, lines[0].replace(" ", "") if is_sum else lines[0], room, most=3) or lines
+    elif len(lines) > room.height:
         lines = ["   ".join(lines[index : index + 2]) for index in range(0, len(lines), 2)]
-    if len(lines) == 1 and area.height >= 9 and can_enlarge(sum_only := lines[0].replace(" ", "")):
-        lines = [*numeral(sum_only, 1, canvas.look.ascii), "", *lines]
-    if len(lines) + 2 <= area.height and view.aside:
-        lines.append("")
-    top = area.y + max(area.height - len(lines) - bool(view.aside), 0) // 2
-    for y, line in enumerate([*lines, view.aside][: area.height], start=top):
-        line = cropped(line, area.width)
-        is_aside = y == top + len(lines)
-        x = area.x + (area.width - cell_len(line)) // 2
-        canvas.write(x, y, line, "felt-muted" if is_aside else "felt-text", bold=not is_aside)
+    top = area.y + max(area.height - len(lines) - bool(view.aside or view.keypad), 0) // 2
+    block = Region(area.x, top, area.width, len(lines))
+    canvas.write_centred(block, [cropped(line, area.width) for line in lines], "felt-text", bold=True)
+    if block.bottom < area.bottom:
+        aside = Region(area.x, block.bottom, area.width, 1)
+        canvas.write_centred(aside, [cropped(view.aside, area.width)], "felt-muted")
 
 
 def _draw_keypad(canvas: Canvas, area: Region) -> None:
@@ -96,10 +107,3 @@ def _draw_keypad(canvas: Canvas, area: Region) -> None:
         canvas.fill(key, "keypad")
         canvas.write_centred(key, [str(face)], "ink")
         canvas.on_click(key, f"key('{face}')")
-
-
-def _draw_confetti(canvas: Canvas, felt: Region, frame: int) -> None:
-    for piece in range(felt.area // 9):
-        x = felt.x + (piece * piece * 7 + piece * 31) % felt.width
-        y = felt.y + (piece * 5 + piece // 3 + frame * (1 + piece % 2) // 2) % felt.height
-        canvas.write(x, y, _CONFETTI[(piece + frame // 3) % 4], f"confetti-{1 + piece % 3}", bold=True)

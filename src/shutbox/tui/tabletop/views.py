@@ -4,26 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from shutbox.engine.dice import Faces
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, back, front
-from shutbox.tui.kit.views import Heading, Line, Offer
-
-# Letters, because punctuation moves about between keyboard layouts. The c and the h are the coach's and the hint's.
-_HIGH_KEYS = "xyz"
-_BACK_KEYS = "abdefgijk"
-TILE_KEYS = f"123456789{_HIGH_KEYS}{_BACK_KEYS}"
+from shutbox.engine.tiles import Tiles
+from shutbox.tui.kit.views import Line, Offer
 
 
-def tile_keys(rules: Rules) -> dict[str, Tiles]:
-    """The key that picks each tile."""
-    numbers = range(1, rules.tiles + 1)
-    keys = {str(number) if number < 10 else _HIGH_KEYS[number - 10]: front(number) for number in numbers}
-    if rules.rows == 2:
-        keys |= {key: back(number) for key, number in zip(_BACK_KEYS, reversed(numbers), strict=False)}
-    return keys
+class BannerView(NamedTuple):
+    """Whose turn it is, in their colour."""
+
+    name: str
+    mark: int
+    status: str = ""
+    subject: str = ""
+    """The rules and the round."""
+    goal: str = ""
+    """What the player is up against, such as the score to beat."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,7 @@ class TrayView:
 
     faces: Faces = ()
     captions: tuple[str, ...] = ()
+    """One alone is lettered large where there is room."""
     aside: str = ""
     """A quieter line under the captions."""
     buttons: tuple[Offer, ...] = ()
@@ -56,63 +53,60 @@ class TrayView:
 
 
 class Entry(NamedTuple):
-    """One line of the list of moves."""
+    """One choice in the picker."""
 
     text: str
     move: Tiles = 0
     """The empty set for a group's heading, or for a choice of dice."""
     figures: Mapping[str, str] | None = None
+    """The coach's figures by heading, the one that decides the best move first."""
     is_best: bool = False
 
 
 @dataclass(frozen=True)
 class PickerView:
-    """The moves, or else the story so far."""
+    """The moves; or, while there are none, a few lines of news."""
 
-    title: str = ""
     entries: tuple[Entry, ...] = ()
     chosen: Tiles = 0
-    story: tuple[str, ...] = ()
-    is_paged: bool = True
+    news: tuple[str, ...] = ()
 
 
-class ScoreRow(NamedTuple):
-    """One player's line on the scoreboard."""
+class Card(NamedTuple):
+    """One player."""
 
     name: str
-    cells: tuple[str, ...]
+    mark: int
+    board: Tiles | None
+    """None for somebody who is out of the game."""
+    status: str = ""
+    brief_status: str = ""
+    """For a card that is too narrow for the status."""
+    total: str = ""
+    progress: float | None = None
+    """How much of the match's limit the total has used."""
+    chance: float | None = None
+    """The share of the win."""
     is_playing: bool = False
-    is_idle: bool = False
 
 
-@dataclass(frozen=True)
-class ScoresView:
-    """The scoreboard."""
+class CardsView(NamedTuple):
+    """Everyone at the table. A player alone has notes in place of a card."""
 
-    headings: tuple[str, ...] = ()
-    rows: tuple[ScoreRow, ...] = ()
-    footnote: str = ""
-    note: str = ""
-    """A line just above the footnote."""
-
-    def column_widths(self) -> list[int]:
-        """The cells that each column needs."""
-        return [
-            max(len(heading), *(len(row.cells[at]) for row in self.rows)) for at, heading in enumerate(self.headings)
-        ]
-
-    def width_wanted(self) -> int:
-        """The cells that the scoreboard needs to show everything."""
-        return max(cell_len(row.name) for row in self.rows) + sum(width + 2 for width in self.column_widths()) + 5
+    rules: Rules
+    cards: tuple[Card, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Frame:
     """A value for each widget."""
 
-    heading: Heading
+    banner: BannerView
     rack: RackView
     tray: TrayView
     prompt: Line
     picker: PickerView
-    scores: ScoresView
+    cards: CardsView
+    has_figures: bool = False
+    """Whether the picker should keep room for the coach's figures."""

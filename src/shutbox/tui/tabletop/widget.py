@@ -1,76 +1,73 @@
 """The whole table: it shares out the room and hands each widget its part of a frame."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container
 from textual.geometry import Size
+from textual.widget import Widget
 
-from shutbox.tui.kit.prompt import Prompt, prompt_rows
+from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.tabletop.banner import Banner
+from shutbox.tui.tabletop.cards import Cards
+from shutbox.tui.tabletop.layout import Layout, lay_out
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
-from shutbox.tui.tabletop.scoreboard import Scoreboard
 from shutbox.tui.tabletop.tray import Tray
 from shutbox.tui.tabletop.views import Frame
 
-_NARROWEST_PICKER, _BARS = 26, 2
+_WIDEST_BOX = 150
 
 
-def share_rows(height: int, players: int, tile_rows: int) -> tuple[int, int]:
-    """The heights of the rack and the tray. The panels take the rest."""
-    panels = max(players + 2, 8 if tile_rows == 1 else 7) if height >= 20 else 6
-    box = height - max(panels, min(height - 27, 13), min(players + 3, height - 13))
-    if box >= 11 * tile_rows + 12:
-        tray = 13
-    elif box >= 6 * tile_rows + 8:
-        tray = 7
-    else:
-        tray = 6 if box >= 3 * tile_rows + 9 else 5 if box >= 3 * tile_rows + 7 else 3
-    return box - tray, tray
-
-
-class Tabletop(Vertical):
+class Tabletop(Container):
     """Shows a `Frame`."""
 
-    def __init__(self, frame: Frame) -> None:
-        super().__init__()
+    def __init__(self, frame: Frame, *, id: str | None = None) -> None:
+        super().__init__(id=id)
         self.frame = frame
-        self.rack, self.tray, self.prompt = Rack(frame.rack), Tray(frame.tray), Prompt(frame.prompt)
-        self.picker, self.scoreboard = Picker(frame.picker), Scoreboard(frame.scores)
-        self._scores_width, self._window = 0, Size()
+        self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
+        self.prompt, self.picker, self.cards = Prompt(frame.prompt), Picker(frame.picker), Cards(frame.cards)
+        self._laid_out: tuple[Size, Layout] | None = None
 
     def compose(self) -> ComposeResult:
         self._share_room()  # Before the first paint, so that it is right the first time.
-        yield from (self.rack, self.tray, self.prompt)
-        yield Horizontal(self.picker, self.scoreboard, id="panels")
+        yield from (self.banner, self.rack, self.tray, self.prompt, self.picker, self.cards)
+
+    def on_mount(self) -> None:
+        # The style sheet hides this container, and a hidden widget is sent no `Resize`.
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._share_room())
 
     def show(self, frame: Frame) -> None:
         """Hand each widget its part of the frame."""
         self.frame = frame
-        if self.picker.display != bool(frame.picker.title):
-            self.picker.display = bool(frame.picker.title)
-            self._share_room()
-        self.rack.view = frame.rack
+        self.banner.view, self.rack.view, self.prompt.view = frame.banner, frame.rack, frame.prompt
+        self.picker.view, self.cards.view = frame.picker, frame.cards
         self.tray.show(frame.tray)
-        self.prompt.show(frame.prompt)
-        self.picker.view = frame.picker
-        self.scoreboard.view = frame.scores
-        if frame.scores.width_wanted() > self._scores_width and self.is_attached:
-            self._share_room()
-
-    def on_mount(self) -> None:
-        self.screen.screen_layout_refresh_signal.subscribe(self, self._fit_window)
-
-    def _fit_window(self, _: object) -> None:
-        """The style sheet hides this container, and a hidden widget is sent no `Resize`."""
-        if self.app.size != self._window:
+        if self.is_attached:
             self._share_room()
 
     def _share_room(self) -> None:
-        self._window = self.app.size
-        size, scores = self._window - (0, _BARS), self.frame.scores
-        self.rack.styles.height, self.tray.styles.height = share_rows(
-            max(size.height, 18) - prompt_rows(size.width), len(scores.rows), self.frame.rack.rules.rows
-        )
-        self.tray.show(self.frame.tray)
-        self._scores_width = max(self._scores_width, scores.width_wanted())  # It only grows, so nothing jitters.
-        beside_picker = max(min(self._scores_width, size.width - _NARROWEST_PICKER), size.width // 2)
-        self.scoreboard.styles.width = beside_picker if self.picker.display else size.width
+        window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
+        players, tile_rows = max(len(frame.cards.cards), 1), frame.rack.rules.rows
+        layout = lay_out(*window, players=players, tile_rows=tile_rows, has_figures=frame.has_figures)
+        width = min(window.width - layout.side, _WIDEST_BOX)
+        layout = layout.with_prompt_rows(Prompt.rows_for(frame.prompt, width))
+        if self._laid_out == (window, layout):
+            return
+        self._laid_out = window, layout
+        left = (window.width - layout.side - width) // 2
+        self.banner.styles.height = layout.banner
+        column: dict[Widget, int] = {
+            self.rack: layout.rack,
+            self.tray: layout.tray,
+            self.prompt: layout.prompt,
+            self.picker: layout.picker,
+        }
+        for widget, rows in column.items():
+            widget.styles.height, widget.styles.width, widget.styles.margin = rows, width, (0, 0, 0, left)
+        cards = self.cards.styles
+        if layout.side:
+            cards.position, cards.offset = "absolute", (window.width - layout.side + 1, layout.banner)
+            cards.width, cards.height, cards.margin = layout.side - 1, window.height - layout.banner, (0, 0)
+        else:
+            cards.position, cards.offset = "relative", (0, 0)
+            cards.width, cards.height, cards.margin = width, layout.cards, (0, 0, 0, left)
+        self.tray.show(frame.tray)

@@ -1,0 +1,63 @@
+"""The winner's name in confetti, and everyone's last box."""
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.confetti import draw_confetti
+from shutbox.tui.kit.lettering import largest_lines
+from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.result.views import Headline, Placing
+
+_ROOM_FOR_HEADINGS = 2
+
+
+class Celebration(Picture[Headline]):
+    """The headline, as large as it fits."""
+
+    def draw(self, canvas: Canvas, view: Headline) -> None:
+        if view.confetti:
+            draw_confetti(canvas, canvas.area, view.confetti)
+        room = canvas.area.shrink((canvas.height > 6, 2, canvas.height > 6, 2))
+        lines = largest_lines(canvas, view.words, room, most=6) or largest_lines(canvas, view.shorter, room, most=6)
+        lines = lines or [cropped(f"{symbol_of(view.mark)} {view.words}", room.width)]
+        canvas.write_centred(room, [f" {line} " for line in lines], colour_of(view.mark), bold=True)
+
+
+class Placings(Picture[tuple[Placing, ...]]):
+    """A line for each player, under two headings."""
+
+    def __init__(self, view: tuple[Placing, ...], headings: tuple[str, str]) -> None:
+        super().__init__(view)
+        self._headings = headings
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        is_roomy = viewport.height >= 2 * len(self.view) + 26
+        return (2 * len(self.view) if is_roomy else len(self.view)) + _ROOM_FOR_HEADINGS
+
+    def draw(self, canvas: Canvas, view: tuple[Placing, ...]) -> None:
+        canvas.fill(canvas.area, "panel")
+        pitch = max((canvas.height - _ROOM_FOR_HEADINGS) // len(view), 1)
+        tiles_at = min(max(cell_len(placing.name) for placing in view), canvas.width // 4) + 6
+        end = canvas.width - 2
+        canvas.write(tiles_at, 0, self._headings[0], "muted")
+        canvas.write_right(end, 0, self._headings[1], "muted")
+        for row, placing in enumerate(view):
+            y, name = pitch * (row + 1), cropped(placing.name, tiles_at - 6)
+            canvas.write(2, y, f"{symbol_of(placing.mark)} {name}", colour_of(placing.mark), bold=True)
+            score = f"★ {placing.score}" if placing.has_won else placing.score
+            canvas.write_right(end, y, score, bold=placing.has_won)
+            _draw_tiles(canvas, Region(tiles_at, y, end - tiles_at - len(score) - 1, 1), placing, row)
+
+
+def _draw_tiles(canvas: Canvas, area: Region, placing: Placing, row: int) -> None:
+    labels = [f" {tile} " for tile in placing.tiles]
+    if placing.note or sum(len(label) + 1 for label in labels) > area.width:
+        canvas.write(area.x, area.y, cropped(placing.note or " ".join(map(str, placing.tiles)), area.width), "muted")
+        return
+    x = area.x
+    for label in labels:
+        canvas.fill(Region(x, area.y, len(label), 1), "tile-shadow" if row % 2 else "tile")  # Or rows would merge.
+        x = canvas.write(x, area.y, label, "ink", bold=True) + 1

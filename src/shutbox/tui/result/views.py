@@ -1,0 +1,85 @@
+"""What the result screen shows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shutbox.engine.english import counted
+from shutbox.engine.game import Game
+from shutbox.engine.results import OutcomeReason, Turn
+from shutbox.engine.tiles import Tile
+from shutbox.reports import match
+from shutbox.session.controller import Controller
+
+
+class Headline(NamedTuple):
+    """The big words."""
+
+    words: str
+    mark: int
+    shorter: str = ""
+    """What to letter large if the words will not fit."""
+    confetti: int = 0
+    """The frame of the celebration, or 0 when there is none."""
+
+
+class Placing(NamedTuple):
+    """One player's line."""
+
+    name: str
+    mark: int
+    tiles: tuple[Tile, ...]
+    note: str
+    """In place of the tiles: why there are none to show."""
+    score: str
+    has_won: bool
+
+
+def headline(controller: Controller, marks: Sequence[int], *, has_record: bool) -> Headline:
+    """The winners' names; or for a player alone, the score."""
+    game = controller.game
+    assert game.outcome is not None
+    winners = game.outcome.winners
+    if winners:
+        names = " + ".join(game.players[seat] for seat in winners)
+        return Headline(f"{names} {'wins' if len(winners) == 1 else 'win'}", marks[winners[0]], names, confetti=1)
+    total = game.totals[0]
+    if game.rules.knockout:
+        return Headline(counted(game.round - 1, "round"), marks[0], confetti=int(has_record))
+    if total == 0:
+        return Headline("Box shut!", marks[0], "Shut!", confetti=1)
+    return Headline(f"Score {total}", marks[0], str(total), confetti=int(has_record))
+
+
+def placings(controller: Controller, marks: Sequence[int]) -> tuple[Placing, ...]:
+    """Winners first, then whoever lasted longest, then the lowest total."""
+    game, last_turns = controller.game, controller.last_turns
+    winners = game.outcome.winners if game.outcome else ()
+
+    def place(seat: int) -> tuple[bool, bool, int, int]:
+        rounds_played = last_turns[seat].round if seat in last_turns else 0
+        return seat not in winners, seat in game.seats_left, -rounds_played, game.totals[seat]
+
+    found = []
+    for seat in sorted(range(len(game.players)), key=place):
+        turn = last_turns.get(seat)
+        note = _note(game, seat, turn)
+        score = (
+            "–" if turn is None else match.score_sum(turn, game) if game.rules.is_one_round else str(game.totals[seat])
+        )
+        tiles = turn.open_tiles if turn and not note else ()
+        found.append(Placing(game.players[seat], marks[seat], tiles, note, score, seat in winners))
+    return tuple(found)
+
+
+def _note(game: Game, seat: int, turn: Turn | None) -> str:
+    assert game.outcome is not None
+    if seat in game.seats_left:
+        return "left the game"
+    if turn is None:
+        if game.outcome.reason is not OutcomeReason.SHUT:
+            return "the others left"
+        has_begun = game.boards[seat] != game.rules.fresh_board
+        return f"{'not finished' if has_begun else 'no turn'}: {game.players[game.outcome.winners[0]]} shut the box"
+    if seat not in game.seats_in:
+        return f"out in round {turn.round}"
+    return "" if turn.board else "shut the box!"
