@@ -3,11 +3,13 @@ from contextlib import closing
 
 import pytest
 
+from shutbox import Rules
 from shutbox.engine.record import Player
+from shutbox.session.honours import Feat
 from shutbox.session.library import Library
 from shutbox.session.plan import Plan
 from tests.games import actions
-from tests.saved import NINE, QUICK, SHUT, play, sitting
+from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
 from tests.store.files import copy_version_1, sql
 
 FIRST_WINS, SECOND_WINS, TIE = SHUT, f"{NINE} {SHUT}", f"{NINE} {NINE}"
@@ -79,3 +81,35 @@ def test_marks_are_kept_across_runs_seats_and_late_joiners():
     marks_in_a_game(*"DEFGHIJK")
     assert marks_in_a_game("Ann", "Bob") == {"Ann": 0, "Bob": 1}
     marks_in_a_game("Ann", "Bob", *"FGHIJK")
+
+
+def test_the_standings_command(shutbox):
+    assert "No games tonight" in shutbox("standings").stdout
+    play(SECOND_WINS, "Ann", "[/")
+    players = [{"name": "[/", "played": 1, "wins": 1}, {"name": "Ann", "played": 1, "wins": 0}]
+    assert json_of(shutbox("standings --json")) == {"games": 1, "players": players}
+    assert shutbox("standings").stdout.splitlines()[2].split() == ["1", "[/", "1", "1"]
+    assert "Ann has won 0 of 1." in shutbox("standings --plain").stdout
+    assert "[/ wins the night." in shutbox("standings --new").stdout
+    play(FIRST_WINS, "Ann", "Bob")
+    assert standings() == (1, [("Ann", 1, 1), ("Bob", 1, 0)])
+    assert json_of(shutbox("standings --new --json")) == {"games": 0, "players": []}
+
+
+def honours():
+    with closing(Library(pytest.fail)) as library:
+        return {honour.feat: (honour.figure, honour.names) for honour in library.honours()}
+
+
+def test_honours_are_shared_and_only_those_that_were_earned():
+    assert honours() == {}
+    play("12 12", "Ann", "Bob")
+    assert honours() == {Feat.LOWEST_BOX: (9, ("Ann", "Bob"))}
+    play("33 -1+2+3", "Bob", "Ann", rules=Rules(start=[1, 2, 3], roll_off=False, one_die="never"))
+    play(SECOND_WINS, "Bob", "Cy")
+    assert honours() == {
+        Feat.BOXES_SHUT: (1, ("Bob", "Cy")),
+        Feat.WINS_IN_A_ROW: (2, ("Bob",)),
+        Feat.TILES_AT_ONCE: (3, ("Bob",)),
+        Feat.DOUBLES: (2, ("Bob",)),
+    }

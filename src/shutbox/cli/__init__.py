@@ -11,7 +11,7 @@ from shutbox.cli.odds import moves, odds
 from shutbox.cli.output import say
 from shutbox.cli.play import play, resume
 from shutbox.cli.rules import rules
-from shutbox.cli.saved import delete, export, history, review, stats
+from shutbox.cli.saved import delete, export, history, review, standings, stats
 
 
 def _print_version(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
@@ -23,7 +23,7 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
 @click.group(
     "shutbox",
     cls=BriefGroup,
-    commands=[play, resume, rules, moves, odds, compare, print_, history, stats, review, export, delete],
+    commands=[play, resume, rules, moves, odds, compare, print_, standings, history, stats, review, export, delete],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -10,6 +10,7 @@ from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
 from shutbox.cli.options import json_flag
 from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
 
 
 @click.command()
@@ -48,6 +49,35 @@ def stats(name: str | None, plain: bool, as_json: bool) -> None:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
     else:
         show(stats_report(found, charts=not (plain or is_dumb())))
+
+
+@click.command()
+@click.option("--new", "begins_another", is_flag=True, help="End this night and begin another.")
+@click.option("--plain", is_flag=True, help="Give sentences in place of a table, for screen readers.")
+@json_flag
+def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
+    """Show who is winning the night."""
+    from shutbox.reports.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
+
+    library = open_library()
+    ended = library.night() if begins_another else None
+    if ended:
+        library.end_night()
+    night = library.night()
+    if ended and night.games:
+        raise ShutboxError("The night could not be ended, so its standings are as they were.")
+    if as_json:
+        print_json(night_json(night))
+    elif ended:
+        if ended.games:
+            say(f"{who_won_the_night(ended)}.")
+        say("A new night begins with the next game.")
+    elif not night.games:
+        say(NO_NIGHT)
+    elif plain:
+        say(night_sentences(night))
+    else:
+        show(night_report(night))
 
 
 @click.command()

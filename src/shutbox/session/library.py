@@ -14,6 +14,7 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.session import saving
 from shutbox.session.daily import FirstTry
+from shutbox.session.honours import Honour, honours_of
 from shutbox.session.marks import Marks
 from shutbox.session.night import Night, night_of
 from shutbox.session.stats import Stats
@@ -106,6 +107,15 @@ class Library:
         """The standings of the night that is going on, which are empty if there is none."""
         tonight = self._attempt(lambda db: contests.of_tonight(db, time.time()))
         return night_of(tonight, self._marks.of) if tonight else Night()
+
+    def honours(self) -> list[Honour]:
+        """Those earned so far in the night that is going on. This replays its games."""
+
+        def read(db: Connection) -> list[Honour]:
+            tonight = self._undamaged(db, contests.tonights_ids(db, time.time()), games.load)
+            return honours_of(game.record for game in tonight)
+
+        return self._attempt(read) or []
 
     def end_night(self) -> None:
         """Empty the standings. The night's games stay in the history and the records."""
