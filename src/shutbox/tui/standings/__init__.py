@@ -1,0 +1,1 @@
+"""The standings of the night, as a panel for any screen."""

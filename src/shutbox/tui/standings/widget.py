@@ -1,0 +1,57 @@
+"""A panel that says who is winning the night."""
+
+from rich.cells import cell_len, set_cell_size
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from shutbox.reports.cells import cropped
+from shutbox.reports.night import night_title
+from shutbox.session.night import Night
+from shutbox.tui.kit.marks import colour_of, symbol_of
+
+_WIDEST_NAME = 10
+_MOST_STARS = 5
+
+
+class StandingsPanel(Widget):
+    """A line for each player, with a star for each win. It sizes itself, and takes no room between nights."""
+
+    DEFAULT_CSS = """
+    StandingsPanel { width: auto; height: auto; min-width: 24; padding: 1 2; background: $panel; text-wrap: nowrap; }
+    StandingsPanel.-empty { display: none; }
+    """
+
+    night: reactive[Night] = reactive(Night(), layout=True)
+
+    def __init__(self, night: Night, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.night = night
+        self.watch_night(night)  # A watcher is first called on mounting, which is after the first layout.
+
+    def watch_night(self, night: Night) -> None:
+        self.set_class(not night.games, "-empty")
+
+    def render(self) -> Content:
+        players = self.night.players
+        if not players:
+            return Content()
+        names = [cropped(player.name, _WIDEST_NAME) for player in players]
+        name_width, wins_width = max(map(cell_len, names)), len(str(players[0].wins))
+        lines = [Content.styled(night_title(self.night), "$muted")]
+        for player, name in zip(players, names, strict=True):
+            who = f"{symbol_of(player.mark)} {set_cell_size(name, name_width)}"
+            lines.append(
+                Content.assemble(
+                    (who, f"bold ${colour_of(player.mark)}"),
+                    (f"  {player.wins:>{wins_width}}  ", "bold"),
+                    (_stars(player.wins), "$accent"),
+                )
+            )
+        return Content("\n").join(lines)
+
+
+def _stars(wins: int) -> str:
+    if wins > _MOST_STARS:
+        return "★ " * (_MOST_STARS - 1) + "+"
+    return " ".join("★" * wins)
