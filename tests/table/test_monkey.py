@@ -17,6 +17,7 @@ from shutbox.engine.record import Player
 from shutbox.session.controller import Controller
 from shutbox.session.library import Library
 from shutbox.session.look import Look
+from shutbox.tui.kit import routes
 from shutbox.tui.kit.page import Page
 from tests.saved import NINE, play
 from tests.table.driving import playing
@@ -28,6 +29,7 @@ WAYS_IN = {
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
     "RecordsScreen": ({"start": False}, "h"),
+    "PodiumScreen": ({"route": routes.ToPodium()}, ""),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
     "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),
@@ -76,7 +78,7 @@ def games(monkeypatch):
 async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, games, monkeypatch, seed):
     random, (arguments, keys) = Random(f"{screen}{seed}"), WAYS_IN[screen]
     look = Look(random.choice(["wood", "cards", "paper"]), ascii=random.random() < 0.3, animation=False)
-    play(NINE, "Zoë")
+    play(f"{NINE} {NINE}", "Zoë", "[/")
     async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
         monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.
         await table.press(*keys.split())

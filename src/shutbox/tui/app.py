@@ -98,6 +98,17 @@ class ShutboxApp(BaseApp[Controller]):
 
         await self._open(RecordsScreen(self.sitting.library, message.tab))
 
+    @on(routes.ToPodium)
+    async def _to_podium(self) -> None:
+        from shutbox.tui.podium.screen import PodiumScreen
+
+        library = self.sitting.library
+        if isinstance(self.screen, PodiumScreen):  # A second press was queued, and would find the night gone.
+            return
+        podium = PodiumScreen(library.night(), library.honours())
+        library.end_night()
+        await self._replace_pages(podium)
+
     async def _replace_pages(self, page: Page[Any]) -> None:
         """Show a page that has no way back."""
         with self.batch_update():
