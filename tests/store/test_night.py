@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from shutbox import Rules
+from shutbox import Leave, Rules
 from shutbox.engine.record import Player
 from shutbox.session.honours import Feat
 from shutbox.session.library import Library
@@ -113,3 +113,24 @@ def test_honours_are_shared_and_only_those_that_were_earned():
         Feat.TILES_AT_ONCE: (3, ("Bob",)),
         Feat.DOUBLES: (2, ("Bob",)),
     }
+
+
+def test_stats_has_a_page_for_each_person_and_a_dash_for_no_turn(shutbox):
+    play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "ann", "Bob"), play(TIE, "Ann", "Cy")
+    lines = [" ".join(line.split()) for line in shutbox("stats").stdout.splitlines()]
+    assert {"Bob 2 2 – 0", "Cy 1 1 – 1"} <= set(lines)
+    assert lines[lines.index("Bob") + 2].endswith("2 0 0 – – –")
+    assert [shutbox(f"stats {words}").exit_code for words in ("--chart 1", "Bob --chart 2", "Bob --chart 1")] == [
+        2,
+        2,
+        0,
+    ]
+
+
+def test_a_match_that_was_left_sets_no_best_total(shutbox):
+    run = sitting(Plan(QUICK.with_options({"rounds": 2}), (Player("Ann"), Player("Bob"))))
+    game = run.start()
+    for action in (*actions(f"{NINE} {NINE} {NINE}"), Leave()):
+        game.play(action)
+    run.library.close()
+    assert [row["best_total"] for row in json_of(shutbox("stats --json"))["stats"]] == [None, 18]

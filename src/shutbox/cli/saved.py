@@ -33,22 +33,30 @@ def history(limit: int, as_json: bool) -> None:
 @click.command()
 @click.argument("name", required=False)
 @click.option("--plain", is_flag=True, help="Give numbers in place of charts, for screen readers.")
+@click.option("--chart", "row", type=click.IntRange(min=1), metavar="N", help="Chart row N of NAME's table.")
 @json_flag
-def stats(name: str | None, plain: bool, as_json: bool) -> None:
-    """Show bests, averages and streaks for each rule set."""
+def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None:
+    """Show each person's rule sets and head-to-head wins."""
     from shutbox.engine.names import check_name
-    from shutbox.reports.stats import stats_json, stats_report
+    from shutbox.reports.stats import NO_STATS, stats_json, stats_report
 
     if name is not None:
         check_name(name)
     library = open_library()
-    found = library.stats(name)
     if as_json:
-        print_json({"stats": [stats_json(entry) for entry in found]})
-    elif name and not found:
+        print_json({"stats": [stats_json(entry) for entry in library.stats(name)]})
+        return
+    people = library.people(name)
+    if name and not people:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
+    elif not people:
+        say(NO_STATS)
+    elif row and len(people) > 1:
+        raise ShutboxError("--chart needs a name: `shutbox stats NAME --chart N`.")
+    elif row and row > len(people[0].stats):
+        raise ShutboxError(f"There is no row {row} to chart. The last is {len(people[0].stats)}.")
     else:
-        show(stats_report(found, charts=not (plain or is_dumb())))
+        show(stats_report(people, row=row or 1, plain=plain or is_dumb()))
 
 
 @click.command()

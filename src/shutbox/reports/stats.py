@@ -1,19 +1,28 @@
 """Statistics for each person and rule set."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
 from statistics import fmean
 from typing import Any
 
-from rich.console import Group
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.english import counted
 from shutbox.reports.charts import columns
 from shutbox.reports.figures import points
+from shutbox.reports.tables import table
+from shutbox.session.people import Person
 from shutbox.session.stats import Stats
 from shutbox.store.career import Streak, Tally
 
 NO_STATS = "No finished games yet."
+HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Lost")
+_KEPT_APART = "* Seeded, helped, retried or real dice: no records."
+_DASH = "–"
+_WIDEST_BAR = 3
 _ENOUGH_FOR_A_TREND = 6
 
 
@@ -34,29 +43,79 @@ def stats_json(stats: Stats) -> dict[str, Any]:
     }
 
 
-def stats_report(all_stats: Sequence[Stats], *, charts: bool = True) -> Group:
-    """A block for each person and rule set. Without `charts`, their figures are listed."""
-    lines: list[Text] = []
-    for stats in all_stats:
-        if lines:
-            lines.append(Text())
-        note = "" if stats.is_ranked else "  (seeded, helped, retried or real dice: no records)"
-        lines.append(Text.assemble((f"{stats.name} · {stats.rules_name}", "bold"), note))
-        lines += (Text(f"  {line}") for line in _lines(stats, _chart if charts else _numbers))
-    return Group(*lines) if lines else Group(Text(NO_STATS))
+def person_report(person: Person) -> Group:
+    """A numbered table of one person's rule sets, and their head-to-head wins."""
+    rows = ((number, rules_label(stats), *stats_cells(stats)) for number, stats in enumerate(person.stats, start=1))
+    parts: list[RenderableType] = [Text(person.name, "bold"), table(("", "Rules", *HEADINGS), rows, words=(1,))]
+    if person.head_to_head:
+        parts += [Text(), head_to_head_table(person)]
+    return Group(*parts)
 
 
-def _lines(stats: Stats, draw: Callable[[Sequence[float], str], Iterator[str]]) -> Iterator[str]:
+def stats_report(people: Sequence[Person], *, row: int = 1, plain: bool = False) -> Group:
+    """A page for each person. One who is shown alone also gets a closer look at this row of their table."""
+    parts: list[RenderableType] = []
+    for person in people:
+        if plain:
+            parts += [*_person_in_sentences(person), Text()]
+        else:
+            parts += [person_report(person), Text()]
+    if not plain:
+        if len(people) == 1:
+            parts += [*closer_look(people[0].stats[row - 1]), Text()]
+        if not all(stats.is_ranked for person in people for stats in person.stats):
+            parts.append(Text(_KEPT_APART))
+        parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
+    return Group(*parts)
+
+
+def rules_label(stats: Stats) -> str:
+    """The rule set's name, with a star before it for the games that set no records."""
+    return stats.rules_name if stats.is_ranked else f"*{stats.rules_name}"
+
+
+def stats_cells(stats: Stats) -> tuple[str, ...]:
+    """The figures of one rule set, in the order of `HEADINGS`. There is a dash where there is nothing to count."""
+    tally = stats.tally
+    return (
+        str(tally.games),
+        str(tally.wins) if tally.contests else _DASH,
+        str(tally.boxes_shut),
+        _DASH if tally.best is None else str(tally.best),
+        _DASH if tally.average is None else points(tally.average),
+        points(fmean(stats.recent_lost)) if stats.recent_lost else _DASH,
+    )
+
+
+def head_to_head_table(person: Person) -> Table:
+    """For each rival, the games together and how many of them each has won."""
+    rows = ((rival, games, f"{wins} – {rivals_wins}") for rival, games, wins, rivals_wins in person.head_to_head)
+    return table(("Head to head", "Games", "Wins"), rows)
+
+
+def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80) -> Iterator[Text]:
+    """One rule set's bests, streaks and charts, in `room` columns. With no `chart_rows`, figures are listed."""
     scores, lost = stats.tally.recent_scores, stats.recent_lost
-    yield " · ".join(_facts(stats.tally))
+    draw = partial(_chart, rows=chart_rows, room=room) if chart_rows else _numbers
+    yield Text(f"{stats.name} · {stats.rules_name}", "bold")
+    if not stats.is_ranked:
+        yield Text(_KEPT_APART)
+    yield from map(Text, draw(scores, f"last {len(scores)} scores; low is good"))
+    yield Text(" · ".join(_facts(stats.tally)))
     if bests := list(_bests(stats)):
-        yield f"Best: {' · '.join(bests)}"
-    yield f"Streaks: {' · '.join(_streaks(stats))}"
-    yield from draw(scores, f"last {len(scores)} scores; low is good")
+        yield Text(f"Best: {' · '.join(bests)}")
+    yield Text(f"Streaks: {' · '.join(_streaks(stats))}")
     if lost:
-        yield f"Points lost to best play: {_trend(lost)}"
+        yield Text(f"Points lost to best play: {_trend(lost)}")
     if any(lost):
-        yield from draw(lost, f"lost in each of {len(lost)} games")
+        yield from map(Text, draw(lost, f"lost in each of {len(lost)} games"))
+
+
+def _person_in_sentences(person: Person) -> Iterator[Text]:
+    for stats in person.stats:
+        yield from closer_look(stats, chart_rows=0)
+    for rival, games, wins, rivals_wins in person.head_to_head:
+        yield Text(f"In {counted(games, 'game')} together, {person.name} won {wins} and {rival} won {rivals_wins}.")
 
 
 def _facts(tally: Tally) -> Iterator[str]:
@@ -104,12 +163,12 @@ def _numbers(values: Sequence[float], caption: str) -> Iterator[str]:
         yield f"{caption.capitalize()}: {'; '.join(points(value).removesuffix('.0') for value in values)}"
 
 
-def _chart(values: Sequence[float], caption: str) -> Iterator[str]:
+def _chart(values: Sequence[float], caption: str, *, rows: int, room: int) -> Iterator[str]:
     if len(values) < 2:
         return
     top = points(max(values)).removesuffix(".0")
-    width = 2 if len(top) < 5 else 1
-    for label, bars in zip((top, "", ""), columns(values, 3, width=width), strict=True):
+    width = max(min((room - len(top) - 3) // len(values), _WIDEST_BAR), 1)
+    for label, bars in zip_longest([top], columns(values, rows, width=width), fillvalue=""):
         yield f"{label:>{len(top)}} │{bars}"
     axis = f" {caption} ".ljust(width * len(values), "─")
     yield f"{0:>{len(top)}} └{axis}"

@@ -17,6 +17,7 @@ from shutbox.session.daily import FirstTry
 from shutbox.session.honours import Honour, honours_of
 from shutbox.session.marks import Marks
 from shutbox.session.night import Night, night_of
+from shutbox.session.people import Person, people_of
 from shutbox.session.stats import Stats
 from shutbox.session.stats_reader import gather_stats
 from shutbox.store import contests, games, settings
@@ -171,6 +172,12 @@ class Library:
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
         with closing(Database(self._database.path, self._warn_once)) as database:
             return gather_stats(database, name, self.rulebook.name_of, self._warn_once)
+
+    def people(self, name: str | None = None) -> list[Person]:
+        """Like `stats`, gathered by person and with their head-to-head wins."""
+        all_stats = self.stats(name)
+        with closing(Database(self._database.path, self._warn_once)) as database:
+            return people_of(all_stats, database.read(contests.of_all_time))
 
     @cached_property
     def _marks(self) -> Marks:

@@ -1,26 +1,21 @@
-"""Everyone's statistics, and the saved games: go on with one, review it or delete it."""
+"""Everyone's records, and the saved games: go on with one, review it or delete it. Each tab has a file of its own."""
 
-from rich.console import RenderableType
-from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
-from textual.widgets import DataTable, Static, TabbedContent, TabPane
+from textual.widgets import DataTable, TabbedContent
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.reports.cells import cropped
-from shutbox.reports.history import HEADINGS, history_row
-from shutbox.reports.stats import stats_report
-from shutbox.session.library import Library, SavedGame
+from shutbox.session.library import Library
+from shutbox.session.people import Person
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
-
-_BATCH = 200
-_WIDEST_CELL = 28
+from shutbox.tui.records.history import HistoryTab
+from shutbox.tui.records.people import PeopleTab
+from shutbox.tui.records.tab import RecordsTab
 
 
 class RecordsScreen(Page[None]):
@@ -28,8 +23,9 @@ class RecordsScreen(Page[None]):
 
     CSS_PATH = "records.tcss"
     BINDINGS = [
-        Binding("s", "show_tab('stats')", show=False, tooltip="Show the statistics."),
+        Binding("s", "show_tab('stats')", show=False, tooltip="Show each person's records."),
         Binding("h", "show_tab('history')", show=False, tooltip="List the saved games."),
+        Binding("tab", "next_panel", "Next panel", tooltip="Go between the people, their rule sets and the chart."),
         Binding("c", "resume", "Continue", tooltip="Continue the game under the cursor."),
         Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
         Binding("d,delete", "delete", "Delete", tooltip="Delete the game under the cursor."),
@@ -41,31 +37,24 @@ class RecordsScreen(Page[None]):
     def __init__(self, library: Library, tab: str) -> None:
         super().__init__(Heading("", "Records"))
         self._library, self._tab = library, tab
-        self._table: DataTable[Text] = DataTable(cursor_type="row", classes="reading")
-        self._report = Static("Adding up…")
-        self._games: dict[int, SavedGame] = {}
-        self._listed_ids: list[int] = []
-        self._limit = _BATCH
+        self._people, self._history = PeopleTab(), HistoryTab(library)
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
-            yield TabPane("Stats  s", VerticalScroll(self._report, classes="panel reading"), id="stats")
-            yield TabPane("History  h", self._table, id="history")
+            yield self._people
+            yield self._history
 
     def on_mount(self) -> None:
-        self._table.add_columns(*HEADINGS)
         self._load()
 
-    @property
-    def _chosen_id(self) -> int:
-        return self._listed_ids[self._table.cursor_row]
-
     def allows(self, action: str) -> bool:
-        has_rows = self._tab == "history" and bool(self._listed_ids)
-        game = self._games.get(self._chosen_id) if has_rows else None
+        has_rows = self._tab == "history" and self._history.chosen_id is not None
+        game = self._history.chosen_game if has_rows else None
         match action:
+            case "next_panel":
+                return self._tab == "stats"
             case "older":
-                return has_rows and len(self._games) == self._limit
+                return has_rows and self._history.may_have_older
             case "resume":
                 return game is not None and not game.finished
             case "review":
@@ -76,36 +65,41 @@ class RecordsScreen(Page[None]):
 
     @on(TabbedContent.TabActivated)
     def _enter_tab(self, message: TabbedContent.TabActivated) -> None:
+        assert isinstance(message.pane, RecordsTab)
         self._tab = message.pane.id or ""
-        message.pane.query_one(".reading").focus()
+        message.pane.enter()
         self.show_keys()
 
-    @on(DataTable.RowHighlighted)
+    @on(DataTable.RowHighlighted, "#games")
     def _move_cursor(self) -> None:
         self.show_keys()
 
-    @on(DataTable.RowSelected)
+    @on(DataTable.RowSelected, "#games")
     async def _open_game(self) -> None:
         await self.run_action("resume" if self.allows("resume") else "review")
 
     def action_show_tab(self, tab: str) -> None:
-        self.set_focus(None)  # A pane that holds the focus would make itself active again.
-        self.query_one(TabbedContent).active = tab
+        if tab != self._tab:
+            self.set_focus(None)  # A pane that holds the focus would make itself active again.
+            self.query_one(TabbedContent).active = tab
+
+    def action_next_panel(self) -> None:
+        self.focus_next(".panel")
 
     def action_resume(self) -> None:
-        self.go(routes.Resume(self._chosen_id))
+        self.go(routes.Resume(self._history.chosen_id))
 
     def action_review(self) -> None:
         try:
-            self.go(routes.ToReview(self._library.load(self._chosen_id).record))
+            self.go(routes.ToReview(self._library.load(self._history.chosen_id).record))
         except ShutboxError as error:
             self.app.explain(error)
 
     def action_delete(self) -> None:
-        game_id = self._chosen_id
+        game_id = self._history.chosen_id
 
         def delete(agreed: bool | None) -> None:
-            if agreed:
+            if agreed and game_id is not None:
                 try:
                     self._library.delete(game_id)
                 except ShutboxError as error:
@@ -115,31 +109,19 @@ class RecordsScreen(Page[None]):
         self.app.push_screen(Confirm(f"Delete game {game_id} for good?", "Delete"), delete)
 
     def action_older(self) -> None:
-        self._limit += _BATCH
-        self._load()
+        self._load(older=True)
 
-    def _load(self) -> None:
-        row = self._table.cursor_row
+    def _load(self, *, older: bool = False) -> None:
         try:
-            self._games = {game.id: game for game in self._library.history(self._limit)}
+            self._history.load(older=older)
         except ShutboxError as error:
             self.app.explain(error)
-        self._table.clear()
-        self._listed_ids = sorted({*self._games, *self._library.damaged_games}, reverse=True)
-        for game_id in self._listed_ids:
-            self._table.add_row(*(Text(cropped(cell, _WIDEST_CELL)) for cell in self._cells(game_id)))
-        self._table.move_cursor(row=row)
-        self.show_heading(Heading("" if self._games else "No saved games yet.", "Records"))
+        self.show_heading(Heading("No saved games yet." if self._history.chosen_id is None else "", "Records"))
         self.show_keys()
-        self.solve("stats", self._make_report, self._report.update)
+        self.solve("stats", self._read_people, self._people.show)
 
-    def _cells(self, game_id: int) -> tuple[str, ...]:
-        if game := self._games.get(game_id):
-            return history_row(game, self._library.rulebook.name_of(game.record.rules))
-        return str(game_id), "", "damaged", "", ""
-
-    def _make_report(self) -> RenderableType:
+    def _read_people(self) -> list[Person] | str:
         try:
-            return stats_report(self._library.stats())
+            return self._library.people()
         except ShutboxError as error:
-            return Text(str(error))
+            return str(error)

@@ -1,0 +1,87 @@
+"""The list of saved games."""
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import DataTable
+
+from shutbox.reports.cells import cropped
+from shutbox.reports.history import HEADINGS, history_row
+from shutbox.session.library import Library, SavedGame
+from shutbox.tui.records.tab import RecordsTab
+
+_BATCH = 200
+_WIDEST_CELL = 40
+_FRAME = 3
+"""The columns that the border and the scroll bar take."""
+
+
+class HistoryTab(RecordsTab):
+    """A row for each game, newest first. Where a line cannot hold a row, it takes two."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__("History  h", id="history")
+        self._library = library
+        self._table: DataTable[Text] = DataTable(cursor_type="row", id="games")
+        self._games: dict[int, SavedGame] = {}
+        self._listed_ids: list[int] = []
+        self._limit = _BATCH
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+
+    def enter(self) -> None:
+        self._table.focus()
+
+    @property
+    def chosen_id(self) -> int | None:
+        """The number of the game under the cursor."""
+        return self._listed_ids[self._table.cursor_row] if self._listed_ids else None
+
+    @property
+    def chosen_game(self) -> SavedGame | None:
+        """The game under the cursor, unless it is damaged."""
+        return None if self.chosen_id is None else self._games.get(self.chosen_id)
+
+    @property
+    def may_have_older(self) -> bool:
+        """Whether the list stops at its limit."""
+        return len(self._games) == self._limit
+
+    def load(self, *, older: bool = False) -> None:
+        """Read the games again, and with `older` another batch too. Raises `StoreError`."""
+        if older:
+            self._limit += _BATCH
+        self._games = {game.id: game for game in self._library.history(self._limit)}
+        self._listed_ids = sorted({*self._games, *self._library.damaged_games}, reverse=True)
+        self._fill_table()
+
+    def on_resize(self) -> None:
+        self._fill_table()
+
+    def _fill_table(self) -> None:
+        table, cursor = self._table, self._table.cursor_row
+        rows = [[cropped(cell, _WIDEST_CELL) for cell in self._cells(game_id)] for game_id in self._listed_ids]
+        widths = [max(map(cell_len, column)) + 2 for column in zip(HEADINGS, *rows, strict=True)]
+        room = self.app.size.width - _FRAME
+        table.clear(columns=True)
+        if sum(widths) <= room:
+            table.add_columns(*HEADINGS)
+            table.add_rows(map(Text, row) for row in rows)
+        else:
+            half = (room - widths[0]) // 2 - 2
+            table.add_columns("Game", "Result, players", "Rules, started")
+            for number, started, result, players, rules in rows:
+                table.add_row(
+                    Text(number), _two_lines(result, players, half), _two_lines(rules, started, half), height=2
+                )
+        table.move_cursor(row=cursor)
+
+    def _cells(self, game_id: int) -> tuple[str, ...]:
+        if game := self._games.get(game_id):
+            return history_row(game, self._library.rulebook.name_of(game.record.rules))
+        return str(game_id), "", "damaged", "", ""
+
+
+def _two_lines(upper: str, lower: str, width: int) -> Text:
+    return Text.assemble((cropped(upper, width), "bold"), "\n", (cropped(lower, width), "dim"))

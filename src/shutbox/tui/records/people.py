@@ -1,0 +1,89 @@
+"""A page for each person: their rule sets, their rivals, and a closer look at the rule set under the cursor."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import DataTable, OptionList, Static
+
+from shutbox.reports.cells import cropped
+from shutbox.reports.stats import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
+from shutbox.session.people import Person
+from shutbox.tui.records.tab import RecordsTab
+
+_FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
+_LEAST_WIDTH_FOR_ALL_FIGURES = 58
+
+
+class PeopleTab(RecordsTab):
+    """The list of people, beside the page of the one who is chosen."""
+
+    def __init__(self) -> None:
+        super().__init__("People  s", id="stats")
+        self._people: Sequence[Person] = ()
+        self._names = OptionList(id="people", classes="panel")
+        self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
+        self._rivals = Static(id="rivals")
+        self._closer_look = Static("Adding up…", id="closer-look")
+        self._notes = VerticalScroll(self._rivals, self._closer_look, id="notes", classes="panel")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._names, Vertical(self._rule_sets, self._notes))
+
+    def enter(self) -> None:
+        self._names.focus()
+
+    def show(self, people: Sequence[Person] | str) -> None:
+        """List these people, or say why they could not be read."""
+        self._people = () if isinstance(people, str) else people
+        self.set_class(not self._people, "-empty")
+        self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
+        self._names.set_options(Content(person.name) for person in self._people)
+        if self._people:
+            self._names.highlighted = 0
+            self._show_person()
+
+    @property
+    def _person(self) -> Person:
+        return self._people[self._names.highlighted or 0]
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_person)
+
+    @on(OptionList.OptionHighlighted)
+    def _show_person(self) -> None:
+        if not self._people:
+            return
+        person, table = self._person, self._rule_sets
+        room = table.size.width - 1  # One is for a scroll bar.
+        figures = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
+        rows = [dict(zip(HEADINGS, stats_cells(stats), strict=True)) for stats in person.stats]
+        widths = {heading: max(len(heading), *(len(row[heading]) for row in rows)) for heading in figures}
+        rules_width = max(room - sum(widths.values()) - 2 * (len(figures) + 1), 8)
+        table.clear(columns=True)
+        table.border_title = Content(person.name)
+        table.add_column("Rules", width=rules_width)
+        for heading, width in widths.items():
+            table.add_column(Text(heading, justify="right"), width=width)
+        for stats, row in zip(person.stats, rows, strict=True):
+            cells = (Text(row[heading], justify="right") for heading in figures)
+            table.add_row(Text(cropped(rules_label(stats), rules_width)), *cells)
+        self._rivals.display = bool(person.head_to_head)
+        self._rivals.update(head_to_head_table(person))
+        self._show_rule_set()
+
+    @on(OptionList.OptionSelected)
+    def _go_to_rule_sets(self) -> None:
+        self._rule_sets.focus()
+
+    @on(DataTable.RowHighlighted)
+    def _show_rule_set(self) -> None:
+        if self._people:
+            all_stats = self._person.stats
+            stats = all_stats[min(self._rule_sets.cursor_row, len(all_stats) - 1)]
+            rows = 7 if self.screen.has_class("-tall") else 3
+            self._closer_look.update(Group(*closer_look(stats, chart_rows=rows, room=self._notes.size.width)))
