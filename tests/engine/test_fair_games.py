@@ -74,6 +74,12 @@ def test_the_next_round_passes_over_a_starter_who_left():
     assert (game.round, game.seat, game.seats_in, game.seats_left) == (2, 1, (1, 2), (0,))
 
 
+def test_somebody_who_leaves_an_until_match_cannot_win_it():
+    game = played("45 -9 11 11 11 11 leave", "ABC", start=[9], until=20)
+    assert (game.outcome, game.totals) == (None, (0, 18, 18))
+    assert result(game.apply(Roll(1, 1)).apply(Roll(1, 1))) == ((1, 2), "lowest-score")
+
+
 def test_passed_dice_lapse_with_leaving_and_stand_through_the_last_round():
     assert played("11 -2 11 last", "ABC", pass_dice=True, rounds=2).passed == (1, 1)
     assert played("11 -2 11 leave", "ABC", pass_dice=True).passed == ()
