@@ -73,7 +73,7 @@ def long_history(folder):
         "stats": (lambda: run("stats"), 2),
         "standings": (lambda: run("standings"), 2),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
-        "first frame, setup": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
+        "first frame, home": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
         "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),
         "stats after a new game": (stats_after_a_game, 2),
     }

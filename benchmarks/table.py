@@ -66,16 +66,28 @@ def started(command, marker, first_keys=""):
         yield terminal
 
 
+def home_to_setup():
+    """The first opening, which also imports the screen."""
+    with Terminal(SHUTBOX) as terminal:
+        wait_for(terminal, b"Quit")
+        settle(terminal, 0.2)
+        start = time.perf_counter()
+        terminal.type("p")
+        wait_for(terminal, b"Make it fair")
+        return time.perf_counter() - start
+
+
 def first_frames():
     starts = {
         "bare": lambda: first_frame(BARE, b"Ready"),
         "table": lambda: first_frame(PLAY, b"Quit"),
-        "setup": lambda: first_frame((SHUTBOX,), b"Quit"),
+        "home": lambda: first_frame((SHUTBOX,), b"Quit"),
         "table with the coach": lambda: first_frame((*PLAY, "--coach"), b"Quit"),
     }
-    frames = interleaved(starts, runs=31)
+    frames = interleaved({**starts, "setup": home_to_setup}, runs=31)
     for screen in list(starts)[1:]:
         report(f"first frame, {screen}", frames[screen], frames["bare"], 1.5)
+    report("setup, from home", frames["setup"], frames["bare"], 0.4)
 
 
 def keys_of_a_game():

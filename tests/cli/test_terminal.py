@@ -29,7 +29,7 @@ def test_the_installed_command_plays_to_the_end_on_keys_typed_ahead():
 @pytest.mark.parametrize(("ending", "code"), [("q", 0), ("\x03", 0), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_the_terminal_is_restored(ending, code):
     with Terminal(sys.executable, "-m", "shutbox") as terminal:
-        terminal.wait_for("Start")
+        terminal.wait_for("Settings")
         terminal.type("\r")
         terminal.wait_for("press Space")
         if ending.startswith("SIG"):  # By name, since Windows has no SIGHUP.
@@ -48,8 +48,8 @@ def assert_restored(terminal):
 
 def test_junk_is_dropped_from_a_name_and_the_kitty_protocol_stays_off():
     with Terminal(SHUTBOX) as terminal:
-        terminal.wait_for("Start")
-        terminal.type("a")
+        terminal.wait_for("Settings")
+        terminal.type("pa")
         terminal.wait_until_quiet()
         terminal.type(b"\x1b[99999999999999999999u")
         terminal.wait_until_quiet()
@@ -102,12 +102,16 @@ def click(terminal, words):
 
 
 def choose_plain_mode(terminal):
-    terminal.wait_for("Start")
+    terminal.wait_for("Settings")
+    click(terminal, "Settings")
+    terminal.wait_for("Drawing")
     click(terminal, "Drawing")
     terminal.wait_for("plain lines")
     click(terminal, "plain lines")
-    terminal.wait_for("Drawing  plain lines")
-    click(terminal, "Start")
+    terminal.wait_for("Drawing         plain lines")
+    click(terminal, "Back")
+    terminal.wait_for("Records")
+    click(terminal, "Play ")
     terminal.wait_for("press Enter to roll")
 
 

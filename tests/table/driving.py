@@ -40,6 +40,11 @@ async def playing(*args, size=(80, 24), app=None, **kwargs):
         yield table
 
 
+def at_home(*args, **kwargs):
+    """Like `playing`, from the home screen."""
+    return playing(*args, route=routes.ToHome(), **kwargs)
+
+
 class QuickPilot(Pilot):
     """Waits until the app has nothing left to do, where Textual's pilot sleeps until the process looks idle.
 

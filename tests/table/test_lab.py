@@ -3,7 +3,7 @@ import pytest
 from shutbox import Rules, preset
 from shutbox.store.rulebook import Rulebook
 from tests.saved import play
-from tests.table.driving import playing, solver_held_up
+from tests.table.driving import at_home, playing, solver_held_up
 
 
 def row(table, label):
@@ -16,8 +16,8 @@ async def test_the_lab_opens_on_own_results_then_reveals_compares_and_plays():
         play("11 -2 35 -8 11", "Bob", rules=Rules()),
         play("11", rules=preset("match-the-dice")),
     )
-    async with playing(start=False, roll_off=True) as table:
-        await table.click("Lab")
+    async with at_home(roll_off=True) as table:
+        await table.click("Rule lab")
         assert (row(table, "Boxes played"), row(table, "Average score")) == (["2", "2"], ["39.0", "39.0"])
         assert ("match-the-dice" in table.text, "9.8%" in table.text) == (True, False)
         await table.press("r")
@@ -67,7 +67,7 @@ async def test_rules_are_saved_under_a_name_and_deleted():
         await table.press("v", *"Kids", "enter")
         assert "is a preset" in table.text
         await table.press(*["backspace"] * 4, *"[/q", "enter")
-        assert " [/q" in table.text
+        assert "[/q" in table.text
         await table.press("o", "right", "escape", "v", "enter")
         assert "already have" in table.text
         await table.click("OK")
@@ -83,4 +83,4 @@ async def test_saved_rules_that_vanish_leave_the_list(home):
     async with playing(start=False, tiles=7) as table:
         next(home.glob("rules/*.toml")).unlink()
         await table.press("v", *"kids", "enter", "escape", "d", "y")
-        assert ("Ours" in table.text, "New game" in table.text) == (False, True)
+        assert ("Ours" in table.text, "Players and rules" in table.text) == (False, True)

@@ -25,11 +25,14 @@ from tests.table.driving import playing
 TO_THE_RESULT = "space space"
 # Each screen: the arguments of `playing`, and the keys that lead to it.
 WAYS_IN = {
+    "HomeScreen": ({"start": False, "players": ["[/", Player("Kid", head_start=5)]}, "escape"),
+    "SettingsScreen": ({"start": False}, "escape s"),
+    "HowToPlayScreen": ({"start": False}, "escape question_mark"),
     "SetupScreen": ({"start": False}, ""),
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
-    "RecordsScreen": ({"start": False}, "h"),
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
+    "RecordsScreen": ({"start": False}, "escape r"),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
     "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),

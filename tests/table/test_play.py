@@ -22,8 +22,8 @@ async def test_a_whole_match_by_keys_then_again():
 
 async def test_a_whole_game_by_mouse_from_the_setup_screen():
     async with playing(start=False) as table:
-        await table.click("add a player")
-        for words in ("OK", "two-rows", "Options", "Scoring", "digits", "Done"):
+        await table.click("Add a player")
+        for words in ("OK", "Two rows", "Options", "Scoring", "digits", "Done"):
             await table.click(words)
         await table.click("Start")
         assert (table.game.players, table.game.rules.rows, table.game.rules.scoring) == (
@@ -39,7 +39,7 @@ async def test_a_whole_game_by_mouse_from_the_setup_screen():
             await table.click("  enter" if table.game.legal_moves else "  space")
         await table.click("Change rules")
         assert "Player 2" in table.text
-        assert "New game" in table.text
+        assert "Players and rules" in table.text
 
 
 async def test_picking_tiles_shows_the_total_dims_dead_ends_and_explains_a_refusal():

@@ -8,7 +8,7 @@ from shutbox.engine.record import Player
 from shutbox.session.look import Look
 from tests.games import SEED_35
 from tests.saved import NINE, SHUT, json_of, play, sitting
-from tests.table.driving import playing
+from tests.table.driving import at_home, playing
 from tests.terminal import SHUTBOX, Terminal
 
 
@@ -21,7 +21,7 @@ async def test_continue_brings_back_the_position_and_the_dice_to_come():
     async with playing(seed=None) as table:
         await table.press("space", "down", "enter")
         game, next_roll = table.game, table.app.screen.controller.next_roll()
-    async with playing(start=False) as table:
+    async with at_home() as table:
         await table.click("Continue")
         assert (table.game, table.app.screen.controller.next_roll()) == (game, next_roll)
 
@@ -90,21 +90,19 @@ async def test_practice_is_per_player_and_does_no_sums():
         assert "Only one move" in table.text
 
 
-async def test_each_mode_and_look_is_on_the_setup_screen():
+async def test_each_mode_is_on_the_setup_screen():
     async with playing(start=False, seed=None) as table:
-        for words in ("person", "practice", "Dice  ", "daily", "Skin", "cards", "Drawing", "ASCII", "Motion"):
+        for words in ("Ann", "practice", "Dice  ", "daily"):
             await table.click(words)
-        assert table.text.isascii()
         await table.click("Start")
         record = table.app.screen.controller.record
         assert (bool(record.daily), record.players[0].practice) == (True, True)
-        assert table.app.look == Look("cards", ascii=True, animation=True)
 
 
-def test_plain_mode_can_be_chosen_on_the_setup_screen():
+def test_plain_mode_can_be_chosen_in_the_settings():
     with Terminal(SHUTBOX) as terminal:
-        terminal.wait_for("Drawing")
-        for key in ["\t"] * 2 + ["\x1b[B"] * 3 + ["\x1b[D", "\t", "\r"]:
+        terminal.wait_for("Settings")
+        for key in ["s", "\x1b[B", "\x1b[D", "\x1b", "\r"]:
             terminal.wait_until_quiet()
             terminal.type(key)
         terminal.wait_for("press Enter to roll")
@@ -125,7 +123,7 @@ async def test_ascii_draws_nothing_else(skin):
 def test_no_color_sends_no_colours(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     with Terminal(SHUTBOX) as terminal:
-        for words in ("Start", "press Space", "Moves"):
+        for words in ("Settings", "press Space", "Moves"):
             terminal.wait_for(words)
             cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
             assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
@@ -134,8 +132,8 @@ def test_no_color_sends_no_colours(monkeypatch):
 
 async def test_history_reviews_resumes_and_deletes(shutbox):
     play(SHUT, "[/"), play("35", rules=Rules()), play(NINE)
-    async with playing(start=False) as table:
-        await table.press("s")
+    async with at_home() as table:
+        await table.press("r")
         assert "[/ · classic" in table.text
         await table.press("h", "d", "y")
         assert [game["id"] for game in json_of(shutbox("history --json"))["games"]] == [2, 1]
@@ -160,7 +158,7 @@ async def test_a_damaged_game_is_listed_and_can_be_deleted(shutbox, home):
     play(NINE), play(NINE)
     with closing(sqlite3.connect(home / "games.db")) as db, db:
         db.execute("UPDATE games SET rules = '{' WHERE id = 1")
-    async with playing(start=False) as table:
-        await table.press("h", "down", "enter", "d", "y")
+    async with at_home() as table:
+        await table.press("r", "h", "down", "enter", "d", "y")
     result = shutbox("history --json")
     assert ([game["id"] for game in json_of(result)["games"]], result.stderr) == ([2], "")

@@ -1,5 +1,10 @@
+import pytest
+
 from shutbox import Rules, preset
+from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS
+from shutbox.session.consulting import fair_head_start
+from tests.saved import play, sitting
 from tests.table.driving import playing
 
 
@@ -15,7 +20,7 @@ async def test_presets_and_names_by_keys():
         assert "or just match them" in table.text
         await table.press("a")
         await table.press(*"[/q", "enter")
-        assert "New game" in table.text
+        assert "Players and rules" in table.text
         await table.press("enter")
         assert (table.game.rules, table.game.players) == (preset("kids"), ("Ann", "[/q"))
 
@@ -63,3 +68,88 @@ async def test_changes_to_a_preset_outlast_browsing():
     async with playing(start=False) as table:
         await table.press("o", "right", "escape", "down", "up", "enter")
         assert table.game.rules.tiles == 10
+
+
+async def test_the_other_presets_are_behind_more():
+    async with playing(start=False, roll_off=True, size=(60, 20)) as table:
+        assert "Exact die" not in table.text
+        await table.press("end", "enter")
+        assert "No more than two tiles" in table.text
+        await table.click("Exact die")
+        await table.press("escape", "p")
+        assert ("Exact die: A single die" in table.text, "Two tiles at most" in table.text) == (True, False)
+
+
+def recalled():
+    later = sitting()
+    later.recall()
+    return later
+
+
+async def test_choices_outlast_going_home_and_quitting():
+    async with playing(start=False, seed=None, roll_off=True) as table:
+        await table.press("down", "a", *"Bo", "enter")
+        for words in ("Coach", "Dice  ", "real dice", "Home"):
+            await table.click(words)
+        assert "Ann and Bo · Twelve tiles · real dice · coach" in table.text
+    plan = recalled().plan
+    assert (plan.players, plan.rules.tiles) == ((Player("Ann"), Player("Bo")), 12)
+    assert (plan.real_dice, plan.coach) == (True, True)
+
+
+async def test_a_latecomer_is_told_and_kept_for_the_next_game():
+    play("35", "Ann", rules=Rules())
+    async with playing(start=False) as table:
+        await table.press("a", *"Tom", "enter")
+        assert "Tom is in the next game" in table.text
+        await table.press("escape", "c")
+        assert table.game.players == ("Ann",)
+    later = recalled()
+    later.resume()
+    assert later.start().game.players == ("Ann", "Tom")
+    later.resume(1)
+    assert later.plan.players == (Player("Ann"),)
+
+
+async def test_a_head_start_is_typed_and_checked():
+    async with playing(["Ann", "Mia"], start=False) as table:
+        for words in ("Mia", "Give a head start"):
+            await table.click(words)
+        for typed, reason in (("x", "Type a number from 1 to 22"), ("23", "it is 1 to 22")):
+            await table.press("ctrl+u", *typed, "enter")
+            assert reason in " ".join(table.text.replace("║", "").split())
+        await table.press("ctrl+u", "7", "enter")
+        for words in ("Ann", "Give a head start"):
+            await table.click(words)
+        assert "Mia  head start 7" in table.text
+        assert "needs two or more players" in table.text
+        await table.click("Start")
+        assert [player.head_start for player in table.app.screen.controller.record.players] == [0, 7]
+
+
+async def test_make_it_fair_says_the_shares_or_why_it_cannot():
+    async with playing(start=False) as table:
+        await table.press("f", "enter")
+        assert "needs two or more players" in table.text
+        await table.press("a", *"Mia", "enter", "f", "down", "enter")
+        fair = fair_head_start(table.app.sitting.plan.rules)
+        for words in (f"Mia  head start {fair.head_start}", "21.9%", f"{fair.share_after:.1%}"):
+            assert words in table.text
+
+
+@pytest.mark.parametrize(
+    ("clicks", "reason", "head_starts"),
+    [
+        (["Options", "Scoring", "digits", "Done"], "does not go with digits", [0, 0]),
+        (["Options", "Scoring", "count", "Done"], "cut to 4", [0, 4]),
+        (["Ann", "Remove"], "needs two or more players", [0]),
+    ],
+)
+async def test_a_head_start_that_stops_being_valid_is_explained_and_the_game_starts(clicks, reason, head_starts):
+    async with playing(["Ann", Player("Mia", head_start=10)], start=False) as table:
+        for words in clicks:
+            await table.click(words)
+        assert reason in table.text
+        assert recalled().plan.players[-1] == Player("Mia", head_start=10)
+        await table.click("Start")
+        assert [player.head_start for player in table.app.screen.controller.record.players] == head_starts

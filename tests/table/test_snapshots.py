@@ -11,6 +11,9 @@ from tests.table.driving import Driver, make_app
 EIGHT = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus", "Zoë 李"]
 
 SCENES = {
+    "home": ({"players": ["Ann", "Bob"], "start": False, "roll_off": True}, "escape", (80, 24)),
+    "settings": ({"start": False}, "escape s right", (80, 24)),
+    "lesson": ({"start": False}, "escape question_mark right", (80, 24)),
     "setup": ({"start": False, "roll_off": True}, "", (80, 24)),
     "options": ({"start": False}, "o", (80, 24)),
     "move": ({"players": ["Ann", "Bob"], "seed": SEED_35}, "space down down", (80, 24)),

@@ -1,4 +1,4 @@
-"""The rows of the setup screen and of the form of rule options."""
+"""The rows of the setup and settings screens, and of the form of rule options."""
 
 import pytest
 from hypothesis import given
@@ -10,6 +10,7 @@ from shutbox.engine.rules import OPTIONS
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.tui.rule_form.views import option_setting
+from shutbox.tui.settings import views as settings
 from shutbox.tui.setup.views import ROLES, game_settings, nearest_preset, role_of, with_role, with_setting
 from tests.games import rule_sets
 
@@ -35,15 +36,26 @@ def test_each_preset_is_nearest_to_itself_and_to_a_small_change_of_itself():
 
 
 def test_every_choice_of_a_game_setting_is_shown_back_and_changes_no_other():
-    def values(plan, look, in_plain_mode=False):
-        return {row.name: row.value for row in game_settings(plan, look, in_plain_mode=in_plain_mode)}
+    def values(plan):
+        return {row.name: row.value for row in game_settings(plan)}
 
     seeded = Plan(seed=3)
-    for row in game_settings(seeded, Look(), in_plain_mode=False):
+    for row in game_settings(seeded):
         for value in row.choices:
-            plan, look = with_setting(seeded, Look(), row.name, value)
+            plan = with_setting(seeded, row.name, value)
             plan.check()
-            assert values(plan, look, value == "plain") == values(seeded, Look()) | {row.name: value}
+            assert values(plan) == values(seeded) | {row.name: value}
+
+
+def test_every_choice_of_a_look_setting_is_explained_and_shown_back_and_changes_no_other():
+    def values(look, in_plain_mode=False):
+        return {row.name: row.value for row in settings.look_settings(look, in_plain_mode=in_plain_mode)}
+
+    assert set(settings.EXPLANATIONS) == set(values(Look()))
+    for row in settings.look_settings(Look(), in_plain_mode=False):
+        for value in row.choices:
+            look = settings.with_setting(Look(), row.name, value)
+            assert values(look, value == "plain") == values(Look()) | {row.name: value}
 
 
 @given(rule_sets())

@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Play a game.
 
-    With players or rules it starts at once; without, it opens the setup screen.
+    With players or rules it starts at once; without, it opens the home screen.
     """
     from shutbox.cli.head_starts import with_head_starts
     from shutbox.engine.record import Player
@@ -79,7 +79,7 @@ def play(
         if practice:
             players = tuple(replace(player, practice=not player.bot) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
-        run_app(sitting, display, lambda routes: routes.ToSetup())
+        run_app(sitting, display, lambda routes: routes.ToHome())
 
 
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:

@@ -11,6 +11,7 @@ from shutbox.session.library import Library
 from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
 from shutbox.session.undo import last_roll
+from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.store.record_file import players_from_json, players_to_json, rules_from_json
 from shutbox.store.saver import SaveState
 
@@ -22,12 +23,25 @@ class Sitting:
         self.library = library
         self.plan = plan or Plan()
         """The next game."""
+        self._is_plan_waiting = False
+        """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
         self.look = look or Look()
+        self.in_plain_mode = False
+        """Whether the app should hand the next game to plain mode."""
         self.current: Controller | None = None
         """The game that was started or resumed last."""
         self.earlier: list[Controller] = []
         """The finished games before it, for as long as the players and the rules have been the same."""
         self.dailies: list[Controller] = []
+
+    def choose(self, plan: Plan) -> None:
+        """Keep this plan for the next new game, whatever is resumed before it, and even in a later run."""
+        if plan == self.plan:
+            return
+        if (plan.real_dice, plan.coach) != (self.plan.real_dice, self.plan.coach):
+            self.library.remember(real_dice=plan.real_dice, coach=plan.coach)
+        self.plan, self._is_plan_waiting = plan, True
+        self.remember_plan()
 
     def start(self) -> Controller:
         """Begin the planned game, and plan the one after it."""
@@ -40,7 +54,7 @@ class Sitting:
             controller.unfinished_first_try = first_try.game_id
         if plan.coach:
             controller.toggle_coach()
-        self.plan = plan.again()
+        self.plan, self._is_plan_waiting = plan.again(), False
         return self._make_current(controller)
 
     def resume(self, game_id: int | None = None) -> Controller:
@@ -64,7 +78,8 @@ class Sitting:
 
     def _go_on_with(self, controller: Controller) -> Controller:
         record = controller.record
-        self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
+        if not self._is_plan_waiting:
+            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
         return self._make_current(controller)
 
     def _make_current(self, controller: Controller) -> Controller:
@@ -92,19 +107,28 @@ class Sitting:
 
     def remember_plan(self) -> None:
         """Store the players and the rules for the next run."""
-        self.library.remember(players=players_to_json(self.plan.players), rules=self.plan.rules.changed_options())
+        self.library.remember(
+            players=players_to_json(self.plan.players),
+            rules=self.plan.rules.changed_options(),
+            is_plan_waiting=self._is_plan_waiting,
+        )
 
     def remember_look(self) -> None:
         """Store the look for the next run."""
         self.library.remember(look=asdict(self.look))
 
     def recall(self) -> None:
-        """Take up the last run's players, rules and look, leaving out any that cannot be used."""
+        """Take up the last run's choices, leaving out any that cannot be used."""
         stored = self.library.recall()
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
-            last.check()
+            with_valid_head_starts(last)[0].check()
             self.plan = replace(self.plan, rules=last.rules, players=last.players, rules_name="")
+            self._is_plan_waiting = stored.get("is_plan_waiting") is True
+        if stored.get("coach") is True:
+            self.plan = replace(self.plan, coach=True)
+        if stored.get("real_dice") is True and self.plan.seed is None and not self.plan.daily:
+            self.plan = replace(self.plan, real_dice=True)
         with suppress(KeyError, TypeError):
             if stored["look"]["skin"] in SKIN_NAMES:
                 self.look = Look(**stored["look"])

@@ -11,6 +11,7 @@ from textual import on
 from shutbox.engine.errors import ShutboxError
 from shutbox.session.controller import Controller
 from shutbox.session.sitting import Sitting
+from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.page import Page
@@ -39,6 +40,23 @@ class ShutboxApp(BaseApp[Controller]):
         self.sitting.remember_look()
 
     @on(routes.ToHome)
+    async def _to_home(self) -> None:
+        from shutbox.tui.home.screen import HomeScreen
+
+        await self._replace_pages(HomeScreen(self.sitting))
+
+    @on(routes.ToSettings)
+    async def _to_settings(self) -> None:
+        from shutbox.tui.settings.screen import SettingsScreen
+
+        await self._open(SettingsScreen(self.sitting))
+
+    @on(routes.ToHowToPlay)
+    async def _to_how_to_play(self) -> None:
+        from shutbox.tui.how_to_play.screen import HowToPlayScreen
+
+        await self._open(HowToPlayScreen())
+
     @on(routes.ToSetup)
     async def _to_setup(self) -> None:
         from shutbox.tui.setup.screen import SetupScreen
@@ -46,16 +64,16 @@ class ShutboxApp(BaseApp[Controller]):
         await self._replace_pages(SetupScreen(self.sitting))
 
     @on(routes.Play)
-    async def _play(self, message: routes.Play) -> None:
+    async def _play(self) -> None:
+        self.sitting.plan, change = with_valid_head_starts(self.sitting.plan)
         try:
             controller = self.sitting.start()
         except ShutboxError as error:
             self.explain(error)
             return
-        if message.in_plain_mode:
-            self.exit(controller)
-        else:
-            await self._to_table(routes.ToTable(controller))
+        if change:
+            self.warn(change)
+        await self._to_table(routes.ToTable(controller))
 
     @on(routes.Resume)
     async def _resume(self, message: routes.Resume) -> None:
@@ -70,6 +88,9 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_table(self, message: routes.ToTable) -> None:
         from shutbox.tui.table.screen import TableScreen
 
+        if self.sitting.in_plain_mode:
+            self.exit(message.controller)
+            return
         await self._replace_pages(TableScreen(message.controller, self.sitting))
 
     @on(routes.ToResult)
@@ -122,4 +143,4 @@ class ShutboxApp(BaseApp[Controller]):
 
     def _after_dismissal(self, _: object) -> None:
         if len(self.screen_stack) == 1:  # The page was opened from the command line, so there is none below it.
-            self.post_message(routes.ToSetup())
+            self.post_message(routes.ToHome())

@@ -25,11 +25,16 @@ class ToLab(Route):
     """Open the rule lab on the planned rules."""
 
 
-@dataclass
+class ToSettings(Route):
+    """Choose how the game looks."""
+
+
+class ToHowToPlay(Route):
+    """Show the game in pictures."""
+
+
 class Play(Route):
     """Start the game that the sitting has planned."""
-
-    in_plain_mode: bool = False
 
 
 @dataclass

@@ -1,35 +1,41 @@
 """Who plays, and by which rules. Every choice goes straight into the sitting's plan."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.containers import Horizontal, Vertical
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import free_name
+from shutbox.engine.names import MOST_PLAYERS, free_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.reports.history import describe_game
+from shutbox.session import consulting
 from shutbox.session.sitting import Sitting
+from shutbox.session.valid_head_starts import check_can_have, with_valid_head_starts
 from shutbox.store.rulebook import OWN_GROUP
 from shutbox.store.rules_file import LONGEST_RULES_NAME
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow
-from shutbox.tui.kit.dialogs import AskText, Confirm
-from shutbox.tui.kit.help import HelpScreen, rules_text
-from shutbox.tui.kit.keys import HELP, QUIT
+from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
+from shutbox.tui.kit.help import HelpScreen
+from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.prompt import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
-from shutbox.tui.kit.views import Heading, Offer
-from shutbox.tui.setup.lists import PlayerList, PresetList
+from shutbox.tui.kit.views import Heading, Line, Offer
 from shutbox.tui.setup.options import OptionsScreen
-from shutbox.tui.setup.views import game_settings, nearest_preset, with_setting
+from shutbox.tui.setup.players import PlayerList
+from shutbox.tui.setup.presets import PresetList
+from shutbox.tui.setup.views import game_settings, nearest_preset, summary, with_setting
+from shutbox.tui.tabletop.still import Still, StillView
+from shutbox.tui.tabletop.views import RackView
+
+if TYPE_CHECKING:
+    from shutbox.analysis.fairness import Fairness
 
 
 class SetupScreen(Page[None]):
@@ -40,95 +46,95 @@ class SetupScreen(Page[None]):
         Binding("enter", "start", show=False, tooltip="Start the game."),
         Binding("tab", "app.focus_next", "Next", tooltip="Go to the next list or button."),
         Binding("a,plus", "add_player", "Add player", tooltip="Add a player."),
+        Binding("f", "make_fair", show=False, tooltip="Work out a head start for a beginner."),
         Binding("o", "options", show=False, tooltip="Change any rule option."),
-        Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("v", "save_rules", "Save as", tooltip="Save these rules under a name."),
         Binding("d,delete", "delete_rules", "Delete", tooltip="Delete the saved rules under the cursor."),
-        Binding("h", "records('history')", "History", tooltip="List the saved games."),
-        Binding("s", "records('stats')", "Stats", tooltip="Show bests, averages and streaks."),
-        Binding("escape", "focus('PresetList')", show=False),
-        HELP,
+        Binding("question_mark", "help", "Full rules", tooltip="Show the rules in full, and these keys."),
+        Binding("escape", "home", "Home", tooltip="Go home. The choices are kept."),
         QUIT,
     ]
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(Heading("", "New game"))
+        super().__init__(Heading("", "Players and rules"))
         self._sitting, self._rulebook = sitting, sitting.library.rulebook
-        self._in_plain_mode = self._can_resume = False
-        self._adjusted: dict[str, Rules] = {}
+        plan = sitting.plan
+        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook.presets, plan))
+        self.players = PlayerList(sitting)
+        self.settings = SettingsList(game_settings(plan))
+        self._adjusted = {self.presets.preset.name: plan.rules}
         """Changes made to a preset, kept for when the cursor comes back to it."""
-        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook.presets, sitting.plan))
-        self.players = PlayerList(sitting.plan.players)
-        self.settings = SettingsList(game_settings(sitting.plan, sitting.look, in_plain_mode=False), title="This game")
-        self._description = Static()
-        self._about = VerticalScroll(self._description, classes="panel", can_focus=False)
-        self._use(sitting.plan.rules)
+        self._box = Still(_fresh_box(plan.rules))
+        self._summary, self._note = Prompt(Line()), Prompt(Line())
+        self._show()
 
     def compose_body(self) -> ComposeResult:
-        with Horizontal():
-            yield self.presets
-            with Vertical():
-                yield self._about
-                yield Horizontal(self.players, self.settings, id="choices")
-        yield ButtonRow(
-            Offer("Start", "start"), Offer("Continue", "resume"), Offer("Options", "options"), Offer("Lab", "lab")
-        )
+        lists = Horizontal(Vertical(self.presets, self.settings), self.players, id="lists")
+        buttons = ButtonRow(Offer("Start", "start"), Offer("Make it fair", "make_fair"), Offer("Options", "options"))
+        yield Vertical(self._box, lists, self._summary, self._note, buttons, id="setup")
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        game = self._sitting.library.last_unfinished()
-        self.query_one("#resume").display = self._can_resume = game is not None
-        waiting = f"Unfinished: {describe_game(game, self._rulebook.name_of(game.record.rules))}" if game else ""
-        self.show_heading(Heading(waiting, "New game"))
-        self._use(self._sitting.plan.rules)  # The lab may have changed them.
+        rules = self._sitting.plan.rules
+        if rules != self._box.view.rack.rules:  # The lab has changed them.
+            self._use(rules)
 
     def allows(self, action: str) -> bool:
         if action == "delete_rules":
             return self.presets.preset.group == OWN_GROUP
-        return action != "resume" or self._can_resume
+        return action != "add_player" or len(self._sitting.plan.players) < MOST_PLAYERS
 
     def _plan(self, **changes: Any) -> None:
-        self._sitting.plan = replace(self._sitting.plan, **changes)
+        self._sitting.choose(replace(self._sitting.plan, **changes))
+        self._show()
+
+    def _show(self) -> None:
+        plan, problem = with_valid_head_starts(self._sitting.plan)
+        try:
+            plan.check()
+        except ShutboxError as error:
+            problem = str(error)
+        self._box.view = _fresh_box(plan.rules)
+        self._summary.view = summary(self.presets.preset, plan.rules)
+        self._note.view = Line(problem, "bad")
+        self.players.show(plan.players)
+        self.show_keys()
 
     def _name_of(self, rules: Rules) -> str:
         return self._rulebook.name_of(rules, self.presets.preset.named)
 
     def _use(self, rules: Rules | None) -> None:
-        if rules is None:
-            return
-        preset = self.presets.preset
-        self._adjusted[preset.name] = rules
-        self._plan(rules=rules, rules_name=self._name_of(rules))
-        self._about.border_title = Content(self._name_of(rules))
-        summary = Content.styled(f"{preset.summary}\n" if preset.rules == rules else "", "bold $accent")
-        self._description.update(summary + rules_text(rules, between=" "))
+        if rules is not None:
+            self._adjusted[self.presets.preset.name] = rules
+            self._plan(rules=rules, rules_name=self._name_of(rules))
 
-    @on(OptionList.OptionHighlighted, "PresetList")
-    def _choose_preset(self) -> None:
-        preset = self.presets.preset
-        self._use(self._adjusted.get(preset.name, preset.rules))
-        self.show_keys()
+    @on(PresetList.Chosen)
+    def _choose_preset(self, message: PresetList.Chosen) -> None:
+        self._use(self._adjusted.get(message.preset.name, message.preset.rules))
 
     @on(PlayerList.Changed)
     def _seat_players(self, message: PlayerList.Changed) -> None:
+        is_newcomer = len(message.players) > len(self._sitting.plan.players)
         self._plan(players=message.players)
+        if is_newcomer and self._sitting.library.last_unfinished():
+            words = f"{message.players[-1].name} is in the next game. The unfinished game keeps its own players."
+            self._note.view = Line(words, "good")
+
+    @on(PlayerList.Refused)
+    def _explain(self, message: PlayerList.Refused) -> None:
+        self._note.view = Line(message.reason, "bad")
 
     @on(SettingsList.Changed)
     def _change_setting(self, message: SettingsList.Changed) -> None:
-        if message.name == "drawing":
-            self._in_plain_mode = message.value == "plain"
-        self._sitting.plan, look = with_setting(self._sitting.plan, self.app.look, message.name, message.value)
-        self.post_message(routes.ChangeLook(look))
-        self.settings.settings = game_settings(self._sitting.plan, look, in_plain_mode=self._in_plain_mode)
+        self._sitting.choose(with_setting(self._sitting.plan, message.name, message.value))
+        self.settings.settings = game_settings(self._sitting.plan)
+        self._show()
 
     def action_start(self) -> None:
-        self.go(routes.Play(in_plain_mode=self._in_plain_mode))
+        self.go(routes.Play())
 
-    def action_resume(self) -> None:
-        self.go(routes.Resume())
-
-    def action_records(self, tab: str) -> None:
-        self.go(routes.ToRecords(tab))
+    def action_home(self) -> None:
+        self.go(routes.ToHome())
 
     def action_lab(self) -> None:
         self.go(routes.ToLab())
@@ -136,12 +142,44 @@ class SetupScreen(Page[None]):
     def action_add_player(self) -> None:
         self.players.add_player()
 
+    def action_make_fair(self) -> None:
+        names = {player.name: player.name for player in self._sitting.plan.players}
+        self.app.push_screen(ChooseOne("Who is the beginner?", names), self._make_fair)
+
+    def _make_fair(self, seat: int | None) -> None:
+        if seat is None:
+            return
+        plan = self._sitting.plan
+        beginner = plan.players[seat]
+
+        def work_out() -> "Fairness | ShutboxError":
+            try:
+                check_can_have(plan, seat, 1)
+                return consulting.fair_head_start(plan.rules)
+            except ShutboxError as error:
+                return error
+
+        def give(fairness: "Fairness | ShutboxError") -> None:
+            now = self._sitting.plan
+            if (now.rules, now.players) != (plan.rules, plan.players):  # The answer is for another game.
+                return
+            if isinstance(fairness, ShutboxError):
+                self._note.view = Line(str(fairness), "bad")
+                return
+            helped = replace(beginner, head_start=fairness.head_start)
+            self._plan(players=tuple(helped if player is beginner else player for player in plan.players))
+            shares = f"A beginner's share of wins goes from {fairness.share_before:.1%} to {fairness.share_after:.1%}."
+            self._note.view = Line(f"{beginner.name} gets a head start of {fairness.head_start}. {shares}", "good")
+
+        self._note.view = Line("Working it out…", "muted")
+        self.solve("fairness", work_out, give)
+
     def action_options(self) -> None:
         self.app.push_screen(OptionsScreen(self._sitting.plan.rules, self._name_of), self._use)
 
     def action_help(self) -> None:
         plan = self._sitting.plan
-        self.app.push_screen(HelpScreen(Named(plan.rules_name, plan.rules), self.BINDINGS, {}))
+        self.app.push_screen(HelpScreen(Named(self._name_of(plan.rules), plan.rules), self.BINDINGS, {}))
 
     def action_save_rules(self) -> None:
         warned_about = set()
@@ -179,4 +217,7 @@ class SetupScreen(Page[None]):
         self._adjusted.clear()
         self.presets.show(self._rulebook.presets, nearest_preset(self._rulebook.presets, self._sitting.plan))
         self._use(self._sitting.plan.rules)
-        self.show_keys()
+
+
+def _fresh_box(rules: Rules) -> StillView:
+    return StillView(RackView(rules, rules.fresh_board))

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from shutbox.analysis.bots import LEVELS
+from shutbox.engine.describe import describe
 from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.presets import Preset, differences
 from shutbox.engine.record import Player
-from shutbox.session.look import SKIN_NAMES, Look
+from shutbox.engine.rules import Rules
 from shutbox.session.plan import Plan
-from shutbox.tui.kit.views import Setting
+from shutbox.tui.kit.views import Line, Setting
 
 ROLES = {"person": "person", "practice": "practice", **{level: f"computer: {level}" for level in LEVELS}}
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
@@ -42,28 +43,36 @@ def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
     return min(presets, key=distance)
 
 
-def game_settings(plan: Plan, look: Look, *, in_plain_mode: bool) -> list[Setting]:
+def summary(preset: Preset, rules: Rules) -> Line:
+    """The rules in a line or two: the preset's own words, and any changes. A warning comes before either."""
+    if rules == preset.rules:
+        words = f"{preset.title}: {preset.summary}"
+    else:
+        words = f"{preset.title}, with {', '.join(differences(rules, preset.rules))}."
+    if warnings := describe(rules).warnings:
+        return Line(f"Watch out: {warnings[0]} {words}", "bad")
+    return Line(words)
+
+
+def player_detail(player: Player) -> str:
+    """What sets this player apart, if anything."""
+    details = []
+    if player.head_start:
+        details.append(f"head start {player.head_start}")
+    if role_of(player) != "person":
+        details.append(ROLES[role_of(player)])
+    return " · ".join(details)
+
+
+def game_settings(plan: Plan) -> list[Setting]:
     """The choices that are neither players nor rules."""
     sources = {"screen": "on screen" if plan.seed is None else "seeded", "real": "real dice", "daily": "daily"}
     source = "real" if plan.real_dice else "daily" if plan.daily else "screen"
-    drawings = {"full": "full", "ascii": "ASCII only", "plain": "plain lines"}
-    drawing = "plain" if in_plain_mode else "ascii" if look.ascii else "full"
-    return [
-        Setting("dice", "Dice", sources, source),
-        Setting("coach", "Coach", {False: "off", True: "on"}, plan.coach),
-        Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
-        Setting("drawing", "Drawing", drawings, drawing),
-        Setting("animation", "Motion", {True: "on", False: "off"}, look.animation),
-    ]
+    return [Setting("dice", "Dice", sources, source), Setting("coach", "Coach", {False: "off", True: "on"}, plan.coach)]
 
 
-def with_setting(plan: Plan, look: Look, name: str, value: Any) -> tuple[Plan, Look]:
-    """The plan and the look after a change to one of `game_settings`."""
-    match name:
-        case "dice":
-            return replace(plan, seed=None, real_dice=value == "real", daily=value == "daily"), look
-        case "coach":
-            return replace(plan, coach=value), look
-        case "drawing":
-            return plan, replace(look, ascii=value == "ascii")
-    return plan, replace(look, **{name: value})
+def with_setting(plan: Plan, name: str, value: Any) -> Plan:
+    """The plan after a change to one of `game_settings`."""
+    if name == "coach":
+        return replace(plan, coach=value)
+    return replace(plan, seed=None, real_dice=value == "real", daily=value == "daily")

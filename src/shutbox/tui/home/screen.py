@@ -1,0 +1,133 @@
+"""The first screen: Enter plays, and everything else is one key away."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical
+from textual.widgets import OptionList
+
+from shutbox.engine.presets import title_of
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import front
+from shutbox.session.library import SavedGame
+from shutbox.session.sitting import Sitting
+from shutbox.session.valid_head_starts import with_valid_head_starts
+from shutbox.tui.home.menu import Menu
+from shutbox.tui.home.views import Row, game_detail, plan_detail
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.keys import QUIT
+from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.title import Title
+from shutbox.tui.standings.widget import StandingsPanel
+from shutbox.tui.tabletop.still import Still, StillView
+from shutbox.tui.tabletop.views import RackView
+
+_BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
+_WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
+
+
+class HomeScreen(Page[None]):
+    """To add a row to the menu, give it a binding, an action and a place in `_rows`."""
+
+    CSS_PATH = "home.tcss"
+    AUTO_FOCUS = "Menu"
+    BINDINGS = [
+        Binding("enter", "play", show=False, tooltip="Play, or choose the row under the cursor."),
+        Binding("down", "next_row", "Choose", key_display="↑↓"),
+        Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
+        Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
+        Binding("l", "lab", show=False, tooltip="Open the rule lab."),
+        Binding("r", "records", show=False, tooltip="Show records and saved games."),
+        Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
+        Binding("question_mark", "how_to_play", "How to play", tooltip="See the game in four pictures."),
+        Binding("s", "settings", "Settings", tooltip="Change how the game looks."),
+        QUIT,
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(None)
+        self._sitting = sitting
+        self._unfinished: SavedGame | None = sitting.library.last_unfinished()
+        self._night = sitting.library.night()
+        self.menu = Menu()
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="home"):
+            yield Title("SHUT THE BOX")
+            yield Still(_BOX)
+            with HorizontalGroup():
+                yield self.menu
+                if self._night.games:
+                    yield StandingsPanel(self._night)
+
+    def on_mount(self) -> None:
+        self._show_menu()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # This is its first showing.
+            return
+        # The lab may have changed the rules, and the records may have lost a game.
+        self._unfinished = self._sitting.library.last_unfinished()
+        if self._sitting.library.night() != self._night:
+            self.go(routes.ToHome())
+        self._show_menu()
+
+    def on_resize(self) -> None:
+        self._show_menu()
+
+    def allows(self, action: str) -> bool:
+        if action == "resume":
+            return self._unfinished is not None
+        return action != "end_night" or bool(self._night.games)
+
+    def _rows(self, room: int) -> list[list[Row]]:
+        plan, _ = with_valid_head_starts(self._sitting.plan)
+        name_of = self._sitting.library.rulebook.name_of
+        waiting = ""
+        if game := self._unfinished:
+            waiting = game_detail(game.record.players, title_of(name_of(game.record.rules)), room)
+        return [
+            [Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4))],
+            [Row("setup", "Players and rules"), Row("resume", "Continue", waiting)],
+            [
+                Row("lab", "Rule lab", "which rules work best?"),
+                Row("records", "Records"),
+                Row("end_night", "End the night"),
+            ],
+        ]
+
+    def _show_menu(self) -> None:
+        room = (self.menu.size.width or self.app.size.width) - _WIDTH_BEFORE_DETAIL
+        groups = [[row for row in group if self.allows(row.action)] for group in self._rows(room)]
+        self.menu.show(groups, self.BINDINGS, is_spaced=self.app.size.height >= 24)
+
+    @on(OptionList.OptionSelected)
+    async def _choose(self, message: OptionList.OptionSelected) -> None:
+        await self.run_action(message.option_id or "")
+
+    def action_next_row(self) -> None:
+        self.menu.action_cursor_down()
+
+    def action_play(self) -> None:
+        self.go(routes.Play())
+
+    def action_setup(self) -> None:
+        self.go(routes.ToSetup())
+
+    def action_resume(self) -> None:
+        self.go(routes.Resume())
+
+    def action_lab(self) -> None:
+        self.go(routes.ToLab())
+
+    def action_records(self) -> None:
+        self.go(routes.ToRecords("stats"))
+
+    def action_end_night(self) -> None:
+        self.go(routes.ToPodium())
+
+    def action_how_to_play(self) -> None:
+        self.go(routes.ToHowToPlay())
+
+    def action_settings(self) -> None:
+        self.go(routes.ToSettings())

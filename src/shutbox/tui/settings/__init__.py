@@ -1,0 +1,1 @@
+"""Choosing how the game looks and behaves."""

@@ -1,0 +1,132 @@
+"""The setup screen's list of players, and the questions that change one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from textual import on
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import most_head_start
+from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
+from shutbox.engine.record import Player
+from shutbox.session.sitting import Sitting
+from shutbox.session.valid_head_starts import check_can_have
+from shutbox.tui.kit.dialogs import AskText, ChooseOne
+from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.setup.views import ROLES, player_detail, with_role
+
+
+class PlayerList(OptionList):
+    """Who plays in the sitting's next game. The list only asks for a change, with `Changed`."""
+
+    BINDINGS = [Binding("left", "app.focus('PresetList')", show=False)]
+
+    @dataclass
+    class Changed(Message):
+        """These are to be the players."""
+
+        players: tuple[Player, ...]
+
+    @dataclass
+    class Refused(Message):
+        """What was asked for cannot be done."""
+
+        reason: str
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(classes="panel")
+        self.border_title = "Players"
+        self._sitting = sitting
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Those in the plan."""
+        return self._sitting.plan.players
+
+    def show(self, players: tuple[Player, ...]) -> None:
+        """List the players as they would sit down."""
+        marks = self._sitting.marks_for([player.name for player in players])
+        rows = [_row(player, mark) for player, mark in zip(players, marks, strict=True)]
+        if len(players) < MOST_PLAYERS:
+            rows.append(Content.styled("  Add a player…", "$muted"))
+        highlighted = self.highlighted
+        self.set_options(rows)
+        self.highlighted = highlighted or 0
+
+    def _put(self, seat: int, *replacement: Player) -> None:
+        self.post_message(self.Changed((*self.players[:seat], *replacement, *self.players[seat + 1 :])))
+
+    def _others(self, seat: int) -> list[Player]:
+        return [player for at, player in enumerate(self.players) if at != seat]
+
+    def add_player(self) -> None:
+        """Ask for a newcomer's name."""
+        name = free_name(f"{DEFAULT_NAME} {len(self.players) + 1}", (player.name for player in self.players))
+        self._ask_name(len(self.players), Player(name))
+
+    def _ask_name(self, seat: int, player: Player) -> None:
+        def check(name: str) -> None:
+            check_names([*(other.name for other in self._others(seat)), name])
+
+        def rename(name: str | None) -> None:
+            if name:
+                self._put(seat, replace(player, name=name))
+
+        self.app.push_screen(AskText("Who is playing?", player.name, check, longest=LONGEST_NAME), rename)
+
+    def _ask_head_start(self, seat: int, player: Player) -> None:
+        most = most_head_start(self._sitting.plan.rules)
+        try:
+            check_can_have(self._sitting.plan, seat, 1)
+        except ShutboxError as error:
+            self.post_message(self.Refused(str(error)))
+            return
+
+        def check(text: str) -> None:
+            if text and not text.isdecimal():
+                raise ShutboxError(f"Type a number from 1 to {most}, or 0 for none.")
+            if points := int(text or 0):
+                check_can_have(self._sitting.plan, seat, points)
+
+        def give(text: str | None) -> None:
+            if text is not None:
+                self._put(seat, replace(player, head_start=int(text or 0)))
+
+        question = f"How many points come off each of {player.name}'s turns? Up to {most}, or 0 for none."
+        self.app.push_screen(AskText(question, str(player.head_start or most // 2), check, longest=3), give)
+
+    @on(OptionList.OptionSelected)
+    def _edit(self, message: OptionList.OptionSelected) -> None:
+        seat = message.option_index
+        if not self.screen.is_active:
+            return
+        if seat >= len(self.players):
+            self.add_player()
+            return
+        player = self.players[seat]
+        choices: dict[str, Callable[[], object]] = {
+            "Change the name": partial(self._ask_name, seat, player),
+            "Give a head start": partial(self._ask_head_start, seat, player),
+        }
+        if player.head_start:
+            choices["No head start"] = partial(self._put, seat, replace(player, head_start=0))
+        for role, words in ROLES.items():
+            choices[f"Play as: {words}"] = partial(self._put, seat, with_role(player, role, self._others(seat)))
+        if len(self.players) > 1:
+            choices["Remove"] = partial(self._put, seat)
+
+        def carry_out(place: int | None) -> None:
+            if place is not None:
+                list(choices.values())[place]()
+
+        self.app.push_screen(ChooseOne(player.name, {words: words for words in choices}), carry_out)
+
+
+def _row(player: Player, mark: int) -> Content:
+    name = (f"{symbol_of(mark)} {player.name}", f"bold ${colour_of(mark)}")
+    return Content.assemble(name, f"  {player_detail(player)}")
