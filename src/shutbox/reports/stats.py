@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from rich.console import Group, RenderableType
+from rich.style import StyleType
 from rich.table import Table
 from rich.text import Text
 
@@ -22,7 +23,8 @@ NO_STATS = "No finished games yet."
 HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Lost")
 _KEPT_APART = "* Seeded, helped, retried or real dice: no records."
 _DASH = "–"
-_WIDEST_BAR = 3
+_SHARE_BAR_WIDTH = 8
+_WIDEST_BAR = 4
 _ENOUGH_FOR_A_TREND = 6
 
 
@@ -87,20 +89,30 @@ def stats_cells(stats: Stats) -> tuple[str, ...]:
     )
 
 
-def head_to_head_table(person: Person) -> Table:
+def head_to_head_table(person: Person, ink: StyleType = "") -> Table:
     """For each rival, the games together and how many of them each has won."""
-    rows = ((rival, games, f"{wins} – {rivals_wins}") for rival, games, wins, rivals_wins in person.head_to_head)
-    return table(("Head to head", "Games", "Wins"), rows)
+    rows = (
+        (rival, games, f"{wins} – {rivals_wins}", _share_bar(wins, rivals_wins, ink))
+        for rival, games, wins, rivals_wins in person.head_to_head
+    )
+    return table(("Head to head", "Games", "Wins", ""), rows, words=(0, 3))
 
 
-def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80) -> Iterator[Text]:
+def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
+    if not wins + rivals_wins:
+        return Text()
+    own = round(_SHARE_BAR_WIDTH * wins / (wins + rivals_wins))
+    return Text.assemble(("■" * own, ink), ("·" * (_SHARE_BAR_WIDTH - own), "dim"))
+
+
+def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
     """One rule set's bests, streaks and charts, in `room` columns. With no `chart_rows`, figures are listed."""
     scores, lost = stats.tally.recent_scores, stats.recent_lost
-    draw = partial(_chart, rows=chart_rows, room=room) if chart_rows else _numbers
+    draw = partial(_chart, rows=chart_rows, room=room, ink=ink) if chart_rows else _numbers
     yield Text(f"{stats.name} · {stats.rules_name}", "bold")
     if not stats.is_ranked:
         yield Text(_KEPT_APART)
-    yield from map(Text, draw(scores, f"last {len(scores)} scores; low is good"))
+    yield from draw(scores, f"last {len(scores)} scores; low is good")
     yield Text(" · ".join(_facts(stats.tally)))
     if bests := list(_bests(stats)):
         yield Text(f"Best: {' · '.join(bests)}")
@@ -108,7 +120,7 @@ def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80) -> Iterato
     if lost:
         yield Text(f"Points lost to best play: {_trend(lost)}")
     if any(lost):
-        yield from map(Text, draw(lost, f"lost in each of {len(lost)} games"))
+        yield from draw(lost, f"lost in each of {len(lost)} games")
 
 
 def _person_in_sentences(person: Person) -> Iterator[Text]:
@@ -158,17 +170,20 @@ def _trend(lost: Sequence[float]) -> str:
     return f"{points(fmean(lately))} a game in the last {len(lately)}, {before}"
 
 
-def _numbers(values: Sequence[float], caption: str) -> Iterator[str]:
+def _numbers(values: Sequence[float], caption: str) -> Iterator[Text]:
     if len(values) > 1:
-        yield f"{caption.capitalize()}: {'; '.join(points(value).removesuffix('.0') for value in values)}"
+        yield Text(f"{caption.capitalize()}: {'; '.join(points(value).removesuffix('.0') for value in values)}")
 
 
-def _chart(values: Sequence[float], caption: str, *, rows: int, room: int) -> Iterator[str]:
+def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: StyleType) -> Iterator[Text]:
     if len(values) < 2:
         return
     top = points(max(values)).removesuffix(".0")
-    width = max(min((room - len(top) - 3) // len(values), _WIDEST_BAR), 1)
-    for label, bars in zip_longest([top], columns(values, rows, width=width), fillvalue=""):
-        yield f"{label:>{len(top)}} │{bars}"
-    axis = f" {caption} ".ljust(width * len(values), "─")
-    yield f"{0:>{len(top)}} └{axis}"
+    pitch = max(min((room - len(top) - 3) // len(values), _WIDEST_BAR), 1)
+    bar_width = max(pitch - 1, 1)
+    for label, line in zip_longest([top], columns(values, rows), fillvalue=""):
+        bars = "".join((cell * bar_width).ljust(pitch) for cell in line)
+        yield Text.assemble((f"{label:>{len(top)}} │", "dim"), (bars, ink))
+    axis = f" {caption} ".ljust(pitch * len(values), "─")
+    yield Text(f"{0:>{len(top)}} └{axis}", "dim")
+    yield Text()

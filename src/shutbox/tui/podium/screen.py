@@ -29,6 +29,7 @@ class PodiumScreen(Page[None]):
     """The podium and the honours of a night that has just been ended."""
 
     CSS_PATH = "podium.tcss"
+    AUTO_FOCUS = ""
     BINDINGS = [Binding("enter,space,escape", "home", show=False, tooltip="Go to the home screen."), QUIT]
 
     def __init__(self, night: Night, honours: Sequence[Honour]) -> None:

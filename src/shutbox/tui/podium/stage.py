@@ -11,12 +11,13 @@ from shutbox.reports.cells import cropped
 from shutbox.session.night import Night, NightPlayer
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.confetti import draw_confetti
-from shutbox.tui.kit.lettering import largest_lines, write_big
+from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.kit.picture import Picture
 
 LAST_PLACE_ON_THE_PODIUM = 3
-_WIDEST_STEP = 58
+_MOST_STARS = 8
+_GAP = 3
 _STEP_COLOURS = {1: "tile-picked", 2: "keypad", 3: "wood-mark"}
 
 
@@ -35,14 +36,17 @@ class Stage(Picture[StageView]):
         night = view.night
         on_step = {place: [one for one in night.players if night.place_of(one) == place] for place in (2, 1, 3)}
         places = [place for place, players in on_step.items() if players]
-        width = min((canvas.width - 4) // len(places), _WIDEST_STEP)
+        width = min((canvas.width - 4) // len(places), canvas.width * 2 // 5)
         left, floor = (canvas.width - width * len(places)) // 2, canvas.height - 1
         rise = max(floor // 9, 1)
-        for column, place in enumerate(places):
-            height = floor // 4 + rise * (LAST_PLACE_ON_THE_PODIUM - place) + 1
-            step = Region(left + column * width, floor - height, width, height)
-            _draw_step(canvas, step, place, on_step[place][0].wins)
-            _draw_names(canvas, Region(step.x + 1, 0, width - 2, step.y), on_step[place], 4 if place == 1 else 2)
+        # Every step has stars or none has, and no name is larger than those of a better place.
+        has_stars = night.players[0].wins <= min(_MOST_STARS, width // 5)
+        tallest = canvas.height
+        for place in sorted(places):
+            height = floor // 5 + rise * (LAST_PLACE_ON_THE_PODIUM - place) + 2
+            step = Region(left + places.index(place) * width, floor - height, width, height)
+            _draw_step(canvas, step, place, on_step[place][0].wins, has_stars=has_stars)
+            tallest = _draw_names(canvas, Region(step.x + 1, 0, width - 2, step.y), on_step[place], tallest)
         _draw_floor(canvas, Region(left - 2, floor, width * len(places) + 4, 1))
 
 
@@ -54,7 +58,7 @@ def _draw_floor(canvas: Canvas, floor: Region) -> None:
         canvas.edge(floor.x, floor.y, floor.width, "wood-shadow", upper=False)
 
 
-def _draw_step(canvas: Canvas, step: Region, place: int, wins: int) -> None:
+def _draw_step(canvas: Canvas, step: Region, place: int, wins: int, *, has_stars: bool) -> None:
     ink = "text" if canvas.outlined else "ink"
     canvas.fill(step, "page" if canvas.outlined else _STEP_COLOURS[place])
     face = step.shrink((1, 1, 0, 1))
@@ -62,18 +66,24 @@ def _draw_step(canvas: Canvas, step: Region, place: int, wins: int) -> None:
         canvas.outline(step.grow((0, 0, 1, 0)), ink)
     else:
         canvas.edge(step.x, step.y, step.width, "tile-light", upper=True)
-    number, caption = face.split_vertical(face.width * 2 // 5)
-    write_big(canvas, number, str(place), ink, most=3)
-    canvas.write_centred(caption, [counted(wins, "win")], ink, bold=True)
+    numeral = largest_lines(canvas, str(place), face.shrink((0, 0, face.height // 4, 0))) or [str(place)]
+    caption = [counted(wins, "win")]
+    if has_stars and wins and face.height > 2:
+        caption.insert(0, " ".join("★" * wins))
+    numeral_width, caption_width = len(numeral[0]), max(map(len, caption))
+    left = face.x + (face.width - numeral_width - _GAP - caption_width) // 2
+    canvas.write_centred(Region(left, face.y, numeral_width, face.height), numeral, ink, bold=True)
+    beside = Region(left + numeral_width + _GAP, face.y + 1, caption_width, face.height - 1)
+    canvas.write_centred(beside, caption, ink, bold=True)
 
 
-def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], largest: int) -> None:
-    """The names stand on the bottom of the room, in big letters if they all can."""
-    share = Region(0, 0, room.width - 4, room.height // len(players) - 1)
-    lettered = [largest_lines(canvas, player.name, share, largest) for player in players]
+def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], tallest: int) -> int:
+    """Stand the names on the bottom of the room, in big letters if they all can be. Returns the least name's height."""
+    share = Region(0, 0, room.width - 4, min(room.height // len(players) - 1, tallest))
+    lettered = [largest_lines(canvas, player.name, share) for player in players]
     if not all(lettered):
         _draw_plain_names(canvas, room, players)
-        return
+        return 1
     bottom = room.bottom
     for player, lines in reversed(list(zip(players, lettered, strict=True))):
         bottom -= len(lines) + 1
@@ -81,6 +91,7 @@ def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], larges
         canvas.fill(name.grow((1, 3, 1, 3)).intersection(room), "page")  # Confetti would spoil the letters.
         canvas.write_centred(name, lines, colour_of(player.mark), bold=True)
         canvas.write(name.x - 2, name.bottom - 1, symbol_of(player.mark), colour_of(player.mark))
+    return min(map(len, lettered))
 
 
 def _draw_plain_names(canvas: Canvas, room: Region, players: list[NightPlayer]) -> None:

@@ -31,6 +31,7 @@ class HistoryTab(RecordsTab):
         yield self._table
 
     def enter(self) -> None:
+        """Put the focus on the list of games."""
         self._table.focus()
 
     @property

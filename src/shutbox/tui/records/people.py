@@ -3,24 +3,32 @@
 from collections.abc import Sequence
 
 from rich.console import Group
+from rich.style import Style
 from rich.text import Text
-from textual import on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
+from textual.geometry import clamp
 from textual.widgets import DataTable, OptionList, Static
 
 from shutbox.reports.cells import cropped
 from shutbox.reports.stats import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
 from shutbox.session.people import Person
+from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.records.tab import RecordsTab
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
 _LEAST_WIDTH_FOR_ALL_FIGURES = 58
+_LEAST_CHART_ROWS = 3
+_WIDEST_RULES = 40
 
 
 class PeopleTab(RecordsTab):
     """The list of people, beside the page of the one who is chosen."""
+
+    app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__("People  s", id="stats")
@@ -35,6 +43,7 @@ class PeopleTab(RecordsTab):
         yield Horizontal(self._names, Vertical(self._rule_sets, self._notes))
 
     def enter(self) -> None:
+        """Put the focus on the list of people."""
         self._names.focus()
 
     def show(self, people: Sequence[Person] | str) -> None:
@@ -51,6 +60,10 @@ class PeopleTab(RecordsTab):
     def _person(self) -> Person:
         return self._people[self._names.highlighted or 0]
 
+    @property
+    def _ink(self) -> Style:
+        return style(pen("baseline", "page"), self.app.depth)
+
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_person)
 
@@ -63,7 +76,7 @@ class PeopleTab(RecordsTab):
         figures = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
         rows = [dict(zip(HEADINGS, stats_cells(stats), strict=True)) for stats in person.stats]
         widths = {heading: max(len(heading), *(len(row[heading]) for row in rows)) for heading in figures}
-        rules_width = max(room - sum(widths.values()) - 2 * (len(figures) + 1), 8)
+        rules_width = clamp(room - sum(widths.values()) - 2 * (len(figures) + 1), 8, _WIDEST_RULES)
         table.clear(columns=True)
         table.border_title = Content(person.name)
         table.add_column("Rules", width=rules_width)
@@ -73,8 +86,15 @@ class PeopleTab(RecordsTab):
             cells = (Text(row[heading], justify="right") for heading in figures)
             table.add_row(Text(cropped(rules_label(stats), rules_width)), *cells)
         self._rivals.display = bool(person.head_to_head)
-        self._rivals.update(head_to_head_table(person))
-        self._show_rule_set()
+        self._rivals.update(head_to_head_table(person, self._ink))
+        self.call_after_refresh(self._show_rule_set)  # The chart fits the room that the tables leave.
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        # In a small window the notes have room for the rivals or for the chart, so they follow the focus.
+        if event.widget is self._rule_sets:
+            self._notes.scroll_to(y=self._closer_look.virtual_region.y, animate=False)
+        elif event.widget is self._names:
+            self._notes.scroll_home(animate=False)
 
     @on(OptionList.OptionSelected)
     def _go_to_rule_sets(self) -> None:
@@ -85,5 +105,6 @@ class PeopleTab(RecordsTab):
         if self._people:
             all_stats = self._person.stats
             stats = all_stats[min(self._rule_sets.cursor_row, len(all_stats) - 1)]
-            rows = 7 if self.screen.has_class("-tall") else 3
-            self._closer_look.update(Group(*closer_look(stats, chart_rows=rows, room=self._notes.size.width)))
+            rows = max(self._notes.size.height // 4, _LEAST_CHART_ROWS)
+            room = self._closer_look.size.width
+            self._closer_look.update(Group(*closer_look(stats, chart_rows=rows, room=room, ink=self._ink)))

@@ -33,6 +33,7 @@ class StandingsPanel(Widget):
         self.set_class(not night.games, "-empty")
 
     def render(self) -> Content:
+        """The title, and under it the players, leader first."""
         players = self.night.players
         if not players:
             return Content()
