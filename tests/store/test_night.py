@@ -134,3 +134,10 @@ def test_a_match_that_was_left_sets_no_best_total(shutbox):
         game.play(action)
     run.library.close()
     assert [row["best_total"] for row in json_of(shutbox("stats --json"))["stats"]] == [None, 18]
+
+
+def test_a_mark_from_an_earlier_night_is_kept_unless_somebody_has_it_tonight(shutbox):
+    marks_in_a_game(*"ABCDEFGH")
+    shutbox("standings --new")
+    assert marks_in_a_game("H", "New") == {"H": 7, "New": 0}
+    assert marks_in_a_game("A", "H")["A"] != 0

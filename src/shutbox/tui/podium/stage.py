@@ -36,7 +36,7 @@ class Stage(Picture[StageView]):
         night = view.night
         on_step = {place: [one for one in night.players if night.place_of(one) == place] for place in (2, 1, 3)}
         places = [place for place, players in on_step.items() if players]
-        width = min((canvas.width - 4) // len(places), canvas.width * 2 // 5)
+        width = (canvas.width - 6) // len(places)
         left, floor = (canvas.width - width * len(places)) // 2, canvas.height - 1
         rise = max(floor // 9, 1)
         # Every step has stars or none has, and no name is larger than those of a better place.

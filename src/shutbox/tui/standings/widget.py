@@ -54,5 +54,5 @@ class StandingsPanel(Widget):
 
 def _stars(wins: int) -> str:
     if wins > _MOST_STARS:
-        return "★ " * (_MOST_STARS - 1) + "+"
+        return _stars(_MOST_STARS) + "+"
     return " ".join("★" * wins)
