@@ -74,7 +74,7 @@ async def test_rules_are_saved_under_a_name_and_deleted():
         assert Rulebook(print).find("[/q").rules.tiles == 8
         await table.press("enter")
         assert "[/q" in table.lines[1]
-        await table.press("m", "enter", "d", "y")
+        await table.press("m", "enter", "p", "d", "y")
         assert ("Yours" in table.text, Rulebook(print).has_own("[/q")) == (False, False)
 
 

@@ -27,12 +27,12 @@ class Menu(OptionList):
         self.highlighted = 0
 
     def render_line(self, y: int) -> Strip:
+        """The row under the cursor takes the cursor's colours, against which its own would be lost."""
         line = super().render_line(y)
         if self.scroll_offset.y + y != self.highlighted:
             return line
-        # The colours of a row's key and detail would be lost against the cursor's.
         cursor = self.get_component_rich_style("option-list--option-highlighted")
-        return Strip([Segment(line.text, cursor)], line.cell_length)
+        return Strip(Segment.apply_style(line, post_style=cursor), line.cell_length)
 
 
 def _words(row: Row, key: str) -> Content:
