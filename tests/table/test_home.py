@@ -5,6 +5,7 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player
 from shutbox.session.look import Look
+from shutbox.tui.tabletop.still import Still
 from tests.saved import NINE, play, sitting
 from tests.table.driving import at_home
 
@@ -36,7 +37,8 @@ async def test_each_screen_is_a_key_or_a_click_away_and_leads_back(key, words, s
         await table.click("esc")
         await table.click(words)
         assert type(table.app.screen).__name__ == screen
-        await table.press("escape", "enter")
+        await table.press("escape")
+        await table.click("Play  ")
         assert table.game.players == ("Ann",)
 
 
@@ -85,3 +87,10 @@ async def test_ascii_draws_nothing_else(skin):
         for key in ["p", "escape", "s", "escape", "question_mark", "right", "right", "right", "right"]:
             await table.press(key)
             assert table.text.isascii()
+
+
+@pytest.mark.parametrize("key", ["c", "p", "s", "question_mark"])
+async def test_the_box_is_in_the_middle_of_a_large_window(key):
+    async with at_home(size=(200, 55)) as table:
+        await table.press(key)
+        assert table.app.screen.query_one(Still).region.center[0] == 100

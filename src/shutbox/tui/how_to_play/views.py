@@ -26,5 +26,5 @@ LESSONS = (
     Lesson("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
     Lesson("Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Pick tiles that add up to 8. Then roll again."),
     Lesson("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No way to make 8. Add up what is left: you score 5."),
-    Lesson("Lowest wins!", RackView(Rules(), 0), (), "0", "The lowest score wins. Shut them all to win at once!"),
+    Lesson("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
 )

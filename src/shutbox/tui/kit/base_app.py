@@ -135,7 +135,9 @@ class BaseApp(App[T]):
     async def push_page(self, page: Screen[Any], on_dismissal: Callable[[Any], None]) -> None:
         """Push a screen that may have a style sheet of its own, and wait until it is ready for keys."""
         # Left to itself, Textual would parse every earlier sheet again too.
-        self.stylesheet.read_all([path for path in page.css_path if not self.stylesheet.has_source(str(path))])
+        if unread := [path for path in page.css_path if not self.stylesheet.has_source(str(path))]:
+            self.stylesheet.read_all(unread)
+            self.stylesheet.parse()  # Or the screen itself, unlike its widgets, would miss the new rules.
         await self.push_screen(page, on_dismissal)
 
     def warn(self, message: str) -> None:
