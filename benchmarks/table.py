@@ -57,8 +57,8 @@ def cpu_ticks(pid):
 
 
 @contextmanager
-def started(command, marker, first_keys=""):
-    with Terminal(*command) as terminal:
+def started(command, marker, first_keys="", size=(80, 24)):
+    with Terminal(*command, size=size) as terminal:
         wait_for(terminal, marker)
         settle(terminal, 1)
         for key in first_keys:
@@ -90,17 +90,40 @@ def first_frames():
     report("setup, from home", frames["setup"], frames["bare"], 0.4)
 
 
-def keys_of_a_game():
+def keys_of_a_game(names=("Ann", "Bob"), rounds=4):
     """A real match, so that no cache is flattered by seeing one position again and again."""
-    session = Controller(Record(Rules(rounds=4, roll_off=False), (Player("Ann"), Player("Bob")), seed=1))
+    session = Controller(Record(Rules(rounds=rounds, roll_off=False), tuple(map(Player, names)), seed=1))
     while not session.game.outcome:
         moves = session.game.legal_moves
         if len(moves) > 1:
-            yield from [("next move", DOWN), ("next move", UP)]
+            yield from [("next move", DOWN), ("next move", DOWN), ("next move", UP)]
         yield "shut tiles" if moves else "roll", "\r"
         after = session.play(moves[0] if moves else session.next_roll()).after
         if after.finished_turn and not after.outcome:
             yield "next player", "\r"
+
+
+def large_window():
+    """Eight players at 200 by 55, and then the result, which must cost nothing once its confetti has settled."""
+    size, names = (200, 55), ("Ann", "Bob", *"CDEFGH")
+    with (
+        started(BARE, b"Ready", size=size) as bare,
+        started((*PLAY, *names[2:], "--rounds", "2"), b"Quit", size=size) as table,
+    ):
+        times = defaultdict(list)
+        for what, key in keys_of_a_game(names, rounds=2):
+            times["bare"].append(key_to_paint(bare, DOWN))
+            times[what].append(key_to_paint(table, key))
+        baseline = statistics.median(times.pop("bare"))
+        for what, taken in sorted(times.items()):
+            report(f"200x55, key to paint, {what}", statistics.median(taken), baseline, 4)
+    with started((SHUTBOX, "play", "Ann", "Bob", "--start", "9", "--real-dice", "--no-roll-off"), b"Quit") as result:
+        for keys in ("45\r\r", " "):
+            result.type(keys)
+            settle(result, 1)
+        before = cpu_ticks(result.process.pid)
+        time.sleep(10)
+        print("CPU ticks in 10 seconds after the confetti:", cpu_ticks(result.process.pid) - before)
 
 
 def in_use():
@@ -126,8 +149,8 @@ def in_use():
 
 
 def while_solving():
-    """Eight players' win shares on `multiply` take seconds, so these presses all fall while the solver works."""
-    crowd = (*PLAY, *"CDEFGH", "--rules", "multiply")
+    """Five players' win shares on `two-rows` take seconds, so these presses all fall while the solver works."""
+    crowd = (*PLAY, *"CDE", "--rules", "two-rows")
     with started(BARE, b"Ready") as bare, started(crowd, b"Quit", " ") as table:
         key_to_paint(table, "c")
         times = interleaved({"bare": lambda: key_to_paint(bare, DOWN), "busy": lambda: key_to_paint(table, DOWN)}, 5)
@@ -139,6 +162,7 @@ def main():
     first_frames()
     in_use()
     while_solving()
+    large_window()
 
 
 def isolated(benchmark):

@@ -17,12 +17,14 @@ from shutbox.session.sitting import Sitting
 from shutbox.tui.app import ShutboxApp
 from shutbox.tui.kit.routes import Play
 
-COLUMNS, ROWS, WIDE, HIGH = 80, 24, 10, 20
+COLUMNS, ROWS, WIDE, HIGH = 124, 34, 10, 20
 # Fonts leave seams between block and line characters, so those are drawn as rectangles: x, y, width, height.
 SHAPES = {
     "█": [(0, 0, 10, 20)],
     "▀": [(0, 0, 10, 10)],
     "▄": [(0, 10, 10, 10)],
+    "▌": [(0, 0, 5, 20)],
+    "━": [(0, 9, 10, 3)],
     "─": [(0, 10, 10, 1)],
     "│": [(5, 0, 1, 20)],
     "┌": [(5, 10, 5, 1), (5, 10, 1, 10)],
@@ -47,12 +49,14 @@ def draw_segment(x, y, text, style):
 
 
 async def photograph():
-    plan = Plan(preset("knockout"), (Player("Ann"), Player("Bob"), Player("Zoë")), seed=3)
-    app = ShutboxApp(Sitting(Library(print), plan, Look(animation=False)), Play())
+    plan = Plan(preset("knockout"), tuple(map(Player, ["Mum", "Mia", "Dad", "Tom"])), seed=3)
+    app = ShutboxApp(Sitting(Library(print), plan, Look(animation=False, suggest=True)), Play())
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
         state = app.screen.state
-        while state.game.round < 2 or len(state.game.open_tiles) > 7 or len(state.moves) < 3:
+        while (
+            state.game.round < 3 or state.game.player != "Mia" or len(state.game.open_tiles) > 7 or len(state.moves) < 3
+        ):
             await pilot.press("enter")
         await pilot.press("down")
         await pilot.pause()

@@ -150,6 +150,7 @@ class Driver:
 
     async def play_until(self, is_there):
         """Roll, and make the first move of the list."""
+        await self.settle()
         for _ in range(400):
             if is_there():
                 return

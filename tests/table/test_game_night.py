@@ -88,7 +88,7 @@ async def test_somebody_who_never_got_a_turn_is_told_why():
     async with playing(["Ann", "Bob"], start_tiles="9", **REAL_DICE) as table:
         await table.press(*SHUT_THE_9, "space")
         assert "no turn: Ann shut the box" in table.text
-        assert "Luck" not in table.text
+        assert ("Luck" in table.text, "Tonight" in table.text) == (False, True)
         await table.press("r")
         assert all(words in table.text for words in ("Luck", "If by digits"))
 

@@ -44,7 +44,7 @@ async def test_undo_past_a_roll_asks_first(unseeded_35):
         await table.press("u")
         for key in "yy":
             table.app.simulate_key(key)
-        await table.wait_for("· helped")
+        await table.wait_for("helped ·")
         assert 8 in table.game.open_tiles
 
 

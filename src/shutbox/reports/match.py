@@ -1,17 +1,8 @@
-"""Where a game stands, in a few words: the score to beat, a head start's sum, and how a round went."""
+"""Where a game stands, in a few words: the score to beat, and how a round went."""
 
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
-from shutbox.engine.results import Turn
-
-
-def score_sum(turn: Turn, game: Game) -> str:
-    """`14 − 10 = 4` for a player with a head start, and otherwise the score alone."""
-    head_start = game.head_starts[turn.seat]
-    if not head_start or not turn.score:
-        return str(turn.score)
-    return f"{turn.score} − {min(head_start, turn.score)} = {turn.counted}"
 
 
 def score_to_beat(game: Game) -> str:

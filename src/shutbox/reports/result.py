@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from shutbox.analysis.review import Account
 
 
-def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account] = (), *, narrow: bool = False) -> Group:
+def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account], *, narrow: bool = False) -> Group:
     """Everyone's total, best first, their luck and points lost, and what their last box would score the other ways."""
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()

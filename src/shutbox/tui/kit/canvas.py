@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby, zip_longest
+from itertools import compress, count, pairwise, zip_longest
+from operator import ne
 
 from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
@@ -38,12 +39,9 @@ def _cells(text: str, ascii_only: bool) -> list[str]:
 @lru_cache(maxsize=1024)
 def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
     """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
-    segments, x = [], 0
-    for run_pen, run in groupby(pens):
-        end = x + len(list(run))
-        segments.append(Segment("".join(letters[x:end]), style(run_pen, depth)))
-        x = end
-    return Strip(segments, len(letters))
+    pen_changes = compress(count(1), map(ne, pens, pens[1:]))
+    runs = pairwise([0, *pen_changes, len(pens)])
+    return Strip([Segment("".join(letters[x:end]), style(pens[x], depth)) for x, end in runs], len(letters))
 
 
 class Canvas:
@@ -159,7 +157,7 @@ class Canvas:
 
     def strip(self, y: int) -> Strip:
         """One row, ready for Textual."""
-        if y >= self.height:
+        if y >= self.height or not self.width:
             return Strip.blank(self.width)
         if (strip := self._strips[y]) is None:
             strip = self._strips[y] = _strip(tuple(self._letters[y]), tuple(self._pens[y]), self.depth)

@@ -32,10 +32,10 @@ _FONTS = {
     "il": "#. #\n" * 5,  # Slim ones, which let 10, 11 and 12 fit a narrow tile.
 }
 _ASCII_FONT = {
-    "0123456789AJQ+−×=il?": r"""
-._. ... ._. ._. ... ._. ._. ._. ._. ._. ._. ... ._. ... ... ... ... .. . ._.
-|.| /|. ._| ._| |_| |_. |_. ..| |_| |_| |_| ..| |.| _|_ ___ \./ ___ |. | ._|
-|_| .|. |_. ._| ..| ._| |_| ..| |_| ._| |.| |_| |_\ .|. ... /.\ --- |. | .!.
+    "0123456789AJQil": r"""
+._. ... ._. ._. ... ._. ._. ._. ._. ._. ._. ... ._. .. .
+|.| /|. ._| ._| |_| |_. |_. ..| |_| |_| |_| ..| |.| |. |
+|_| .|. |_. ._| ..| ._| |_| ..| |_| ._| |.| |_| |_\ |. |
 """
 }
 _SLIM = {"10": "l0", "11": "il", "12": "l2"}
@@ -63,7 +63,7 @@ def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
     if scale == 0:
         return [text]
     glyphs = _ASCII_GLYPHS if ascii_only and scale == 1 else _GLYPHS
-    if not text or not set(text) <= set(glyphs) or (ascii_only and scale > 1 and scale % 2):
+    if not text or not set(text) <= set(glyphs):
         return []
     if glyphs is _ASCII_GLYPHS:
         return [row.replace(".", " ") for row in _rows(text, glyphs)]
@@ -81,11 +81,13 @@ def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
 
 def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> list[str]:
     """The text in the largest capitals that fit, or none if the font lacks a letter or there is no room."""
-    for scale in range(most, 0, -1):
-        lines = big_lines(text.upper(), scale, canvas.look.ascii)
-        if lines and len(lines) <= room.height and len(lines[0]) <= room.width:
-            return lines
-    return []
+    smallest = big_lines(text.upper(), 1)
+    if not smallest:
+        return []
+    scale = min(most, room.width // len(smallest[0]), 2 * room.height // 5)
+    if canvas.look.ascii:  # It has no half cells, and its small font can be read only on a tile.
+        scale -= scale % 2
+    return big_lines(text.upper(), scale) if scale > 0 else []
 
 
 def write_big(canvas: Canvas, room: Region, text: str, ink: str, most: int = 4) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 
 from rich.color import ColorSystem
@@ -10,7 +10,7 @@ from rich.style import Style
 from textual.theme import Theme
 
 
-class Depth(Enum):
+class Depth(StrEnum):
     """How many colours the terminal has."""
 
     FULL = "full"

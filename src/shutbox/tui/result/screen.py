@@ -19,6 +19,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.result.pictures import Celebration, Placings
 from shutbox.tui.result.views import Headline, headline, placings
+from shutbox.tui.standings.widget import StandingsPanel
 
 _CONFETTI_FRAMES = 40
 
@@ -57,6 +58,8 @@ class ResultScreen(Page[None]):
             with HorizontalGroup(id="panels"):
                 headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
                 yield Placings(placings(self.controller, self._marks), headings)
+                if self._night:
+                    yield StandingsPanel(self._night)
             if news := self._news():
                 yield Static(Content("\n").join(news), id="news")
         ending = [Offer("End the night", "end_night")] if self.allows("end_night") else []

@@ -7,7 +7,7 @@ from shutbox.engine.english import counted
 from shutbox.engine.game import Game
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
-from shutbox.reports import match
+from shutbox.reports import narration
 from shutbox.session.controller import Controller
 
 
@@ -64,7 +64,7 @@ def placings(controller: Controller, marks: Sequence[int]) -> tuple[Placing, ...
         turn = last_turns.get(seat)
         note = _note(game, seat, turn)
         score = (
-            "–" if turn is None else match.score_sum(turn, game) if game.rules.is_one_round else str(game.totals[seat])
+            "–" if turn is None else narration.score_sum(turn) if game.rules.is_one_round else str(game.totals[seat])
         )
         tiles = turn.open_tiles if turn and not note else ()
         found.append(Placing(game.players[seat], marks[seat], tiles, note, score, seat in winners))

@@ -47,7 +47,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
 def _banner(state: TableState, game: Game) -> BannerView:
     controller = state.controller
     whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
-    subject = [title_of(controller.rules_name), *challenge.modes(controller.record)]
+    subject = [*challenge.modes(controller.record), title_of(controller.rules_name)]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     if state.shows_ended_turn and (out := match.knocked_out(controller.steps[-1])):
         names = " + ".join(game.players[seat] for seat in out)
@@ -131,7 +131,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     else:
         then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
     words = " ".join(filter(None, (narration.tell_turn(game, turn), narration.tell_knockouts(step), then)))
-    points = match.score_sum(turn, game)
+    points = narration.score_sum(turn)
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
     if out := match.knocked_out(step):
         totals = listed(game.totals[seat] for seat in out)

@@ -23,7 +23,7 @@ def as_turn_ended(step: Step) -> Game:
 
 def banner_view(game: Game, marks: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
     """The banner for the player on turn."""
-    words = " · ".join(filter(None, (*subject, narration.round_name(game))))
+    words = " · ".join(filter(None, (narration.round_name(game), *subject)))
     return BannerView(game.player, marks[game.seat], status, words, match.goal(game))
 
 
@@ -54,7 +54,7 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     if seat not in game.seats_in:
         return f"out in round {last_turns[seat].round}", "out"
     if (points := game.scores[seat]) is not None:
-        return match.score_sum(last_turns[seat], game) if game.head_starts[seat] else f"scored {points}", str(points)
+        return narration.score_sum(last_turns[seat]) if game.head_starts[seat] else f"scored {points}", str(points)
     if seat == game.seat:
         return "playing", ""
     if not game.in_roll_off and seat == game.seats_to_come[0]:

@@ -62,6 +62,7 @@ class Tray(Picture[TrayView]):
 def _draw_frame(canvas: Canvas) -> None:
     skin = SKINS[canvas.look.skin]
     if canvas.outlined:
+        canvas.fill(canvas.area, skin.frame)
         canvas.outline(canvas.area, "wood-mark", "│ ││└┘")
         canvas.write(1, canvas.height - 1, "─" * (canvas.width - 2), "wood-mark")
     else:
@@ -76,6 +77,8 @@ def _draw_dice(canvas: Canvas, area: Region, faces: Faces) -> int:
     """Returns the column after the place for two dice."""
     rows = area.height - 2 if area.height > 7 else area.height
     width, height = die_size(area.size.with_height(rows))
+    if canvas.outlined and height % 2 == 0:  # A pip that is a letter needs a middle row.
+        width, height = 2 * height - 3, height - 1
     pitch = width + (2 if area.width > 60 else 1)
     left = area.x + (pitch // 2 if len(faces) == 1 else 0)
     for index, face in enumerate(faces):
