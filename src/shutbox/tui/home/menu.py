@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.segment import Segment
+from rich.style import Style
 from textual.binding import BindingType
 from textual.content import Content
-from textual.strip import Strip
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from shutbox.tui.home.views import Row
+from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import key_for
 
 
-class Menu(OptionList):
+class Menu(CursorList):
     """Rows in groups. Each option's id is the action that it runs."""
 
     def show(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
@@ -26,13 +25,9 @@ class Menu(OptionList):
         self.set_options(options)
         self.highlighted = 0
 
-    def render_line(self, y: int) -> Strip:
-        """The row under the cursor takes the cursor's colours, against which its own would be lost."""
-        line = super().render_line(y)
-        if self.scroll_offset.y + y != self.highlighted:
-            return line
-        cursor = self.get_component_rich_style("option-list--option-highlighted")
-        return Strip(Segment.apply_style(line, post_style=cursor), line.cell_length)
+    def cursor_style(self) -> Style:
+        """The cursor's own colours, against which those of a key and a detail would be lost."""
+        return self.get_component_rich_style("option-list--option-highlighted")
 
 
 def _words(row: Row, key: str) -> Content:

@@ -13,6 +13,7 @@ from textual.widgets import Input, OptionList, Static
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.views import Offer
 
@@ -97,7 +98,7 @@ class ChooseOne(Dialog[int]):
 
     def __init__(self, question: str, choices: Mapping[Any, str], highlighted: int = 0) -> None:
         super().__init__(question)
-        self._list = OptionList(*map(Content, choices.values()))
+        self._list = CursorList(*map(Content, choices.values()))
         self._list.highlighted = highlighted
 
     def compose_controls(self) -> ComposeResult:

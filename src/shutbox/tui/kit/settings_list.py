@@ -13,6 +13,7 @@ from textual.reactive import var
 from textual.widgets import OptionList
 
 from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import ChooseOne, Dialog
 from shutbox.tui.kit.views import Offer, Setting
 
@@ -29,7 +30,7 @@ class ChooseSeveral(Dialog[tuple[Any, ...]]):
     def __init__(self, setting: Setting) -> None:
         super().__init__(f"{setting.label}: Space or a click ticks.")
         self._choices, self._ticked = setting.choices, set(setting.value)
-        self._list = OptionList(*map(self._row, setting.choices))
+        self._list = CursorList(*map(self._row, setting.choices))
 
     def _row(self, value: Any) -> Content:
         return Content(f"[{'x' if value in self._ticked else ' '}] {self._choices[value]}")
@@ -49,7 +50,7 @@ class ChooseSeveral(Dialog[tuple[Any, ...]]):
         self.action_answer(tuple(value for value in self._choices if value in self._ticked))
 
 
-class SettingsList(OptionList):
+class SettingsList(CursorList):
     """Left and right step through a row's values, a click lists them all, and a number can be typed.
 
     The list only asks for a value, with `Changed`. It shows the value when its owner sets `settings`.

@@ -16,15 +16,16 @@ from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check
 from shutbox.engine.record import Player
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import check_can_have
+from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChooseOne
 from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 
 
-class PlayerList(OptionList):
+class PlayerList(CursorList):
     """Who plays in the sitting's next game. The list only asks for a change, with `Changed`."""
 
-    BINDINGS = [Binding("left", "app.focus('PresetList')", show=False)]
+    BINDINGS = [Binding("left", "app.focus('presets')", show=False)]
 
     @dataclass
     class Changed(Message):
@@ -39,7 +40,7 @@ class PlayerList(OptionList):
         reason: str
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(classes="panel")
+        super().__init__(id="players", classes="panel")
         self.border_title = "Players"
         self._sitting = sitting
 

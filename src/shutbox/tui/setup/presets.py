@@ -13,15 +13,16 @@ from textual.widgets.option_list import Option
 
 from shutbox.engine.presets import Preset
 from shutbox.store.rulebook import OWN_GROUP
+from shutbox.tui.kit.cursor_list import CursorList
 
 
-class PresetList(OptionList):
+class PresetList(CursorList):
     """The featured presets and the household's own, with the rest behind a last row.
 
     The one under the cursor is the one chosen, so Enter is free to start the game.
     """
 
-    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "app.focus('PlayerList')", show=False)]
+    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "app.focus('players')", show=False)]
 
     @dataclass
     class Chosen(Message):
@@ -30,7 +31,7 @@ class PresetList(OptionList):
         preset: Preset
 
     def __init__(self, presets: Sequence[Preset], chosen: Preset) -> None:
-        super().__init__(classes="panel")
+        super().__init__(id="presets", classes="panel")
         self.border_title = "Rules"
         self._more = Option("More…")
         self._shows_all = False
