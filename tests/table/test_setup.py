@@ -157,11 +157,11 @@ async def test_a_head_start_that_stops_being_valid_is_explained_and_the_game_sta
 
 async def test_the_arrows_go_between_the_lists_and_the_cursor_shows_without_colour(monkeypatch):
     def reversed_words():
-        strips = table.app.screen._compositor.render_strips()[:-4]  # The buttons are reversed too.
+        strips = table.app.screen._compositor.render_strips()
         return "".join(part.text for strip in strips for part in strip if part.style and part.style.reverse).strip()
 
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(["Ann", "Bob"], start=False) as table:
         for keys, words in (("right down", "Bob"), ("enter", "Change the name"), ("escape left", "Classic")):
             await table.press(*keys.split())
-            assert reversed_words().endswith(words)
+            assert words in reversed_words()

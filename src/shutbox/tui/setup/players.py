@@ -25,7 +25,7 @@ from shutbox.tui.setup.views import ROLES, player_detail, with_role
 class PlayerList(CursorList):
     """Who plays in the sitting's next game. The list only asks for a change, with `Changed`."""
 
-    BINDINGS = [Binding("left", "app.focus('presets')", show=False)]
+    BINDINGS = [Binding("left", "screen.focus_presets", show=False)]
 
     @dataclass
     class Changed(Message):
@@ -40,7 +40,7 @@ class PlayerList(CursorList):
         reason: str
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__(id="players", classes="panel")
+        super().__init__(classes="panel")
         self.border_title = "Players"
         self._sitting = sitting
 

@@ -22,7 +22,7 @@ class PresetList(CursorList):
     The one under the cursor is the one chosen, so Enter is free to start the game.
     """
 
-    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "app.focus('players')", show=False)]
+    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "screen.focus_players", show=False)]
 
     @dataclass
     class Chosen(Message):
@@ -31,7 +31,7 @@ class PresetList(CursorList):
         preset: Preset
 
     def __init__(self, presets: Sequence[Preset], chosen: Preset) -> None:
-        super().__init__(id="presets", classes="panel")
+        super().__init__(classes="panel")
         self.border_title = "Rules"
         self._more = Option("More…")
         self._shows_all = False
