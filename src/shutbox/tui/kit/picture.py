@@ -38,16 +38,10 @@ class Picture(Widget, Generic[View]):
         if view == self._view:
             return
         self._view = view
-        if self._drawn is not None and self.is_attached:
+        if self._drawn is not None:
             old, self._drawn = self._drawn[1], None
             if changes := self.canvas.changes_from(old):
-                self._repaint(Region.from_union(changes))
-
-    def _repaint(self, region: Region) -> None:
-        # What `refresh` comes to after three messages. A key changes up to seven pictures, and that adds up.
-        self._set_dirty(region)
-        self.screen._dirty_widgets.add(self)
-        self.screen.check_idle()
+                self.refresh(Region.from_union(changes))
 
     def draw(self, canvas: Canvas, view: View) -> None:
         """Paint the view on an empty canvas."""

@@ -11,7 +11,7 @@ from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.result.views import Headline, Placing
 
-_ROOM_FOR_HEADINGS = 2
+_ROOM_FOR_HEADINGS = 3
 
 
 class Celebration(Picture[Headline]):
@@ -42,10 +42,10 @@ class Placings(Picture[tuple[Placing, ...]]):
         pitch = max((canvas.height - _ROOM_FOR_HEADINGS) // len(view), 1)
         tiles_at = min(max(cell_len(placing.name) for placing in view), canvas.width // 4) + 6
         end = canvas.width - 2
-        canvas.write(tiles_at, 0, self._headings[0], "muted")
-        canvas.write_right(end, 0, self._headings[1], "muted")
+        canvas.write(tiles_at, 1, self._headings[0], "muted")
+        canvas.write_right(end, 1, self._headings[1], "muted")
         for row, placing in enumerate(view):
-            y, name = pitch * (row + 1), cropped(placing.name, tiles_at - 6)
+            y, name = 1 + pitch * (row + 1), cropped(placing.name, tiles_at - 6)
             canvas.write(2, y, f"{symbol_of(placing.mark)} {name}", colour_of(placing.mark), bold=True)
             score = f"★ {placing.score}" if placing.has_won else placing.score
             canvas.write_right(end, y, score, bold=placing.has_won)
