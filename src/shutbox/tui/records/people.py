@@ -16,6 +16,7 @@ from shutbox.reports.cells import cropped
 from shutbox.reports.stats import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
 from shutbox.session.people import Person
 from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.records.tab import RecordsTab
 
@@ -33,7 +34,7 @@ class PeopleTab(RecordsTab):
     def __init__(self) -> None:
         super().__init__("People  s", id="stats")
         self._people: Sequence[Person] = ()
-        self._names = OptionList(id="people", classes="panel")
+        self._names = CursorList(id="people", classes="panel")
         self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
         self._rivals = Static(id="rivals")
         self._closer_look = Static("Adding up…", id="closer-look")
