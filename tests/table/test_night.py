@@ -8,7 +8,7 @@ from shutbox.session.night import Night, NightPlayer
 from shutbox.tui.kit import routes
 from shutbox.tui.standings.widget import StandingsPanel
 from tests.saved import NINE, SHUT, json_of, play
-from tests.table.driving import playing
+from tests.table.driving import at_home, playing
 
 EIGHT = ["[/", "李", "Wolfeschlegelsteinha", "Di", "Ed", "Flo", "Gus", "Hal"]
 
@@ -24,6 +24,15 @@ async def test_the_podium_ends_the_night_and_leads_home(shutbox):
         await table.click("Good night")
         assert "Good night" not in table.text
     assert json_of(shutbox("standings --json"))["games"] == 0
+
+
+async def test_ending_the_night_asks_first(shutbox):
+    play(SHUT, "Zoë", "Bo")
+    async with at_home() as table:
+        await table.press("e", "enter")
+        assert json_of(shutbox("standings --json"))["games"] == 1
+        await table.press("e", "y")
+        assert "Zoë wins the night!" in table.text
 
 
 @pytest.mark.parametrize("size", [(60, 20), (140, 40)])

@@ -119,6 +119,17 @@ class ShutboxApp(BaseApp[Controller]):
 
         await self._open(RecordsScreen(self.sitting.library, message.tab))
 
+    @on(routes.EndNight)
+    def _end_night(self) -> None:
+        from shutbox.tui.kit.dialogs import Confirm
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                self.post_message(routes.ToPodium())
+
+        if isinstance(self.screen, Page):  # A second press was queued, and the question is already up.
+            self.push_screen(Confirm("End the night? The standings will start again.", "End it"), answered)
+
     @on(routes.ToPodium)
     async def _to_podium(self) -> None:
         from shutbox.tui.podium.screen import PodiumScreen

@@ -124,7 +124,7 @@ class HomeScreen(Page[None]):
         self.go(routes.ToRecords("stats"))
 
     def action_end_night(self) -> None:
-        self.go(routes.ToPodium())
+        self.go(routes.EndNight())
 
     def action_how_to_play(self) -> None:
         self.go(routes.ToHowToPlay())

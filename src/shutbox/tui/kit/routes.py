@@ -72,6 +72,10 @@ class ToRecords(Route):
     tab: str
 
 
+class EndNight(Route):
+    """Ask whether to end the night, and go to the podium if so."""
+
+
 class ToPodium(Route):
     """End the night, and show who won it."""
 

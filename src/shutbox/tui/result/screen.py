@@ -97,7 +97,7 @@ class ResultScreen(Page[None]):
         self.go(routes.ToSetup())
 
     def action_end_night(self) -> None:
-        self.go(routes.ToPodium())
+        self.go(routes.EndNight())
 
     def action_review(self) -> None:
         self.go(routes.ToReview(self.controller.whole_record))
