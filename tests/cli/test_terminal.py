@@ -134,6 +134,8 @@ def test_ctrl_z_works_in_plain_mode_that_was_chosen_in_the_app():
         terminal.wait_until_quiet()
         terminal.type("\x1a")
         terminal.wait_for("at the shell")
+        # The launcher may stop first, and a game that is still reading would take the shell's line.
+        terminal.wait_until_quiet()
         terminal.type("\n")
         terminal.wait_until_quiet()
         terminal.type("q\n")
