@@ -165,3 +165,9 @@ async def test_the_arrows_go_between_the_lists_and_the_cursor_shows_without_colo
         for keys, words in (("right down", "Bob"), ("enter", "Change the name"), ("escape left", "Classic")):
             await table.press(*keys.split())
             assert words in reversed_words()
+
+
+async def test_adding_a_second_player_asks_the_unnamed_first_for_a_name():
+    async with playing(["Player"], start=False) as table:
+        await table.press("a", *"Dad", "enter", *"Mum", "enter")
+        assert [player.name for player in table.app.sitting.plan.players] == ["Mum", "Dad"]

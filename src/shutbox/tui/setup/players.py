@@ -66,19 +66,23 @@ class PlayerList(CursorList):
         return [player for at, player in enumerate(self.players) if at != seat]
 
     def add_player(self) -> None:
-        """Ask for a newcomer's name."""
+        """Ask for a newcomer's name. A first player who has none is then asked for theirs."""
         name = free_name(f"{DEFAULT_NAME} {len(self.players) + 1}", (player.name for player in self.players))
         self._ask_name(len(self.players), Player(name))
 
-    def _ask_name(self, seat: int, player: Player) -> None:
+    def _ask_name(self, seat: int, player: Player, question: str = "Who is playing?") -> None:
+        is_first_unnamed = seat == len(self.players) == 1 and self.players[0].name == DEFAULT_NAME
+
         def check(name: str) -> None:
             check_names([*(other.name for other in self._others(seat)), name])
 
         def rename(name: str | None) -> None:
             if name:
                 self._put(seat, replace(player, name=name))
+                if is_first_unnamed:
+                    self._ask_name(0, self.players[0], "And who is the first player?")
 
-        self.app.push_screen(AskText("Who is playing?", player.name, check, longest=LONGEST_NAME), rename)
+        self.app.push_screen(AskText(question, player.name, check, longest=LONGEST_NAME), rename)
 
     def _ask_head_start(self, seat: int, player: Player) -> None:
         most = most_head_start(self._sitting.plan.rules)
