@@ -73,7 +73,8 @@ def play(
             say(note, ascii_only=display.ascii)
         play_plain(sitting, sitting.start(), ascii_only=display.ascii)
     elif names or bots or chosen or daily:
-        run_app(sitting, display, lambda routes: routes.Play(), notices + fairness_notes)
+        sitting.opening_notes = tuple(fairness_notes)
+        run_app(sitting, display, lambda routes: routes.Play(), notices)
     else:
         sitting.recall()
         if practice:

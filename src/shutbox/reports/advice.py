@@ -92,5 +92,5 @@ def par_note(par: float) -> str:
 def fairness_note(name: str, fairness: Fairness) -> str:
     """The head start that the solver chose, and what it does for a beginner."""
     before, after = percent(fairness.share_before), percent(fairness.share_after)
-    effect = f"a beginner's share of wins goes from {before} to {after}"
-    return f"A fair head start for {name} is {fairness.head_start}: {effect}."
+    effect = f"A beginner's share of wins goes from {before} to {after}."
+    return f"A fair head start for {name} is {fairness.head_start} points each turn. {effect}"

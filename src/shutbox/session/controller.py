@@ -57,6 +57,8 @@ class Controller:
         self.steps = record.replay()
         self.rules_name = rules_name
         self.save_state = SaveState()
+        self.opening_notes: tuple[str, ...] = ()
+        """What the table says until the first roll."""
         self.unfinished_first_try: int | None = None
         """For a second try at a daily, the first one's number if that can still be resumed."""
         self._library = library

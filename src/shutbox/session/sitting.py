@@ -26,6 +26,8 @@ class Sitting:
         self._is_plan_waiting = False
         """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
         self.look = look or Look()
+        self.opening_notes: tuple[str, ...] = ()
+        """What the next game's table says until its first roll."""
         self.in_plain_mode = False
         """Whether the app should hand the next game to plain mode."""
         self.current: Controller | None = None
@@ -52,6 +54,7 @@ class Sitting:
         controller = Controller(daily.after_try(record, first_try), self.library, plan.rules_name)
         if first_try and first_try.is_unfinished:
             controller.unfinished_first_try = first_try.game_id
+        controller.opening_notes, self.opening_notes = self.opening_notes, ()
         if plan.coach:
             controller.toggle_coach()
         self.plan, self._is_plan_waiting = plan.again(), False

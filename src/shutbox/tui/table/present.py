@@ -59,7 +59,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     """What happened just before. It stays until the next roll, so a hurried key never hides how a turn ended."""
     controller = state.controller
     if not controller.steps:
-        return (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
+        return (f"Last game: {earlier[-1].game.outcome}",) if earlier else controller.opening_notes
     step = controller.steps[-1]
     if state.game.faces or step.before.in_roll_off:
         return ()
