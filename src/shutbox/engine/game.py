@@ -155,7 +155,9 @@ class Game:
                 return "This game has only one round."
             case LastRound() if self.is_last_round:
                 return "The last round has already been called."
-            case Roll() | Take() | Leave() | LastRound() if self.faces:
+            case Leave() | LastRound() if self.faces:
+                return "A move must be made first. Ask again before the next roll."
+            case Roll() | Take() if self.faces:
                 return "The last roll has a move, and it must be made."
             case Leave() | LastRound():
                 return "Finish the roll-off first." if self.in_roll_off else None

@@ -19,7 +19,9 @@ def score_to_beat(game: Game) -> str:
         return f"{leaders} cannot be caught"
     if gap == 0:
         return f"Tie with {leaders}: " + (f"score {head_start} or less" if head_start else "shut the box")
-    return f"To beat: {gap + head_start} ({leaders})"
+    if head_start:
+        return f"To beat: {gap} + your {head_start} = {gap + head_start} ({leaders})"
+    return f"To beat: {gap} ({leaders})"
 
 
 def goal(game: Game) -> str:

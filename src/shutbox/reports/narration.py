@@ -34,7 +34,7 @@ def score_sum(turn: Turn) -> str:
     if not (turn.head_start and turn.score):
         return str(turn.score)
     if turn.score < turn.head_start:
-        return f"{turn.score} − {turn.head_start}, which counts as 0"
+        return f"{turn.score} − {turn.head_start}, so 0"
     return f"{turn.score} − {turn.head_start} = {turn.counted}"
 
 
@@ -84,6 +84,8 @@ def round_name(game: Game) -> str:
         return "Roll-off"
     if game.rules.is_one_round:
         return ""
+    if game.is_last_round:
+        return "Last round"
     return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
 
 

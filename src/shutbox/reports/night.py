@@ -50,7 +50,7 @@ def honour_words(honour: Honour) -> tuple[str, str]:
     """An honour's title, and its figure."""
     return {
         Feat.BOXES_SHUT: ("Most boxes shut", counted(honour.figure, "box", "boxes")),
-        Feat.LOWEST_BOX: ("Lowest box", f"scored {honour.figure}"),
+        Feat.LOWEST_BOX: ("Lowest box", f"{honour.figure} left"),
         Feat.WINS_IN_A_ROW: ("Longest winning run", counted(honour.figure, "game")),
         Feat.TILES_AT_ONCE: ("Biggest move", counted(honour.figure, "tile")),
         Feat.DOUBLES: ("Most doubles", counted(honour.figure, "double")),

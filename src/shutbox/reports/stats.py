@@ -20,7 +20,7 @@ from shutbox.session.stats import Stats
 from shutbox.store.career import Streak, Tally
 
 NO_STATS = "No finished games yet."
-HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Lost")
+HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Pts lost")
 _KEPT_APART = "* Seeded, helped, retried or real dice: no records."
 _DASH = "–"
 _SHARE_BAR_WIDTH = 8

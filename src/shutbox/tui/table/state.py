@@ -171,7 +171,7 @@ class TableState:
         """Make this round the match's last."""
         step = self.attempt(self.controller.call_last_round)
         if step:
-            self.notice = Line("This is the last round. Press Space to go on.", "accent")
+            self.notice = Line("This is now the last round.", "accent")
         return step
 
     def move_on(self) -> None:

@@ -55,11 +55,13 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
         return f"out in round {last_turns[seat].round}", "out"
     if (points := game.scores[seat]) is not None:
         return narration.score_sum(last_turns[seat]) if game.head_starts[seat] else f"scored {points}", str(points)
+    if head_start := game.head_starts[seat]:
+        return f"head start {head_start}", f"−{head_start}"
     if seat == game.seat:
         return "playing", ""
     if not game.in_roll_off and seat == game.seats_to_come[0]:
         return "next", ""
-    return (f"head start {game.head_starts[seat]}" if game.head_starts[seat] else ""), ""
+    return "", ""
 
 
 def with_chances(cards: CardsView, shares: Sequence[float]) -> CardsView:
