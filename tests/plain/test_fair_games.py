@@ -27,7 +27,7 @@ def test_a_refused_announcement_says_why_and_play_goes_on(shutbox):
 
 def test_a_fair_head_start_says_the_share_before_and_after(shutbox):
     assert (
-        "is 10: a beginner's share of wins goes from 21.9% to 50.2%"
+        "is 10 points each turn. A beginner's share of wins goes from 21.9% to 50.2%"
         in shutbox(f"{FAMILY} --head-start Mia=Fair", "3 5").stdout
     )
     assert json_of(shutbox("export"))["players"][0] == {"name": "Mia", "head-start": 10}
