@@ -1,7 +1,7 @@
 """One player's turn, solved for the lowest score and for shutting the box. Each goal is solved when first needed."""
 
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from shutbox.analysis.values import BoardValues, best_values, exact_shut_chances
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 
+_RIVALS_KEPT = 4
+"""How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
+
 
 class SolvedTurn:
     """One rule set's graph of moves, with the values of its boards for each goal."""
@@ -20,6 +23,7 @@ class SolvedTurn:
         self.rules = rules
         self.graph = MoveGraph(rules)
         self.index = self.graph.boards.index
+        self._for_beating = lru_cache(maxsize=_RIVALS_KEPT)(partial(_values_for_beating, self.graph))
 
     @cached_property
     def for_score(self) -> BoardValues:
@@ -30,6 +34,10 @@ class SolvedTurn:
     def for_shutting(self) -> BoardValues:
         """Each board's chance to shut the box, when playing for that."""
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
+
+    def for_beating(self, score: int) -> BoardValues:
+        """Each board's chance to end below this score, a tie counting half, when playing for that."""
+        return self._for_beating(score)
 
     @cached_property
     def _exact_shut_chances(self) -> list[Fraction]:
@@ -53,6 +61,11 @@ class SolvedTurn:
         reached = np.flatnonzero(endings)
         scores, ranks = np.unique(self.graph.boards.scores[reached], return_inverse=True)
         return dict(zip(scores.tolist(), np.bincount(ranks, endings[reached]).tolist(), strict=True))
+
+
+def _values_for_beating(graph: MoveGraph, score: int) -> BoardValues:
+    scores = graph.boards.scores
+    return best_values(graph, (scores < score) + (scores == score) / 2)
 
 
 @lru_cache(maxsize=1)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
     from shutbox.analysis.comparison import Duel, TurnFigures
     from shutbox.analysis.fairness import Fairness
+    from shutbox.analysis.puzzle import Puzzle
     from shutbox.analysis.review import Review
 
 
@@ -49,6 +50,27 @@ def fair_head_start(rules: Rules) -> Fairness:
     from shutbox.analysis.fairness import fairest
 
     return fairest(rules)
+
+
+def puzzle_set(rules: Rules, seed: int, count: int) -> list[Puzzle]:
+    """The seed's puzzles, easiest first. There are fewer than `count` only if the rules have no more."""
+    from shutbox.analysis import puzzle_maker
+
+    return puzzle_maker.puzzle_set(rules, seed, count)
+
+
+def next_puzzle(rules: Rules, seed: int, level: int, taken: Sequence[Puzzle]) -> Puzzle | None:
+    """A puzzle to follow those `taken`, at this level or the nearest that has one. None if the rules have no more."""
+    from shutbox.analysis import puzzle_maker
+
+    return puzzle_maker.next_puzzle(rules, seed, level, taken)
+
+
+def why_no_puzzles(rules: Rules) -> str | None:
+    """Why these rules make no puzzles, and which to try instead; None if they do."""
+    from shutbox.analysis import puzzle_maker
+
+    return puzzle_maker.why_no_puzzles(rules)
 
 
 def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
