@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
+from shutbox.session import seeded_dice
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.puzzle import Puzzle
     from shutbox.analysis.review import Review
+    from shutbox.analysis.same_dice import SameDice
 
 
 def advice_on(game: Game) -> Advice:
@@ -78,3 +81,13 @@ def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> 
     from shutbox.analysis.review import review
 
     return review(record, steps, to_win=to_win)
+
+
+def same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:
+    """Best play on the dice of each box. None unless one player finished the game, with dice from its seed."""
+    is_over = bool(steps and steps[-1].after.outcome) and not record.awaits_call
+    if len(record.players) > 1 or not is_over or not seeded_dice.were_rolled(record, steps):
+        return None
+    from shutbox.analysis.same_dice import best_play_on
+
+    return best_play_on(steps, partial(seeded_dice.roll, record.seed))

@@ -2,8 +2,11 @@
 
 import hashlib
 import os
+from collections.abc import Sequence
 
+from shutbox.engine.actions import Roll
 from shutbox.engine.dice import SIDES, Faces
+from shutbox.engine.record import Record, Step
 
 
 def roll(seed: int, index: int, count: int = 2) -> Faces:
@@ -14,6 +17,15 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
     digest = hashlib.sha256(f"shutbox:{seed}:{index}".encode()).digest()
     first, second = divmod(int.from_bytes(digest, "big") % SIDES**2, SIDES)
     return (first + 1, second + 1)[:count]
+
+
+def were_rolled(record: Record, steps: Sequence[Step]) -> bool:
+    """Whether a game's rolls came from its seed, so that the seed also knows the rolls that would have come next."""
+    is_from_file = record.seed == 0 and not record.seeded  # A record file leaves its seed out.
+    if record.real_dice or is_from_file:
+        return False
+    rolls = (step.action.faces for step in steps if isinstance(step.action, Roll))
+    return all(faces == roll(record.seed, index, len(faces)) for index, faces in enumerate(rolls))
 
 
 def random_players_number(seed: int, index: int) -> int:
