@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from shutbox.analysis.reason import Reason, ReasonGoal
+from shutbox.engine.actions import Shut
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
 from shutbox.session import seeded_dice
 
 if TYPE_CHECKING:
@@ -25,6 +28,15 @@ def advice_on(game: Game) -> Advice:
     from shutbox.analysis.advice import advise
 
     return advise(game)
+
+
+def reason_for(rules: Rules, board: Tiles, better: Tiles, other: Tiles, goal: str, beat: int | None = None) -> Reason:
+    """Why one move on this board is better than another, for the goal `score`, `shut` or `beat`."""
+    from shutbox.analysis.explaining import explainer
+    from shutbox.analysis.turn import solved_turn
+
+    moves = Shut.of_mask(better), Shut.of_mask(other)
+    return explainer(solved_turn(rules), ReasonGoal(goal), beat).reason(board, *moves)
 
 
 def par_for(rules: Rules) -> float:
