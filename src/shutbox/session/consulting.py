@@ -88,6 +88,13 @@ def why_no_puzzles(rules: Rules) -> str | None:
     return puzzle_maker.why_no_puzzles(rules)
 
 
+def mistakes_in(record: Record, seats: Sequence[int]) -> list[Puzzle]:
+    """A puzzle for each move of these seats that was a mistake."""
+    from shutbox.analysis import mistakes
+
+    return list(mistakes.mistakes_in(record, seats))
+
+
 def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
     """Each choice of a game graded, and each player's luck and skill."""
     from shutbox.analysis.review import review

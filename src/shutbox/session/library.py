@@ -18,6 +18,7 @@ from shutbox.session.honours import Honour, honours_of
 from shutbox.session.marks import Marks
 from shutbox.session.night import Night, night_of
 from shutbox.session.people import Person, people_of
+from shutbox.session.puzzle_book import DailyMarks, PuzzleBook
 from shutbox.session.stats import Stats
 from shutbox.session.stats_reader import gather_stats
 from shutbox.store import contests, games, settings
@@ -45,6 +46,7 @@ class Library:
         self.warn = warn
         """Shows a warning. A front end puts its own here while it has the screen."""
         self.rulebook = Rulebook(self._warn_once)
+        self.puzzles = PuzzleBook(self._attempt)
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
         self.damaged_games: set[int] = set()
@@ -82,6 +84,10 @@ class Library:
     def first_daily_try(self, record: Record) -> FirstTry | None:
         """The try that this record's player has already made at its daily, if any."""
         return self._attempt(lambda db: saving.first_daily_try(db, record)) if record.daily else None
+
+    def daily_puzzle_marks(self, name: str, day: str) -> DailyMarks:
+        """How a person's first tries at the puzzles of a day's challenge went."""
+        return self.puzzles.daily_marks(name, day)
 
     def recall(self) -> dict[str, Any]:
         """The remembered settings, by name."""
@@ -141,6 +147,15 @@ class Library:
                 except DamagedEntryError as error:  # It stays in the list, where it can be deleted.
                     self._warn_once(str(error))
             return found
+
+        return self._database.read(read)
+
+    def latest_games_of(self, name: str, rules: Rules | None, limit: int) -> tuple[Record, ...]:
+        """A person's finished games, under these rules or any, the newest first."""
+
+        def read(db: Connection) -> tuple[Record, ...]:
+            found = self._undamaged(db, games.finished_ids_of(db, name, rules), games.load)
+            return tuple(game.record for game in islice(found, limit))
 
         return self._database.read(read)
 

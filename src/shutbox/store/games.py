@@ -10,11 +10,13 @@ from sqlite3 import Connection, Row
 
 from shutbox.engine.actions import Action
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
 from shutbox.engine.record import Record
+from shutbox.engine.rules import Rules
 from shutbox.store.errors import DamagedEntryError, StoreError, decoding
 from shutbox.store.record_file import action_from_json, players_from_json
 from shutbox.store.results import clear_results
-from shutbox.store.rules_key import rules_from_key
+from shutbox.store.rules_key import rules_from_key, rules_key
 
 _LARGEST_ID = 2**63 - 1
 
@@ -42,6 +44,13 @@ def last_played_ids(db: Connection, *, unfinished: bool) -> Iterator[int]:
     """Every game, or every unfinished one, the one played last first."""
     only = "WHERE NOT finished" if unfinished else ""
     return (row["id"] for row in db.execute(f"SELECT id FROM games {only} ORDER BY play_order DESC"))
+
+
+def finished_ids_of(db: Connection, name: str, rules: Rules | None) -> Iterator[int]:
+    """One person's finished games, under these rules or any, the one begun last first."""
+    query = """SELECT game FROM results WHERE player = ?1 AND (?2 IS NULL OR rules = ?2) AND scores IS NOT NULL
+               ORDER BY game DESC"""
+    return (row["game"] for row in db.execute(query, (name_key(name), rules_key(rules) if rules else None)))
 
 
 def find(db: Connection, game_id: int) -> SavedGame:

@@ -145,10 +145,45 @@ def _add_nights(db: Connection) -> None:
     )
 
 
+def _add_puzzles(db: Connection) -> None:
+    """Keep each person's level, their last answer to each puzzle, and their first tries at each day's puzzles."""
+    db.execute(
+        """CREATE TABLE puzzle_progress (
+               player TEXT PRIMARY KEY,
+               points INTEGER NOT NULL,
+               run INTEGER NOT NULL,
+               best_run INTEGER NOT NULL
+           )"""
+    )
+    db.execute(
+        """CREATE TABLE puzzle_answers (
+               player TEXT NOT NULL,
+               rules TEXT NOT NULL,
+               question TEXT NOT NULL,
+               puzzle TEXT NOT NULL,
+               day TEXT NOT NULL,
+               is_right INTEGER NOT NULL,
+               PRIMARY KEY (player, question)
+           )"""
+    )
+    db.execute("CREATE INDEX missed_puzzles ON puzzle_answers (player, rules, day) WHERE NOT is_right")
+    db.execute(
+        """CREATE TABLE daily_puzzles (
+               player TEXT NOT NULL,
+               rules TEXT NOT NULL,
+               day TEXT NOT NULL,
+               place INTEGER NOT NULL,
+               is_right INTEGER NOT NULL,
+               PRIMARY KEY (player, rules, day, place)
+           ) WITHOUT ROWID"""
+    )
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
     3: _add_nights,
+    4: _add_puzzles,
 }
 """Each version, and the step that makes it from the one before."""
 

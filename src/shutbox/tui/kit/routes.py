@@ -7,6 +7,7 @@ from textual.message import Message
 from shutbox.engine.record import Record
 from shutbox.session.controller import Controller
 from shutbox.session.look import Look
+from shutbox.session.puzzle_plan import PuzzlePlan
 
 
 class Route(Message):
@@ -70,6 +71,16 @@ class ToRecords(Route):
     """Open the records at the tab with this id."""
 
     tab: str
+
+
+@dataclass
+class ToPuzzles(Route):
+    """Play the puzzles of `plan`, or the mistakes of `record`. With neither, ask who plays, under the planned rules."""
+
+    plan: PuzzlePlan | None = None
+    record: Record | None = None
+    then: Route | None = None
+    """Where to go after the last puzzle, in place of the summary."""
 
 
 class EndNight(Route):

@@ -1,0 +1,19 @@
+"""The mistakes of a game, as puzzles."""
+
+from collections.abc import Container, Iterator
+
+from shutbox.analysis.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.analysis.review import review
+from shutbox.analysis.ties import best_of
+from shutbox.engine.actions import Shut
+from shutbox.engine.record import Record
+
+
+def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
+    """The moves of these seats that the review grades as mistakes. It grades by score, so that is the goal."""
+    steps = record.replay()
+    for (before, action, _), verdict in zip(steps, review(record, steps).verdicts, strict=True):
+        if verdict and verdict.is_mistake and isinstance(action, Shut) and before.seat in seats:
+            options = best_of(verdict.advice.options, lambda option: -option.expected_score)
+            best = tuple(option.choice.mask for option in options if isinstance(option.choice, Shut))
+            yield Puzzle(record.rules, before.board, before.faces, PuzzleGoal.SCORE, None, best, LEVELS[0])

@@ -1,0 +1,49 @@
+"""The sets of puzzles that are settled before the first answer: a seed's, a day's, and the mistakes of some games."""
+
+from collections.abc import Container, Sequence
+
+from shutbox.analysis.puzzle import Puzzle
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Record
+from shutbox.engine.rules import Rules
+from shutbox.session import consulting
+from shutbox.session.daily import daily_seed
+from shutbox.session.puzzle_plan import DAILY_COUNT, PuzzlePlan
+
+
+def check_rules(rules: Rules) -> None:
+    """Raise `ShutboxError` if these rules have too few real choices to make puzzles. This solves."""
+    if problem := consulting.why_no_puzzles(rules):
+        raise ShutboxError(problem)
+
+
+def listed_puzzles(plan: PuzzlePlan, solved_keys: Container[str] = ()) -> list[Puzzle]:
+    """The plan's puzzles. Mistakes that have since been solved come last. This solves, and raises as `check_rules`."""
+    if plan.games is not None:
+        return _mistakes(plan.games, plan.player, plan.length, solved_keys)
+    check_rules(plan.rules)
+    if plan.day is None:
+        return consulting.puzzle_set(plan.rules, plan.seed or 0, plan.length)
+    # A set's puzzles depend on its length, and a day's first five must not.
+    seed = daily_seed(plan.day, plan.rules)
+    puzzles = consulting.puzzle_set(plan.rules, seed, DAILY_COUNT)
+    while len(puzzles) < plan.length and (more := consulting.next_puzzle(plan.rules, seed, puzzles[-1].level, puzzles)):
+        puzzles = [*puzzles, more]
+    return puzzles[: plan.length]
+
+
+def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys: Container[str]) -> list[Puzzle]:
+    unsolved: dict[str, Puzzle] = {}
+    solved: dict[str, Puzzle] = {}
+    for record in games:
+        for puzzle in consulting.mistakes_in(record, _seats_of(name, record)):
+            (solved if puzzle.key in solved_keys else unsolved).setdefault(puzzle.key, puzzle)
+        if len(unsolved) >= count:
+            break
+    return [*unsolved.values(), *solved.values()][:count]
+
+
+def _seats_of(name: str | None, record: Record) -> list[int]:
+    people = [(seat, player.name) for seat, player in enumerate(record.players) if not player.bot]
+    return [seat for seat, person in people if name is None or name_key(person) == name_key(name)]
