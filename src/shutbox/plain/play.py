@@ -12,6 +12,7 @@ from shutbox.engine.record import Step
 from shutbox.engine.results import OutcomeReason
 from shutbox.plain import prompts
 from shutbox.reports import advice, challenge, narration
+from shutbox.reports.best_play import best_play_words
 from shutbox.reports.hints import hint_words
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Due, Hint
@@ -199,6 +200,9 @@ class PlainGame:
             self.say(challenge.sitting_tally([], controller, box_is_over=True))
         if len(game.players) == 1:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
+        if controller.wants_best_play:
+            controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()
+            self.say(best_play_words(controller))
         self.say(
             *challenge.new_records(controller),
             challenge.standing_records(controller),

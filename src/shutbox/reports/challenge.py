@@ -7,6 +7,7 @@ from shutbox.engine.english import counted
 from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
+from shutbox.reports.best_play import tally_against_best_play
 from shutbox.reports.figures import points
 from shutbox.session.controller import Controller
 from shutbox.session.sitting import Sitting
@@ -16,7 +17,7 @@ NOW_HELPED = "This game is now marked as helped, so it sets no record."
 
 
 def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_is_over: bool) -> str:
-    """`Box 23 · shut 2 · average 11.8`, for a player alone."""
+    """`Box 23 · shut 2 · average 11.8 · 7 behind best play`, for a player alone."""
     if len(controller.record.players) > 1:
         return ""
     scores = [score for game in (*earlier, controller) for score in game.scores]
@@ -24,6 +25,8 @@ def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_
     parts = [f"Box {box_number}"]
     if scores:
         parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
+    if against := tally_against_best_play([*earlier, controller]):
+        parts.append(against)
     return " · ".join(parts)
 
 

@@ -23,6 +23,7 @@ from shutbox.store.saver import SaveState
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
+    from shutbox.analysis.same_dice import SameDice
 
 
 class Due(Enum):
@@ -73,6 +74,8 @@ class Controller:
         self.help_step = 0
         """How much help a practising player has had with this roll."""
         self.advice: Advice | None = None
+        self.best_play: tuple[SameDice, ...] = ()
+        """Best play on the dice of each box, once the game is over and the front end has brought the answer."""
         self.intent: Choice | None = None
         """What the computer is about to do."""
         if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
@@ -248,6 +251,12 @@ class Controller:
         """Accept the solver's advice, unless the game has moved on from the position that it is for."""
         if position == self.game:
             self.advice = advice
+
+    @property
+    def wants_best_play(self) -> bool:
+        """Whether `best_play` is yet to be brought. A practising child is not measured against it."""
+        is_alone = len(self.record.players) == 1 and not self.player.practice
+        return is_alone and self.game.outcome is not None and not (self.record.real_dice or self.best_play)
 
     def toggle_coach(self) -> None:
         """Turn the coach on or off. Either way, the game has had help."""

@@ -1,5 +1,10 @@
 """A finished game."""
 
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,6 +13,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.reports import challenge
+from shutbox.reports.best_play import best_play_words
+from shutbox.session import consulting
 from shutbox.session.controller import Controller
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
@@ -20,6 +27,9 @@ from shutbox.tui.kit.views import Offer
 from shutbox.tui.result.pictures import Celebration, Placings
 from shutbox.tui.result.views import Headline, headline, placings
 from shutbox.tui.standings.widget import StandingsPanel
+
+if TYPE_CHECKING:
+    from shutbox.analysis.same_dice import SameDice
 
 _CONFETTI_FRAMES = 40
 
@@ -60,6 +70,8 @@ class ResultScreen(Page[None]):
                 yield Placings(placings(self.controller, self._marks), headings)
                 if self._night:
                     yield StandingsPanel(self._night)
+            if self.controller.wants_best_play or self.controller.best_play:
+                yield Static(Content(best_play_words(self.controller)), id="best-play")
             if news := self._news():
                 yield Static(Content("\n").join(news), id="news")
         ending = [Offer("End the night", "end_night")] if self.allows("end_night") else []
@@ -77,6 +89,20 @@ class ResultScreen(Page[None]):
         first = self.celebration.view
         if first.confetti and self.app.look.animation:
             self._animator.play([first._replace(confetti=frame) for frame in range(1, _CONFETTI_FRAMES)])
+        if self.controller.wants_best_play:
+            self.call_after_refresh(self._ask_for_best_play)
+
+    def _ask_for_best_play(self) -> None:
+        # The tally also needs any earlier game whose result was left before the answer came.
+        for place, game in enumerate([*self._sitting.earlier, self.controller]):
+            if game.wants_best_play:
+                work = partial(consulting.same_dice, game.record, game.steps)
+                self.solve(f"best play {place}", work, partial(self._take_best_play, game))
+
+    def _take_best_play(self, game: Controller, boxes: tuple[SameDice, ...] | None) -> None:
+        game.best_play = boxes or ()
+        self.query_one("#best-play", Static).update(Content(best_play_words(self.controller)))
+        self.query_one("#news", Static).update(Content("\n").join(self._news()))
 
     def on_screen_suspend(self, event: events.ScreenSuspend) -> None:
         self._animator.finish()

@@ -71,7 +71,9 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     tally = challenge.sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
-    return (tally,) if state.best_average is None else (tally, par_note(state.best_average))
+    if state.best_average is None or any(game.best_play for game in earlier):  # The tally then speaks of best play.
+        return (tally,)
+    return tally, par_note(state.best_average)
 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:

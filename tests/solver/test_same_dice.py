@@ -1,0 +1,101 @@
+"""Best play on a player's own dice, held to a replay that uses only the public solver."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from shutbox import Game, Roll, Rules, Shut, Solver, preset
+from shutbox.analysis import bots
+from shutbox.engine.record import Player, Record
+from shutbox.reports.best_play import best_play_words, tally_against_best_play
+from shutbox.session import seeded_dice
+from shutbox.session.consulting import same_dice
+from shutbox.session.controller import Controller
+from shutbox.store.record_file import read_record, record_to_text
+from tests.saved import first_moves
+
+ANN = (Player("Ann"),)
+TWO_DICE = Rules(one_die="never")
+
+
+def played(rules, seed, level="greedy", players=ANN, **modes):
+    controller, random = Controller(Record(rules, players, seed=seed, seeded=True, **modes)), Random(seed)
+    while not controller.game.outcome:
+        choice = bots.choose(level, controller.game, random.getrandbits(64))
+        controller.play(controller.next_roll(choice) if isinstance(choice, int) else choice)
+    return controller
+
+
+def boxes_of(controller):
+    return same_dice(controller.record, controller.steps)
+
+
+def best_score(solver, seed, first_roll):
+    game, index = Game.new(TWO_DICE), first_roll
+    while not game.outcome:
+        game, index = game.apply(Roll(*seeded_dice.roll(seed, index))), index + 1
+        if game.faces:
+            game = game.apply(Shut(*solver.moves(game.faces, game.open_tiles)[0].tiles))
+    return game.totals[0]
+
+
+def test_each_box_is_played_from_the_players_first_roll_of_it():
+    solver = Solver(TWO_DICE)
+    for seed in range(15):
+        controller = played(replace(TWO_DICE, rounds=4), seed, "random")
+        rolls = [step for step in controller.steps if isinstance(step.action, Roll)]
+        firsts = [index for index, step in enumerate(rolls) if step.before.board == TWO_DICE.fresh_board]
+        assert [box.score for box in boxes_of(controller)] == [best_score(solver, seed, first) for first in firsts]
+
+
+@pytest.mark.parametrize("name", ["classic", "thai", "unlucky-seven", "knockout"])
+def test_best_play_never_parts_from_itself_and_parts_from_others_at_a_choice(name):
+    for seed in range(8):
+        perfect, careless = played(preset(name), seed, "perfect"), played(preset(name), seed, "random")
+        assert [(box.score, box.parted_at) for box in boxes_of(perfect)] == [(own, None) for own in perfect.scores]
+        for box in boxes_of(careless):
+            if box.parted_at is not None:
+                shared = box.parted_at - box.first_step
+                assert list(box.steps[:shared]) == careless.steps[box.first_step : box.parted_at]
+                assert box.steps[shared].before == careless.steps[box.parted_at].before
+                assert box.steps[shared].action != careless.steps[box.parted_at].action
+
+
+def test_calling_the_last_round_uses_no_roll():
+    plain, called = (Controller(Record(Rules(rounds=rounds), ANN, seed=5)) for rounds in (1, 9))
+    first_moves(plain), first_moves(called, most=2)
+    called.call_last_round()
+    first_moves(called)
+    assert [box.score for box in boxes_of(called)] == [box.score for box in boxes_of(plain)]
+
+
+def test_there_is_none_without_a_finished_solo_game_and_its_seed(tmp_path):
+    solo = played(Rules(), 0)
+    (tmp_path / "game.json").write_text(record_to_text(solo.whole_record))
+    assert boxes_of(solo)
+    assert same_dice(*read_record(tmp_path / "game.json")) is None
+    assert same_dice(solo.record, solo.steps[:-1]) is None
+    assert same_dice(replace(solo.record, seed=1), solo.steps) is None
+    assert boxes_of(played(Rules(), 1, real_dice=True)) is None
+    assert boxes_of(played(Rules(), 1, players=(*ANN, Player("Bob")))) is None
+
+
+def test_the_words_and_the_tally_follow_the_scores():
+    games, endings = [played(Rules(), seed, "random") for seed in range(60)], set()
+    assert (best_play_words(games[0]), tally_against_best_play(games)) == ("", "")
+    for game in games:
+        (box,) = game.best_play = boxes_of(game)
+        lead, words = box.score - game.scores[0], best_play_words(game)
+        if box.parted_at is None:
+            ending, tally = "You played just as it would", "level with"
+        elif lead == 0:
+            ending, tally = "like you, by other choices", "level with"
+        elif lead > 0:
+            ending, tally = f"You beat it by {lead}! Best play can be unlucky", f"{lead} ahead of"
+        else:
+            ending, tally = f"which beats you by {-lead}", f"{-lead} behind"
+        assert words.startswith(f"Best play on your dice: {box.score}")
+        assert (ending in words, tally_against_best_play([game])) == (True, f"{tally} best play")
+        endings.add(ending[:8])
+    assert len(endings) == 4
