@@ -49,6 +49,13 @@ def for_shutting(rules):
     return Reference(rules, lambda board: (int(not board),))
 
 
+def for_beating(rules, rival):
+    def payoff(board):
+        return (Fraction(1, 2) if score(rules, board) == rival else int(score(rules, board) < rival),)
+
+    return Reference(rules, payoff)
+
+
 def win_shares(rules, players):
     """Each place's share and then the chance of a tie. The state is every score so far, with nothing merged."""
     order = for_score(rules)

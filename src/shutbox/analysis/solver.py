@@ -65,18 +65,25 @@ class Solver:
         counts = dice_allowed(self._rules, board)[::-1]
         return counts[_order([rate(self._turn, board, count) for count in counts], goal)[0]]
 
-    def moves(self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> list[RatedMove]:
-        """A roll's legal moves, best first; equals come highest first."""
+    def win_share(self, beat: int, open_tiles: OpenTiles = None) -> float:
+        """The chance to end below the score `beat`, before the roll, when playing for that. A tie counts half."""
+        return self._turn.chance_to_beat(_score_to_beat(beat), self._board(open_tiles))
+
+    def moves(
+        self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE, beat: int | None = None
+    ) -> list[RatedMove]:
+        """A roll's legal moves, best first: for ending below `beat` if it is given, then for `goal`, then highest."""
         dice: Iterable[Any] = faces if isinstance(faces, str) else items_of(faces, "Faces are a list such as [3, 5]")
         board, roll = self._board(open_tiles), Roll(*dice).faces
         if refusal := why_not_dice(self._rules, board, len(roll)):
             raise ShutboxError(refusal)
         moves = legal_moves(self._rules, board, roll)
         options = [rate(self._turn, board, Shut.of_mask(move)) for move in moves]
-        return [
-            RatedMove(labels(moves[at]), options[at].expected_score, options[at].shut_chance)
-            for at in _order(options, goal)
-        ]
+        order = _order(options, goal)
+        if beat is not None:
+            score = _score_to_beat(beat)
+            order = ranked(order, lambda at: self._turn.chance_to_beat(score, board ^ moves[at]))
+        return [RatedMove(labels(moves[at]), options[at].expected_score, options[at].shut_chance) for at in order]
 
     def win_shares(self, players: int) -> list[float]:
         """Each player's share of the win, in playing order, when all play to win."""
@@ -96,6 +103,15 @@ class Solver:
         if problem := why_not_board(self._rules, board):
             raise ShutboxError(problem)
         return board
+
+
+def _score_to_beat(beat: int) -> int:
+    score = native(beat)
+    if type(score) is not int:
+        raise wrong_type("A score to beat is a whole number", score)
+    if score < 0:
+        raise ShutboxError(f"A score to beat is 0 or more, not {quoted(score)}.")
+    return score
 
 
 def _is_for_score(goal: str) -> bool:

@@ -1,4 +1,4 @@
-"""One player's turn, solved for the lowest score and for shutting the box. Each goal is solved when first needed."""
+"""One player's turn, solved for a low score, for shutting the box and for beating a score, each when first needed."""
 
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
@@ -7,7 +7,7 @@ import numpy as np
 
 from shutbox.analysis.boards import Floats
 from shutbox.analysis.graph import MoveGraph
-from shutbox.analysis.policies import reach
+from shutbox.analysis.policies import chooses_one_die, reach
 from shutbox.analysis.values import BoardValues, best_values, exact_shut_chances
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
@@ -51,8 +51,17 @@ class SolvedTurn:
         """The best chance to shut the box from this board, before the roll."""
         return float(self.for_shutting.rows[self.index(board)])
 
+    def chance_to_beat(self, score: int, board: Tiles) -> float:
+        """The best chance to end below this score from this board, before the roll. A tie counts half."""
+        return float(self.for_beating(score).rows[self.index(board)])
+
+    def dice_to_beat(self, score: int, board: Tiles) -> int:
+        """How many dice give that chance; two where it makes no difference."""
+        with_one, with_two = self.for_beating(score).by_dice[self.index(board)]
+        return 1 if chooses_one_die(with_one, with_two, if_equal=False) else 2
+
     def exact_shut_chance(self, board: Tiles) -> Fraction:
-        """The same chance as a fraction."""
+        """The chance to shut the box as a fraction."""
         return self._exact_shut_chances[self.index(board)]
 
     def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:

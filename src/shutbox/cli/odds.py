@@ -10,8 +10,7 @@ from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.results import Goal, TurnReason
-from shutbox.engine.tiles import as_list, as_sum, labels, read_tiles
-from shutbox.reports.figures import percent, points
+from shutbox.engine.tiles import as_list, labels, read_tiles
 
 _GOALS = Word([goal.value for goal in Goal])
 
@@ -20,25 +19,33 @@ _GOALS = Word([goal.value for goal in Goal])
 @click.argument("dice", nargs=-1, required=True, metavar="DIE [DIE]")
 @open_flag
 @click.option("--goal", type=_GOALS, default="score", help="Sort for a low score (the default) or for shutting.")
+@click.option("--beat", type=int, metavar="N", help="Sort for ending below this score. A tie counts half.")
 @json_flag
 @takes_rules
-def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: bool, chosen: Named | None) -> None:
+def moves(
+    dice: tuple[str, ...], open_tiles: str | None, goal: str, beat: int | None, as_json: bool, chosen: Named | None
+) -> None:
     """List a roll's legal moves, best first."""
     _, rules = chosen or CLASSIC
     faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
 
-    rated = Solver(rules).moves(faces, labels(board), goal=goal)
+    solver = Solver(rules)
+    rated = [move._asdict() for move in solver.moves(faces, labels(board), goal=goal, beat=beat)]
+    if beat is not None:
+        for move in rated:
+            move["win_share"] = solver.win_share(beat, labels(board ^ read_tiles(move["tiles"])))
     if as_json:
-        print_json({"moves": [move._asdict() for move in rated]})
+        print_json({"moves": rated})
     elif not rated:
         reason = forfeit(rules, faces) or TurnReason.NO_MOVE
         say(reason.sentence(faces))
     else:
+        from shutbox.reports.odds import move_rows
         from shutbox.reports.tables import table
 
-        rows = ((as_sum(read_tiles(tiles)), points(score, 2), percent(chance, 2)) for tiles, score, chance in rated)
-        show(table(["Move", "Expected score", "Chance to shut"], rows))
+        headings, *rows = move_rows(rated, beat)
+        show(table(headings, rows))
 
 
 @click.command()
@@ -46,10 +53,17 @@ def moves(dice: tuple[str, ...], open_tiles: str | None, goal: str, as_json: boo
 @click.option("--players", type=int, metavar="N", help="Add each player's share of the win. [2 to 8]")
 @click.option("--exact", is_flag=True, help="Add the chance to shut as a fraction.")
 @click.option("--goal", type=_GOALS, default="score", help="Chart play for a low score (the default) or for shutting.")
+@click.option("--beat", type=int, metavar="N", help="Add the chance to end below this score. A tie counts half.")
 @json_flag
 @takes_rules
 def odds(
-    open_tiles: str | None, players: int | None, exact: bool, goal: str, as_json: bool, chosen: Named | None
+    open_tiles: str | None,
+    players: int | None,
+    exact: bool,
+    goal: str,
+    beat: int | None,
+    as_json: bool,
+    chosen: Named | None,
 ) -> None:
     """Show the exact odds of a turn under best play."""
     if players is not None and open_tiles is not None:
@@ -57,12 +71,16 @@ def odds(
     name, rules = chosen or CLASSIC
     board = board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
+    from shutbox.analysis.turn import solved_turn
     from shutbox.reports.odds import distribution_json, odds_lines
 
     solver, tiles = Solver(rules), labels(board)
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
     if players is not None:
         found["win_shares"] = solver.win_shares(players)
+    if beat is not None:
+        found["win_share"] = solver.win_share(beat, tiles)
+        found["beat"], found["best_dice_to_beat"] = beat, solved_turn(rules).dice_to_beat(beat, board)
     if exact:
         found["shut_chance_exact"] = "{}/{}".format(*solver.exact_shut_chance(tiles).as_integer_ratio())
     found["best_dice"] = {aim: solver.best_dice(tiles, goal=aim) for aim in _GOALS.choices}

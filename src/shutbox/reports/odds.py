@@ -1,12 +1,13 @@
 """The value of a position, in words and as a chart."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import dropwhile
 from typing import Any
 
 from shutbox.engine.english import counted_dice
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import as_sum, read_tiles
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import bar
 from shutbox.reports.figures import percent, points
@@ -19,6 +20,16 @@ def distribution_json(chances: Mapping[int, float]) -> list[dict[str, float]]:
     return [{"score": score, "chance": chance} for score, chance in chances.items()]
 
 
+def move_rows(moves: Iterable[Mapping[str, Any]], beat: int | None) -> Iterator[list[str]]:
+    """The headings and then the rows of what `moves` prints, made from what it prints with `--json`."""
+    to_beat = [] if beat is None else [f"Chance to beat {beat}"]
+    yield ["Move", *to_beat, "Expected score", "Chance to shut"]
+    for move in moves:
+        share = [] if beat is None else [percent(move["win_share"], 2)]
+        figures = [points(move["expected_score"], 2), percent(move["shut_chance"], 2)]
+        yield [as_sum(read_tiles(move["tiles"])), *share, *figures]
+
+
 def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
     """What `odds` prints, made from what it prints with `--json`."""
     chance = odds["shut_chance"]
@@ -29,6 +40,9 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"
     for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in (Goal.SCORE, Goal.SHUT))
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
+    if "beat" in odds:
+        share, dice = percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
+        yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
     if rules.pass_dice:
         yield "These figures are for one turn, without passed dice."
     if shares := odds.get("win_shares"):
