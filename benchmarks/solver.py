@@ -7,6 +7,8 @@ from benchmarks.baseline import plain_recursion
 from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Rules, Solver, preset
 from shutbox.analysis.comparison import duel, turn_figures
+from shutbox.analysis.puzzle import PuzzleGoal
+from shutbox.analysis.puzzle_maker import next_puzzle, why_no_puzzles
 from shutbox.engine.presets import PRESETS
 from shutbox.reports.comparison import Compared, comparison_json
 
@@ -18,6 +20,13 @@ def both_goals(rules):
 
 def win_shares(name, players):
     return Solver(preset(name)).win_shares(players)
+
+
+def first_puzzle(name):
+    """As the game asks for it. Seed 4 begins with a rival to beat, which takes the most solving."""
+    rules = preset(name)
+    assert why_no_puzzles(rules) is None
+    assert next_puzzle(rules, seed=4, level=3, taken=[]).goal == PuzzleGoal.BEAT
 
 
 def compare_presets():
@@ -33,6 +42,8 @@ WORK = {
     "two-rows, both goals": (lambda: both_goals(preset("two-rows")), 1, 150),
     "win shares, 8 on full-house": (lambda: win_shares("full-house", 8), 10, 200),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
+    "first puzzle, classic": (lambda: first_puzzle("classic"), 0.3, 150),
+    "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
     "comparing all 19 presets": (compare_presets, 20, 300),
 }
 
