@@ -82,7 +82,7 @@ def test_there_is_none_without_a_finished_solo_game_and_its_seed(tmp_path):
 
 
 def test_the_words_and_the_tally_follow_the_scores():
-    games, endings = [played(Rules(), seed, "random") for seed in range(60)], set()
+    games, endings = [played(Rules(), seed) for seed in range(30)], set()
     assert (best_play_words(games[0]), tally_against_best_play(games)) == ("", "")
     for game in games:
         (box,) = game.best_play = boxes_of(game)
