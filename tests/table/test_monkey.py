@@ -32,6 +32,7 @@ WAYS_IN = {
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
+    "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
     "RecordsScreen": ({"start": False}, "escape r"),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),

@@ -10,6 +10,7 @@ from shutbox.cli.lab import compare, print_
 from shutbox.cli.odds import moves, odds
 from shutbox.cli.output import say
 from shutbox.cli.play import play, resume
+from shutbox.cli.puzzles import puzzles
 from shutbox.cli.rules import rules
 from shutbox.cli.saved import delete, export, history, review, standings, stats
 
@@ -23,7 +24,22 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
 @click.group(
     "shutbox",
     cls=BriefGroup,
-    commands=[play, resume, rules, moves, odds, compare, print_, standings, history, stats, review, export, delete],
+    commands=[
+        play,
+        resume,
+        puzzles,
+        rules,
+        moves,
+        odds,
+        compare,
+        print_,
+        standings,
+        history,
+        stats,
+        review,
+        export,
+        delete,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

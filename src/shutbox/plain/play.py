@@ -6,11 +6,12 @@ from collections.abc import Callable
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import RepeatedTileError, ShutboxError
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import OutcomeReason
 from shutbox.plain import prompts
+from shutbox.plain.moves import read_move
 from shutbox.reports import advice, challenge, narration
 from shutbox.reports.best_play import best_play_words
 from shutbox.reports.hints import hint_words
@@ -124,17 +125,8 @@ class PlainGame:
                 self._tell_latest()
 
     def _read_move(self, line: str) -> Shut:
-        if not line:
-            if move := self.controller.only_move:
-                return move
-            raise ShutboxError("Type the numbers on the tiles that you want to shut.")
-        try:
-            return Shut(line.replace(" and ", " "))
-        except RepeatedTileError as error:
-            problem = str(error)
-        except ShutboxError:
-            problem = f"{quoted(line)} is not a list of tiles."
-        raise ShutboxError(f"{problem} Type open tiles with spaces between them, like 4 1.")
+        only_move = self.controller.only_move
+        return only_move if only_move and not line else read_move(line)
 
     def _roll(self, line: str) -> None:
         controller = self.controller

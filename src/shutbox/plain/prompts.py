@@ -1,10 +1,12 @@
 """What plain mode says before it waits for a line."""
 
 from shutbox.engine.describe import describe
+from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import grouped_moves, targets
-from shutbox.engine.tiles import BACK_ROW, as_list, as_sum, each, in_front_of, label
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import BACK_ROW, Tiles, as_list, as_sum, each, in_front_of, label
 from shutbox.reports.advice import coach_lines
 from shutbox.session.controller import Controller
 
@@ -24,14 +26,19 @@ def help_text(game: Game) -> str:
 
 
 def open_tiles(game: Game) -> str:
-    """The player's open tiles. A back tile that is still hidden is named with the tile in front of it."""
+    """The open tiles of the player on turn."""
+    return f"{game.player}'s open tiles: {board_text(game.rules, game.board)}"
+
+
+def board_text(rules: Rules, board: Tiles) -> str:
+    """A board's tiles. A back tile that is still hidden is named with the tile in front of it."""
     hidden, notes = 0, []
-    for tile in each(game.board & BACK_ROW):
-        cover = in_front_of(tile, game.rules.tiles)
-        if cover & game.board:
+    for tile in each(board & BACK_ROW):
+        cover = in_front_of(tile, rules.tiles)
+        if cover & board:
             hidden |= tile
             notes.append(f"{label(tile)} behind {label(cover)}")
-    in_view = f"{game.player}'s open tiles: {as_list(game.board & ~hidden)}."
+    in_view = f"{as_list(board & ~hidden)}."
     return f"{in_view} Hidden: {', '.join(notes)}." if hidden else in_view
 
 
@@ -42,7 +49,13 @@ def moves_text(controller: Controller, most: int | None = _MOVES_READ_OUT) -> st
         if game.faces:
             lines.append(f"Moves for {listed((t.caption for t in targets(game.rules, game.faces)), 'or')}, best first.")
         return "\n".join(lines + coach_lines(controller.advice, game, most))
-    for caption, moves in grouped_moves(game.rules, game.board, game.faces).items():
+    return moves_for(game.rules, game.board, game.faces, most)
+
+
+def moves_for(rules: Rules, board: Tiles, faces: Faces, most: int | None = _MOVES_READ_OUT) -> str:
+    """Up to `most` moves for each target of a roll."""
+    lines = []
+    for caption, moves in grouped_moves(rules, board, faces).items():
         rest = f", and {len(moves) - most} more (m lists them)" if most and len(moves) > most else ""
         lines.append(f"Moves for {caption}: {', '.join(map(as_sum, moves[:most]))}{rest}.")
     return "\n".join(lines)

@@ -27,6 +27,11 @@ class Plan:
     rules_name: str = ""
     """What the players called these rules, if they did."""
 
+    @property
+    def people(self) -> list[str]:
+        """The names of the players who are not computers, or the default name if all of them are."""
+        return [player.name for player in self.players if not player.bot] or [DEFAULT_NAME]
+
     def check(self) -> None:
         """Raise `ShutboxError` if this game cannot be played."""
         names = [player.name for player in self.players]

@@ -1,6 +1,6 @@
 """Which puzzles somebody has asked for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shutbox.engine.names import DEFAULT_NAME
 from shutbox.engine.record import Record
@@ -40,3 +40,7 @@ class PuzzlePlan:
     def follows_level(self) -> bool:
         """Whether the puzzles are picked for the player. Only then are the answers unknown, and the level at stake."""
         return self.seed is None and self.day is None and self.games is None
+
+    def again(self, rules: Rules) -> "PuzzlePlan":
+        """The plan for the set after this one: the next seed, or the player's level after the daily."""
+        return replace(self, rules=rules, seed=None if self.seed is None else self.seed + 1, day=None)

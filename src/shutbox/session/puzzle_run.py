@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from shutbox.analysis.puzzle import Puzzle
+from shutbox.analysis.reason import Reason
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.rules import Rules
@@ -24,17 +25,27 @@ _RETURN_EVERY = 3
 
 
 class Answer(NamedTuple):
-    """A move that was given, and the progress on either side of it if the level was at stake."""
+    """A move that was given, and the progress before it if the level was at stake."""
 
     puzzle: Puzzle
     move: Tiles
     before: PuzzleProgress | None = None
-    after: PuzzleProgress | None = None
 
     @property
     def is_right(self) -> bool:
         """Whether no move is better."""
         return self.move in self.puzzle.best
+
+    @property
+    def best(self) -> Tiles:
+        """The move that was given, if it is right; otherwise the highest of the best."""
+        return self.move if self.is_right else self.puzzle.best[0]
+
+    def reason(self) -> Reason:
+        """Why the best move beats the one given, or after a right answer the highest of the others. This solves."""
+        puzzle = self.puzzle
+        other = next(move for move in (self.move, *puzzle.moves) if move not in puzzle.best)
+        return consulting.reason_for(puzzle.rules, puzzle.board, self.best, other, puzzle.goal, puzzle.beat)
 
 
 class PuzzleRun:
@@ -42,7 +53,6 @@ class PuzzleRun:
 
     def __init__(self, plan: PuzzlePlan, library: Library) -> None:
         self.plan, self._book = plan, library.puzzles
-        self.name_of_rules = library.rulebook.name_of
         self.puzzle: Puzzle | None = None
         """The one that is being asked, or has just been answered."""
         self.place = 0
@@ -68,6 +78,7 @@ class PuzzleRun:
             self.is_second_try = None not in tried
             if not self.is_second_try:
                 self.marks[: len(tried)] = tried
+        self.opening_progress = self.progress
 
     @property
     def is_over(self) -> bool:
@@ -109,7 +120,7 @@ class PuzzleRun:
         elif not made:
             del self.marks[len(self._taken) :]
 
-    def advance(self) -> None:
+    def advance(self) -> Puzzle:
         """Go on to the next puzzle."""
         assert self._made is not None
         self.place, self.answer = self.marks.index(None), None
@@ -120,6 +131,7 @@ class PuzzleRun:
             self.puzzle = min(self._made, key=lambda puzzle: abs(puzzle.level - level))
             self._made = None
         self._taken.append(self.puzzle)
+        return self.puzzle
 
     def give(self, move: Tiles) -> Answer:
         """Answer the puzzle, and store that. Tiles that are no move raise `IllegalActionError`, and cost nothing."""
@@ -136,7 +148,7 @@ class PuzzleRun:
         elif name:
             self._book.keep(name, puzzle, is_right=is_right)
         self.marks[self.place] = is_right
-        self.answer = Answer(puzzle, move, before, self.progress)
+        self.answer = Answer(puzzle, move, before)
         return self.answer
 
 

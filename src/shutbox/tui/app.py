@@ -4,6 +4,7 @@ Each screen is imported at its door, to keep the first frame quick.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from textual import on
@@ -106,6 +107,30 @@ class ShutboxApp(BaseApp[Controller]):
         record = message.record
         marks = self.sitting.marks_for([player.name for player in record.players])
         await self._open(ReviewScreen(record, self.sitting.library.rulebook.name_of(record.rules), marks))
+
+    @on(routes.ToPuzzles)
+    async def _to_puzzles(self, message: routes.ToPuzzles) -> None:
+        from shutbox.session.puzzle_plan import PuzzlePlan
+        from shutbox.tui.kit.dialogs import ChooseOne
+        from shutbox.tui.puzzles.screen import PuzzlesScreen
+
+        if isinstance(self.screen, PuzzlesScreen | ChooseOne):  # A second press was queued.
+            return
+        people = message.among if message.plan or message.record else self.sitting.plan.people
+        plan = message.plan or PuzzlePlan(self.sitting.plan.rules, people[0] if people else None)
+        if message.record:
+            plan = PuzzlePlan.for_mistakes_in(message.record)
+
+        def answered(place: int | None) -> None:
+            if place is None:
+                self._after_dismissal(None)
+            else:
+                self.post_message(routes.ToPuzzles(replace(plan, player=people[place]), then=message.then))
+
+        if len(people) > 1:
+            self.push_screen(ChooseOne("Who is playing?", dict(enumerate(people))), answered)
+        else:
+            await self._open(PuzzlesScreen(plan, self.sitting.library, message.then))
 
     @on(routes.ToLab)
     async def _to_lab(self) -> None:

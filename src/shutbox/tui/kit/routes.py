@@ -1,5 +1,6 @@
 """What a screen can ask of the app. These messages are why no screen imports another, or the app."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.message import Message
@@ -79,6 +80,8 @@ class ToPuzzles(Route):
 
     plan: PuzzlePlan | None = None
     record: Record | None = None
+    among: Sequence[str] = ()
+    """The people who may be the plan's player. If there are several, they are asked."""
     then: Route | None = None
     """Where to go after the last puzzle, in place of the summary."""
 

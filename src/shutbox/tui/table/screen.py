@@ -16,7 +16,6 @@ from shutbox.analysis.choices import Choice
 from shutbox.engine.game import Game
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Step
-from shutbox.engine.tiles import label
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.look import SKIN_NAMES
@@ -32,7 +31,7 @@ from shutbox.tui.table.pacing import computers_pause
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import FIGURES
-from shutbox.tui.tabletop.tile_keys import TILE_KEYS, tile_keys, with_keys
+from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
@@ -106,10 +105,7 @@ class TableScreen(Page[None]):
     def listed_actions(self) -> dict[str, str]:
         """The tiles that are picked with a letter come first."""
         game = self.state.game
-        lettered = [tile for key, tile in tile_keys(game.rules).items() if key.isalpha() and tile & game.board]
-        tiles = {
-            f"tile({tile})": with_keys(f"Pick {label(tile)}.", game.rules) for tile in lettered if self.allows("tile")
-        }
+        tiles = lettered_tile_actions(game.rules, game.board) if self.allows("tile") else {}
         return tiles | super().listed_actions()
 
     def action_roll(self, count: int | None = None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, back, front
+from shutbox.engine.tiles import Tiles, back, front, label
 from shutbox.tui.tabletop.views import Frame
 
 # Letters, because punctuation moves about between keyboard layouts. The c and the h are the coach's and the hint's.
@@ -22,6 +22,12 @@ def tile_keys(rules: Rules) -> dict[str, Tiles]:
     if rules.rows == 2:
         keys |= {key: back(number) for key, number in zip(_BACK_KEYS, reversed(numbers), strict=False)}
     return keys
+
+
+def lettered_tile_actions(rules: Rules, board: Tiles) -> dict[str, str]:
+    """For the list of actions: the one that picks each open tile whose key is a letter, with its words."""
+    lettered = [tile for key, tile in tile_keys(rules).items() if key.isalpha() and tile & board]
+    return {f"tile({tile})": with_keys(f"Pick {label(tile)}.", rules) for tile in lettered}
 
 
 def with_back_tile_keys(frame: Frame) -> Frame:

@@ -1,0 +1,103 @@
+"""The command that plays or lists puzzles."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from shutbox.cli.front_ends import Display, open_sitting, run_app, takes_display
+from shutbox.cli.options import json_flag, takes_rules
+from shutbox.cli.output import ask, print_json, say
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import DEFAULT_NAME, check_name
+from shutbox.engine.presets import CLASSIC, Named
+from shutbox.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from shutbox.session.library import Library
+    from shutbox.session.puzzle_plan import PuzzlePlan
+
+_MOST_PUZZLES = 1000
+_GAMES_SEARCHED = 100
+"""How far back `--mistakes` looks."""
+
+
+@click.command()
+@click.option("--count", type=int, metavar="N", help="How many puzzles: 10 if not given, or 5 with --daily.")
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzles.")
+@click.option("--daily", is_flag=True, help="Today's puzzles, the same for everyone.")
+@click.option("--mistakes", is_flag=True, help="Try the mistakes of your latest games again.")
+@click.option("--player", metavar="NAME", help="Whose level and mistakes. If not given, whoever played last.")
+@json_flag
+@takes_display
+@takes_rules
+def puzzles(
+    chosen: Named | None,
+    display: Display,
+    count: int | None,
+    seed: int | None,
+    daily: bool,
+    mistakes: bool,
+    player: str | None,
+    as_json: bool,
+) -> None:
+    """Find the best move, and learn why it is best.
+
+    With --json the puzzles are listed with their answers, and not played.
+    """
+    from shutbox.session.daily import today
+    from shutbox.session.puzzle_plan import PuzzlePlan
+
+    if count is not None and not 1 <= count <= _MOST_PUZZLES:
+        nearest = 1 if count < 1 else _MOST_PUZZLES
+        raise ShutboxError(f"--count: A set has 1 to {_MOST_PUZZLES} puzzles, not {count}. Try --count {nearest}.")
+    if [seed is not None, daily, mistakes].count(True) > 1:
+        raise ShutboxError("--seed, --daily and --mistakes each decide the puzzles. Choose one of them.")
+    if player is not None:
+        check_name(player)
+    plan = PuzzlePlan((chosen or CLASSIC).rules, DEFAULT_NAME, count, seed, today().isoformat() if daily else None)
+    if as_json and not mistakes:
+        _list(plan)
+        return
+
+    sitting = open_sitting()
+    sitting.recall()
+    people = [player.strip()] if player else sitting.plan.people
+    if len(people) == 1:
+        plan = replace(plan, player=people[0])
+    if mistakes:
+        plan = _with_games(plan, sitting.library, people, chosen.rules if chosen else None)
+    if as_json:
+        _list(plan)
+    elif display.is_plain or plan.games == ():
+        _play_plain(plan, sitting.library, ascii_only=display.ascii)
+    else:
+        if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
+            from shutbox.session.puzzle_lists import check_rules
+
+            check_rules(chosen.rules)
+        run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
+
+
+def _with_games(plan: PuzzlePlan, library: Library, people: list[str], rules: Rules | None) -> PuzzlePlan:
+    """The plan for these people's mistakes. If there are several, the answers are nobody's."""
+    games = (game for name in people for game in library.latest_games_of(name, rules, _GAMES_SEARCHED))
+    return replace(plan, games=tuple(dict.fromkeys(games)), player=plan.player if len(people) == 1 else None)
+
+
+def _list(plan: PuzzlePlan) -> None:
+    from shutbox.session.puzzle_book import puzzle_to_json
+    from shutbox.session.puzzle_lists import listed_puzzles
+
+    listed = [{**puzzle_to_json(puzzle), "rules": puzzle.rules.changed_options()} for puzzle in listed_puzzles(plan)]
+    print_json({"puzzles": listed})
+
+
+def _play_plain(plan: PuzzlePlan, library: Library, *, ascii_only: bool) -> None:
+    from shutbox.plain.puzzles import PlainPuzzles
+    from shutbox.session.puzzle_run import PuzzleRun
+
+    PlainPuzzles(PuzzleRun(plan, library), partial(say, ascii_only=ascii_only), ask).run()

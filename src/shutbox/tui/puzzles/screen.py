@@ -1,0 +1,187 @@
+"""A set of puzzles: each is asked, answered and explained, and then comes a summary."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from shutbox.analysis.puzzle import Puzzle
+from shutbox.analysis.reason import Reason
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import Named, title_of
+from shutbox.engine.rules import Rules
+from shutbox.reports.puzzles import GOAL_TERMS
+from shutbox.session.library import Library
+from shutbox.session.puzzle_plan import PuzzlePlan
+from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.guard import ResultGuard
+from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority
+from shutbox.tui.kit.page import Page
+from shutbox.tui.puzzles.panels import Ending, PuzzlePanel
+from shutbox.tui.puzzles.state import PuzzleState
+from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
+from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
+
+_PATIENCE = 0.01
+"""Seconds. The tables that made the puzzle are still there, so a reason comes well within this."""
+_GRID_TERMS = {"grids": "Each shows the next roll, one die by the other. A number has a move; ★ can shut the box."}
+
+
+class PuzzlesScreen(Page[None]):
+    """The next puzzle is made while the player thinks about this one."""
+
+    CSS_PATH = "puzzles.tcss"
+    AUTO_FOCUS = ""
+    BINDINGS = with_priority(
+        Binding("enter", "shut", show=False, tooltip="Answer with the raised tiles."),
+        Binding("enter,space", "next", "Next", tooltip="After an answer, go on."),
+        Binding("enter", "more", show=False, tooltip="After a set, begin another."),
+        Binding("enter", "done", show=False),
+        Binding("0", "explain_picking", "Pick", key_display="1-9"),
+        Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile."),
+        *(Binding(key, f"key({key!r})", show=False) for key in TILE_KEYS if key != "1"),
+        Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
+        Binding("left,up", "walk(-1)", show=False),
+        Binding("pagedown", "walk(8)", show=False),
+        Binding("pageup", "walk(-8)", show=False),
+        Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
+        BACK,
+        HELP,
+        QUIT,
+    )
+
+    def __init__(self, plan: PuzzlePlan, library: Library, then: routes.Route | None = None) -> None:
+        """`then` is where to go after the last puzzle, in place of the summary."""
+        super().__init__(None)
+        self._library, self._then = library, then
+        self._rules_name = cache(library.rulebook.name_of)  # It may read files.
+        self.state = PuzzleState(PuzzleRun(plan, library))
+        self._panel = PuzzlePanel(self._frame())
+        self._guard = ResultGuard()
+
+    def compose_body(self) -> ComposeResult:
+        yield self._panel
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._make_next)
+
+    def allows(self, action: str) -> bool:
+        return self.state.allows(action)
+
+    def listed_actions(self) -> dict[str, str]:
+        """The tiles that are picked with a letter come first."""
+        puzzle = self.state.run.puzzle
+        tiles = lettered_tile_actions(puzzle.rules, puzzle.board) if puzzle and self.allows("tile") else {}
+        return tiles | super().listed_actions()
+
+    def action_key(self, key: str) -> None:
+        if tile := tile_keys(self._rules).get(key):
+            self.action_tile(tile)
+
+    def action_tile(self, tile: int) -> None:
+        self.state.toggle(tile)
+        self._show()
+
+    def action_choose(self, move: int) -> None:
+        self.state.selection.choose(move)
+        self._show_selection()
+
+    def action_walk(self, steps: int) -> None:
+        self.state.selection.walk(steps)
+        self._show_selection()
+
+    def action_clear(self) -> None:
+        self.state.selection.clear()
+        self._show_selection()
+
+    def action_explain_picking(self) -> None:
+        self.state.explain_picking()
+        self._show()
+
+    def action_shut(self) -> None:
+        if answer := self.state.shut():
+            self._guard.result_shown()
+            take_reason = partial(self._take_reason, answer)
+            self.state.reason = self.solve("reason", answer.reason, take_reason, patience=_PATIENCE)
+        self._show()
+
+    def action_next(self) -> None:
+        if self._is_deliberate():
+            self.state.wants_next = True
+            self._go_on()
+
+    def action_more(self) -> None:
+        if not self._is_deliberate():
+            return
+        rules = Rules() if self.state.problem else self.state.run.plan.rules
+        self.state = PuzzleState(PuzzleRun(self.state.run.plan.again(rules), self._library))
+        self.query(Ending).remove()
+        self._panel.display = True
+        self._show()
+        self._make_next()
+
+    def action_done(self) -> None:
+        self.action_back()
+
+    def action_help(self) -> None:
+        from shutbox.tui.kit.help import HelpScreen
+
+        rules = Named(self._rules_name(self._rules), self._rules)
+        self.app.push_screen(HelpScreen(rules, self.BINDINGS, GOAL_TERMS | _GRID_TERMS))
+
+    @property
+    def _rules(self) -> Rules:
+        run = self.state.run
+        return run.puzzle.rules if run.puzzle else run.plan.rules
+
+    def _is_deliberate(self) -> bool:
+        return not self.app.look.animation or self._guard.lets_through()
+
+    def _frame(self) -> PuzzleFrame:
+        return present(self.state, title_of(self._rules_name(self._rules)))
+
+    def _show(self) -> None:
+        self._panel.show(self._frame())
+        self.show_keys()
+
+    def _show_selection(self) -> None:
+        self.state.notice = None
+        self._show()
+
+    def _make_next(self) -> None:
+        if make := self.state.run.making():
+            self.solve("puzzle", partial(_made_or_why_not, make), self._take_made)
+
+    def _take_made(self, made: list[Puzzle] | str) -> None:
+        if isinstance(made, str):
+            self.state.problem, made = made, []
+        self.state.run.take(made)
+        self._go_on()
+
+    def _take_reason(self, answer: Answer, reason: Reason) -> None:
+        if answer is self.state.run.answer:
+            self.state.reason = reason
+            self._show()
+
+    def _go_on(self) -> None:
+        if not self.state.go_on_if_ready():
+            return
+        if not self.state.has_ended:
+            self._show()
+            self.call_after_refresh(self._make_next)  # Solving now would slow the painting.
+        elif self._then:
+            self.go(self._then)
+        else:
+            self._guard.result_shown()
+            self._panel.display = False
+            self.mount(Ending(ending(self.state)), after=self._panel)
+            self.show_keys()
+
+
+def _made_or_why_not(make: Callable[[], list[Puzzle]]) -> list[Puzzle] | str:
+    try:
+        return make()
+    except ShutboxError as error:
+        return str(error)

@@ -1,0 +1,83 @@
+"""What the puzzle screen adds to a run: the tiles in hand, a message, and the reason once it has come."""
+
+from shutbox.analysis.reason import Reason
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.tiles import Tiles, label
+from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.tui.kit.views import Line
+from shutbox.tui.tabletop.selection import Selection
+
+
+class PuzzleState:
+    """A set passes from making its first puzzle, through asking and explaining each, to its end."""
+
+    def __init__(self, run: PuzzleRun) -> None:
+        self.run = run
+        self.selection = Selection(run.plan.rules, run.plan.rules.fresh_board, ())
+        self.notice: Line | None = None
+        """Shown in place of the prompt until the player does something else."""
+        self.reason: Reason | None = None
+        self.wants_next = True
+        """Whether to go on as soon as the next puzzle has been made."""
+        self.has_ended = False
+        self.problem = ""
+        """Why the rules make no puzzles."""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a puzzle is waiting for its answer."""
+        return self.run.puzzle is not None and self.run.answer is None
+
+    def allows(self, action: str) -> bool:
+        """Whether this action of the screen's makes sense now."""
+        match action:
+            case "shut" | "key" | "tile" | "choose" | "walk" | "explain_picking":
+                return self.is_asking
+            case "clear":
+                return self.is_asking and self.selection.is_picking and bool(self.selection.tiles)
+            case "next":
+                return self.run.answer is not None and not self.has_ended
+            case "more":
+                return self.has_ended and self.has_more
+            case "done":
+                return self.has_ended and not self.has_more
+        return True
+
+    @property
+    def has_more(self) -> bool:
+        """Whether another set can follow this one. After a game's mistakes, the way is back to the game."""
+        return self.run.plan.games is None
+
+    def go_on_if_ready(self) -> bool:
+        """Go to the next puzzle or to the end, if the player is waiting for that. Returns whether anything changed."""
+        if not self.wants_next or not (self.run.is_over or self.run.can_advance):
+            return False
+        self.wants_next, self.has_ended = False, self.run.is_over
+        if not self.has_ended:
+            puzzle = self.run.advance()
+            self.selection = Selection(puzzle.rules, puzzle.board, puzzle.faces)
+            self.notice = self.reason = None
+        return True
+
+    def toggle(self, tile: Tiles) -> None:
+        """Pick a tile, or put it back."""
+        if self.run.puzzle and tile & self.run.puzzle.board:
+            self.notice = None
+            self.selection.toggle(tile)
+        else:
+            self.notice = Line(f"Tile {label(tile)} is already shut.", "bad")
+
+    def explain_picking(self) -> None:
+        """Say how tiles are picked."""
+        self.notice = Line("Pick tiles first: press their keys, click them, or use ←→.", "accent")
+
+    def shut(self) -> Answer | None:
+        """Give the raised tiles as the answer, or put the reason why not in the notice."""
+        if not self.selection.tiles:
+            self.explain_picking()
+            return None
+        try:
+            return self.run.give(self.selection.tiles)
+        except IllegalActionError as error:
+            self.notice = Line(str(error), "bad")
+            return None

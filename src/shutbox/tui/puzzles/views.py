@@ -1,0 +1,144 @@
+"""From the state of a set of puzzles to what each widget shows."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from shutbox.analysis.puzzle import Puzzle
+from shutbox.analysis.reason import Reason
+from shutbox.engine.moves import targets
+from shutbox.engine.tiles import as_sum
+from shutbox.reports import puzzles
+from shutbox.reports.reasons import reason_words
+from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.tui.kit.views import Line, Offer
+from shutbox.tui.puzzles.state import PuzzleState
+from shutbox.tui.tabletop.tile_keys import with_keys
+from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
+
+MARK_SIGNS = {True: "★", False: "×", None: "·"}
+_LEAST_FOR_GRIDS = 9
+
+
+class HeadlineView(NamedTuple):
+    """The goal or the verdict in big letters, and beside it how the set is going."""
+
+    words: Line
+    subject: str = ""
+    standing: str = ""
+    place: str = ""
+    marks: tuple[bool | None, ...] = ()
+
+
+class PuzzleFrame(NamedTuple):
+    """A value for each widget. Once the puzzle is answered, the grids take the place of the tray and the picker."""
+
+    headline: HeadlineView
+    rack: RackView
+    prompt: Line
+    tray: TrayView | None = None
+    picker: PickerView = PickerView()
+    reason: Reason | None = None
+
+
+class EndingView(NamedTuple):
+    """The summary of a set, or why there was none."""
+
+    title: str
+    marks: tuple[bool | None, ...]
+    lines: tuple[str, ...]
+    offers: tuple[Offer, ...]
+
+
+class Heights(NamedTuple):
+    """Each widget's rows, from the top. One that is not wanted now has none."""
+
+    headline: int
+    rack: int
+    tray: int
+    prompt: int
+    picker: int
+    grids: int
+
+
+def share_rows(height: int, *, tile_rows: int, prompt_rows: int, is_asking: bool) -> Heights:
+    """Share out a window's rows. The rack stays where it is when the answer comes, unless the reason needs its room."""
+    headline = 1 if height < 24 else 3 if height < 36 else 6
+    rows = height - 1 - headline  # The bar of keys has the last.
+    least_rack, most_rack = (5, 19) if tile_rows == 1 else (7, 24)
+    rack = min(max(rows * 2 // 5 if tile_rows == 1 else rows // 2, least_rack), most_rack)
+    prompt = max(prompt_rows, 2 if height < 30 else 3)
+    if is_asking:
+        tray = min(rows * 7 // 20, rows - rack - prompt - 1, 15)
+        return Heights(headline, rack, tray, prompt, rows - rack - tray - prompt, 0)
+    if rows - rack - prompt < _LEAST_FOR_GRIDS:
+        rack = rows - prompt - _LEAST_FOR_GRIDS
+    if rack < least_rack:  # The grids' headings name both moves, so the rack is what can be spared.
+        rack = 0
+    return Heights(headline, rack, 0, prompt, 0, rows - rack - prompt)
+
+
+def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
+    """The frame while a puzzle is being made, asked or explained."""
+    run = state.run
+    if run.puzzle is None:
+        rack = RackView(run.plan.rules, run.plan.rules.fresh_board)
+        headline = HeadlineView(Line("Puzzles", "accent"))
+        return PuzzleFrame(headline, rack, Line("Looking for a puzzle…", "muted"), TrayView())
+    frame = _explaining(state, run.answer, rules_title) if run.answer else _asking(state, run.puzzle, rules_title)
+    return _with_back_tile_keys(frame)
+
+
+def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
+    subject = " · ".join(filter(None, (run.plan.player, rules_title)))
+    standing = puzzles.standing_words(run) or puzzles.set_name(run.plan)
+    return HeadlineView(words, subject, standing, f"{run.place + 1} of {len(run.marks)}", tuple(run.marks))
+
+
+def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame:
+    selection = state.selection
+    prompt = " ".join(filter(None, (puzzles.note_words(state.run), puzzles.goal_question(puzzle))))
+    if selection.tiles in selection.moves:
+        prompt = f"Press Enter to shut {as_sum(selection.tiles)}."
+    elif not selection.moves:
+        prompt = selection.dead_end_words()
+    captions = tuple(target.caption for target in targets(puzzle.rules, puzzle.faces))
+    return PuzzleFrame(
+        _headline(state.run, Line(puzzles.goal_name(puzzle), "accent"), rules_title),
+        RackView(puzzle.rules, puzzle.board, selection.tiles, selection.dead_ends),
+        state.notice or Line(prompt),
+        TrayView(puzzle.faces, captions, selection.picked_words(), (Offer("Shut", "shut"),)),
+        selection.picker_view(selection.tiles),
+    )
+
+
+def _explaining(state: PuzzleState, answer: Answer, rules_title: str) -> PuzzleFrame:
+    why = f" {reason_words(state.reason)}" if state.reason else ""
+    return PuzzleFrame(
+        _headline(state.run, Line(puzzles.verdict_name(answer), "good" if answer.is_right else "bad"), rules_title),
+        RackView(answer.puzzle.rules, answer.puzzle.board, answer.move, better=answer.best),
+        Line(puzzles.best_words(answer) + why),
+        reason=state.reason,
+    )
+
+
+def _with_back_tile_keys(frame: PuzzleFrame) -> PuzzleFrame:
+    rules = frame.rack.rules
+    if rules.rows == 1 or frame.tray is None:  # After the answer no key picks a tile, and the grids say `5b`.
+        return frame
+    entries = tuple(entry._replace(text=with_keys(entry.text, rules)) for entry in frame.picker.entries)
+    return frame._replace(
+        prompt=frame.prompt._replace(text=with_keys(frame.prompt.text, rules)),
+        tray=replace(frame.tray, aside=with_keys(frame.tray.aside, rules)),
+        picker=replace(frame.picker, entries=entries),
+    )
+
+
+def ending(state: PuzzleState) -> EndingView:
+    """What is shown when the set is over."""
+    run, back = state.run, Offer("Back", "back")
+    if state.problem:
+        return EndingView("No puzzles", (), (state.problem,), (Offer("Classic puzzles", "more"), back))
+    if not run.marks:
+        return EndingView("No mistakes", (), (puzzles.nothing_to_ask(run.plan),), (Offer("Back", "done"),))
+    offers = (Offer("More puzzles", "more"), back) if state.has_more else (Offer("Back", "done"),)
+    return EndingView(puzzles.tally_words(run), tuple(run.marks), tuple(puzzles.summary_lines(run)), offers)
