@@ -55,7 +55,10 @@ async def photograph():
         await pilot.pause()
         state = app.screen.state
         while (
-            state.game.round < 3 or state.game.player != "Mia" or len(state.game.open_tiles) > 7 or len(state.moves) < 3
+            state.game.round < 3
+            or state.game.player != "Mia"
+            or len(state.game.open_tiles) > 7
+            or len(state.selection.moves) < 3
         ):
             await pilot.press("enter")
         await pilot.press("down")

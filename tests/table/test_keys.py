@@ -37,6 +37,6 @@ async def test_a_line_feed_is_enter():
 async def test_actions_and_lettered_tiles_need_no_letters():
     async with playing([Player("Kid", practice=True)], "full-house", seed=SEED_56) as table:
         await table.press("space", "f2", "down", "enter")
-        assert table.app.screen.state.selection == front(11)
+        assert table.app.screen.state.selection.tiles == front(11)
         await table.press("f2", "end", "up", "enter")
         assert "Rules and keys" in table.lines[0]

@@ -45,15 +45,15 @@ def test_picking_a_tile_narrows_the_list_and_dims_dead_ends():
     state.toggle(tiles(2))
     assert listed_moves(state) == [tiles(5, 2, 1)]
     state.toggle(tiles(2))
-    assert state.selection == tiles(5)
+    assert state.selection.tiles == tiles(5)
     state.clear()
-    assert (state.selection, len(listed_moves(state))) == (0, len(state.game.legal_moves))
+    assert (state.selection.tiles, len(listed_moves(state))) == (0, len(state.game.legal_moves))
 
 
 def test_a_shut_tile_cannot_be_picked_and_the_notice_lasts_until_the_next_input():
     state = table(Roll(3, 5), Shut(8), Roll(3, 4))
     state.toggle(tiles(8))
-    assert (state.selection, present(state, []).prompt) == (0, state.notice)
+    assert (state.selection.tiles, present(state, []).prompt) == (0, state.notice)
     state.walk(1)
     assert state.notice is None
 
@@ -62,15 +62,15 @@ def test_a_step_wraps_round_the_list_and_a_leap_stops_at_its_end():
     state = table(Roll(3, 5))
     for steps, place in [(-1, -1), (1, 0), (-2, 0), (2, 2), (50, -1)]:
         state.walk(steps)
-        assert state.selection == state.moves[place]
+        assert state.selection.tiles == state.selection.moves[place]
 
 
 def test_walking_from_tiles_that_fit_no_move_returns_to_the_whole_list():
     state = table(Roll(3, 5))
     state.toggle(tiles(9))
-    assert state.moves == []
+    assert state.selection.moves == []
     state.walk(1)
-    assert state.selection == tiles(8)
+    assert state.selection.tiles == tiles(8)
 
 
 def test_one_key_makes_the_only_move_but_never_a_choice():
@@ -83,7 +83,7 @@ def test_one_key_makes_the_only_move_but_never_a_choice():
 def test_a_wrong_move_is_refused_and_only_a_child_starts_afresh(player, kept):
     state = table(Roll(3, 5), players=(player,))
     state.toggle(tiles(9))
-    assert (state.shut(), state.selection) == (None, kept)
+    assert (state.shut(), state.selection.tiles) == (None, kept)
     assert state.notice
 
 

@@ -106,7 +106,7 @@ class PuzzleRun:
         if len(self._taken) % _RETURN_EVERY == 0:
             taken_keys = {puzzle.key for puzzle in self._taken}
             if missed := [puzzle for puzzle in self._due_again if puzzle.key not in taken_keys]:
-                return lambda: missed[:1]
+                return partial(_just, missed[0])
         levels = {progress.level}
         if self.puzzle and not self.answer:
             levels = {progress.after(is_right=is_right).level for is_right in (True, False)}
@@ -150,6 +150,11 @@ class PuzzleRun:
         self.marks[self.place] = is_right
         self.answer = Answer(puzzle, move, before)
         return self.answer
+
+
+def _just(missed: Puzzle) -> list[Puzzle]:
+    check_rules(missed.rules)  # It may be a mistake from a game whose rules make no other puzzles.
+    return [missed]
 
 
 def _one_for_each_level(rules: Rules, seed: int, levels: list[int], taken: tuple[Puzzle, ...]) -> list[Puzzle]:

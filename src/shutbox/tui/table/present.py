@@ -7,9 +7,9 @@ from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.presets import title_of
-from shutbox.engine.refusals import wanted, why_not_tiles
+from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
-from shutbox.engine.tiles import Tiles, as_sum, total
+from shutbox.engine.tiles import as_sum
 from shutbox.reports import challenge, match, narration
 from shutbox.reports.advice import par_note
 from shutbox.session import practice
@@ -20,7 +20,7 @@ from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import coached
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view
 from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
-from shutbox.tui.tabletop.views import BannerView, Entry, Frame, PickerView, RackView, TrayView
+from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, TrayView
 
 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
@@ -32,10 +32,10 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
     frame = Frame(
         banner=_banner(state, game),
-        rack=RackView(game.rules, game.board, state.raised, _dead_ends(state) if has_list else 0),
+        rack=RackView(game.rules, game.board, state.raised, state.selection.dead_ends if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
-        picker=_moves(state) if has_list else PickerView(news=_news(state, earlier)),
+        picker=state.selection.picker_view(state.raised) if has_list else PickerView(news=_news(state, earlier)),
         cards=cards if cards.cards else cards._replace(notes=_solo_notes(state, earlier)),
         has_figures=controller.record.coach,
     )
@@ -98,7 +98,7 @@ def _practising(state: TableState) -> tuple[TrayView, Line]:
     is_told = state.controller.help_step >= practice.THE_TOTAL
     captions = tuple(target.caption if is_told else target.question for target in targets(game.rules, game.faces))
     buttons = (Offer("Shut", "shut"), Offer("No move", "no_move"))
-    aside = f"Picked {as_sum(state.selection)}" if state.selection else ""
+    aside = f"Picked {as_sum(state.raised)}" if state.raised else ""
     ask = f"{game.player}, pick tiles to fit the dice and press Enter. If none fit, press N."
     return TrayView(game.faces, captions, aside, buttons), Line(ask)
 
@@ -106,22 +106,16 @@ def _practising(state: TableState) -> tuple[TrayView, Line]:
 def _moving(state: TableState) -> tuple[TrayView, Line]:
     game, selection = state.game, state.selection
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
-    buttons = (Offer("Shut", "shut"),)
-    aside = ""
-    if state.is_picking and selection:
-        aside = f"Picked {as_sum(selection)}"
-        if selection.bit_count() > 1:
-            aside += f" = {total(selection)}"
-    if selection in state.moves and (state.is_picking or len(game.legal_moves) > 1):
-        ask = f"Press Enter to shut {as_sum(selection)}."
-    elif state.is_picking and not state.moves:
-        problem = why_not_tiles(game.rules, game.board, selection) or f"No move has {as_sum(selection)} in it."
-        ask = f"{problem} Backspace clears."
-    elif len(game.legal_moves) == 1 and selection in state.moves:
-        ask = f"Only one move: {as_sum(selection)}. Press Enter."
+    is_move = selection.tiles in selection.moves
+    if is_move and (selection.is_picking or len(game.legal_moves) > 1):
+        ask = f"Press Enter to shut {as_sum(selection.tiles)}."
+    elif not selection.moves:
+        ask = selection.dead_end_words()
+    elif is_move:
+        ask = f"Only one move: {as_sum(selection.tiles)}. Press Enter."
     else:
         ask = f"{game.player}, pick {wanted(game.rules, game.faces)}, then press Enter."
-    return TrayView(game.faces, captions, aside, buttons), Line(ask)
+    return TrayView(game.faces, captions, selection.picked_words(), (Offer("Shut", "shut"),)), Line(ask)
 
 
 def _turn_over(state: TableState) -> tuple[TrayView, Line]:
@@ -141,23 +135,3 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     if turn.reason is TurnReason.SHUT:
         return replace(tray, captions=("SHUT!",), aside="Score 0", confetti=1), Line(words, "good")
     return replace(tray, captions=(points,), aside=f"{step.before.player}'s score"), Line(words, "accent")
-
-
-def _dead_ends(state: TableState) -> Tiles:
-    """The open tiles that cannot complete a move with those picked so far."""
-    if not (state.is_picking and state.selection):
-        return 0
-    useful = state.selection
-    for move in state.moves:
-        useful |= move
-    return state.game.board & ~useful
-
-
-def _moves(state: TableState) -> PickerView:
-    listed_moves = set(state.moves)
-    is_grouped = len(targets(state.game.rules, state.game.faces)) > 1
-    entries = []
-    for caption, group in state.groups.items():
-        shown = [Entry(as_sum(move), move) for move in group if move in listed_moves]
-        entries += [Entry(caption), *shown] if shown and is_grouped else shown
-    return PickerView(tuple(entries), state.raised)

@@ -6,13 +6,13 @@ from shutbox.engine.actions import Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
-from shutbox.engine.moves import grouped_moves
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
 from shutbox.reports.hints import hint_words
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.tui.kit.views import Line
+from shutbox.tui.tabletop.selection import Selection
 
 
 class TableState:
@@ -26,7 +26,6 @@ class TableState:
         """Whether the highest move is raised after every roll."""
         self.is_hurried = False
         """Whether the computer should finish its turn without pauses."""
-        self.selection: Tiles = 0
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
@@ -35,15 +34,13 @@ class TableState:
     def _begin_position(self, *, show_ended_turn: bool) -> None:
         game = self.game
         self.shows_ended_turn = show_ended_turn and game.finished_turn is not None
-        self.groups = grouped_moves(game.rules, game.board, game.faces) if game.faces else {}
-        self.narrowed_to: Tiles = 0
-        """The list shows only the moves that include these tiles."""
+        self.selection = Selection(game.rules, game.board, game.faces)
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
             self.is_hurried = False
         is_suggested = self.due is Due.MOVE and not self.is_practice and (self.suggests or len(game.legal_moves) == 1)
-        self.choose(self.moves[0] if is_suggested else 0)
+        self.choose(self.selection.moves[0] if is_suggested else 0)
 
     @property
     def game(self) -> Game:
@@ -56,16 +53,10 @@ class TableState:
         return Due.NOTHING if self.shows_ended_turn else self.controller.due
 
     @property
-    def moves(self) -> list[Tiles]:
-        """The moves in the list, in its order."""
-        every_move = (move for group in self.groups.values() for move in group)
-        return [move for move in every_move if move & self.narrowed_to == self.narrowed_to]
-
-    @property
     def raised(self) -> Tiles:
         """The tiles that a person or the computer is about to shut."""
         intent = self.controller.intent
-        return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection
+        return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection.tiles
 
     @property
     def is_practice(self) -> bool:
@@ -103,7 +94,7 @@ class TableState:
                 has_hint = self.controller.hint_on_offer is not Hint.NONE
                 return has_hint and not self.shows_ended_turn and not self.game.in_roll_off
             case "clear":
-                return bool(self.typed or (self.selection and self.is_picking))
+                return bool(self.typed or (self.selection.tiles and self.selection.is_picking))
             case "hurry":
                 return due is Due.COMPUTER
             case "move_on":
@@ -128,12 +119,12 @@ class TableState:
 
     def shut(self) -> Step | None:
         """Shut the selected tiles."""
-        if not self.selection:
+        if not self.selection.tiles:
             self.explain_picking()
             return None
-        step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection)))
+        step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection.tiles)))
         if step is None and self.is_practice:  # Or the child's next try would be added to the wrong one.
-            self.selection = 0
+            self.selection.clear()
         return step
 
     def explain_picking(self) -> None:
@@ -146,7 +137,8 @@ class TableState:
         """Make the move if there is just one, so that one key can play a turn but never make a choice."""
         if move := self.controller.only_move:
             return self.attempt(lambda: self.controller.play(move))
-        then = f"Press Enter to shut {as_sum(self.selection)}" if self.selection in self.moves else "Pick one of them"
+        raised = self.selection.tiles
+        then = f"Press Enter to shut {as_sum(raised)}" if raised in self.selection.moves else "Pick one of them"
         self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. {then}.", "accent")
         return None
 
@@ -195,7 +187,7 @@ class TableState:
     def give_due_hint(self) -> None:
         """Raise the best move, if a hint is waiting and the advice has come."""
         if self._hint_is_due and (advice := self.controller.advice):
-            self.narrowed_to = 0
+            self.selection.clear()
             self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
             self.notice = Line(hint_words(self.controller), "good")
 
@@ -209,20 +201,12 @@ class TableState:
     def choose(self, move: Tiles) -> None:
         """Select a whole move."""
         self._drop_notice()
-        self.selection = move
-        self.is_picking = False
-        """Whether the selection was picked tile by tile, not from the list."""
+        self.selection.choose(move)
 
     def walk(self, steps: int) -> None:
         """Select a move further along the list. A single step wraps round."""
-        if not self.moves:
-            self.narrowed_to = 0
-        moves = self.moves
-        if self.selection not in moves:
-            self.choose(moves[0 if steps > 0 else -1])
-            return
-        place = moves.index(self.selection) + steps
-        self.choose(moves[place % len(moves) if abs(steps) == 1 else min(max(place, 0), len(moves) - 1)])
+        self._drop_notice()
+        self.selection.walk(steps)
 
     def toggle(self, tile: Tiles) -> None:
         """Pick a tile, or put it back."""
@@ -230,13 +214,12 @@ class TableState:
         if not tile & self.game.board:
             self.notice = Line(f"Tile {label(tile)} is already shut.", "bad")
             return
-        self.selection = self.narrowed_to = self.selection ^ tile if self.is_picking else tile
-        self.is_picking = True
+        self.selection.toggle(tile)
 
     def clear(self) -> None:
         """Put back the picked tiles, or the last face typed."""
         self._drop_notice()
-        self.selection = self.narrowed_to = 0
+        self.selection.clear()
         self.typed = self.typed[:-1]
 
     def _drop_notice(self) -> None:
