@@ -31,6 +31,10 @@ def claims():
     for tiles, score, chance in solver.moves([3, 5])[:4]:
         yield row(as_sum(read_tiles(tiles)), points(score), percent(chance))
 
+    board = {2, 4, 7, 8, 9}
+    for tiles, score, _ in solver.moves([5, 6], board, beat=10):
+        yield row(as_sum(read_tiles(tiles)), percent(solver.win_share(10, board - set(tiles))), points(score))
+
     slips = lessons.greedy_slips(CLASSIC, 10_000, by_chance=False)
     spends_the_1 = [slip for slip in slips if slip.highest & ~slip.best & front(1)]
     share = sum(slip.cost * slip.chance for slip in spends_the_1) / (classic.greedy_score - classic.expected_score)

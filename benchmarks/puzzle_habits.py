@@ -1,0 +1,15 @@
+"""The share of puzzles that each habit solves, in sets of 100 over ten seeds."""
+
+from statistics import mean
+
+from shutbox import preset
+from shutbox.analysis.puzzle_balance import HABITS
+from shutbox.analysis.puzzle_maker import puzzle_set
+
+if __name__ == "__main__":
+    for name in ("classic", "full-house", "two-rows"):
+        puzzles = [puzzle for seed in range(10) for puzzle in puzzle_set(preset(name), seed, 100)]
+        shares = {"guessing": mean(len(puzzle.best) / len(puzzle.moves) for puzzle in puzzles)}
+        for habit, pick in {"highest first": max, **HABITS}.items():
+            shares[habit] = mean(pick(puzzle.moves) in puzzle.best for puzzle in puzzles)
+        print(f"{name}:", ", ".join(f"{habit} {share:.0%}" for habit, share in shares.items()))
