@@ -8,9 +8,9 @@ from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Rules, Solver, preset
 from shutbox.analysis.comparison import duel, turn_figures
 from shutbox.analysis.puzzle import PuzzleGoal
-from shutbox.analysis.puzzle_maker import next_puzzle, why_no_puzzles
 from shutbox.engine.presets import PRESETS
 from shutbox.reports.comparison import Compared, comparison_json
+from shutbox.session.consulting import next_puzzle, why_no_puzzles
 
 
 def both_goals(rules):
