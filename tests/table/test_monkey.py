@@ -6,6 +6,7 @@ For a longer run, set MONKEY_SEEDS to the number of games for each screen.
 import importlib
 import os
 import pkgutil
+from datetime import date
 from random import Random
 
 import pytest
@@ -34,6 +35,7 @@ WAYS_IN = {
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
     "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
     "RecordsScreen": ({"start": False}, "escape r"),
+    "ChallengeScreen": ({"route": routes.ToScorecard("[/", date.today())}, ""),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
     "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),

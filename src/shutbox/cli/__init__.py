@@ -5,6 +5,7 @@ import os
 import click
 
 from shutbox import __version__
+from shutbox.cli.challenge import challenge
 from shutbox.cli.errors import BriefGroup
 from shutbox.cli.lab import compare, print_
 from shutbox.cli.odds import moves, odds
@@ -28,6 +29,7 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
         play,
         resume,
         puzzles,
+        challenge,
         rules,
         moves,
         odds,

@@ -19,6 +19,7 @@ from shutbox.cli.output import ask, is_capable, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
 
 if TYPE_CHECKING:
+    from shutbox.session.challenge import Challenge
     from shutbox.session.controller import Controller
     from shutbox.session.library import Library
     from shutbox.session.sitting import Sitting
@@ -93,6 +94,15 @@ def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) ->
 
     sitting.remember_plan()
     PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask).run()
+    if (challenge := sitting.challenge_of(controller)) and controller.game.outcome:
+        finish_plain_challenge(sitting, challenge, ascii_only=ascii_only)
+
+
+def finish_plain_challenge(sitting: Sitting, challenge: Challenge, *, ascii_only: bool) -> None:
+    """Go on line by line with a challenge whose box is over."""
+    from shutbox.plain.challenge import finish_challenge
+
+    finish_challenge(challenge, sitting.library, functools.partial(say, ascii_only=ascii_only), ask)
 
 
 def run_app(
@@ -100,7 +110,6 @@ def run_app(
 ) -> None:
     """Run the Textual app. `first_route` picks from `tui.kit.routes`, which is too slow to import any sooner."""
     gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
-    from shutbox.reports.challenge import parting_words
     from shutbox.tui.app import ShutboxApp
     from shutbox.tui.kit import routes
 
@@ -112,6 +121,14 @@ def run_app(
     if app.return_value:
         play_plain(sitting, app.return_value, ascii_only=False)
     else:
-        for line in parting_words(sitting):
-            say(line, ascii_only=sitting.look.ascii)
+        _say_parting_words(sitting)
     sys.exit(app.return_code)
+
+
+def _say_parting_words(sitting: Sitting) -> None:
+    from shutbox.reports.parting import parting_words
+    from shutbox.session.scorecard import scorecard_of
+
+    cards = [scorecard_of(challenge.progress()) for challenge in sitting.challenges]
+    for line in parting_words(sitting, cards):
+        say(line, ascii_only=sitting.look.ascii)

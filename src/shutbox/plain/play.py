@@ -15,7 +15,8 @@ from shutbox.plain.moves import read_move
 from shutbox.reports import advice, challenge, narration
 from shutbox.reports.best_play import best_play_words
 from shutbox.reports.hints import hint_words
-from shutbox.session import consulting
+from shutbox.session import consulting, daily
+from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.sitting import Sitting
 from shutbox.session.undo import last_roll
@@ -195,11 +196,11 @@ class PlainGame:
         if controller.wants_best_play:
             controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()
             self.say(best_play_words(controller))
-        self.say(
-            *challenge.new_records(controller),
-            challenge.standing_records(controller),
-            challenge.daily_result(controller),
-        )
+        self.say(*challenge.new_records(controller), challenge.standing_records(controller))
+        if not self.sitting.challenge_of(controller):  # A challenge goes on, and ends in a text of its own.
+            if day_of(controller.record) == daily.today():
+                self.say("`shutbox challenge` goes on to today's five puzzles.")
+            self.say(challenge.daily_result(controller))
         has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
         if has_roll_to_undo and self.sitting.library.is_saving:
             self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")

@@ -10,7 +10,6 @@ from shutbox.engine.tiles import each
 from shutbox.reports.best_play import tally_against_best_play
 from shutbox.reports.figures import points
 from shutbox.session.controller import Controller
-from shutbox.session.sitting import Sitting
 from shutbox.store.career import RUN_LENGTHS, Career
 
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
@@ -108,11 +107,3 @@ def daily_result(controller: Controller) -> str:
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")
     return f"Shut the Box daily {record.daily} · {name_of(record.rules)}\n{bar} {' · '.join(facts)}"
-
-
-def parting_words(sitting: Sitting) -> list[str]:
-    """What is worth keeping in the terminal once the app has gone."""
-    lines = [daily_result(daily) for daily in sitting.dailies if daily.game.outcome]
-    if game_id := sitting.game_to_resume:
-        lines.append(f"Saved. To go on: shutbox resume {game_id}")
-    return lines

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from datetime import date
 from functools import cached_property
 from itertools import islice
 from sqlite3 import Connection
@@ -21,8 +22,9 @@ from shutbox.session.people import Person, people_of
 from shutbox.session.puzzle_book import DailyMarks, PuzzleBook
 from shutbox.session.stats import Stats
 from shutbox.session.stats_reader import gather_stats
-from shutbox.store import contests, games, settings
+from shutbox.store import contests, dailies, games, settings
 from shutbox.store.connection import fold_log
+from shutbox.store.dailies import DailyTry
 from shutbox.store.database import Database
 from shutbox.store.errors import DamagedEntryError, StoreError
 from shutbox.store.games import SavedGame
@@ -31,7 +33,17 @@ from shutbox.store.pooled import Pooled, pooled_results
 from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import SaveState
 
-__all__ = ["DamagedEntryError", "FirstTry", "Library", "Pooled", "SaveState", "SavedGame", "Stats", "StoreError"]
+__all__ = [
+    "DailyTry",
+    "DamagedEntryError",
+    "FirstTry",
+    "Library",
+    "Pooled",
+    "SaveState",
+    "SavedGame",
+    "Stats",
+    "StoreError",
+]
 
 T = TypeVar("T")
 
@@ -84,6 +96,18 @@ class Library:
     def first_daily_try(self, record: Record) -> FirstTry | None:
         """The try that this record's player has already made at its daily, if any."""
         return self._attempt(lambda db: saving.first_daily_try(db, record)) if record.daily else None
+
+    def daily_tries(self, name: str, rules: Rules) -> dict[date, DailyTry]:
+        """A person's first try on each day that they began the daily under these rules."""
+        return self._attempt(lambda db: dailies.first_tries(db, name, rules)) or {}
+
+    def daily_names_since(self, day: date, rules: Rules) -> list[str]:
+        """Those who have begun the daily of this day or a later one, the latest first."""
+        return self._attempt(lambda db: dailies.names_since(db, day, rules)) or []
+
+    def all_names(self) -> list[str]:
+        """Everyone who has finished a game, the latest first."""
+        return self._attempt(dailies.all_names) or []
 
     def daily_puzzle_marks(self, name: str, day: str) -> DailyMarks:
         """How a person's first tries at the puzzles of a day's challenge went."""

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
+from datetime import date
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Player
 from shutbox.session import daily
+from shutbox.session.challenge import Challenge
 from shutbox.session.controller import Controller
 from shutbox.session.library import Library
 from shutbox.session.look import SKIN_NAMES, Look
@@ -35,6 +39,8 @@ class Sitting:
         self.earlier: list[Controller] = []
         """The finished games before it, for as long as the players and the rules have been the same."""
         self.dailies: list[Controller] = []
+        self.challenges: list[Challenge] = []
+        """Those that have been taken up, done or not."""
 
     def choose(self, plan: Plan) -> None:
         """Keep this plan for the next new game, whatever is resumed before it, and even in a later run."""
@@ -73,6 +79,31 @@ class Sitting:
         controller.undo(point)
         return self._go_on_with(controller)
 
+    def challenge_for(self, name: str, day: date | None = None) -> Challenge:
+        """A person's challenge of this day, or of today."""
+        day = day or daily.today()
+        for challenge in self.challenges:
+            if (name_key(challenge.name), challenge.day) == (name_key(name), day):
+                return challenge
+        self.challenges.append(Challenge(self.library, name, day))
+        return self.challenges[-1]
+
+    def challenge_of(self, controller: Controller) -> Challenge | None:
+        """The challenge that this game was begun or resumed as the box of."""
+        return next((challenge for challenge in self.challenges if challenge.box is controller), None)
+
+    def play_box(self, challenge: Challenge) -> Controller:
+        """Begin a challenge's box, or go on with it. The plan is left alone, and its coach and dice are not used."""
+        if challenge.box and not self.library.is_saving:  # This is the only copy that is up to date.
+            return self._make_current(challenge.box)
+        if first_try := challenge.first_try():
+            challenge.box = self._load(first_try.game_id, unfinished=True)
+        else:
+            key = name_key(challenge.name)
+            practice = any(player.practice for player in self.plan.players if name_key(player.name) == key)
+            challenge.box = Controller(challenge.first_record(Player(challenge.name, practice=practice)), self.library)
+        return self._make_current(challenge.box)
+
     def _load(self, game_id: int | None, *, unfinished: bool) -> Controller:
         saved = self.library.load(game_id, unfinished=unfinished)
         controller = Controller(saved.record, self.library)
@@ -91,7 +122,7 @@ class Sitting:
             self.earlier = []
         elif last.game.outcome:
             self.earlier.append(last)
-        if record.daily:
+        if record.daily and controller not in self.dailies:
             self.dailies.append(controller)
         controller.rules_name = controller.rules_name or self.library.rulebook.name_of(record.rules)
         self.current = controller

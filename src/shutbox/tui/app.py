@@ -10,6 +10,8 @@ from typing import Any
 from textual import on
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.record import Player
+from shutbox.session.challenge import Challenge, Stage, possible_players
 from shutbox.session.controller import Controller
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
@@ -142,7 +144,47 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_records(self, message: routes.ToRecords) -> None:
         from shutbox.tui.records.screen import RecordsScreen
 
-        await self._open(RecordsScreen(self.sitting.library, message.tab))
+        seated = [Player(message.name)] if message.name else self.sitting.plan.players
+        library = self.sitting.library
+        await self._open(RecordsScreen(library, message.tab, possible_players(library, seated)))
+
+    @on(routes.ToChallenge)
+    async def _to_challenge(self, message: routes.ToChallenge) -> None:
+        names = [message.name] if message.name else possible_players(self.sitting.library, self.sitting.plan.players)
+        if len(names) != 1:
+            self._ask_challenger()
+            return
+        challenge = self.sitting.challenge_for(names[0], message.day)
+        scorecard = routes.ToScorecard(challenge.name, challenge.day)
+        match challenge.progress().stage:
+            case Stage.BOX:
+                try:
+                    await self._to_table(routes.ToTable(self.sitting.play_box(challenge)))
+                except ShutboxError as error:
+                    self.explain(error)
+            case Stage.PUZZLES:
+                self.post_message(routes.ToPuzzles(challenge.puzzle_plan, then=scorecard))
+            case Stage.DONE:
+                await self._to_scorecard(scorecard)
+
+    @on(routes.AskChallenger)
+    def _ask_challenger(self) -> None:
+        from shutbox.tui.kit.who import ask_who
+
+        names = possible_players(self.sitting.library, self.sitting.plan.players)
+        question = "Who is playing? Only the first try counts."
+        ask_who(self, question, names, lambda name: self.post_message(routes.ToChallenge(name)))
+
+    @on(routes.ToScorecard)
+    async def _to_scorecard(self, message: routes.ToScorecard) -> None:
+        from shutbox.tui.challenge.screen import ChallengeScreen
+
+        if message.is_from_calendar:  # It stays out of the sitting, whose challenges are printed on quitting.
+            challenge = Challenge(self.sitting.library, message.name, message.day)
+            await self._open(ChallengeScreen(challenge, is_from_calendar=True))
+        else:
+            challenge = self.sitting.challenge_for(message.name, message.day)
+            await self._replace_pages(ChallengeScreen(challenge, is_from_calendar=False))
 
     @on(routes.EndNight)
     def _end_night(self) -> None:

@@ -9,11 +9,12 @@ from textual.widgets import OptionList
 from shutbox.engine.presets import title_of
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
+from shutbox.session.challenge import challengers
 from shutbox.session.library import SavedGame
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.tui.home.menu import Menu
-from shutbox.tui.home.views import Row, game_detail, plan_detail
+from shutbox.tui.home.views import Row, challenge_detail, game_detail, plan_detail
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
@@ -36,6 +37,7 @@ class HomeScreen(Page[None]):
         Binding("down", "next_row", "Choose", key_display="↑↓"),
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
+        Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box and five puzzles."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
         Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
@@ -49,6 +51,7 @@ class HomeScreen(Page[None]):
         self._sitting = sitting
         self._unfinished: SavedGame | None = sitting.library.last_unfinished()
         self._night = sitting.library.night()
+        self._challengers = challengers(sitting.library)
         self.menu = Menu()
 
     def compose_body(self) -> ComposeResult:
@@ -68,6 +71,7 @@ class HomeScreen(Page[None]):
             return
         # The lab may have changed the rules, and the records may have lost a game.
         self._unfinished = self._sitting.library.last_unfinished()
+        self._challengers = challengers(self._sitting.library)
         if self._sitting.library.night() != self._night:
             self.go(routes.ToHome())
         self._show_menu()
@@ -89,6 +93,7 @@ class HomeScreen(Page[None]):
         return [
             [Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4))],
             [Row("setup", "Players and rules"), Row("resume", "Continue", waiting)],
+            [Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players))],
             [
                 Row("lab", "Rule lab", "which rules work best?"),
                 Row("records", "Records"),
@@ -116,6 +121,9 @@ class HomeScreen(Page[None]):
 
     def action_resume(self) -> None:
         self.go(routes.Resume())
+
+    def action_challenge(self) -> None:
+        self.go(routes.ToChallenge())
 
     def action_lab(self) -> None:
         self.go(routes.ToLab())

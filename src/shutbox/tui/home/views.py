@@ -1,12 +1,15 @@
 """The rows of the home screen's menu."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from shutbox.engine.english import counted, listed
+from shutbox.engine.names import name_key
 from shutbox.engine.presets import title_of
 from shutbox.engine.record import Player
+from shutbox.session.challenge import Challenger
 from shutbox.session.plan import Plan
 
 
@@ -31,3 +34,18 @@ def plan_detail(plan: Plan, rules_name: str, room: int) -> str:
     choices = {"real dice": plan.real_dice, "daily": plan.daily, "coach": plan.coach}
     about = [title_of(rules_name), *(words for words, is_chosen in choices.items() if is_chosen)]
     return game_detail(plan.players, " · ".join(about), room)
+
+
+def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
+    """The streak, and how today stands. It says whose, unless they are the only one at the table."""
+    if not challengers:
+        return "one box, five puzzles"
+    if len(challengers) > 1:
+        return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
+    name, streak, has_begun, is_done = challengers[0]
+    parts = [f"streak {streak}"] if streak else []
+    if has_begun:
+        parts.append("done" if is_done else "begun")
+    if [name_key(player.name) for player in seated if not player.bot] != [name_key(name)]:
+        parts.append(name)
+    return " · ".join(parts)

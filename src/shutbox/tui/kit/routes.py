@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from textual.message import Message
 
@@ -72,6 +73,29 @@ class ToRecords(Route):
     """Open the records at the tab with this id."""
 
     tab: str
+    name: str | None = None
+    """Whose calendar comes first."""
+
+
+@dataclass
+class ToChallenge(Route):
+    """Go on with whatever is next in a challenge: today's by default. With no name, ask for one if in doubt."""
+
+    name: str | None = None
+    day: date | None = None
+
+
+class AskChallenger(Route):
+    """Ask who is to take today's challenge, and go on with theirs."""
+
+
+@dataclass
+class ToScorecard(Route):
+    """Show how a challenge went."""
+
+    name: str
+    day: date
+    is_from_calendar: bool = False
 
 
 @dataclass

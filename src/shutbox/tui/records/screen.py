@@ -1,5 +1,8 @@
 """Everyone's records, and the saved games: go on with one, review it or delete it. Each tab has a file of its own."""
 
+from collections.abc import Sequence
+from datetime import date, timedelta
+
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,9 +16,11 @@ from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
+from shutbox.tui.records.calendar import CalendarTab
 from shutbox.tui.records.history import HistoryTab
 from shutbox.tui.records.people import PeopleTab
 from shutbox.tui.records.tab import RecordsTab
+from shutbox.tui.records.views import months_on
 
 
 class RecordsScreen(Page[None]):
@@ -25,6 +30,15 @@ class RecordsScreen(Page[None]):
     BINDINGS = [
         Binding("s", "show_tab('stats')", show=False, tooltip="Show each person's records."),
         Binding("h", "show_tab('history')", show=False, tooltip="List the saved games."),
+        Binding("t", "show_tab('calendar')", show=False, tooltip="Show the calendar of daily challenges."),
+        Binding("left", "move_days(-1)", "Day", key_display="←↑↓→", tooltip="In the calendar, choose a day."),
+        Binding("right", "move_days(1)", show=False),
+        Binding("up", "move_days(-7)", show=False),
+        Binding("down", "move_days(7)", show=False),
+        Binding("pageup", "move_months(-1)", show=False, tooltip="Go back a month."),
+        Binding("pagedown", "move_months(1)", show=False, tooltip="Go on a month."),
+        Binding("enter", "show_day", "Show", tooltip="Show that day's challenge, with its text to paste."),
+        Binding("n", "next_person", "Person", tooltip="Show the next person's calendar."),
         Binding("tab", "next_panel", "Next panel", tooltip="Go between the people, their rule sets and the chart."),
         Binding("c", "resume", "Continue", tooltip="Continue the game under the cursor."),
         Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
@@ -34,15 +48,18 @@ class RecordsScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, library: Library, tab: str) -> None:
+    def __init__(self, library: Library, tab: str, names: Sequence[str]) -> None:
+        """`names` are the people who have a calendar, the first to be shown first."""
         super().__init__(Heading("", "Records"))
         self._library, self._tab = library, tab
         self._people, self._history = PeopleTab(), HistoryTab(library)
+        self._calendar = CalendarTab(library, names)
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
             yield self._people
             yield self._history
+            yield self._calendar
 
     def on_mount(self) -> None:
         self._load()
@@ -53,6 +70,12 @@ class RecordsScreen(Page[None]):
         match action:
             case "next_panel":
                 return self._tab == "stats"
+            case "move_days" | "move_months" | "pick_day":
+                return self._tab == "calendar"
+            case "show_day":
+                return self._tab == "calendar" and self._calendar.is_on_played_day
+            case "next_person":
+                return self._tab == "calendar" and len(self._calendar.names) > 1
             case "older":
                 return has_rows and self._history.may_have_older
             case "resume":
@@ -85,6 +108,30 @@ class RecordsScreen(Page[None]):
 
     def action_next_panel(self) -> None:
         self.focus_next(".panel")
+
+    def action_move_days(self, days: int) -> None:
+        self._move_to_day(self._calendar.cursor + timedelta(days=days))
+
+    def action_move_months(self, months: int) -> None:
+        self._move_to_day(months_on(self._calendar.cursor, months))
+
+    async def action_pick_day(self, ordinal: int) -> None:
+        """A click chooses a day, and a second click shows it."""
+        day = date.fromordinal(ordinal)
+        if day == self._calendar.cursor:
+            await self.run_action("show_day")
+        self._move_to_day(day)
+
+    def _move_to_day(self, day: date) -> None:
+        self._calendar.move_to(day)
+        self.show_keys()
+
+    def action_show_day(self) -> None:
+        self.go(routes.ToScorecard(self._calendar.names[0], self._calendar.cursor, is_from_calendar=True))
+
+    def action_next_person(self) -> None:
+        self._calendar.next_person()
+        self.show_keys()
 
     def action_resume(self) -> None:
         self.go(routes.Resume(self._history.chosen_id))

@@ -15,6 +15,7 @@ from textual.widgets import Static
 from shutbox.reports import challenge
 from shutbox.reports.best_play import best_play_words
 from shutbox.session import consulting
+from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
@@ -32,6 +33,13 @@ if TYPE_CHECKING:
     from shutbox.analysis.same_dice import SameDice
 
 _CONFETTI_FRAMES = 40
+_OFFERS = (
+    Offer("On to the puzzles", "go_on"),
+    Offer("Play again", "play_again"),
+    Offer("Change rules", "change_rules"),
+    Offer("Puzzles", "puzzles"),
+    Offer("End the night", "end_night"),
+)
 
 
 class ResultScreen(Page[None]):
@@ -40,6 +48,8 @@ class ResultScreen(Page[None]):
     CSS_PATH = "result.tcss"
     BINDINGS = [
         Binding("enter,space", "play_again", show=False, tooltip="Play again."),
+        Binding("enter,space", "go_on", show=False, tooltip="In today's challenge, go on to the puzzles."),
+        Binding("t", "puzzles", show=False, tooltip="After the classic daily, go on to that day's puzzles."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
         Binding("r", "review", "Review", tooltip="Review the game: luck, points lost and the other scorings."),
@@ -54,6 +64,7 @@ class ResultScreen(Page[None]):
         self.controller, self._sitting = controller, sitting
         self._marks = sitting.marks_for(controller.game.players)
         self._night = sitting.library.night() if len(controller.game.players) > 1 else None
+        self._is_in_challenge = sitting.challenge_of(controller) is not None
         self._records = challenge.new_records(controller)
         self.celebration = Celebration(headline(controller, self._marks, has_record=bool(self._records)))
         self._animator = Animator[Headline](self, self._show_headline, lambda: None)
@@ -74,12 +85,13 @@ class ResultScreen(Page[None]):
                 yield Static(Content(best_play_words(self.controller)), id="best-play")
             if news := self._news():
                 yield Static(Content("\n").join(news), id="news")
-        ending = [Offer("End the night", "end_night")] if self.allows("end_night") else []
-        yield ButtonRow(Offer("Play again", "play_again"), Offer("Change rules", "change_rules"), *ending)
+        yield ButtonRow(*(offer for offer in _OFFERS if self.allows(offer.action)))
 
     def _news(self) -> list[Content]:
         tally = challenge.sitting_tally(self._sitting.earlier, self.controller, box_is_over=True)
         news = [Content.styled(record, "bold $accent") for record in self._records]
+        if self._is_in_challenge:
+            return news
         news += [Content(line) for line in (tally, challenge.standing_records(self.controller)) if line]
         if shared := challenge.daily_result(self.controller):
             news.append(Content.styled(shared, "$success"))
@@ -102,7 +114,8 @@ class ResultScreen(Page[None]):
     def _take_best_play(self, game: Controller, boxes: tuple[SameDice, ...] | None) -> None:
         game.best_play = boxes or ()
         self.query_one("#best-play", Static).update(Content(best_play_words(self.controller)))
-        self.query_one("#news", Static).update(Content("\n").join(self._news()))
+        if news := self._news():
+            self.query_one("#news", Static).update(Content("\n").join(news))
 
     def on_screen_suspend(self, event: events.ScreenSuspend) -> None:
         self._animator.finish()
@@ -111,9 +124,25 @@ class ResultScreen(Page[None]):
         self.celebration.view = view
 
     def allows(self, action: str) -> bool:
-        if action == "end_night":
-            return self._night is not None and self._night.games > 0
-        return action != "copy" or bool(self.controller.record.daily)
+        match action:
+            case "end_night":
+                return self._night is not None and self._night.games > 0
+            case "go_on":
+                return self._is_in_challenge
+            case "play_again" | "change_rules":
+                return not self._is_in_challenge
+            case "puzzles":
+                return not self._is_in_challenge and day_of(self.controller.record) is not None
+            case "copy":
+                return not self._is_in_challenge and bool(self.controller.record.daily)
+        return True
+
+    def action_go_on(self) -> None:
+        if not self.app.look.animation or self._guard.lets_through():
+            self.action_puzzles()
+
+    def action_puzzles(self) -> None:
+        self.go(routes.ToChallenge(self.controller.player.name, day_of(self.controller.record)))
 
     def action_play_again(self) -> None:
         if not self.app.look.animation or self._guard.lets_through():

@@ -1,0 +1,35 @@
+"""The challenge's text to paste. It shows skill, and gives away no roll, tile or answer."""
+
+from collections.abc import Sequence
+
+from shutbox.session.challenge import Stage
+from shutbox.session.scorecard import Scorecard
+
+RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
+LEGEND = f"{RIGHT} the best choice   {WRONG} another"
+
+_SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
+
+
+def text_to_paste(card: Scorecard) -> str:
+    """The date and the streak, the score against best play, and a mark for each choice and each puzzle."""
+    progress = card.progress
+    is_helped = progress.box is not None and not progress.box.counts
+    standing = "helped" if is_helped else f"streak {progress.streak}"
+    lines = [f"Shut the Box {progress.day.isoformat()} · {standing}", _score_line(card)]
+    if card.turn:
+        lines.append(f"Choices {_marks(card.choices) if card.choices else 'none to make'}")
+    lines.append(f"Puzzles {_marks(progress.puzzles)}")
+    return "\n".join(lines)
+
+
+def _score_line(card: Scorecard) -> str:
+    if card.turn is None:
+        return "Box not finished" if card.progress.stage is Stage.BOX else "Box deleted or damaged"
+    against = "" if card.best_score is None else f" · best play {card.best_score}"
+    return f"Score {card.turn.score}{against}"
+
+
+def _marks(marks: Sequence[bool | None]) -> str:
+    """The count says the same as the signs, for a screen reader."""
+    return f"{' '.join(_SIGNS[mark] for mark in marks)} · {marks.count(True)} of {len(marks)}"

@@ -1,0 +1,32 @@
+"""A person's past challenges, day by day."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from shutbox.session import daily
+from shutbox.session.challenge import RULES
+from shutbox.session.library import DailyTry, Library
+from shutbox.session.puzzle_book import DailyMarks
+from shutbox.store.career import Streak
+
+
+class Calendar(NamedTuple):
+    """Every first try of one person."""
+
+    name: str
+    boxes: Mapping[date, DailyTry]
+    puzzles: Mapping[str, DailyMarks]
+    """By the day in ISO form."""
+    streak: Streak
+
+    def has_played(self, day: date) -> bool:
+        """Whether either half of that day's challenge was begun."""
+        return day in self.boxes or day.isoformat() in self.puzzles
+
+
+def calendar_of(library: Library, name: str) -> Calendar:
+    """Read a person's calendar. It is empty if they have never played."""
+    boxes = library.daily_tries(name, RULES)
+    streak = daily.streak((day for day, box in boxes.items() if box.counts), on=daily.today())
+    return Calendar(name, boxes, library.puzzles.daily_marks_by_day(name), streak)

@@ -1,0 +1,107 @@
+"""One day's challenge, and its text to paste."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from shutbox.reports.scorecard import LEGEND, RIGHT, WRONG, text_to_paste
+from shutbox.session import daily
+from shutbox.session.challenge import RULES, Challenge, Stage
+from shutbox.session.scorecard import Scorecard, scorecard_of
+from shutbox.tui.challenge.views import headline, last_board
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.keys import BACK, QUIT
+from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.title import Title
+from shutbox.tui.kit.views import Heading, Offer
+from shutbox.tui.tabletop.still import Still, StillView
+from shutbox.tui.tabletop.views import RackView
+
+
+class ChallengeScreen(Page[None]):
+    """The streak, the box as it ended, and the text exactly as it is copied."""
+
+    CSS_PATH = "challenge.tcss"
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("y,enter", "copy", show=False, tooltip="Copy the text to paste."),
+        Binding("t", "go_on", show=False, tooltip="Go on with today's challenge, if it is not done."),
+        Binding("n", "another_player", show=False, tooltip="Let somebody else take today's challenge."),
+        Binding("r", "review", "Review", tooltip="Review the box."),
+        Binding("c", "calendar", "Calendar", tooltip="Show the calendar of past days."),
+        BACK,
+        QUIT,
+    ]
+
+    def __init__(self, challenge: Challenge, *, is_from_calendar: bool) -> None:
+        self._challenge, self._is_from_calendar = challenge, is_from_calendar
+        self._progress = challenge.progress()
+        self._text = ""
+        title = "Today's challenge" if self._is_today else f"Challenge of {challenge.day.isoformat()}"
+        super().__init__(Heading(challenge.name, title))
+
+    @property
+    def _is_today(self) -> bool:
+        return self._challenge.day == daily.today()
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="challenge"):
+            yield Title(headline(self._progress))
+            yield Still(StillView(RackView(RULES, last_board(self._progress))))
+            yield Center(Static(id="to-paste"))
+            yield Static(_coloured(LEGEND), id="legend", classes="aside")
+            offers = [Offer("Go on", "go_on"), Offer("Another player", "another_player")]
+            yield ButtonRow(Offer("Copy", "copy"), *(offer for offer in offers if self.allows(offer.action)))
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.solve, "scorecard", partial(scorecard_of, self._progress), self._show_text)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A puzzle may have been answered meanwhile, or the box deleted.
+        if self.stack_updates and self._challenge.progress() != self._progress:
+            self.go(routes.ToScorecard(self._challenge.name, self._challenge.day))
+
+    def _show_text(self, card: Scorecard) -> None:
+        self._text = text_to_paste(card)
+        self.query_one("#to-paste", Static).update(_coloured(self._text))
+
+    def allows(self, action: str) -> bool:
+        match action:
+            case "copy":
+                return bool(self._text)
+            case "go_on":
+                return self._is_today and self._progress.stage is not Stage.DONE
+            case "another_player" | "calendar":
+                return not self._is_from_calendar
+            case "review":
+                return self._progress.box is not None
+        return True
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._text)
+        self.app.clear_notifications()
+        also_printed = "" if self._is_from_calendar else " It is also printed when you quit."
+        self.notify(f"Copied, if your terminal allows it.{also_printed}")
+
+    def action_go_on(self) -> None:
+        self.go(routes.ToChallenge(self._challenge.name, self._challenge.day))
+
+    def action_another_player(self) -> None:
+        self.go(routes.AskChallenger())
+
+    def action_review(self) -> None:
+        assert self._progress.box is not None
+        self.go(routes.ToReview(self._progress.box))
+
+    def action_calendar(self) -> None:
+        self.go(routes.ToRecords("calendar", self._challenge.name))
+
+
+def _coloured(text: str) -> Content:
+    return Content(text).highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")

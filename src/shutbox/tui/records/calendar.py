@@ -1,0 +1,116 @@
+"""A calendar of each person's past challenges."""
+
+from calendar import day_abbr
+from collections.abc import Sequence
+from datetime import date
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from shutbox.engine.names import DEFAULT_NAME
+from shutbox.reports.cells import cropped
+from shutbox.session import daily
+from shutbox.session.calendar import Calendar, calendar_of
+from shutbox.session.library import Library
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.records.tab import RecordsTab
+from shutbox.tui.records.views import KEPT_STREAK, DayView, MonthView, month_view
+
+_FIRST_DAY = date(1970, 1, 1)
+_ROWS_AROUND_WEEKS = 3
+"""The heading, the names of the days, and the note."""
+_LARGEST_SQUARE = (16, 5)
+
+
+class Month(Picture[MonthView | None], can_focus=True):
+    """A square for each day, with its score and the puzzles that were right."""
+
+    def draw(self, canvas: Canvas, view: MonthView | None) -> None:
+        if view is None:
+            return
+        weeks = view.days[-1].row + 1
+        width = min(canvas.width // 7, _LARGEST_SQUARE[0])
+        height = min((canvas.height - _ROWS_AROUND_WEEKS) // weeks, _LARGEST_SQUARE[1])
+        left = (canvas.width - 7 * width + 1) // 2
+        top = (canvas.height - _ROWS_AROUND_WEEKS - weeks * height + 1) // 2
+        right = left + 7 * width - 1
+        _draw_heading(canvas, Region(left, top, right - left, 1), view)
+        for column, name in enumerate(day_abbr):
+            canvas.write(left + column * width + 1, top + 1, name, "muted")
+        gap = 1 if height > 2 else 0
+        for day in view.days:
+            square = Region(left + day.column * width, top + 2 + day.row * height, width - 1, height - gap)
+            _draw_day(canvas, square, day, has_cursor=day.day == view.cursor)
+        foot = top + 2 + weeks * height
+        end = canvas.write(left, foot, view.note)
+        legend = f"{KEPT_STREAK} kept the streak"
+        if end + len(legend) < right:
+            canvas.write_right(right, foot, legend, "muted")
+
+
+def _draw_heading(canvas: Canvas, row: Region, view: MonthView) -> None:
+    end = canvas.write(row.x, row.y, f" ← {view.heading:^14} → ", "accent", bold=True)
+    canvas.on_click(Region(row.x, row.y, 3, 1), "move_months(-1)")
+    canvas.on_click(Region(end - 3, row.y, 3, 1), "move_months(1)")
+    canvas.write_right(row.right, row.y, cropped(view.streak, row.right - end), bold=True)
+
+
+def _draw_day(canvas: Canvas, square: Region, day: DayView, *, has_cursor: bool) -> None:
+    if day.is_to_come:
+        canvas.write(square.x + 1, square.y, str(day.day.day), "muted")
+        return
+    paper, ink = ("felt", "felt-text") if day.has_kept_streak else ("panel", "text")
+    if has_cursor:
+        paper, ink = "button", "ink"
+    canvas.fill(square, paper)
+    canvas.on_click(square, f"pick_day({day.day.toordinal()})")
+    inside = square.shrink((0, 1, 0, 1))
+    canvas.write(inside.x, inside.y, f"{day.day.day} {KEPT_STREAK if day.has_kept_streak else ''}", ink)
+    if inside.width >= len("puzzles 5/5") and inside.height >= 3:
+        for y, label, figure in ((inside.bottom - 2, "score", day.score), (inside.bottom - 1, "puzzles", day.puzzles)):
+            canvas.write(inside.x, y, label if figure else "", ink)
+            canvas.write_right(inside.right, y, figure, ink, bold=True)
+        return
+    if inside.width >= len("5/5 45"):
+        canvas.write(inside.x, inside.bottom - 1, day.puzzles, ink)
+    canvas.write_right(inside.right, inside.bottom - 1, day.score, ink, bold=True)
+
+
+class CalendarTab(RecordsTab):
+    """One person's month at a time, with a cursor on a day."""
+
+    def __init__(self, library: Library, names: Sequence[str]) -> None:
+        super().__init__("Calendar  t", id="calendar")
+        self.names = list(names) or [DEFAULT_NAME]
+        """Those who have a calendar. The first one's is on show."""
+        self.cursor = daily.today()
+        self._library = library
+        self._calendar: Calendar | None = None
+        self._month = Month(None)
+
+    def compose(self) -> ComposeResult:
+        yield self._month
+
+    def enter(self) -> None:
+        """Read the calendar afresh, since a game may have been deleted in another tab."""
+        self._calendar = calendar_of(self._library, self.names[0])
+        self.move_to(self.cursor)
+        self._month.focus()
+
+    @property
+    def is_on_played_day(self) -> bool:
+        """Whether the day under the cursor has anything to show."""
+        return self._calendar is not None and self._calendar.has_played(self.cursor)
+
+    def move_to(self, day: date) -> None:
+        """Put the cursor on this day, or on today if it is yet to come."""
+        today = daily.today()
+        self.cursor = max(min(day, today), _FIRST_DAY)
+        if self._calendar:
+            self._month.view = month_view(self._calendar, self.cursor, today)
+
+    def next_person(self) -> None:
+        """Show the next one's calendar, at the same day."""
+        self.names.append(self.names.pop(0))
+        self.enter()
