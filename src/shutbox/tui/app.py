@@ -172,8 +172,14 @@ class ShutboxApp(BaseApp[Controller]):
         from shutbox.tui.kit.who import ask_who
 
         names = possible_players(self.sitting.library, self.sitting.plan.players)
-        question = "Who is playing? Only the first try counts."
-        ask_who(self, question, names, lambda name: self.post_message(routes.ToChallenge(name)))
+
+        def answered(name: str | None) -> None:
+            if name is None:
+                self._after_dismissal(None)
+            else:
+                self.post_message(routes.ToChallenge(name))
+
+        ask_who(self, "Who is playing? Only the first try counts.", names, answered)
 
     @on(routes.ToScorecard)
     async def _to_scorecard(self, message: routes.ToScorecard) -> None:
