@@ -10,7 +10,7 @@ import click
 
 from shutbox.cli.front_ends import Display, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, takes_rules
-from shutbox.cli.output import ask, print_json, say
+from shutbox.cli.output import ask, print_json, say, warn
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
@@ -92,8 +92,10 @@ def _list(plan: PuzzlePlan) -> None:
     from shutbox.session.puzzle_book import puzzle_to_json
     from shutbox.session.puzzle_lists import listed_puzzles
 
-    listed = [{**puzzle_to_json(puzzle), "rules": puzzle.rules.changed_options()} for puzzle in listed_puzzles(plan)]
-    print_json({"puzzles": listed})
+    listed = listed_puzzles(plan)
+    if len(listed) < plan.length and plan.games is None:
+        warn(f"These rules have only {len(listed)} puzzles for one set.")
+    print_json({"puzzles": [{**puzzle_to_json(each), "rules": each.rules.changed_options()} for each in listed]})
 
 
 def _play_plain(plan: PuzzlePlan, library: Library, *, ascii_only: bool) -> None:

@@ -25,12 +25,19 @@ def listed_puzzles(plan: PuzzlePlan, solved_keys: Container[str] = ()) -> list[P
     check_rules(plan.rules)
     if plan.day is None:
         return consulting.puzzle_set(plan.rules, plan.seed or 0, plan.length)
-    # A set's puzzles depend on its length, and a day's first five must not.
-    seed = daily_seed(plan.day, plan.rules)
-    puzzles = consulting.puzzle_set(plan.rules, seed, DAILY_COUNT)
-    while len(puzzles) < plan.length and (more := consulting.next_puzzle(plan.rules, seed, puzzles[-1].level, puzzles)):
-        puzzles = [*puzzles, more]
-    return puzzles[: plan.length]
+    return _daily(plan.rules, plan.day, plan.length)
+
+
+def _daily(rules: Rules, day: str, count: int) -> list[Puzzle]:
+    """A seed's puzzles depend on how many are asked for, and a day's first five must not."""
+    seed = daily_seed(day, rules)
+    puzzles = consulting.puzzle_set(rules, seed, DAILY_COUNT)
+    if count <= DAILY_COUNT:
+        return puzzles[:count]
+    choices = {(puzzle.board, puzzle.moves) for puzzle in puzzles}
+    longer_set = consulting.puzzle_set(rules, seed, count)
+    more = [puzzle for puzzle in longer_set if (puzzle.board, puzzle.moves) not in choices]
+    return [*puzzles, *more][:count]
 
 
 def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys: Container[str]) -> list[Puzzle]:
