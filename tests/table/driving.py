@@ -16,7 +16,6 @@ from shutbox.session.plan import Plan
 from shutbox.tui.app import ShutboxApp
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.solver_thread import SOLVER
-from shutbox.tui.tabletop.rack import Rack
 from tests.saved import sitting
 
 PATIENCE = 30
@@ -126,7 +125,7 @@ class Driver:
         raise AssertionError(f"{words!r} is not on screen:\n{self.text}")
 
     async def click_tile(self, tile):
-        rack = self.app.screen.query_one(Rack)
+        rack = self.app.screen.query_one("Rack, PuzzlePicture")
         cells = ((x, y) for y in range(rack.size.height) for x in range(rack.size.width))
         await self.pilot.click(rack, next(cell for cell in cells if rack.canvas.action_at(*cell) == f"tile({tile})"))
         await self.settle()

@@ -124,7 +124,7 @@ class Canvas:
                     self.write(column, row, "▀" if upper else "▄", upper or lower or "")
 
     def stamp(self, region: Region, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """Cover a region with what `draw(canvas, *arguments)` paints on a canvas of that size.
+        """Cover a region with what `draw(canvas, *arguments)` paints on a canvas of that size, clicks included.
 
         The painting is kept, so a tile or a die that has been seen before costs only a copy.
         """
@@ -134,6 +134,7 @@ class Canvas:
         columns = slice(region.x, region.right)
         for y, (letters, pens) in enumerate(zip(painted._letters, painted._pens, strict=True), start=region.y):
             self._letters[y][columns], self._pens[y][columns] = letters, pens
+        self._hotspots += [(spot.translate(region.offset), action) for spot, action in painted._hotspots]
 
     def on_click(self, region: Region, action: str) -> None:
         """Have a click in this region run this action of the screen. A later region lies over an earlier one."""

@@ -44,7 +44,7 @@ class Picture(Widget, Generic[View]):
                 self.refresh(Region.from_union(changes))
 
     def draw(self, canvas: Canvas, view: View) -> None:
-        """Paint the view on an empty canvas."""
+        """Paint the view on an empty canvas. Where this is a static method, a larger picture can stamp it."""
         raise NotImplementedError
 
     @property

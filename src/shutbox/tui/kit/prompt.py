@@ -13,7 +13,8 @@ class Prompt(Picture[Line]):
         """How many rows the message needs."""
         return len(wrapped(line.text, width - 3))
 
-    def draw(self, canvas: Canvas, view: Line) -> None:
+    @staticmethod
+    def draw(canvas: Canvas, view: Line) -> None:
         lines = wrapped(view.text, canvas.width - 3)
         for y, line in enumerate(lines, start=max(canvas.height - len(lines), 0) // 2):
             canvas.write(2, y, line, view.ink, bold=True)

@@ -19,7 +19,8 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority
 from shutbox.tui.kit.page import Page
-from shutbox.tui.puzzles.panels import Ending, PuzzlePanel
+from shutbox.tui.puzzles.ending import Ending
+from shutbox.tui.puzzles.picture import PuzzlePicture
 from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
 from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
@@ -58,11 +59,11 @@ class PuzzlesScreen(Page[None]):
         self._library, self._then = library, then
         self._rules_name = cache(library.rulebook.name_of)  # It may read files.
         self.state = PuzzleState(PuzzleRun(plan, library))
-        self._panel = PuzzlePanel(self._frame())
+        self._picture = PuzzlePicture(self._frame())
         self._guard = ResultGuard()
 
     def compose_body(self) -> ComposeResult:
-        yield self._panel
+        yield self._picture
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._make_next)
@@ -118,7 +119,7 @@ class PuzzlesScreen(Page[None]):
         rules = Rules() if self.state.problem else self.state.run.plan.rules
         self.state = PuzzleState(PuzzleRun(self.state.run.plan.again(rules), self._library))
         self.query(Ending).remove()
-        self._panel.display = True
+        self._picture.display = True
         self._show()
         self._make_next()
 
@@ -143,7 +144,7 @@ class PuzzlesScreen(Page[None]):
         return present(self.state, title_of(self._rules_name(self._rules)))
 
     def _show(self) -> None:
-        self._panel.show(self._frame())
+        self._picture.view = self._frame()
         self.show_keys()
 
     def _show_selection(self) -> None:
@@ -175,8 +176,8 @@ class PuzzlesScreen(Page[None]):
             self.go(self._then)
         else:
             self._guard.result_shown()
-            self._panel.display = False
-            self.mount(Ending(ending(self.state)), after=self._panel)
+            self._picture.display = False
+            self.mount(Ending(ending(self.state)), after=self._picture)
             self.show_keys()
 
 

@@ -1,4 +1,4 @@
-"""From the state of a set of puzzles to what each widget shows."""
+"""From the state of a set of puzzles to what the screen shows."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class HeadlineView(NamedTuple):
 
 
 class PuzzleFrame(NamedTuple):
-    """A value for each widget. Once the puzzle is answered, the grids take the place of the tray and the picker."""
+    """A value for each part. Once the puzzle is answered, the grids take the place of the tray and the picker."""
 
     headline: HeadlineView
     rack: RackView
@@ -50,7 +50,7 @@ class EndingView(NamedTuple):
 
 
 class Heights(NamedTuple):
-    """Each widget's rows, from the top. One that is not wanted now has none."""
+    """Each part's rows, from the top. One that is not wanted now has none."""
 
     headline: int
     rack: int
@@ -61,9 +61,9 @@ class Heights(NamedTuple):
 
 
 def share_rows(height: int, *, tile_rows: int, prompt_rows: int, is_asking: bool) -> Heights:
-    """Share out a window's rows. The rack stays where it is when the answer comes, unless the reason needs its room."""
-    headline = 1 if height < 24 else 3 if height < 36 else 6
-    rows = height - 1 - headline  # The bar of keys has the last.
+    """Share out the rows. The rack stays where it is when the answer comes, unless the reason needs its room."""
+    headline = 1 if height < 23 else 3 if height < 35 else 6
+    rows = height - headline
     least_rack, most_rack = (5, 19) if tile_rows == 1 else (7, 24)
     rack = min(max(rows * 2 // 5 if tile_rows == 1 else rows // 2, least_rack), most_rack)
     prompt = max(prompt_rows, 2 if height < 30 else 3)
@@ -106,7 +106,7 @@ def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame
         _headline(state.run, Line(puzzles.goal_name(puzzle), "accent"), rules_title),
         RackView(puzzle.rules, puzzle.board, selection.tiles, selection.dead_ends),
         state.notice or Line(prompt),
-        TrayView(puzzle.faces, captions, selection.picked_words(), (Offer("Shut", "shut"),)),
+        TrayView(puzzle.faces, captions, selection.picked_words()),
         selection.picker_view(selection.tiles),
     )
 

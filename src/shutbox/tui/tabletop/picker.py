@@ -15,7 +15,8 @@ _PAGER_WIDTH, _LEGEND_WIDTH = 11, 7
 class Picker(Picture[PickerView]):
     """A click on a chip chooses its move, and a second click makes it."""
 
-    def draw(self, canvas: Canvas, view: PickerView) -> None:
+    @staticmethod
+    def draw(canvas: Canvas, view: PickerView) -> None:
         area = canvas.area.shrink((0, 2, 0, 2))
         if view.entries:
             _draw_moves(canvas, area, view)

@@ -22,7 +22,8 @@ _TALLEST = (3, 8, 14)
 class Rack(Picture[RackView]):
     """The tiles, as large as there is room for. A click on one runs the screen's `tile` action."""
 
-    def draw(self, canvas: Canvas, view: RackView) -> None:
+    @staticmethod
+    def draw(canvas: Canvas, view: RackView) -> None:
         canvas.stamp(canvas.area, _draw_frame)
         inside = canvas.area.shrink((1, 2, 0, 2))
         for tile, region in draw_tiles(canvas, inside, view):

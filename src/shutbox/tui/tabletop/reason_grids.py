@@ -21,7 +21,8 @@ _ROWS_OF_WORDS = 2
 class ReasonGrids(Picture[Reason | None]):
     """The better choice on the left. It needs 58 columns and 9 rows, and grows to use 98 and 22."""
 
-    def draw(self, canvas: Canvas, view: Reason | None) -> None:
+    @staticmethod
+    def draw(canvas: Canvas, view: Reason | None) -> None:
         if view is None:
             return
         width = min((canvas.width - _GAP) // 2, _WIDEST_HALF)

@@ -46,7 +46,8 @@ class Tray(Picture[TrayView]):
                 button.display = any_offer is not None
                 button.styles.height = 3 if rows >= 3 * len(view.buttons) + 2 else 1
 
-    def draw(self, canvas: Canvas, view: TrayView) -> None:
+    @staticmethod
+    def draw(canvas: Canvas, view: TrayView) -> None:
         canvas.stamp(canvas.area, _draw_frame)
         felt = canvas.area.shrink((0, 2, 1, 2))
         if view.confetti:

@@ -1,0 +1,88 @@
+"""A puzzle, painted as one picture from the parts of the table."""
+
+from textual import events
+from textual.geometry import Region
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.lettering import largest_lines
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.puzzles.views import MARK_SIGNS, HeadlineView, PuzzleFrame, share_rows
+from shutbox.tui.tabletop.picker import Picker
+from shutbox.tui.tabletop.rack import Rack
+from shutbox.tui.tabletop.reason_grids import ReasonGrids
+from shutbox.tui.tabletop.tray import Tray
+from shutbox.tui.tabletop.views import TrayView
+
+_WIDEST_BOX = 150
+_MARK_INKS = {True: "good", False: "bad", None: "muted"}
+_MOST_MARKS = 10
+_ROOM_FOR_STANDING = 30
+_WIDEST_GOAL = "Shut the box"
+
+
+class PuzzlePicture(Picture[PuzzleFrame]):
+    """The parts trade places with every answer. As widgets, they would make each such key wait for a layout pass."""
+
+    def draw(self, canvas: Canvas, view: PuzzleFrame) -> None:
+        width = min(canvas.width, _WIDEST_BOX)
+        heights = share_rows(
+            canvas.height,
+            tile_rows=view.rack.rules.rows,
+            prompt_rows=Prompt.rows_for(view.prompt, width),
+            is_asking=view.tray is not None,
+        )
+        parts = (
+            (heights.headline, _draw_headline, view.headline),
+            (heights.rack, Rack.draw, view.rack),
+            (heights.tray, _draw_tray, view.tray),
+            (heights.prompt, Prompt.draw, view.prompt),
+            (heights.picker, Picker.draw, view.picker),
+            (heights.grids, ReasonGrids.draw, view.reason),
+        )
+        top = 0
+        for rows, draw, part in parts:
+            canvas.stamp(Region((canvas.width - width) // 2, top, width, rows), draw, part)
+            top += rows
+
+    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        await self.screen.run_action("walk(1)")
+
+    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        await self.screen.run_action("walk(-1)")
+
+
+def _draw_tray(canvas: Canvas, view: TrayView) -> None:
+    """The table's tray, with a painted button where the table lays a real one."""
+    Tray.draw(canvas, view)
+    if not view.faces:
+        return
+    height = 3 if canvas.height >= 5 else 1
+    button = Region(canvas.width - 20, (canvas.height - height) // 2, 16, height)
+    canvas.fill(button, "button")
+    canvas.write_centred(button, ["Shut  enter"], "ink", bold=True)
+    canvas.on_click(button, "shut")
+
+
+def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
+    words, ink = view.words
+    end = canvas.width - 2
+    if canvas.height == 1:
+        x = canvas.write(2, 0, words.upper(), ink, bold=True)
+        canvas.write_right(end, 0, cropped(" · ".join(filter(None, (view.standing, view.place))), end - x - 2))
+        return
+    room = Region(2, 0, canvas.width - _ROOM_FOR_STANDING, canvas.height)
+    # The lettering keeps one size from puzzle to puzzle.
+    scale = len(largest_lines(canvas, _WIDEST_GOAL, room, most=2)) // 2
+    lines = largest_lines(canvas, words, room, most=scale) or [words.upper()]
+    for y, line in enumerate(lines, start=(canvas.height - len(lines) + 1) // 2):
+        x = canvas.write(2, y, line, ink, bold=len(lines) == 1)
+    top = (canvas.height - 2) // 2
+    canvas.write_right(end, top, cropped(view.subject, end - x - 2), "muted")
+    canvas.write_right(end, top + 1, cropped(view.standing, end - x - 2), bold=True)
+    if len(view.marks) > _MOST_MARKS:
+        canvas.write_right(end, top + 2, view.place, "muted")
+        return
+    for place, mark in enumerate(view.marks):
+        canvas.write(end + 1 - 2 * (len(view.marks) - place), top + 2, MARK_SIGNS[mark], _MARK_INKS[mark])
