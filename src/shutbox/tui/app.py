@@ -13,6 +13,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
 from shutbox.session.challenge import Challenge, Stage, possible_players
 from shutbox.session.controller import Controller
+from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.tui.kit import routes
@@ -112,26 +113,24 @@ class ShutboxApp(BaseApp[Controller]):
 
     @on(routes.ToPuzzles)
     async def _to_puzzles(self, message: routes.ToPuzzles) -> None:
-        from shutbox.session.puzzle_plan import PuzzlePlan
-        from shutbox.tui.kit.dialogs import ChooseOne
+        from shutbox.tui.kit.who import ask_who
         from shutbox.tui.puzzles.screen import PuzzlesScreen
 
-        if isinstance(self.screen, PuzzlesScreen | ChooseOne):  # A second press was queued.
-            return
-        people = message.among if message.plan or message.record else self.sitting.plan.people
-        plan = message.plan or PuzzlePlan(self.sitting.plan.rules, people[0] if people else None)
-        if message.record:
-            plan = PuzzlePlan.for_mistakes_in(message.record)
+        plan = PuzzlePlan.for_mistakes_in(message.record) if message.record else message.plan
+        people = message.among
+        if plan is None:
+            people = self.sitting.plan.people
+            plan = PuzzlePlan(self.sitting.plan.rules, people[0])
 
-        def answered(place: int | None) -> None:
-            if place is None:
+        def answered(name: str | None) -> None:
+            if name is None:
                 self._after_dismissal(None)
             else:
-                self.post_message(routes.ToPuzzles(replace(plan, player=people[place]), then=message.then))
+                self.post_message(routes.ToPuzzles(replace(plan, player=name), then=message.then))
 
         if len(people) > 1:
-            self.push_screen(ChooseOne("Who is playing?", dict(enumerate(people))), answered)
-        else:
+            ask_who(self, "Who is playing?", people, answered)
+        elif not isinstance(self.screen, PuzzlesScreen):  # Otherwise a second press was queued.
             await self._open(PuzzlesScreen(plan, self.sitting.library, message.then))
 
     @on(routes.ToLab)

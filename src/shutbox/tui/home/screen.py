@@ -38,6 +38,7 @@ class HomeScreen(Page[None]):
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
         Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box and five puzzles."),
+        Binding("z", "puzzles", show=False, tooltip="Solve puzzles at your level."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
         Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
@@ -52,6 +53,7 @@ class HomeScreen(Page[None]):
         self._unfinished: SavedGame | None = sitting.library.last_unfinished()
         self._night = sitting.library.night()
         self._challengers = challengers(sitting.library)
+        self._puzzles_detail = self._read_puzzles_detail()
         self.menu = Menu()
 
     def compose_body(self) -> ComposeResult:
@@ -72,6 +74,7 @@ class HomeScreen(Page[None]):
         # The lab may have changed the rules, and the records may have lost a game.
         self._unfinished = self._sitting.library.last_unfinished()
         self._challengers = challengers(self._sitting.library)
+        self._puzzles_detail = self._read_puzzles_detail()
         if self._sitting.library.night() != self._night:
             self.go(routes.ToHome())
         self._show_menu()
@@ -84,6 +87,12 @@ class HomeScreen(Page[None]):
             return self._unfinished is not None
         return action != "end_night" or bool(self._night.games)
 
+    def _read_puzzles_detail(self) -> str:
+        """The level, if it is clear whose, and they have begun."""
+        name, *others = self._sitting.plan.people
+        progress = None if others else self._sitting.library.puzzles.progress(name)
+        return f"level {progress.level}" if progress and progress.best_run else "find the best move"
+
     def _rows(self, room: int) -> list[list[Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
         name_of = self._sitting.library.rulebook.name_of
@@ -93,7 +102,10 @@ class HomeScreen(Page[None]):
         return [
             [Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4))],
             [Row("setup", "Players and rules"), Row("resume", "Continue", waiting)],
-            [Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players))],
+            [
+                Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
+                Row("puzzles", "Puzzles", self._puzzles_detail),
+            ],
             [
                 Row("lab", "Rule lab", "which rules work best?"),
                 Row("records", "Records"),
@@ -124,6 +136,9 @@ class HomeScreen(Page[None]):
 
     def action_challenge(self) -> None:
         self.go(routes.ToChallenge())
+
+    def action_puzzles(self) -> None:
+        self.go(routes.ToPuzzles())
 
     def action_lab(self) -> None:
         self.go(routes.ToLab())
