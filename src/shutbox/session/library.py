@@ -21,7 +21,6 @@ from shutbox.session.night import Night, night_of
 from shutbox.session.people import Person, people_of
 from shutbox.session.puzzle_book import DailyMarks, PuzzleBook
 from shutbox.session.stats import Stats
-from shutbox.session.stats_reader import gather_stats
 from shutbox.store import contests, dailies, games, settings
 from shutbox.store.connection import fold_log
 from shutbox.store.dailies import DailyTry
@@ -209,6 +208,8 @@ class Library:
 
     def stats(self, name: str | None = None) -> list[Stats]:
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
+        from shutbox.session.stats_reader import gather_stats  # Only the records need it, and no first frame.
+
         with closing(Database(self._database.path, self._warn_once)) as database:
             return gather_stats(database, name, self.rulebook.name_of, self._warn_once)
 

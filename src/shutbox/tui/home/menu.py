@@ -15,15 +15,22 @@ from shutbox.tui.kit.keys import key_for
 class Menu(CursorList):
     """Rows in groups. Each option's id is the action that it runs."""
 
+    _listed: object = None
+
     def show(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
         """List these rows with their keys, and put the cursor on the first."""
+        if self._listed != (groups, is_spaced):  # A first frame asks several times, as the screen finds its size.
+            self._listed = (groups, is_spaced)
+            self._list(groups, bindings, is_spaced=is_spaced)
+        self.highlighted = 0
+
+    def _list(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
         options: list[Option] = []
         for group in groups:
             if options and group and is_spaced:
                 options.append(Option(" ", disabled=True))
             options += [Option(_words(row, key_for(row.action, bindings)), id=row.action) for row in group]
         self.set_options(options)
-        self.highlighted = 0
 
     def cursor_style(self) -> Style:
         """The cursor's own colours, against which those of a key and a detail would be lost."""
