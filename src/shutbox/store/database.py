@@ -32,6 +32,8 @@ class Database:
         self.path = path
         self._warn = warn
         self._writer: sqlite3.Connection | None = None
+        self._empty: sqlite3.Connection | None = None
+        """Stands in until there is a file. It is kept, since making its tables costs more than any read."""
         self._file_id: int | None = None
         self._patience = PATIENCE
 
@@ -45,6 +47,9 @@ class Database:
 
     def close(self) -> None:
         """Leave all that was written in the one file, even if another window keeps it open."""
+        if self._empty:
+            self._empty.close()
+            self._empty = None
         if self._writer:
             self._disconnect()
             fold_log(self.path)
@@ -74,6 +79,9 @@ class Database:
         if file_id != self._file_id:  # Another window has set the file aside, or made it.
             self._disconnect()
         self._file_id = file_id
+        if file_id is None and not writing:
+            self._empty = self._empty or self._upgraded_in_memory(None)
+            return work(self._empty)
         if self._writer is None:
             if not writing:
                 with closing(self._open_for_reading()) as db:
@@ -135,8 +143,6 @@ class Database:
             db.execute("PRAGMA synchronous = NORMAL")  # With a log, this survives a killed process.
 
     def _open_for_reading(self) -> sqlite3.Connection:
-        if self._file_id is None:
-            return self._upgraded_in_memory(None)
         try:
             return self._open_existing("mode=rw")
         except sqlite3.OperationalError as error:
