@@ -41,8 +41,8 @@ def test_the_text_has_the_date_the_scores_a_mark_for_everything_and_the_streak()
     assert text().splitlines() == [
         "Shut the Box 2030-03-18 · streak 2",
         "Score 22 · best play 14",
-        "Choices ■ ■ □ · 2 of 3",
-        "Puzzles ■ □ ■ ■ ■ · 4 of 5",
+        "Choices ■ ■ □ (2 of 3)",
+        "Puzzles ■ □ ■ ■ ■ (4 of 5)",
     ]
 
 

@@ -92,7 +92,7 @@ def test_the_words_and_the_tally_follow_the_scores():
         elif lead == 0:
             ending, tally = "like you, by other choices", "level with"
         elif lead > 0:
-            ending, tally = f"You beat it by {lead}! Best play can be unlucky", f"{lead} ahead of"
+            ending, tally = f"You beat it by {lead}!\nBest play can be unlucky", f"{lead} ahead of"
         else:
             ending, tally = f"which beats you by {-lead}", f"{-lead} behind"
         assert words.startswith(f"Best play on your dice: {box.score}")

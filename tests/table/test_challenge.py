@@ -15,8 +15,8 @@ from tests.table.driving import at_home, playing
 TEXT = """\
 Shut the Box 2030-03-18 · streak 2
 Score 22 · best play 14
-Choices ■ ■ □ · 2 of 3
-Puzzles ■ ■ ■ ■ ■ · 5 of 5"""
+Choices ■ ■ □ (2 of 3)
+Puzzles ■ ■ ■ ■ ■ (5 of 5)"""
 
 
 @pytest.fixture(autouse=True)

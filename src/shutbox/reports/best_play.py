@@ -20,7 +20,7 @@ def best_play_words(controller: Controller) -> str:
         return f"{opening}, which beats you by {own - best}."
     if best == own:
         return f"{opening}, like you, by other choices."
-    return f"{opening}. You beat it by {best - own}! Best play can be unlucky: it is best only on average."
+    return f"{opening}. You beat it by {best - own}!\nBest play can be unlucky: it is best only on average."
 
 
 def tally_against_best_play(games: Sequence[Controller]) -> str:

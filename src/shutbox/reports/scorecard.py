@@ -32,4 +32,4 @@ def _score_line(card: Scorecard) -> str:
 
 def _marks(marks: Sequence[bool | None]) -> str:
     """The count says the same as the signs, for a screen reader."""
-    return f"{' '.join(_SIGNS[mark] for mark in marks)} · {marks.count(True)} of {len(marks)}"
+    return f"{' '.join(_SIGNS[mark] for mark in marks)} ({marks.count(True)} of {len(marks)})"

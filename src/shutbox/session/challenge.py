@@ -6,7 +6,6 @@ resumed, and `play --daily` and `puzzles --daily` count towards it.
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -32,8 +31,7 @@ class Stage(Enum):
     DONE = auto()
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """How far one person has come with one day's challenge."""
 
     name: str
