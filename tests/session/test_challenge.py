@@ -122,6 +122,7 @@ def test_there_is_doubt_once_a_second_person_is_known():
     assert names(ANN) == ["Ann", "Cat"]
     play_box("Bob", DAY, most=1)
     assert (names(ANN), names(ANN, BOB)) == (["Ann", "Bob", "Cat"], ["Bob", "Ann", "Cat"])
+    assert names(Player("Player")) == ["Bob", "Player", "Cat", "ann"]
 
 
 def test_the_home_row_follows_the_streak():

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from shutbox.engine.names import name_key
+from shutbox.engine.names import DEFAULT_NAME, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.session import daily
@@ -101,7 +101,8 @@ def possible_players(library: Library, seated: Iterable[Player]) -> list[str]:
     """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
     people = [player.name for player in seated if not player.bot]
     recent = _recent_names(library)
-    likeliest = people + recent if len(people) == 1 else recent + people
+    is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
+    likeliest = people + recent if is_one_named else recent + people
     names: dict[str, str] = {}
     for name in likeliest + library.all_names():
         names.setdefault(name_key(name), name)
