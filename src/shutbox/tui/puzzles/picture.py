@@ -19,7 +19,7 @@ _WIDEST_BOX = 150
 _MARK_INKS = {True: "good", False: "bad", None: "muted"}
 _MOST_MARKS = 10
 _ROOM_FOR_STANDING = 30
-_WIDEST_GOAL = "Shut the box"
+_WIDEST_GOAL = "Lowest score"
 
 
 class PuzzlePicture(Picture[PuzzleFrame]):

@@ -1,6 +1,6 @@
 """A set of puzzles: each is asked, answered and explained, and then comes a summary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from textual.app import ComposeResult
@@ -11,6 +11,7 @@ from shutbox.analysis.reason import Reason
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import Named, title_of
 from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
 from shutbox.reports.puzzles import GOAL_TERMS
 from shutbox.session.library import Library
 from shutbox.session.puzzle_plan import PuzzlePlan
@@ -25,13 +26,15 @@ from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
 from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
 
-_PATIENCE = 0.01
-"""Seconds. The tables that made the puzzle are still there, so a reason comes well within this."""
-_GRID_TERMS = {"grids": "Each shows the next roll, one die by the other. A number has a move; ★ can shut the box."}
+_MOVES_EXPLAINED_AHEAD = 8
+_GRID_TERMS = {
+    "grids": "Each shows the next roll, one die by the other. A number has a move; ★ can shut the box.",
+    "expect": "The average final score.",
+}
 
 
 class PuzzlesScreen(Page[None]):
-    """The next puzzle is made while the player thinks about this one."""
+    """While the player thinks, the solver's thread finds the reasons and makes the next puzzle."""
 
     CSS_PATH = "puzzles.tcss"
     AUTO_FOCUS = ""
@@ -104,8 +107,8 @@ class PuzzlesScreen(Page[None]):
     def action_shut(self) -> None:
         if answer := self.state.shut():
             self._guard.result_shown()
-            take_reason = partial(self._take_reason, answer)
-            self.state.reason = self.solve("reason", answer.reason, take_reason, patience=_PATIENCE)
+            if self.state.reason is None:
+                self._explain(answer.puzzle, [answer.move])
         self._show()
 
     def action_next(self) -> None:
@@ -161,17 +164,26 @@ class PuzzlesScreen(Page[None]):
         self.state.run.take(made)
         self._go_on()
 
-    def _take_reason(self, answer: Answer, reason: Reason) -> None:
-        if answer is self.state.run.answer:
-            self.state.reason = reason
-            self._show()
+    def _explain(self, puzzle: Puzzle, moves: Sequence[Tiles]) -> None:
+        def take(reasons: dict[Tiles, Reason]) -> None:
+            if puzzle is self.state.run.puzzle:
+                self.state.reasons |= reasons
+                self._show()
+
+        self.solve("reasons", lambda: {move: Answer(puzzle, move).reason() for move in moves}, take)
+
+    def _work_ahead(self) -> None:
+        puzzle = self.state.run.puzzle
+        if puzzle and self.state.is_asking:
+            self._explain(puzzle, puzzle.moves[:_MOVES_EXPLAINED_AHEAD])
+        self._make_next()
 
     def _go_on(self) -> None:
         if not self.state.go_on_if_ready():
             return
         if not self.state.has_ended:
             self._show()
-            self.call_after_refresh(self._make_next)  # Solving now would slow the painting.
+            self.call_after_refresh(self._work_ahead)  # Solving now would slow the painting.
         elif self._then:
             self.go(self._then)
         else:

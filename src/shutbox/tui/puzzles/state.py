@@ -16,7 +16,8 @@ class PuzzleState:
         self.selection = Selection(run.plan.rules, run.plan.rules.fresh_board, ())
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
-        self.reason: Reason | None = None
+        self.reasons: dict[Tiles, Reason] = {}
+        """For the moves of this puzzle that have been explained so far."""
         self.wants_next = True
         """Whether to go on as soon as the next puzzle has been made."""
         self.has_ended = False
@@ -27,6 +28,11 @@ class PuzzleState:
     def is_asking(self) -> bool:
         """Whether a puzzle is waiting for its answer."""
         return self.run.puzzle is not None and self.run.answer is None
+
+    @property
+    def reason(self) -> Reason | None:
+        """The reason for the answer that was given, once it has come."""
+        return self.reasons.get(self.run.answer.move) if self.run.answer else None
 
     def allows(self, action: str) -> bool:
         """Whether this action of the screen's makes sense now."""
@@ -56,7 +62,7 @@ class PuzzleState:
         if not self.has_ended:
             puzzle = self.run.advance()
             self.selection = Selection(puzzle.rules, puzzle.board, puzzle.faces)
-            self.notice = self.reason = None
+            self.notice, self.reasons = None, {}
         return True
 
     def toggle(self, tile: Tiles) -> None:
