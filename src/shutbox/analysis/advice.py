@@ -1,10 +1,12 @@
 """The best choice in a game: for winning where that is solved exactly, and otherwise for a low score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from shutbox.analysis.choices import Choice, choices
+from shutbox.analysis.explaining import Explainer, explainer
 from shutbox.analysis.rating import RatedChoice, rate
+from shutbox.analysis.reason import Reason, ReasonGoal
 from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.analysis.winning import LEADER, Situation, why_not_solved, win_table
@@ -21,6 +23,8 @@ class Advice:
     """Each seat's share of the win, where that is exact."""
     fallback: str | None = None
     """Why the advice is for a low score, although there is somebody to beat."""
+    reason: Reason | None = None
+    """Why the best choice is better than the runner-up. Only `with_reason` works it out."""
 
     @cached_property
     def best(self) -> RatedChoice:
@@ -66,6 +70,23 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
     board_after = game.board ^ best.mask if isinstance(best, Shut) else game.board
     shares = play.shares[turn.index(board_after)].tolist()
     return Advice(options, _shares_by_seat(game, situation, shares))
+
+
+def with_reason(game: Game, advice: Advice) -> Advice:
+    """The advice on this position with its reason, if there is a choice to explain."""
+    if len(advice.options) == 1:
+        return advice
+    return replace(advice, reason=reason_between(game, advice.best, advice.runner_up))
+
+
+def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
+    """Why one of two choices is better: for winning if their chances differ, and otherwise for a low score."""
+    turn = solved_turn(game.rules)
+    shares = first.win_share or 0, second.win_share or 0
+    if as_good_as(min(shares), max(shares)):
+        return explainer(turn, ReasonGoal.SCORE).reason(game.board, first.choice, second.choice)
+    play = win_table(game.rules, len(game.players)).play(_situation(game))
+    return Explainer(turn, ReasonGoal.WIN, play.values).reason(game.board, first.choice, second.choice)
 
 
 def _why_by_score(game: Game) -> str | None:

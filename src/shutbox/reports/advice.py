@@ -36,17 +36,17 @@ def no_choice(choice: Choice) -> str:
     return f"There is nothing to choose here. {as_order(choice)}."
 
 
-def hint(advice: Advice) -> str:
-    """The best of several choices, and how it compares with the next best."""
+def hint(advice: Advice, why: str = "") -> str:
+    """The best of several choices, how it compares with the next best, and any sentence on why."""
     best, other = advice.best, advice.runner_up
     if not advice.is_best_for_winning(other) and best.win_share and other.win_share is not None:
-        reason = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent))
+        figures = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent))
     elif as_good_as(-other.expected_score, -best.expected_score):
-        reason = f"expect {points(best.expected_score)}, the same as with"
+        figures = f"expect {points(best.expected_score)}, the same as with"
     else:
-        reason = "expect {}, against {} with".format(*told_apart(best.expected_score, other.expected_score, points))
-    caveat = f" {fallback_note(advice)}." if advice.fallback else ""
-    return f"{as_order(best.choice)}: {reason} {choice_name(other.choice)}.{caveat}"
+        figures = "expect {}, against {} with".format(*told_apart(best.expected_score, other.expected_score, points))
+    caveat = f"{fallback_note(advice)}." if advice.fallback else ""
+    return " ".join(filter(None, (f"{as_order(best.choice)}: {figures} {choice_name(other.choice)}.", why, caveat)))
 
 
 def fallback_note(advice: Advice) -> str:

@@ -1,7 +1,9 @@
 """The words of a hint, for both front ends."""
 
 from shutbox.analysis.choices import choices
+from shutbox.analysis.reason import ReasonKind
 from shutbox.reports.advice import hint, no_choice
+from shutbox.reports.reasons import reason_words
 from shutbox.session import practice
 from shutbox.session.controller import Controller, Hint
 
@@ -18,4 +20,7 @@ def hint_words(controller: Controller, *, pip: str = "●") -> str:
             return no_choice(choices(game)[0])
         case Hint.SOLVER:
             assert controller.advice is not None
-            return hint(controller.advice)
+            reason = controller.advice.reason
+            if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
+                return hint(controller.advice)
+            return hint(controller.advice, reason_words(reason))

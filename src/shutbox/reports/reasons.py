@@ -36,13 +36,13 @@ def _sentence(reason: Reason) -> str:
             return f"{first} {_survives(better)}; {second} {_survives(other, after=better)}"
         case ReasonKind.SECOND_ROLL:
             often, seldom = _percents(better.two_roll_survival, other.two_roll_survival)
-            return f"{first} leaves better boards: it survives two rolls {often} of the time, {second} {seldom}"
+            return f"{first} survives the next two rolls {often} of the time, against {seldom} for {second}"
         case ReasonKind.LATER if better.survival_in_36 > other.survival_in_36:
             return f"{first} survives the next roll more often than {second}, but above all leaves better boards later"
         case ReasonKind.LATER if (better.survival_in_36, better.dice) == (other.survival_in_36, other.dice):
             return f"{first} {_survives(better)}, as {second} does, but leaves better boards later"
         case ReasonKind.LATER:
-            return f"{second} {_survives(other)} and {first} {_survives(better, after=other)}, but leaves better boards"
+            return f"{second} {_survives(other)}; {first} {_survives(better, other)}, but leaves better boards later"
 
 
 def _doing(prospect: Prospect, reason: Reason) -> str:
@@ -77,9 +77,9 @@ def _surviving(prospect: Prospect) -> tuple[int, int]:
 
 
 def _percents(first: float, second: float) -> tuple[str, str]:
-    """Whole numbers, if those differ."""
-    whole = percent(first, 0), percent(second, 0)
-    return whole if whole[0] != whole[1] else told_apart(first, second, percent)
+    """Whole numbers, if those are clearly different."""
+    is_clear = first - second > 0.02
+    return (percent(first, 0), percent(second, 0)) if is_clear else told_apart(first, second, percent)
 
 
 def _goal_name(reason: Reason) -> str:
@@ -108,3 +108,9 @@ def worth_words(reason: Reason) -> tuple[str, str]:
     first, second = map(write, worths) if reason.kind is ReasonKind.EQUAL else told_apart(*worths, write)
     label = {ReasonGoal.SCORE: "expect", ReasonGoal.SHUT: "shut"}.get(reason.goal, "win")
     return f"{label} {first}", f"{label} {second}"
+
+
+def grid_key(reason: Reason) -> str:
+    """How to read the grids of next rolls."""
+    has_stars = reason.better.finishers or reason.other.finishers
+    return f"A number is a next roll that has a move{'; ★ shuts the box' if has_stars else ''}."

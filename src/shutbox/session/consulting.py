@@ -19,15 +19,23 @@ if TYPE_CHECKING:
     from shutbox.analysis.comparison import Duel, TurnFigures
     from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.puzzle import Puzzle
+    from shutbox.analysis.rating import RatedChoice
     from shutbox.analysis.review import Review
     from shutbox.analysis.same_dice import SameDice
 
 
 def advice_on(game: Game) -> Advice:
-    """What each choice in this position is worth."""
-    from shutbox.analysis.advice import advise
+    """What each choice in this position is worth, and why the best is best."""
+    from shutbox.analysis.advice import advise, with_reason
 
-    return advise(game)
+    return with_reason(game, advise(game))
+
+
+def reason_in(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
+    """Why one of two choices from the advice on this position is the better."""
+    from shutbox.analysis.advice import reason_between
+
+    return reason_between(game, first, second)
 
 
 def reason_for(rules: Rules, board: Tiles, better: Tiles, other: Tiles, goal: str, beat: int | None = None) -> Reason:

@@ -36,6 +36,7 @@ from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
+    from shutbox.analysis.reason import Reason
 
 _PATIENCE = 0.004
 """Seconds. Once its tables are built, the solver answers well within this."""
@@ -67,6 +68,9 @@ class TableScreen(Page[None]):
         Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
         Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
         Binding("h", "hint", "Hint", tooltip="Get a hint."),
+        Binding(
+            "w", "why", "Why", tooltip="After a hint or with the coach, compare the best move with the raised one."
+        ),
         Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
         Binding("s", "skin", show=False, tooltip="Change the skin."),
         Binding("m", "menu", "Menu", tooltip="Leave the game, make this the last round, or go to the home screen."),
@@ -178,6 +182,18 @@ class TableScreen(Page[None]):
     def action_hint(self) -> None:
         is_help = self.controller.hint_on_offer is Hint.SOLVER
         self._do(self.state.ask_for_hint, "A hint" if is_help else "", "Hint")
+
+    def action_why(self) -> None:
+        from shutbox.tui.tabletop.why import WhyDialog
+
+        game, compared = self.state.game, self.state.choices_to_compare
+        assert compared is not None
+
+        def show(reason: Reason) -> None:
+            if self.is_active and self.state.game is game:
+                self.app.push_screen(WhyDialog(reason))
+
+        self.solve("why", partial(consulting.reason_in, game, *compared), show)
 
     def action_coach(self) -> None:
         self._do(self.state.toggle_coach, "The coach", "Coach")

@@ -1,6 +1,9 @@
 """What the players have in hand between actions: the selection, a finished turn on show, a message."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import FACES, Faces
@@ -13,6 +16,9 @@ from shutbox.reports.hints import hint_words
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.selection import Selection
+
+if TYPE_CHECKING:
+    from shutbox.analysis.rating import RatedChoice
 
 
 class TableState:
@@ -74,6 +80,15 @@ class TableState:
         is_coached = self.controller.is_coached and not self.shows_ended_turn
         return self.controller.advice is None and (self._hint_is_due or is_coached)
 
+    @property
+    def choices_to_compare(self) -> tuple[RatedChoice, RatedChoice] | None:
+        """Once the solver has advised: its best choice, and the selected move or else the runner-up."""
+        advice = self.controller.advice
+        if advice is None or len(advice.options) == 1 or self.due not in (Due.ROLL, Due.MOVE):
+            return None
+        selected = advice.option(Shut.of_mask(self.selection)) if self.selection in self.moves else advice.best
+        return advice.best, advice.runner_up if selected is advice.best else selected
+
     def allows(self, action: str) -> bool:
         """Whether this action of the table's makes sense now."""
         due, has_real_dice = self.due, self.controller.record.real_dice
@@ -93,6 +108,8 @@ class TableState:
             case "hint":
                 has_hint = self.controller.hint_on_offer is not Hint.NONE
                 return has_hint and not self.shows_ended_turn and not self.game.in_roll_off
+            case "why":
+                return self.choices_to_compare is not None
             case "clear":
                 return bool(self.typed or (self.selection.tiles and self.selection.is_picking))
             case "hurry":
