@@ -1,7 +1,8 @@
 """Finding the reason why one choice is better than another.
 
 A board is worth its payoff if the next roll is dead, plus the chance that it is not, times what playing on then gains.
-So the gap between two choices splits exactly into three parts, and the largest part is the reason.
+So the gap between two choices splits exactly into three parts, and the largest part is the reason. The next roll
+is the easiest to see and to learn from, so it need not outweigh the boards that come later.
 """
 
 from functools import cache
@@ -17,6 +18,9 @@ from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed, ways_in_36
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
+
+_NEXT_ROLLS_LEAST_PART = 0.25
+"""With this much of the whole gap, the next roll is named rather than the later boards."""
 
 
 class _Parts(NamedTuple):
@@ -65,7 +69,9 @@ class Explainer:
         if better.stuck_score < other.stuck_score:
             parts[ReasonKind.SMALLER_SCORE] = ahead.if_stuck - behind.if_stuck
         leaves_better_boards = not as_good_as(behind.if_stuck + behind.gain, ahead.if_stuck + ahead.gain)
-        if not parts or (leaves_better_boards and ahead.survival and behind.survival):
+        gap = ahead.worth - behind.worth
+        is_next_roll_enough = parts.get(ReasonKind.NEXT_ROLL, 0) >= _NEXT_ROLLS_LEAST_PART * gap
+        if not parts or (leaves_better_boards and ahead.survival and behind.survival and not is_next_roll_enough):
             lasts_longer = not as_good_as(other.two_roll_survival, better.two_roll_survival)
             kind = ReasonKind.SECOND_ROLL if lasts_longer else ReasonKind.LATER
             parts[kind] = (ahead.gain - behind.gain) * (ahead.survival + behind.survival) / 2

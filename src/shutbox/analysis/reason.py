@@ -19,7 +19,7 @@ class ReasonGoal(StrEnum):
 
 
 class ReasonKind(StrEnum):
-    """What does most to put the better choice ahead."""
+    """What puts the better choice ahead."""
 
     EQUAL = "equal"
     """Nothing: the two are worth the same."""

@@ -5,17 +5,21 @@ luck, and what a choice adds is lost. So over finished turns: score = turns × a
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from shutbox.analysis.advice import Advice, advise
+from shutbox.analysis.advice import Advice, advise, reason_between
+from shutbox.analysis.explaining import Explainer, explainer
 from shutbox.analysis.grades import Grade
 from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice
-from shutbox.analysis.ties import as_good_as
+from shutbox.analysis.reason import Reason, ReasonGoal
+from shutbox.analysis.same_dice import SameDice
+from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.actions import Announcement, Roll
+from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 
@@ -34,6 +38,8 @@ class Verdict:
     luck: float
     """The points that the dice took off it."""
     grade: Grade
+    reason: Reason | None = None
+    """Why `better` is better, or why a choice that costs points is best for winning."""
 
     @property
     def better(self) -> RatedChoice | None:
@@ -71,9 +77,13 @@ class Review(NamedTuple):
     """One for each seat, over its finished turns."""
     turns_finished: list[int]
     """For each seat. An account of no turns says nothing about the player."""
+    turning_point: int | None
+    """The index of the step that mattered most: a person's costliest mistake, or else the weightiest roll."""
+    same_dice: tuple[SameDice, ...] | None = None
+    """Best play on the dice of each box, where that is known and was asked for."""
 
 
-def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Review:
+def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_reasons: bool = False) -> Review:
     """Judge every step of a game.
 
     Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning.
@@ -83,6 +93,7 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
     accounts = [Account()] * len(record.players)
     this_turn = [Account()] * len(record.players)
     turns_finished = [0] * len(record.players)
+    for_score = explainer(solved_turn(record.rules), ReasonGoal.SCORE)
     after_roll = None
     for step in steps:
         before, action, after = step
@@ -92,13 +103,36 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> Rev
         advice = after_roll or advise(before, to_win=to_win)  # A move's position was rated with its roll.
         after_roll = advise(after, to_win=to_win) if after.faces else None
         verdict = _judge(step, advice, after_roll, par, swing)
+        if with_reasons:
+            verdict = replace(verdict, reason=_reason(before, verdict, for_score))
         verdicts.append(verdict)
         this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
         if after.finished_turn:
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
             this_turn[before.seat] = Account()
             turns_finished[before.seat] += 1
-    return Review(par, verdicts, accounts, turns_finished)
+    return Review(par, verdicts, accounts, turns_finished, _turning_point(record, steps, verdicts))
+
+
+def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:
+    """The reason is for the same goal as the verdict."""
+    played, better = verdict.played, verdict.better
+    if verdict.grade == Grade.BEST_FOR_WINNING:
+        return reason_between(game, played, verdict.advice.best_for_score)
+    if better is None:
+        return None
+    if verdict.lost:
+        return for_score.reason(game.board, better.choice, played.choice)
+    return reason_between(game, better, played)
+
+
+def _turning_point(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None]) -> int | None:
+    judged = {index: verdict for index, verdict in enumerate(verdicts) if verdict}
+    by_people = (index for index in judged if not record.players[steps[index].before.seat].bot)
+    if mistakes := [index for index in by_people if judged[index].is_mistake]:
+        return best_of(mistakes, lambda index: judged[index].lost)[0]
+    rolls = [index for index in judged if isinstance(steps[index].action, Roll)]
+    return best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
 
 
 def _plus(account: Account, more: Account) -> Account:

@@ -100,12 +100,13 @@ def export(game_id: int | None) -> None:
 
 @click.command()
 @click.argument("game", metavar="[ID|FILE]", required=False)
+@click.option("--mistakes", "only_mistakes", is_flag=True, help="Show the mistakes alone.")
 @json_flag
 @takes_display
-def review(game: str | None, as_json: bool, display: Display) -> None:
+def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.reports.review import review_json, review_lines
-    from shutbox.session.consulting import review_of
+    from shutbox.session.consulting import explained_review_of
     from shutbox.session.sitting import Sitting
     from shutbox.store.record_file import read_record
 
@@ -116,14 +117,15 @@ def review(game: str | None, as_json: bool, display: Display) -> None:
     else:
         record, steps = read_record(user_path(game))
     if as_json:
-        print_json(review_json(record, steps, review_of(record, steps)))
+        print_json(review_json(record, steps, explained_review_of(record, steps), only_mistakes=only_mistakes))
     elif display.is_plain:
-        lines = review_lines(record, steps, review_of(record, steps), library.rulebook.name_of(record.rules))
+        found, rules_name = explained_review_of(record, steps), library.rulebook.name_of(record.rules)
+        lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
         say("\n".join(lines), ascii_only=display.ascii)
     else:
         sitting = Sitting(library)
         sitting.recall()
-        run_app(sitting, display, lambda routes: routes.ToReview(record))
+        run_app(sitting, display, lambda routes: routes.ToReview(record, only_mistakes))
 
 
 @click.command()

@@ -1,16 +1,26 @@
 """Best play on the player's own dice, in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from shutbox.session.controller import Controller
+
+if TYPE_CHECKING:
+    from shutbox.analysis.same_dice import SameDice
+
+CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
 
 
 def best_play_words(controller: Controller) -> str:
     """What best play scored on this game's dice, and what to make of it. Nothing until that is known."""
-    boxes = controller.best_play
-    if not boxes:
-        return ""
-    best, own = sum(box.score for box in boxes), sum(controller.scores)
+    return best_play_against(controller.best_play, sum(controller.scores)) if controller.best_play else ""
+
+
+def best_play_against(boxes: Sequence[SameDice], own: int) -> str:
+    """What best play scored in these boxes, against the player's own total."""
+    best = sum(box.score for box in boxes)
     opening = f"Best play on your dice: {best}"
     if len(boxes) > 1:
         opening += f" in these {len(boxes)} boxes"
@@ -20,7 +30,7 @@ def best_play_words(controller: Controller) -> str:
         return f"{opening}, which beats you by {own - best}."
     if best == own:
         return f"{opening}, like you, by other choices."
-    return f"{opening}. You beat it by {best - own}!\nBest play can be unlucky: it is best only on average."
+    return f"{opening}. You beat it by {best - own}!\n{CAN_BE_UNLUCKY}"
 
 
 def tally_against_best_play(games: Sequence[Controller]) -> str:

@@ -77,8 +77,8 @@ def _surviving(prospect: Prospect) -> tuple[int, int]:
 
 
 def _percents(first: float, second: float) -> tuple[str, str]:
-    """Whole numbers, if those are clearly different."""
-    is_clear = first - second > 0.02
+    """Whole numbers, if those are clearly different and clear of the edges."""
+    is_clear = first - second > 0.02 and first < 0.99 and second > 0.01
     return (percent(first, 0), percent(second, 0)) if is_clear else told_apart(first, second, percent)
 
 

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from shutbox.analysis.choices import Choice
 from shutbox.analysis.grades import Grade
-from shutbox.engine.actions import Roll
+from shutbox.engine.actions import Roll, Shut, Take
+from shutbox.engine.english import counted, listed
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
+from shutbox.engine.tiles import Tile, as_list
 from shutbox.reports import narration
 from shutbox.reports.advice import choice_name, par_note
+from shutbox.reports.best_play import best_play_against
 from shutbox.reports.figures import percent, points, signed, told_apart
+from shutbox.reports.reasons import reason_words
 
 if TYPE_CHECKING:
     from shutbox.analysis.review import Review, Verdict
@@ -22,12 +27,13 @@ KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices 
 SCORINGS = ("sum", "digits", "count")
 
 
-def tell_verdict(step: Step, verdict: Verdict | None) -> str:
-    """A step's grade and luck in a sentence or two; nothing where there is neither."""
+def tell_verdict(step: Step, verdict: Verdict | None, *, with_reason: bool = True) -> str:
+    """A step's grade, the reason for it and its luck; nothing where there are none."""
     if verdict is None:
         return ""
     has_luck = isinstance(step.action, Roll) or step.before.passed
-    return " ".join(filter(None, (_tell_grade(verdict), f"Luck {signed(verdict.luck)}." if has_luck else "")))
+    why = reason_words(verdict.reason) if verdict.reason and with_reason else ""
+    return " ".join(filter(None, (_tell_grade(verdict), why, f"Luck {signed(verdict.luck)}." if has_luck else "")))
 
 
 def _tell_grade(verdict: Verdict) -> str:
@@ -73,28 +79,77 @@ def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
             yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
 
 
-def review_lines(record: Record, steps: Sequence[Step], review: Review, rules_name: str) -> Iterator[str]:
-    """The game told step by step with its verdicts, then each player's account."""
+def tell_turning_point(steps: Sequence[Step], review: Review) -> str:
+    """The step that mattered most, and why it did. The review must have one."""
+    assert review.turning_point is not None
+    step, verdict = steps[review.turning_point], review.verdicts[review.turning_point]
+    assert verdict is not None
+    game, played, better = step.before, verdict.played, verdict.better
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    if better and verdict.is_mistake:
+        verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played.choice)]
+        choice = f"{game.player} {verb} {choice_name(played.choice)} instead of {choice_name(better.choice)}"
+        cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points)[0]} points."
+        return f"{cost} {reason_words(verdict.reason)}" if verdict.reason else cost
+    assert isinstance(step.action, Roll)
+    roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
+    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck))} points"
+    return f"{roll}{' and had no move' if step.after.finished_turn else ''}. That roll {effect} against an average one."
+
+
+def review_lines(
+    record: Record, steps: Sequence[Step], review: Review, rules_name: str, *, only_mistakes: bool = False
+) -> Iterator[str]:
+    """The summary, and then the game step by step with its verdicts, or else its mistakes alone."""
     yield f"Shut the Box: {rules_name}"
     if head_starts := narration.tell_head_starts(record.opening()):
         yield head_starts
+    yield from _summary_lines(record, steps, review)
+    yield from _mistake_lines(steps, review) if only_mistakes else _step_lines(steps, review)
+
+
+def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Iterator[str]:
+    outcome = steps[-1].after.outcome if steps else None
+    yield str(outcome or "The game is not finished.")
+    if review.turning_point is not None:
+        yield f"Turning point: {tell_turning_point(steps, review)}"
+    if review.same_dice:
+        yield best_play_against(review.same_dice, steps[-1].after.totals[0])
+    yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, review))
+    yield from other_scoring_lines(record, steps)
+    yield f"{par_note(review.par)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
+
+
+def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
+    partings = {box.parted_at: box for box in review.same_dice or ()}
     heading = None
-    for step, verdict in zip(steps, review.verdicts, strict=True):
+    for index, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True)):
         round_name = narration.round_name(step.before)
         if round_name != heading:
             heading = round_name
             yield f"\n{heading}" if heading else ""
         action, *sequel = narration.tell(step, tiles_left=True)
         yield f"{action} {tell_verdict(step, verdict)}".rstrip()
+        if index in partings:
+            yield f"Best play parts from you here, and on the same dice scores {partings[index].score:,}."
         yield from sequel
-    outcome = steps[-1].after.outcome if steps else None
-    yield f"\n{outcome or 'The game is not finished.'}"
-    yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, review))
-    yield from other_scoring_lines(record, steps)
-    yield f"{par_note(review.par)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
 
-def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[str, Any]:
+def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
+    """Each with its position, since the steps that led there are left out."""
+    mistakes = [pair for pair in zip(steps, review.verdicts, strict=True) if pair[1] and pair[1].is_mistake]
+    yield f"\n{counted(len(mistakes), 'mistake')}." if mistakes else "\nNo mistakes."
+    for step, verdict in mistakes:
+        game = step.before
+        roll = f"Roll: {listed(game.faces)}" if game.faces else ""
+        position = filter(None, (narration.round_name(game), f"Open: {as_list(game.board)}", roll))
+        yield f"\n{'. '.join(position)}."
+        yield f"{narration.tell_action(step)} {tell_verdict(step, verdict)}"
+
+
+def review_json(
+    record: Record, steps: Sequence[Step], review: Review, *, only_mistakes: bool = False
+) -> dict[str, Any]:
     """What `review --json` prints. Forced steps are left out of its choices."""
     game = steps[-1].after if steps else record.opening()
     outcome = game.outcome
@@ -113,8 +168,29 @@ def review_json(record: Record, steps: Sequence[Step], review: Review) -> dict[s
             for seat, player in enumerate(record.players)
         ],
         "choices": [
-            {"action": number, "player": step.before.player, "grade": verdict.grade, "lost": verdict.lost}
+            _choice_json(number, step, verdict)
             for number, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True), start=1)
-            if verdict and verdict.grade != Grade.FORCED
+            if verdict and (verdict.is_mistake if only_mistakes else verdict.grade != Grade.FORCED)
         ],
+        "turning_point": None if review.turning_point is None else review.turning_point + 1,
+        "same_dice": [box.score for box in review.same_dice] if review.same_dice else None,
     }
+
+
+def _choice_json(number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "action": number,
+        "player": step.before.player,
+        "grade": verdict.grade,
+        "lost": verdict.lost,
+        "played": _written(verdict.played.choice),
+        "better": _written(verdict.better.choice) if verdict.better else None,
+        "reason": reason_words(verdict.reason) if verdict.reason else None,
+    }
+
+
+def _written(choice: Choice) -> list[Tile] | int | str:
+    """A move as its tiles, a choice of dice as their number, and passed dice as `take`."""
+    if isinstance(choice, Shut):
+        return list(choice.tiles)
+    return "take" if isinstance(choice, Take) else choice

@@ -110,6 +110,13 @@ def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> 
     return review(record, steps, to_win=to_win)
 
 
+def explained_review_of(record: Record, steps: Sequence[Step]) -> Review:
+    """The review for a player to read: it also has reasons, and best play on the same dice."""
+    from shutbox.analysis.review import review
+
+    return review(record, steps, with_reasons=True)._replace(same_dice=same_dice(record, steps))
+
+
 def same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:
     """Best play on the dice of each box. None unless one player finished the game, with dice from its seed."""
     is_over = bool(steps and steps[-1].after.outcome) and not record.awaits_call

@@ -109,7 +109,8 @@ class ShutboxApp(BaseApp[Controller]):
 
         record = message.record
         marks = self.sitting.marks_for([player.name for player in record.players])
-        await self._open(ReviewScreen(record, self.sitting.library.rulebook.name_of(record.rules), marks))
+        rules_name = self.sitting.library.rulebook.name_of(record.rules)
+        await self._open(ReviewScreen(record, rules_name, marks, only_mistakes=message.only_mistakes))
 
     @on(routes.ToPuzzles)
     async def _to_puzzles(self, message: routes.ToPuzzles) -> None:

@@ -34,15 +34,17 @@ def draw_roll_grid(canvas: Canvas, room: Region, marked: Mapping[Faces, GridCell
     """Draw from the top left of `room`. `marked` has each roll once, with its higher face first."""
     pitch = _pitch_for(room.size)
     corner = room.offset + Offset(_LABEL_WIDTH, 1)
+    # Cells of one row have no gap above them, and with one beside them they would look like columns.
+    width = pitch.width - 1 if pitch.height > 1 else pitch.width
     for face in FACES:
-        canvas.write(corner.x + (face - 1) * pitch.width + (pitch.width - 2) // 2, room.y, str(face), "muted")
+        canvas.write(corner.x + (face - 1) * pitch.width + width // 2, room.y, str(face), "muted")
     for row in FACES if dice == 2 else (1,):
         y = corner.y + (row - 1) * pitch.height
         if dice == 2:
             canvas.write(room.x, y + (pitch.height - 1) // 2, str(row), "muted")
         for column in FACES:
             faces = (max(row, column), min(row, column)) if dice == 2 else (column,)
-            box = Region(corner.x + (column - 1) * pitch.width, y, pitch.width - 1, pitch.height)
+            box = Region(corner.x + (column - 1) * pitch.width, y, width, pitch.height)
             _draw_cell(canvas, box, marked.get(faces, UNMARKED))
 
 
@@ -55,7 +57,7 @@ def _draw_cell(canvas: Canvas, box: Region, cell: GridCell) -> None:
         canvas.edge(box.x, middle + 1, box.width, cell.paper, upper=True)
     if has_paper and box.height > 2:
         canvas.edge(box.x, middle - 1, box.width, cell.paper, upper=False)
-    canvas.write(box.x + (box.width - len(cell.text) + (len(cell.text) > 1)) // 2, middle, cell.text, cell.ink)
+    canvas.write(box.x + box.width // 2 + 1 - len(cell.text), middle, cell.text, cell.ink)
 
 
 def _size_at(pitch: Size) -> Size:

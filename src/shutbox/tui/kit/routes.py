@@ -66,6 +66,7 @@ class ToReview(Route):
     """Step through a game."""
 
     record: Record
+    only_mistakes: bool = False
 
 
 @dataclass

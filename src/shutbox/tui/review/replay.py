@@ -3,74 +3,122 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from shutbox.analysis.grades import Grade
 from shutbox.engine.actions import Roll, Shut, Take
+from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
+from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.presets import title_of
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.reports import narration
 from shutbox.reports.advice import best_first
+from shutbox.reports.same_dice import tell_best_play, tell_parting
 from shutbox.reports.review import tell_verdict
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.tabletop.coaching import option_entry
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, with_chances
 from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
-from shutbox.tui.tabletop.views import Frame, PickerView, RackView, TrayView
+from shutbox.tui.tabletop.views import CardsView, Frame, PickerView, RackView, TrayView
 
 if TYPE_CHECKING:
     from shutbox.analysis.review import Review, Verdict
+    from shutbox.analysis.same_dice import SameDice
 
 _MOST_CHOICES = 4
+_MARKS_APART = 3
+"""Best play's banner has another colour and symbol than the player's."""
 _BUTTONS = (Offer("Next", "step(1)"), Offer("Back", "step(-1)"))
 
 
-@dataclass
 class Replay:
-    """Makes the frames of a review. Until `review` is set, they have no verdicts."""
+    """Makes the frames of a review. A *place* is an action's number, counting from 1; place 0 is the opening."""
 
-    record: Record
-    steps: Sequence[Step]
-    rules_name: str
-    marks: Sequence[int]
-    review: Review | None = None
+    def __init__(self, record: Record, rules_name: str, marks: Sequence[int]) -> None:
+        self.record, self.steps, self.rules_name, self._marks = record, record.replay(), rules_name, marks
+        self.review: Review | None = None
+        """Until the solver has answered, the frames have no verdicts."""
+        self.turning_point = 0
+        """Its place, or 0 if there is none."""
+        self.mistakes: list[int] = []
+        """The place of each."""
+        self.partings: dict[int, SameDice] = {}
+        """Best play's boxes, by the place at which each parts from the player's."""
+
+    def take(self, review: Review) -> None:
+        """Accept the solver's answer."""
+        self.review = review
+        self.turning_point = 0 if review.turning_point is None else review.turning_point + 1
+        self.mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
+        self.partings = {box.parted_at + 1: box for box in review.same_dice or () if box.parted_at is not None}
+
+    @property
+    def has_mistakes_to_retry(self) -> bool:
+        """Whether a person made a mistake of the kind that a puzzle can ask again: a move, not a choice of dice."""
+        steps = (self.steps[place - 1] for place in self.mistakes)
+        return any(isinstance(step.action, Shut) and not self.record.players[step.before.seat].bot for step in steps)
 
     def verdict(self, place: int) -> Verdict | None:
-        """The verdict on action number `place`, if there is one."""
+        """The verdict on the action at this place, if there is one."""
         return self.review.verdicts[place - 1] if self.review and place else None
 
-    def frame(self, place: int) -> Frame:
-        """The table as action number `place` is made, counting from 1. Place 0 is the opening."""
-        game, picked, tray, words = self.record.opening(), 0, TrayView((0, 0)), ""
-        if place:
-            before, action, after = step = self.steps[place - 1]
-            game = as_turn_ended(step) if after.finished_turn and not isinstance(action, Shut) else before
-            picked = action.mask if isinstance(action, Shut) else 0
-            faces = action.faces if isinstance(action, Roll | Take) else before.faces
-            has_targets = faces and not before.in_roll_off
-            tray = TrayView(faces, tuple(aim.caption for aim in targets(game.rules, faces)) if has_targets else ())
-            told, *sequel = narration.tell(step)
-            verdict_told = tell_verdict(step, self.verdict(place))
-            words = " ".join(filter(None, (told, verdict_told, *sequel, str(after.outcome or ""))))
-        last_turns = {turn.seat: turn for turn in finished_turns(self.steps[:place])}
-        frame = Frame(
-            banner=banner_view(
-                game, self.marks, ["Review", title_of(self.rules_name)], f"{place} of {len(self.steps)}"
-            ),
-            rack=RackView(game.rules, game.board, picked),
-            tray=replace(tray, buttons=_BUTTONS),
+    def frame(self, place: int, status: str = "") -> Frame:
+        """The table as the action at this place is made."""
+        status = status or f"{place} of {len(self.steps)}"
+        if not place:
+            return self._table(self.record.opening(), 0, status)
+        step, verdict = self.steps[place - 1], self.verdict(place)
+        told, *sequel = narration.tell(step)
+        # A roll also has its luck and perhaps a turn's end to tell, so its reason is left a key away.
+        judgement = tell_verdict(step, verdict, with_reason=isinstance(step.action, Shut))
+        words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
+        return with_back_tile_keys(_judged(self._table_at(step, place, status, words), verdict))
+
+    def parting_frame(self, place: int) -> Frame:
+        """The player's first choice in a box that best play would not have made."""
+        verdict = self.verdict(place)
+        assert verdict is not None
+        frame = self._table_at(self.steps[place - 1], place, "Where you parted", tell_parting(verdict))
+        return with_back_tile_keys(_judged(frame, verdict))
+
+    def best_play_frame(self, parted_at: int, step: Step) -> Frame:
+        """A step that best play made after parting from the player at that place."""
+        own_turn = finished_turns(self.steps[parted_at - 1 :])[0]
+        frame = self._table_at(step, parted_at, "On your dice", tell_best_play(step, own_turn))
+        banner = frame.banner._replace(name="Best play", mark=(frame.banner.mark + _MARKS_APART) % MOST_PLAYERS)
+        return with_back_tile_keys(replace(frame, banner=banner, cards=CardsView(step.before.rules)))
+
+    def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
+        before, action, after = step
+        game = as_turn_ended(step) if after.finished_turn and not isinstance(action, Shut) else before
+        faces = action.faces if isinstance(action, Roll | Take) else before.faces
+        has_targets = faces and not before.in_roll_off
+        captions = tuple(aim.caption for aim in targets(game.rules, faces)) if has_targets else ()
+        return replace(
+            self._table(game, place, status),
+            rack=RackView(game.rules, game.board, action.mask if isinstance(action, Shut) else 0),
+            tray=TrayView(faces, captions, buttons=_BUTTONS),
             prompt=Line(words),
+        )
+
+    def _table(self, game: Game, place: int, status: str) -> Frame:
+        last_turns = {turn.seat: turn for turn in finished_turns(self.steps[:place])}
+        return Frame(
+            banner=banner_view(game, self._marks, ["Review", title_of(self.rules_name)], status),
+            rack=RackView(game.rules, game.board),
+            tray=TrayView((0, 0), buttons=_BUTTONS),
+            prompt=Line(""),
             picker=PickerView(),
-            cards=cards_view(game, self.marks, last_turns, {}),
+            cards=cards_view(game, self._marks, last_turns, {}),
             has_figures=True,
         )
-        verdict = self.verdict(place)
-        return with_back_tile_keys(_judged(frame, verdict) if verdict and verdict.grade != Grade.FORCED else frame)
 
 
-def _judged(frame: Frame, verdict: Verdict) -> Frame:
+def _judged(frame: Frame, verdict: Verdict | None) -> Frame:
+    if verdict is None or verdict.grade == Grade.FORCED:
+        return frame
     advice, played = verdict.advice, verdict.played
     best = verdict.better or played
     options = sorted(best_first(advice), key=lambda option: (option is not best, option is not played))

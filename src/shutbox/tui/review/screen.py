@@ -12,16 +12,20 @@ from textual.widgets import ContentSwitcher
 
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
-from shutbox.session.consulting import review_of
+from shutbox.session import consulting
+from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.summary import Summary
+from shutbox.tui.review.tour import SUMMARY, Showing, Tour
 from shutbox.tui.tabletop.coaching import FIGURES
+from shutbox.tui.tabletop.why import WhyDialog
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
+    from shutbox.analysis.reason import Reason
     from shutbox.analysis.review import Review
 
 
@@ -43,55 +47,124 @@ class ReviewScreen(Page[None]):
         Binding("up", "step(-1)", show=False),
         Binding("t,pagedown", "turn(1)", "Turn", tooltip="Go to the next end of a turn."),
         Binding("pageup", "turn(-1)", show=False, tooltip="Go to the end of the turn before."),
-        Binding("home", "go(0)", "Summary", tooltip="Show the summary."),
-        Binding("end", "go(-1)", "End", priority=True, tooltip="Go to the last action."),
+        Binding("end", "end", show=False, priority=True, tooltip="Go to the last action."),
+        Binding("p", "turning_point", show=False, tooltip="Go to the turning point."),
         Binding("m", "mistake", "Mistake", tooltip="Go to the next mistake."),
+        Binding("o", "only_mistakes", show=False, tooltip="Step through the mistakes alone."),
+        Binding("b", "best_play", show=False, tooltip="See where best play parted from you, and follow it."),
+        Binding("a", "all", "All", tooltip="Step through every action again."),
+        Binding("w", "why", "Why", tooltip="Set the choice beside a better one, or the next best."),
+        Binding("r", "retry", show=False, tooltip="Try your mistakes again, as puzzles."),
+        Binding("home", "summary", "Summary", tooltip="Show the summary."),
         HELP,
         BACK,
         QUIT,
     ]
 
-    def __init__(self, record: Record, rules_name: str, marks: Sequence[int]) -> None:
+    def __init__(self, record: Record, rules_name: str, marks: Sequence[int], *, only_mistakes: bool = False) -> None:
         super().__init__(None)
-        self.steps, self.place = record.replay(), 0
-        self.replay = Replay(record, self.steps, rules_name, marks)
-        self.tabletop = Tabletop(self.replay.frame(0), id="action")
-        self.summary = Summary(record, self.steps, rules_name)
-        self._mistakes: list[int] = []
+        self.replay = Replay(record, rules_name, marks)
+        self.tour = Tour(self.replay)
+        self.tabletop = Tabletop(self.tour.frame(), id="action")
+        self.summary = Summary(self.replay)
+        self._opens_on_mistakes = only_mistakes
 
     def compose_body(self) -> ComposeResult:
         yield ContentSwitcher(self.summary, self.tabletop, initial="summary")
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.solve, "review", partial(review_of, self.replay.record, self.steps), self._take)
+        work = partial(consulting.explained_review_of, self.replay.record, self.replay.steps)
+        self.call_after_refresh(self.solve, "review", work, self._take)
 
     def _take(self, review: Review) -> None:
-        self.replay.review = review
-        self.summary.show(review)
-        self._mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
-        self.action_go(self.place)
+        self.replay.take(review)
+        self.summary.show_review()
+        if self._opens_on_mistakes and self.replay.mistakes and self.tour.stop == SUMMARY:
+            self.tour.show(Showing.MISTAKES, self.replay.mistakes[0])
+        self._show()
 
     def allows(self, action: str) -> bool:
-        return action != "mistake" or self._mistakes not in ([], [self.place])
-
-    def action_mistake(self) -> None:
-        self.action_go(next((place for place in self._mistakes if place > self.place), self._mistakes[0]))
+        replay, tour = self.replay, self.tour
+        match action:
+            case "turning_point":
+                return bool(replay.turning_point)
+            case "mistake":
+                return replay.mistakes not in ([], [tour.stop.place]) and tour.showing is not Showing.BEST_PLAY
+            case "only_mistakes":
+                return bool(replay.mistakes)
+            case "best_play":
+                return bool(replay.partings)
+            case "all":
+                return tour.showing is not Showing.ALL
+            case "why":
+                verdict = replay.verdict(tour.stop.place)
+                return verdict is not None and len(verdict.advice.options) > 1 and not tour.stop.instead
+            case "retry":
+                return replay.has_mistakes_to_retry
+            case "summary":
+                return tour.stop != SUMMARY
+        return True
 
     def action_step(self, direction: int) -> None:
-        self.action_go(min(max(self.place + direction, 0), len(self.steps)))
+        self.tour.step(direction)
+        self._show()
 
     def action_turn(self, direction: int) -> None:
         """Go to the next or the previous end of a turn."""
-        places = range(self.place + direction, len(self.steps) if direction > 0 else 0, direction)
-        ends = (place for place in places if self.steps[place - 1].after.finished_turn)
-        self.action_go(next(ends, -1 if direction > 0 else 0))
+        steps = self.replay.steps
+        limit = len(steps) if direction > 0 else 0
+        places = range(self.tour.stop.place + direction, limit, direction)
+        self._go(Showing.ALL, next((place for place in places if steps[place - 1].after.finished_turn), limit))
 
-    def action_go(self, place: int) -> None:
-        self.place = place % (len(self.steps) + 1)
-        self.tabletop.show(self.replay.frame(self.place))
-        self.query_one(ContentSwitcher).current = "action" if self.place else "summary"
-        self.set_focus(None if self.place else self.summary)
-        self.show_keys()
+    def action_summary(self) -> None:
+        self._go(Showing.ALL, 0)
+
+    def action_end(self) -> None:
+        self._go(Showing.ALL, len(self.replay.steps))
+
+    def action_turning_point(self) -> None:
+        self._go(Showing.ALL, self.replay.turning_point)
+
+    def action_mistake(self) -> None:
+        self._go(self.tour.showing, self.tour.next_of(self.replay.mistakes))
+
+    def action_only_mistakes(self) -> None:
+        self._go(Showing.MISTAKES, self.replay.mistakes[0])
+
+    def action_best_play(self) -> None:
+        self._go(Showing.BEST_PLAY, self.tour.next_of(list(self.replay.partings)))
+
+    def action_all(self) -> None:
+        self._go(Showing.ALL, self.tour.stop.place)
+
+    def action_why(self) -> None:
+        stop, verdict = self.tour.stop, self.replay.verdict(self.tour.stop.place)
+        assert verdict is not None
+
+        def show(reason: Reason) -> None:
+            if self.is_active and self.tour.stop == stop:
+                self.app.push_screen(WhyDialog(reason))
+
+        if verdict.reason:
+            show(verdict.reason)
+            return
+        advice, played = verdict.advice, verdict.played
+        rival = advice.runner_up if played is advice.best else advice.best
+        self.solve("why", partial(consulting.reason_in, self.replay.steps[stop.place - 1].before, played, rival), show)
+
+    def action_retry(self) -> None:
+        self.go(routes.ToPuzzles(record=self.replay.record))
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(Named(self.replay.rules_name, self.replay.record.rules), self.BINDINGS, _TERMS))
+
+    def _go(self, showing: Showing, place: int) -> None:
+        self.tour.show(showing, place)
+        self._show()
+
+    def _show(self) -> None:
+        is_summary = self.tour.stop == SUMMARY
+        self.tabletop.show(self.tour.frame())
+        self.query_one(ContentSwitcher).current = "summary" if is_summary else "action"
+        self.set_focus(self.summary if is_summary else None)
+        self.show_keys()

@@ -1,45 +1,63 @@
-"""The review's first page: luck, points lost, the other scorings, and the match round by round."""
+"""The review's first page: the turning point, luck and points lost, the other scorings, and each round."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from shutbox.engine.presets import title_of
-from shutbox.engine.record import Record, Step, finished_turns
+from shutbox.engine.record import finished_turns
 from shutbox.reports.advice import par_note
 from shutbox.reports.result import round_by_round, standings
 from shutbox.reports.review import KEY_TO_ACCOUNTS
-
-if TYPE_CHECKING:
-    from shutbox.analysis.review import Review
+from shutbox.tui.kit.buttons import KeyButton
+from shutbox.tui.review.replay import Replay
+from shutbox.tui.review.views import Topic, topics
+from shutbox.tui.tabletop.reason_grids import ReasonGrids
 
 
 class Summary(VerticalScroll):
-    """Shows the scores at once, and the solver's figures when it is given them."""
+    """Shows the scores at once, and what the solver has found when the replay has it."""
 
-    def __init__(self, record: Record, steps: Sequence[Step], rules_name: str) -> None:
+    def __init__(self, replay: Replay) -> None:
         super().__init__(id="summary", classes="panel reading")
-        self.border_title = Content(f"Review: {title_of(rules_name)}")
-        self._game = steps[-1].after if steps else record.opening()
-        self._turns = finished_turns(steps)
+        self.border_title = Content(f"Review: {title_of(replay.rules_name)}")
+        self._replay = replay
+        self._game = replay.steps[-1].after if replay.steps else replay.record.opening()
+        self._turns = finished_turns(replay.steps)
+        self._topics = VerticalGroup()
         self._figures, self._key = Static(classes="paragraph"), Static("Working…", classes="paragraph aside")
 
     def compose(self) -> ComposeResult:
         yield Static(
             Content.styled(str(self._game.outcome or "The game is not finished."), "bold"), classes="paragraph"
         )
+        yield self._topics
         yield self._figures
         yield self._key
         if not self._game.rules.is_one_round:
             yield Static(round_by_round(self._game, self._turns))
 
-    def show(self, review: Review) -> None:
+    def show_review(self) -> None:
         """Add what the solver has found."""
+        review = self._replay.review
+        assert review is not None
+        self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])
         self._figures.update(standings(self._game, self._turns, review.accounts, narrow=self.app.size.width < 80))
         self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
+
+
+def _widgets_for(topic: Topic) -> Iterator[Widget]:
+    buttons = [KeyButton(offer) for offer in topic.offers]
+    yield HorizontalGroup(
+        Static(topic.heading, classes="heading"), *buttons, classes="" if topic.words else "paragraph"
+    )
+    if topic.words:
+        yield Static(Content(topic.words), classes="paragraph")
+    if topic.reason:
+        yield ReasonGrids(topic.reason, classes="paragraph")

@@ -68,9 +68,7 @@ class TableScreen(Page[None]):
         Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
         Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
         Binding("h", "hint", "Hint", tooltip="Get a hint."),
-        Binding(
-            "w", "why", "Why", tooltip="After a hint or with the coach, compare the best move with the raised one."
-        ),
+        Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
         Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
         Binding("s", "skin", show=False, tooltip="Change the skin."),
         Binding("m", "menu", "Menu", tooltip="Leave the game, make this the last round, or go to the home screen."),

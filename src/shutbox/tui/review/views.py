@@ -1,0 +1,41 @@
+"""What the review's summary says, and what each part of it offers to show."""
+
+from typing import NamedTuple
+
+from shutbox.analysis.reason import Reason
+from shutbox.engine.english import counted
+from shutbox.reports.best_play import best_play_against
+from shutbox.reports.review import tell_turning_point
+from shutbox.tui.kit.views import Offer
+from shutbox.tui.review.replay import Replay
+
+
+class Topic(NamedTuple):
+    """A heading with its buttons, over a few sentences."""
+
+    heading: str
+    words: str
+    offers: tuple[Offer, ...] = ()
+    reason: Reason | None = None
+    """To be drawn under the words, where there is room."""
+
+
+def topics(replay: Replay) -> list[Topic]:
+    """The turning point, the mistakes and best play on the same dice, as far as this game has them."""
+    review, steps = replay.review, replay.steps
+    if review is None:
+        return []
+    found = []
+    if review.turning_point is not None:
+        verdict, words = review.verdicts[review.turning_point], tell_turning_point(steps, review)
+        reason = verdict.reason if verdict and verdict.is_mistake else None
+        found.append(Topic("Turning point", words, (Offer("Show", "turning_point"),), reason))
+    if replay.mistakes:
+        retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
+        found.append(Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes"))))
+    elif steps:
+        found.append(Topic("No mistakes", ""))
+    if review.same_dice:
+        show = (Offer("Show", "best_play"),) if replay.partings else ()
+        found.append(Topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show))
+    return found
