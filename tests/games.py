@@ -103,3 +103,6 @@ BOB_TO_BEAT_24 = "36 -3+6 66 -1+4+7 24 61 -2+5 46"
 # Seeds, by the first roll that they give.
 SEED_35 = 25
 SEED_56 = 120
+
+# A whole classic box on the dice of SEED_35. It scores 16, where best play scores 5.
+TWO_MISTAKES = "35 -8 33 -3+2+1 15 -6 36 -5+4 46"

@@ -15,8 +15,8 @@ from shutbox.engine.presets import title_of
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.reports import narration
 from shutbox.reports.advice import best_first
-from shutbox.reports.same_dice import tell_best_play, tell_parting
 from shutbox.reports.review import tell_verdict
+from shutbox.reports.same_dice import tell_best_play, tell_parting
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.tabletop.coaching import option_entry
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, with_chances

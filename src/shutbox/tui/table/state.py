@@ -86,7 +86,8 @@ class TableState:
         advice = self.controller.advice
         if advice is None or len(advice.options) == 1 or self.due not in (Due.ROLL, Due.MOVE):
             return None
-        selected = advice.option(Shut.of_mask(self.selection)) if self.selection in self.moves else advice.best
+        raised = self.selection.tiles
+        selected = advice.option(Shut.of_mask(raised)) if raised in self.selection.moves else advice.best
         return advice.best, advice.runner_up if selected is advice.best else selected
 
     def allows(self, action: str) -> bool:
