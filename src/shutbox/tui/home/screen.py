@@ -100,8 +100,11 @@ class HomeScreen(Page[None]):
         if game := self._unfinished:
             waiting = game_detail(game.record.players, title_of(name_of(game.record.rules)), room)
         return [
-            [Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4))],
-            [Row("setup", "Players and rules"), Row("resume", "Continue", waiting)],
+            [
+                Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4)),
+                Row("setup", "Players and rules"),
+                Row("resume", "Continue", waiting),
+            ],
             [
                 Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
                 Row("puzzles", "Puzzles", self._puzzles_detail),
