@@ -7,7 +7,7 @@ from benchmarks.measure import report
 from benchmarks.table import BARE, DOWN, isolated, key_to_paint, settle, started
 from tests.terminal import SHUTBOX
 
-PUZZLES = 15
+PUZZLES = 25
 
 
 def keys_in_puzzles(rules):

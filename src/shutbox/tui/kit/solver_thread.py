@@ -47,6 +47,10 @@ class SolverThread:
         if not self.is_idle:
             self._paused_until = time.monotonic() + _TIME_TO_PAINT
 
+    def hold_back(self) -> None:
+        """Have the jobs that follow wait a moment, while a frame is on its way to the terminal."""
+        self.submit(lambda: time.sleep(_TIME_TO_PAINT))
+
     def _pause_if_asked(self) -> None:
         seconds = self._paused_until - time.monotonic()
         if seconds > 0:

@@ -20,6 +20,7 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.puzzles.ending import Ending
 from shutbox.tui.puzzles.picture import PuzzlePicture
 from shutbox.tui.puzzles.state import PuzzleState
@@ -173,6 +174,7 @@ class PuzzlesScreen(Page[None]):
         self.solve("reasons", lambda: {move: Answer(puzzle, move).reason() for move in moves}, take)
 
     def _work_ahead(self) -> None:
+        SOLVER.hold_back()
         puzzle = self.state.run.puzzle
         if puzzle and self.state.is_asking:
             self._explain(puzzle, puzzle.moves[:_MOVES_EXPLAINED_AHEAD])
