@@ -113,4 +113,4 @@ def worth_words(reason: Reason) -> tuple[str, str]:
 def grid_key(reason: Reason) -> str:
     """How to read the grids of next rolls."""
     has_stars = reason.better.finishers or reason.other.finishers
-    return f"A number is a next roll that has a move{'; ★ shuts the box' if has_stars else ''}."
+    return f"The numbered rolls have a move{'; ★ shuts the box' if has_stars else ''}."

@@ -7,6 +7,7 @@ from textual.geometry import Offset, Region, Size
 
 from shutbox.engine.dice import FACES, SIDES, Faces
 from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.theme import Depth
 
 _LABEL_WIDTH = 2
 # The room that a cell takes with the gap after it, largest first.
@@ -50,6 +51,8 @@ def draw_roll_grid(canvas: Canvas, room: Region, marked: Mapping[Faces, GridCell
 
 def _draw_cell(canvas: Canvas, box: Region, cell: GridCell) -> None:
     middle = box.y + (box.height - 1) // 2
+    if canvas.depth is Depth.NONE and cell.paper != UNMARKED.paper:
+        cell = cell._replace(paper="keypad")  # That is drawn reversed, which tells a marked cell from a label.
     has_paper = canvas.has_shades or cell.paper != UNMARKED.paper
     if has_paper:
         canvas.fill(Region(box.x, middle, box.width, 1), cell.paper)

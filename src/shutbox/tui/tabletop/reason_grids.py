@@ -31,31 +31,37 @@ class ReasonGrids(Picture[Reason | None]):
         height = min(grid.height + _ROWS_OF_WORDS + 1, canvas.height)
         left, top = (canvas.width - 2 * width - _GAP) // 2, (canvas.height - height) // 2
         are_best = (True, view.kind is ReasonKind.EQUAL)
-        for prospect, worth, is_best in zip((view.better, view.other), worth_words(view), are_best, strict=True):
-            _draw_half(canvas, Region(left, top, width, height), grid, prospect, worth, is_best=is_best)
+        words = _headings(view, width), _captions(view, width, rows=height - grid.height - 1)
+        halves = zip((view.better, view.other), are_best, *words, strict=True)
+        for prospect, is_best, heading, captions in halves:
+            canvas.write_centred(Region(left, top, width, 1), [heading], "good" if is_best else "text", bold=True)
+            room = Region(left + (width - grid.width) // 2, top + 1, *grid)
+            if prospect.kept:
+                draw_roll_grid(canvas, room, _cells(prospect, "tile-better" if is_best else "tile"), prospect.dice)
+            for y, (caption, ink) in enumerate(zip(captions, ("text", "muted"), strict=False), start=room.bottom):
+                canvas.write_centred(Region(left, y, width, 1), [caption], ink)
             left += width + _GAP
 
 
-def _draw_half(canvas: Canvas, half: Region, grid: Size, prospect: Prospect, worth: str, *, is_best: bool) -> None:
-    """A heading, the grid and its count; what the choice is worth has a row of its own where there is one."""
+def _headings(reason: Reason, width: int) -> list[str]:
+    """Each choice, starred if it is best; and what each keeps, if there is room for both."""
+    stars = ("★ ", "★ " if reason.kind is ReasonKind.EQUAL else "")
+    orders, with_kept = [], []
+    for star, prospect in zip(stars, (reason.better, reason.other), strict=True):
+        orders.append(f"{star}{as_order(prospect.choice)}")
+        keeps_some = isinstance(prospect.choice, Shut) and prospect.kept
+        with_kept.append(f"{orders[-1]}, keep {as_list(prospect.kept)}" if keeps_some else orders[-1])
+    return with_kept if max(map(len, with_kept)) <= width else [cropped(order, width) for order in orders]
 
-    def write_row(y: int, wordings: list[str], ink: str, *, bold: bool = False) -> None:
-        words = next((words for words in wordings if len(words) <= half.width), cropped(wordings[-1], half.width))
-        canvas.write_centred(Region(half.x, y, half.width, 1), [words], ink, bold=bold)
 
-    order = f"{'★ ' if is_best else ''}{as_order(prospect.choice)}"
-    keeps = f", keep {as_list(prospect.kept)}" if isinstance(prospect.choice, Shut) and prospect.kept else ""
-    write_row(half.y, [order + keeps, order], "good" if is_best else "text", bold=True)
-
-    room = Region(half.x + (half.width - grid.width) // 2, half.y + 1, *grid)
-    if prospect.kept:
-        draw_roll_grid(canvas, room, _cells(prospect, "tile-better" if is_best else "tile"), prospect.dice)
-    survival = survival_words(prospect)
-    if room.bottom + 1 < half.bottom:
-        write_row(room.bottom, [survival], "text")
-        write_row(room.bottom + 1, [worth], "muted")
-    else:
-        write_row(room.bottom, [f"{survival}, {worth}", survival], "text")
+def _captions(reason: Reason, width: int, rows: int) -> list[list[str]]:
+    """For each choice, the rolls that it survives and what it is worth: on two rows, on one, or the first alone."""
+    survivals = survival_words(reason.better), survival_words(reason.other)
+    pairs = [list(pair) for pair in zip(survivals, worth_words(reason), strict=True)]
+    if rows > 1:
+        return pairs
+    joined = [", ".join(pair) for pair in pairs]
+    return [[words] for words in (joined if max(map(len, joined)) <= width else survivals)]
 
 
 def _cells(prospect: Prospect, paper: str) -> dict[Faces, GridCell]:
