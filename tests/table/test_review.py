@@ -5,9 +5,12 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.engine.tiles import front, read_tiles
+from shutbox.session.consulting import same_dice
 from shutbox.session.look import Look
+from shutbox.session.plan import Plan
 from shutbox.tui.kit.routes import ToReview
 from tests.games import BOB_TO_BEAT_24, SEED_35, TWO_MISTAKES, actions
+from tests.saved import sitting
 from tests.table.driving import playing, solver_held_up
 
 ANN = (Player("Ann"),)
@@ -36,6 +39,14 @@ async def test_a_hint_says_why_and_w_sets_the_best_move_beside_the_raised_one():
         assert ("for shutting 5 + 2 + 1." in words(table), "31 of 36 survive" in table.text) == (True, True)
         await table.click("Close")
         assert table.game.board == read_tiles("1-9")
+
+
+async def test_a_hint_has_its_reason_with_the_coach_on_too():
+    async with playing(seed=SEED_35, plan={"coach": True}) as table:
+        await table.press("space")
+        assert "survives" not in table.text
+        await table.press("h")
+        assert "Shutting 8 survives the next two rolls" in words(table)
 
 
 async def test_a_reason_that_comes_after_the_move_is_dropped():
@@ -108,6 +119,20 @@ async def test_best_play_can_be_followed_from_where_it_parted():
         await table.press_until(lambda: "It scores 5; you scored 16." in words(table), "right")
         await table.press("right")
         assert "Turning point" in table.text
+
+
+async def test_each_box_of_a_match_parts_by_itself_and_best_play_can_be_unlucky():
+    controller = sitting(Plan(Rules(rounds=12, one_die="never"), ANN, 1)).start()
+    while not controller.game.outcome:
+        controller.play(controller.game.legal_moves[-1] if controller.game.faces else controller.next_roll())
+    boxes = zip(same_dice(controller.whole_record, controller.steps), controller.scores, strict=True)
+    parted = [(box.score, own) for box, own in boxes if box.parted_at is not None]
+    unlucky = next(number for number, (best, own) in enumerate(parted) if best > own)
+    assert unlucky > 0
+    async with reviewing(controller.whole_record) as table:
+        await table.press(*"b" * (unlucky + 1))
+        await table.press_until(lambda: "It scores" in words(table), "right")
+        assert "It scores {}; you scored {}. Best play can be unlucky".format(*parted[unlucky]) in words(table)
 
 
 async def test_a_best_move_is_set_beside_the_next_best_and_a_forced_step_has_no_why():

@@ -24,11 +24,11 @@ if TYPE_CHECKING:
     from shutbox.analysis.same_dice import SameDice
 
 
-def advice_on(game: Game) -> Advice:
-    """What each choice in this position is worth, and why the best is best."""
+def advice_on(game: Game, *, explained: bool = True) -> Advice:
+    """What each choice in this position is worth and, if `explained`, why the best is best."""
     from shutbox.analysis.advice import advise, with_reason
 
-    return with_reason(game, advise(game))
+    return with_reason(game, advise(game)) if explained else advise(game)
 
 
 def reason_in(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:

@@ -86,6 +86,7 @@ class TableScreen(Page[None]):
         self._animator = Animator(self, self.tabletop.show, self._at_rest)
         self._computers_timer: Timer | None = None
         self._asked_about: Game | None = None
+        self._asked_for_reason = False
 
     def compose_body(self) -> ComposeResult:
         yield self.tabletop
@@ -290,9 +291,10 @@ class TableScreen(Page[None]):
         state, game = self.state, self.state.game
         if state.due is Due.COMPUTER and self.controller.intent is None:
             self.solve("intent", self.controller.computers_decision(), partial(self._take_intent, game))
-        if state.wants_advice and self._asked_about is not game:
-            self._asked_about = game
-            work = partial(consulting.advice_on, game)
+        is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
+        if state.wants_advice and is_new_question:
+            self._asked_about, self._asked_for_reason = game, state.wants_reason
+            work = partial(consulting.advice_on, game, explained=state.wants_reason)
             if advice := self.solve("advice", work, partial(self._take_advice, game), patience=_PATIENCE):
                 self.controller.take_advice(game, advice)
                 state.give_due_hint()

@@ -78,7 +78,13 @@ class TableState:
     def wants_advice(self) -> bool:
         """Whether the solver should be asked about this position."""
         is_coached = self.controller.is_coached and not self.shows_ended_turn
-        return self.controller.advice is None and (self._hint_is_due or is_coached)
+        return self.wants_reason or (is_coached and self.controller.advice is None)
+
+    @property
+    def wants_reason(self) -> bool:
+        """Whether a hint is waiting for advice with a reason. The coach does without, to keep up with the keys."""
+        advice = self.controller.advice
+        return self._hint_is_due and (advice is None or advice.reason is None)
 
     @property
     def choices_to_compare(self) -> tuple[RatedChoice, RatedChoice] | None:
@@ -204,7 +210,7 @@ class TableState:
 
     def give_due_hint(self) -> None:
         """Raise the best move, if a hint is waiting and the advice has come."""
-        if self._hint_is_due and (advice := self.controller.advice):
+        if self._hint_is_due and (advice := self.controller.advice) and advice.reason:
             self.selection.clear()
             self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
             self.notice = Line(hint_words(self.controller), "good")
