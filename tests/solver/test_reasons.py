@@ -200,6 +200,14 @@ def test_reasons_are_true_with_two_rows(open_tiles, faces):
         ),
         ("kids", "3,5", "5+3 5", "shut", "Shutting 5 + 3 clears the box; shutting 5 leaves 3 open."),
         ("kids", "3,5,9", "5 3", "score", "Keeping 3 and 9 scores 12 if you get stuck; keeping 5 and 9 scores 14."),
+        (
+            "two-rows",
+            "2,8b,3b,6b,7,9b",
+            "7+3b 2+8b",
+            "score",
+            "Keeping 2, 6b, 8b and 9b scores 27 if you get stuck; keeping 3b, 6b, 7 and 9b scores 32"
+            " (front tiles count double).",
+        ),
     ],
 )
 def test_sentences(rules, open_tiles, moves, goal, sentence):

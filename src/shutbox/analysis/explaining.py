@@ -49,7 +49,7 @@ class Explainer:
         better, other = self._prospect(board, first), self._prospect(board, second)
         if not as_good_as(self._parts(better).worth, self._parts(other).worth):
             better, other = other, better
-        return Reason(self._kind(better, other), self._goal, better, other, self._beat)
+        return Reason(self._kind(better, other), self._goal, better, other, self._turn.rules, self._beat)
 
     def _kind(self, better: Prospect, other: Prospect) -> ReasonKind:
         ahead, behind = self._parts(better), self._parts(other)

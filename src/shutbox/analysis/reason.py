@@ -6,6 +6,7 @@ from enum import StrEnum
 from shutbox.analysis.choices import Choice
 from shutbox.engine.actions import Take
 from shutbox.engine.dice import Faces, ways_in_36
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 
 
@@ -73,5 +74,6 @@ class Reason:
     goal: ReasonGoal
     better: Prospect
     other: Prospect
+    rules: Rules
     beat: int | None = None
     """The score to end below, where that is the goal."""

@@ -31,7 +31,9 @@ def _sentence(reason: Reason) -> str:
         case ReasonKind.ONLY_CHANCE:
             return f"{second} leaves no way to {_goal_verb(reason)}; {first} still gives a chance"
         case ReasonKind.SMALLER_SCORE:
-            return f"{first} scores {better.stuck_score:,} if you get stuck; {second} scores {other.stuck_score:,}"
+            scores = f"{first} scores {better.stuck_score:,} if you get stuck; {second} scores {other.stuck_score:,}"
+            counts_double = reason.rules.rows == 2 and reason.rules.scoring == "sum"
+            return f"{scores} (front tiles count double)" if counts_double else scores
         case ReasonKind.NEXT_ROLL:
             return f"{first} {_survives(better)}; {second} {_survives(other, after=better)}"
         case ReasonKind.SECOND_ROLL:
