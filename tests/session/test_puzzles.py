@@ -86,6 +86,7 @@ def test_a_days_puzzles_go_on_where_they_stopped_and_only_first_tries_count():
     answer(again, "+++++")
     assert (rest.is_over, rest.is_second_try, again.is_second_try) == (True, False, True)
     assert Library(print).puzzles.daily_marks_by_day("Ann") == {DAY: (True, False, True, True, False)}
+    assert run_of(day=DAY, count=7).marks == [True, False, True, True, False, None, None]
 
 
 def test_two_windows_add_to_one_level_and_share_one_first_try():

@@ -75,7 +75,7 @@ class PuzzleRun:
                 self._due_again = self._book.due_again(plan.player, plan.rules, plan.length)
         elif plan.day and plan.player:
             tried = self._book.daily_marks(plan.player, plan.day, plan.rules)[: plan.length]
-            self.is_second_try = None not in tried
+            self.is_second_try = len(tried) == plan.length and None not in tried
             if not self.is_second_try:
                 self.marks[: len(tried)] = tried
         self.opening_progress = self.progress
