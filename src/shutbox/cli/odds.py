@@ -19,7 +19,7 @@ _GOALS = Word([goal.value for goal in Goal])
 @click.argument("dice", nargs=-1, required=True, metavar="DIE [DIE]")
 @open_flag
 @click.option("--goal", type=_GOALS, default="score", help="Sort for a low score (the default) or for shutting.")
-@click.option("--beat", type=int, metavar="N", help="Sort for ending below this score. A tie counts half.")
+@click.option("--beat", type=int, metavar="N", help="Sort for ending below this score, not by goal. A tie counts half.")
 @json_flag
 @takes_rules
 def moves(
@@ -46,6 +46,8 @@ def moves(
 
         headings, *rows = move_rows(rated, beat)
         show(table(headings, rows))
+        if beat is not None:
+            say("A tie counts half.")
 
 
 @click.command()

@@ -199,7 +199,7 @@ class PlainGame:
         self.say(*challenge.new_records(controller), challenge.standing_records(controller))
         if not self.sitting.challenge_of(controller):  # A challenge goes on, and ends in a text of its own.
             if day_of(controller.record) == daily.today():
-                self.say("`shutbox challenge` goes on to today's five puzzles.")
+                self.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
             self.say(challenge.daily_result(controller))
         has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
         if has_roll_to_undo and self.sitting.library.is_saving:

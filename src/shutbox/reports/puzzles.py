@@ -79,7 +79,7 @@ def standing_words(run: PuzzleRun) -> str:
 def note_words(run: PuzzleRun) -> str:
     """What is special about this puzzle, if anything."""
     if run.is_second_try:
-        return "Only your first tries count."
+        return "You have played these before. Only first tries count."
     return "You missed this one before." if run.is_returning else ""
 
 
@@ -87,7 +87,7 @@ def nothing_to_ask(plan: PuzzlePlan) -> str:
     """Why a set of mistakes is empty."""
     whose = f" of {plan.player}'s" if plan.player else ""
     if not plan.games:
-        return f"There are no finished games{whose} to look for mistakes in."
+        return f"There are no finished games{whose} to look for mistakes in. Naming rules narrows the search."
     where = "this game" if len(plan.games) == 1 else f"the last {len(plan.games)} games"
     return f"No move{whose} in {where} was a mistake, so there is nothing to try again."
 

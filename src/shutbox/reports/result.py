@@ -48,12 +48,11 @@ def standings(game: Game, turns: Sequence[Turn], accounts: Sequence[Account], *,
     name, *headings = rows[0]
     is_split = narrow or max(map(len, game.players)) > 10 or game.rules.rows == 2
     parts = [(headings[:-2], (0, 1, 2)), (headings[-2:], (0,))] if is_split else [(headings, (0, 1, 2))]
-    return Group(
-        *(
-            table([name, *part], ([row[key] for key in (name, *part)] for row in rows), words=words)
-            for part, words in parts
-        )
+    first, *rest = (
+        table([name, *part], ([row[key] for key in (name, *part)] for row in rows), words=words)
+        for part, words in parts
     )
+    return Group(first, Text(), *rest) if rest else Group(first)
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:

@@ -87,7 +87,7 @@ class ChallengeScreen(Page[None]):
         self.app.copy_to_clipboard(self._text)
         self.app.clear_notifications()
         also_printed = "" if self._is_from_calendar else " It is also printed when you quit."
-        self.notify(f"Copied, if your terminal allows it.{also_printed}")
+        self.notify(f"Copied, if your terminal allows it.{also_printed}", timeout=2)
 
     def action_go_on(self) -> None:
         self.go(routes.ToChallenge(self._challenge.name, self._challenge.day))

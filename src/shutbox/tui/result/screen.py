@@ -165,4 +165,4 @@ class ResultScreen(Page[None]):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(challenge.daily_result(self.controller))
-        self.notify("Copied, if your terminal allows it. It is also printed when you quit.")
+        self.notify("Copied, if your terminal allows it. It is also printed when you quit.", timeout=2)
