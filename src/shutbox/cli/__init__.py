@@ -7,9 +7,10 @@ import click
 from shutbox import __version__
 from shutbox.cli.challenge import challenge
 from shutbox.cli.errors import BriefGroup
-from shutbox.cli.lab import compare, print_
+from shutbox.cli.lab import compare
 from shutbox.cli.odds import moves, odds
 from shutbox.cli.output import say
+from shutbox.cli.paper import print_
 from shutbox.cli.play import play, resume
 from shutbox.cli.puzzles import puzzles
 from shutbox.cli.rules import rules
