@@ -19,6 +19,8 @@ from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.session import practice, seeded_dice, undo
 from shutbox.session.library import Library
+from shutbox.session.practice_log import PracticeLog
+from shutbox.store.practice_events import AskedRoll, Response
 from shutbox.store.saver import SaveState
 
 if TYPE_CHECKING:
@@ -58,6 +60,8 @@ class Controller:
         self.steps = record.replay()
         self.rules_name = rules_name
         self.save_state = SaveState()
+        self.practice_log = PracticeLog()
+        """What the practising players have done in this game."""
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
         self.unfinished_first_try: int | None = None
@@ -71,8 +75,6 @@ class Controller:
 
     def _begin_position(self) -> None:
         self.game = self._known_position()
-        self.help_step = 0
-        """How much help a practising player has had with this roll."""
         self.advice: Advice | None = None
         self.best_play: tuple[SameDice, ...] = ()
         """Best play on the dice of each box, once the game is over and the front end has brought the answer."""
@@ -89,6 +91,18 @@ class Controller:
         if self.record.awaits_call and isinstance(action, Roll):
             return replace(before, faces=action.faces, finished_turn=None)
         return after
+
+    @property
+    def _asked_roll(self) -> AskedRoll | None:
+        """The roll that a practising player has to answer now, if any."""
+        is_asked = self.player.practice and self.due is Due.MOVE
+        return AskedRoll(self.game.seat, self._rolls, self.game.faces) if is_asked else None
+
+    @property
+    def help_step(self) -> int:
+        """How much help a practising player has had with this roll."""
+        asked = self._asked_roll
+        return self.practice_log.hints_for(asked) if asked else 0
 
     @property
     def whole_record(self) -> Record:
@@ -191,11 +205,15 @@ class Controller:
         return self.play(LastRound())
 
     def play(self, action: Action) -> Step:
-        """Make the action, or raise `IllegalActionError` and change nothing."""
-        game, is_practice = self.game, self.player.practice
-        if is_practice and isinstance(action, Shut) and game.faces and action not in game.legal_moves:
+        """Make the action, or raise `IllegalActionError` and leave the position as it is."""
+        game, is_practice, asked = self.game, self.player.practice, self._asked_roll
+        if asked and isinstance(action, Shut) and action not in game.legal_moves:
+            if action.mask:
+                self._save_response(Response.WRONG_TRY)
             raise IllegalActionError(practice.kind_refusal(game, action.mask))
         step = Step(game, action, game.apply(action))
+        if asked and isinstance(action, Shut):
+            self.practice_log.add_answer(asked, game.rules, action.mask)
         self.steps.append(step)
         self._rolls += undo.count_rolls([step])
         self._turns += finished_turns([step])
@@ -207,7 +225,10 @@ class Controller:
     def call_no_move(self) -> Step:
         """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
         if not self.record.awaits_call:
+            self._save_response(Response.MISSED_MOVE)
             raise IllegalActionError(practice.THERE_IS_A_MOVE)
+        if asked := self._asked_roll:
+            self.practice_log.add_answer(asked, self.game.rules, move=0)
         self._save(awaits_call=False)
         self._begin_position()
         return self.steps[-1]
@@ -241,8 +262,8 @@ class Controller:
     def ask_for_hint(self) -> Hint:
         """Note that a hint is being given. `reports.hints` has its words."""
         hint = self.hint_on_offer
-        if hint is Hint.PRACTICE:
-            self.help_step = min(self.help_step + 1, practice.A_MOVE)
+        if hint is Hint.PRACTICE and self.help_step < practice.A_MOVE:
+            self._save_response(Response.HINT)
         elif hint is Hint.SOLVER and not self.record.helped:
             self._save(helped=True)
         return hint
@@ -281,9 +302,16 @@ class Controller:
         del self.steps[point:]
         self._turns = finished_turns(self.steps)
         self._rolls = undo.count_rolls(self.steps)
+        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
+            self.practice_log.forget_after(self._rolls)
         self.save_state = replace(self.save_state, actions=min(self.save_state.actions, point))
         self._save(helped=helped, awaits_call=False)
         self._begin_position()
+
+    def _save_response(self, response: Response) -> None:
+        if asked := self._asked_roll:
+            self.practice_log.add(asked, response)
+            self._save()
 
     def _save(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)
