@@ -191,7 +191,7 @@ class PlainGame:
         self.say(str(game.outcome))
         if game.round > 1:
             self.say(challenge.sitting_tally([], controller, box_is_over=True))
-        if len(game.players) == 1:
+        if len(game.players) == 1 and self.sitting.look.shows_average:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
         if controller.wants_best_play:
             controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()

@@ -99,7 +99,7 @@ class TableScreen(Page[None]):
         self._sitting.remember_look()
         self._show()
         game = self.state.game
-        if len(game.players) == 1:
+        if len(game.players) == 1 and self._sitting.look.shows_average:
             self.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
 
     def allows(self, action: str) -> bool:
