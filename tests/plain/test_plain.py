@@ -51,7 +51,10 @@ def test_undo_past_a_roll_says_that_the_game_is_helped(shutbox, monkeypatch):
 def test_practice_keeps_the_answer_back_until_asked(shutbox):
     out = shutbox(f"{REAL} --practice --tiles 7", "3 5", "", "m", "6 1", "no move", "h").stdout
     assert "8" not in out
-    assert all(words in out for words in ("Good try", "there is a move", "dot dot dot  and  dot dot dot dot dot"))
+    assert all(
+        words in out
+        for words in ("Your tiles make 7. Too few.", "there is a move", "dot dot dot  and  dot dot dot dot dot")
+    )
     out = shutbox("resume", "h", "h", "h").stdout
     assert out.index("3 + 5 = 8") < out.index("You could shut 7 + 1")
 

@@ -136,7 +136,7 @@ def test_practice_help_grows_a_step_at_a_time_and_starts_again_with_each_roll():
     for _ in range(4):
         controller.ask_for_hint()
         steps.append(controller.help_step)
-    assert steps == [practice.COUNT_THE_PIPS, practice.THE_TOTAL, practice.A_MOVE, practice.A_MOVE]
+    assert steps == [practice.COUNT_THE_DOTS, practice.THE_TOTAL, practice.A_MOVE, practice.A_MOVE]
     controller.play(Shut(8))
     assert controller.help_step == 0
 

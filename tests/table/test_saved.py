@@ -77,7 +77,7 @@ async def test_practice_is_per_player_and_does_no_sums():
         await table.press("3", "5", "enter")
         assert (rack.view.picked, "= 8" in table.text, "Moves" in table.text) == (0, False, False)
         await table.press("6", "1", "space", "down", "enter")
-        assert (rack.view.dimmed, "= 7" in table.text, "Good try" in table.text) == (0, False, True)
+        assert (rack.view.dimmed, "= 7" in table.text, "Pick just one tile" in table.text) == (0, False, True)
         assert (rack.view.picked, " 45 " in table.text) == (0, False)
         await table.press("n")
         assert "there is a move" in table.text

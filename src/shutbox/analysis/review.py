@@ -4,7 +4,7 @@ Every step of a turn moves its expected score under best play. What a roll or an
 luck, and what a choice adds is lost. So over finished turns: score = turns × a fresh box's value − luck + lost.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -112,6 +112,13 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
             this_turn[before.seat] = Account()
             turns_finished[before.seat] += 1
     return Review(par, verdicts, accounts, turns_finished, _turning_point(record, steps, verdicts))
+
+
+def without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
+    """The review with no step of these seats judged, and its turning point among the steps that are left."""
+    judged = zip(steps, whole.verdicts, strict=True)
+    verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]
+    return whole._replace(verdicts=verdicts, turning_point=_turning_point(record, steps, verdicts), same_dice=None)
 
 
 def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:

@@ -106,7 +106,7 @@ def export(game_id: int | None) -> None:
 def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.reports.review import review_json, review_lines
-    from shutbox.session.consulting import explained_review_of
+    from shutbox.session.consulting import explained_review_of, review_to_read
     from shutbox.session.sitting import Sitting
     from shutbox.store.record_file import read_record
 
@@ -119,7 +119,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     if as_json:
         print_json(review_json(record, steps, explained_review_of(record, steps), only_mistakes=only_mistakes))
     elif display.is_plain:
-        found, rules_name = explained_review_of(record, steps), library.rulebook.name_of(record.rules)
+        found, rules_name = review_to_read(record, steps), library.rulebook.name_of(record.rules)
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
         say("\n".join(lines), ascii_only=display.ascii)
     else:

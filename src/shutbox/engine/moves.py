@@ -27,6 +27,10 @@ class Target:
     moves: frozenset[Tiles]
     total: int | None = None
     """What the tiles must add up to, where any tiles will do."""
+    answer: int | None = None
+    """The number that the dice give. None where the tiles match the faces."""
+    arithmetic: str = ""
+    """How two dice give it, as in `5 × 4`."""
 
 
 class Pattern(NamedTuple):
@@ -47,7 +51,7 @@ def targets(rules: Rules, faces: Faces) -> tuple[Target, ...]:
 def _one_die_target(rules: Rules, face: int) -> Target:
     if rules.splits_one_die:
         return _adding_up(rules, "", face)
-    return Target(str(face), "?", f"the {face}", _showing(rules, face))
+    return Target(str(face), "?", f"the {face}", _showing(rules, face), answer=face)
 
 
 def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
@@ -55,12 +59,11 @@ def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
     if "split" in rules.moves:
         yield _adding_up(rules, f"{a} + {b}", a + b)
     elif "sum" in rules.moves:
-        yield Target(f"{a} + {b} = {a + b}", f"{a} + {b} = ?", f"the {a + b}", _showing(rules, a + b))
+        yield _one_tile(rules, f"{a} + {b}", a + b)
     if "faces" in rules.moves or "pair" in rules.moves:
         yield from _matching(rules, a, b)
     if "difference" in rules.moves and a != b:
-        gap = high - low
-        yield Target(f"{high} − {low} = {gap}", f"{high} − {low} = ?", f"the {gap}", _showing(rules, gap))
+        yield _one_tile(rules, f"{high} − {low}", high - low)
     if "product" in rules.moves:
         yield _adding_up(rules, f"{a} × {b}", a * b)
 
@@ -82,12 +85,18 @@ def _showing(rules: Rules, number: int) -> frozenset[Tiles]:
     return frozenset(tile for tile in (front(number), back(number)) if tile & rules.box)
 
 
+def _one_tile(rules: Rules, arithmetic: str, answer: int) -> Target:
+    tiles = _showing(rules, answer)
+    return Target(f"{arithmetic} = {answer}", f"{arithmetic} = ?", f"the {answer}", tiles, None, answer, arithmetic)
+
+
 def _adding_up(rules: Rules, arithmetic: str, total: int) -> Target:
     sets = _sets_by_total(rules.box, 36 if "product" in rules.moves else 12)[total]
     if rules.max_tiles:
         sets = [tiles for tiles in sets if tiles.bit_count() <= rules.max_tiles]
     lead = f"{arithmetic} = " if arithmetic else ""
-    return Target(f"{lead}{total}", f"{lead}?", f"tiles that add up to {total}", frozenset(sets), total)
+    wanted = f"tiles that add up to {total}"
+    return Target(f"{lead}{total}", f"{lead}?", wanted, frozenset(sets), total, total, arithmetic)
 
 
 @lru_cache(maxsize=16)

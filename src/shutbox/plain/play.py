@@ -12,9 +12,11 @@ from shutbox.engine.record import Step
 from shutbox.engine.results import OutcomeReason
 from shutbox.plain import prompts
 from shutbox.plain.moves import read_move
+from shutbox.plain.practice import praise
 from shutbox.reports import advice, challenge, narration
 from shutbox.reports.best_play import best_play_words
 from shutbox.reports.hints import hint_words
+from shutbox.reports.practice import sums_done_lines
 from shutbox.session import consulting, daily
 from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller, Due, Hint
@@ -117,10 +119,11 @@ class PlainGame:
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.player.practice:
                 step = controller.call_no_move()
-                self._tell(step, ["That's right.", *narration.tell(step, tiles_left=True)[1:]])
+                self._tell(step, [praise(controller) or "", *narration.tell(step, tiles_left=True)[1:]])
             case _:
                 if game.faces:
                     controller.play(self._read_move(line))
+                    self.say(praise(controller))
                 else:
                     self._roll(line)
                 self._tell_latest()
@@ -165,7 +168,7 @@ class PlainGame:
         self._with_help(self.controller.ask_for_hint)
         if self.controller.hint_on_offer is Hint.SOLVER:
             self._fetch_advice()
-        self.say(hint_words(self.controller, pip="dot"))
+        self.say(hint_words(self.controller))
 
     def _with_help(self, act: Callable[[], object]) -> None:
         counted = self.controller.record.counts
@@ -188,10 +191,10 @@ class PlainGame:
         is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
         if len(game.players) > 1 and not is_won_by_shutting:
             self.say(self._totals())
-        self.say(str(game.outcome))
+        self.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
         if game.round > 1:
             self.say(challenge.sitting_tally([], controller, box_is_over=True))
-        if len(game.players) == 1 and self.sitting.look.shows_average:
+        if len(game.players) == 1 and self.sitting.look.shows_average and not controller.player.practice:
             self.say(f"{advice.par_note(consulting.par_for(game.rules))} a box.")
         if controller.wants_best_play:
             controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()

@@ -8,14 +8,16 @@ from shutbox.session import practice
 from shutbox.session.controller import Controller, Hint
 
 
-def hint_words(controller: Controller, *, pip: str = "●") -> str:
+def hint_words(controller: Controller) -> str:
     """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
     game = controller.game
     match controller.hint_on_offer:
+        case Hint.NONE if controller.player.practice and not game.outcome:
+            return "Roll the dice first."
         case Hint.NONE:
             return f"It is {game.player}'s turn."
         case Hint.PRACTICE:
-            return practice.help_at(game, controller.help_step, pip)
+            return practice.help_at(game, controller.help_step)
         case Hint.NO_CHOICE:
             return no_choice(choices(game)[0])
         case Hint.SOLVER:

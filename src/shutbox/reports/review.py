@@ -18,7 +18,9 @@ from shutbox.reports import narration
 from shutbox.reports.advice import choice_name, par_note
 from shutbox.reports.best_play import best_play_against
 from shutbox.reports.figures import percent, points, signed, told_apart
+from shutbox.reports.practice import sums_done_lines
 from shutbox.reports.reasons import reason_words
+from shutbox.session.practice import everyone_practises
 
 if TYPE_CHECKING:
     from shutbox.analysis.review import Review, Verdict
@@ -55,8 +57,10 @@ def _tell_grade(verdict: Verdict) -> str:
 
 
 def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str, str]]:
-    """Each player's name, luck, points lost and number of mistakes; dashes for one who finished no turn."""
+    """Name, luck, points lost and mistakes of each who is not practising; dashes for one who finished no turn."""
     for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
+        if player.practice:
+            continue
         if turns:
             yield player.name, signed(account.luck), points(account.lost), str(account.mistakes)
         else:
@@ -74,7 +78,7 @@ def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
     last_turns = {turn.seat: turn for turn in finished_turns(steps)}
     box = "box" if record.rules.is_one_round else "last box"
     for seat, turn in sorted(last_turns.items()):
-        if turn.board:
+        if turn.board and not record.players[seat].practice:
             ways = (f"{total} by {scoring}" for scoring, total in other_scorings(record.rules, turn).items())
             yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
 
@@ -105,12 +109,18 @@ def review_lines(
     if head_starts := narration.tell_head_starts(record.opening()):
         yield head_starts
     yield from _summary_lines(record, steps, review)
-    yield from _mistake_lines(steps, review) if only_mistakes else _step_lines(steps, review)
+    if not only_mistakes:
+        yield from _step_lines(steps, review)
+    elif not everyone_practises(record):
+        yield from _mistake_lines(steps, review)
 
 
 def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Iterator[str]:
     outcome = steps[-1].after.outcome if steps else None
     yield str(outcome or "The game is not finished.")
+    yield from sums_done_lines(record, steps)
+    if everyone_practises(record):
+        return
     if review.turning_point is not None:
         yield f"Turning point: {tell_turning_point(steps, review)}"
     if review.same_dice:

@@ -13,6 +13,7 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.session import seeded_dice
+from shutbox.session.practice import everyone_practises
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
@@ -111,10 +112,20 @@ def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> 
 
 
 def explained_review_of(record: Record, steps: Sequence[Step]) -> Review:
-    """The review for a player to read: it also has reasons, and best play on the same dice."""
+    """The review with reasons, and best play on the same dice."""
     from shutbox.analysis.review import review
 
     return review(record, steps, with_reasons=True)._replace(same_dice=same_dice(record, steps))
+
+
+def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
+    """The explained review, less what it says of practising children. Where everyone practises, nobody is judged."""
+    from shutbox.analysis.review import without_verdicts_on
+
+    whole = explained_review_of(record, steps)
+    is_nobody_judged = everyone_practises(record)
+    seats = [seat for seat, player in enumerate(record.players) if player.practice or is_nobody_judged]
+    return without_verdicts_on(seats, record, steps, whole) if seats else whole
 
 
 def same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:

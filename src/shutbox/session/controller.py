@@ -255,8 +255,8 @@ class Controller:
         """What `ask_for_hint` would give."""
         if self.player.bot or self.game.outcome:
             return Hint.NONE
-        if self.player.practice and self.game.faces:
-            return Hint.PRACTICE
+        if self.player.practice:  # Before a roll, the only hint to give would be about strategy.
+            return Hint.PRACTICE if self.game.faces else Hint.NONE
         return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
 
     def ask_for_hint(self) -> Hint:
@@ -286,7 +286,9 @@ class Controller:
     @property
     def is_coached(self) -> bool:
         """Whether the coach speaks about this position. It never does a practising player's sums."""
-        return self.record.coach and not (self.player.practice or self.game.in_roll_off or self.game.outcome)
+        if not self.record.coach or self.player.practice or practice.everyone_practises(self.record):
+            return False
+        return not (self.game.in_roll_off or self.game.outcome)
 
     def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
         """How many actions would be left after an undo, or None if there is nothing to undo."""
