@@ -3,6 +3,8 @@
 A policy is a *flow*: for each edge of the graph, the chance of going along it once its board is reached.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from shutbox.analysis.boards import Flags, Floats, Indices
@@ -11,6 +13,15 @@ from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.ties import as_good_as
 from shutbox.analysis.values import BoardValues
 from shutbox.engine.dice import is_low
+
+
+class Decisions(NamedTuple):
+    """All that a player decides, where that leaves nothing to chance."""
+
+    edges: Indices
+    """For each cell: the edge that is taken."""
+    one_die: Flags
+    """For each board: whether one die is rolled."""
 
 
 def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
@@ -32,9 +43,9 @@ def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) 
     return chosen
 
 
-def best_flow(
+def best_decisions(
     graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
-) -> Floats:
+) -> Decisions:
     """Best play. Among equal moves it takes the first: the highest, or the first in `order`."""
     worth = values.rows[graph.targets if order is None else graph.targets[order]]
     checkpoint()
@@ -43,14 +54,26 @@ def best_flow(
     edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
     checkpoint()
     one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
-    return _flow_along(graph, edges if order is None else order[edges], one_die)
+    return Decisions(edges if order is None else order[edges], one_die)
 
 
-def greedy_flow(graph: MoveGraph) -> Floats:
+def best_flow(
+    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
+) -> Floats:
+    """The flow of `best_decisions`."""
+    return _flow_along(graph, *best_decisions(graph, values, order, one_if_equal))
+
+
+def greedy_decisions(graph: MoveGraph) -> Decisions:
     """Always the highest move, and one die only where the open tiles total 6 or less or the rules demand it."""
     one_allowed, two_allowed = graph.dice_allowed.T
     one_die = one_allowed & (is_low(graph.boards.masks) | ~two_allowed)
-    return _flow_along(graph, graph.starts[:-1], one_die)
+    return Decisions(graph.starts[:-1], one_die)
+
+
+def greedy_flow(graph: MoveGraph) -> Floats:
+    """The flow of `greedy_decisions`."""
+    return _flow_along(graph, *greedy_decisions(graph))
 
 
 def random_flow(graph: MoveGraph) -> Floats:
