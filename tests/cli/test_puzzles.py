@@ -77,7 +77,7 @@ def test_plain_mode_plays_the_listed_puzzles_and_gives_reasons(shutbox):
     lines = ["", "banana", typed(first["open"]), "?", "m", "repeat", typed(first["best"][0])]
     result = shutbox("puzzles --seed 1 --count 2", *lines, typed(a_wrong_move(second)))
     said = result.stdout.splitlines()
-    assert (result.exit_code, said.count(f"Open tiles: {typed(first['open'])}.")) == (0, 2)
+    assert (result.exit_code, result.stdout.count(f"Open tiles: {typed(first['open'])}.")) == (0, 2)
     verdicts = [place for place, line in enumerate(said) if line.startswith(("Right!", "Not quite."))]
     assert [said[place].split()[0] for place in verdicts] == ["Right!", "Not"]
     assert all(said[place + 1].startswith(("Keeping", "Shutting")) for place in verdicts)
@@ -92,7 +92,7 @@ def test_plain_mode_ends_quietly_and_names_the_last_player_and_their_level(shutb
     answer(run_of(), "+++")
     result = shutbox("puzzles", *lines)
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Goodbye.")
-    assert result.stdout.startswith("Puzzles for Ann. Type ? for help, or q to quit.\nLevel 2, 3 in a row.\n")
+    assert result.stdout.startswith("Puzzles for Ann. Type help for the rules, or q to quit.\nLevel 2, 3 in a row.\n")
 
 
 def test_mistakes_are_the_players_own(shutbox):

@@ -31,7 +31,16 @@ def test_the_worked_turn_with_real_dice(shutbox):
 
 def test_wrong_lines_are_explained_and_asked_again(shutbox):
     out = shutbox(REAL, "", "7 1", "4", "take", "u", "x" * 5000, "3 5", "6 1", "", "ten", "4 4", "8").stdout
-    for words in ("1 to 6", "two dice", "No dice", "nothing to undo", "6 + 1 is 7", "'ten'", "twice", "Ann shuts 8."):
+    for words in (
+        "1 to 6",
+        "two dice",
+        "No dice",
+        "nothing to undo",
+        "6 plus 1 is 7",
+        "'ten'",
+        "twice",
+        "Ann shuts 8.",
+    ):
         assert words in out
 
 
@@ -56,7 +65,7 @@ def test_practice_keeps_the_answer_back_until_asked(shutbox):
         for words in ("Your tiles make 7. Too few.", "there is a move", "dot dot dot  and  dot dot dot dot dot")
     )
     out = shutbox("resume", "h", "h", "h").stdout
-    assert out.index("3 + 5 = 8") < out.index("You could shut 7 + 1")
+    assert out.index("3 plus 5 is 8") < out.index("You could shut 7 and 1")
 
 
 def test_a_dead_roll_waits_for_the_child_even_across_a_resume(shutbox):
@@ -109,7 +118,7 @@ def test_a_mistyped_roll_that_ended_the_game_can_be_taken_back(shutbox):
 
 def test_hidden_back_tiles_are_named_with_their_cover(shutbox):
     out = shutbox(f"{REAL} --rows 2 --tiles 6", "2 3", "4 1").stdout
-    assert "open tiles: 2 3 3b 5 6 6b. Hidden: 5b behind 2, 4b behind 3, 2b behind 5, 1b behind 6." in out
+    assert "open tiles: front row 2 3 5 6 and back row 3 6. Hidden: back 5 behind 2, back 4 behind 3, " in out
 
 
 def test_a_second_try_at_the_daily_points_to_the_first_and_cannot_scout_for_it(shutbox):

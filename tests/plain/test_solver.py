@@ -11,7 +11,7 @@ def test_a_hint_gives_its_reason_and_says_that_the_game_is_helped(shutbox, monke
     out = shutbox("play Ann", "h", "").stdout
     assert ("nothing to choose" in out, "helped" in out) == (True, False)
     out = shutbox("resume", "h").stdout
-    assert ("Shut 8: expect 9.0, against 14.7 with 7 + 1." in out, "helped" in out) == (True, True)
+    assert ("Shut 8: expect 9.0, against 14.7 with 7 and 1." in out, "helped" in out) == (True, True)
     assert json_of(shutbox("history --json"))["games"][0]["helped"]
 
 

@@ -35,8 +35,8 @@ def test_a_player_is_told_once_that_the_game_has_become_helped(library):
 
 
 def test_a_practising_player_cannot_list_the_moves(library):
-    assert any("7 + 1" in line for line in told(library, after(Roll(3, 5)), "m"))
-    assert not any("7 + 1" in line for line in told(library, after(Roll(3, 5), players=(CHILD,)), "m"))
+    assert any("7 and 1" in line for line in told(library, after(Roll(3, 5)), "m"))
+    assert not any("7 and 1" in line for line in told(library, after(Roll(3, 5), players=(CHILD,)), "m"))
 
 
 def test_a_dead_rolls_score_is_told_only_after_the_call(library):
@@ -46,4 +46,4 @@ def test_a_dead_rolls_score_is_told_only_after_the_call(library):
 
 def test_a_refused_line_does_not_have_the_moves_read_out_again(library):
     said = told(library, after(Roll(3, 5)), "9", "what")
-    assert len([line for line in said if "7 + 1" in line]) == 1
+    assert len([line for line in said if "7 and 1" in line]) == 1

@@ -15,7 +15,7 @@ import click
 from shutbox.cli.forced_exit import before_forced_exit
 from shutbox.cli.last_resort import say_if_failing
 from shutbox.cli.options import Command, Word
-from shutbox.cli.output import ask, is_capable, say, warn
+from shutbox.cli.output import ask, is_capable, is_typed, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
 
 if TYPE_CHECKING:
@@ -89,13 +89,23 @@ def open_sitting() -> Sitting:
 
 
 def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) -> None:
-    """Play a game line by line."""
+    """Play a game line by line, and at a terminal as many more as are wanted."""
+    from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame
 
     sitting.remember_plan()
-    PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask).run()
-    if (challenge := sitting.challenge_of(controller)) and controller.game.outcome:
-        finish_plain_challenge(sitting, challenge, ascii_only=ascii_only)
+    while True:
+        game = PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask)
+        game.run()
+        if not controller.game.outcome:
+            return
+        if challenge := sitting.challenge_of(controller):
+            finish_plain_challenge(sitting, challenge, ascii_only=ascii_only)
+            return
+        if not (is_typed() and wants_another(sitting, controller, game.voice)):
+            return
+        controller = sitting.start()
+        sitting.remember_plan()
 
 
 def finish_plain_challenge(sitting: Sitting, challenge: Challenge, *, ascii_only: bool) -> None:

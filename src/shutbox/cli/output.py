@@ -128,10 +128,14 @@ def show(report: RenderableType) -> None:
     say("\n".join(line.rstrip() for line in capture.get().splitlines()))
 
 
+def is_typed() -> bool:
+    """Whether somebody is at a terminal, to read a question and type its answer."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def ask(question: str) -> str:
     """Print the question and read a line, cutting a very long one short. Raises `EOFError` when input ends."""
-    is_typed = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    say(question, end=" " if is_typed else "\n")
+    say(question, end=" " if is_typed() else "\n")
     line = rest = _read_line()
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = _read_line()

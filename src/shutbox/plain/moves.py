@@ -1,16 +1,40 @@
-"""Reading a move that somebody has typed."""
+"""Moves as they are read out, and as they are typed."""
+
+import re
 
 from shutbox.engine.actions import Shut
+from shutbox.engine.dice import Faces
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import RepeatedTileError, ShutboxError
+from shutbox.engine.moves import legal_moves, targets
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles, as_sum
+from shutbox.reports.aloud import in_words, one_of
+
+MOST_READ_OUT = 6
+"""A listener cannot hold a longer list of moves in mind."""
+
+
+def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
+    """What the dice make, and the moves. A long list is only counted; `in_full`, it takes several lines."""
+    moves = legal_moves(rules, board, faces)
+    usable = (target for target in targets(rules, faces) if not target.moves.isdisjoint(moves))
+    arithmetic = "".join(f"{target.caption}. " for target in usable if target.arithmetic)
+    count = f"{in_words(len(moves))} {'move' if len(moves) == 1 else 'moves'}"
+    if len(moves) > MOST_READ_OUT and not in_full:
+        return f"{arithmetic}There are {count}. Type m to hear them."
+    lines = (one_of(map(as_sum, moves[at : at + MOST_READ_OUT])) for at in range(0, len(moves), MOST_READ_OUT))
+    opening = f"There are {count}" if len(moves) > MOST_READ_OUT else count.capitalize()
+    return f"{arithmetic}{opening}: " + ";\nor ".join(lines) + "."
 
 
 def read_move(line: str) -> Shut:
-    """The tiles that a line names. Raises `ShutboxError` if it names none."""
+    """The tiles that a line names, in signs or as they are read out. Raises `ShutboxError` if it names none."""
     if not line:
         raise ShutboxError("Type the numbers on the tiles that you want to shut.")
+    in_signs = re.sub(r"\bback ?(\d+)\b", r"\1b", re.sub(" (and|plus) ", " ", line))
     try:
-        return Shut(line.replace(" and ", " "))
+        return Shut(in_signs)
     except RepeatedTileError as error:
         problem = str(error)
     except ShutboxError:

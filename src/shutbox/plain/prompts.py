@@ -1,19 +1,21 @@
 """What plain mode says before it waits for a line."""
 
 from shutbox.engine.describe import describe
-from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
-from shutbox.engine.moves import grouped_moves, targets
-from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import BACK_ROW, Tiles, as_list, as_sum, each, in_front_of, label
+from shutbox.engine.moves import targets
+from shutbox.engine.tiles import as_sum
+from shutbox.plain import position
+from shutbox.plain.moves import MOST_READ_OUT, tell_moves
 from shutbox.reports.advice import coach_lines
 from shutbox.session.controller import Controller
 
-_MOVES_READ_OUT = 12
+_BEST_READ_OUT = 3
+"""How many of a long list of moves the coach gives, each with its figures."""
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
-    "At any prompt: u undoes, h gives a hint, c turns the coach on or off, m lists every move, ? explains and q quits.",
+    "At any prompt, type board for the open tiles, scores for the scores, or repeat for what just happened.",
+    "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
     "In advice, expect is the average final score (low is good), and shut and win are chances.",
@@ -25,39 +27,16 @@ def help_text(game: Game) -> str:
     return "\n".join([str(describe(game.rules)), *_COMMANDS])
 
 
-def open_tiles(game: Game) -> str:
-    """The open tiles of the player on turn."""
-    return f"{game.player}'s open tiles: {board_text(game.rules, game.board)}"
-
-
-def board_text(rules: Rules, board: Tiles) -> str:
-    """A board's tiles. A back tile that is still hidden is named with the tile in front of it."""
-    hidden, notes = 0, []
-    for tile in each(board & BACK_ROW):
-        cover = in_front_of(tile, rules.tiles)
-        if cover & board:
-            hidden |= tile
-            notes.append(f"{label(tile)} behind {label(cover)}")
-    in_view = f"{as_list(board & ~hidden)}."
-    return f"{in_view} Hidden: {', '.join(notes)}." if hidden else in_view
-
-
-def moves_text(controller: Controller, most: int | None = _MOVES_READ_OUT) -> str:
-    """Up to `most` moves for each target of the roll, or the coach's ranking when the coach speaks."""
-    game, lines = controller.game, []
-    if controller.is_coached and controller.advice:
-        if game.faces:
-            lines.append(f"Moves for {listed((t.caption for t in targets(game.rules, game.faces)), 'or')}, best first.")
-        return "\n".join(lines + coach_lines(controller.advice, game, most))
-    return moves_for(game.rules, game.board, game.faces, most)
-
-
-def moves_for(rules: Rules, board: Tiles, faces: Faces, most: int | None = _MOVES_READ_OUT) -> str:
-    """Up to `most` moves for each target of a roll."""
-    lines = []
-    for caption, moves in grouped_moves(rules, board, faces).items():
-        rest = f", and {len(moves) - most} more (m lists them)" if most and len(moves) > most else ""
-        lines.append(f"Moves for {caption}: {', '.join(map(as_sum, moves[:most]))}{rest}.")
+def moves_text(controller: Controller, *, in_full: bool = False) -> str:
+    """The moves for the roll, or the coach's ranking when the coach speaks."""
+    game, advice = controller.game, controller.advice
+    if not (controller.is_coached and advice):
+        return tell_moves(game.rules, game.board, game.faces, in_full=in_full)
+    is_too_long = len(advice.options) > MOST_READ_OUT and not in_full
+    lines = coach_lines(advice, game, _BEST_READ_OUT if is_too_long else None)
+    if game.faces:
+        sums = (f"{target.caption}. " for target in targets(game.rules, game.faces) if target.arithmetic)
+        lines.insert(0, f"{''.join(sums)}The best move comes first.")
     return "\n".join(lines)
 
 
@@ -68,7 +47,9 @@ def situation(controller: Controller) -> str:
         return ""
     if not game.faces:
         has_advice = controller.is_coached and not controller.player.bot
-        return "\n".join(filter(None, (open_tiles(game), moves_text(controller) if has_advice else "")))
+        to_beat = "" if position.is_mid_turn(controller) else position.score_to_beat(game)
+        lines = (to_beat, position.open_tiles(game), moves_text(controller) if has_advice else "")
+        return "\n".join(filter(None, lines))
     if controller.player.practice:
         return " or ".join(target.question for target in targets(game.rules, game.faces) if "=" in target.question)
     return moves_text(controller)

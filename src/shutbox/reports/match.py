@@ -1,20 +1,37 @@
 """Where a game stands, in a few words: the score to beat, and how a round went."""
 
+from typing import NamedTuple
+
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 
 
-def score_to_beat(game: Game) -> str:
-    """In a round that decides the game, the box that would put the player on turn in the lead."""
+class Lead(NamedTuple):
+    """Who has the lowest finished total, and how far it lies above that of the player on turn."""
+
+    leaders: str
+    gap: int
+
+
+def lead_to_beat(game: Game) -> Lead | None:
+    """What the player on turn must get under, if this round decides the game and somebody has finished it."""
     rules = game.rules
     is_deciding = rules.is_one_round or game.is_last_round or game.round == rules.rounds
     finished = [seat for seat in game.seats_in if game.scores[seat] is not None and seat != game.seat]
     if not is_deciding or not finished or game.scores[game.seat] is not None:
-        return ""
+        return None
     best = min(game.totals[seat] for seat in finished)
     leaders = listed(game.players[seat] for seat in finished if game.totals[seat] == best)
-    gap, head_start = best - game.totals[game.seat], game.head_starts[game.seat]
+    return Lead(leaders, best - game.totals[game.seat])
+
+
+def score_to_beat(game: Game) -> str:
+    """In a round that decides the game, the box that would put the player on turn in the lead."""
+    if (lead := lead_to_beat(game)) is None:
+        return ""
+    leaders, gap = lead
+    head_start = game.head_starts[game.seat]
     if gap < 0:
         return f"{leaders} cannot be caught"
     if gap == 0:

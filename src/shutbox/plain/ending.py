@@ -1,0 +1,79 @@
+"""What follows a finished game: its result, and at a terminal the offer of another."""
+
+from shutbox.engine.english import listed, quoted
+from shutbox.engine.results import OutcomeReason
+from shutbox.plain import position
+from shutbox.plain.voice import Voice
+from shutbox.reports import advice, challenge
+from shutbox.reports.best_play import best_play_words
+from shutbox.reports.practice import sums_done_lines
+from shutbox.session import consulting, daily
+from shutbox.session.challenge import day_of
+from shutbox.session.controller import Controller
+from shutbox.session.sitting import Sitting
+from shutbox.session.undo import last_roll
+
+
+def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
+    """Say who won, what to make of the score, and what can be done next."""
+    game = controller.game
+    is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
+    if len(game.players) > 1 and not is_won_by_shutting:
+        voice.say(position.totals(game))
+    voice.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
+    if len(game.players) == 1:
+        _tell_solo_result(sitting, controller, voice)
+    elif sitting.earlier:
+        _tell_night(sitting, voice)
+    voice.say(*challenge.new_records(controller), challenge.standing_records(controller))
+    if not sitting.challenge_of(controller):  # A challenge goes on, and ends in a text of its own.
+        if day_of(controller.record) == daily.today():
+            voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
+        if to_paste := challenge.daily_result(controller):
+            voice.say("Here is the result to paste, with a square for each tile.")
+            voice.print_line(to_paste)
+    has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
+    if has_roll_to_undo and sitting.library.is_saving:
+        voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
+
+
+def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
+    if sitting.look.shows_average and not controller.player.practice:
+        voice.say(f"{advice.par_note(consulting.par_for(controller.game.rules))} a box.")
+    if controller.wants_best_play:
+        controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()
+        voice.say(best_play_words(controller))
+    if controller.game.round > 1 or sitting.earlier:
+        voice.say(challenge.sitting_tally(sitting.earlier, controller, box_is_over=True))
+
+
+def _tell_night(sitting: Sitting, voice: Voice) -> None:
+    night = sitting.library.night()
+    if night.games:
+        wins = (f"{player.name} has won {player.wins}" for player in night.players)
+        voice.say(f"Tonight {listed(wins)}.")
+
+
+def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:
+    """Offer the sitting's next game. Only somebody at a terminal is asked."""
+    plan, record = sitting.plan, controller.record
+    if (plan.rules, plan.players) != (record.rules, record.players):  # An older game was resumed in between.
+        rules_name = sitting.library.rulebook.name_of(plan.rules)
+        voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
+    try:
+        while True:
+            match line := voice.ask("Play again? Press Enter for another game, or type q to quit:"):
+                case "" | "y" | "yes" | "again":
+                    return True
+                case "n" | "no":
+                    return False
+                case "board":
+                    voice.say(position.board(controller))
+                case "scores" | "score" | "repeat":
+                    voice.say(position.scores(controller))
+                case "?" | "help":
+                    voice.say("The game is over. Type board or scores to hear how it ended.")
+                case _:
+                    voice.say(f"{quoted(line)} is not an answer here. The game is over.")
+    except (EOFError, KeyboardInterrupt):
+        return False
