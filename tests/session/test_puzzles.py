@@ -79,7 +79,7 @@ def test_missed_puzzles_take_every_third_place_and_never_enter_a_seeded_set(monk
 
 def test_a_days_puzzles_go_on_where_they_stopped_and_only_first_tries_count():
     first_two = answer(run_of(day=DAY), "+-")
-    assert Library(print).daily_puzzle_marks("ann", DAY) == (True, False, None, None, None)
+    assert Library(print).puzzles.daily_marks("ann", DAY) == (True, False, None, None, None)
     rest = run_of(day=DAY)
     assert first_two + answer(rest, "++-") == listed_puzzles(PuzzlePlan(day=DAY))
     again = run_of(day=DAY)
@@ -97,7 +97,7 @@ def test_two_windows_add_to_one_level_and_share_one_first_try():
     one, other = run_of(day=DAY), run_of(day=DAY)
     answer(one, "-")
     answer(other, "+")
-    assert Library(print).daily_puzzle_marks("Ann", DAY)[0] is False
+    assert Library(print).puzzles.daily_marks("Ann", DAY)[0] is False
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_with_nowhere_to_write_it_warns_once_and_keeps_count(home):
     answer(run_of(library), "+++")
     answer(run_of(library, day=DAY), "-+")
     assert (len(warnings), library.puzzles.progress("Ann").level) == (1, 2)
-    assert library.daily_puzzle_marks("Ann", DAY) == (False, True, None, None, None)
+    assert library.puzzles.daily_marks("Ann", DAY) == (False, True, None, None, None)
 
 
 def test_a_released_database_takes_puzzles_and_keeps_its_games(home):
@@ -148,7 +148,7 @@ def test_killed_as_a_verdict_appears_the_answer_is_not_lost():
             print(as_list(puzzle.best[0]), file=game.stdin, flush=True)
             assert game.stdout.readline().startswith("Right!")
             game.kill()
-        assert Library(print).daily_puzzle_marks("Ann", date.today().isoformat()).count(True) == done
+        assert Library(print).puzzles.daily_marks("Ann", date.today().isoformat()).count(True) == done
 
 
 def test_a_games_mistakes_are_those_of_its_people_and_solved_ones_come_last():

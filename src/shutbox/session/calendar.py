@@ -27,6 +27,6 @@ class Calendar(NamedTuple):
 
 def calendar_of(library: Library, name: str) -> Calendar:
     """Read a person's calendar. It is empty if they have never played."""
-    boxes = library.daily_tries(name, RULES)
+    boxes = library.dailies.first_tries(name, RULES)
     streak = daily.streak((day for day, box in boxes.items() if box.counts), on=daily.today())
     return Calendar(name, boxes, library.puzzles.daily_marks_by_day(name), streak)

@@ -65,12 +65,12 @@ class Challenge:
 
     def first_try(self) -> DailyTry | None:
         """The stored game that counts as the box."""
-        return self._library.daily_tries(self.name, RULES).get(self.day)
+        return self._library.dailies.first_tries(self.name, RULES).get(self.day)
 
     def progress(self) -> Progress:
         """Read how things stand now."""
-        tries = self._library.daily_tries(self.name, RULES)
-        puzzles = self._library.daily_puzzle_marks(self.name, self.day.isoformat())
+        tries = self._library.dailies.first_tries(self.name, RULES)
+        puzzles = self._library.puzzles.daily_marks(self.name, self.day.isoformat())
         is_box_over, box = self._read_box(tries.get(self.day))
         stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
         return Progress(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day))
@@ -122,14 +122,14 @@ def challengers(library: Library) -> list[Challenger]:
     """All of them, the latest to play first. It loads no game, since the home screen's first frame waits for it."""
     today, found = daily.today(), []
     for name in _recent_names(library):
-        tries = library.daily_tries(name, RULES)
+        tries = library.dailies.first_tries(name, RULES)
         streak, first_try = streak_of(tries, on=today), tries.get(today)
         is_box_over = first_try is not None and not first_try.is_unfinished
-        is_done = is_box_over and None not in library.daily_puzzle_marks(name, today.isoformat())
+        is_done = is_box_over and None not in library.puzzles.daily_marks(name, today.isoformat())
         if streak or first_try:
             found.append(Challenger(name, streak, first_try is not None, is_done))
     return found
 
 
 def _recent_names(library: Library) -> list[str]:
-    return library.daily_names_since(daily.today() - timedelta(days=1), RULES)
+    return library.dailies.names_since(daily.today() - timedelta(days=1), RULES)

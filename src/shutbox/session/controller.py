@@ -306,7 +306,7 @@ class Controller:
         self._rolls = undo.count_rolls(self.steps)
         if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
             self.practice_log.forget_after(self._rolls)
-        self.save_state = replace(self.save_state, actions=min(self.save_state.actions, point))
+        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
         self._save(helped=helped, awaits_call=False)
         self._begin_position()
 
@@ -318,5 +318,7 @@ class Controller:
     def _save(self, **changes: Any) -> None:
         self.record = replace(self.record, **changes)
         if self._library:
-            position = self._known_position()
-            self.save_state, self.record = self._library.save(self.save_state, self.record, self.steps, position)
+            position, events = self._known_position(), self.practice_log.events
+            self.save_state, self.record = self._library.save(
+                self.save_state, self.record, self.steps, position, events
+            )

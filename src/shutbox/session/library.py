@@ -4,22 +4,22 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from datetime import date
 from functools import cached_property
 from itertools import islice
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.session import saving
 from shutbox.session.daily import FirstTry
+from shutbox.session.daily_book import DailyBook
 from shutbox.session.honours import Honour, honours_of
 from shutbox.session.marks import Marks
 from shutbox.session.night import Night, night_of
 from shutbox.session.people import Person, people_of
-from shutbox.session.puzzle_book import DailyMarks, PuzzleBook
+from shutbox.session.puzzle_book import PuzzleBook
 from shutbox.session.stats import Stats
 from shutbox.store import contests, dailies, games, settings
 from shutbox.store.connection import fold_log
@@ -29,8 +29,12 @@ from shutbox.store.errors import DamagedEntryError, StoreError
 from shutbox.store.games import SavedGame
 from shutbox.store.paths import database_path
 from shutbox.store.pooled import Pooled, pooled_results
+from shutbox.store.practice_events import PracticeEvent
 from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import SaveState
+
+if TYPE_CHECKING:
+    from shutbox.session.progress import ClassProgress
 
 __all__ = [
     "DailyTry",
@@ -57,6 +61,7 @@ class Library:
         self.warn = warn
         """Shows a warning. A front end puts its own here while it has the screen."""
         self.rulebook = Rulebook(self._warn_once)
+        self.dailies = DailyBook(self._attempt)
         self.puzzles = PuzzleBook(self._attempt)
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
@@ -77,11 +82,18 @@ class Library:
 
     # These warn once and carry on.
 
-    def save(self, state: SaveState, record: Record, steps: Sequence[Step], game: Game) -> tuple[SaveState, Record]:
+    def save(
+        self,
+        state: SaveState,
+        record: Record,
+        steps: Sequence[Step],
+        game: Game,
+        practice: Sequence[PracticeEvent] = (),
+    ) -> tuple[SaveState, Record]:
         """Store what has changed since `state`. On failure the inputs come back, so the next save catches up."""
         if not steps and state.game_id is None:
             return state, record
-        saved = self._attempt(lambda db: saving.save(db, state, record, steps, game), writing=True)
+        saved = self._attempt(lambda db: saving.save(db, state, record, steps, game, practice), writing=True)
         self.is_saving = saved is not None
         if saved is None:
             return state, record
@@ -92,25 +104,9 @@ class Library:
             self.warn(f"This game has moved on in another window. Yours goes on as game {saved[0].game_id}.")
         return saved
 
-    def first_daily_try(self, record: Record) -> FirstTry | None:
-        """The try that this record's player has already made at its daily, if any."""
-        return self._attempt(lambda db: saving.first_daily_try(db, record)) if record.daily else None
-
-    def daily_tries(self, name: str, rules: Rules) -> dict[date, DailyTry]:
-        """A person's first try on each day that they began the daily under these rules."""
-        return self._attempt(lambda db: dailies.first_tries(db, name, rules)) or {}
-
-    def daily_names_since(self, day: date, rules: Rules) -> list[str]:
-        """Those who have begun the daily of this day or a later one, the latest first."""
-        return self._attempt(lambda db: dailies.names_since(db, day, rules)) or []
-
     def all_names(self) -> list[str]:
         """Everyone who has finished a game, the latest first."""
         return self._attempt(dailies.all_names) or []
-
-    def daily_puzzle_marks(self, name: str, day: str) -> DailyMarks:
-        """How a person's first tries at the puzzles of a day's challenge went."""
-        return self.puzzles.daily_marks(name, day)
 
     def recall(self) -> dict[str, Any]:
         """The remembered settings, by name."""
@@ -218,6 +214,13 @@ class Library:
         all_stats = self.stats(name)
         with closing(Database(self._database.path, self._warn_once)) as database:
             return people_of(all_stats, database.read(contests.of_all_time))
+
+    def progress(self, names: Sequence[str] = ()) -> "ClassProgress":
+        """How these children, or all, are doing in practice. This may be called from any thread."""
+        from shutbox.session.progress_reader import gather_progress  # No first frame needs it.
+
+        with closing(Database(self._database.path, self._warn_once)) as database:
+            return database.read(lambda db: gather_progress(db, names))
 
     @cached_property
     def _marks(self) -> Marks:

@@ -1,12 +1,12 @@
 """The library's part in puzzles. Nothing here raises: if the database fails, the library warns and play goes on."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from operator import index
 from sqlite3 import Connection
-from typing import Protocol, TypeAlias, TypeVar
+from typing import TypeAlias
 
 from shutbox.analysis.puzzle import Puzzle, PuzzleGoal
 from shutbox.engine.actions import Roll, Shut
@@ -15,13 +15,12 @@ from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.session import daily
+from shutbox.session.attempt import Attempt
 from shutbox.session.puzzle_plan import DAILY_COUNT
 from shutbox.session.puzzle_progress import PuzzleProgress
 from shutbox.store import puzzles
 from shutbox.store.errors import DamagedEntryError, decoding
 from shutbox.store.rules_key import rules_key
-
-T = TypeVar("T")
 
 DailyMarks: TypeAlias = tuple[bool | None, ...]
 """For each of a day's puzzles, whether the first try was right, or None if there has been none."""
@@ -29,15 +28,10 @@ DailyMarks: TypeAlias = tuple[bool | None, ...]
 _CLASSIC = Rules()
 
 
-class _Attempt(Protocol):
-    def __call__(self, work: Callable[[Connection], T], *, writing: bool = False) -> T | None: ...
-
-
 class PuzzleBook:
     """Each person's level, the puzzles that they missed, and their first tries at each day's."""
 
-    def __init__(self, attempt: _Attempt) -> None:
-        """`attempt` runs one transaction, and returns None if it fails."""
+    def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
         # What the database would not take is kept for as long as the program runs.
         self._unsaved_progress: dict[str, PuzzleProgress] = {}

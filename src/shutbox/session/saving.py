@@ -9,23 +9,36 @@ from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.session import daily
-from shutbox.store import games, results, saver
+from shutbox.store import games, practice_events, results, saver
+from shutbox.store.practice_events import PracticeEvent
 from shutbox.store.saver import SaveState, StoredCopy
 
 
 def save(
-    db: Connection, state: SaveState, record: Record, steps: Sequence[Step], game: Game
+    db: Connection,
+    state: SaveState,
+    record: Record,
+    steps: Sequence[Step],
+    game: Game,
+    practice: Sequence[PracticeEvent] = (),
 ) -> tuple[SaveState, Record]:
     """Store what has changed since `state`. The record comes back marked if the game can no longer count."""
     stored = saver.compare(db, state, record)
     is_copy = stored is StoredCopy.CHANGED
     if is_copy:  # The other window may have shown the dice to come.
         record = replace(record, seeded=True)
+    events_stored = 0 if stored is StoredCopy.MISSING else state.practice_events
     if stored is not StoredCopy.AS_LEFT:
         # The daily is checked again here, where two windows cannot both find that they are first.
         record = daily.after_try(record, first_daily_try(db, record))
         state = saver.insert(db, record)
-    state = replace(saver.update(db, state, record, steps, game), is_copy=is_copy)
+    state = replace(saver.update(db, state, record, steps, game), is_copy=is_copy, practice_events=len(practice))
+
+    assert state.game_id is not None
+    if is_copy:
+        practice_events.store_copies(db, state.game_id, record.players, practice[:events_stored])
+    if any(player.practice for player in record.players):
+        practice_events.store(db, state.game_id, record.players, practice, unchanged=events_stored)
 
     if daily.is_retry(record):
         _mark_first_try_if_helped(db, record, steps)

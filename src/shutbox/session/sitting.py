@@ -14,6 +14,7 @@ from shutbox.session.controller import Controller
 from shutbox.session.library import Library
 from shutbox.session.look import SKIN_NAMES, Look
 from shutbox.session.plan import Plan
+from shutbox.session.practice_log import PracticeLog
 from shutbox.session.undo import last_roll
 from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.store.record_file import players_from_json, players_to_json, rules_from_json
@@ -56,7 +57,7 @@ class Sitting:
         plan = self.plan
         plan.check()
         record = plan.first_record()
-        first_try = self.library.first_daily_try(record)
+        first_try = self.library.dailies.first_try(record)
         controller = Controller(daily.after_try(record, first_try), self.library, plan.rules_name)
         if first_try and first_try.is_unfinished:
             controller.unfinished_first_try = first_try.game_id
@@ -108,6 +109,7 @@ class Sitting:
         saved = self.library.load(game_id, unfinished=unfinished)
         controller = Controller(saved.record, self.library)
         controller.save_state = SaveState.of(saved)
+        controller.practice_log = PracticeLog(saved.practice_events)
         return controller
 
     def _go_on_with(self, controller: Controller) -> Controller:

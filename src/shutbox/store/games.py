@@ -13,7 +13,9 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
+from shutbox.store import practice_events
 from shutbox.store.errors import DamagedEntryError, StoreError, decoding
+from shutbox.store.practice_events import PracticeEvent
 from shutbox.store.record_file import action_from_json, players_from_json
 from shutbox.store.results import clear_results
 from shutbox.store.rules_key import rules_from_key, rules_key
@@ -33,6 +35,8 @@ class SavedGame:
     winners: list[str]
     record: Record
     """Its actions are there only if the game came from `load`."""
+    practice_events: tuple[PracticeEvent, ...] = ()
+    """What its practising players did about each roll. This too comes only from `load`."""
 
 
 def newest_ids(db: Connection) -> Iterator[int]:
@@ -76,7 +80,7 @@ def load(db: Connection, game_id: int) -> SavedGame:
         record.replay()
     except ShutboxError as error:
         raise DamagedEntryError(_damage(game_id)) from error
-    return replace(game, record=record)
+    return replace(game, record=record, practice_events=practice_events.of_game(db, game_id, _damage(game_id)))
 
 
 def is_unfinished(db: Connection, game_id: int) -> bool:

@@ -179,11 +179,66 @@ def _add_puzzles(db: Connection) -> None:
     )
 
 
+def _add_practice(db: Connection) -> None:
+    """Log what practising children do about each roll, count it by child, and tell apart the games that have no log.
+
+    Triggers keep the counts, so they also follow what a window of an older version deletes.
+    """
+    db.execute("ALTER TABLE games ADD COLUMN logs_practice INTEGER NOT NULL DEFAULT 0")
+    db.execute(
+        """CREATE INDEX unlogged_practice ON games (players, logs_practice)
+           WHERE NOT logs_practice AND players LIKE '%"practice": true%'"""
+    )
+    db.execute("CREATE TABLE practice_names (player TEXT PRIMARY KEY, name TEXT NOT NULL)")
+    db.execute(
+        """CREATE TABLE practice_events (
+               id INTEGER PRIMARY KEY,
+               game INTEGER NOT NULL,
+               place INTEGER NOT NULL,
+               player TEXT,  -- null if it is counted in another game, which this one is a copy of
+               seat INTEGER NOT NULL,
+               roll INTEGER NOT NULL,
+               faces TEXT NOT NULL,
+               response TEXT NOT NULL,
+               kind TEXT,
+               total INTEGER,
+               UNIQUE (game, place)
+           )"""
+    )
+    db.execute("CREATE INDEX answers ON practice_events (player, id, response, kind) WHERE kind IS NOT NULL")
+    db.execute("CREATE INDEX answers_by_kind ON practice_events (player, kind, id, response) WHERE kind IS NOT NULL")
+    db.execute("CREATE INDEX answers_by_total ON practice_events (player, total, id, response) WHERE total IS NOT NULL")
+    db.execute(
+        """CREATE TABLE practice_counts (
+               player TEXT NOT NULL,
+               response TEXT NOT NULL,
+               kind TEXT NOT NULL,      -- empty for none, since a key cannot hold a null
+               total INTEGER NOT NULL,  -- 0 for none
+               times INTEGER NOT NULL,
+               PRIMARY KEY (player, response, kind, total)
+           ) WITHOUT ROWID"""
+    )
+    count = """INSERT INTO practice_counts
+               SELECT {row}.player, {row}.response, ifnull({row}.kind, ''), ifnull({row}.total, 0), {change}
+               WHERE {row}.player IS NOT NULL
+               ON CONFLICT (player, response, kind, total) DO UPDATE SET times = times + excluded.times"""
+    take_old, add_new = count.format(row="old", change=-1), count.format(row="new", change=1)
+    db.execute(f"CREATE TRIGGER count_practice AFTER INSERT ON practice_events BEGIN {add_new}; END")
+    db.execute(f"CREATE TRIGGER uncount_practice AFTER DELETE ON practice_events BEGIN {take_old}; END")
+    db.execute(
+        """CREATE TRIGGER delete_practice AFTER DELETE ON games
+           BEGIN
+               DELETE FROM practice_events WHERE game = old.id;
+           END"""
+    )
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
     3: _add_nights,
     4: _add_puzzles,
+    5: _add_practice,
 }
 """Each version, and the step that makes it from the one before."""
 

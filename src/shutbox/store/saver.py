@@ -4,7 +4,7 @@ import json
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from sqlite3 import Connection
@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from shutbox.engine.game import Game
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
-from shutbox.store import results
+from shutbox.store import practice_events, results
 from shutbox.store.games import SavedGame
 from shutbox.store.record_file import action_to_json, format_of, players_to_json
 from shutbox.store.results import CareerChange
@@ -27,6 +27,7 @@ class SaveState:
     revision: int = 0
     actions: int = 0
     finished: bool = False
+    practice_events: int = 0
     is_copy: bool = False
     """Whether this save found the game changed by another window, and went on as a copy."""
     careers: tuple[CareerChange, ...] = ()
@@ -37,7 +38,11 @@ class SaveState:
     @classmethod
     def of(cls, game: SavedGame) -> "SaveState":
         """The state of a game that has just been loaded."""
-        return cls(game.id, game.revision, len(game.record.actions), game.finished)
+        return cls(game.id, game.revision, len(game.record.actions), game.finished, len(game.practice_events))
+
+    def cut_to(self, actions: int, events: int) -> "SaveState":
+        """The state after an undo, which leaves at most this much of what is stored still true."""
+        return replace(self, actions=min(self.actions, actions), practice_events=min(self.practice_events, events))
 
 
 class StoredCopy(Enum):
@@ -94,8 +99,8 @@ def insert(db: Connection, record: Record) -> SaveState:
     rules, started = rules_key(record.rules), datetime.now().astimezone().isoformat(timespec="seconds")
     players = json.dumps(players_to_json(record.players))
     game_id = db.execute(
-        """INSERT INTO games (started, played, revision, rules, players, seed, seeded, real_dice, daily)
-           VALUES (?, 0, 0, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO games (started, played, revision, rules, players, seed, seeded, real_dice, daily, logs_practice)
+           VALUES (?, 0, 0, ?, ?, ?, ?, ?, ?, 1)""",
         (started, rules, players, str(record.seed), record.seeded, record.real_dice, record.daily),
     ).lastrowid
     if format_of(record) > 1:
@@ -108,6 +113,7 @@ def insert(db: Connection, record: Record) -> SaveState:
         "INSERT INTO results (player, rules, game, name, solo, unknown_dice, daily) VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(name_key(name), rules, game_id, name, solo, unknown_dice, record.daily) for name in people],
     )
+    practice_events.remember_names(db, record.players)
     return SaveState(game_id)
 
 
