@@ -6,6 +6,7 @@ from shutbox import Roll, Shut
 from shutbox.engine.tiles import front
 from shutbox.session.consulting import advice_on
 from shutbox.session.controller import Due
+from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from tests.session.controllers import ANN, BOB, CHILD, GREEDY, SHORT_TURN, after
@@ -89,20 +90,20 @@ def test_a_wrong_move_is_refused_and_only_a_child_starts_afresh(player, kept):
 
 def test_a_practising_player_is_shown_no_total_no_moves_and_no_dead_ends():
     state = table(Roll(3, 5), players=(CHILD,))
-    assert (state.raised, state.allows("walk")) == (0, False)
+    assert (state.raised, allows(state, "walk")) == (0, False)
     state.toggle(tiles(5))
     frame = present(state, [])
     assert (listed_moves(state), frame.rack.dimmed) == ([], 0)
-    assert "8" not in " ".join([*frame.tray.captions, frame.prompt.text])
+    assert "8" not in " ".join([*frame.tray.sums, frame.prompt.text])
 
 
 def test_an_ended_turn_stays_on_show_and_holds_up_the_next_player():
     state = table(*SHORT_TURN, players=(ANN, BOB))
     fresh = state.game.rules.fresh_board
     assert (state.due, present(state, []).rack.board) == (Due.NOTHING, fresh - tiles(2))
-    assert [state.allows(action) for action in ("roll", "hint", "undo", "move_on")] == [False, False, True, True]
+    assert [allows(state, action) for action in ("roll", "hint", "undo", "move_on")] == [False, False, True, True]
     state.move_on()
-    assert (state.due, present(state, []).rack.board, state.allows("undo")) == (Due.ROLL, fresh, False)
+    assert (state.due, present(state, []).rack.board, allows(state, "undo")) == (Due.ROLL, fresh, False)
 
 
 def test_a_hint_that_comes_later_raises_the_best_move():
@@ -133,7 +134,7 @@ def test_only_the_coach_marks_the_best_move(coach, marked):
 
 def test_real_dice_take_only_faces_and_only_as_many_as_are_rolled():
     state = table(real_dice=True)
-    assert (state.allows("roll"), state.confirm_dice()) == (False, None)
+    assert (allows(state, "roll"), state.confirm_dice()) == (False, None)
     for face in (7, 3, 0, 4, 6):
         state.type_face(face)
     assert state.typed == (3, 4)
@@ -145,7 +146,7 @@ def test_real_dice_take_only_faces_and_only_as_many_as_are_rolled():
 def test_a_computers_move_is_raised_and_a_person_cannot_make_it():
     state = table(Roll(3, 5), players=(GREEDY, ANN))
     assert present(state, []).rack.picked == tiles(8)
-    assert [action for action in ("shut", "tile", "roll", "hint", "hurry") if state.allows(action)] == ["hurry"]
+    assert [action for action in ("shut", "tile", "roll", "hint", "hurry") if allows(state, action)] == ["hurry"]
 
 
 def test_hurrying_lasts_for_one_computer_turn():

@@ -1,5 +1,6 @@
 """The table's menu: what is wanted too seldom to have a place in the bar of keys."""
 
+from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 
 
@@ -12,4 +13,4 @@ def menu_choices(state: TableState) -> dict[str, str]:
         "last_round": "Make this the last round",
         "leave": f"{state.game.player} leaves the game",
     }
-    return {action: words for action, words in choices.items() if state.allows(action)}
+    return {action: words for action, words in choices.items() if allows(state, action)}

@@ -12,9 +12,9 @@ from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
 from shutbox.reports import challenge, match, narration
 from shutbox.reports.advice import par_note
-from shutbox.session import practice
 from shutbox.session.controller import Controller, Due
 from shutbox.tui.kit.views import Line, Offer
+from shutbox.tui.table.present_practice import PRAISE, adding_up_score, praised, stars_view, was_right, working_out
 from shutbox.tui.table.rolling import HURRY, roll_off_dice, rolling
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import coached
@@ -26,7 +26,7 @@ from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     """The frame for this state. `earlier` are the sitting's games before this one."""
     controller, is_over = state.controller, state.shows_ended_turn
-    game = as_turn_ended(controller.steps[-1]) if is_over else state.game
+    game = _position_on_show(state)
     has_list = bool(game.faces) and not state.is_practice
     tray, prompt = _tray_and_prompt(state)
     cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
@@ -39,9 +39,18 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
         cards=cards if cards.cards else cards._replace(notes=_solo_notes(state, earlier)),
         has_figures=controller.record.coach,
     )
+    if state.practice.is_childs_turn and not frame.picker.news:
+        frame = replace(frame, stars=stars_view(state))
     if controller.is_coached and controller.advice and not is_over:
         frame = coached(frame, controller.advice)
     return with_back_tile_keys(frame)
+
+
+def _position_on_show(state: TableState) -> Game:
+    if not state.shows_ended_turn:
+        return state.game
+    step = state.controller.steps[-1]
+    return step.before if state.practice.score_question else as_turn_ended(step)  # The former has no score yet.
 
 
 def _banner(state: TableState, game: Game) -> BannerView:
@@ -49,7 +58,8 @@ def _banner(state: TableState, game: Game) -> BannerView:
     whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
     subject = [*challenge.modes(controller.record), title_of(controller.rules_name)]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
-    if state.shows_ended_turn and (out := match.knocked_out(controller.steps[-1])):
+    is_scored = state.shows_ended_turn and not state.practice.score_question
+    if is_scored and (out := match.knocked_out(controller.steps[-1])):
         names = " + ".join(game.players[seat] for seat in out)
         return banner._replace(name=names, mark=state.marks[out[0]], status="Out!")
     return banner
@@ -61,15 +71,20 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     if not controller.steps:
         return (f"Last game: {earlier[-1].game.outcome}",) if earlier else controller.opening_notes
     step = controller.steps[-1]
-    if state.game.faces or step.before.in_roll_off:
+    if state.game.faces or step.before.in_roll_off or state.practice.score_question:
         return ()
     if summary := match.round_summary(step):
         return (summary,)
     has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
-    return (" ".join(narration.tell(step)),) if has_dice_moved_on and not state.shows_ended_turn else ()
+    if not has_dice_moved_on or state.shows_ended_turn:
+        return ()
+    praise = [PRAISE] if was_right(controller) and not step.after.finished_turn else []
+    return (" ".join([*praise, *narration.tell(step)]),)
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
+    if state.is_practice:
+        return ()
     tally = challenge.sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
     if state.best_average is None or any(game.best_play for game in earlier):  # The tally then speaks of best play.
         return (tally,)
@@ -77,13 +92,20 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
+    if state.practice.score_question:
+        return adding_up_score(state)
     if state.shows_ended_turn:
         return _turn_over(state)
     if not state.game.faces:
-        return rolling(state)
+        return praised(*rolling(state)) if _rolls_on_after_right_answer(state) else rolling(state)
     if state.due is Due.COMPUTER:
         return _watching(state)
-    return _practising(state) if state.is_practice else _moving(state)
+    return working_out(state) if state.is_practice else _moving(state)
+
+
+def _rolls_on_after_right_answer(state: TableState) -> bool:
+    controller, game = state.controller, state.game
+    return was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn
 
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
@@ -91,16 +113,6 @@ def _watching(state: TableState) -> tuple[TrayView, Line]:
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
     doing = f"picks {as_sum(state.raised)}" if state.raised else "is thinking"
     return TrayView(game.faces, captions, "", (HURRY,)), Line(f"{game.player} {doing}. Space hurries.")
-
-
-def _practising(state: TableState) -> tuple[TrayView, Line]:
-    game = state.game
-    is_told = state.controller.help_step >= practice.THE_TOTAL
-    captions = tuple(target.caption if is_told else target.question for target in targets(game.rules, game.faces))
-    buttons = (Offer("Shut", "shut"), Offer("No move", "no_move"))
-    aside = f"Picked {as_sum(state.raised)}" if state.raised else ""
-    ask = f"{game.player}, pick tiles to fit the dice and press Enter. If none fit, press N."
-    return TrayView(game.faces, captions, aside, buttons), Line(ask)
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
@@ -126,8 +138,13 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
         then = "Space: the result."
     else:
         then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
-    words = " ".join(filter(None, (narration.tell_turn(game, turn), narration.tell_knockouts(step), then)))
     points = narration.score_sum(turn)
+    told = narration.tell_turn(game, turn)
+    if state.practice.has_added_score:
+        told = f"Yes! {step.before.player} scores {points}."
+    elif state.practice.is_childs_turn and not turn.board:
+        told = f"{PRAISE} {told}"
+    words = " ".join(filter(None, (told, narration.tell_knockouts(step), then)))
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
     if out := match.knocked_out(step):
         totals = listed(game.totals[seat] for seat in out)

@@ -8,6 +8,7 @@ from shutbox.reports import challenge, narration
 from shutbox.reports.advice import choice_name
 from shutbox.session.controller import Controller, Due
 from shutbox.tui.kit.views import Line, Offer
+from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import TrayView
 
@@ -21,7 +22,7 @@ def rolling(state: TableState) -> tuple[TrayView, Line]:
         tray, ask = _watching(state)
     else:
         tray, ask = _typing(state) if controller.record.real_dice else _throwing(state)
-    if state.allows("take"):
+    if allows(state, "take"):
         tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
         ask += f", or T to take the passed {listed(game.passed)}"
     if game.in_roll_off and not controller.record.real_dice:
@@ -69,7 +70,7 @@ def _throwing(state: TableState) -> tuple[TrayView, str]:
 def _typing(state: TableState) -> tuple[TrayView, str]:
     game = state.game
     faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
-    tray = TrayView(faces, ("What did you roll?",), "", (Offer("Done", "confirm_dice"),), keypad=True)
+    tray = TrayView(faces, ("What did you roll?",), "", (Offer("Done", "confirm_dice"),), keypad="123456")
     dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
     if state.controller.player.bot:
         return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"

@@ -9,84 +9,51 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.timer import Timer
 
-from shutbox.analysis.choices import Choice
-from shutbox.engine.game import Game
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Step
 from shutbox.session import consulting
-from shutbox.session.controller import Controller, Due, Hint
+from shutbox.session.controller import Controller, Hint
 from shutbox.session.look import SKIN_NAMES
+from shutbox.session.practice import everyone_practises
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.guard import ResultGuard
-from shutbox.tui.kit.keys import HELP, QUIT, with_priority
 from shutbox.tui.kit.page import Page
+from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.animation import animate
+from shutbox.tui.table.bindings import KEYS_IN_PRACTICE, TABLE_KEYS
 from shutbox.tui.table.menu import menu_choices
 from shutbox.tui.table.pacing import computers_pause
 from shutbox.tui.table.present import present
+from shutbox.tui.table.solving import Questions
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import FIGURES
-from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
+from shutbox.tui.tabletop.tile_keys import lettered_tile_actions, tile_keys
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
-    from shutbox.analysis.advice import Advice
     from shutbox.analysis.reason import Reason
-
-_PATIENCE = 0.004
-"""Seconds. Once its tables are built, the solver answers well within this."""
 
 
 class TableScreen(Page[None]):
     """Turns input into calls on `TableState`, and shows what `present` makes of it."""
 
     AUTO_FOCUS = ""
-    # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
-    BINDINGS = with_priority(
-        Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
-        Binding(
-            "enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."
-        ),
-        Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
-        Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
-        Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
-        Binding("space", "shut_only_move", show=False),
-        Binding("0", "explain_picking", "Pick", key_display="1-9"),
-        Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile. Before a roll, 1 or 2 dice."),
-        *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
-        Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
-        Binding("left,up", "walk(-1)", show=False),
-        Binding("pagedown", "walk(8)", show=False, tooltip="Go eight moves on in a long list."),
-        Binding("pageup", "walk(-8)", show=False),
-        Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
-        Binding("t", "take", show=False, tooltip="Take the passed dice."),
-        Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
-        Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
-        Binding("h", "hint", "Hint", tooltip="Get a hint."),
-        Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
-        Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
-        Binding("s", "skin", show=False, tooltip="Change the skin."),
-        Binding("m", "menu", "Menu", tooltip="Leave the game, make this the last round, or go to the home screen."),
-        HELP,
-        QUIT,
-    )
+    BINDINGS = TABLE_KEYS
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
         self.state = TableState(controller, sitting.marks_for(controller.game.players), suggest=sitting.look.suggest)
         self._frame = present(self.state, sitting.earlier)
         super().__init__(None)
-        self.tabletop = Tabletop(self._frame)
+        self.tabletop = Tabletop(self._frame, has_stars=any(player.practice for player in controller.record.players))
         self._guard = ResultGuard()
         self._animator = Animator(self, self.tabletop.show, self._at_rest)
         self._computers_timer: Timer | None = None
-        self._asked_about: Game | None = None
-        self._asked_for_reason = False
+        self._questions = Questions(self, self.state, self._show_answer)
 
     def compose_body(self) -> ComposeResult:
         yield self.tabletop
@@ -98,12 +65,11 @@ class TableScreen(Page[None]):
         self._sitting.remember_plan()
         self._sitting.remember_look()
         self._show()
-        game = self.state.game
-        if len(game.players) == 1 and self._sitting.look.shows_average:
-            self.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
+        if self._sitting.look.shows_average:
+            self._questions.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
-        return self.state.allows(action)
+        return allows(self.state, action)
 
     def listed_actions(self) -> dict[str, str]:
         """The tiles that are picked with a letter come first."""
@@ -132,6 +98,25 @@ class TableScreen(Page[None]):
     def action_no_move(self) -> None:
         self._show(self.state.attempt(self.controller.call_no_move), animated=False)
 
+    def action_count_dot(self, die: int | None = None) -> None:
+        self.state.notice = self.state.practice.count_dot(die)
+        self._show()
+
+    def action_count_on(self) -> None:
+        self.action_count_dot()
+
+    def action_check_score(self) -> None:
+        self.state.notice = self.state.practice.check_score()
+        self._guard.result_shown()
+        self._show()
+
+    def action_skip_score(self) -> None:
+        if not self.app.look.animation or self._guard.lets_through():
+            self.state.notice = None
+            self.state.practice.skip_score()
+            self._guard.result_shown()
+            self._show()
+
     def action_move_on(self) -> None:
         if self.app.look.animation and not self._guard.lets_through():
             return
@@ -142,14 +127,17 @@ class TableScreen(Page[None]):
             self._show()
 
     def action_key(self, key: str) -> None:
-        """A digit or a letter: a face of real dice, a number of dice to roll, or a tile."""
+        """A digit or a letter: part of a child's score, a face of real dice, a number of dice, or a tile."""
         state, rules = self.state, self.state.game.rules
-        if state.allows("confirm_dice") and key.isdigit():
+        if state.practice.score_question and key.isdigit():
+            state.notice = None
+            state.practice.type_digit(key)
+        elif self.allows("confirm_dice") and key.isdigit():
             state.type_face(int(key))
-        elif state.allows("roll") and key in "12":
+        elif self.allows("roll") and key in "12":
             self.action_roll(int(key))
             return
-        elif state.allows("tile") and key in tile_keys(rules):
+        elif self.allows("tile") and key in tile_keys(rules):
             state.toggle(tile_keys(rules)[key])
         self._show()
 
@@ -232,7 +220,10 @@ class TableScreen(Page[None]):
         from shutbox.tui.kit.help import HelpScreen
 
         rules = Named(self.controller.rules_name, self.state.game.rules)
-        self.app.push_screen(HelpScreen(rules, self.BINDINGS, FIGURES))
+        if self.state.practice.is_childs_turn or everyone_practises(self.controller.record):
+            self.app.push_screen(HelpScreen(rules, KEYS_IN_PRACTICE, {}))
+        else:
+            self.app.push_screen(HelpScreen(rules, TABLE_KEYS, FIGURES))
 
     def on_key(self, event: events.Key) -> None:
         self._animator.finish()
@@ -271,7 +262,7 @@ class TableScreen(Page[None]):
             return
         before = self._frame
         self._stop_waiting()
-        self._ask_solver()
+        self._questions.ask_about_position()
         self._frame = present(self.state, self._sitting.earlier)
         if step and step.after.finished_turn:
             self._guard.result_shown()
@@ -286,31 +277,6 @@ class TableScreen(Page[None]):
     def _at_rest(self) -> None:
         self.show_keys()
         self._wait_for_computer()
-
-    def _ask_solver(self) -> None:
-        state, game = self.state, self.state.game
-        if state.due is Due.COMPUTER and self.controller.intent is None:
-            self.solve("intent", self.controller.computers_decision(), partial(self._take_intent, game))
-        is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
-        if state.wants_advice and is_new_question:
-            self._asked_about, self._asked_for_reason = game, state.wants_reason
-            work = partial(consulting.advice_on, game, explained=state.wants_reason)
-            if advice := self.solve("advice", work, partial(self._take_advice, game), patience=_PATIENCE):
-                self.controller.take_advice(game, advice)
-                state.give_due_hint()
-
-    def _take_intent(self, position: Game, intent: Choice) -> None:
-        self.controller.take_intent(position, intent)
-        self._show_answer()
-
-    def _take_advice(self, position: Game, advice: Advice) -> None:
-        self.controller.take_advice(position, advice)
-        self.state.give_due_hint()
-        self._show_answer()
-
-    def _take_best_average(self, average: float) -> None:
-        self.state.best_average = average
-        self._show_answer()
 
     def _wait_for_computer(self) -> None:
         self._stop_waiting()

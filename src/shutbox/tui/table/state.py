@@ -14,7 +14,9 @@ from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
 from shutbox.reports.hints import hint_words
 from shutbox.session.controller import Controller, Due, Hint
+from shutbox.session.practice import COUNT_THE_DOTS
 from shutbox.tui.kit.views import Line
+from shutbox.tui.table.practice import Practice
 from shutbox.tui.tabletop.selection import Selection
 
 if TYPE_CHECKING:
@@ -41,6 +43,7 @@ class TableState:
         game = self.game
         self.shows_ended_turn = show_ended_turn and game.finished_turn is not None
         self.selection = Selection(game.rules, game.board, game.faces)
+        self.practice = Practice(self.controller, shows_ended_turn=self.shows_ended_turn)
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
@@ -96,47 +99,12 @@ class TableState:
         selected = advice.option(Shut.of_mask(raised)) if raised in self.selection.moves else advice.best
         return advice.best, advice.runner_up if selected is advice.best else selected
 
-    def allows(self, action: str) -> bool:
-        """Whether this action of the table's makes sense now."""
-        due, has_real_dice = self.due, self.controller.record.real_dice
-        match action:
-            case "roll":
-                return due is Due.ROLL and not has_real_dice
-            case "confirm_dice":
-                return due is Due.ROLL and has_real_dice
-            case "take":
-                return due is Due.ROLL and self.controller.may_take
-            case "shut" | "tile" | "explain_picking":
-                return due is Due.MOVE
-            case "shut_only_move" | "walk" | "choose":
-                return due is Due.MOVE and not self.is_practice
-            case "no_move":
-                return due is Due.MOVE and self.is_practice
-            case "hint":
-                has_hint = self.controller.hint_on_offer is not Hint.NONE
-                return has_hint and not self.shows_ended_turn and not self.game.in_roll_off
-            case "why":
-                return self.choices_to_compare is not None
-            case "clear":
-                return bool(self.typed or (self.selection.tiles and self.selection.is_picking))
-            case "hurry":
-                return due is Due.COMPUTER
-            case "move_on":
-                return due is Due.NOTHING
-            case "leave":
-                return due is Due.ROLL and self.controller.may_leave
-            case "last_round":
-                return self.controller.may_call_last_round
-            case "undo":
-                return self.undo_point is not None
-        return True
-
     def attempt(self, act: Callable[[], Step]) -> Step | None:
         """Have the controller act, or put the reason why not in the notice."""
         try:
             step = act()
         except IllegalActionError as error:
-            self.notice = Line(str(error), "bad")
+            self.notice = Line(str(error), "accent" if self.is_practice else "bad")
             return None
         self._begin_position(show_ended_turn=True)
         return step
@@ -154,8 +122,8 @@ class TableState:
     def explain_picking(self) -> None:
         """Say how tiles are picked."""
         keys = "numbers" if self.game.rules.box.bit_count() < 10 else "numbers or letters"
-        ways = "or click them" if self.is_practice else "click them, or use ←→"
-        self.notice = Line(f"Pick tiles first: press their {keys}, {ways}.", "accent")
+        ways = "" if self.is_practice else f": press their {keys}, click them, or use ←→"
+        self.notice = Line(f"Pick tiles first{ways}.", "accent")
 
     def shut_only_move(self) -> Step | None:
         """Make the move if there is just one, so that one key can play a turn but never make a choice."""
@@ -205,6 +173,8 @@ class TableState:
         if self.controller.ask_for_hint() is Hint.SOLVER:
             self.notice, self._hint_is_due = Line("Thinking…", "muted"), True
             self.give_due_hint()
+        elif self.controller.help_step == COUNT_THE_DOTS:
+            self.notice = self.practice.count_dot()
         else:
             self.notice = Line(hint_words(self.controller), "good")
 
@@ -241,10 +211,11 @@ class TableState:
         self.selection.toggle(tile)
 
     def clear(self) -> None:
-        """Put back the picked tiles, or the last face typed."""
+        """Put back the picked tiles, or the last face or digit typed."""
         self._drop_notice()
         self.selection.clear()
         self.typed = self.typed[:-1]
+        self.practice.typed_score = self.practice.typed_score[:-1]
 
     def _drop_notice(self) -> None:
         self.notice = None

@@ -1,8 +1,10 @@
 """Dice with pips. The Unicode dice are too small to read."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from shutbox.tui.kit.canvas import Canvas
 
@@ -28,17 +30,29 @@ def die_size(room: Size) -> Size:
     return next(fitting, _SMALL if room.height >= _SMALL.height else _SMALLEST)
 
 
-def draw_die(canvas: Canvas, face: int, background: str = "felt") -> None:
-    """Fill the canvas, whose size is from `die_size`, with a die. Face 0 has not been rolled yet."""
+def draw_die(canvas: Canvas, face: int, background: str = "felt", numbers: Sequence[int] = ()) -> None:
+    """Fill the canvas, whose size is from `die_size`, with a die. Face 0 has not been rolled yet.
+
+    Its first pips show `numbers`, for a child who is counting them.
+    """
     canvas.fill(canvas.area, background)
     places = [divmod(int(place), 3) for place in _PIPS[face]]
     if not face:
         canvas.outline(canvas.area, "felt-muted")
         canvas.write_centred(canvas.area, ["?"], "felt-muted")
     elif canvas.outlined or canvas.width not in _BY_SIDE:
-        _draw_in_letters(canvas, places)
+        _draw_in_letters(canvas, places, numbers)
     else:
-        canvas.pixels(0, 0, _bitmap(canvas.width, places), {"d": "die", "p": "ink"})
+        canvas.pixels(0, 0, _bitmap(canvas.width, places[len(numbers) :]), {"d": "die", "p": "ink"})
+        pip, gap, margin = _BY_SIDE[canvas.width]
+        for (row, column), number in zip(places, numbers, strict=False):
+            left, top = margin + column * (pip + gap), margin + row * (pip + gap)
+            _draw_counted_pip(canvas, Region(left, top // 2, pip, pip // 2), number)
+
+
+def _draw_counted_pip(canvas: Canvas, pip: Region, number: int) -> None:
+    canvas.fill(pip, "button")
+    canvas.write_centred(pip, [str(number)], "ink", bold=True)
 
 
 def _bitmap(side: int, places: list[tuple[int, int]]) -> list[str]:
@@ -53,7 +67,7 @@ def _bitmap(side: int, places: list[tuple[int, int]]) -> list[str]:
     return ["".join(row) for row in pixels]
 
 
-def _draw_in_letters(canvas: Canvas, places: list[tuple[int, int]]) -> None:
+def _draw_in_letters(canvas: Canvas, places: list[tuple[int, int]], numbers: Sequence[int]) -> None:
     is_smallest = canvas.height == _SMALLEST.height
     if canvas.outlined or is_smallest:
         canvas.fill(canvas.area, "die")
@@ -66,5 +80,10 @@ def _draw_in_letters(canvas: Canvas, places: list[tuple[int, int]]) -> None:
     down = 1 if canvas.height < 9 else 2
     across = max((canvas.width - 3) // 3, 2)
     x, y = (canvas.width - 1) // 2, (canvas.height - 1) // 2
-    for row, column in places:
-        canvas.write(x + (column - 1) * across, y + (row - 1) * down, "●", "ink")
+    for (row, column), number in zip_longest(places, numbers):
+        left, top = x + (column - 1) * across, y + (row - 1) * down
+        if number is None:
+            canvas.write(left, top, "●", "ink")
+        else:
+            width = len(str(number))  # A second digit goes towards the middle, clear of the die's edge.
+            _draw_counted_pip(canvas, Region(left - (width - 1 if column == 2 else 0), top, width, 1), number)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from shutbox.engine.dice import FACES, Faces
+from shutbox.engine.dice import Faces
 from shutbox.reports.cells import cropped
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas
@@ -15,6 +15,7 @@ from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.skins import SKINS
+from shutbox.tui.tabletop.sums import sum_lines
 from shutbox.tui.tabletop.views import TrayView
 
 _MOST_BUTTONS = 3
@@ -53,11 +54,15 @@ class Tray(Picture[TrayView]):
         if view.confetti:
             draw_confetti(canvas, felt, view.confetti)
         margin = max((felt.width - 60) // 12, 1)
-        left = _draw_dice(canvas, felt.shrink((0, 0, 0, margin)), view.faces) + 1
+        left = _draw_dice(canvas, felt.shrink((0, 0, 0, margin)), view.faces, view.dot_numbers) + 1
+        if view.sums:
+            left = left if view.faces else felt.x + 1
+            _draw_sums(canvas, Region(left, felt.y, felt.right - 1 - left, felt.height), view)
+            return
         words = Region(left, felt.y, canvas.width - _ROOM_FOR_BUTTONS - left, felt.height)
         _draw_words(canvas, words, view)
         if view.keypad:
-            _draw_keypad(canvas, words)
+            _draw_keypad(canvas, Region(words.x, words.y + words.height // 2 + 1, words.width, 1), view.keypad)
 
 
 def _draw_frame(canvas: Canvas) -> None:
@@ -74,7 +79,7 @@ def _draw_frame(canvas: Canvas) -> None:
         canvas.edge(2, 0, canvas.width - 4, "felt-shadow", upper=True)
 
 
-def _draw_dice(canvas: Canvas, area: Region, faces: Faces) -> int:
+def _draw_dice(canvas: Canvas, area: Region, faces: Faces, dot_numbers: tuple[Faces, ...]) -> int:
     """Returns the column after the place for two dice."""
     rows = area.height - 2 if area.height > 7 else area.height
     width, height = die_size(area.size.with_height(rows))
@@ -83,7 +88,10 @@ def _draw_dice(canvas: Canvas, area: Region, faces: Faces) -> int:
     pitch = width + (2 if area.width > 60 else 1)
     left = area.x + (pitch // 2 if len(faces) == 1 else 0)
     for index, face in enumerate(faces):
-        canvas.stamp(Region(left + index * pitch, area.y + (area.height - height) // 2, width, height), draw_die, face)
+        die = Region(left + index * pitch, area.y + (area.height - height) // 2, width, height)
+        canvas.stamp(die, draw_die, face, "felt", dot_numbers[index] if dot_numbers else ())
+        if dot_numbers:
+            canvas.on_click(die, f"count_dot({index})")
     return area.x + pitch + width
 
 
@@ -103,11 +111,25 @@ def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
         canvas.write_centred(aside, [cropped(view.aside, area.width)], "felt-muted")
 
 
-def _draw_keypad(canvas: Canvas, area: Region) -> None:
-    pitch = 4 if area.width >= 24 else 2
-    left = area.x + (area.width - pitch * len(FACES)) // 2 + 1
-    for face in FACES:
-        key = Region(left + (face - 1) * pitch, area.y + area.height // 2 + 1, pitch - 1, 1)
+def _draw_sums(canvas: Canvas, area: Region, view: TrayView) -> None:
+    has_last_row = bool(view.aside or view.keypad)
+    lines = sum_lines(canvas, view.sums, area.shrink((area.height > 7, 0, has_last_row, 0)))
+    spare_rows = area.height - len(lines) - has_last_row
+    gap = 1 if has_last_row and spare_rows > 1 else 0
+    block = Region(area.x, area.y + (spare_rows - gap + 1) // 2, area.width, len(lines))
+    canvas.write_centred(block, lines, "felt-text", bold=True)
+    last_row = Region(area.x, block.bottom + gap, area.width, 1)
+    if view.keypad:
+        _draw_keypad(canvas, last_row, view.keypad)
+    elif view.aside:
+        canvas.write_centred(last_row, [cropped(view.aside, area.width)], "felt-text")
+
+
+def _draw_keypad(canvas: Canvas, row: Region, digits: str) -> None:
+    pitch = 4 if row.width >= 4 * len(digits) else 2
+    left = row.x + (row.width - pitch * len(digits)) // 2 + 1
+    for place, digit in enumerate(digits):
+        key = Region(left + place * pitch, row.y, pitch - 1, 1)
         canvas.fill(key, "keypad")
-        canvas.write_centred(key, [str(face)], "ink")
-        canvas.on_click(key, f"key('{face}')")
+        canvas.write_centred(key, [digit], "ink")
+        canvas.on_click(key, f"key('{digit}')")

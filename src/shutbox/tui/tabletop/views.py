@@ -46,10 +46,21 @@ class TrayView:
     aside: str = ""
     """A quieter line under the captions."""
     buttons: tuple[Offer, ...] = ()
-    keypad: bool = False
-    """Whether to offer the six faces, for typing in real dice with the mouse."""
+    keypad: str = ""
+    """The digits to offer, for typing with the mouse."""
     confetti: int = 0
     """The frame of a celebration, or 0 when there is none."""
+    sums: tuple[str, ...] = ()
+    """In practice, what to work out. They take the place of the captions, and the buttons' room too."""
+    dot_numbers: tuple[Faces, ...] = ()
+    """For each die, the numbers on the dots that have been counted. With these, a click on a die counts one more."""
+
+
+class StarsView(NamedTuple):
+    """A practising child's stars, and the buttons beside them."""
+
+    earned: int
+    buttons: tuple[Offer, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -110,3 +121,5 @@ class Frame:
     cards: CardsView
     has_figures: bool = False
     """Whether the picker should keep room for the coach's figures."""
+    stars: StarsView | None = None
+    """Shown in place of the picker."""

@@ -11,6 +11,7 @@ from shutbox.tui.tabletop.cards import Cards
 from shutbox.tui.tabletop.layout import Layout, lay_out
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
+from shutbox.tui.tabletop.stars import StarRow
 from shutbox.tui.tabletop.tray import Tray
 from shutbox.tui.tabletop.views import Frame
 
@@ -20,16 +21,22 @@ _WIDEST_BOX = 150
 class Tabletop(Container):
     """Shows a `Frame`."""
 
-    def __init__(self, frame: Frame, *, id: str | None = None) -> None:
+    def __init__(self, frame: Frame, *, has_stars: bool = False, id: str | None = None) -> None:
+        """Only a table that `has_stars` can show them. The others are spared the time that their buttons take."""
         super().__init__(id=id)
         self.frame = frame
         self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
         self.prompt, self.picker, self.cards = Prompt(frame.prompt), Picker(frame.picker), Cards(frame.cards)
+        self.stars = StarRow() if has_stars else None
         self._laid_out: tuple[Size, Layout] | None = None
 
     def compose(self) -> ComposeResult:
         self._share_room()  # Before the first paint, so that it is right the first time.
-        yield from (self.banner, self.rack, self.tray, self.prompt, self.picker, self.cards)
+        yield from (self.banner, self.rack, self.tray, self.prompt, self.picker)
+        if self.stars:
+            self._show_stars()
+            yield self.stars
+        yield self.cards
 
     def on_mount(self) -> None:
         # The style sheet hides this container, and a hidden widget is sent no `Resize`.
@@ -43,6 +50,13 @@ class Tabletop(Container):
         self.tray.show(frame.tray)
         if self.is_attached:
             self._share_room()
+        self._show_stars()
+
+    def _show_stars(self) -> None:
+        if self.stars:
+            self.picker.display, self.stars.display = self.frame.stars is None, self.frame.stars is not None
+            if self.frame.stars is not None:
+                self.stars.show(self.frame.stars)
 
     def _share_room(self) -> None:
         window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
@@ -61,6 +75,8 @@ class Tabletop(Container):
             self.prompt: layout.prompt,
             self.picker: layout.picker,
         }
+        if self.stars:
+            column[self.stars] = layout.picker
         for widget, rows in column.items():
             widget.styles.height, widget.styles.width, widget.styles.margin = rows, width, (0, 0, 0, left)
         cards = self.cards.styles
@@ -71,3 +87,4 @@ class Tabletop(Container):
             cards.position, cards.offset = "relative", (0, 0)
             cards.width, cards.height, cards.margin = width, layout.cards, (0, 0, 0, left)
         self.tray.show(frame.tray)
+        self._show_stars()

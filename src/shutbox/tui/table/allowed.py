@@ -1,0 +1,49 @@
+"""Which of the table's actions make sense at each moment. Keys, clicks, the menu and the bar of keys all ask here."""
+
+from shutbox.session.controller import Due, Hint
+from shutbox.session.practice import everyone_practises
+from shutbox.tui.table.state import TableState
+
+
+def allows(state: TableState, action: str) -> bool:
+    """Whether this action makes sense now."""
+    controller, due, practice = state.controller, state.due, state.practice
+    match action:
+        case "roll":
+            return due is Due.ROLL and not controller.record.real_dice
+        case "confirm_dice":
+            return due is Due.ROLL and controller.record.real_dice
+        case "take":
+            return due is Due.ROLL and controller.may_take
+        case "shut" | "tile" | "explain_picking":
+            return due is Due.MOVE
+        case "shut_only_move" | "walk" | "choose":
+            return due is Due.MOVE and not state.is_practice
+        case "no_move" | "count_dot":
+            return due is Due.MOVE and state.is_practice
+        case "count_on":
+            return practice.is_counting
+        case "check_score":
+            return bool(practice.typed_score)
+        case "skip_score":
+            return practice.score_question is not None
+        case "hint":
+            has_hint = controller.hint_on_offer is not Hint.NONE
+            return has_hint and not state.shows_ended_turn and not state.game.in_roll_off
+        case "why":
+            return state.choices_to_compare is not None
+        case "coach":
+            return not everyone_practises(controller.record)
+        case "clear":
+            return bool(state.typed or practice.typed_score or (state.selection.tiles and state.selection.is_picking))
+        case "hurry":
+            return due is Due.COMPUTER
+        case "move_on":
+            return due is Due.NOTHING and practice.score_question is None
+        case "leave":
+            return due is Due.ROLL and controller.may_leave
+        case "last_round":
+            return controller.may_call_last_round
+        case "undo":
+            return state.undo_point is not None
+    return True

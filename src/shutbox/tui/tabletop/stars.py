@@ -1,0 +1,58 @@
+"""A practising child's stars, one for each sum."""
+
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from shutbox.tui.kit.buttons import KeyButton
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.views import Offer
+from shutbox.tui.tabletop.views import StarsView
+
+_STAR = ("...#...", "..###..", "#######", ".#####.", ".##.##.", ".#...#.")
+_STAR_PITCH, _STAR_ROWS = 8, 3
+_MOST_BUTTONS = 3
+_ROOM_FOR_BUTTONS = 44
+"""Their widths and margins in tabletop.tcss, and a gap."""
+
+
+class StarRow(Picture[StarsView]):
+    """It takes the place of the list of moves, which a practising child is not shown."""
+
+    def __init__(self) -> None:
+        super().__init__(StarsView(0))
+        self._buttons = [KeyButton(Offer("", ""), leading=place == 0) for place in range(_MOST_BUTTONS)]
+
+    def compose(self) -> ComposeResult:
+        self.show(self.view)
+        yield from self._buttons
+
+    def show(self, view: StarsView) -> None:
+        """Set the view, and hand its offers to the buttons."""
+        self.view = view
+        rows = int(self.styles.height.value) if self.styles.height else 0
+        for button, offer in zip_longest(self._buttons, view.buttons):
+            button.display = offer is not None
+            button.styles.height = 3 if rows >= 3 else 1
+            if offer:
+                button.offer(offer)
+
+    @staticmethod
+    def draw(canvas: Canvas, view: StarsView) -> None:
+        # The room is the same with and without buttons, so that the stars keep their size from roll to roll.
+        draw_stars(canvas, canvas.area.shrink((0, _ROOM_FOR_BUTTONS, 0, 2)), view.earned)
+
+
+def draw_stars(canvas: Canvas, area: Region, count: int, *, centred: bool = False) -> None:
+    """A row of stars, as large as will fit. Too many for a row are given as one star and their number."""
+    large_width = count * _STAR_PITCH - 1
+    if area.height >= _STAR_ROWS and large_width <= area.width and not canvas.outlined:
+        left = area.x + ((area.width - large_width) // 2 if centred else 0)
+        for place in range(count):
+            canvas.pixels(left + place * _STAR_PITCH, area.y, _STAR, {"#": "accent"})
+        return
+    row = " ".join("★" * count) if 2 * count <= area.width else f"★ × {count}"
+    left = area.x + ((area.width - len(row)) // 2 if centred else 0)
+    canvas.write(left, area.y + (1 if area.height >= _STAR_ROWS else 0), row, "accent", bold=True)
