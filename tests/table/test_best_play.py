@@ -35,7 +35,7 @@ async def test_no_key_waits_for_it_and_a_game_left_early_still_joins_the_tally()
 
 
 @pytest.mark.parametrize(
-    ("players", "keys"), [([Player("Kid", practice=True)], "space n space"), (["Ann", "Bob"], "space " * 4)]
+    ("players", "keys"), [([Player("Kid", practice=True)], "space n space space"), (["Ann", "Bob"], "space " * 4)]
 )
 async def test_a_practising_child_and_rivals_are_not_measured_against_it(players, keys):
     async with playing(players, moves="difference", first_tile=6) as table:

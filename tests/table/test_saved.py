@@ -86,7 +86,7 @@ async def test_practice_is_per_player_and_does_no_sums():
         await table.press("8", "enter", "6", "6", "enter", "space")
         assert (table.game.player, "scores" in table.text) == ("Kid", False)
         await table.click("No move")
-        await table.press("space", "3", "5", "enter")
+        await table.press("space", "space", "3", "5", "enter")
         assert "Only one move" in table.text
 
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from shutbox.session.challenge import Stage
+from shutbox.reports.practice import sums_done
+from shutbox.session.challenge import Progress, Stage
 from shutbox.session.scorecard import Scorecard
 
 RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
-LEGEND = f"{RIGHT} the best choice   {WRONG} another"
 
 _SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
+
+
+def legend(progress: Progress) -> str:
+    """What the marks mean. A practising child has them only for the puzzles."""
+    is_practice = progress.box is not None and progress.box.players[0].practice
+    return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
 
 
 def text_to_paste(card: Scorecard) -> str:
@@ -17,7 +23,9 @@ def text_to_paste(card: Scorecard) -> str:
     is_helped = progress.box is not None and not progress.box.counts
     standing = "helped" if is_helped else f"streak {progress.streak}"
     lines = [f"Shut the Box {progress.day.isoformat()} · {standing}", _score_line(card)]
-    if card.turn:
+    if progress.box and progress.box.players[0].practice:
+        lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
+    elif card.turn:
         lines.append(f"Choices {_marks(card.choices) if card.choices else 'none to make'}")
     lines.append(f"Puzzles {_marks(progress.puzzles)}")
     return "\n".join(lines)

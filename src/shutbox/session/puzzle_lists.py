@@ -52,5 +52,5 @@ def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys
 
 
 def _seats_of(name: str | None, record: Record) -> list[int]:
-    people = [(seat, player.name) for seat, player in enumerate(record.players) if not player.bot]
+    people = [(seat, player.name) for seat, player in enumerate(record.players) if not (player.bot or player.practice)]
     return [seat for seat, person in people if name is None or name_key(person) == name_key(name)]

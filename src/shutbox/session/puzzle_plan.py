@@ -26,8 +26,8 @@ class PuzzlePlan:
 
     @classmethod
     def for_mistakes_in(cls, record: Record) -> "PuzzlePlan":
-        """The mistakes of one game, whoever made them."""
-        people = [player.name for player in record.players if not player.bot]
+        """The mistakes of one game, whoever made them. A practising child is not judged to have made any."""
+        people = [player.name for player in record.players if not (player.bot or player.practice)]
         only_person = people[0] if len(people) == 1 else None
         return cls(record.rules, only_person, count=len(record.actions), games=(record,))
 

@@ -21,10 +21,12 @@ class Scorecard(NamedTuple):
 
 
 def scorecard_of(progress: Progress) -> Scorecard:
-    """Judge the box. This solves but reads nothing, so it may run on another thread."""
+    """Judge the box, unless a child practised on it. This solves but reads nothing, so it may run on another thread."""
     if progress.box is None:
         return Scorecard(progress)
     steps = progress.box.replay()
+    if progress.box.players[0].practice:
+        return Scorecard(progress, steps[-1].after.finished_turn)
     grades = [verdict.grade for verdict in consulting.review_of(progress.box, steps).verdicts if verdict]
     choices = tuple(grade is Grade.BEST for grade in grades if grade is not Grade.FORCED)
     best_play = consulting.same_dice(progress.box, steps)

@@ -21,4 +21,4 @@ class Stats:
     """For each length of run, the best average over that many boxes in a row."""
     daily_streak: Streak
     recent_lost: Sequence[float] = ()
-    """The points lost to best play in each recent game, oldest first."""
+    """The points lost to best play in each recent game that was not practice, oldest first."""

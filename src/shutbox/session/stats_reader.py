@@ -52,10 +52,16 @@ class _Losses:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._lost: dict[tuple[int, str], float] = {}
+        self._practised: set[tuple[int, str]] = set()
+        """A practising child is not measured against best play, even in a game that is reviewed for a rival."""
         self._to_review: dict[int, games.SavedGame] = {}
 
     def read(self, db: Connection, stats: Stats) -> None:
+        practised = results.practised_in(db, stats.name, stats.tally.recent_games)
+        self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
         for game_id in stats.tally.recent_games:
+            if game_id in practised:
+                continue
             lost = results.points_lost(db, stats.name, stats.rules, game_id)
             if lost is not None:
                 self._lost[game_id, name_key(stats.name)] = lost
@@ -81,4 +87,4 @@ class _Losses:
 
     def of(self, stats: Stats) -> list[float]:
         keys = [(game_id, name_key(stats.name)) for game_id in stats.tally.recent_games]
-        return [self._lost[key] for key in keys if key in self._lost]
+        return [self._lost[key] for key in keys if key in self._lost and key not in self._practised]

@@ -4,7 +4,7 @@ A career is stored, in the table `standings`, only to save time. A damaged one i
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict
@@ -17,6 +17,7 @@ from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
 from shutbox.store.career import Career, Result, Streak, Tally
 from shutbox.store.errors import DamagedEntryError, decoding
+from shutbox.store.record_file import players_from_json
 from shutbox.store.rules_key import rules_from_key, rules_key
 
 _KEYS_FOR_VERSION_1 = {"last_daily": None, "daily_streak": {"now": 0, "best": 0}}
@@ -73,6 +74,19 @@ def points_lost(db: Connection, name: str, rules: Rules, game: int) -> float | N
     query = "SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ? AND typeof(lost) = 'real'"
     row = db.execute(query, (name_key(name), rules_key(rules), game)).fetchone()
     return row["lost"] if row else None
+
+
+def practised_in(db: Connection, name: str, game_ids: Sequence[int]) -> set[int]:
+    """Those of these games in which this person did their own sums."""
+    places = ", ".join("?" * len(game_ids))
+    query = f"SELECT id, players FROM games WHERE id IN ({places}) AND instr(players, 'practice')"
+    found = set()
+    for game_id, text in db.execute(query, game_ids):
+        with suppress(DamagedEntryError), decoding("A game's players are damaged."):
+            players = players_from_json(json.loads(text))
+            if any(player.practice and name_key(player.name) == name_key(name) for player in players):
+                found.add(game_id)
+    return found
 
 
 def set_points_lost(db: Connection, name: str, rules: Rules, game: int, revision: int, lost: float) -> None:

@@ -9,7 +9,7 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.reports.scorecard import LEGEND, RIGHT, WRONG, text_to_paste
+from shutbox.reports.scorecard import RIGHT, WRONG, legend, text_to_paste
 from shutbox.session import daily
 from shutbox.session.challenge import RULES, Challenge, Stage
 from shutbox.session.scorecard import Scorecard, scorecard_of
@@ -55,7 +55,7 @@ class ChallengeScreen(Page[None]):
             yield Title(headline(self._progress))
             yield Still(StillView(RackView(RULES, last_board(self._progress))))
             yield Center(Static(id="to-paste"))
-            yield Static(_coloured(LEGEND), id="legend", classes="aside")
+            yield Static(_coloured(legend(self._progress)), id="legend", classes="aside")
             offers = [Offer("Go on", "go_on"), Offer("Another player", "another_player")]
             yield ButtonRow(Offer("Copy", "copy"), *(offer for offer in offers if self.allows(offer.action)))
 

@@ -9,9 +9,11 @@ from shutbox.tui.kit.confetti import draw_confetti
 from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.kit.picture import Picture
-from shutbox.tui.result.views import Headline, Placing
+from shutbox.tui.result.views import Headline, Placing, SumsDone
+from shutbox.tui.tabletop.stars import draw_stars
 
 _ROOM_FOR_HEADINGS = 3
+_ROWS_FOR_LARGE_STARS = 4
 
 
 class Celebration(Picture[Headline]):
@@ -24,6 +26,23 @@ class Celebration(Picture[Headline]):
         lines = largest_lines(canvas, view.words, room, most=6) or largest_lines(canvas, view.shorter, room, most=6)
         lines = lines or [cropped(f"{symbol_of(view.mark)} {view.words}", room.width)]
         canvas.write_centred(room, [f" {line} " for line in lines], colour_of(view.mark), bold=True)
+
+
+class Stars(Picture[tuple[SumsDone, ...]]):
+    """How many sums each practising child did. One child gets large stars, where there is room."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return _ROWS_FOR_LARGE_STARS if len(self.view) == 1 and self.app.size.height >= 24 else len(self.view)
+
+    def draw(self, canvas: Canvas, view: tuple[SumsDone, ...]) -> None:
+        if canvas.height > len(view):
+            draw_stars(canvas, canvas.area.shrink((0, 0, 1, 0)), view[0].stars, centred=True)
+            canvas.write_centred(Region(0, canvas.height - 1, canvas.width, 1), [view[0].words], bold=True)
+            return
+        middle = canvas.width // 2
+        for y, child in enumerate(view):
+            canvas.write_right(middle, y, cropped(child.words, middle), bold=True)
+            draw_stars(canvas, Region(middle + 2, y, middle - 2, 1), child.stars)
 
 
 class Placings(Picture[tuple[Placing, ...]]):

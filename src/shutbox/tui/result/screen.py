@@ -17,6 +17,7 @@ from shutbox.reports.best_play import best_play_words
 from shutbox.session import consulting
 from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller
+from shutbox.session.practice import everyone_practises
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -25,8 +26,8 @@ from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Offer
-from shutbox.tui.result.pictures import Celebration, Placings
-from shutbox.tui.result.views import Headline, headline, placings
+from shutbox.tui.result.pictures import Celebration, Placings, Stars
+from shutbox.tui.result.views import Headline, headline, placings, sums_done_views
 from shutbox.tui.standings.widget import StandingsPanel
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class ResultScreen(Page[None]):
         Binding("t", "puzzles", show=False, tooltip="After the classic daily, go on to that day's puzzles."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
-        Binding("r", "review", "Review", tooltip="Review the game: luck, points lost and the other scorings."),
+        Binding("r", "review", "Review", tooltip="Review the game."),
         Binding("y", "copy", "Copy result", tooltip="Copy a daily's result."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("m,escape", "home", "Home", tooltip="Go to the home screen."),
@@ -76,6 +77,8 @@ class ResultScreen(Page[None]):
         yield self.celebration
         yield Static(Content(str(game.outcome)), id="outcome")
         with VerticalScroll(classes="reading"):
+            if children := sums_done_views(self.controller):
+                yield Stars(children)
             with HorizontalGroup(id="panels"):
                 headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
                 yield Placings(placings(self.controller, self._marks), headings)
@@ -92,7 +95,8 @@ class ResultScreen(Page[None]):
         news = [Content.styled(record, "bold $accent") for record in self._records]
         if self._is_in_challenge:
             return news
-        news += [Content(line) for line in (tally, challenge.standing_records(self.controller)) if line]
+        if not everyone_practises(self.controller.record):  # A child has stars in place of averages.
+            news += [Content(line) for line in (tally, challenge.standing_records(self.controller)) if line]
         if shared := challenge.daily_result(self.controller):
             news.append(Content.styled(shared, "$success"))
         return news

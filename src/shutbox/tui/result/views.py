@@ -8,6 +8,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
 from shutbox.reports import narration
+from shutbox.reports.practice import sums_done, tell_sums_done
 from shutbox.session.controller import Controller
 
 
@@ -32,6 +33,19 @@ class Placing(NamedTuple):
     """In place of the tiles: why there are none to show."""
     score: str
     has_won: bool
+
+
+class SumsDone(NamedTuple):
+    """A practising child's stars."""
+
+    words: str
+    stars: int
+
+
+def sums_done_views(controller: Controller) -> tuple[SumsDone, ...]:
+    """For each child who did a sum."""
+    names, done = controller.game.players, sums_done(controller.record, controller.steps)
+    return tuple(SumsDone(tell_sums_done(names[seat], sums), sums) for seat, sums in done.items() if sums)
 
 
 def headline(controller: Controller, marks: Sequence[int], *, has_record: bool) -> Headline:

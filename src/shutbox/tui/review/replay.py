@@ -15,6 +15,7 @@ from shutbox.engine.presets import title_of
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.reports import narration
 from shutbox.reports.advice import best_first
+from shutbox.reports.practice import is_sum_done
 from shutbox.reports.review import tell_verdict
 from shutbox.reports.same_dice import tell_best_play, tell_parting
 from shutbox.tui.kit.views import Line, Offer
@@ -73,6 +74,8 @@ class Replay:
         told, *sequel = narration.tell(step)
         # A roll also has its luck and perhaps a turn's end to tell, so its reason is left a key away.
         judgement = tell_verdict(step, verdict, with_reason=isinstance(step.action, Shut))
+        if is_sum_done(self.record, step) and not (self.record.awaits_call and place == len(self.steps)):
+            judgement = "★"
         words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
         return with_back_tile_keys(_judged(self._table_at(step, place, status, words), verdict))
 

@@ -13,9 +13,10 @@ from textual.widgets import ContentSwitcher
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
 from shutbox.session import consulting
+from shutbox.session.practice import everyone_practises
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
-from shutbox.tui.kit.keys import BACK, HELP, QUIT
+from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.summary import Summary
@@ -34,6 +35,7 @@ _TERMS = {
     "lost": "Points that a choice cost, against the best one, marked ★.",
     **FIGURES,
 }
+_ABOUT_STRATEGY = ("turning_point", "mistake", "only_mistakes", "best_play", "why", "retry")
 
 
 class ReviewScreen(Page[None]):
@@ -73,7 +75,7 @@ class ReviewScreen(Page[None]):
         yield ContentSwitcher(self.summary, self.tabletop, initial="summary")
 
     def on_mount(self) -> None:
-        work = partial(consulting.explained_review_of, self.replay.record, self.replay.steps)
+        work = partial(consulting.review_to_read, self.replay.record, self.replay.steps)
         self.call_after_refresh(self.solve, "review", work, self._take)
 
     def _take(self, review: Review) -> None:
@@ -156,7 +158,12 @@ class ReviewScreen(Page[None]):
         self.go(routes.ToPuzzles(record=self.replay.record))
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(Named(self.replay.rules_name, self.replay.record.rules), self.BINDINGS, _TERMS))
+        rules = Named(self.replay.rules_name, self.replay.record.rules)
+        if everyone_practises(self.replay.record):
+            keys = [binding for binding in declared(self.BINDINGS) if binding.action not in _ABOUT_STRATEGY]
+            self.app.push_screen(HelpScreen(rules, keys, {}))
+        else:
+            self.app.push_screen(HelpScreen(rules, self.BINDINGS, _TERMS))
 
     def _go(self, showing: Showing, place: int) -> None:
         self.tour.show(showing, place)

@@ -13,8 +13,10 @@ from textual.widgets import Static
 from shutbox.engine.presets import title_of
 from shutbox.engine.record import finished_turns
 from shutbox.reports.advice import par_note
+from shutbox.reports.practice import sums_done_lines
 from shutbox.reports.result import round_by_round, standings
 from shutbox.reports.review import KEY_TO_ACCOUNTS
+from shutbox.session.practice import everyone_practises
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.views import Topic, topics
@@ -37,6 +39,8 @@ class Summary(VerticalScroll):
         yield Static(
             Content.styled(str(self._game.outcome or "The game is not finished."), "bold"), classes="paragraph"
         )
+        if sums := sums_done_lines(self._replay.record, self._replay.steps):
+            yield Static(Content.styled("\n".join(f"★ {line}" for line in sums), "bold $accent"), classes="paragraph")
         yield self._topics
         yield self._figures
         yield self._key
@@ -47,8 +51,16 @@ class Summary(VerticalScroll):
         """Add what the solver has found."""
         review = self._replay.review
         assert review is not None
+        record = self._replay.record
+        if everyone_practises(record):
+            self._figures.update(standings(self._game, self._turns, accounts=()))
+            self._key.update("Press → to see each sum again.")
+            return
+        practising = [seat for seat, player in enumerate(record.players) if player.practice]
         self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])
-        self._figures.update(standings(self._game, self._turns, review.accounts, narrow=self.app.size.width < 80))
+        self._figures.update(
+            standings(self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising)
+        )
         self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
 
 

@@ -41,8 +41,7 @@ class StarRow(Picture[StarsView]):
 
     @staticmethod
     def draw(canvas: Canvas, view: StarsView) -> None:
-        # The room is the same with and without buttons, so that the stars keep their size from roll to roll.
-        draw_stars(canvas, canvas.area.shrink((0, _ROOM_FOR_BUTTONS, 0, 2)), view.earned)
+        draw_stars(canvas, canvas.area.shrink((0, _ROOM_FOR_BUTTONS if view.buttons else 2, 0, 2)), view.earned)
 
 
 def draw_stars(canvas: Canvas, area: Region, count: int, *, centred: bool = False) -> None:

@@ -113,7 +113,8 @@ def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
 
 def _draw_sums(canvas: Canvas, area: Region, view: TrayView) -> None:
     has_last_row = bool(view.aside or view.keypad)
-    lines = sum_lines(canvas, view.sums, area.shrink((area.height > 7, 0, has_last_row, 0)))
+    margin = 1 if area.height > 7 else 0
+    lines = sum_lines(canvas, view.sums, area.shrink((margin, 0, max(margin, has_last_row), 0)))
     spare_rows = area.height - len(lines) - has_last_row
     gap = 1 if has_last_row and spare_rows > 1 else 0
     block = Region(area.x, area.y + (spare_rows - gap + 1) // 2, area.width, len(lines))

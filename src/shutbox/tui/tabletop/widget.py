@@ -64,6 +64,8 @@ class Tabletop(Container):
         layout = lay_out(*window, players=players, tile_rows=tile_rows, has_figures=frame.has_figures)
         width = min(window.width - layout.side, _WIDEST_BOX)
         layout = layout.with_prompt_rows(Prompt.rows_for(frame.prompt, width))
+        if self.stars and not (frame.cards.cards or frame.cards.notes):  # With that row, stars can be drawn large.
+            layout = layout._replace(picker=layout.picker + layout.cards, cards=0)
         if self._laid_out == (window, layout):
             return
         self._laid_out = window, layout
