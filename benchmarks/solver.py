@@ -22,6 +22,11 @@ def win_shares(name, players):
     return Solver(preset(name)).win_shares(players)
 
 
+def fewest_tiles(open_tiles, faces, moves):
+    """A strategy that looks at every move, as most do."""
+    return min(moves, key=lambda move: len(move.tiles))
+
+
 def first_puzzle(name):
     """As the game asks for it. Seed 4 begins with a rival to beat, which takes the most solving."""
     rules = preset(name)
@@ -42,6 +47,7 @@ WORK = {
     "two-rows, both goals": (lambda: both_goals(preset("two-rows")), 1, 150),
     "win shares, 8 on full-house": (lambda: win_shares("full-house", 8), 10, 200),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
+    "evaluate, classic": (lambda: Solver(preset("classic")).evaluate(fewest_tiles), 2, 150),
     "first puzzle, classic": (lambda: first_puzzle("classic"), 0.3, 150),
     "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
     "comparing all 19 presets": (compare_presets, 20, 300),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
+from shutbox.analysis.evaluation import Evaluation, Strategy, evaluate
 from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice, rate
 from shutbox.analysis.ties import ranked
@@ -97,6 +98,12 @@ class Solver:
             way_out = f"These rules are solved for up to {most} players." if most else _WHAT_IS_SOLVED
             raise ShutboxError(f"There are no exact win shares with {obstacle}.\n{way_out}")
         return WinTable(self._turn, players).shares()
+
+    def evaluate(self, strategy: Strategy) -> Evaluation:
+        """The exact figures for a turn in which `strategy(open_tiles, faces, moves)` picks each move."""
+        if not callable(strategy):
+            raise wrong_type("A strategy is a function of (open_tiles, faces, moves)", strategy)
+        return evaluate(self._turn, strategy)
 
     def _board(self, open_tiles: OpenTiles) -> Tiles:
         board = self._rules.fresh_board if open_tiles is None else read_tiles(open_tiles)
