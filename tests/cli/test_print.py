@@ -1,10 +1,13 @@
+import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 import reportlab
 from pypdf import PdfReader
 
+from shutbox import Rules, Solver
 from shutbox.paper import lettering
 
 VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
@@ -28,7 +31,7 @@ def no_fonts(monkeypatch):
 def test_the_pages(printed):
     result, pages = printed("Zoë", "<b>&amp;(", "--rules", "knockout", "--strategy")
     rules, strips, cards, scores, strategy = (page.extract_text() for page in pages)
-    assert "a total of 45 or more is out" in rules
+    assert "a total of 45 or more is out" in " ".join(rules.split())
     assert all(name in page for name in ("Zoë", "<b>&amp;(") for page in (strips, scores))
     assert ("Cut along" in cards, "total" in scores) == (True, True)
     assert all(words in strategy for words in ("averages 11.0", "9 + 3", "total 6 or less"))
@@ -47,7 +50,7 @@ def test_the_pages(printed):
     ids=["wordy", "long", "hopeless"],
 )
 def test_all_text_stays_inside_the_margins(printed, paper, flags):
-    _, pages = printed("--players", "8", "--paper", paper, "--strategy", *flags.split())
+    _, pages = printed("--players", "8", "--paper", paper, "--strategy", "--worksheet", *flags.split())
     for page in pages:
         spots = []
         page.extract_text(visitor_text=lambda text, _, at, *__, spots=spots: text.strip() and spots.append(at[4:]))
@@ -60,6 +63,56 @@ def test_every_square_takes_a_large_coin(printed, flags, squares):
     _, pages = printed("--paper", "letter", *flags.split())
     sides = [float(box[2]) * 25.4 / 72 for box, operator in pages[1].get_contents().operations if operator == b"re"]
     assert (len(sides), min(sides) > 28) == (squares, True)
+
+
+def texts(pages, title):
+    return [text for page in pages if (text := page.extract_text()).startswith(title)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "strips", "sets"),
+    [("--players 40", 40, 20), ("--class 5 --rows 2 --paper letter", 5, 3), ("--class 3 --alternate", 3, 3)],
+)
+def test_a_class_has_a_strip_each_and_cards_for_each_pair(printed, flags, strips, sets):
+    _, pages = printed(*flags.split())
+    assert "".join(texts(pages, "Number strips")).count("Name: _") == strips
+    cards_on_pages = [Counter(re.findall(r"set (\d+)", text)) for text in texts(pages, "Cards")]
+    cards = 18 if "--rows" in flags else 9
+    assert [pair for page in cards_on_pages for pair in page.items()] == [(str(n + 1), cards) for n in range(sets)]
+
+
+def test_a_class_may_have_two_of_a_name_and_names_stay_text(printed):
+    names = ["Mia", "Mia", "<b>(\\", "=1+1", *"ABCDE"]
+    result, pages = printed(*names)
+    strips = "".join(texts(pages, "Number strips"))
+    assert [strips.count(name) for name in names[:4]] == [2, 2, 1, 1]
+    assert "Pages 2 to 4: Number strips" in result.stdout
+
+
+def test_the_answers_have_a_page_of_their_own(printed):
+    result, pages = printed("--worksheet", "--unlucky-seven")
+    worksheet, answers = (page.extract_text() for page in pages[-2:])
+    assert all(words in worksheet for words in ("Tally", "Every first roll", "What would bring it nearer?"))
+    average = f"{Solver(Rules(unlucky_seven=True)).expected_score():.1f}"
+    assert [(words in worksheet, words in answers) for words in (average, "6 of 36", "%")] == [(False, True)] * 3
+    assert result.stdout.endswith("Page 5: Worksheet\nPage 6: Answers\n")
+
+
+def test_the_lesson_names_the_right_pages(printed):
+    _, pages = printed("--class", "28", "--worksheet")
+    lesson = (Path(__file__).parents[2] / "docs/teachers.md").read_text(encoding="utf-8")
+    named = re.findall(r"(\w+) \(pages? (\d+)(?: to (\d+))?\)", lesson)
+    assert len(named) == 5
+    for word, first, last in named:
+        for number in (first, last or first):
+            title = pages[int(number) - 1].extract_text().splitlines()[0].lower()
+            assert word.replace("rules", "how to play") in title
+
+
+def test_the_pages_for_one_player_have_no_winner(printed):
+    _, pages = printed("Ann", "--rules", "knockout")
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert (text.count("stay under 45"), "wins" in text, "An example turn" in text) == (2, False, True)
 
 
 def test_the_score_sheet_has_every_round(printed):
@@ -122,6 +175,12 @@ def test_nothing_is_replaced_without_force_or_after_a_mistake(shutbox, tmp_path)
         ([out, "--force", "Ann", "ann"], "duplicate"),
         ([tmp_path / "missing/out.pdf"], "Cannot write"),
         (["Ann"], ".pdf"),
+        ([out, "--force", "--class", "41"], "40"),
+        ([out, "--force", "--players", "0"], "40"),
+        ([out, "--force", *map(str, range(41))], "41 names"),
+        ([out, "--force", "--class", "1", "Ann", "Bob"], "--class 1 is fewer"),
+        ([out, "--force", "--class", "9", "--players", "9"], "Leave one"),
+        ([out, "--force", "--class", "9", "A\x1bnn"], "control character"),
     ]:
         result = shutbox(["print", *arguments])
         assert (result.exit_code, cause in result.stderr) == (2, True)

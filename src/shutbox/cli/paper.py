@@ -1,5 +1,7 @@
 """The command that puts a rule set on paper."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -9,18 +11,31 @@ from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import say, warn
 from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import MOST_PLAYERS, check_names
+from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
+
+MOST_PUPILS = 40
 
 
 @click.command("print")
 @click.argument("out", metavar="OUT.pdf", type=FilePath())
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option(
-    "--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="Add blank places, up to N; 2 if no names."
+    "--players",
+    type=click.IntRange(1, MOST_PUPILS),
+    metavar="N",
+    help=f"Add blank places, up to N; 2 if no names. More than {MOST_PLAYERS} are a class.",
 )
-@click.option("--paper", type=Word(["a4", "letter"]), default="a4", help="The size of the paper; A4 by default.")
+@click.option(
+    "--class",
+    "pupils",
+    type=click.IntRange(1, MOST_PUPILS),
+    metavar="N",
+    help="A pack for N pupils: a strip each, and cards for each pair.",
+)
+@click.option("--worksheet", is_flag=True, help="Add a worksheet, and a page of its answers.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
+@click.option("--paper", type=Word(["a4", "letter"]), default="a4", help="The size of the paper; A4 by default.")
 @click.option("--font", type=FilePath(), metavar="FILE.ttf", help="The font for the players' names.")
 @force_flag
 @takes_rules
@@ -28,8 +43,10 @@ def print_(
     out: Path,
     names: tuple[str, ...],
     players: int | None,
-    paper: str,
+    pupils: int | None,
+    worksheet: bool,
     strategy: bool,
+    paper: str,
     font: Path | None,
     force: bool,
     chosen: Named | None,
@@ -37,17 +54,45 @@ def print_(
     """Make a PDF of the rules, number strips, cards and a score sheet."""
     if out.suffix.lower() != ".pdf":
         raise ShutboxError(f"{quoted(out)} does not end in .pdf. The file comes first: shutbox print game.pdf Ann Bob")
-    if names:
+    seats = _seats(names, players, pupils)
+    for_class = bool(pupils) or len(seats) > MOST_PLAYERS
+    if for_class:
+        for name in names:  # A class may well have two of one name.
+            check_name(name)
+    elif names:
         check_names(names)
-    if players and players < len(names):
-        raise ShutboxError(f"--players {players} is fewer than the {len(names)} names given. Leave it out.")
     check_replaceable(out, force=force)
-    from shutbox.paper.booklet import booklet
+    from shutbox.paper.booklet import PrintOptions, booklet
 
-    places = players or len(names) or 2
-    seats = list(names) + [""] * (places - len(names))
-    pdf = booklet(chosen or CLASSIC, seats, paper=paper, with_strategy=strategy, font=font)
+    options = PrintOptions(paper, font, for_class=for_class, with_strategy=strategy, with_worksheet=worksheet)
+    pdf = booklet(chosen or CLASSIC, seats, options)
     save_file(out, pdf.data)
-    for warning in pdf.warnings:
+    for warning in dict.fromkeys(pdf.warnings):
         warn(warning)
-    say(f"Wrote {out}: {counted(pdf.pages, 'page')} of {paper.capitalize()}. Print it at full size.")
+    say(f"Wrote {out}: {counted(len(pdf.titles), 'page')} of {paper.capitalize()}. Print it at full size.")
+    if for_class or worksheet:  # Some of these pages are to be copied, and one is to be kept back.
+        for line in _contents(pdf.titles):
+            say(line)
+
+
+def _seats(names: Sequence[str], players: int | None, pupils: int | None) -> list[str]:
+    """The names, and an empty one for each blank place."""
+    if players and pupils:
+        raise ShutboxError("--players and --class both say how many play. Leave one of them out.")
+    if len(names) > MOST_PUPILS:
+        raise ShutboxError(f"That is {len(names)} names. A class pack is for up to {MOST_PUPILS}.")
+    places = players or pupils or len(names) or 2
+    if places < len(names):
+        flag = "--class" if pupils else "--players"
+        raise ShutboxError(f"{flag} {places} is fewer than the {len(names)} names given. Leave it out.")
+    return [*names, *[""] * (places - len(names))]
+
+
+def _contents(titles: Sequence[str]) -> list[str]:
+    """A line for each run of pages with one title."""
+    lines, first = [], 1
+    for title, pages in groupby(titles):
+        last = first + len(list(pages)) - 1
+        lines.append(f"Page {first}: {title}" if first == last else f"Pages {first} to {last}: {title}")
+        first = last + 1
+    return lines

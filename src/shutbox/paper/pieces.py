@@ -1,6 +1,7 @@
 """What stands in for the box: strips to cover with coins, and cards to turn over."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, label, number_on
@@ -9,16 +10,24 @@ from shutbox.paper.sheet import Sheet
 _MOST_IN_A_LINE = 9
 """With more, a square would be too small for a large coin."""
 _WIDEST_SQUARE, _NAME_HEIGHT, _GAP = 32, 9, 2
-_CARDS_ACROSS, _CARDS_DOWN = 4, 3
+_CARDS_ACROSS, _CARDS_DOWN, _CARD_HEIGHT = 4, 3, 68
+_SMALL_CARDS_DOWN, _SMALL_CARD_HEIGHT = 4, 56
+_CUTTING = "Cut along the dashes. Lay the cards face up, and turn one over to shut it."
+
+
+def rows_of_tiles(rules: Rules) -> list[list[Tiles]]:
+    """The tiles as they stand in the box, with any back row first."""
+    numbers = range(1, rules.tiles + 1)
+    fronts = list(map(front, numbers))
+    return [list(map(back, reversed(numbers))), fronts] if rules.rows == 2 else [fronts]
 
 
 def _lines_of_tiles(rules: Rules) -> list[list[Tiles]]:
-    numbers = range(1, rules.tiles + 1)
-    fronts = list(map(front, numbers))
-    if rules.rows == 2:
-        return [list(map(back, reversed(numbers))), fronts]
-    half = (rules.tiles + 1) // 2
-    return [fronts] if rules.tiles <= _MOST_IN_A_LINE else [fronts[:half], fronts[half:]]
+    rows = rows_of_tiles(rules)
+    if rules.tiles <= _MOST_IN_A_LINE:
+        return rows
+    half = ceil(rules.tiles / 2)
+    return [rows[0][:half], rows[0][half:]]
 
 
 def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
@@ -50,25 +59,61 @@ def draw_strips(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
                     sheet.text(place * side + 2, sheet.y + 3, str(label(tile)), 9)
             sheet.y += side
         sheet.y += _GAP
+        if sheet.y < sheet.height:
+            sheet.line(0, sheet.y, sheet.width, sheet.y, weight=0.4, cut=True)
 
 
-def draw_cards(sheet: Sheet, rules: Rules, players: int) -> None:
-    """Cards to cut out. One set does for everyone, unless each player has a box of their own."""
-    sets = players if rules.alternate else 1
+def draw_cards(sheet: Sheet, rules: Rules, sets: int) -> None:
+    """Large cards for one table."""
     tiles = sorted(each(rules.fresh_board)) * sets
     for place, tile in enumerate(tiles):
         row, column = divmod(place % (_CARDS_ACROSS * _CARDS_DOWN), _CARDS_ACROSS)
         if row == column == 0:
-            sheet.new_page("Cards to cut out")
-            sheet.paragraph("Cut along the dashes. Lay the cards face up, and turn one over to shut it.")
-        width, height = sheet.width / _CARDS_ACROSS, 68
-        x, y = (column + 0.5) * width, sheet.y + row * height
-        sheet.box(column * width, y, width, height, cut=True)
-        sheet.text(x, y + 29, str(number_on(tile)), 96, bold=True, align=0.5, room=width - 6)
-        if number_on(tile) in (6, 9):  # Or one would be the other upside down.
-            sheet.line(x - 9, y + 45, x + 9, y + 45, weight=3)
-        for dots_row in range(0, number_on(tile), 5):
-            dots = " ".join("•" * min(number_on(tile) - dots_row, 5))
-            sheet.text(x - 12, y + 52 + dots_row, dots, 24)
-        if rules.rows == 2:
-            sheet.text(x, y + 6, f"back: {label(tile)}" if tile & BACK_ROW else "front", 10, align=0.5)
+            _new_page_of_cards(sheet)
+        width = sheet.width / _CARDS_ACROSS
+        _draw_card(sheet, tile, column * width, sheet.y + row * _CARD_HEIGHT, width, _CARD_HEIGHT, _row_of(rules, tile))
+
+
+def draw_card_sets(sheet: Sheet, rules: Rules, sets: int) -> None:
+    """Smaller cards for a class. A set is never split between pages, and its cards carry its number."""
+    tiles = sorted(each(rules.fresh_board))
+    across = 5 if len(tiles) <= 10 else 6
+    rows_in_set = ceil(len(tiles) / across)
+    for number in range(sets):
+        place_on_page = number % (_SMALL_CARDS_DOWN // rows_in_set)
+        if place_on_page == 0:
+            _new_page_of_cards(sheet)
+        width = sheet.width / across
+        for place, tile in enumerate(tiles):
+            row, column = divmod(place, across)
+            y = sheet.y + (place_on_page * rows_in_set + row) * _SMALL_CARD_HEIGHT
+            note = ", ".join(filter(None, [f"set {number + 1}", _row_of(rules, tile)]))
+            _draw_card(sheet, tile, column * width, y, width, _SMALL_CARD_HEIGHT, note)
+
+
+def _new_page_of_cards(sheet: Sheet) -> None:
+    sheet.new_page("Cards to cut out")
+    sheet.paragraph(_CUTTING)
+
+
+def _row_of(rules: Rules, tile: Tiles) -> str:
+    if rules.rows == 1:
+        return ""
+    return f"back: {label(tile)}" if tile & BACK_ROW else "front"
+
+
+def _draw_card(sheet: Sheet, tile: Tiles, left: float, top: float, width: float, height: float, note: str) -> None:
+    """A number above as many dots, in rows of five."""
+    number, x, scale = number_on(tile), left + width / 2, height / _CARD_HEIGHT
+    # Each edge runs down or to the right. The dashes of two cards then meet, and do not fill each other's gaps.
+    for edge in (left, left + width):
+        sheet.line(edge, top, edge, top + height, cut=True)
+    for edge in (top, top + height):
+        sheet.line(left, edge, left + width, edge, cut=True)
+    sheet.text(x, top + 6 * scale, note, 10 * scale, align=0.5, room=width - 4)
+    sheet.text(x, top + 27 * scale, str(number), 96 * scale, bold=True, align=0.5, room=width - 6)
+    if number in (6, 9):  # Or one would be the other upside down.
+        sheet.line(x - 9 * scale, top + 43 * scale, x + 9 * scale, top + 43 * scale, weight=3)
+    for dot in range(number):
+        row, column = divmod(dot, 5)
+        sheet.disc(x + (column - 2) * 5.5 * scale, top + (51 + 5.5 * row) * scale, 1.5 * scale)

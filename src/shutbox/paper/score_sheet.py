@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.rules import Rules
 from shutbox.paper.sheet import Sheet
+from shutbox.paper.steps import scoring_and_aim
 
 _ROW_HEIGHT = 10.5
 
@@ -13,25 +14,25 @@ def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
     sideways = len(seats) > (2 if rules.scoring == "digits" else 4)
     rows = 12 if sideways else 18
 
-    def new_page(match_format: str) -> None:
+    def new_page() -> None:
         sheet.new_page("Score sheet", sideways=sideways)
-        sheet.paragraph(" ".join(str(OPTIONS[key].sentence(rules)) for key in ("scoring", match_format)))
+        sheet.paragraph(scoring_and_aim(rules, is_solo=len(seats) == 1))
         sheet.y += 2
 
     if rules.is_one_round:
-        new_page("rounds")
+        new_page()
         headings = ["Game", *seats]
         if len(seats) > 1:
             headings.append("Winner")
         _grid(sheet, headings, range(1, rows + 1))
     elif rules.rounds:
         for first in range(1, rules.rounds + 1, rows - 1):
-            new_page("rounds")
+            new_page()
             rounds = range(first, min(first + rows - 1, rules.rounds + 1))
             carried_over = ["So far"] if first > 1 else []
             _grid(sheet, ["Round", *seats], [*carried_over, *rounds, "Total"])
     else:
-        new_page("knockout" if rules.knockout else "until")
+        new_page()
         _grid(sheet, ["Round", *seats], range(1, rows + 1), parts=("score", "total"))
 
 

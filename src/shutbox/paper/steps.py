@@ -1,0 +1,92 @@
+"""The rules as steps in the order of play. They also say what the program sees to on screen, such as who rolls."""
+
+from typing import NamedTuple
+
+from shutbox.engine.rules import OPTIONS, Rules
+
+
+class Stage(NamedTuple):
+    """A part of the game, and its steps."""
+
+    heading: str
+    steps: list[str]
+
+
+def stages(rules: Rules, *, is_solo: bool) -> list[Stage]:
+    """Everything that people need to play with no computer. One player is told nothing about others."""
+    ending = "your box is finished" if rules.alternate and not is_solo else "your turn is over"
+    return [
+        _stage("Get ready", _getting_ready(rules, is_solo)),
+        _stage("Your turn", _rolling(rules, is_solo)),
+        _stage(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
+        _stage("Your result", [_solo_result(rules)]) if is_solo else _stage("Who wins", _winning(rules)),
+    ]
+
+
+def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
+    """What a score sheet needs to say."""
+    aim = _solo_result(rules) if is_solo else _said(rules, "rounds", "knockout", "until")
+    return f"{_said(rules, 'scoring')} {aim}"
+
+
+def _stage(heading: str, steps: list[str]) -> Stage:
+    return Stage(heading, [step.strip() for step in steps if step])
+
+
+def _said(rules: Rules, *keys: str) -> str:
+    """The sentences of these options, as everywhere else."""
+    sentences = (OPTIONS[key].sentence(rules) for key in keys)
+    return " ".join(str(sentence) for sentence in sentences if sentence)
+
+
+def _getting_ready(rules: Rules, is_solo: bool) -> list[str]:
+    box = _said(rules, "tiles", "rows", "start")
+    if not rules.start:
+        box += " Every tile starts open."
+    if is_solo:
+        return [box]
+    roll_off = "Everyone rolls two dice, and the highest total starts. If it is a tie, those players roll again."
+    return [box, _said(rules, "alternate"), roll_off if rules.roll_off else _said(rules, "roll-off")]
+
+
+def _rolling(rules: Rules, is_solo: bool) -> list[str]:
+    shares_dice = rules.alternate and not is_solo
+    then = "pass the dice to the next player who is still playing" if shares_dice else "roll again"
+    return [
+        _said(rules, "moves", "max-tiles", "first-tile"),
+        _said(rules, "unlucky-seven", "doubles-end"),
+        f"If you can move, you must. Then {then}.",
+        _said(rules, "one-die", "one-die-forced", "one-die-exact"),
+    ]
+
+
+def _ending_a_turn(rules: Rules, is_solo: bool) -> list[str]:
+    scoring = _said(rules, "scoring")
+    if is_solo:
+        return [scoring, "Shut every tile and you score 0."]
+    if rules.alternate:
+        passing = "Pass the dice on. The others play until their boxes are finished too."
+    else:
+        passing = "Pass the dice to the next player, who starts with a fresh box."
+    return [scoring, f"{passing} {_said(rules, 'pass-dice')}"]
+
+
+def _winning(rules: Rules) -> list[str]:
+    if rules.is_one_round:
+        match = f"Everyone plays one box. {_said(rules, 'rounds')}"
+    else:
+        match = (
+            "In a round, everyone plays a fresh box and adds the score to their total. Take it in turn to start. "
+            + _said(rules, "rounds", "knockout", "until")
+        )
+    if rules.knockout:
+        match += " If the last players all go out together, the lowest total wins."
+    return [f"{match} A tie is a shared win.", _said(rules, "shut-wins"), f"On your own? {_solo_result(rules)}"]
+
+
+def _solo_result(rules: Rules) -> str:
+    if limit := rules.knockout or rules.until:
+        return f"Play box after box, and add up your scores. How many can you play and stay under {limit}?"
+    if rules.is_one_round:
+        return "Play again, and try to beat your lowest score."
+    return f"Play {rules.rounds} boxes, and add up your scores. Try to beat your lowest total."
