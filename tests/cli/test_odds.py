@@ -34,11 +34,11 @@ def test_review_and_stats_agree_on_the_points_lost(shutbox):
     for script in ["11 -2 35 -5+3 11"] * 3 + ["11 -2 35 -8 11"] * 3:
         play(script, rules=Rules())
     (ann,) = json_of(shutbox("review 1 --json"))["players"]
-    assert "Ann shuts 5 + 3. Big mistake" in shutbox("review 1").stdout
+    assert "Ann shuts 5 and 3. Big mistake" in shutbox("review 1").stdout
     for _ in ("worked out", "stored"):
         assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"] == [ann["lost"]] * 3 + [0] * 3
     assert f"0.0 a game in the last 3, {ann['lost']:.1f} in the 3 before" in shutbox("stats").stdout
-    assert "low is good: 35; 35; 35" in shutbox("stats --plain").stdout
+    assert "scores were 35, then 35, then 35." in shutbox("stats --plain").stdout
 
 
 def test_each_player_of_a_game_keeps_their_own_points_lost(shutbox):

@@ -12,7 +12,7 @@ def play_two_mistakes():
 def test_the_summary_and_the_turning_point_come_before_the_steps(shutbox):
     play_two_mistakes()
     summary, _, steps = shutbox("review").stdout.partition("\n\n")
-    assert "Ann scored 16.\nTurning point: Ann shut 3 + 2 + 1 instead of 6, and lost 11.7 points. Shutting 6" in summary
+    assert "Ann scored 16.\nTurning point: Ann shut 3 and 2 and 1 instead of 6, and lost 11.7 points. Shutting 6" in summary
     assert "Best play on your dice: 5" in summary
     assert "survives 28.\nBest play parts from you here, and on the same dice scores 5.\n" in steps
     assert "with 9. Keeping 4, 5 and 7 survives 20 of 36 rolls; keeping 7 and 9 survives 10.\n" in steps
@@ -21,7 +21,7 @@ def test_the_summary_and_the_turning_point_come_before_the_steps(shutbox):
 def test_the_mistakes_alone_come_with_their_positions(shutbox):
     play_two_mistakes()
     told = shutbox("review --mistakes").stdout
-    assert "Open: 4 5 7 9. Roll: 3 and 6.\nAnn shuts 5 + 4. Mistake" in told
+    assert "Open tiles: 4 5 7 9. Roll: 3 and 6.\nAnn shuts 5 and 4. Mistake" in told
     assert "Ann shuts 8" not in told
     assert [choice["action"] for choice in json_of(shutbox("review --mistakes --json"))["choices"]] == [4, 8]
 
@@ -60,4 +60,4 @@ def test_without_a_mistake_the_turning_point_is_a_roll(shutbox):
 
 def test_a_hint_in_plain_mode_says_why(shutbox):
     told = shutbox("play Ann --real-dice --start 4,5,7,9", "3 6", "h").stdout
-    assert "with 5 + 4. Keeping 4, 5 and 7 survives 20 of 36 rolls; keeping 7 and 9 survives 10." in told
+    assert "with 5 and 4. Keeping 4, 5 and 7 survives 20 of 36 rolls; keeping 7 and 9 survives 10." in told

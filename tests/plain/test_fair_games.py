@@ -9,7 +9,7 @@ FAMILY = "play Mia Dad Gran --real-dice --no-roll-off"
 
 def test_a_match_with_a_head_start_a_last_round_and_leaving(shutbox):
     begun = shutbox(f"{FAMILY} --start 5,9 --rounds 5 --head-start mia=6", "1 1", "Last  Round").stdout
-    assert "Mia scores 14 minus 6 is 8." in begun
+    assert "Mia scores 14 minus 6, which is 8." in begun
     ended = shutbox("resume", "1 1", "leave")
     assert (ended.exit_code, ended.stdout.count(":\n")) == (0, 2)
     for words in ("6 for Mia", "This is the last round.", "Totals: Mia has 8, Dad has 14, Gran has left.", "Mia wins"):

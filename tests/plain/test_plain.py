@@ -65,7 +65,7 @@ def test_practice_keeps_the_answer_back_until_asked(shutbox):
         for words in ("Your tiles make 7. Too few.", "there is a move", "dot dot dot  and  dot dot dot dot dot")
     )
     out = shutbox("resume", "h", "h", "h").stdout
-    assert out.index("3 plus 5 is 8") < out.index("You could shut 7 and 1")
+    assert out.index("3 plus 5, which is 8") < out.index("You could shut 7 and 1")
 
 
 def test_a_dead_roll_waits_for_the_child_even_across_a_resume(shutbox):
@@ -117,7 +117,8 @@ def test_a_mistyped_roll_that_ended_the_game_can_be_taken_back(shutbox):
 
 
 def test_hidden_back_tiles_are_named_with_their_cover(shutbox):
-    out = shutbox(f"{REAL} --rows 2 --tiles 6", "2 3", "4 1").stdout
+    out = shutbox(f"{REAL} --rows 2 --tiles 6", "2 3", "4 1", "board").stdout
+    assert "back row 3 6. Four more are hidden. Type board to hear them." in out
     assert "open tiles: front row 2 3 5 6 and back row 3 6. Hidden: back 5 behind 2, back 4 behind 3, " in out
 
 

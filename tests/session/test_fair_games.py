@@ -70,8 +70,8 @@ def test_the_format_2_fixture(shutbox):
     figures = [(player["scores"], player["total"]) for player in review["players"]]
     assert (review["winners"], figures) == (["Mia"], [([14], 8), ([9], 9), ([], 0)])
     told = shutbox(["review", FORMAT_2, "--plain"]).stdout
-    assert "Mia scores 14 − 6 = 8." in told
-    assert "Gran: luck –, lost –, mistakes –." in told
+    assert "Mia scores 14 minus 6, which is 8." in told
+    assert "Gran finished no turn." in told
     assert "Mia's last box would score 59 by digits and 2 by count." in told
 
 

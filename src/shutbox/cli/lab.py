@@ -9,8 +9,8 @@ import click
 
 from shutbox.cli.completion import complete_rules
 from shutbox.cli.files import Destination, takes_csv, user_path
-from shutbox.cli.options import json_flag, rulebook
-from shutbox.cli.output import is_capable, print_json, show, tell
+from shutbox.cli.options import json_flag, plain_flag, rulebook
+from shutbox.cli.output import is_capable, print_json, say_aloud, show, tell
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.store.rulebook import Rulebook
@@ -29,9 +29,12 @@ _LONG_WORK = 10_000
     help="The same as naming it; repeatable.",
     shell_complete=complete_rules,
 )
+@plain_flag
 @json_flag
 @takes_csv
-def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, csv: Destination | None) -> None:
+def compare(
+    wanted: tuple[str, ...], more: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None
+) -> None:
     """Compare rule sets by exact figures; all presets by default.
 
     To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml --out ten.toml
@@ -43,12 +46,14 @@ def compare(wanted: tuple[str, ...], more: tuple[str, ...], as_json: bool, csv: 
     from shutbox.reports import comparison
 
     entries = []
-    for name, rules in _with_progress(chosen):
+    for name, rules in _with_progress(chosen, plain=plain):
         entries.append(comparison.Compared(name, rules, turn_figures(rules), duel(rules)))
     if as_json:
         print_json(comparison.comparison_json(entries))
     elif csv:
         csv.send(comparison.comparison_csv(entries))
+    elif plain:
+        say_aloud([comparison.comparison_sentences(entries)], [entry.name for entry in entries])
     else:
         show(comparison.comparison_report(entries))
 
@@ -63,9 +68,13 @@ def _expanded(word: str, book: Rulebook) -> list[str]:
     return sorted(glob.glob(pattern, recursive=True)) or [word]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
-def _with_progress(chosen: Sequence[Named]) -> Iterator[Named]:
+def _with_progress(chosen: Sequence[Named], *, plain: bool) -> Iterator[Named]:
     """Each rule set, with progress on standard error if the work is long."""
     if sum(_work(entry.rules) for entry in chosen) <= _LONG_WORK:
+        yield from chosen
+        return
+    if plain:  # A screen reader would read out every change of a counter.
+        tell("Solving. This takes a moment.")
         yield from chosen
         return
     clear_line = "\r\x1b[K" if is_capable(sys.stderr) else ""

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from shutbox.cli.options import Word, board_from, json_flag, open_flag, takes_rules
-from shutbox.cli.output import print_json, say, show
+from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
+from shutbox.cli.output import print_json, say, say_aloud, show
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
@@ -20,10 +20,17 @@ _GOALS = Word([goal.value for goal in Goal])
 @open_flag
 @click.option("--goal", type=_GOALS, default="score", help="Sort for a low score (the default) or for shutting.")
 @click.option("--beat", type=int, metavar="N", help="Sort for ending below this score, not by goal. A tie counts half.")
+@plain_flag
 @json_flag
 @takes_rules
 def moves(
-    dice: tuple[str, ...], open_tiles: str | None, goal: str, beat: int | None, as_json: bool, chosen: Named | None
+    dice: tuple[str, ...],
+    open_tiles: str | None,
+    goal: str,
+    beat: int | None,
+    plain: bool,
+    as_json: bool,
+    chosen: Named | None,
 ) -> None:
     """List a roll's legal moves, best first."""
     _, rules = chosen or CLASSIC
@@ -40,6 +47,10 @@ def moves(
     elif not rated:
         reason = forfeit(rules, faces) or TurnReason.NO_MOVE
         say(reason.sentence(faces))
+    elif plain:
+        from shutbox.reports.odds_sentences import move_sentences
+
+        say_aloud(move_sentences(rated, goal, beat))
     else:
         from shutbox.reports.odds import move_rows
         from shutbox.reports.tables import table
@@ -56,6 +67,7 @@ def moves(
 @click.option("--exact", is_flag=True, help="Add the chance to shut as a fraction.")
 @click.option("--goal", type=_GOALS, default="score", help="Chart play for a low score (the default) or for shutting.")
 @click.option("--beat", type=int, metavar="N", help="Add the chance to end below this score. A tie counts half.")
+@plain_flag
 @json_flag
 @takes_rules
 def odds(
@@ -64,6 +76,7 @@ def odds(
     exact: bool,
     goal: str,
     beat: int | None,
+    plain: bool,
     as_json: bool,
     chosen: Named | None,
 ) -> None:
@@ -75,6 +88,7 @@ def odds(
     from shutbox.analysis.solver import Solver
     from shutbox.analysis.turn import solved_turn
     from shutbox.reports.odds import distribution_json, odds_lines
+    from shutbox.reports.odds_sentences import odds_sentences
 
     solver, tiles = Solver(rules), labels(board)
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
@@ -89,5 +103,7 @@ def odds(
     found["distribution"] = distribution_json(solver.distribution(tiles, goal=goal))
     if as_json:
         print_json(found)
+    elif plain:
+        say_aloud([f"The rules are {name}. Open tiles: {as_list(board)}.", *odds_sentences(found, rules, goal)], [name])
     else:
         say("\n".join([f"{name}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))

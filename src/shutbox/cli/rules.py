@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import click
 
 from shutbox.cli.files import Destination, takes_toml
-from shutbox.cli.options import json_flag, rulebook, takes_rules
-from shutbox.cli.output import print_json, say
+from shutbox.cli.options import json_flag, plain_flag, rulebook, takes_rules
+from shutbox.cli.output import print_json, say, say_aloud
 from shutbox.engine.describe import describe
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, PRESETS, Named, Preset
@@ -18,32 +18,38 @@ from shutbox.store.rules_file import LONGEST_RULES_NAME, rules_to_toml
 @click.command()
 @click.option("--list", "as_list", is_flag=True, help="List the presets.")
 @takes_toml
+@plain_flag
 @json_flag
 @takes_rules
-def rules(chosen: Named | None, as_list: bool, toml: Destination | None, as_json: bool) -> None:
+def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: bool, as_json: bool) -> None:
     """Explain a set of rules in plain English."""
     name, rules = chosen or CLASSIC
     if toml and as_list:
         raise ShutboxError("--toml does not go with --list. Choose one of them.")
     if as_list:
-        _list_presets(rulebook().presets, as_json)
+        _list_presets(rulebook().presets, as_json=as_json, plain=plain)
     elif as_json:
         print_json(rules.options())
     elif toml:
         # A name that only lists options would turn false as soon as the file was edited.
         is_own_name = name.partition(" (")[0] not in PRESETS and len(name) <= LONGEST_RULES_NAME
         toml.send(rules_to_toml(rules, name if is_own_name else None))
+    elif plain:
+        say_aloud([f"Shut the Box: {name}.", str(describe(rules))], [name])
     else:
         say(f"Shut the Box: {name}\n")
         for sentence in str(describe(rules)).splitlines():
             say(textwrap.fill(sentence, 79, subsequent_indent="  "))
 
 
-def _list_presets(presets: Sequence[Preset], as_json: bool) -> None:
+def _list_presets(presets: Sequence[Preset], *, as_json: bool, plain: bool) -> None:
     if as_json:
         print_json({"presets": [{"name": p.name, "group": p.group, "rules": p.rules.options()} for p in presets]})
         return
     for group, members in itertools.groupby(presets, key=lambda preset: preset.group):
-        say(group)
-        for preset in members:
-            say(f"  {preset.name:<16} {preset.summary}")
+        if plain:
+            say(f"{group}:")
+            say("\n".join(f"{preset.name}: {preset.summary}" for preset in members))
+        else:
+            say(group)
+            say("\n".join(f"  {preset.name:<16} {preset.summary}" for preset in members))

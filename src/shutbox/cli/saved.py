@@ -7,38 +7,47 @@ import click
 
 from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
-from shutbox.cli.options import json_flag
-from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
+from shutbox.cli.options import json_flag, plain_flag
+from shutbox.cli.output import ask, is_dumb, print_json, say, say_aloud, show, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.record import Record
 
 
 @click.command()
 @click.option("--limit", type=click.IntRange(min=0), default=20, metavar="N", help="How many to list; 20 by default.")
+@plain_flag
 @json_flag
-def history(limit: int, as_json: bool) -> None:
+def history(limit: int, plain: bool, as_json: bool) -> None:
     """List saved games, newest first."""
-    from shutbox.reports.history import HEADINGS, history_json, history_row
+    from shutbox.reports.history import HEADINGS, history_json, history_row, history_sentences
     from shutbox.reports.tables import table
 
     library = open_library()
     games = library.history(limit)
     if as_json:
         print_json({"games": [history_json(game) for game in games]})
+    elif not games:
+        say("No saved games to list.")
+    elif plain:
+        for game in games:
+            rules_name = library.rulebook.name_of(game.record.rules)
+            say_aloud([history_sentences(game, rules_name)], _names_in(game.record, rules_name))
     else:
         rows = (history_row(game, library.rulebook.name_of(game.record.rules)) for game in games)
-        show(table(HEADINGS, rows, words=range(1, 5)) if games else "No saved games to list.")
+        show(table(HEADINGS, rows, words=range(1, 5)))
 
 
 @click.command()
 @click.argument("name", required=False)
-@click.option("--plain", is_flag=True, help="Give numbers in place of charts, for screen readers.")
+@plain_flag
 @click.option("--chart", "row", type=click.IntRange(min=1), metavar="N", help="Chart row N of NAME's table.")
 @json_flag
 def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None:
     """Show each person's rule sets and head-to-head wins."""
     from shutbox.engine.names import check_name
     from shutbox.reports.stats import NO_STATS, stats_json, stats_report
+    from shutbox.reports.stats_sentences import stats_sentences
 
     if name is not None:
         check_name(name)
@@ -55,13 +64,17 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
         raise ShutboxError("--chart needs a name: `shutbox stats NAME --chart N`.")
     elif row and row > len(people[0].stats):
         raise ShutboxError(f"There is no row {row} to chart. The last is {len(people[0].stats)}.")
+    elif plain or is_dumb():
+        names = [name for person in people for stats in person.stats for name in (stats.name, stats.rules_name)]
+        names += [entry.rival for person in people for entry in person.head_to_head]
+        say_aloud([stats_sentences(people, row=row)], names)
     else:
-        show(stats_report(people, row=row or 1, plain=plain or is_dumb()))
+        show(stats_report(people, row=row or 1))
 
 
 @click.command()
 @click.option("--new", "begins_another", is_flag=True, help="End this night and begin another.")
-@click.option("--plain", is_flag=True, help="Give sentences in place of a table, for screen readers.")
+@plain_flag
 @json_flag
 def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
@@ -121,7 +134,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     elif display.is_plain:
         found, rules_name = review_to_read(record, steps), library.rulebook.name_of(record.rules)
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
-        say("\n".join(lines), ascii_only=display.ascii)
+        say_aloud(lines, _names_in(record, rules_name), ascii_only=display.ascii)
     else:
         sitting = Sitting(library)
         sitting.recall()
@@ -147,3 +160,7 @@ def delete(game_id: int, yes: bool) -> None:
             raise click.Abort
     library.delete(game_id)
     say(f"Game {game_id} is deleted.")
+
+
+def _names_in(record: Record, rules_name: str) -> list[str]:
+    return [rules_name, *(player.name for player in record.players)]

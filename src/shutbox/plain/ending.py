@@ -51,7 +51,7 @@ def _tell_night(sitting: Sitting, voice: Voice) -> None:
     night = sitting.library.night()
     if night.games:
         wins = (f"{player.name} has won {player.wins}" for player in night.players)
-        voice.say(f"Tonight {listed(wins)}.")
+        voice.print_line(f"Tonight {listed(wins)}.")
 
 
 def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:
@@ -59,7 +59,7 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
     plan, record = sitting.plan, controller.record
     if (plan.rules, plan.players) != (record.rules, record.players):  # An older game was resumed in between.
         rules_name = sitting.library.rulebook.name_of(plan.rules)
-        voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
+        voice.print_line(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
     try:
         while True:
             match line := voice.ask("Play again? Press Enter for another game, or type q to quit:"):

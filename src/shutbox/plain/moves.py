@@ -1,6 +1,7 @@
 """Moves as they are read out, and as they are typed."""
 
 import re
+from collections.abc import Sequence
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces
@@ -18,8 +19,7 @@ MOST_READ_OUT = 6
 def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
     """What the dice make, and the moves. A long list is only counted; `in_full`, it takes several lines."""
     moves = legal_moves(rules, board, faces)
-    usable = (target for target in targets(rules, faces) if not target.moves.isdisjoint(moves))
-    arithmetic = "".join(f"{target.caption}. " for target in usable if target.arithmetic)
+    arithmetic = tell_arithmetic(rules, faces, moves)
     count = f"{in_words(len(moves))} {'move' if len(moves) == 1 else 'moves'}"
     if len(moves) > MOST_READ_OUT and not in_full:
         return f"{arithmetic}There are {count}. Type m to hear them."
@@ -28,11 +28,20 @@ def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = Fals
     return f"{arithmetic}{opening}: " + ";\nor ".join(lines) + "."
 
 
+def tell_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
+    """What the dice make in each way that allows one of these moves. A space follows each sentence."""
+    sums = [target for target in targets(rules, faces) if target.arithmetic]
+    usable = [target for target in sums if not target.moves.isdisjoint(moves)]
+    if [target.answer for target in sums] == [sum(faces)] and usable:
+        return f"That makes {sum(faces)}. "
+    return "".join(f"{target.arithmetic} is {target.answer}. " for target in usable)
+
+
 def read_move(line: str) -> Shut:
     """The tiles that a line names, in signs or as they are read out. Raises `ShutboxError` if it names none."""
     if not line:
         raise ShutboxError("Type the numbers on the tiles that you want to shut.")
-    in_signs = re.sub(r"\bback ?(\d+)\b", r"\1b", re.sub(" (and|plus) ", " ", line))
+    in_signs = re.sub(r"\bback ?(\d+)\b", r"\1b", re.sub(r" and | plus |\bfront ", " ", line))
     try:
         return Shut(in_signs)
     except RepeatedTileError as error:

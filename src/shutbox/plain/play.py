@@ -49,13 +49,13 @@ class PlainGame:
         self.say(f"Shut the Box: {controller.rules_name}. Type help for the rules, or q to quit.")
         self.say(narration.tell_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
-            self.say(narration.round_name(game), position.totals(game))
+            self.say(position.round_heading(game), position.totals(game))
             _, latest_lines = narration.tell_latest(controller, 1)[0]
             if position.is_mid_turn(controller):
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
             self.say(*latest_lines)
         else:
-            self.say(challenge.opening_words(controller), narration.round_name(game))
+            self.say(challenge.opening_words(controller), position.round_heading(game))
         if controller.record.coach:
             self.say("The coach is on, so this game is marked as helped and sets no record.")
 
@@ -83,7 +83,7 @@ class PlainGame:
         try:
             self._answer(line)
         except ShutboxError as error:
-            self.say(str(error))
+            self.voice.refuse(error)
 
     def _answer(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
@@ -156,7 +156,7 @@ class PlainGame:
         self.say(*lines)
         game = self.controller.game
         if not game.outcome and narration.round_name(game) != narration.round_name(step.before):
-            self.say(position.totals(game) if game.round > 1 else None, narration.round_name(game))
+            self.say(position.totals(game) if game.round > 1 else None, position.round_heading(game))
 
     def _undo(self) -> None:
         controller = self.controller

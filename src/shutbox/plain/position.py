@@ -7,12 +7,15 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import BACK_ROW, Tiles, as_list, each, in_front_of, label
 from shutbox.reports import narration
+from shutbox.reports.aloud import in_words
 from shutbox.reports.match import lead_to_beat
 from shutbox.session.controller import Controller
 
+_MOST_HIDDEN_NAMED = 2
 
-def board_text(rules: Rules, board: Tiles) -> str:
-    """A board's tiles. A back tile that is still hidden is named with the tile in front of it."""
+
+def board_text(rules: Rules, board: Tiles, *, in_full: bool = True) -> str:
+    """A board's tiles. Back tiles that are still hidden are counted, or `in_full` named with the tiles in front."""
     hidden, notes = 0, []
     for tile in each(board & BACK_ROW):
         cover = in_front_of(tile, rules.tiles)
@@ -20,12 +23,14 @@ def board_text(rules: Rules, board: Tiles) -> str:
             hidden |= tile
             notes.append(f"{label(tile)} behind {label(cover)}")
     in_view = f"{as_list(board & ~hidden)}."
+    if len(notes) > _MOST_HIDDEN_NAMED and not in_full:
+        return f"{in_view} {in_words(len(notes)).capitalize()} more are hidden. Type board to hear them."
     return f"{in_view} Hidden: {', '.join(notes)}." if hidden else in_view
 
 
-def open_tiles(game: Game) -> str:
+def open_tiles(game: Game, *, in_full: bool = False) -> str:
     """The open tiles of the player on turn."""
-    return f"{game.player}'s open tiles: {board_text(game.rules, game.board)}"
+    return f"{game.player}'s open tiles: {board_text(game.rules, game.board, in_full=in_full)}"
 
 
 def board(controller: Controller) -> str:
@@ -35,9 +40,16 @@ def board(controller: Controller) -> str:
         if not (turn := game.finished_turn):
             return "The game is over."
         return f"{game.players[turn.seat]}'s open tiles: {board_text(game.rules, turn.board)}"
+    tiles = open_tiles(game, in_full=True)
     if game.faces:
-        return f"{open_tiles(game)} The roll is {listed(game.faces)}."
-    return f"{open_tiles(game)} The passed dice show {listed(game.passed)}." if game.passed else open_tiles(game)
+        return f"{tiles} The roll is {listed(game.faces)}."
+    return f"{tiles} The passed dice show {listed(game.passed)}." if game.passed else tiles
+
+
+def round_heading(game: Game) -> str:
+    """`Round 2 of 5.`, or nothing in a game of one round."""
+    name = narration.round_name(game)
+    return f"{name}." if name else ""
 
 
 def totals(game: Game) -> str:
@@ -60,9 +72,7 @@ def scores(controller: Controller) -> str:
     if game.outcome:
         parts.append(str(game.outcome))
     elif not game.in_roll_off:
-        if round_name := narration.round_name(game):
-            parts.insert(0, f"{round_name}.")
-        parts.append(score_to_beat(game))
+        parts = [round_heading(game), *parts, score_to_beat(game)]
         if not controller.player.practice:  # A practising child does their own sums.
             parts.append(f"{game.player}'s box would score {score(game.rules, game.board)} as it stands.")
     return " ".join(filter(None, parts))

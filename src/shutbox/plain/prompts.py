@@ -3,12 +3,12 @@
 from shutbox.engine.describe import describe
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
-from shutbox.engine.moves import targets
 from shutbox.engine.tiles import as_sum
 from shutbox.plain import position
-from shutbox.plain.moves import MOST_READ_OUT, tell_moves
+from shutbox.plain.moves import MOST_READ_OUT, tell_arithmetic, tell_moves
 from shutbox.reports.advice import coach_lines
 from shutbox.session.controller import Controller
+from shutbox.session.practice import targets_to_work_out
 
 _BEST_READ_OUT = 3
 """How many of a long list of moves the coach gives, each with its figures."""
@@ -35,8 +35,8 @@ def moves_text(controller: Controller, *, in_full: bool = False) -> str:
     is_too_long = len(advice.options) > MOST_READ_OUT and not in_full
     lines = coach_lines(advice, game, _BEST_READ_OUT if is_too_long else None)
     if game.faces:
-        sums = (f"{target.caption}. " for target in targets(game.rules, game.faces) if target.arithmetic)
-        lines.insert(0, f"{''.join(sums)}The best move comes first.")
+        arithmetic = tell_arithmetic(game.rules, game.faces, [move.mask for move in game.legal_moves])
+        lines.insert(0, f"{arithmetic}The best move comes first.")
     return "\n".join(lines)
 
 
@@ -51,7 +51,8 @@ def situation(controller: Controller) -> str:
         lines = (to_beat, position.open_tiles(game), moves_text(controller) if has_advice else "")
         return "\n".join(filter(None, lines))
     if controller.player.practice:
-        return " or ".join(target.question for target in targets(game.rules, game.faces) if "=" in target.question)
+        sums = targets_to_work_out(game.rules, game.faces)
+        return " or ".join(target.question for target in sums if target.arithmetic)
     return moves_text(controller)
 
 

@@ -93,7 +93,7 @@ class PlainPuzzles:
                     try:
                         return self._run.give(read_move(line).mask)
                     except ShutboxError as error:
-                        self._voice.say(str(error))
+                        self._voice.refuse(error)
 
 
 def _position(puzzle: Puzzle) -> tuple[str, str]:

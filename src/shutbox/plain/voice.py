@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.reports.aloud import spoken
 
 
@@ -22,6 +23,10 @@ class Voice:
     def say_in_a_line(self, *parts: str | None) -> None:
         """Print all this as one line, which a screen reader reads in one go."""
         self.say(" ".join(filter(None, parts)).replace("\n", " "))
+
+    def refuse(self, error: ShutboxError) -> None:
+        """Say why a line would not do."""
+        self.print_line(spoken(str(error), self.names, is_about_sums=True))
 
     def ask(self, question: str) -> str:
         """The answer in lower case, with single spaces. Raises `EOFError` if the input ends or the player quits."""

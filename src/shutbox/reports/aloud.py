@@ -43,10 +43,12 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"{_TILE}(?: {_TILE})+", _board_by_rows),  # 2 3b 5
     (r"(?<=[\db]) \+ (?=[\db +]+ (?:=|is \d))", " plus "),  # 3 + 5 = 8
     (r"(?<=[\db]) \+ (?=\d)", " and "),  # The move 7 + 1
-    (r"(?<!written )\b(\d{1,2})b\b", r"back \1"),
+    (r"\bTile (\d+)b\b", r"Back tile \1"),
+    (r"(?<!written )\b(?:tile )?(\d{1,2})b\b", r"back \1"),
+    (r"\b(back \d+(?:,| and| plus)) (\d+)\b(?!\.\d)", r"\1 front \2"),  # Or both would sound like back tiles.
     (r"(?<=\d) = \? or ", " is what, or "),
     (r"(?<=\d) = \?", " is what?"),
-    (r"(?<=\d) = (?=\d)", " is "),
+    (r"(?<=\d) = (?=\d)", ", which is "),
     (r"(?<=\d) × (?=\d)", " times "),
     (r"(?<!\S)− ?(?=\d)", "minus "),
     (r"(?<!\S)\+(?=\d)", "plus "),
@@ -58,15 +60,20 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 )
 
 
-def spoken(text: str, names: Iterable[str] = ()) -> str:
-    """The text with words for its signs. These names, and input that is quoted back, stay as they were written."""
-    with_signs = sorted((name for name in names if _rewritten(f"{name} ") != f"{name} "), key=len, reverse=True)
+def spoken(text: str, names: Iterable[str] = (), *, is_about_sums: bool = False) -> str:
+    """The text with words for its signs. These names, and input that is quoted back, stay as they were written.
+
+    `7 + 1` is the move "7 and 1", unless its result follows or the whole text `is_about_sums`.
+    """
+    with_signs = sorted((name for name in names if _rewritten(f" {name} ") != f" {name} "), key=len, reverse=True)
     kept = "|".join([*map(re.escape, with_signs), _QUOTATION])
     parts = re.split(f"({kept})", text)  # Every second part is one that is kept.
-    return "".join(part if index % 2 else _rewritten(part) for index, part in enumerate(parts))
+    return "".join(part if index % 2 else _rewritten(part, is_about_sums) for index, part in enumerate(parts))
 
 
-def _rewritten(text: str) -> str:
+def _rewritten(text: str, is_about_sums: bool = False) -> str:
+    if is_about_sums:
+        text = text.replace(" + ", " plus ")
     for pattern, words in _REWRITES:
         text = re.sub(pattern, words, text)
     return text

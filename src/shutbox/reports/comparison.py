@@ -17,6 +17,7 @@ from shutbox.reports.bins import Bins
 from shutbox.reports.charts import histogram
 from shutbox.reports.figures import percent, points
 from shutbox.reports.odds import distribution_json
+from shutbox.reports.odds_sentences import spread_words
 from shutbox.reports.tables import table
 from shutbox.reports.verdict import verdict
 
@@ -126,6 +127,32 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     verdicts = ((Text(entry.name, "bold"), verdict(entry.turn)) for entry in entries)
     parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
     return Group(*parts)
+
+
+def comparison_sentences(entries: Sequence[Compared]) -> str:
+    """What `compare --plain` prints: a paragraph for each rule set, with its verdict first."""
+    return "\n\n".join("\n".join(_sentences(entry)) for entry in entries)
+
+
+def _sentences(entry: Compared) -> Iterator[str]:
+    cells = turn_cells(entry.turn) | duel_cells(entry.duel)
+    yield f"{entry.name}. {verdict(entry.turn)}"
+    yield (
+        f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
+        f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
+    )
+    yield f"With best play, {spread_words(entry.turn.distribution)}."
+    yield (
+        f"A turn averages {cells[Figure.ROLLS]} rolls and {cells[Figure.CHOICES]} choices that matter, "
+        f"and {cells[Figure.ONE_ROLL]} of turns end on the first roll."
+    )
+    if entry.duel.first_seat_share is not None:
+        yield (
+            f"When two play to win, {cells[Figure.TIES]} of games are ties, "
+            f"and the first player has {cells[Figure.FIRST_WINS]} of the win."
+        )
+    if note := caveat(entry.rules, entry.duel):
+        yield note
 
 
 def _charts(entries: Sequence[Compared]) -> Iterator[Text]:

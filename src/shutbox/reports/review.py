@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
 SCORINGS = ("sum", "digits", "count")
+_NO_FIGURE = "–"
 
 
 def tell_verdict(step: Step, verdict: Verdict | None, *, with_reason: bool = True) -> str:
@@ -64,7 +65,7 @@ def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str
         if turns:
             yield player.name, signed(account.luck), points(account.lost), str(account.mistakes)
         else:
-            yield player.name, "–", "–", "–"
+            yield player.name, _NO_FIGURE, _NO_FIGURE, _NO_FIGURE
 
 
 def other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
@@ -105,7 +106,7 @@ def review_lines(
     record: Record, steps: Sequence[Step], review: Review, rules_name: str, *, only_mistakes: bool = False
 ) -> Iterator[str]:
     """The summary, and then the game step by step with its verdicts, or else its mistakes alone."""
-    yield f"Shut the Box: {rules_name}"
+    yield f"Shut the Box: {rules_name}."
     if head_starts := narration.tell_head_starts(record.opening()):
         yield head_starts
     yield from _summary_lines(record, steps, review)
@@ -123,21 +124,31 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
         return
     if review.turning_point is not None:
         yield f"Turning point: {tell_turning_point(steps, review)}"
+        yield f"The open tiles were {as_list(steps[review.turning_point].before.board)}."
     if review.same_dice:
         yield best_play_against(review.same_dice, steps[-1].after.totals[0])
-    yield from ("{}: luck {}, lost {}, mistakes {}.".format(*row) for row in account_rows(record, review))
+    for name, luck, lost, mistakes in account_rows(record, review):
+        yield (
+            f"{name} finished no turn."
+            if luck == _NO_FIGURE
+            else f"{name}: luck {luck}, lost {lost}, mistakes {mistakes}."
+        )
     yield from other_scoring_lines(record, steps)
     yield f"{par_note(review.par)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
 
 def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
     partings = {box.parted_at: box for box in review.same_dice or ()}
-    heading = None
+    if steps:
+        yield "\nThe game, step by step."
+    heading = ""
     for index, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True)):
         round_name = narration.round_name(step.before)
         if round_name != heading:
             heading = round_name
-            yield f"\n{heading}" if heading else ""
+            yield f"\n{heading}." if heading else ""
+        if verdict and verdict.is_mistake:
+            yield f"Open tiles: {as_list(step.before.board)}."
         action, *sequel = narration.tell(step, tiles_left=True)
         yield f"{action} {tell_verdict(step, verdict)}".rstrip()
         if index in partings:
@@ -152,7 +163,7 @@ def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
     for step, verdict in mistakes:
         game = step.before
         roll = f"Roll: {listed(game.faces)}" if game.faces else ""
-        position = filter(None, (narration.round_name(game), f"Open: {as_list(game.board)}", roll))
+        position = filter(None, (narration.round_name(game), f"Open tiles: {as_list(game.board)}", roll))
         yield f"\n{'. '.join(position)}."
         yield f"{narration.tell_action(step)} {tell_verdict(step, verdict)}"
 

@@ -47,27 +47,26 @@ def stats_json(stats: Stats) -> dict[str, Any]:
 
 def person_report(person: Person) -> Group:
     """A numbered table of one person's rule sets, and their head-to-head wins."""
-    rows = ((number, rules_label(stats), *stats_cells(stats)) for number, stats in enumerate(person.stats, start=1))
-    parts: list[RenderableType] = [Text(person.name, "bold"), table(("", "Rules", *HEADINGS), rows, words=(1,))]
+    # The last column is about strategy, and a child who has only practised has nothing in it.
+    shown = len(HEADINGS) if any(stats.recent_lost for stats in person.stats) else len(HEADINGS) - 1
+    rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))
+    rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
+    parts: list[RenderableType] = [Text(person.name, "bold"), rule_sets]
     if person.head_to_head:
         parts += [Text(), head_to_head_table(person)]
     return Group(*parts)
 
 
-def stats_report(people: Sequence[Person], *, row: int = 1, plain: bool = False) -> Group:
+def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
     """A page for each person. One who is shown alone also gets a closer look at this row of their table."""
     parts: list[RenderableType] = []
     for person in people:
-        if plain:
-            parts += [*_person_in_sentences(person), Text()]
-        else:
-            parts += [person_report(person), Text()]
-    if not plain:
-        if len(people) == 1:
-            parts += [*closer_look(people[0].stats[row - 1]), Text()]
-        if not all(stats.is_ranked for person in people for stats in person.stats):
-            parts.append(Text(_KEPT_APART))
-        parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
+        parts += [person_report(person), Text()]
+    if len(people) == 1:
+        parts += [*closer_look(people[0].stats[row - 1]), Text()]
+    if not all(stats.is_ranked for person in people for stats in person.stats):
+        parts.append(Text(_KEPT_APART))
+    parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
     return Group(*parts)
 
 
@@ -106,28 +105,21 @@ def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
 
 
 def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
-    """One rule set's bests, streaks and charts, in `room` columns. With no `chart_rows`, figures are listed."""
+    """One rule set's bests, streaks and charts, in `room` columns."""
     scores, lost = stats.tally.recent_scores, stats.recent_lost
-    draw = partial(_chart, rows=chart_rows, room=room, ink=ink) if chart_rows else _numbers
+    draw = partial(_chart, rows=chart_rows, room=room, ink=ink)
     yield Text(f"{stats.name} · {stats.rules_name}", "bold")
     if not stats.is_ranked:
         yield Text(_KEPT_APART)
     yield from draw(scores, f"last {len(scores)} scores; low is good")
     yield Text(" · ".join(_facts(stats.tally)))
-    if bests := list(_bests(stats)):
-        yield Text(f"Best: {' · '.join(bests)}")
+    if records := list(bests(stats)):
+        yield Text(f"Best: {' · '.join(records)}")
     yield Text(f"Streaks: {' · '.join(_streaks(stats))}")
     if lost:
-        yield Text(f"Points lost to best play: {_trend(lost)}")
+        yield Text(f"Points lost to best play: {lost_trend(lost)}")
     if any(lost):
         yield from draw(lost, f"lost in each of {len(lost)} games")
-
-
-def _person_in_sentences(person: Person) -> Iterator[Text]:
-    for stats in person.stats:
-        yield from closer_look(stats, chart_rows=0)
-    for rival, games, wins, rivals_wins in person.head_to_head:
-        yield Text(f"In {counted(games, 'game')} together, {person.name} won {wins} and {rival} won {rivals_wins}.")
 
 
 def _facts(tally: Tally) -> Iterator[str]:
@@ -140,7 +132,8 @@ def _facts(tally: Tally) -> Iterator[str]:
         yield f"average {points(tally.average)}"
 
 
-def _bests(stats: Stats) -> Iterator[str]:
+def bests(stats: Stats) -> Iterator[str]:
+    """A few words for each record that is more than one box's score."""
     if stats.tally.best_total is not None:
         yield f"total {stats.tally.best_total}"
     if stats.tally.most_rounds is not None:
@@ -162,17 +155,13 @@ def _streak(what: str, streak: Streak) -> str:
     return f"{what} {streak.now} (best {streak.best})"
 
 
-def _trend(lost: Sequence[float]) -> str:
+def lost_trend(lost: Sequence[float]) -> str:
+    """The points lost a game; with enough games, the later half against the earlier."""
     if len(lost) < _ENOUGH_FOR_A_TREND:
         return f"{points(fmean(lost))} a game"
     earlier, lately = lost[: len(lost) // 2], lost[len(lost) // 2 :]
     before = f"{points(fmean(earlier))} in the {len(earlier)} before"
     return f"{points(fmean(lately))} a game in the last {len(lately)}, {before}"
-
-
-def _numbers(values: Sequence[float], caption: str) -> Iterator[Text]:
-    if len(values) > 1:
-        yield Text(f"{caption.capitalize()}: {'; '.join(points(value).removesuffix('.0') for value in values)}")
 
 
 def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: StyleType) -> Iterator[Text]:

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.saved import json_of
+from tests.terminal import SHUTBOX, Terminal
+
+SHORT = "play Ann --real-dice --start 9"
+OFFER = "Play again?"
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    monkeypatch.setattr("shutbox.cli.front_ends.is_typed", lambda: True)
+
+
+def games(shutbox):
+    return json_of(shutbox("history --json"))["games"]
+
+
+def test_a_pipe_is_asked_nothing_after_the_result(shutbox):
+    result = shutbox(SHORT, "1 1", "", "1 1")
+    assert (result.exit_code, OFFER in result.stdout, len(games(shutbox))) == (0, False, 1)
+
+
+def test_a_terminal_is_offered_another_game(shutbox):
+    with Terminal(SHUTBOX, *SHORT.split(), "--plain") as terminal:
+        terminal.type("1 1\n")
+        terminal.wait_for(OFFER)
+        terminal.type("\n4 5\n9\n")
+        terminal.wait_for("Box 2, shut 1, average 4.5")
+        terminal.type("q\n")
+        assert terminal.wait_for_exit() == 0
+    assert [game["totals"] for game in games(shutbox)] == [[0], [9]]
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+@pytest.mark.parametrize("refusal", [["no"], ["q"], []])
+def test_the_offer_answers_questions_and_can_be_refused(shutbox, refusal):
+    result = shutbox(SHORT, "1 1", "board", "scores", "7", *refusal)
+    after = result.stdout.partition(OFFER)[2]
+    for words in ("Ann's open tiles: 9.", "Ann scored 9.", "'7' is not an answer"):
+        assert words in after
+    assert (result.exit_code, "Shut the Box" in after) == (0, False)
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+def test_later_games_give_the_standings_of_the_night(shutbox):
+    game = ["4 5", "9"]
+    out = shutbox(f"{SHORT} Bob --no-roll-off", *game, "yes", *game).stdout
+    assert out.count("Tonight") == 1
+    assert "Tonight Ann has won 2 and Bob has won 0." in out
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+def test_a_game_that_is_left_offers_no_other(shutbox):
+    assert OFFER not in shutbox(SHORT, "4 5", "q", "").stdout
