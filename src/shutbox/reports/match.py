@@ -17,7 +17,8 @@ class Lead(NamedTuple):
 def lead_to_beat(game: Game) -> Lead | None:
     """What the player on turn must get under, if this round decides the game and somebody has finished it."""
     rules = game.rules
-    is_deciding = rules.is_one_round or game.is_last_round or game.round == rules.rounds
+    is_limit_reached = rules.until is not None and any(game.totals[seat] >= rules.until for seat in game.seats_in)
+    is_deciding = rules.is_one_round or game.is_last_round or game.round == rules.rounds or is_limit_reached
     finished = [seat for seat in game.seats_in if game.scores[seat] is not None and seat != game.seat]
     if not is_deciding or not finished or game.scores[game.seat] is not None:
         return None
