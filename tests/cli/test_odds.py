@@ -38,7 +38,7 @@ def test_review_and_stats_agree_on_the_points_lost(shutbox):
     for _ in ("worked out", "stored"):
         assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"] == [ann["lost"]] * 3 + [0] * 3
     assert f"0.0 a game in the last 3, {ann['lost']:.1f} in the 3 before" in shutbox("stats").stdout
-    assert "scores were 35, then 35, then 35." in shutbox("stats --plain").stdout
+    assert "The last 6 scores were 35, then 35, then 35," in shutbox("stats --plain").stdout
 
 
 def test_each_player_of_a_game_keeps_their_own_points_lost(shutbox):

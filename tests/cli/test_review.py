@@ -12,7 +12,10 @@ def play_two_mistakes():
 def test_the_summary_and_the_turning_point_come_before_the_steps(shutbox):
     play_two_mistakes()
     summary, _, steps = shutbox("review").stdout.partition("\n\n")
-    assert "Ann scored 16.\nTurning point: Ann shut 3 and 2 and 1 instead of 6, and lost 11.7 points. Shutting 6" in summary
+    assert (
+        "Ann scored 16.\nTurning point: Ann shut 3 and 2 and 1 instead of 6, and lost 11.7 points. Shutting 6"
+        in summary
+    )
     assert "Best play on your dice: 5" in summary
     assert "survives 28.\nBest play parts from you here, and on the same dice scores 5.\n" in steps
     assert "with 9. Keeping 4, 5 and 7 survives 20 of 36 rolls; keeping 7 and 9 survives 10.\n" in steps

@@ -126,6 +126,11 @@ def test_repeat_gives_a_hint_again_without_going_on_to_the_next(shutbox):
     assert "dot" not in answer_to_last(shutbox(f"{SOLO} --practice", "1 2", "h", "3", "repeat"))[0]
 
 
+def test_help_explains_advice_to_all_but_a_practising_child(shutbox):
+    assert "In advice" in shutbox(SOLO, "help").stdout
+    assert "In advice" not in shutbox(f"{SOLO} --practice", "help").stdout
+
+
 def test_a_wrong_try_is_set_against_sums_and_not_moves(shutbox):
     (line,) = answer_to_last(shutbox(f"{SOLO} --practice --rules multiply", "3 5", "9"))
     assert "3 plus 5" in line
@@ -139,7 +144,8 @@ def test_a_wrong_try_is_set_against_sums_and_not_moves(shutbox):
         ("--head-start Bob=3", ["1 1"], "The score to beat is 17, to pass Ann, allowing for a head start of 3."),
         ("--no-shut-wins", ["4 5", "9", "1 4", "5"], "Bob must shut the box to tie with Ann."),
         ("--knockout 10", ["1 1"], "A score of 10 or more puts Bob out."),
-        ("--until 12", ["1 1"], "A score of 12 or more ends the match."),
+        ("--until 12", ["4 5", "9", "1 1"], "A score of 12 or more ends the match."),
+        ("--until 12", ["1 1"], "The score to beat is 14, to pass Ann."),
         ("--rounds 5", ["1 1", "last round"], "The score to beat is 14, to pass Ann."),
     ],
 )

@@ -89,7 +89,7 @@ class PlainGame:
         controller, game = self.controller, self.controller.game
         match line:
             case "?" | "help":
-                self.say(prompts.help_text(game), position.totals(game), position.board(controller))
+                self.say(prompts.help_text(controller), position.totals(game), position.board(controller))
             case "board":
                 self.say(position.board(controller))
             case "scores" | "score":

@@ -2,7 +2,6 @@
 
 from shutbox.engine.describe import describe
 from shutbox.engine.english import counted_dice, listed
-from shutbox.engine.game import Game
 from shutbox.engine.tiles import as_sum
 from shutbox.plain import position
 from shutbox.plain.moves import MOST_READ_OUT, tell_arithmetic, tell_moves
@@ -17,14 +16,17 @@ _COMMANDS = (
     "At any prompt, type board for the open tiles, scores for the scores, or repeat for what just happened.",
     "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
+)
+_ABOUT_ADVICE = (
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
     "In advice, expect is the average final score (low is good), and shut and win are chances.",
 )
 
 
-def help_text(game: Game) -> str:
-    """The rules in force, and what can be typed."""
-    return "\n".join([str(describe(game.rules)), *_COMMANDS])
+def help_text(controller: Controller) -> str:
+    """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
+    about_advice = () if controller.player.practice else _ABOUT_ADVICE
+    return "\n".join([str(describe(controller.game.rules)), *_COMMANDS, *about_advice])
 
 
 def moves_text(controller: Controller, *, in_full: bool = False) -> str:
