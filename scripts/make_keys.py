@@ -22,7 +22,7 @@ INTRODUCTION = """\
 
 The bar at the bottom of a screen shows keys that work at that moment, and they can be clicked. In a list, ↑ and ↓ move
 the cursor and Enter chooses. Esc closes a dialog, and Ctrl+C quits from anywhere. Plain mode takes
-[lines](manual.md#ways-to-play) instead of keys.
+[lines](plain.md#what-to-type) instead of keys.
 """
 
 KEY_NAMES = {
