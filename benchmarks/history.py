@@ -16,6 +16,7 @@ from shutbox.session.saving import save
 from shutbox.store.database import Database
 from shutbox.store.paths import database_path
 from shutbox.store.saver import SaveState
+from tests.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
 
@@ -41,6 +42,29 @@ def fill():
     database = Database(database_path(), print)
     for _ in range(GAMES // len(sessions)):
         database.write(lambda db: [save(db, SaveState(), game.record, game.steps, game.game) for game in sessions])
+    database.close()
+
+
+def fill_with_practice():
+    """Every game is one of 28 children's practice, and a fifth of them are from before practice was logged."""
+    sessions = []
+    for seed in range(200):
+        rules = preset(("classic", "add-or-subtract", "multiply")[seed % 3])
+        child = Player(CLASS[seed % len(CLASS)], practice=True)
+        sessions.append(play_as_a_child(Controller(Record(rules, (child,), seed=seed)), slips=0.25, seed=seed))
+
+    def save_all(db):
+        for game in sessions:
+            save(db, SaveState(), game.record, game.steps, game.game, game.practice_log.events)
+
+    def forget_the_first_fifth(db):
+        db.execute("DELETE FROM practice_events WHERE game <= ?", (GAMES // 5,))
+        db.execute("UPDATE games SET logs_practice = 0 WHERE id <= ?", (GAMES // 5,))
+
+    database = Database(database_path(), print)
+    for _ in range(GAMES // len(sessions)):
+        database.write(save_all)
+    database.write(forget_the_first_fifth)
     database.close()
 
 
@@ -71,6 +95,7 @@ def long_history(folder):
     measures = {
         "history": (lambda: run("history"), 2),
         "stats": (lambda: run("stats"), 2),
+        "progress": (lambda: run("progress"), 2),
         "standings": (lambda: run("standings"), 2),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
         "first frame, home": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
@@ -80,6 +105,12 @@ def long_history(folder):
     for what, (measure, target) in measures.items():
         medians = interleaved({home: at(folder / home, measure) for home in ("empty", "full")}, runs=21)
         report(f"50,000 games: {what}", medians["full"], medians["empty"], target)
+
+
+def long_practice(folder):
+    at(folder / "practice", fill_with_practice)()
+    medians = interleaved({home: at(folder / home, lambda: run("progress")) for home in ("empty", "practice")}, runs=21)
+    report("50,000 practice games: progress", medians["practice"], medians["empty"], 2)
 
 
 def long_game(folder):
@@ -101,6 +132,7 @@ def long_game(folder):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         long_history(Path(folder))
+        long_practice(Path(folder))
         long_game(Path(folder))
 
 

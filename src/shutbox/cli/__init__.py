@@ -12,6 +12,7 @@ from shutbox.cli.odds import moves, odds
 from shutbox.cli.output import say
 from shutbox.cli.paper import print_
 from shutbox.cli.play import play, resume
+from shutbox.cli.progress import progress
 from shutbox.cli.puzzles import puzzles
 from shutbox.cli.rules import rules
 from shutbox.cli.saved import delete, export, history, review, standings, stats
@@ -39,6 +40,7 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
         standings,
         history,
         stats,
+        progress,
         review,
         export,
         delete,

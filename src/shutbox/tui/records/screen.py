@@ -1,7 +1,8 @@
 """Everyone's records, and the saved games: go on with one, review it or delete it. Each tab has a file of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from typing import TypeVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -10,7 +11,7 @@ from textual.widgets import DataTable, TabbedContent
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.session.library import Library
-from shutbox.session.people import Person
+from shutbox.session.progress import ClassProgress
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
@@ -19,8 +20,11 @@ from shutbox.tui.kit.views import Heading
 from shutbox.tui.records.calendar import CalendarTab
 from shutbox.tui.records.history import HistoryTab
 from shutbox.tui.records.people import PeopleTab
+from shutbox.tui.records.progress import ProgressTab
 from shutbox.tui.records.tab import RecordsTab
 from shutbox.tui.records.views import months_on
+
+T = TypeVar("T")
 
 
 class RecordsScreen(Page[None]):
@@ -31,6 +35,7 @@ class RecordsScreen(Page[None]):
         Binding("s", "show_tab('stats')", show=False, tooltip="Show each person's records."),
         Binding("h", "show_tab('history')", show=False, tooltip="List the saved games."),
         Binding("t", "show_tab('calendar')", show=False, tooltip="Show the calendar of daily challenges."),
+        Binding("p", "show_tab('progress')", show=False, tooltip="Show how children are doing in practice."),
         Binding("left", "move_days(-1)", "Day", key_display="←↑↓→", tooltip="In the calendar, choose a day."),
         Binding("right", "move_days(1)", show=False),
         Binding("up", "move_days(-7)", show=False),
@@ -44,6 +49,10 @@ class RecordsScreen(Page[None]):
         Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
         Binding("d,delete", "delete", "Delete", tooltip="Delete the game under the cursor."),
         Binding("o", "older", "Older", tooltip="List older games too."),
+        Binding("enter", "show_child", "Details", tooltip="Show that child's totals and kinds of move."),
+        Binding("n", "next_child", "Next child", tooltip="Show the next child's page."),
+        Binding("o", "change_order", "Order", tooltip="List the class by name, or by who needs help most."),
+        Binding("escape", "show_class", "Class", tooltip="Go back from a child's page to the class."),
         BACK,
         QUIT,
     ]
@@ -54,12 +63,14 @@ class RecordsScreen(Page[None]):
         self._library, self._tab = library, tab
         self._people, self._history = PeopleTab(), HistoryTab(library)
         self._calendar = CalendarTab(library, names)
+        self._progress = ProgressTab()
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
             yield self._people
             yield self._history
             yield self._calendar
+            yield self._progress
 
     def on_mount(self) -> None:
         self._load()
@@ -67,6 +78,8 @@ class RecordsScreen(Page[None]):
     def allows(self, action: str) -> bool:
         has_rows = self._tab == "history" and self._history.chosen_id is not None
         game = self._history.chosen_game if has_rows else None
+        shows_children = self._tab == "progress" and self._progress.class_size > 0
+        is_on_child = shows_children and self._progress.is_on_child
         match action:
             case "next_panel":
                 return self._tab == "stats"
@@ -84,6 +97,16 @@ class RecordsScreen(Page[None]):
                 return game is not None
             case "delete":
                 return has_rows
+            case "show_child":
+                return shows_children and not is_on_child
+            case "change_order":
+                return shows_children and not is_on_child and self._progress.class_size > 1
+            case "next_child":
+                return is_on_child and self._progress.class_size > 1
+            case "show_class":
+                return is_on_child
+            case "back":
+                return not is_on_child
         return True
 
     @on(TabbedContent.TabActivated)
@@ -100,6 +123,10 @@ class RecordsScreen(Page[None]):
     @on(DataTable.RowSelected, "#games")
     async def _open_game(self) -> None:
         await self.run_action("resume" if self.allows("resume") else "review")
+
+    @on(DataTable.RowSelected, "#class")
+    async def _open_child(self) -> None:
+        await self.run_action("show_child")
 
     def action_show_tab(self, tab: str) -> None:
         if tab != self._tab:
@@ -133,6 +160,20 @@ class RecordsScreen(Page[None]):
         self._calendar.next_person()
         self.show_keys()
 
+    def action_show_child(self) -> None:
+        self._progress.enter_child()
+        self.show_keys()
+
+    def action_show_class(self) -> None:
+        self._progress.enter()
+        self.show_keys()
+
+    def action_next_child(self) -> None:
+        self._progress.next_child()
+
+    def action_change_order(self) -> None:
+        self._progress.change_order()
+
     def action_resume(self) -> None:
         self.go(routes.Resume(self._history.chosen_id))
 
@@ -165,10 +206,17 @@ class RecordsScreen(Page[None]):
             self.app.explain(error)
         self.show_heading(Heading("No saved games yet." if self._history.chosen_id is None else "", "Records"))
         self.show_keys()
-        self.solve("stats", self._read_people, self._people.show)
+        self.solve("progress", lambda: _or_why_not(self._library.progress), self._show_progress)
+        self.solve("stats", lambda: _or_why_not(self._library.people), self._people.show)
 
-    def _read_people(self) -> list[Person] | str:
-        try:
-            return self._library.people()
-        except ShutboxError as error:
-            return str(error)
+    def _show_progress(self, progress: ClassProgress | str) -> None:
+        self._progress.show(progress)
+        if self._tab == "progress":  # Until now there was no table to take the focus.
+            self.action_show_class()
+
+
+def _or_why_not(read: Callable[[], T]) -> T | str:
+    try:
+        return read()
+    except ShutboxError as error:
+        return str(error)

@@ -1,0 +1,111 @@
+"""How children are doing in practice: a row for each, and the page of the one under the cursor."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+from rich.text import Text
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import DataTable, Static
+
+from shutbox.reports.progress import GLANCE_HEADINGS, child_page, glance_row
+from shutbox.reports.progress_words import class_summary, notes
+from shutbox.session.progress import ChildProgress, ClassProgress
+from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.theme import pen, style
+from shutbox.tui.records.tab import RecordsTab
+
+_LEAST_WIDTH_FOR_ALL_COLUMNS = 72
+
+
+class ProgressTab(RecordsTab):
+    """A wide window shows the class beside a child's page. A narrower one shows whichever has been entered."""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self) -> None:
+        super().__init__("Progress  p", id="progress", classes="-empty")
+        self.is_by_need = False
+        """Whether those with the least part right first time come first. Otherwise the order is by name."""
+        self._progress = ClassProgress()
+        self._listed: Sequence[ChildProgress] = ()
+        self._summary = Static("Adding up…", id="class-summary")
+        self._table: DataTable[Text] = DataTable(cursor_type="row", id="class", classes="panel")
+        self._page = Static()
+        self._page_panel = VerticalScroll(self._page, id="child", classes="panel")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(Vertical(self._summary, self._table, id="whole-class"), self._page_panel)
+
+    def enter(self) -> None:
+        """Put the focus on the class."""
+        self.remove_class("-on-child")
+        self._table.focus()
+
+    def enter_child(self) -> None:
+        """Put the focus on the page of the child under the cursor."""
+        self.add_class("-on-child")
+        self._page_panel.focus()
+
+    @property
+    def is_on_child(self) -> bool:
+        """Whether a child's page has been entered."""
+        return self.has_class("-on-child")
+
+    @property
+    def class_size(self) -> int:
+        """How many children are listed."""
+        return len(self._listed)
+
+    def show(self, progress: ClassProgress | str) -> None:
+        """List this class, or say why it could not be read."""
+        if isinstance(progress, str):
+            self._progress, lines = ClassProgress(), [progress]
+        else:
+            self._progress, lines = progress, notes(progress)
+        if self._progress.children:
+            lines = class_summary(self._progress) + lines
+        self._summary.update(Content("\n".join(lines)))
+        self.set_class(not self._progress.children, "-empty")
+        self._list_children()
+
+    def change_order(self) -> None:
+        """Go from the order of names to the order of need, or back."""
+        self.is_by_need = not self.is_by_need
+        self._list_children()
+        self._table.move_cursor(row=0)
+
+    def next_child(self) -> None:
+        """Move the cursor down, and from the last child to the first."""
+        self._table.move_cursor(row=(self._table.cursor_row + 1) % self.class_size)
+
+    def on_resize(self) -> None:
+        self._fill_table()
+
+    @property
+    def _ink(self) -> Style:
+        return style(pen("baseline", "page"), self.app.depth)
+
+    def _list_children(self) -> None:
+        self._listed = self._progress.by_need if self.is_by_need else self._progress.children
+        self._table.border_title = "Lowest first" if self.is_by_need else None
+        self._fill_table()
+
+    def _fill_table(self) -> None:
+        table, cursor = self._table, self._table.cursor_row
+        is_narrow = self.app.size.width < _LEAST_WIDTH_FOR_ALL_COLUMNS
+        columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
+        table.clear(columns=True)
+        table.add_columns(*GLANCE_HEADINGS[columns])
+        table.add_rows(glance_row(child, self._ink)[columns] for child in self._listed)
+        table.move_cursor(row=cursor)
+        self._show_child()
+
+    @on(DataTable.RowHighlighted)
+    def _show_child(self) -> None:
+        if self._listed:
+            child = self._listed[self._table.cursor_row]
+            self._page_panel.border_title = Content(child.name)
+            self._page.update(child_page(child, self._ink))
