@@ -11,7 +11,7 @@ from shutbox.session.progress import AnswerKind, ChildProgress, ClassProgress, M
 _TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: ""}
 _BAR_WIDTH = 10
 _MOST_HARD_TOPICS = 3
-_COUNT_HEADINGS = ("Name", "Rolls", "First time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
+_COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
 _KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
 _KEY_TO_COUNTS = 'Wrong: sets of tiles that were refused. Missed: wrong calls of "no move".'
 

@@ -17,7 +17,7 @@ from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.records.tab import RecordsTab
 
-_LEAST_WIDTH_FOR_ALL_COLUMNS = 72
+_LEAST_WIDTH_FOR_ALL_COLUMNS = 70
 
 
 class ProgressTab(RecordsTab):
@@ -82,7 +82,7 @@ class ProgressTab(RecordsTab):
         self._table.move_cursor(row=(self._table.cursor_row + 1) % self.class_size)
 
     def on_resize(self) -> None:
-        self._fill_table()
+        self.call_after_refresh(self._fill_table)
 
     @property
     def _ink(self) -> Style:
@@ -95,7 +95,7 @@ class ProgressTab(RecordsTab):
 
     def _fill_table(self) -> None:
         table, cursor = self._table, self._table.cursor_row
-        is_narrow = self.app.size.width < _LEAST_WIDTH_FOR_ALL_COLUMNS
+        is_narrow = (table.size.width or self.app.size.width) < _LEAST_WIDTH_FOR_ALL_COLUMNS
         columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
         table.clear(columns=True)
         table.add_columns(*GLANCE_HEADINGS[columns])
