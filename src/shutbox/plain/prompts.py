@@ -14,10 +14,11 @@ _BEST_READ_OUT = 3
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
     "At any prompt, type board for the open tiles, scores for the scores, or repeat for what just happened.",
-    "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
 )
+_IN_PRACTICE = ('If no tiles fit, type "no move". Type u to undo, h for a hint, or q to quit.',)
 _ABOUT_ADVICE = (
+    "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
     "In advice, expect is the average final score (low is good), and shut and win are chances.",
 )
@@ -25,8 +26,8 @@ _ABOUT_ADVICE = (
 
 def help_text(controller: Controller) -> str:
     """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
-    about_advice = () if controller.player.practice else _ABOUT_ADVICE
-    return "\n".join([str(describe(controller.game.rules)), *_COMMANDS, *about_advice])
+    rest = _IN_PRACTICE if controller.player.practice else _ABOUT_ADVICE
+    return "\n".join([str(describe(controller.game.rules)), *_COMMANDS, *rest])
 
 
 def moves_text(controller: Controller, *, in_full: bool = False) -> str:
