@@ -119,7 +119,7 @@ def test_stats_has_a_page_for_each_person_and_a_dash_for_no_turn(shutbox):
     play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "ann", "Bob"), play(TIE, "Ann", "Cy")
     lines = [" ".join(line.split()) for line in shutbox("stats").stdout.splitlines()]
     assert {"Bob 2 2 – 0 ■■■■■■■■", "Cy 1 1 – 1 ■■■■····"} <= set(lines)
-    assert lines[lines.index("Bob") + 2].endswith("2 0 0 – – –")
+    assert lines[lines.index("Bob") + 2].endswith("2 0 0 – –")
     assert [shutbox(f"stats {words}").exit_code for words in ("--chart 1", "Bob --chart 2", "Bob --chart 1")] == [
         2,
         2,
