@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,6 +16,7 @@ from shutbox.reports.charts import histogram
 from shutbox.reports.figures import percent, points
 from shutbox.reports.odds import distribution_json
 from shutbox.reports.odds_sentences import spread_words
+from shutbox.reports.spreadsheet import csv_text
 from shutbox.reports.tables import table
 from shutbox.reports.verdict import verdict
 
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from shutbox.analysis.comparison import Duel, TurnFigures
 
 _CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 5
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 _SCORES_KEY = """\
 Shut is the best chance to shut the box. Best, Greedy and Random are average
 scores; greedy play always shuts the highest tiles. Skill is how often best play
@@ -202,11 +200,4 @@ def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
 def comparison_csv(entries: Sequence[Compared]) -> str:
     """What `compare --csv` prints: the JSON's figures, a row for each rule set."""
     rows = [_flat(entry) for entry in entries]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    for row in rows:
-        if row["name"].lstrip().startswith(_FORMULA_SIGNS):  # A spreadsheet would run it as a formula.
-            row["name"] = "'" + row["name"]
-        writer.writerow(row)
-    return text.getvalue()
+    return csv_text(list(rows[0]), rows)
