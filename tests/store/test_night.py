@@ -26,7 +26,7 @@ def wait(monkeypatch):
 
 def standings():
     with closing(Library(pytest.fail)) as library:
-        night = library.night()
+        night = library.nights.current()
     return night.games, [player[:3] for player in night.players]
 
 
@@ -98,7 +98,7 @@ def test_the_standings_command(shutbox):
 
 def honours():
     with closing(Library(pytest.fail)) as library:
-        return {honour.feat: (honour.figure, honour.names) for honour in library.honours()}
+        return {honour.feat: (honour.figure, honour.names) for honour in library.nights.honours()}
 
 
 def test_honours_are_shared_and_only_those_that_were_earned():

@@ -81,10 +81,10 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     from shutbox.reports.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
 
     library = open_library()
-    ended = library.night() if begins_another else None
+    ended = library.nights.current() if begins_another else None
     if ended:
-        library.end_night()
-    night = library.night()
+        library.nights.end()
+    night = library.nights.current()
     if ended and night.games:
         raise ShutboxError("The night could not be ended, so its standings are as they were.")
     if as_json:

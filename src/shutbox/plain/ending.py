@@ -48,7 +48,7 @@ def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) ->
 
 
 def _tell_night(sitting: Sitting, voice: Voice) -> None:
-    night = sitting.library.night()
+    night = sitting.library.nights.current()
     if night.games:
         wins = (f"{player.name} has won {player.wins}" for player in night.players)
         voice.print_line(f"Tonight {listed(wins)}.")

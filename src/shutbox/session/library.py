@@ -1,10 +1,8 @@
 """Everything that is kept between runs. The library is the only user of the database."""
 
 import sys
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import cached_property
 from itertools import islice
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -15,9 +13,7 @@ from shutbox.engine.rules import Rules
 from shutbox.session import saving
 from shutbox.session.daily import FirstTry
 from shutbox.session.daily_book import DailyBook
-from shutbox.session.honours import Honour, honours_of
-from shutbox.session.marks import Marks
-from shutbox.session.night import Night, night_of
+from shutbox.session.night_book import NightBook
 from shutbox.session.people import Person, people_of
 from shutbox.session.puzzle_book import PuzzleBook
 from shutbox.session.stats import Stats
@@ -62,6 +58,7 @@ class Library:
         """Shows a warning. A front end puts its own here while it has the screen."""
         self.rulebook = Rulebook(self._warn_once)
         self.dailies = DailyBook(self._attempt)
+        self.nights = NightBook(self._attempt, lambda db, ids: self._undamaged(db, ids, games.load))
         self.puzzles = PuzzleBook(self._attempt)
         self.is_saving = True
         """Whether the last attempt to store a game worked."""
@@ -69,7 +66,6 @@ class Library:
         """Those that have been found unreadable, and so left out of a list."""
         self._database = Database(database_path(), self._warn_once)
         self._has_failed = False
-        self._has_unsaved_marks = False
         self._warnings: set[str] = set()
 
     def close(self) -> None:
@@ -97,9 +93,7 @@ class Library:
         self.is_saving = saved is not None
         if saved is None:
             return state, record
-        if self._has_unsaved_marks:  # They wait for a game, so that a look at the home screen writes nothing.
-            self._has_unsaved_marks = False
-            self.remember(marks=self._marks.to_json())
+        self.nights.save_marks()
         if saved[0].is_copy:
             self.warn(f"This game has moved on in another window. Yours goes on as game {saved[0].game_id}.")
         return saved
@@ -128,30 +122,6 @@ class Library:
     def pooled(self) -> dict[Rules, Pooled]:
         """Everyone's results under each rule set, added together."""
         return self._attempt(lambda db: pooled_results(db, self._warn_once)) or {}
-
-    def night(self) -> Night:
-        """The standings of the night that is going on, which are empty if there is none."""
-        tonight = self._attempt(lambda db: contests.of_tonight(db, time.time()))
-        return night_of(tonight, self._marks.of) if tonight else Night()
-
-    def honours(self) -> list[Honour]:
-        """Those earned so far in the night that is going on. This replays its games."""
-
-        def read(db: Connection) -> list[Honour]:
-            tonight = self._undamaged(db, contests.tonights_ids(db, time.time()), games.load)
-            return honours_of(game.record for game in tonight)
-
-        return self._attempt(read) or []
-
-    def end_night(self) -> None:
-        """Empty the standings. The night's games stay in the history and the records."""
-        if self.night().games:
-            self._attempt(contests.end_night, writing=True)
-
-    def marks_for(self, names: Sequence[str]) -> tuple[int, ...]:
-        """A different mark for each of these players, who keep it through the night."""
-        self._has_unsaved_marks = True
-        return self._marks.seat(names, [player.name for player in self.night().players])
 
     # These raise StoreError.
 
@@ -221,10 +191,6 @@ class Library:
 
         with closing(Database(self._database.path, self._warn_once)) as database:
             return database.read(lambda db: gather_progress(db, names))
-
-    @cached_property
-    def _marks(self) -> Marks:
-        return Marks(self.recall().get("marks"))
 
     def _undamaged(
         self, db: Connection, ids: Iterable[int], read: Callable[[Connection, int], SavedGame]

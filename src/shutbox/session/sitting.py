@@ -139,7 +139,7 @@ class Sitting:
 
     def marks_for(self, names: Sequence[str]) -> tuple[int, ...]:
         """Each name's mark, from 0 to 7: all different, and kept through the night."""
-        return self.library.marks_for(names)
+        return self.library.nights.marks_for(names)
 
     def remember_plan(self) -> None:
         """Store the players and the rules for the next run."""

@@ -210,8 +210,8 @@ class ShutboxApp(BaseApp[Controller]):
         library = self.sitting.library
         if isinstance(self.screen, PodiumScreen):  # A second press was queued, and would find the night gone.
             return
-        podium = PodiumScreen(library.night(), library.honours())
-        library.end_night()
+        podium = PodiumScreen(library.nights.current(), library.nights.honours())
+        library.nights.end()
         await self._replace_pages(podium)
 
     async def _replace_pages(self, page: Page[Any]) -> None:

@@ -51,7 +51,7 @@ class HomeScreen(Page[None]):
         super().__init__(None)
         self._sitting = sitting
         self._unfinished: SavedGame | None = sitting.library.last_unfinished()
-        self._night = sitting.library.night()
+        self._night = sitting.library.nights.current()
         self._challengers = challengers(sitting.library)
         self._puzzles_detail = self._read_puzzles_detail()
         self.menu = Menu()
@@ -75,7 +75,7 @@ class HomeScreen(Page[None]):
         self._unfinished = self._sitting.library.last_unfinished()
         self._challengers = challengers(self._sitting.library)
         self._puzzles_detail = self._read_puzzles_detail()
-        if self._sitting.library.night() != self._night:
+        if self._sitting.library.nights.current() != self._night:
             self.go(routes.ToHome())
         self._show_menu()
 

@@ -64,7 +64,7 @@ class ResultScreen(Page[None]):
         super().__init__(None)
         self.controller, self._sitting = controller, sitting
         self._marks = sitting.marks_for(controller.game.players)
-        self._night = sitting.library.night() if len(controller.game.players) > 1 else None
+        self._night = sitting.library.nights.current() if len(controller.game.players) > 1 else None
         self._is_in_challenge = sitting.challenge_of(controller) is not None
         self._records = challenge.new_records(controller)
         self.celebration = Celebration(headline(controller, self._marks, has_record=bool(self._records)))
