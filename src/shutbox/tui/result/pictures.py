@@ -14,6 +14,7 @@ from shutbox.tui.tabletop.stars import draw_stars
 
 _ROOM_FOR_HEADINGS = 3
 _ROWS_FOR_LARGE_STARS = 4
+_MOST_ROWS_OF_STARS = 3
 
 
 class Celebration(Picture[Headline]):
@@ -29,12 +30,17 @@ class Celebration(Picture[Headline]):
 
 
 class Stars(Picture[tuple[SumsDone, ...]]):
-    """How many sums each practising child did. One child gets large stars, where there is room."""
+    """How many sums each practising child did. The fewer the children, the more room their stars get."""
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if len(self.view) > _MOST_ROWS_OF_STARS:
+            return len(_run_together(self.view, width))
         return _ROWS_FOR_LARGE_STARS if len(self.view) == 1 and self.app.size.height >= 24 else len(self.view)
 
     def draw(self, canvas: Canvas, view: tuple[SumsDone, ...]) -> None:
+        if len(view) > _MOST_ROWS_OF_STARS:
+            canvas.write_centred(canvas.area, _run_together(view, canvas.width), "accent", bold=True)
+            return
         if canvas.height > len(view):
             draw_stars(canvas, canvas.area.shrink((0, 0, 1, 0)), view[0].stars, centred=True)
             canvas.write_centred(Region(0, canvas.height - 1, canvas.width, 1), [view[0].words], bold=True)
@@ -43,6 +49,17 @@ class Stars(Picture[tuple[SumsDone, ...]]):
         for y, child in enumerate(view):
             canvas.write_right(middle, y, cropped(child.words, middle), bold=True)
             draw_stars(canvas, Region(middle + 2, y, middle - 2, 1), child.stars)
+
+
+def _run_together(children: tuple[SumsDone, ...], width: int) -> list[str]:
+    lines: list[str] = []
+    for child in children:
+        words = f"★ {child.words}"
+        if lines and cell_len(f"{lines[-1]}  {words}") <= width:
+            lines[-1] += f"  {words}"
+        else:
+            lines.append(words)
+    return lines
 
 
 class Placings(Picture[tuple[Placing, ...]]):

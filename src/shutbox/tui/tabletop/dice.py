@@ -44,14 +44,22 @@ def draw_die(canvas: Canvas, face: int, background: str = "felt", numbers: Seque
         _draw_in_letters(canvas, places, numbers)
     else:
         canvas.pixels(0, 0, _bitmap(canvas.width, places[len(numbers) :]), {"d": "die", "p": "ink"})
-        pip, gap, margin = _BY_SIDE[canvas.width]
         for (row, column), number in zip(places, numbers, strict=False):
-            left, top = margin + column * (pip + gap), margin + row * (pip + gap)
-            _draw_counted_pip(canvas, Region(left, top // 2, pip, pip // 2), number)
+            _draw_counted_pixels(canvas, row, column, number)
 
 
-def _draw_counted_pip(canvas: Canvas, pip: Region, number: int) -> None:
-    canvas.fill(pip, "button")
+def _draw_counted_pixels(canvas: Canvas, row: int, column: int, number: int) -> None:
+    pip, gap, margin = _BY_SIDE[canvas.width]
+    left, top = margin + column * (pip + gap), margin + row * (pip + gap)
+    if pip == 2 and top % 2:  # A number needs a whole cell. That touches the pip above, so it takes another shade.
+        _draw_counted_pip(canvas, Region(left, top // 2, pip, 1), number, "tile")
+        return
+    canvas.pixels(left, top // 2, [" " * pip] * (top % 2) + ["c" * pip] * pip, {"c": "button"})
+    _draw_counted_pip(canvas, Region(left, (top + 1) // 2, pip, 1), number)
+
+
+def _draw_counted_pip(canvas: Canvas, pip: Region, number: int, colour: str = "button") -> None:
+    canvas.fill(pip, colour)
     canvas.write_centred(pip, [str(number)], "ink", bold=True)
 
 
