@@ -50,7 +50,9 @@ def test_what_counts(counts, script, expected):
 
 
 def test_a_mistyped_roll_of_real_dice_is_not_held_against_the_child(counts):
-    controller = practise("12 -3 35 -9 n u 45 -9", real_dice=True)
+    controller = practise("12 -3 35 -9 n u", real_dice=True)
+    assert counts() == {"Mia": (1, 1, 0, 0, 0)}
+    respond(controller, "45 -9")
     assert counts() == {"Mia": (2, 2, 0, 0, 0)}
     assert controller.practice_log.counts(0) == (2, 2, 0, 0, 0)
 
