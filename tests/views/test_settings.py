@@ -48,14 +48,16 @@ def test_every_choice_of_a_game_setting_is_shown_back_and_changes_no_other():
 
 
 def test_every_choice_of_a_look_setting_is_explained_and_shown_back_and_changes_no_other():
-    def values(look, in_plain_mode=False):
-        return {row.name: row.value for row in settings.look_settings(look, in_plain_mode=in_plain_mode)}
+    def values(look, in_plain_mode=False, shows_average=True):
+        rows = settings.look_settings(look, in_plain_mode=in_plain_mode, shows_average=shows_average)
+        return {row.name: row.value for row in rows}
 
     assert set(settings.EXPLANATIONS) == set(values(Look()))
-    for row in settings.look_settings(Look(), in_plain_mode=False):
+    for row in settings.look_settings(Look(), in_plain_mode=False, shows_average=True):
         for value in row.choices:
             look = settings.with_setting(Look(), row.name, value)
-            assert values(look, value == "plain") == values(Look()) | {row.name: value}
+            shows_average = value if row.name == "shows_average" else True
+            assert values(look, value == "plain", shows_average) == values(Look()) | {row.name: value}
 
 
 @given(rule_sets())

@@ -14,5 +14,3 @@ class Look:
     animation: bool = True
     suggest: bool = False
     """Whether the highest move is raised after each roll."""
-    shows_average: bool = True
-    """Whether one player is told best play's average, which gives away the lab's answer."""

@@ -31,6 +31,7 @@ class Sitting:
         self._is_plan_waiting = False
         """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
         self.look = look or Look()
+        self._shows_average: bool | None = None
         self.opening_notes: tuple[str, ...] = ()
         """What the next game's table says until its first roll."""
         self.in_plain_mode = False
@@ -148,6 +149,21 @@ class Sitting:
             rules=self.plan.rules.changed_options(),
             is_plan_waiting=self._is_plan_waiting,
         )
+
+    @property
+    def shows_average(self) -> bool:
+        """Whether one player is told best play's average, which gives away the lab's answer.
+
+        Unlike the look, it holds however a game is started, so that a teacher sets it once for a computer.
+        """
+        if self._shows_average is None:
+            self._shows_average = self.library.recall().get("shows_average") is not False
+        return self._shows_average
+
+    @shows_average.setter
+    def shows_average(self, is_shown: bool) -> None:
+        self._shows_average = is_shown
+        self.library.remember(shows_average=is_shown)
 
     def remember_look(self) -> None:
         """Store the look for the next run."""

@@ -15,7 +15,7 @@ from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.prompt import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
-from shutbox.tui.kit.views import Heading, Line
+from shutbox.tui.kit.views import Heading, Line, Setting
 from shutbox.tui.settings.views import EXPLANATIONS, look_settings, with_setting
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
@@ -30,7 +30,7 @@ class SettingsScreen(Page[None]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(Heading("", "Settings"))
         self._sitting = sitting
-        self.settings = SettingsList(look_settings(sitting.look, in_plain_mode=sitting.in_plain_mode))
+        self.settings = SettingsList(self._rows(sitting.look))
         self._preview = Still(_preview(sitting.look))
         self._explanation = Prompt(Line())
 
@@ -45,10 +45,16 @@ class SettingsScreen(Page[None]):
     def _change(self, message: SettingsList.Changed) -> None:
         if message.name == "drawing":
             self._sitting.in_plain_mode = message.value == "plain"
+        elif message.name == "shows_average":
+            self._sitting.shows_average = message.value
         look = with_setting(self.app.look, message.name, message.value)
         self.post_message(routes.ChangeLook(look))
-        self.settings.settings = look_settings(look, in_plain_mode=self._sitting.in_plain_mode)
+        self.settings.settings = self._rows(look)
         self._preview.view = _preview(look)
+
+    def _rows(self, look: Look) -> list[Setting]:
+        sitting = self._sitting
+        return look_settings(look, in_plain_mode=sitting.in_plain_mode, shows_average=sitting.shows_average)
 
 
 def _preview(look: Look) -> StillView:

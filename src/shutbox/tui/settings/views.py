@@ -19,15 +19,15 @@ EXPLANATIONS = {
 """A sentence or two for each row, by its name."""
 
 
-def look_settings(look: Look, *, in_plain_mode: bool) -> list[Setting]:
-    """The rows. Each is named after its field of `Look`, apart from the drawing."""
+def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:
+    """The rows. Each is named after its field of `Look`, apart from the drawing and the average."""
     drawing = "ascii" if look.ascii else "full"
     return [
         Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
         Setting("drawing", "Drawing", _DRAWINGS, "plain" if in_plain_mode else drawing),
         Setting("animation", "Motion", _ON_OR_OFF, look.animation),
         Setting("suggest", "Suggest a move", _ON_OR_OFF, look.suggest),
-        Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, look.shows_average),
+        Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, shows_average),
     ]
 
 
@@ -35,4 +35,6 @@ def with_setting(look: Look, name: str, value: Any) -> Look:
     """The look after a change to one of `look_settings`."""
     if name == "drawing":
         return replace(look, ascii=value == "ascii")
+    if name == "shows_average":
+        return look
     return replace(look, **{name: value})

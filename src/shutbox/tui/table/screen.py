@@ -65,7 +65,7 @@ class TableScreen(Page[None]):
         self._sitting.remember_plan()
         self._sitting.remember_look()
         self._show()
-        if self._sitting.look.shows_average:
+        if self._sitting.shows_average:
             self._questions.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
