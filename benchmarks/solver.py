@@ -8,6 +8,8 @@ from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Rules, Solver, preset
 from shutbox.analysis.comparison import duel, turn_figures
 from shutbox.analysis.puzzle import PuzzleGoal
+from shutbox.analysis.samples import MOST_BOXES, Sample
+from shutbox.analysis.simulation import Simulator, theory_of
 from shutbox.engine.presets import PRESETS
 from shutbox.reports.comparison import Compared, comparison_json
 from shutbox.session.consulting import next_puzzle, why_no_puzzles
@@ -34,6 +36,11 @@ def first_puzzle(name):
     assert next_puzzle(rules, seed=4, level=3, taken=[]).goal == PuzzleGoal.BEAT
 
 
+def a_million_boxes(level):
+    assert sum(Simulator(Rules(), level, seed=1).batches(MOST_BOXES), Sample()).boxes == MOST_BOXES
+    return theory_of(Rules(), level)
+
+
 def compare_presets():
     return comparison_json([Compared(p.name, p.rules, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
 
@@ -50,6 +57,8 @@ WORK = {
     "evaluate, classic": (lambda: Solver(preset("classic")).evaluate(fewest_tiles), 2, 150),
     "first puzzle, classic": (lambda: first_puzzle("classic"), 0.3, 150),
     "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
+    "a million boxes, perfect": (lambda: a_million_boxes("perfect"), 5, 200),
+    "a million boxes, random": (lambda: a_million_boxes("random"), 5, 200),
     "comparing all 19 presets": (compare_presets, 20, 300),
 }
 

@@ -50,9 +50,6 @@ def turn_figures(rules: Rules) -> TurnFigures:
     greedy = turn.distribution(greedy_flow(graph), fresh)
     random = turn.distribution(random_flow(graph), fresh)
     rolled_on, _ = reach(graph, flow, graph.fresh)
-    first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
-    first_targets = graph.targets[first_roll]
-    is_last = (first_targets >= len(graph.boards)) | (first_targets == turn.index(0))  # No move, or the box is shut.
     return TurnFigures(
         shut_chance=turn.shut_chance(fresh),
         expected_score=turn.expected_score(fresh),
@@ -60,11 +57,25 @@ def turn_figures(rules: Rules) -> TurnFigures:
         random_score=_mean(random),
         skill=_outscores(best, random),
         skill_over_greedy=_outscores(best, greedy),
-        rolls=float(rolled_on[graph.boards.masks != 0].sum()),
+        rolls=rolls_in_a_turn(turn, rolled_on),
         choices=float(rolled_on @ _real_choices(turn, flow)),
-        ends_on_first_roll=float(flow[first_roll][is_last].sum()),
+        ends_on_first_roll=ends_on_first_roll(turn, flow),
         distribution=best,
     )
+
+
+def rolls_in_a_turn(turn: SolvedTurn, rolled_on: Floats) -> float:
+    """The average number of rolls, from the chance of reaching each board. Nobody rolls on a shut box."""
+    return float(rolled_on[turn.graph.boards.masks != 0].sum())
+
+
+def ends_on_first_roll(turn: SolvedTurn, flow: Floats) -> float:
+    """The chance that the first roll has no move, or shuts the box."""
+    graph = turn.graph
+    first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
+    targets = graph.targets[first_roll]
+    is_last = (targets >= len(graph.boards)) | (targets == turn.index(0))
+    return float(flow[first_roll][is_last].sum())
 
 
 def duel(rules: Rules) -> Duel:

@@ -16,6 +16,7 @@ from shutbox.cli.progress import progress
 from shutbox.cli.puzzles import puzzles
 from shutbox.cli.rules import rules
 from shutbox.cli.saved import delete, export, history, review, standings, stats
+from shutbox.cli.simulate import simulate
 
 
 def _print_version(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
@@ -36,6 +37,7 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
         moves,
         odds,
         compare,
+        simulate,
         print_,
         standings,
         history,

@@ -1,0 +1,81 @@
+"""What some boxes came to, and what theory says that they should come to. Neither value needs NumPy."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from shutbox.engine.rules import Rules
+
+MOST_BOXES = 1_000_000
+"""The size of the largest experiment."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Boxes that were really played. Its figures need at least one."""
+
+    counts: Counter[int] = field(default_factory=Counter)
+    """How many boxes ended with each score."""
+    rolls: int = 0
+    """In all the boxes together; 0 where only the scores are known."""
+    first_roll_endings: int = 0
+
+    def __add__(self, other: Sample) -> Sample:
+        endings = self.first_roll_endings + other.first_roll_endings
+        return Sample(self.counts + other.counts, self.rolls + other.rolls, endings)
+
+    @property
+    def boxes(self) -> int:
+        """How many were played."""
+        return self.counts.total()
+
+    @property
+    def average(self) -> float:
+        """The average score of a box."""
+        return sum(score * count for score, count in self.counts.items()) / self.boxes
+
+    @property
+    def shut(self) -> float:
+        """The share of the boxes that were shut."""
+        return self.counts[0] / self.boxes
+
+    @property
+    def shares(self) -> dict[int, float]:
+        """The share of the boxes that ended with each score, in rising order."""
+        boxes = self.boxes
+        return {score: count / boxes for score, count in sorted(self.counts.items())}
+
+
+class MoreBoxes(NamedTuple):
+    """A request to play an experiment on, until it has this many boxes."""
+
+    rules: Rules
+    level: str
+    seed: int
+    so_far: Sample
+    boxes: int
+
+
+@dataclass(frozen=True)
+class Theory:
+    """The exact figures of one box for one way of playing: what a sample of that play settles on."""
+
+    chances: Mapping[int, float]
+    """The chance of each score, in rising order."""
+    rolls: float
+    ends_on_first_roll: float
+    possible_scores: tuple[int, ...]
+    """Every score that a box can end with, however it is played, in rising order."""
+
+    @property
+    def average(self) -> float:
+        """The average score of a box."""
+        return sum(score * chance for score, chance in self.chances.items())
+
+    @property
+    def shut(self) -> float:
+        """The chance to shut the box."""
+        return self.chances.get(0, 0.0)

@@ -1,0 +1,39 @@
+"""The four figures by which the lab and `simulate` set an experiment against theory."""
+
+from shutbox.analysis.samples import Sample, Theory
+from shutbox.reports.figures import percent, points
+
+FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
+PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
+"""What each level of computer player does."""
+UNKNOWN = "–"
+
+
+def counted_boxes(boxes: int) -> str:
+    """`1 box`, `1,000 boxes`."""
+    return f"{boxes:,} {'box' if boxes == 1 else 'boxes'}"
+
+
+def sample_figures(sample: Sample, digits: int = 1) -> tuple[str, ...]:
+    """What was counted, in the order of `FIGURE_LABELS`."""
+    if not sample.boxes:
+        return (UNKNOWN,) * len(FIGURE_LABELS)
+    of_scores = _chance(sample.shut, digits), points(sample.average, digits)
+    if not sample.rolls:
+        return *of_scores, UNKNOWN, UNKNOWN
+    rolls, first_roll_endings = sample.rolls / sample.boxes, sample.first_roll_endings / sample.boxes
+    return *of_scores, points(rolls, digits), _chance(first_roll_endings, digits)
+
+
+def exact_figures(theory: Theory, digits: int = 1) -> tuple[str, ...]:
+    """What was worked out, in the order of `FIGURE_LABELS`."""
+    return (
+        _chance(theory.shut, digits),
+        points(theory.average, digits),
+        points(theory.rolls, digits),
+        _chance(theory.ends_on_first_roll, digits),
+    )
+
+
+def _chance(chance: float, digits: int) -> str:
+    return percent(chance, max(digits, 2) if chance < 0.01 else digits)
