@@ -21,7 +21,7 @@ SCENES = {
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
     "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),
-    "lab": ({"start": False, "roll_off": True}, "l r right right right", (80, 24)),
+    "lab": ({"start": False, "roll_off": True}, "l t 1 2 space 0 space 2 0 enter r e e e", (80, 24)),
     "help": ({}, "question_mark", (80, 24)),
 }
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from shutbox.analysis.rating import RatedChoice
     from shutbox.analysis.review import Review
     from shutbox.analysis.same_dice import SameDice
+    from shutbox.analysis.samples import MoreBoxes, Sample, Theory
 
 
 def advice_on(game: Game, *, explained: bool = True) -> Advice:
@@ -67,6 +68,20 @@ def duel_for(rules: Rules) -> Duel:
     from shutbox.analysis.comparison import duel
 
     return duel(rules)
+
+
+def theory_for(rules: Rules, level: str) -> Theory:
+    """The exact figures of a box that is played by this level of computer player."""
+    from shutbox.analysis.simulation import theory_of
+
+    return theory_of(rules, level)
+
+
+def experiment_stages(request: MoreBoxes) -> list[Sample]:
+    """An experiment played on with real rolls, as it stood at a few stages. The last is the whole."""
+    from shutbox.analysis.simulation import stages_of
+
+    return stages_of(request)
 
 
 def fair_head_start(rules: Rules) -> Fairness:

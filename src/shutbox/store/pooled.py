@@ -1,32 +1,32 @@
-"""Everyone's results under each rule set, pooled: what the lab shows before the exact figures."""
+"""Everyone's scores under each rule set, pooled: what the lab sets against the exact figures."""
 
+import json
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from operator import index
 from sqlite3 import Connection
+from typing import TypeAlias
 
 from shutbox.engine.rules import Rules
-from shutbox.store.results import all_careers
+from shutbox.store.errors import DamagedEntryError, decoding
+from shutbox.store.rules_key import rules_from_key
 
-
-@dataclass
-class Pooled:
-    """The boxes that everyone has played under one rule set."""
-
-    boxes: int = 0
-    boxes_shut: int = 0
-    points: int = 0
-    recent_scores: Counter[int] = field(default_factory=Counter)
+Pooled: TypeAlias = Counter[int]
+"""How many of the boxes that people have played under one rule set ended with each score."""
 
 
 def pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Pooled]:
-    """Seeded, helped and real-dice games count here too: a class often rolls real dice."""
+    """Every finished game counts, seeded, helped or with real dice: a class often rolls real dice."""
     pools: dict[Rules, Pooled] = {}
-    for rules, career in all_careers(db, None, warn):
-        pool = pools.setdefault(rules, Pooled())
-        for tally in (career.records, career.unranked):
-            pool.boxes += tally.boxes
-            pool.boxes_shut += tally.boxes_shut
-            pool.points += tally.points
-            pool.recent_scores.update(tally.recent_scores)
-    return {rules: pool for rules, pool in pools.items() if pool.boxes}
+    query = "SELECT rules, CAST(scores AS BLOB), count(*) FROM results WHERE scores IS NOT NULL GROUP BY rules, scores"
+    for key, text, times in db.execute(query):
+        try:
+            with decoding("Some results are left out of the lab, because they are damaged."):
+                rules, scores = rules_from_key(key), [index(score) for score in json.loads(text)]
+        except DamagedEntryError as error:
+            warn(str(error))
+            continue
+        for score in scores:
+            if score >= 0:
+                pools.setdefault(rules, Counter())[score] += times
+    return pools

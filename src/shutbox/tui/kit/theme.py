@@ -46,6 +46,7 @@ COLOURS = {
     "good": ("#86d98f", "default"),
     "bad": ("#ff9d85", "default"),
     "baseline": ("#79c0ff", "default"),
+    "theory": ("#35618f", "default"),
     "cursor": ("#54461a", "default"),
     "button": ("#ffd447", "bright_yellow"),
     "quiet-button": ("#3a362c", "default"),

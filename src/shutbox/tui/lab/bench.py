@@ -1,97 +1,96 @@
-"""What the rule lab knows and shows. Like the table's state, it uses no widget."""
+"""What the lab knows. Like the table's state, it uses no widget."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from rich.cells import set_cell_size
-
-from shutbox.engine.describe import describe
+from shutbox.analysis.bots import LEVELS
+from shutbox.analysis.samples import MOST_BOXES, MoreBoxes, Sample, Theory
 from shutbox.engine.rules import Rules
-from shutbox.reports.cells import cropped
-from shutbox.reports.comparison import Figure, caveat, duel_cells, turn_cells
-from shutbox.reports.figures import percent, points
-from shutbox.reports.verdict import verdict
-from shutbox.session.library import Pooled
-from shutbox.tui.lab.views import LabView, Side
+from shutbox.session.class_scores import ClassScores, box_rules
 
 if TYPE_CHECKING:
     from shutbox.analysis.comparison import Duel, TurnFigures
 
-_LABELS = {
-    Figure.SHUT: "Box shut",
-    Figure.BEST: "Best average",
-    Figure.GREEDY: "Greedy average",
-    Figure.RANDOM: "Random average",
-    Figure.SKILL: "Skill",
-    Figure.ROLLS: "Rolls a turn",
-    Figure.CHOICES: "Real choices",
-    Figure.ONE_ROLL: "Over in 1 roll",
-    Figure.TIES: "2-player tie",
-    Figure.FIRST_WINS: "Starter wins",
-}
-_GUESS = "Guess the chance to shut and a good score. Then press R."
+_FIRST_EXPERIMENT = 10
+_BEST_PLAY = LEVELS[-1]
+
+
+class Exhibit(StrEnum):
+    """What takes up most of the screen."""
+
+    CHART = auto()
+    GRID = auto()
+    EVERYTHING = auto()
 
 
 class LabBench:
-    """The rules before and now, and the figures found so far."""
+    """The rules before and now, the experiment, and the figures found so far."""
 
-    def __init__(self, rules: Rules, results: Mapping[Rules, Pooled], name_of: Callable[[Rules], str]) -> None:
+    def __init__(self, rules: Rules, class_scores: ClassScores, seed: int) -> None:
         self.began = self.now = rules
+        self.class_scores = class_scores
+        self.level = _BEST_PLAY
+        """The computer player who plays the experiment. The exact figures are for the same play."""
+        self.exhibit = Exhibit.CHART
         self.is_revealed = False
+        self.experiment = Sample()
+        """The boxes that are on show."""
+        self.wanted_boxes = 0
+        """How many the experiment will have once it has caught up with the keys."""
+        self.theories: dict[tuple[Rules, str], Theory] = {}
         self.turns: dict[Rules, TurnFigures] = {}
         self.duels: dict[Rules, Duel] = {}
-        self._results, self._name_of = results, name_of
-        self._last_solved = rules
+        self._seed = seed
 
-    def view(self) -> LabView:
-        """What the panel shows."""
-        if not self.is_revealed:
-            return LabView("Your results", self._own(self.began), self._own(self.now), self._other_results())
-        if self.now in self.turns:
-            self._last_solved = self.now
-        now = self._exact(self._last_solved)._replace(is_stale=self.now not in self.turns)
-        return LabView("Working…" if now.is_stale else "Exact figures", self._exact(self.began), now)
+    @property
+    def theory(self) -> Theory | None:
+        """For the present rules and player, once it has been worked out."""
+        return self.theories.get((self.now, self.level))
 
-    def words(self) -> str:
-        """The line under the panel."""
-        if not self.is_revealed:
-            return _GUESS
-        if self.now not in self.turns:
-            return ""
-        note = caveat(self.now, self.duels[self.now]) if self.now in self.duels else ""
-        return " ".join(filter(None, (verdict(self.turns[self.now]), *describe(self.now).warnings[:1], note)))
+    @property
+    def next_boxes(self) -> int:
+        """The size of the experiment after one more step: ten times as large, or a new one after the largest."""
+        return 10 * self.wanted_boxes if 0 < self.wanted_boxes < MOST_BOXES else _FIRST_EXPERIMENT
 
-    def _own(self, rules: Rules) -> Side:
-        pool = self._results.get(rules, Pooled())
-        recent = pool.recent_scores
-        cells = {"Boxes played": str(pool.boxes), "Box shut": _shut(pool), "Average score": _average(pool)}
-        return Side(cells, {score: times / recent.total() for score, times in recent.items()}, rules.scoring)
+    @property
+    def lacks_boxes(self) -> bool:
+        """Whether the experiment has yet to catch up. It waits for the theory, which gives the chart its scale."""
+        return self.theory is not None and self.experiment.boxes < self.wanted_boxes
 
-    def _exact(self, rules: Rules) -> Side:
-        turn, duel = self.turns.get(rules), self.duels.get(rules)
-        known = (turn_cells(turn) if turn else {}) | (duel_cells(duel) if duel else {})
-        cells = {label: known.get(figure, "…") for figure, label in _LABELS.items()}
-        pool = self._results.get(rules, Pooled())
-        cells |= {"You shut": _shut(pool), "Your average": _average(pool)}
-        return Side(cells, turn.distribution if turn else {}, rules.scoring)
+    @property
+    def request(self) -> MoreBoxes:
+        """What has yet to be played. An answer to any other request is out of date."""
+        return MoreBoxes(box_rules(self.now), self.level, self._seed, self.experiment, self.wanted_boxes)
 
-    def _other_results(self) -> tuple[str, ...]:
-        others = [(rules, pool) for rules, pool in self._results.items() if rules not in (self.began, self.now)]
-        rows = [
-            (self._name_of(rules), str(pool.boxes), _shut(pool), _average(pool))
-            for rules, pool in sorted(others, key=lambda pair: -pair[1].boxes)
-        ]
-        return tuple(
-            f"{set_cell_size(cropped(name, 15), 15)}{boxes:>6}{shut:>6}{average:>7}"
-            for name, boxes, shut, average in [("Also played", "boxes", "shut", "score")] * bool(rows) + rows
-        )
+    def grow_experiment(self) -> None:
+        """Ask for `next_boxes`."""
+        if self.next_boxes == _FIRST_EXPERIMENT:
+            self.experiment = Sample()
+        self.wanted_boxes = self.next_boxes
+        self._seed += 1  # Each step has dice of its own.
+        self.exhibit = Exhibit.CHART
 
+    def change_rules(self, rules: Rules) -> None:
+        """The experiment is dropped, unless only the match has changed."""
+        if box_rules(rules) != box_rules(self.now):
+            self._drop_experiment()
+        self.now = rules
 
-def _shut(pool: Pooled) -> str:
-    return percent(pool.boxes_shut / pool.boxes, 0) if pool.boxes else "–"
+    def change_player(self) -> None:
+        """Go from best play to greedy, to random, and round again."""
+        self.level = LEVELS[LEVELS.index(self.level) - 1]
+        self._drop_experiment()
 
+    def toggle(self, exhibit: Exhibit) -> None:
+        """Show this in place of the chart, or the chart again."""
+        self.exhibit = Exhibit.CHART if self.exhibit is exhibit else exhibit
 
-def _average(pool: Pooled) -> str:
-    return points(pool.points / pool.boxes) if pool.boxes else "–"
+    def reset(self) -> None:
+        """Be ready for the next question: the first rules, and nothing on show that gives an answer away."""
+        self.now, self.level, self.exhibit, self.is_revealed = self.began, _BEST_PLAY, Exhibit.CHART, False
+        self._drop_experiment()
+
+    def _drop_experiment(self) -> None:
+        self.experiment, self.wanted_boxes = Sample(), 0

@@ -1,123 +1,179 @@
-"""The rule lab: change an option and watch the figures move."""
+"""The lab: a class's scores and an experiment against the exact figures, under rules that can be changed."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import TypeVar
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from shutbox.analysis.samples import Sample
 from shutbox.engine.presets import Named
-from shutbox.engine.rules import Rules
-from shutbox.session import consulting
+from shutbox.engine.rules import OPTIONS
+from shutbox.session import seeded_dice
+from shutbox.session.class_scores import ClassScores
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.animator import Animator
+from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.views import Heading
-from shutbox.tui.lab.bench import LabBench
-from shutbox.tui.lab.panel import LabPanel
+from shutbox.tui.kit.views import Heading, Line, Offer
+from shutbox.tui.lab import paper_scores, present, solving
+from shutbox.tui.lab.bench import Exhibit, LabBench
+from shutbox.tui.lab.chart import ScoreChart
+from shutbox.tui.lab.figures import FigureTable
+from shutbox.tui.lab.first_rolls import FirstRolls
 from shutbox.tui.rule_form.widget import RuleForm
 
-T = TypeVar("T")
-
+_FIRST_OPTIONS = ("tiles", "moves", "max-tiles", "one-die", "unlucky-seven", "doubles-end")
+_MORE_OFFERS = (
+    Offer("Play", "play"),
+    Offer("Reset", "reset"),
+    Offer("Baseline", "begin_here"),
+    Offer("Remove", "remove_scores"),
+)
 _TERMS = {
-    "shut": "The best chance to shut the box in one turn.",
-    "average": "The score of best, of highest-first and of random play.",
+    "class": "Everyone's boxes on this computer, and the scores typed in.",
+    "exact": "Worked out, for the same play as the experiment's.",
+    "best": "Best play is for a low score. Greedy shuts the highest tiles.",
     "skill": "How often best play outscores random play; 50% is pure luck.",
     "choices": "Decisions in a turn where one option is worse than another.",
     "tie": "Ties and the starter's wins are for two who both play to win.",
-    "charts": "How often best play ends with each score; ◆ marks a change.",
 }
 
 
 class LabScreen(Page[None]):
-    """The rule options beside their figures. The rules that it is left with become the next game's."""
+    """The rules that it is left with become the next game's."""
 
     CSS_PATH = "lab.tcss"
+    AUTO_FOCUS = "RuleForm"
     BINDINGS = [
-        Binding("right", "app.simulate_key('space')", "Change", key_display="←→", tooltip="Change an option."),
-        Binding("b", "begin_here", "Baseline", tooltip="Compare against the present rules from here on."),
-        HELP,
-        Binding("u", "reset", "Undo all", tooltip="Go back to the first rules, and hide the figures."),
+        Binding("right", "app.simulate_key('space')", show=False, key_display="←→", tooltip="Change an option."),
+        Binding("enter,p", "play", "Play", priority=True, tooltip="Play these rules."),
+        Binding("u", "reset", "Reset", tooltip="Go back to the first rules, and hide the figures."),
+        Binding("g", "grid", "Grid", tooltip="Show which first rolls end a turn, or the chart again."),
+        Binding("t", "type_scores", "Scores", tooltip="Type in scores from games on paper."),
+        Binding("x", "remove_scores", show=False, tooltip="Take typed scores away."),
+        Binding("e", "experiment", "Experiment", tooltip="Play 10 boxes with real rolls, then 100, 1,000 and more."),
+        Binding("w", "change_player", show=False, tooltip="Change who plays them: best, greedy or random play."),
         Binding("r", "reveal", "Reveal", tooltip="Reveal or hide the exact figures."),
         Binding("r", "hide", "Hide"),
-        Binding("enter,p", "play", "Play", priority=True, tooltip="Play these rules."),
+        Binding("m", "more", "More", tooltip="Show every option and figure, or the chart again."),
+        Binding("b", "begin_here", show=False, tooltip="Compare against the present rules from here on."),
+        HELP,
         BACK,
-        QUIT,
+        replace(QUIT, show=False),
     ]
 
     def __init__(self, sitting: Sitting) -> None:
         plan, library = sitting.plan, sitting.library
         self._sitting, self._rulebook = sitting, library.rulebook
         self._base = Named(plan.rules_name or library.rulebook.name_of(plan.rules), plan.rules)
-        self.bench = LabBench(plan.rules, library.pooled(), library.rulebook.name_of)
         super().__init__(Heading(self._base.name, "Rule lab"))
-        self.form, self.panel = RuleForm(plan.rules), LabPanel(self.bench.view())
-        self.words, self.explanation = Static(id="verdict"), Static(id="explanation")
+        seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
+        self.bench = bench = LabBench(plan.rules, ClassScores(library), seed)
+        self.chart, self.grid = ScoreChart(present.chart_view(bench)), FirstRolls(present.first_rolls(bench))
+        self.form, self.figures = RuleForm(plan.rules, _FIRST_OPTIONS), FigureTable(present.main_figures(bench))
+        self._bench_row = Horizontal(self.form, self.figures, id="bench")
+        self._buttons = ButtonRow(*_MORE_OFFERS)
+        self._message = Static(id="message")
+        self._news: Line | None = None
+        """What stands in place of the guidance until the next action."""
+        self._animator = Animator(self, self._show_experiment, self._update)
+        self.grid.display = self._buttons.display = False
 
     def compose_body(self) -> ComposeResult:
-        with Horizontal(id="bench"):
-            with Vertical(id="controls"):
-                yield self.form
-                yield self.explanation
-            yield self.panel
-        yield self.words
+        yield self.chart
+        yield self.grid
+        yield self._bench_row
+        yield self._message
+        yield self._buttons
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._update)
 
     def allows(self, action: str) -> bool:
         bench = self.bench
-        rules = {"reveal": not bench.is_revealed, "hide": bench.is_revealed}
-        rules |= dict.fromkeys(("reset", "begin_here"), bench.now != bench.began)
-        return rules.get(action, True)
+        match action:
+            case "reveal":
+                return not bench.is_revealed
+            case "hide":
+                return bench.is_revealed
+            case "begin_here":
+                return bench.now != bench.began
+            case "remove_scores":
+                return bool(bench.class_scores.typed(bench.now))
+        return True
 
     @on(RuleForm.RulesChanged)
     def _change_rules(self, message: RuleForm.RulesChanged) -> None:
-        self.bench.now = message.rules
-        self._update()
+        self._animator.finish()
+        self.bench.change_rules(message.rules)
+        self._changed()
 
     @on(RuleForm.Explained)
     def _explain(self, message: RuleForm.Explained) -> None:
-        line = message.line
-        self.explanation.update(Content(line.text))
-        if line.ink == "bad":
-            self.words.update(Content.styled(line.text, "bold $error"))
+        # The form explains its first row as it appears, when the guidance matters more.
+        if self.bench.theories or message.line.ink == "bad":
+            self._news = message.line
+            self._show()
+
+    def action_experiment(self) -> None:
+        self._animator.finish()
+        self.bench.grow_experiment()
+        self._changed()
+
+    def action_change_player(self) -> None:
+        self._animator.finish()
+        self.bench.change_player()
+        self._changed()
 
     def action_reveal(self) -> None:
         self.bench.is_revealed = True
-        self._update()
+        self._changed()
 
     def action_hide(self) -> None:
         self.bench.is_revealed = False
-        self._update()
+        self._changed()
+
+    def action_grid(self) -> None:
+        self.bench.toggle(Exhibit.GRID)
+        self._changed()
+
+    def action_more(self) -> None:
+        self.bench.toggle(Exhibit.EVERYTHING)
+        self.form.focus()
+        self._changed()
 
     def action_reset(self) -> None:
-        """Ready for the next question: the rules as they began, and the figures hidden."""
-        self.bench.now = self.bench.began
+        self._animator.finish()
+        self.bench.reset()
         self.form.show(self.bench.now)
-        self.action_hide()
+        self._changed()
+
+    def action_begin_here(self) -> None:
+        self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
+        self.bench.began = self.bench.now
+        self._changed()
+
+    def action_type_scores(self) -> None:
+        paper_scores.ask_for_scores(self.app, self.bench, self._show_class)
+
+    def action_remove_scores(self) -> None:
+        paper_scores.ask_which_to_remove(self.app, self.bench, self._show_class)
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(Named(self._name_now, self.bench.now), self.BINDINGS, _TERMS))
 
     def action_back(self) -> None:
         if self.bench.now != self._sitting.plan.rules:
             self.app.notify(f"The next game is now {self._name_now}.", markup=False)
         self._plan_these_rules()
         super().action_back()
-
-    def action_begin_here(self) -> None:
-        self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
-        self.bench.began = self.bench.now
-        self._update()
-
-    def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(Named(self._name_now, self.bench.now), self.BINDINGS, _TERMS))
 
     def action_play(self) -> None:
         self._plan_these_rules()
@@ -130,22 +186,44 @@ class LabScreen(Page[None]):
     def _name_now(self) -> str:
         return self._rulebook.name_of(self.bench.now, self._base)
 
+    def _show_class(self, news: str) -> None:
+        self.bench.exhibit = Exhibit.CHART
+        self._changed(Line(news))
+
+    def _show_stages(self, stages: list[Sample]) -> None:
+        self._animator.play(stages if self.app.look.animation else stages[-1:])
+
+    def _show_experiment(self, sample: Sample) -> None:
+        self.bench.experiment = sample
+        self._show()
+
+    def _changed(self, news: Line | None = None) -> None:
+        self._news = news
+        self._update()
+
     def _update(self) -> None:
+        self._show()
+        if self.bench.lacks_boxes and self._animator.is_at_rest:
+            solving.play_missing_boxes(self, self.bench, self._show_stages)
+        else:
+            solving.find_missing_figures(self, self.bench, self._update)
+
+    def _show(self) -> None:
         bench = self.bench
+        shows_everything = bench.exhibit is Exhibit.EVERYTHING
         self.show_heading(Heading(self._name_now, "Rule lab"))
-        self.panel.view = bench.view()
-        self.words.update(Content(bench.words()))
+        self.chart.display, self.grid.display = bench.exhibit is Exhibit.CHART, bench.exhibit is Exhibit.GRID
+        self.chart.view, self.grid.view = present.chart_view(bench), present.first_rolls(bench)
+        self._bench_row.set_class(shows_everything, "-everything")
+        self.form.show(self.form.rules, tuple(OPTIONS) if shows_everything else _FIRST_OPTIONS)
+        self._buttons.display = shows_everything
+        for button in self._buttons.children:
+            button.display = self.allows(button.id or "")
+        if shows_everything:
+            self.figures.view = present.every_figure(bench, self._rulebook.name_of)
+        else:
+            self.figures.view = present.main_figures(bench)
+        line = self._news or present.guidance(bench)
+        self._message.set_class(line.ink == "bad", "-problem")
+        self._message.update(Content(line.text))
         self.show_keys()
-        # One job at a time, the most wanted first, so that rules that have been left behind are never solved.
-        pair = (bench.began, bench.now) if bench.is_revealed else ()
-        if turns := [rules for rules in pair if rules not in bench.turns]:
-            self._solve(turns[0], consulting.figures_for, bench.turns)
-        elif duels := [rules for rules in pair if rules not in bench.duels]:
-            self._solve(duels[-1], consulting.duel_for, bench.duels)
-
-    def _solve(self, rules: Rules, work: Callable[[Rules], T], known: dict[Rules, T]) -> None:
-        def take(figures: T) -> None:
-            known[rules] = figures
-            self._update()
-
-        self.solve("figures", partial(work, rules), take)

@@ -1,5 +1,6 @@
 """A row for every rule option, made from the engine's own list of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import on
@@ -11,6 +12,11 @@ from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Line
 from shutbox.tui.rule_form.views import option_setting
+
+_NONE_TICKED = {
+    "moves": "A game needs at least one kind of move, so nothing has changed.",
+    "start": "A box needs at least one open tile, so nothing has changed.",
+}
 
 
 class RuleForm(SettingsList):
@@ -28,14 +34,19 @@ class RuleForm(SettingsList):
 
         line: Line
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__([option_setting(key, rules) for key in OPTIONS], title="Options")
+    def __init__(self, rules: Rules, keys: Sequence[str] = tuple(OPTIONS)) -> None:
+        super().__init__([option_setting(key, rules) for key in keys], title="Options")
         self.rules = rules
 
-    def show(self, rules: Rules) -> None:
-        """Show these rules in place of the present ones."""
+    def show(self, rules: Rules, keys: Sequence[str] = ()) -> None:
+        """Show these rules in place of the present ones, and with `keys`, those options in place of the present."""
+        shown = [setting.name for setting in self.settings]
+        keys, under_cursor = list(keys or shown), self.setting.name
         self.rules = rules
-        self.settings = [option_setting(setting.name, rules) for setting in self.settings]
+        with self.prevent(OptionList.OptionHighlighted):
+            self.settings = [option_setting(key, rules) for key in keys]
+            if keys != shown:
+                self.highlighted = keys.index(under_cursor) if under_cursor in keys else 0
 
     @on(OptionList.OptionHighlighted)
     def _explain_option(self) -> None:
@@ -44,6 +55,9 @@ class RuleForm(SettingsList):
     @on(SettingsList.Changed)
     def _change_option(self, message: SettingsList.Changed) -> None:
         message.stop()
+        if message.value == ():
+            self.post_message(self.Explained(Line(_NONE_TICKED[message.name], "bad")))
+            return
         try:
             self.show(self.rules.with_options({message.name: message.value}))
         except InvalidRulesError as error:

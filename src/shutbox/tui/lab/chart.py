@@ -1,0 +1,114 @@
+"""One chart for theory and experiment: the exact distribution behind, the experiment's bars, and the class's dots."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from textual.geometry import Region
+
+from shutbox.reports.bins import Bins
+from shutbox.reports.charts import columns
+from shutbox.tui.kit.canvas import Canvas, wrapped
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.lab.present import EXACT_INK, EXPERIMENT_INK, OWN_INK
+from shutbox.tui.lab.scales import percent_marks, score_labels, score_scale_name
+from shutbox.tui.lab.views import ChartView
+
+_SCALE_WIDTH = 6
+_LEAST_PITCH, _MOST_PITCH = 4, 14
+"""The columns that a bin takes."""
+_EMPTY_TOP = 0.1
+_NOTHING_YET = "Nothing to chart yet. Press t to type scores from paper, or e to let the computer play."
+
+
+class ScoreChart(Picture[ChartView]):
+    """The share of boxes that end with each score."""
+
+    def draw(self, canvas: Canvas, view: ChartView) -> None:
+        _draw_title(canvas, view)
+        plot = canvas.area.shrink((1 + (canvas.height > 16), 1, 2, _SCALE_WIDTH))
+        bins = Bins.fitting(view.scale, plot.width // _LEAST_PITCH, by_digits=view.by_digits)
+        pitch = min(plot.width // len(bins.lows), _MOST_PITCH)
+        own, experiment, exact = (bins.fill(shares) for shares in (view.own, view.experiment, view.exact))
+
+        step, gap = percent_marks(max(*own, *experiment, *exact) or _EMPTY_TOP, plot.height)
+        top = step / gap * plot.height / 100
+        _draw_percent_scale(canvas, plot, step, gap)
+        _draw_score_scale(canvas, plot, bins, pitch if any(view.scale) else 0)
+
+        places = [Region(plot.x + index * pitch, plot.y, pitch, plot.height) for index in range(len(bins.lows))]
+        for place, own_share, share, chance in zip(places, own, experiment, exact, strict=True):
+            _draw_exact(canvas, place, chance / top)
+            margin = max(pitch // 4, 1)
+            middle = place.shrink((0, margin, 0, margin))
+            _draw_bar(canvas, middle, share / top, behind=chance / top)
+            _draw_dot(canvas, place.x if view.experiment else middle.x + (middle.width - 1) // 2, plot, own_share / top)
+        if any(view.scale) and not (view.own or view.experiment or view.exact):
+            canvas.write_centred(plot, wrapped(_NOTHING_YET, min(plot.width - 4, 50)), "muted")
+
+
+def _draw_title(canvas: Canvas, view: ChartView) -> None:
+    x = canvas.write(1, 0, "Final scores", bold=True)
+    keys = [
+        (view.own, "●", OWN_INK, "class", OWN_INK),
+        (view.experiment, "█", EXPERIMENT_INK, "experiment", EXPERIMENT_INK),
+        (view.exact, "██" if canvas.has_shades and not canvas.outlined else "░░", "theory", "exact", EXACT_INK),
+    ]
+    shown = [key for shares, *key in keys if shares]
+    canvas.write(x, 0, ", % of boxes", "muted")
+    x = canvas.width + 1 - sum(len(sign) + len(name) + 3 for sign, _, name, _ in shown)
+    for sign, sign_ink, name, ink in shown:
+        x = canvas.write(x, 0, sign, sign_ink)
+        x = canvas.write(x + 1, 0, name, ink) + 2
+
+
+def _draw_percent_scale(canvas: Canvas, plot: Region, step: int, gap: int) -> None:
+    for height in range(plot.height):
+        y, mark = plot.bottom - 1 - height, step * height // gap
+        canvas.write(plot.x - 1, y, "│", "muted")
+        if height % gap == 0 and mark <= 100:
+            canvas.write_right(plot.x - 1, y, f"{mark}%_")  # The stroke is on the edge of the row, as a bar is.
+    canvas.write(plot.x - 1, plot.bottom, "└", "muted")
+
+
+def _draw_score_scale(canvas: Canvas, plot: Region, bins: Bins, pitch: int) -> None:
+    canvas.write(plot.x, plot.bottom, "─" * plot.width, "muted")
+    canvas.write_right(plot.right - 1, plot.bottom, f" {score_scale_name(bins)} ", "muted")
+    if not pitch:  # The scores are not known yet.
+        return
+    for index, label in score_labels(bins, pitch).items():
+        canvas.write(plot.x + index * pitch + max(pitch - len(label), 0) // 2, plot.bottom + 1, label)
+
+
+def _cells(height: float, rows: int) -> Sequence[str]:
+    """A bar's cells from the top down, for a height from 0 to 1. One that is too low to see is left out."""
+    return columns([height if 16 * rows * height >= 1 else 0], rows, top=1)
+
+
+def _draw_exact(canvas: Canvas, place: Region, height: float) -> None:
+    """Without a shade of its own it is dotted, to the nearest whole row."""
+    for y, cell in zip(place.line_range, _cells(height, place.height), strict=True):
+        row = Region(place.x, y, place.width, 1)
+        if not canvas.has_shades or canvas.outlined:
+            canvas.write(row.x, y, ("░" if cell >= "▄" else "▁" if cell > " " else "") * row.width, EXACT_INK)
+        elif cell == "█":
+            canvas.fill(row, "theory")
+        elif cell != " ":
+            canvas.write(row.x, y, cell * row.width, "theory")
+
+
+def _draw_bar(canvas: Canvas, place: Region, height: float, *, behind: float) -> None:
+    """A cell has only two colours, so where both bars end in one, the exact bar fills it or is left out."""
+    pairs = zip(_cells(height, place.height), _cells(behind, place.height), strict=True)
+    for y, (cell, exact_cell) in zip(place.line_range, pairs, strict=True):
+        if cell == " ":
+            continue
+        if exact_cell > max(cell, "▆") and canvas.has_shades and not canvas.outlined:
+            canvas.fill(Region(place.x, y, place.width, 1), "theory")
+        canvas.write(place.x, y, cell * place.width, EXPERIMENT_INK)
+
+
+def _draw_dot(canvas: Canvas, x: int, plot: Region, height: float) -> None:
+    if height:
+        top = plot.bottom - min(ceil(height * plot.height), plot.height)
+        for y in range(top, plot.bottom):
+            canvas.write(x, y, "●" if y == top else "│", OWN_INK, bold=True)

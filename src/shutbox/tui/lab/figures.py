@@ -1,0 +1,65 @@
+"""The lab's small table of figures."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas, wrapped
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.lab.views import Column, FiguresView
+
+_SHORT_LABELS = {"Average score": "Average", "Rolls a turn": "Rolls", "Over in 1 roll": "One roll"}
+_WIDEST_GAP = 12
+
+
+class FigureTable(Picture[FiguresView]):
+    """Painted by hand, since every frame of an experiment changes it."""
+
+    def draw(self, canvas: Canvas, view: FiguresView) -> None:
+        inside = canvas.panel(view.title).shrink((0, 1, 0, 1))
+        labels, columns = _fitted(view, inside.width)
+        for y, label in enumerate(labels, start=inside.y + 1):
+            canvas.write(inside.x, y, label)
+        end = inside.x + max(map(len, labels))
+        spare_each = min((inside.width - _table_width(labels, columns)) // len(columns), _WIDEST_GAP)
+        for column in columns:
+            end += _width(column) + spare_each
+            canvas.write_right(end, inside.y, column.heading, column.ink)
+            for y, cell in enumerate(column.cells, start=inside.y + 1):
+                canvas.write_right(end, y, cell, column.ink, bold=column.ink != "muted")
+        if view.title_action:
+            canvas.on_click(Region(inside.x, 0, len(view.title) + 2, 1), view.title_action)
+        if view.last_row_action:
+            canvas.on_click(Region(inside.x, inside.y + len(labels), inside.width, 1), view.last_row_action)
+        _draw_notes(canvas, inside.shrink((len(labels) + 2, 0, 0, 0)), view.notes)
+
+
+def _fitted(view: FiguresView, room: int) -> tuple[Sequence[str], Sequence[Column]]:
+    """In a narrow table the labels are shortened, then a fourth column goes, and then the labels are cropped."""
+    short = [_SHORT_LABELS.get(label, label) for label in view.labels]
+    for columns in (view.columns, view.columns[:3]):
+        for labels in (view.labels, short):
+            if _table_width(labels, columns) <= room:
+                return labels, columns
+    return [cropped(label, max(room - sum(map(_width, columns)), 1)) for label in short], columns
+
+
+def _table_width(labels: Sequence[str], columns: Sequence[Column]) -> int:
+    return max(map(len, labels)) + sum(map(_width, columns))
+
+
+def _width(column: Column) -> int:
+    return 1 + max(map(len, (column.heading, *column.cells)))
+
+
+def _draw_notes(canvas: Canvas, room: Region, notes: Sequence[str]) -> None:
+    y = room.y
+    for note in notes:
+        lines = wrapped(note, room.width)
+        if y + len(lines) > room.bottom:
+            continue
+        for line in lines:
+            canvas.write(room.x, y, line)
+            y += 1
+        y += room.height > 12
