@@ -35,7 +35,7 @@ class Stars(Picture[tuple[SumsDone, ...]]):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         if len(self.view) > _MOST_ROWS_OF_STARS:
             return len(_run_together(self.view, width))
-        return _ROWS_FOR_LARGE_STARS if len(self.view) == 1 and self.app.size.height >= 24 else len(self.view)
+        return _ROWS_FOR_LARGE_STARS if len(self.view) == 1 else len(self.view)
 
     def draw(self, canvas: Canvas, view: tuple[SumsDone, ...]) -> None:
         if len(view) > _MOST_ROWS_OF_STARS:
