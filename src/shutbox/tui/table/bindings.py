@@ -9,8 +9,6 @@ from shutbox.tui.tabletop.tile_keys import TILE_KEYS
 TABLE_KEYS = with_priority(
     Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
     Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
-    Binding("enter", "check_score", show=False, tooltip="In practice, check the score that you have typed."),
-    Binding("space,enter", "skip_score", show=False, tooltip="In practice, skip adding up your score."),
     Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
     Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
     Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
@@ -27,6 +25,8 @@ TABLE_KEYS = with_priority(
     Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
     Binding("right", "count_dot", show=False, tooltip="In practice, count a dot. Space then counts on."),
     Binding("space", "count_on", show=False),
+    Binding("enter", "check_score", show=False, tooltip="In practice, check the score that you have typed."),
+    Binding("space,enter", "skip_score", show=False, tooltip="In practice, skip adding up your score."),
     Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
     Binding("h", "hint", "Hint", tooltip="Get a hint."),
     Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
