@@ -3,6 +3,7 @@ import re
 import pytest
 
 from shutbox import Solver
+from shutbox.analysis import simulation
 from tests.saved import json_of
 from tests.terminal import SHUTBOX, Terminal
 
@@ -56,9 +57,10 @@ def test_a_long_run_shows_a_bar_and_clears_it():
         assert ("of 100,000" in terminal.text, "Average score" in terminal.text) == (False, True)
 
 
-def test_ctrl_c_stops_a_run_with_no_figures():
-    with Terminal(SHUTBOX, "simulate", "--boxes", "1000000", "--rules", "two-rows", "--bot", "random") as terminal:
-        terminal.wait_for("of 1,000,000 boxes")
-        terminal.type("\x03")
-        assert terminal.wait_for_exit() == 1
-        assert [words in terminal.text for words in ("Aborted!", "Traceback", "Average")] == [True, False, False]
+def test_ctrl_c_stops_a_run_with_no_figures(shutbox, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(simulation, "checkpoint", interrupt)
+    result = shutbox("simulate --boxes 1000000 --json")
+    assert (result.exit_code, result.stdout, result.stderr.strip()) == (1, "", "Aborted!")

@@ -3,6 +3,7 @@ import pytest
 from shutbox import Rules, preset
 from shutbox.session.look import Look
 from shutbox.store.rulebook import Rulebook
+from shutbox.tui.kit import animator
 from tests.saved import play
 from tests.table.driving import at_home, playing, solver_held_up
 
@@ -52,15 +53,17 @@ async def test_an_experiment_grows_tenfold_and_settles_on_the_exact_figures():
         assert ("random play" in table.text, row(table, "Boxes")[1]) == (True, "0")
 
 
-async def test_the_bars_are_seen_to_grow_and_hurried_keys_lose_no_step():
+async def test_the_bars_are_seen_to_grow_and_hurried_keys_lose_no_step(monkeypatch):
+    monkeypatch.setattr(animator, "SECONDS_PER_FRAME", 60)
     async with playing(start=False, look=Look(animation=True)) as table:
         await table.press("l", "e")
-        assert int(row(table, "Boxes")[1]) < 10
+        assert row(table, "Boxes")[1] == "1"
+        monkeypatch.setattr(animator, "SECONDS_PER_FRAME", 0.001)
         await table.pilot.press("e", "e")
         await table.wait_for("1,000 boxes played")
-        await table.press("e", "u")
-        await table.pilot.pause(0.15)
-        assert row(table, "Boxes")[1] == "0"
+        monkeypatch.setattr(animator, "SECONDS_PER_FRAME", 60)
+        await table.press("e", "u", "e")
+        assert row(table, "Boxes")[1] == "1"
 
 
 async def test_boxes_that_were_asked_for_under_other_rules_are_never_shown():

@@ -77,7 +77,7 @@ def read_scores(text: str, possible: Sequence[int]) -> list[int]:
         if not re.fullmatch(r"[0-9]{1,99}", word):
             raise ShutboxError(f"{quoted(word)} is not a score. Type whole numbers, with 0 for a shut box.")
         if int(word) not in possible:
-            raise ShutboxError(f"These rules cannot give {quoted(word)}. {_why_not(int(word), possible)}")
+            raise ShutboxError(f"These rules cannot give {word}. {_why_not(int(word), possible)}")
         scores.append(int(word))
     return scores
 

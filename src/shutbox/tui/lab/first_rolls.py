@@ -9,7 +9,7 @@ from shutbox.tui.lab.present import EXACT_INK
 from shutbox.tui.lab.views import FirstRollsView
 
 _DEAD, _SHUTTING = GridCell("×", "player-6", "ink"), GridCell("★", "tile-better", "ink")
-_WORDS_WIDTH, _GAP = 30, 4
+_WORDS_WIDTH, _GAP = 28, 4
 
 
 class FirstRolls(Picture[FirstRollsView]):

@@ -14,8 +14,8 @@ from shutbox.tui.kit.views import Line
 from shutbox.tui.rule_form.views import option_setting
 
 _NONE_TICKED = {
-    "moves": "A game needs at least one kind of move, so nothing has changed.",
-    "start": "A box needs at least one open tile, so nothing has changed.",
+    "moves": "Not changed: a game needs at least one kind of move.",
+    "start": "Not changed: a box needs at least one open tile.",
 }
 
 

@@ -14,7 +14,7 @@ EXPLANATIONS = {
     "drawing": "ASCII suits an old terminal. Plain lines suit a screen reader, and are for the next game only.",
     "animation": "Dice tumble, tiles fall and confetti flies. When off, every result shows at once.",
     "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
-    "shows_average": "Tells one player what best play scores on average. Turn it off while a class is still guessing.",
+    "shows_average": "Tells one player what best play scores on average. Hide it while a class is still guessing.",
 }
 """A sentence or two for each row, by its name."""
 
