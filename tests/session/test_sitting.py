@@ -137,3 +137,11 @@ def test_a_game_whose_last_save_failed_is_not_offered_until_a_save_catches_up(li
     controller.play(Roll(3, 4))
     assert library.load(sitting.game_to_resume).record == controller.whole_record
     assert sitting.game_to_resume is not None
+
+
+def test_a_run_that_does_not_take_up_the_stored_look_keeps_it(library):
+    for look in (Look(skin="cards"), Look(), Look(suggest=True)):
+        Sitting(library, look=look).remember_look()
+    later = Sitting(library)
+    later.recall()
+    assert later.look == Look(skin="cards", suggest=True)

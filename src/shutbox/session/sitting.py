@@ -1,9 +1,10 @@
 """One run of the program: the plan for the next game, the look, and the games played so far."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import date
+from typing import Any
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
@@ -31,6 +32,7 @@ class Sitting:
         self._is_plan_waiting = False
         """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
         self.look = look or Look()
+        self._unchanged_look = Look()
         self._shows_average: bool | None = None
         self.opening_notes: tuple[str, ...] = ()
         """What the next game's table says until its first roll."""
@@ -166,8 +168,12 @@ class Sitting:
         self.library.remember(shows_average=is_shown)
 
     def remember_look(self) -> None:
-        """Store the look for the next run."""
-        self.library.remember(look=asdict(self.look))
+        """Store what this run has changed in the look. A run that never took up the stored one must not reset it."""
+        before = asdict(self._unchanged_look)
+        changes = {name: value for name, value in asdict(self.look).items() if value != before[name]}
+        if changes:
+            self.library.remember(look=asdict(replace(_look_in(self.library.recall()) or Look(), **changes)))
+        self._unchanged_look = self.look
 
     def recall(self) -> None:
         """Take up the last run's choices, leaving out any that cannot be used."""
@@ -181,6 +187,12 @@ class Sitting:
             self.plan = replace(self.plan, coach=True)
         if stored.get("real_dice") is True and self.plan.seed is None and not self.plan.daily:
             self.plan = replace(self.plan, real_dice=True)
-        with suppress(KeyError, TypeError):
-            if stored["look"]["skin"] in SKIN_NAMES:
-                self.look = Look(**stored["look"])
+        if look := _look_in(stored):
+            self.look = self._unchanged_look = look
+
+
+def _look_in(stored: Mapping[str, Any]) -> Look | None:
+    with suppress(KeyError, TypeError):
+        if stored["look"]["skin"] in SKIN_NAMES:
+            return Look(**stored["look"])
+    return None
