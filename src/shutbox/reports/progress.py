@@ -8,7 +8,7 @@ from shutbox.reports.progress_words import KIND_NAMES, child_summary, class_summ
 from shutbox.reports.tables import table
 from shutbox.session.progress import AnswerKind, ChildProgress, ClassProgress, Mastery, Stretch, Trend
 
-_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: ""}
+_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
 _BAR_WIDTH = 10
 _MOST_HARD_TOPICS = 3
 _COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
@@ -39,6 +39,8 @@ def _hardest_topics(child: ChildProgress) -> str:
     """The hardest kind of move, and then totals. The child's page has the rest."""
     kinds = [KIND_NAMES[kind] for kind in child.hard_kinds]
     topics = [*kinds[:1], *map(str, child.hard_totals)][:_MOST_HARD_TOPICS]
+    if not topics and child.overall.is_hard:
+        return "in general"
     has_more = len(topics) < len(kinds) + len(child.hard_totals)
     return ", ".join(topics) + ("…" if has_more else "")
 

@@ -93,7 +93,9 @@ def _what_is_hard(child: ChildProgress) -> str:
     hard = [KIND_NAMES[kind] for kind in child.hard_kinds]
     if totals := child.hard_totals:
         hard.append(f"the {'total' if len(totals) == 1 else 'totals'} {listed(totals)}")
-    return f"Hard now: {listed(hard)}." if hard else "Nothing stands out as hard."
+    if hard:
+        return f"Hard now: {listed(hard)}."
+    return "It is hard in general, with no one thing standing out." if child.overall.is_hard else "Nothing is hard now."
 
 
 def _topics(child: ChildProgress) -> Iterator[str]:
