@@ -57,7 +57,7 @@ async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
         await press("1 2 6 enter")  # The worst move of all, and a right sum.
         assert ("★ Yes!" in table.text, stars.view.earned) == (True, 1)
         await press("question_mark end escape 1 1 enter n 3 5 enter")
-        assert ("Not 35. Too few." in table.text, "36" in table.text, stars.view.earned) == (True, False, 2)
+        assert ("Not 35. Too small." in table.text, "36" in table.text, stars.view.earned) == (True, False, 2)
         await press("3 9 backspace")
         await click_tray(table, "key('6')")
         await table.click("Done")

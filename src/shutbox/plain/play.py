@@ -100,6 +100,10 @@ class PlainGame:
                 self._undo()
             case "h" | "hint":
                 self._hint()
+            case "c" | "coach" if controller.player.practice:
+                self.say("Practice has no coach. Type h for a hint.")
+            case "m" | "moves" if controller.player.practice:
+                self.say("Practice has no list of moves. Type h for a hint.")
             case "c" | "coach":
                 self._with_help(controller.toggle_coach)
                 self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
@@ -110,7 +114,7 @@ class PlainGame:
             case "last round" | "last-round":
                 controller.call_last_round()
                 self._tell_latest()
-            case "m" | "moves" if game.faces and not controller.player.practice:
+            case "m" | "moves" if game.faces:
                 self.say(prompts.moves_text(controller, in_full=True))
             case "m" | "moves":
                 self.say("There is no list of moves just now.")

@@ -39,4 +39,4 @@ def wrong_score_words(rules: Rules, question: ScoreQuestion, given: int) -> str:
     """How a wrong answer misses, without giving the right one."""
     if rules.scoring == "digits":
         return f"Not {given}. {question.words}"
-    return f"Not {given}. {'Too many' if given > question.answer else 'Too few'}. Try again."
+    return f"Not {given}. {'Too big' if given > question.answer else 'Too small'}. Try again."

@@ -72,7 +72,7 @@ def help_at(game: Game, step: int) -> str:
     if step == THE_TOTAL:
         sums = [target.caption for target in targets_to_work_out(game.rules, game.faces) if target.arithmetic]
         if sums:
-            return f"The dice make {listed(sums, 'or')}."
+            return f"The dice make {'. Or '.join(sums)}."
         return f"The {'die shows' if len(game.faces) == 1 else 'dice show'} {listed(game.faces)}."
     if moves := game.legal_moves:
         return f"You could shut {as_sum(moves[0].mask)}."
