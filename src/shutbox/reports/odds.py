@@ -30,6 +30,22 @@ def move_rows(moves: Iterable[Mapping[str, Any]], beat: int | None) -> Iterator[
         yield [as_sum(read_tiles(move["tiles"])), *share, *figures]
 
 
+def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
+    """The dice to roll for a low score, and to shut."""
+    return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
+
+
+def to_beat_figures(odds: Mapping[str, Any]) -> tuple[str, str]:
+    """The chance to beat the given score, and the dice to roll for that."""
+    return percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
+
+
+def limits(rules: Rules) -> Iterator[str]:
+    """What the figures leave out under these rules, if anything."""
+    if rules.pass_dice:
+        yield "These figures are for one turn, without passed dice."
+
+
 def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
     """What `odds` prints, made from what it prints with `--json`."""
     chance = odds["shut_chance"]
@@ -38,13 +54,12 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     if "shut_chance_exact" in odds:
         yield f"  exactly       {odds['shut_chance_exact']}"
     yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"
-    for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in (Goal.SCORE, Goal.SHUT))
+    for_score, to_shut = best_dice(odds)
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
     if "beat" in odds:
-        share, dice = percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
+        share, dice = to_beat_figures(odds)
         yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
-    if rules.pass_dice:
-        yield "These figures are for one turn, without passed dice."
+    yield from limits(rules)
     if shares := odds.get("win_shares"):
         yield "\nShare of the win in playing order, when all play to win"
         yield from _chart([(f"player {place}", share) for place, share in enumerate(shares, start=1)], digits=2)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
-from shutbox.engine.english import counted_dice, listed
+from shutbox.engine.english import listed
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, read_tiles
 from shutbox.reports.aloud import in_words
 from shutbox.reports.figures import percent, points
+from shutbox.reports.odds import best_dice, limits, to_beat_figures
 
 
 def move_sentences(moves: Sequence[Mapping[str, Any]], goal: str, beat: int | None) -> Iterator[str]:
@@ -36,15 +37,14 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
     if "shut_chance_exact" in odds:
         yield f"The exact chance is {odds['shut_chance_exact'].replace('/', ' out of ')}."
     yield f"Playing for a low score, the expected score is {points(odds['expected_score'], 3)}."
-    for_score, to_shut = (counted_dice(odds["best_dice"][key]) for key in (Goal.SCORE, Goal.SHUT))
+    for_score, to_shut = best_dice(odds)
     yield f"It is best to roll {for_score}" + (
         f" for a low score, and {to_shut} to shut." if to_shut != for_score else "."
     )
     if "beat" in odds:
-        share, dice = percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
+        share, dice = to_beat_figures(odds)
         yield f"The chance to beat {odds['beat']} is {share}, playing for that and rolling {dice}. A tie counts half."
-    if rules.pass_dice:
-        yield "These figures are for one turn, without passed dice."
+    yield from limits(rules)
     if shares := odds.get("win_shares"):
         seats = (f"{percent(share, 2)} for player {place}" for place, share in enumerate(shares, start=1))
         yield f"When all play to win, the shares of the win are {listed(seats)}."
