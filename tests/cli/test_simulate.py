@@ -39,6 +39,11 @@ def test_plain_is_sentences_without_signs(shutbox, flags):
     assert any(line.startswith("A score of 1") for line in lines)
 
 
+def test_plain_counts_every_box(shutbox):
+    counts = re.findall(r"A score of .*: (\d+) box", shutbox("simulate --boxes 1000 --plain --seed 1").stdout)
+    assert sum(map(int, counts)) == 1000
+
+
 @pytest.mark.parametrize(
     ("count", "cause"),
     [("0", "too few"), ("-5", "too few"), ("1000001", "too many"), ("9" * 60, "too many"), ("1,5", "not a whole")],

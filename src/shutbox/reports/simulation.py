@@ -79,8 +79,8 @@ def simulation_sentences(run: Simulation) -> Iterator[str]:
     bins = _bins(run, _SPOKEN_BINS)
     counts, chances = bins.fill(run.sample.counts), bins.fill(run.theory.chances)
     for index, (count, chance) in enumerate(zip(counts, chances, strict=True)):
-        if index and chance:  # The first range is the shut box, which has been said.
-            scores = bins.label(index).replace("-", " to ").replace("+", " or more")
+        if chance:
+            scores = bins.label(index).replace("-", " to ").replace("+", " or more") if index else "0, a shut box"
             share, exact = _spoken(percent(count / run.sample.boxes)), _spoken(percent(chance))
             yield f"A score of {scores}: {counted_boxes(round(count))}, or {share}. The exact chance is {exact}."
     yield from _closing(run)
