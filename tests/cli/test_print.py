@@ -102,7 +102,7 @@ def test_the_lesson_names_the_right_pages(printed):
     _, pages = printed("--class", "28", "--worksheet")
     lesson = (Path(__file__).parents[2] / "docs/teachers.md").read_text(encoding="utf-8")
     named = re.findall(r"(\w+) \(pages? (\d+)(?: to (\d+))?\)", lesson)
-    assert len(named) == 5
+    assert len(named) == 6
     for word, first, last in named:
         for number in (first, last or first):
             title = pages[int(number) - 1].extract_text().splitlines()[0].lower()
@@ -175,7 +175,7 @@ def test_nothing_is_replaced_without_force_or_after_a_mistake(shutbox, tmp_path)
         ([out, "--force", "Ann", "ann"], "duplicate"),
         ([tmp_path / "missing/out.pdf"], "Cannot write"),
         (["Ann"], ".pdf"),
-        ([out, "--force", "--class", "41"], "40"),
+        ([out, "--force", "--class", "41"], "too many. A pack is for up to 40"),
         ([out, "--force", "--players", "0"], "40"),
         ([out, "--force", *map(str, range(41))], "41 names"),
         ([out, "--force", "--class", "1", "Ann", "Bob"], "--class 1 is fewer"),
@@ -185,3 +185,8 @@ def test_nothing_is_replaced_without_force_or_after_a_mistake(shutbox, tmp_path)
         result = shutbox(["print", *arguments])
         assert (result.exit_code, cause in result.stderr) == (2, True)
     assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "precious")
+
+
+def test_a_blank_column_of_the_score_sheet_asks_for_a_name(printed):
+    _, pages = printed("Ann", "--players", "3")
+    assert pages[-1].extract_text().count("Name:") == 2

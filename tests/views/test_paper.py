@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.rules import OPTIONS
 from shutbox.paper.example import caption, example_turn
-from shutbox.paper.lesson import lesson
+from shutbox.paper.lesson import in_100_boxes, lesson
 from shutbox.paper.steps import stages
 from tests.games import rule_sets
 
@@ -69,3 +69,9 @@ def test_the_answers_are_the_solvers():
 def test_a_first_roll_of_one_die_has_a_grid_of_six():
     content = lesson(Rules(start=[2, 3], one_die_forced=True))
     assert (content.dead_rolls, content.about_dice[-1].answer) == ([(1,), (4,), (6,)], "3 of 6, or 50.0%.")
+
+
+def test_the_answers_add_up_to_100_boxes_and_give_small_chances_as_the_lab_does():
+    content = lesson(Rules())
+    assert sum(in_100_boxes(content.tally).values()) == 100
+    assert "0.47%" in content.about_experiments[1].answer

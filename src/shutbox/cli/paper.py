@@ -22,16 +22,16 @@ MOST_PUPILS = 40
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option(
     "--players",
-    type=click.IntRange(1, MOST_PUPILS),
+    type=int,
     metavar="N",
     help=f"Add blank places, up to N; 2 if no names. More than {MOST_PLAYERS} are a class.",
 )
 @click.option(
     "--class",
     "pupils",
-    type=click.IntRange(1, MOST_PUPILS),
+    type=int,
     metavar="N",
-    help="A pack for N pupils: a strip each, and cards for each pair.",
+    help=f"A pack for N pupils, up to {MOST_PUPILS}: a strip each, and cards for each pair.",
 )
 @click.option("--worksheet", is_flag=True, help="Add a worksheet, and a page of its answers.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
@@ -77,6 +77,11 @@ def print_(
 
 def _seats(names: Sequence[str], players: int | None, pupils: int | None) -> list[str]:
     """The names, and an empty one for each blank place."""
+    for flag, count in (("--players", players), ("--class", pupils)):
+        if count is not None and count < 1:
+            raise ShutboxError(f"{flag} {count} is too few. Give a number from 1 to {MOST_PUPILS}.")
+        if count is not None and count > MOST_PUPILS:
+            raise ShutboxError(f"{flag} {count} is too many. A pack is for up to {MOST_PUPILS}: print several.")
     if players and pupils:
         raise ShutboxError("--players and --class both say how many play. Leave one of them out.")
     if len(names) > MOST_PUPILS:

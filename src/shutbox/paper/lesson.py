@@ -11,11 +11,11 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import MOST_TILES_IN_TWO_ROWS, Rules
 from shutbox.engine.tiles import HIGHEST
 from shutbox.reports.bins import Bins
+from shutbox.reports.experiment import TALLY_BINS, fine_percent
 from shutbox.reports.figures import percent, points
 
 EXPERIMENTS = (10, 100, 1000, 10_000)
 """The numbers of boxes that the lab plays first."""
-_TALLY_ROWS = 8
 
 
 class Question(NamedTuple):
@@ -48,7 +48,7 @@ def lesson(rules: Rules) -> Lesson:
     """Solve these rules, and the changed ones that the questions ask about."""
     figures, dice = turn_figures(rules), max(dice_allowed(rules, rules.fresh_board))
     chances, average = figures.distribution, figures.expected_score
-    bins = Bins.fitting([chances], _TALLY_ROWS, by_digits=rules.scoring == "digits")
+    bins = Bins.fitting([chances], TALLY_BINS, by_digits=rules.scoring == "digits")
     tally = {bins.label(row) if row else "0 (shut)": chance for row, chance in enumerate(bins.fill(chances))}
     shut = chances.get(0, 0.0)
     return Lesson(
@@ -62,6 +62,15 @@ def lesson(rules: Rules) -> Lesson:
         about_scores=_about_scores(tally),
         about_experiments=[_why_it_differs(figures), *_another_box(rules, shut)],
     )
+
+
+def in_100_boxes(tally: dict[str, float]) -> dict[str, int]:
+    """Whole boxes for each row that add up to 100. The rows that lose most by rounding down get the spare ones."""
+    boxes = {row: int(100 * chance) for row, chance in tally.items()}
+    by_loss = sorted(tally, key=lambda row: boxes[row] - 100 * tally[row])
+    for row in by_loss[: 100 - sum(boxes.values())]:
+        boxes[row] += 1
+    return boxes
 
 
 def _dead_rolls(rules: Rules, dice: int) -> list[Faces]:
@@ -127,7 +136,7 @@ def _another_box(rules: Rules, shut: float) -> list[Question]:
         answer = "Neither box can ever be shut."
     else:
         more = "More often" if other > shut else "Less often"
-        answer = f"{more}: {percent(other)} of boxes, against {percent(shut)} with {rules.tiles} tiles."
+        answer = f"{more}: {fine_percent(other)} of boxes, against {fine_percent(shut)} with {rules.tiles} tiles."
         if not min(other, shut):
             answer += " One of the two can never be shut."
         elif (other > shut) == (tiles < rules.tiles):

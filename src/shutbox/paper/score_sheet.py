@@ -7,11 +7,13 @@ from shutbox.paper.sheet import Sheet
 from shutbox.paper.steps import scoring_and_aim
 
 _ROW_HEIGHT = 10.5
+_BLANK_NAME = "Name: " + "_" * 12
 
 
 def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
     """A column for each seat, and a row for each game or round."""
     sideways = len(seats) > (2 if rules.scoring == "digits" else 4)
+    seats = [name or _BLANK_NAME for name in seats]
     rows = 12 if sideways else 18
 
     def new_page() -> None:

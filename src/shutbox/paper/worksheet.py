@@ -6,8 +6,9 @@ from math import sqrt
 
 from shutbox.engine.dice import FACES
 from shutbox.engine.rules import Rules
-from shutbox.paper.lesson import EXPERIMENTS, Lesson, Question, lesson
+from shutbox.paper.lesson import EXPERIMENTS, Lesson, Question, in_100_boxes, lesson
 from shutbox.paper.sheet import Sheet
+from shutbox.reports.experiment import fine_percent
 from shutbox.reports.figures import percent, points
 
 _SIZE, _ANSWER_SIZE = 11, 9.5
@@ -46,9 +47,10 @@ class _Page:
         headings = ["Score", "Exact chance", "In 100 boxes"] if self._has_answers else ["Score", "Tally", "How many"]
         shares = [1.1, 2, 1.3]
         sheet.row(headings, shares, _ROW_HEIGHT, size=10, heads=3, width=_TALLY_WIDTH)
+        boxes = in_100_boxes(self._lesson.tally)
         for scores, chance in self._lesson.tally.items():
-            in_100 = f"about {round(100 * chance)}" if chance else "none"
-            cells = [percent(chance), in_100] if self._has_answers else ["", ""]
+            in_100 = f"about {boxes[scores]}" if chance else "none"
+            cells = [fine_percent(chance), in_100] if self._has_answers else ["", ""]
             sheet.row([scores, *cells], shares, _ROW_HEIGHT, size=10, width=_TALLY_WIDTH)
         sheet.y = max(sheet.y, top + 7 * _ROW_HEIGHT)
         self._questions(self._lesson.about_scores, _TALLY_WIDTH + _GUTTER, top, sheet.y)
@@ -88,7 +90,10 @@ class _Page:
         if self._has_answers:
             # What an experiment gives is chance; its standard error is how far off it typically is.
             shut_spread = sqrt(max(content.shut * (1 - content.shut), 0))
-            shut[2:] = [*(f"± {percent(shut_spread / sqrt(boxes))}" for boxes in EXPERIMENTS), percent(content.shut)]
+            shut[2:] = [
+                *(f"± {percent(shut_spread / sqrt(boxes))}" for boxes in EXPERIMENTS),
+                fine_percent(content.shut),
+            ]
             average[2:] = [
                 *(f"± {points(content.spread / sqrt(boxes))}" for boxes in EXPERIMENTS),
                 points(content.average),
@@ -98,7 +103,8 @@ class _Page:
         sheet.row(["Average score", *average], shares, 7, size=10)
         if self._has_answers:
             note = "± is how far from exact an experiment of that size typically is (one standard error)."
-            sheet.text(sheet.width, sheet.y + 2.2, note, 8, align=1)
+            sheet.text(0, sheet.y + 3.5, note, 10)
+            sheet.y += 3
         self._questions(content.about_experiments, 0, sheet.y + 4, sheet.height)
 
     def _questions(self, questions: list[Question], left: float, top: float, bottom: float) -> None:

@@ -7,6 +7,8 @@ FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
 PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
 """What each level of computer player does."""
 UNKNOWN = "–"
+TALLY_BINS = 8
+"""The most ranges of scores in the lab's chart and in the worksheet's tally, which pupils compare."""
 
 
 def counted_boxes(boxes: int) -> str:
@@ -18,22 +20,23 @@ def sample_figures(sample: Sample, digits: int = 1) -> tuple[str, ...]:
     """What was counted, in the order of `FIGURE_LABELS`."""
     if not sample.boxes:
         return (UNKNOWN,) * len(FIGURE_LABELS)
-    of_scores = _chance(sample.shut, digits), points(sample.average, digits)
+    of_scores = fine_percent(sample.shut, digits), points(sample.average, digits)
     if not sample.rolls:
         return *of_scores, UNKNOWN, UNKNOWN
     rolls, first_roll_endings = sample.rolls / sample.boxes, sample.first_roll_endings / sample.boxes
-    return *of_scores, points(rolls, digits), _chance(first_roll_endings, digits)
+    return *of_scores, points(rolls, digits), fine_percent(first_roll_endings, digits)
 
 
 def exact_figures(theory: Theory, digits: int = 1) -> tuple[str, ...]:
     """What was worked out, in the order of `FIGURE_LABELS`."""
     return (
-        _chance(theory.shut, digits),
+        fine_percent(theory.shut, digits),
         points(theory.average, digits),
         points(theory.rolls, digits),
-        _chance(theory.ends_on_first_roll, digits),
+        fine_percent(theory.ends_on_first_roll, digits),
     )
 
 
-def _chance(chance: float, digits: int) -> str:
+def fine_percent(chance: float, digits: int = 1) -> str:
+    """A chance, with at least two decimals if it is under 1%."""
     return percent(chance, max(digits, 2) if chance < 0.01 else digits)
