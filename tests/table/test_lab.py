@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from shutbox import Rules, preset
+from shutbox.paper.lesson import lesson
 from shutbox.session.look import Look
 from shutbox.store.rulebook import Rulebook
 from shutbox.tui.kit import animator
@@ -25,8 +28,8 @@ async def test_the_lab_opens_on_own_results_then_reveals_compares_and_plays():
     async with at_home(roll_off=True) as table:
         await table.click("Rule lab")
         assert (row(table, "Boxes"), row(table, "Average score")) == (["2", "0"], ["39.0", "–", "?"])
-        assert (chart(table).count("●"), "exact" in table.lines[1]) == (2, False)
-        assert all(words in table.text for words in ("Final scores", "% of boxes", "0%_", "score, 3 to a bar"))
+        assert (chart(table).count("●"), "exact" in table.lines[1]) == (1, False)  # Both are 26 or more.
+        assert all(words in table.text for words in ("Final scores", "% of boxes", "0%_", "score, 5 to a bar"))
         await table.press("r", "right", "right", "right")
         assert row(table, "Box shut") == ["–", "–", "0.47%", "9.7%"]
         await table.press("m")
@@ -75,7 +78,7 @@ async def test_boxes_that_were_asked_for_under_other_rules_are_never_shown():
         assert row(table, "Boxes")[1] == "0"
 
 
-@pytest.mark.parametrize("keys", ["r", "r right", "e r g", "r m", "r right b"])
+@pytest.mark.parametrize("keys", ["r", "r right", "r m", "r right b"])
 async def test_u_always_hides_every_answer(keys):
     async with playing(start=False) as table:
         await table.press("l", *keys.split(), "u")
@@ -95,7 +98,7 @@ async def test_paper_scores_are_checked_kept_and_taken_away():
     async with playing(start=False) as table:
         await table.press("l", "x", "enter")
         assert row(table, "Average score")[0] == "6.0"
-        await table.press("x", "up", "enter", "enter")
+        await table.press("x", *"all", "enter", "enter")
         assert row(table, "Boxes")[0] == "2"
         await table.click("More")
         for words in ("Remove", "All of them", "Take away  "):
@@ -103,11 +106,33 @@ async def test_paper_scores_are_checked_kept_and_taken_away():
         assert row(table, "Boxes")[0] == "0"
 
 
+async def test_the_score_that_is_named_is_the_one_taken_away():
+    async with playing(start=False) as table:
+        await table.press("l", "t", *"20 3 11", "enter", "x", *"21", "enter")
+        assert "21 is not among" in table.text
+        await table.press("backspace", "0", "enter")
+        assert ("Took away 20." in table.text, row(table, "Average score")[0]) == (True, "7.0")
+
+
+async def test_the_chart_has_the_worksheets_ranges_and_a_stem_never_cuts_a_bar():
+    async with playing(start=False) as table:
+        await table.press("l", "t", *"0 7 43", "enter", "e", "r")
+        assert "Classic" in table.lines[0]
+        assert " ".join(["0", *list(lesson(Rules()).tally)[1:]]) in " ".join(
+            chart(table).split() + table.lines[14].split()
+        )
+        assert not re.search("[▁-█]│|│[▁-█]+│", "\n".join(line[7:] for line in table.lines[2:12]))
+
+
 async def test_the_grid_marks_the_first_rolls_that_end_a_turn_and_counts_them_when_asked():
     async with playing(start=False, unlucky_seven=True, doubles_end=True) as table:
         await table.press("l", "g")
-        assert (table.text.count("×") - 1, "How many of the 36?" in table.text) == (12, True)
+        assert ("×" in table.text, "How many of the 36?" in table.text) == (False, True)
+        assert "7 8 9 10 11 12" in " ".join(table.text.split())
+        await table.press("r", "u")
+        assert ("×" in table.text, "How many of the 36?" in table.text) == (False, True)
         await table.press("r")
+        assert table.text.count("×") - 1 == 12
         assert ("12 of 36, or 33.3%" in table.text, row(table, "Over in 1 roll")[2]) == (True, "33.3%")
         await table.click("Over in 1 roll")
         assert "Final scores" in table.text

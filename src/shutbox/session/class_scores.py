@@ -70,15 +70,21 @@ def _setting_name(rules: Rules) -> str:
     return f"paper scores {rules_key(box_rules(rules))}"
 
 
-def read_scores(text: str, possible: Sequence[int]) -> list[int]:
-    """The scores in a typed line. Raises `ShutboxError`, with the cause, for one that is not among the `possible`."""
-    scores = []
-    for word in text.replace(",", " ").split():
+def read_numbers(text: str) -> list[int]:
+    """The whole numbers in a typed line. Raises `ShutboxError` for any other word."""
+    words = text.replace(",", " ").split()
+    for word in words:
         if not re.fullmatch(r"[0-9]{1,99}", word):
             raise ShutboxError(f"{quoted(word)} is not a score. Type whole numbers, with 0 for a shut box.")
-        if int(word) not in possible:
-            raise ShutboxError(f"These rules cannot give {word}. {_why_not(int(word), possible)}")
-        scores.append(int(word))
+    return list(map(int, words))
+
+
+def read_scores(text: str, possible: Sequence[int]) -> list[int]:
+    """The scores in a typed line. Raises `ShutboxError`, with the cause, for one that is not among the `possible`."""
+    scores = read_numbers(text)
+    for score in scores:
+        if score not in possible:
+            raise ShutboxError(f"These rules cannot give {score}. {_why_not(score, possible)}")
     return scores
 
 

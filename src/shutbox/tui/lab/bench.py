@@ -89,7 +89,9 @@ class LabBench:
 
     def reset(self) -> None:
         """Be ready for the next question: the first rules, and nothing on show that gives an answer away."""
-        self.now, self.level, self.exhibit, self.is_revealed = self.began, _BEST_PLAY, Exhibit.CHART, False
+        self.now, self.level, self.is_revealed = self.began, _BEST_PLAY, False
+        if self.exhibit is not Exhibit.GRID:  # The lesson asks several questions of the grid in a row.
+            self.exhibit = Exhibit.CHART
         self._drop_experiment()
 
     def _drop_experiment(self) -> None:

@@ -1,4 +1,4 @@
-"""One chart for theory and experiment: the exact distribution behind, the experiment's bars, and the class's dots."""
+"""One chart for theory and experiment: the class's dots, the experiment's bars and the exact bars."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import columns
+from shutbox.reports.experiment import TALLY_BINS
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.lab.present import EXACT_INK, EXPERIMENT_INK, OWN_INK
@@ -14,7 +15,7 @@ from shutbox.tui.lab.scales import percent_marks, score_labels, score_scale_name
 from shutbox.tui.lab.views import ChartView
 
 _SCALE_WIDTH = 6
-_LEAST_PITCH, _MOST_PITCH = 4, 14
+_LEAST_PITCH, _MOST_PITCH = 5, 20
 """The columns that a bin takes."""
 _EMPTY_TOP = 0.1
 _NOTHING_YET = "Nothing to chart yet. Press t to type scores from paper, or e to let the computer play."
@@ -26,7 +27,7 @@ class ScoreChart(Picture[ChartView]):
     def draw(self, canvas: Canvas, view: ChartView) -> None:
         _draw_title(canvas, view)
         plot = canvas.area.shrink((1 + (canvas.height > 16), 1, 2, _SCALE_WIDTH))
-        bins = Bins.fitting(view.scale, plot.width // _LEAST_PITCH, by_digits=view.by_digits)
+        bins = Bins.fitting(view.scale, min(plot.width // _LEAST_PITCH, TALLY_BINS), by_digits=view.by_digits)
         pitch = min(plot.width // len(bins.lows), _MOST_PITCH)
         own, experiment, exact = (bins.fill(shares) for shares in (view.own, view.experiment, view.exact))
 
@@ -35,13 +36,14 @@ class ScoreChart(Picture[ChartView]):
         _draw_percent_scale(canvas, plot, step, gap)
         _draw_score_scale(canvas, plot, bins, pitch if any(view.scale) else 0)
 
-        places = [Region(plot.x + index * pitch, plot.y, pitch, plot.height) for index in range(len(bins.lows))]
-        for place, own_share, share, chance in zip(places, own, experiment, exact, strict=True):
-            _draw_exact(canvas, place, chance / top)
-            margin = max(pitch // 4, 1)
-            middle = place.shrink((0, margin, 0, margin))
-            _draw_bar(canvas, middle, share / top, behind=chance / top)
-            _draw_dot(canvas, place.x if view.experiment else middle.x + (middle.width - 1) // 2, plot, own_share / top)
+        # The three stand side by side: a cell has only two colours, so one drawn over another would cut into it.
+        bar_width = max((pitch - 3) // 2, 1)
+        widths = (1 if view.own else 0, bar_width if view.experiment else 0, bar_width if view.exact else 0)
+        for index, (own_share, share, chance) in enumerate(zip(own, experiment, exact, strict=True)):
+            x = plot.x + index * pitch + (pitch - sum(widths)) // 2
+            _draw_dot(canvas, x, plot, own_share / top)
+            _draw_bar(canvas, Region(x + widths[0], plot.y, widths[1], plot.height), share / top)
+            _draw_exact(canvas, Region(x + widths[0] + widths[1], plot.y, widths[2], plot.height), chance / top)
         if any(view.scale) and not (view.own or view.experiment or view.exact):
             canvas.write_centred(plot, wrapped(_NOTHING_YET, min(plot.width - 4, 50)), "muted")
 
@@ -96,15 +98,10 @@ def _draw_exact(canvas: Canvas, place: Region, height: float) -> None:
             canvas.write(row.x, y, cell * row.width, "theory")
 
 
-def _draw_bar(canvas: Canvas, place: Region, height: float, *, behind: float) -> None:
-    """A cell has only two colours, so where both bars end in one, the exact bar fills it or is left out."""
-    pairs = zip(_cells(height, place.height), _cells(behind, place.height), strict=True)
-    for y, (cell, exact_cell) in zip(place.line_range, pairs, strict=True):
-        if cell == " ":
-            continue
-        if exact_cell > max(cell, "▆") and canvas.has_shades and not canvas.outlined:
-            canvas.fill(Region(place.x, y, place.width, 1), "theory")
-        canvas.write(place.x, y, cell * place.width, EXPERIMENT_INK)
+def _draw_bar(canvas: Canvas, place: Region, height: float) -> None:
+    for y, cell in zip(place.line_range, _cells(height, place.height), strict=True):
+        if cell != " ":
+            canvas.write(place.x, y, cell * place.width, EXPERIMENT_INK)
 
 
 def _draw_dot(canvas: Canvas, x: int, plot: Region, height: float) -> None:

@@ -3,16 +3,31 @@
 from collections import Counter
 from collections.abc import Callable
 
-from textual.app import App
+from textual.app import App, ComposeResult
+from textual.widgets import Static
 
-from shutbox.engine.english import counted
+from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.session.class_scores import read_scores
-from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
+from shutbox.session.class_scores import read_numbers, read_scores
+from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.dialogs import AskText, Confirm
+from shutbox.tui.kit.views import Offer
 from shutbox.tui.lab.bench import LabBench
 
 _QUESTION = "Type the scores of boxes played on paper by these rules, with spaces between. A shut box is 0."
 _LONGEST_LINE = 2000
+_ALL, _MOST_NAMED = "all", 8
+
+
+class _AskWhichScores(AskText):
+    """It has a button for all of them, so that the mouse alone can clear a class."""
+
+    def compose_controls(self) -> ComposeResult:
+        yield self._input
+        yield Static(classes="paragraph problem")
+        yield ButtonRow(
+            Offer("OK", "submit"), Offer("All of them", f"answer('{_ALL}')"), Offer("Cancel", "answer(None)")
+        )
 
 
 def ask_for_scores(app: App[None], bench: LabBench, then: Callable[[str], None]) -> None:
@@ -32,25 +47,35 @@ def ask_for_scores(app: App[None], bench: LabBench, then: Callable[[str], None])
 
 
 def ask_which_to_remove(app: App[None], bench: LabBench, then: Callable[[str], None]) -> None:
-    """Take away one typed score, offered newest first, or all of them. `then` is told what was done."""
+    """Take away the scores that are named, or all of them. The newest is offered. `then` is told what was done."""
     typed = bench.class_scores.typed(bench.now)
-    counts = Counter(reversed(typed))
-    labels = [str(score) if count == 1 else f"{score} (one of {count})" for score, count in counts.items()]
+
+    def read(text: str) -> list[int]:
+        if text.lower() == _ALL:
+            return typed
+        scores = read_numbers(text)
+        for score, count in Counter(scores).items():
+            if score not in typed:
+                raise ShutboxError(f"{score} is not among the typed scores.")
+            if count > typed.count(score):
+                raise ShutboxError(f"{score} was typed only {counted(typed.count(score), 'time')}.")
+        return scores
 
     def remove(scores: list[int]) -> None:
         bench.class_scores.remove(bench.now, scores)
-        then(f"Took away {counted(len(scores), 'score')}.")
+        named = listed(scores) if len(scores) <= _MOST_NAMED else counted(len(scores), "score")
+        then(f"Took away {named}. {counted(len(bench.class_scores.typed(bench.now)), 'typed score')} left.")
 
     def remove_all(is_sure: bool | None) -> None:
         if is_sure:
             remove(typed)
 
-    def take_choice(place: int | None) -> None:
-        if place == 0:
+    def take_answer(text: str | None) -> None:
+        if text and text.lower() == _ALL:
             question = f"Take away the {counted(len(typed), 'score')} typed for these rules, for good?"
             app.push_screen(Confirm(question, "Take away"), remove_all)
-        elif place is not None:
-            remove([list(counts)[place - 1]])
+        elif text and (scores := read(text)):
+            remove(scores)
 
-    choices = dict(enumerate(["All of them", *labels]))
-    app.push_screen(ChooseOne("Which typed score should go?", choices, highlighted=1), take_choice)
+    question = f"Type the score to take away, or several, or {_ALL}. The newest is {typed[-1]}."
+    app.push_screen(_AskWhichScores(question, str(typed[-1]), read, longest=_LONGEST_LINE), take_answer)

@@ -43,7 +43,7 @@ def chart_view(bench: LabBench) -> ChartView:
         own=own,
         experiment=bench.experiment.shares,
         exact=exact if bench.is_revealed else {},
-        scale=(exact, own),
+        scale=(exact or own,),
     )
 
 
@@ -110,8 +110,10 @@ def first_rolls(bench: LabBench) -> FirstRollsView:
     shutting = frozenset(faces for faces in moves if board in moves[faces])
     rolls = SIDES**dice
     endings = sum(map(ways_in_36, dead | shutting)) * rolls // SIDES**2
-    count = f"{endings} of {rolls}, or {percent(endings / rolls)}" if bench.is_revealed else f"How many of the {rolls}?"
-    return FirstRollsView(dice, dead, shutting, count)
+    if not bench.is_revealed:
+        return FirstRollsView(dice, frozenset(), frozenset(), f"How many of the {rolls}?", is_revealed=False)
+    count = f"{endings} of {rolls}, or {percent(endings / rolls)}"
+    return FirstRollsView(dice, dead, shutting, count, is_revealed=True)
 
 
 def guidance(bench: LabBench) -> Line:

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.analysis.samples import Sample
-from shutbox.engine.presets import Named
+from shutbox.engine.presets import Named, title_of
 from shutbox.engine.rules import OPTIONS
 from shutbox.session import seeded_dice
 from shutbox.session.class_scores import ClassScores
@@ -73,7 +73,7 @@ class LabScreen(Page[None]):
         plan, library = sitting.plan, sitting.library
         self._sitting, self._rulebook = sitting, library.rulebook
         self._base = Named(plan.rules_name or library.rulebook.name_of(plan.rules), plan.rules)
-        super().__init__(Heading(self._base.name, "Rule lab"))
+        super().__init__(Heading(title_of(self._base.name), "Rule lab"))
         seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
         self.bench = bench = LabBench(plan.rules, ClassScores(library), seed)
         self.chart, self.grid = ScoreChart(present.chart_view(bench)), FirstRolls(present.first_rolls(bench))
@@ -171,7 +171,7 @@ class LabScreen(Page[None]):
 
     def action_back(self) -> None:
         if self.bench.now != self._sitting.plan.rules:
-            self.app.notify(f"The next game is now {self._name_now}.", markup=False)
+            self.app.notify(f"The next game is now {title_of(self._name_now)}.", markup=False)
         self._plan_these_rules()
         super().action_back()
 
@@ -211,7 +211,7 @@ class LabScreen(Page[None]):
     def _show(self) -> None:
         bench = self.bench
         shows_everything = bench.exhibit is Exhibit.EVERYTHING
-        self.show_heading(Heading(self._name_now, "Rule lab"))
+        self.show_heading(Heading(title_of(self._name_now), "Rule lab"))
         self.chart.display, self.grid.display = bench.exhibit is Exhibit.CHART, bench.exhibit is Exhibit.GRID
         self.chart.view, self.grid.view = present.chart_view(bench), present.first_rolls(bench)
         self._bench_row.set_class(shows_everything, "-everything")

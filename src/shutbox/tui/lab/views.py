@@ -47,3 +47,4 @@ class FirstRollsView(NamedTuple):
     """Those that can shut the whole box."""
     answer: str
     """How many they are, or a question while the figures are hidden."""
+    is_revealed: bool
