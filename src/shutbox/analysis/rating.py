@@ -1,8 +1,10 @@
 """What each choice in a position is worth."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shutbox.analysis.choices import Choice
+from shutbox.analysis.ties import best_of
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.values import BoardValues
 from shutbox.engine.actions import Shut
@@ -32,3 +34,9 @@ def rate(turn: SolvedTurn, board: Tiles, choice: Choice, for_winning: BoardValue
         worth = [max(values.rows[row] for row in rows) for values in goals]
     # Scores are solved negated, so that more is better for every goal.
     return RatedChoice(choice, *(abs(float(value)) for value in worth))
+
+
+def best_choice(options: Sequence[RatedChoice]) -> RatedChoice:
+    """The choice that wins most often, where that is known; among equals, the lowest expected score."""
+    winning = best_of(options, lambda option: option.win_share or 0)
+    return best_of(winning, lambda option: -option.expected_score)[0]

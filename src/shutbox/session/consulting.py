@@ -18,6 +18,7 @@ from shutbox.session.practice import everyone_practises
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
     from shutbox.analysis.comparison import Duel, TurnFigures
+    from shutbox.analysis.contests.chances import Chances
     from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.puzzle import Puzzle
     from shutbox.analysis.rating import RatedChoice
@@ -31,6 +32,13 @@ def advice_on(game: Game, *, explained: bool = True) -> Advice:
     from shutbox.analysis.advice import advise, with_reason
 
     return with_reason(game, advise(game)) if explained else advise(game)
+
+
+def chances_in(game: Game) -> Chances | None:
+    """Everyone's exact chance to win in any position. None for one player, and where no chance is known."""
+    from shutbox.analysis.contests import positions
+
+    return positions.chances_in(game)
 
 
 def reason_in(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:

@@ -1,0 +1,34 @@
+"""Everyone's chance to win as a value, and why it may not be known. Nothing here imports NumPy."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Basis(StrEnum):
+    """How everyone is taken to play from here on."""
+
+    TO_WIN = "to win"
+    """Each for their own share of the win."""
+    STEADY = "steady"
+    """Each for a low score in every box, whatever the others have scored."""
+
+
+class Chances(NamedTuple):
+    """Exact shares of the win. They add up to 1: those who tie split the win."""
+
+    shares: tuple[float, ...]
+    """By seat."""
+    basis: Basis
+
+
+class Obstacle(StrEnum):
+    """Why the chances in a position are not solved."""
+
+    MANY_PLAYERS = "more than two players"
+    """This format is solved only once it has come down to two."""
+    TOO_LARGE = "too many outcomes"
+    """The format is solved, but this game is past its size limit."""
+    NO_END = "a match that may never end"
+    """Nobody need ever score, so the limit may never be reached."""
+    PASSED_DICE = "passed dice"
+    """They link the turns, which steady play takes to be independent."""

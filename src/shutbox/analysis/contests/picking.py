@@ -1,0 +1,21 @@
+"""Which solver answers for a position."""
+
+from shutbox.analysis.contests.chances import Obstacle
+from shutbox.analysis.contests.contest import Contest
+from shutbox.analysis.contests.one_round import OneRound
+from shutbox.engine.game import Game
+
+SOLVERS: tuple[type[Contest], ...] = (OneRound,)
+"""Where two can solve a game, the first is taken."""
+
+
+def solver_for(game: Game) -> type[Contest] | Obstacle:
+    """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
+    obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.TOO_LARGE
+    for solver in SOLVERS:
+        if solver.covers(game):
+            found = solver.obstacle(game)
+            if found is None:
+                return solver
+            obstacle = found
+    return obstacle

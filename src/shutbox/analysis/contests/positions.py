@@ -1,0 +1,62 @@
+"""Everyone's chance in any position, worked out from the positions before a roll that the solvers know."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from shutbox.analysis.choices import choices
+from shutbox.analysis.contests.chances import Basis, Chances, Obstacle
+from shutbox.analysis.contests.contest import Contest
+from shutbox.analysis.contests.picking import solver_for
+from shutbox.analysis.contests.roll_off import as_started_by, starting_chances
+from shutbox.analysis.rating import best_choice, rate
+from shutbox.analysis.turn import solved_turn
+from shutbox.engine.game import Game
+
+Shares = tuple[float, ...]
+
+
+def chances_in(game: Game) -> Chances | None:
+    """The chances with everyone playing to win. None for one player, and where they are not solved."""
+    if len(game.players) == 1:
+        return None
+    if game.outcome:
+        return Chances(_final_shares(game), Basis.TO_WIN)
+    solver = solver_for(as_started_by(game, game.starter) if game.in_roll_off else game)
+    if isinstance(solver, Obstacle):
+        return None
+    return Chances(shares_to_win(solver, game), Basis.TO_WIN)
+
+
+def shares_to_win(solver: type[Contest], game: Game) -> Shares:
+    """Each seat's share in any position of a game that this solver solves."""
+    if game.outcome:
+        return _final_shares(game)
+    if game.in_roll_off:
+        return _over_starters(game, lambda started: shares_to_win(solver, started))
+    contest = solver.of(game)
+    if not (game.faces or game.passed):
+        return contest.shares(game)
+
+    turn, values = solved_turn(game.rules), contest.values(game)
+    best = best_choice([rate(turn, game.board, choice, values) for choice in choices(game)]).choice
+    if isinstance(best, int):
+        return contest.shares(replace(game, passed=()))
+    after = game.apply(best)
+    # A move that shuts the box may begin another round, which may be another solver's.
+    next_solver = solver if after.outcome or after.round == game.round else solver_for(after)
+    return shares_to_win(solver if isinstance(next_solver, Obstacle) else next_solver, after)
+
+
+def _final_shares(game: Game) -> Shares:
+    assert game.outcome
+    winners = game.outcome.winners
+    return tuple((seat in winners) / len(winners) for seat in range(len(game.players)))
+
+
+def _over_starters(game: Game, shares_in: Callable[[Game], Shares]) -> Shares:
+    """The average over who will win the roll-off."""
+    total = [0.0] * len(game.players)
+    for starter, chance in starting_chances(game).items():
+        for seat, share in enumerate(shares_in(as_started_by(game, starter))):
+            total[seat] += chance * share
+    return tuple(total)
