@@ -1,0 +1,115 @@
+"""A plain value iteration over the engine's own positions: any format, any number of players, but only small boxes.
+
+It knows no rule of a match. It applies every action to every position that can be reached, and then works out each
+position from those that follow it, again and again, until nothing changes.
+"""
+
+from dataclasses import replace
+from functools import cache
+
+from shutbox import Roll, Shut, Take
+from shutbox.analysis.choices import choices
+from shutbox.engine.dice import EVERY_ROLL, ways_in_36
+from tests.solver import reference
+
+EQUAL = 1e-13
+SETTLED = 1e-14
+
+ROLLS = {
+    count: [(ways_in_36(faces) / 36, Roll(*faces)) for faces in EVERY_ROLL if len(faces) == count] for count in (1, 2)
+}
+for_score = cache(reference.for_score)
+
+
+def essentials(game):
+    """The position without what cannot matter any more, so that there are few of them."""
+    return replace(
+        game,
+        round=game.round if game.rules.rounds else 1,
+        boards=tuple(board if score is None else 0 for board, score in zip(game.boards, game.scores, strict=True)),
+        scores=tuple(None if score is None else 0 for score in game.scores),
+        faces=tuple(sorted(game.faces)),
+        passed=tuple(sorted(game.passed)),
+        finished_turn=None,
+    )
+
+
+@cache
+def expected_score(rules, board, choice):
+    """What a choice scores on average, for somebody who then plays for a low score."""
+    if isinstance(choice, Shut):
+        return -for_score(rules).value(board ^ choice.mask)[0]
+    if isinstance(choice, Take):
+        return -for_score(rules).after_roll(board, choice.faces)[0]
+    return -for_score(rules).with_dice(board, choice)[0]
+
+
+class MatchReference:
+    """Everyone's share of the win in every position that can follow `game`.
+
+    Each player is after their own share, and among equals the lowest expected score. With `steady`, only the latter.
+    """
+
+    def __init__(self, game, steady=False):
+        self.steady = steady
+        self.positions = []
+        """Every position that is not over, with later ones first."""
+        self._numbers, self._values, self._options, self._order = {}, [], {}, []
+        self._visit(game)
+        while self._sweep() > SETTLED:
+            pass
+
+    def shares(self, game):
+        """Each seat's share of the win."""
+        return self._values[self._numbers[essentials(game)]][:-1]
+
+    def tie_chance(self, game):
+        """The chance that the win is shared."""
+        return self._values[self._numbers[essentials(game)]][-1]
+
+    def choice_shares(self, game):
+        """The share of the player on turn after each choice."""
+        options = self._options[self._numbers[essentials(game)]]
+        return {choice: self._average(following)[game.seat] for choice, following in options.items()}
+
+    def _visit(self, game):
+        if game.outcome:
+            winners = game.outcome.winners
+            self._values.append(
+                [*((seat in winners) / len(winners) for seat in range(len(game.players))), len(winners) > 1]
+            )
+            return len(self._values) - 1
+
+        game = essentials(game)
+        number = self._numbers.setdefault(game, len(self._values))
+        if number < len(self._values):
+            return number
+        self._values.append([*((seat in game.seats_in) / len(game.seats_in) for seat in range(len(game.players))), 0])
+        self._options[number] = {
+            choice: [(chance, self._visit(game.apply(action))) for chance, action in ROLLS.get(choice, [(1, choice)])]
+            for choice in self._choices(game)
+        }
+        self._order.append((number, game.seat))
+        self.positions.append(game)
+        return number
+
+    def _choices(self, game):
+        if game.in_roll_off:
+            return [2]
+        by_score = sorted(choices(game), key=lambda choice: expected_score(game.rules, game.board, choice))
+        return by_score[:1] if self.steady else by_score
+
+    def _average(self, following):
+        weighted = ([chance * value for value in self._values[number]] for chance, number in following)
+        return [sum(column) for column in zip(*weighted, strict=True)]
+
+    def _sweep(self):
+        """Work out every position once more, and return the largest change."""
+        change = 0
+        for number, seat in self._order:
+            options = [self._average(following) for following in self._options[number].values()]
+            most = max(option[seat] for option in options)
+            best = next(option for option in options if option[seat] >= most - EQUAL)
+            change = max(change, *(abs(new - old) for new, old in zip(best, self._values[number], strict=True)))
+            self._values[number] = best
+        return change
