@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from shutbox.analysis import bots
 from shutbox.analysis.choices import Choice, choices
@@ -15,13 +14,11 @@ from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
-from shutbox.engine.record import Player, Record, Step, finished_turns
-from shutbox.engine.results import Turn
+from shutbox.engine.record import Player, Record, Step
 from shutbox.session import practice, seeded_dice, undo
+from shutbox.session.game_log import GameLog
 from shutbox.session.library import Library
-from shutbox.session.practice_log import PracticeLog
 from shutbox.store.practice_events import AskedRoll, Response
-from shutbox.store.saver import SaveState
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
@@ -48,29 +45,19 @@ class Hint(Enum):
     """The only kind that marks the game as helped."""
 
 
-class Controller:
-    """Runs a game. Every change is stored before its method returns; without a library, nothing is stored.
+class Controller(GameLog):
+    """Runs a game. Every change is stored before its method returns.
 
     It never calls the solver, which can be slow. It says what it wants to know, and the front end brings the answer.
     """
 
     def __init__(self, record: Record, library: Library | None = None, rules_name: str = "") -> None:
-        self.record = replace(record, actions=())
-        """The game's players, rules and modes. Its actions are in `steps`."""
-        self.steps = record.replay()
+        super().__init__(record, library)
         self.rules_name = rules_name
-        self.save_state = SaveState()
-        self.practice_log = PracticeLog()
-        """What the practising players have done in this game."""
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
         self.unfinished_first_try: int | None = None
         """For a second try at a daily, the first one's number if that can still be resumed."""
-        self._library = library
-        self._opening = record.opening()
-        # Kept up to date, so that an action late in a long match costs no more than an early one.
-        self._turns = finished_turns(self.steps)
-        self._rolls = undo.count_rolls(self.steps)
         self._begin_position()
 
     def _begin_position(self) -> None:
@@ -83,15 +70,6 @@ class Controller:
         if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
             self.intent = self.computers_decision()()  # There is nothing to solve, and so nothing to wait for.
 
-    def _known_position(self) -> Game:
-        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
-        if not self.steps:
-            return self._opening
-        before, action, after = self.steps[-1]
-        if self.record.awaits_call and isinstance(action, Roll):
-            return replace(before, faces=action.faces, finished_turn=None)
-        return after
-
     @property
     def _asked_roll(self) -> AskedRoll | None:
         """The roll that a practising player has to answer now, if any."""
@@ -103,11 +81,6 @@ class Controller:
         """How much help a practising player has had with this roll."""
         asked = self._asked_roll
         return self.practice_log.hints_for(asked) if asked else 0
-
-    @property
-    def whole_record(self) -> Record:
-        """The record with its actions."""
-        return replace(self.record, actions=tuple(step.action for step in self.steps))
 
     @property
     def player(self) -> Player:
@@ -123,17 +96,6 @@ class Controller:
             needs_real_dice = self.record.real_dice and isinstance(self.intent, int)
             return Due.ROLL if needs_real_dice else Due.COMPUTER
         return Due.MOVE if self.game.faces else Due.ROLL
-
-    @property
-    def scores(self) -> list[int]:
-        """The box's own score in each turn that is known to be over."""
-        turns = self._turns[:-1] if self.record.awaits_call else self._turns
-        return [turn.score for turn in turns]
-
-    @property
-    def last_turns(self) -> dict[int, Turn]:
-        """Each seat's latest finished turn."""
-        return {turn.seat: turn for turn in self._turns}
 
     @property
     def dice_allowed(self) -> tuple[int, ...]:
@@ -214,9 +176,7 @@ class Controller:
         step = Step(game, action, game.apply(action))
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)
-        self.steps.append(step)
-        self._rolls += undo.count_rolls([step])
-        self._turns += finished_turns([step])
+        self._append(step)
         is_dead_roll = isinstance(action, Roll) and step.after.finished_turn is not None
         self._save(awaits_call=is_practice and is_dead_roll)
         self._begin_position()
@@ -301,12 +261,7 @@ class Controller:
     def undo(self, point: int) -> None:
         """Go back to where the game stood after this many actions."""
         helped = self.record.helped or self.undo_is_help(point)
-        del self.steps[point:]
-        self._turns = finished_turns(self.steps)
-        self._rolls = undo.count_rolls(self.steps)
-        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
-            self.practice_log.forget_after(self._rolls)
-        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
+        self._cut_to(point)
         self._save(helped=helped, awaits_call=False)
         self._begin_position()
 
@@ -314,11 +269,3 @@ class Controller:
         if asked := self._asked_roll:
             self.practice_log.add(asked, response)
             self._save()
-
-    def _save(self, **changes: Any) -> None:
-        self.record = replace(self.record, **changes)
-        if self._library:
-            position, events = self._known_position(), self.practice_log.events
-            self.save_state, self.record = self._library.save(
-                self.save_state, self.record, self.steps, position, events
-            )
