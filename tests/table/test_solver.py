@@ -70,7 +70,7 @@ async def test_a_computers_turn_shows_each_step_and_a_key_hurries_it(pace):
     pace(600)
     async with playing([PERFECT, "Ann"], seed=SEED_35, shut_wins=False) as table:
         assert "Perfect rolls two dice. Space hurries." in table.text
-        table.app.screen._let_computer_act()
+        table.app.screen.playback.let_computer_act()
         await table.wait_for("Perfect picks 8.")
         await table.press("down", "5", "h", "backspace")
         assert table.app.screen.tabletop.rack.view.picked == front(8)
@@ -86,7 +86,7 @@ async def test_computers_play_on_by_themselves_but_wait_behind_another_screen(pa
     async with playing(bots, start=True, tiles=6, roll_off=True, look=Look(animation=False)) as table:
         session = table.app.screen.controller
         await table.press("question_mark")
-        table.app.screen_stack[-2]._let_computer_act()
+        table.app.screen_stack[-2].playback.let_computer_act()
         assert not session.steps
         pace(0.01)
         await table.press("escape")

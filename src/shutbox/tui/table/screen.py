@@ -9,37 +9,29 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
-from textual.timer import Timer
 
 from shutbox.engine.presets import Named
-from shutbox.engine.record import Step
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Hint
 from shutbox.session.look import SKIN_NAMES
 from shutbox.session.practice import everyone_practises
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.animator import Animator
-from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.page import Page
 from shutbox.tui.table.allowed import allows
-from shutbox.tui.table.animation import animate
 from shutbox.tui.table.bindings import KEYS_IN_PRACTICE, TABLE_KEYS
 from shutbox.tui.table.menu import menu_choices
-from shutbox.tui.table.pacing import computers_pause
-from shutbox.tui.table.present import present
-from shutbox.tui.table.solving import Questions
+from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.coaching import FIGURES
 from shutbox.tui.tabletop.tile_keys import lettered_tile_actions, tile_keys
-from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
     from shutbox.analysis.reason import Reason
 
 
 class TableScreen(Page[None]):
-    """Turns input into calls on `TableState`, and shows what `present` makes of it."""
+    """Turns input into calls on `TableState`, and has `Playback` show what comes of them."""
 
     AUTO_FOCUS = ""
     BINDINGS = TABLE_KEYS
@@ -47,13 +39,9 @@ class TableScreen(Page[None]):
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
         self.state = TableState(controller, sitting.marks_for(controller.game.players), suggest=sitting.look.suggest)
-        self._frame = present(self.state, sitting.earlier)
         super().__init__(None)
-        self.tabletop = Tabletop(self._frame, has_stars=any(player.practice for player in controller.record.players))
-        self._guard = ResultGuard()
-        self._animator = Animator(self, self.tabletop.show, self._at_rest)
-        self._computers_timer: Timer | None = None
-        self._questions = Questions(self, self.state, self._show_answer)
+        self.playback = Playback(self, self.state, sitting)
+        self.tabletop, self._guard, self._show = self.playback.tabletop, self.playback.guard, self.playback.show
 
     def compose_body(self) -> ComposeResult:
         yield self.tabletop
@@ -66,7 +54,7 @@ class TableScreen(Page[None]):
         self._sitting.remember_look()
         self._show()
         if self._sitting.shows_average:
-            self._questions.ask_for_best_average()
+            self.playback.questions.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
         return allows(self.state, action)
@@ -187,7 +175,7 @@ class TableScreen(Page[None]):
 
     def action_hurry(self) -> None:
         self.state.is_hurried = True
-        self._let_computer_act()
+        self.playback.let_computer_act()
 
     def action_skin(self) -> None:
         look = self.app.look
@@ -226,16 +214,16 @@ class TableScreen(Page[None]):
             self.app.push_screen(HelpScreen(rules, TABLE_KEYS, FIGURES))
 
     def on_key(self, event: events.Key) -> None:
-        self._animator.finish()
+        self.playback.finish_animation()
 
     def on_click(self, event: events.Click) -> None:
-        self._animator.finish()
+        self.playback.finish_animation()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        self._wait_for_computer()
+        self.playback.wait_for_computer()
 
     def on_resize(self) -> None:
-        self._wait_for_computer()
+        self.playback.wait_for_computer()
 
     def _ask_first(self, question: str, yes: str, act: Callable[[], None]) -> None:
         from shutbox.tui.kit.dialogs import Confirm
@@ -254,48 +242,3 @@ class TableScreen(Page[None]):
             self._ask_first(question, yes, go_ahead)
         else:
             go_ahead()
-
-    def _show(self, step: Step | None = None, *, animated: bool = True) -> None:
-        """Bring the screen up to date, by way of an animation if a step has just been played."""
-        if self.state.game.outcome and not self.state.shows_ended_turn:  # The last rival has left.
-            self.go(routes.ToResult(self.controller))
-            return
-        before = self._frame
-        self._stop_waiting()
-        self._questions.ask_about_position()
-        self._frame = present(self.state, self._sitting.earlier)
-        if step and step.after.finished_turn:
-            self._guard.result_shown()
-        lead_in = animate(step, before, self._frame) if step and animated and self.app.look.animation else []
-        self._animator.play([*lead_in, self._frame])
-
-    def _show_answer(self) -> None:
-        """Add what the solver has found, without cutting an animation short."""
-        self._frame = present(self.state, self._sitting.earlier)
-        self._animator.end_on(self._frame)
-
-    def _at_rest(self) -> None:
-        self.show_keys()
-        self._wait_for_computer()
-
-    def _wait_for_computer(self) -> None:
-        self._stop_waiting()
-        if self._animator.is_at_rest and (seconds := computers_pause(self.state)):
-            self._computers_timer = self.set_timer(seconds, self._let_computer_act)
-
-    def _stop_waiting(self) -> None:
-        if self._computers_timer:
-            self._computers_timer.stop()
-            self._computers_timer = None
-
-    def _let_computer_act(self) -> None:
-        if not (self.is_active and self.app.has_room and computers_pause(self.state)):
-            return
-        if self.state.shows_ended_turn:
-            self.state.move_on()
-            self._show()
-        elif self.state.game.in_roll_off:
-            self._show(self.state.attempt(self.controller.roll_for_everyone))
-        else:
-            animated = not self.state.is_hurried
-            self._show(self.state.attempt(self.controller.let_computer_act), animated=animated)
