@@ -8,7 +8,10 @@ from shutbox.analysis.contests.chances import Basis, Chances, Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.picking import solver_for
 from shutbox.analysis.contests.roll_off import as_started_by, starting_chances
+from shutbox.analysis.contests.steady import steady_shares
+from shutbox.analysis.contests.steady_size import steady_obstacle
 from shutbox.analysis.rating import best_choice, rate
+from shutbox.analysis.ties import best_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.game import Game
 
@@ -16,15 +19,16 @@ Shares = tuple[float, ...]
 
 
 def chances_in(game: Game) -> Chances | None:
-    """The chances with everyone playing to win. None for one player, and where they are not solved."""
+    """The chances with everyone playing to win, or failing that for a low score. None if neither is solved."""
     if len(game.players) == 1:
         return None
     if game.outcome:
         return Chances(_final_shares(game), Basis.TO_WIN)
-    solver = solver_for(as_started_by(game, game.starter) if game.in_roll_off else game)
-    if isinstance(solver, Obstacle):
-        return None
-    return Chances(shares_to_win(solver, game), Basis.TO_WIN)
+    in_play = as_started_by(game, game.starter) if game.in_roll_off else game
+    solver = solver_for(in_play)
+    if not isinstance(solver, Obstacle):
+        return Chances(shares_to_win(solver, game), Basis.TO_WIN)
+    return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
 
 
 def shares_to_win(solver: type[Contest], game: Game) -> Shares:
@@ -45,6 +49,19 @@ def shares_to_win(solver: type[Contest], game: Game) -> Shares:
     # A move that shuts the box may begin another round, which may be another solver's.
     next_solver = solver if after.outcome or after.round == game.round else solver_for(after)
     return shares_to_win(solver if isinstance(next_solver, Obstacle) else next_solver, after)
+
+
+def shares_if_steady(game: Game) -> Shares:
+    """Each seat's share in any position of a game that has no `steady_obstacle`."""
+    if game.outcome:
+        return _final_shares(game)
+    if game.in_roll_off:
+        return _over_starters(game, shares_if_steady)
+    if not game.faces:
+        return steady_shares(game)
+    turn = solved_turn(game.rules)
+    best = best_of(game.legal_moves, lambda move: -turn.expected_score(game.board ^ move.mask))[0]
+    return shares_if_steady(game.apply(best))
 
 
 def _final_shares(game: Game) -> Shares:
