@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from shutbox.analysis.aim import Aim
+from shutbox.analysis.aiming import find_aim
 from shutbox.analysis.choices import Choice, choices
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.picking import solver_for
@@ -12,6 +14,7 @@ from shutbox.analysis.rating import RatedChoice, best_choice, rate
 from shutbox.analysis.reason import Reason, ReasonGoal
 from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn
+from shutbox.analysis.values import BoardValues
 from shutbox.engine.game import Game
 
 
@@ -26,6 +29,8 @@ class Advice:
     """Why the advice is for a low score, although there is somebody to beat."""
     reason: Reason | None = None
     """Why the best choice is better than the runner-up. Only `with_reason` works it out."""
+    aim: Aim | None = None
+    """The score to play for, where winning `disagrees` with a low score. Only `with_reason` works it out."""
 
     @cached_property
     def best(self) -> RatedChoice:
@@ -41,6 +46,11 @@ class Advice:
     def runner_up(self) -> RatedChoice:
         """The best of the other choices. There must be one."""
         return best_choice(tuple(option for option in self.options if option is not self.best))
+
+    @property
+    def disagrees(self) -> bool:
+        """Whether the best choice for winning costs points."""
+        return not as_good_as(-self.best.expected_score, -self.best_for_score.expected_score)
 
     def option(self, choice: Choice) -> RatedChoice:
         """The rating of one of the choices."""
@@ -63,10 +73,13 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
 
 
 def with_reason(game: Game, advice: Advice) -> Advice:
-    """The advice on this position with its reason, if there is a choice to explain."""
+    """The advice on this position with its reason and its aim, if there is a choice to explain."""
     if len(advice.options) == 1:
         return advice
-    return replace(advice, reason=reason_between(game, advice.best, advice.runner_up))
+    aim = None
+    if advice.disagrees:
+        aim = find_aim(game, _for_winning(game), advice.best.choice, advice.best_for_score.choice)
+    return replace(advice, reason=reason_between(game, advice.best, advice.runner_up), aim=aim)
 
 
 def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
@@ -75,7 +88,10 @@ def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reaso
     shares = first.win_share or 0, second.win_share or 0
     if as_good_as(min(shares), max(shares)):
         return explainer(turn, ReasonGoal.SCORE).reason(game.board, first.choice, second.choice)
+    return Explainer(turn, ReasonGoal.WIN, _for_winning(game)).reason(game.board, first.choice, second.choice)
+
+
+def _for_winning(game: Game) -> BoardValues:
     solver = solver_for(game)
     assert not isinstance(solver, Obstacle), "Only a game that is solved gives its choices a chance to win."
-    values = solver.of(game).values(game)
-    return Explainer(turn, ReasonGoal.WIN, values).reason(game.board, first.choice, second.choice)
+    return solver.of(game).values(game)

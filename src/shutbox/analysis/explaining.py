@@ -97,6 +97,8 @@ class Explainer:
         next_boards = {faces: self._best_board(kept, found) for faces, found in moves.items()}
         if isinstance(choice, Take):
             (worth,) = map(self._worth, next_boards.values())
+        elif isinstance(choice, Shut):  # Not what the next roll is worth: the dice may move on first.
+            worth = self._worth(kept)
         else:
             worth = float(self._values.by_dice[self._turn.index(kept), dice - 1])
         return Prospect(
