@@ -7,10 +7,12 @@ from itertools import accumulate
 import numpy as np
 
 from shutbox.analysis.boards import Floats
+from shutbox.analysis.contests.chances import Obstacle
+from shutbox.analysis.contests.openings import opening
+from shutbox.analysis.contests.picking import solver_for
 from shutbox.analysis.policies import best_flow, greedy_flow, random_flow, reach
 from shutbox.analysis.ties import as_good_as
 from shutbox.analysis.turn import SolvedTurn, solved_turn
-from shutbox.analysis.winning import WinTable, why_not_solved
 from shutbox.engine.rules import Rules
 
 
@@ -38,7 +40,7 @@ class Duel:
 
     tie_chance: float | None = None
     first_seat_share: float | None = None
-    not_solved: str | None = None
+    not_solved: Obstacle | None = None
 
 
 def turn_figures(rules: Rules) -> TurnFigures:
@@ -80,11 +82,12 @@ def ends_on_first_roll(turn: SolvedTurn, flow: Floats) -> float:
 
 def duel(rules: Rules) -> Duel:
     """Solve a game for two, or say why that cannot be done."""
-    turn = solved_turn(rules)
-    if obstacle := why_not_solved(turn, 2):
-        return Duel(not_solved=obstacle)
-    table = WinTable(turn, 2)
-    return Duel(table.tie_chance(), table.shares()[0])
+    game = opening(rules, 2)
+    solver = solver_for(game)
+    if isinstance(solver, Obstacle):
+        return Duel(not_solved=solver)
+    contest = solver.of(game)
+    return Duel(contest.tie_chance(game), contest.shares(game)[0])
 
 
 def _mean(chances: dict[int, float]) -> float:

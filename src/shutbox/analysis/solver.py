@@ -4,19 +4,18 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
+from shutbox.analysis.contests.openings import opening_shares
 from shutbox.analysis.evaluation import Evaluation, Strategy, evaluate
 from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice, rate
 from shutbox.analysis.ties import ranked
-from shutbox.analysis.turn import SolvedTurn
-from shutbox.analysis.winning import WinTable, why_not_solved
+from shutbox.analysis.turn import solved_turn
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.arguments import items_of, native, wrong_type
 from shutbox.engine.dice import dice_allowed, why_not_dice
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.moves import legal_moves
-from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.results import Goal
@@ -24,8 +23,6 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 
 OpenTiles: TypeAlias = str | Iterable[Tile] | None
-
-_WHAT_IS_SOLVED = "They need one round of whole turns without passed dice; a large box also needs a simple scoring."
 
 
 class RatedMove(NamedTuple):
@@ -41,7 +38,7 @@ class Solver:
 
     def __init__(self, rules: Rules | str | None = None) -> None:
         self._rules = as_rules(rules)
-        self._turn = SolvedTurn(self._rules)
+        self._turn = solved_turn(self._rules)
 
     def expected_score(self, open_tiles: OpenTiles = None) -> float:
         """The average final score from these tiles, before the roll, when playing for a low score."""
@@ -86,18 +83,12 @@ class Solver:
             order = ranked(order, lambda at: self._turn.chance_to_beat(score, board ^ moves[at]))
         return [RatedMove(labels(moves[at]), options[at].expected_score, options[at].shut_chance) for at in order]
 
-    def win_shares(self, players: int) -> list[float]:
-        """Each player's share of the win, in playing order, when all play to win."""
-        players = native(players)
-        if type(players) is not int:
-            raise wrong_type(f"Win shares are for a number of players, 2 to {MOST_PLAYERS}", players)
-        if not 2 <= players <= MOST_PLAYERS:
-            raise ShutboxError(f"Win shares are for 2 to {MOST_PLAYERS} players, not {quoted(players)}.")
-        if obstacle := why_not_solved(self._turn, players):
-            most = max((seats for seats in range(2, players) if not why_not_solved(self._turn, seats)), default=0)
-            way_out = f"These rules are solved for up to {most} players." if most else _WHAT_IS_SOLVED
-            raise ShutboxError(f"There are no exact win shares with {obstacle}.\n{way_out}")
-        return WinTable(self._turn, players).shares()
+    def win_shares(self, players: int, *, totals: Iterable[int] | None = None, steady: bool = False) -> list[float]:
+        """Each player's share of the win, in playing order, when all play to win or, if `steady`, for a low score.
+
+        With `totals`, a round of a match begins at those totals, and the rules' `rounds` are the rounds left.
+        """
+        return opening_shares(self._rules, players, totals, steady=steady)
 
     def evaluate(self, strategy: Strategy) -> Evaluation:
         """The exact figures for a turn in which `strategy(open_tiles, faces, moves)` picks each move."""

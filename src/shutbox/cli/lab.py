@@ -4,13 +4,16 @@ import glob
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import click
 
+from shutbox.analysis.checkpoints import on_progress
 from shutbox.cli.completion import complete_rules
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.options import json_flag, plain_flag, rulebook
 from shutbox.cli.output import is_capable, print_json, say_aloud, show, tell
+from shutbox.cli.solving_bar import PLEASE_WAIT, SolvingBar, solving_bar
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.store.rulebook import Rulebook
@@ -45,9 +48,9 @@ def compare(
     from shutbox.analysis.comparison import duel, turn_figures
     from shutbox.reports import comparison
 
-    entries = []
-    for name, rules in _with_progress(chosen, plain=plain):
-        entries.append(comparison.Compared(name, rules, turn_figures(rules), duel(rules)))
+    with solving_bar(plain=plain) as bar:
+        in_turn = _with_progress(chosen, bar, plain=plain)
+        entries = [comparison.Compared(name, rules, turn_figures(rules), duel(rules)) for name, rules in in_turn]
     if as_json:
         print_json(comparison.comparison_json(entries))
     elif csv:
@@ -68,20 +71,29 @@ def _expanded(word: str, book: Rulebook) -> list[str]:
     return sorted(glob.glob(pattern, recursive=True)) or [word]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
-def _with_progress(chosen: Sequence[Named], *, plain: bool) -> Iterator[Named]:
-    """Each rule set, with progress on standard error if the work is long."""
+def _with_progress(chosen: Sequence[Named], bar: SolvingBar, *, plain: bool) -> Iterator[Named]:
+    """Each rule set. If the work is long, standard error says how far through the whole list it is."""
     if sum(_work(entry.rules) for entry in chosen) <= _LONG_WORK:
         yield from chosen
         return
-    if plain:  # A screen reader would read out every change of a counter.
-        tell("Solving. This takes a moment.")
+    if plain:
+        on_progress(None)
+        tell(PLEASE_WAIT)
         yield from chosen
         return
-    clear_line = "\r\x1b[K" if is_capable(sys.stderr) else ""
-    for number, entry in enumerate(chosen, start=1):
-        tell(f"{clear_line}Solving {number} of {len(chosen)}: {entry.name[:24]}", end="" if clear_line else "\n")
+    for solved, entry in enumerate(chosen):
+        bar.label = f"Solving {solved + 1} of {len(chosen)}: {entry.name[:24]}"
+        if is_capable(sys.stderr):
+            draw = partial(_draw_part, bar, solved, len(chosen))
+            draw(0)
+            on_progress(draw)
+        else:
+            tell(bar.label)
         yield entry
-    tell(clear_line, end="")
+
+
+def _draw_part(bar: SolvingBar, solved: int, count: int, done: float) -> None:
+    bar.draw((solved + done) / count)
 
 
 def _work(rules: Rules) -> int:

@@ -1,12 +1,15 @@
 """Commands that ask the solver about a position."""
 
+import re
 from typing import Any
 
 import click
 
 from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
 from shutbox.cli.output import print_json, say, say_aloud, show
+from shutbox.cli.solving_bar import solving_bar
 from shutbox.engine.dice import forfeit, read_faces
+from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.results import Goal, TurnReason
@@ -64,6 +67,8 @@ def moves(
 @click.command()
 @open_flag
 @click.option("--players", type=int, metavar="N", help="Add each player's share of the win. [2 to 8]")
+@click.option("--totals", metavar="LIST", help="Begin a round at these totals, such as 20,30; --rounds are those left.")
+@click.option("--steady", is_flag=True, help="Give the shares if everyone plays for a low score, not to win.")
 @click.option("--exact", is_flag=True, help="Add the chance to shut as a fraction.")
 @click.option("--goal", type=_GOALS, default="score", help="Chart play for a low score (the default) or for shutting.")
 @click.option("--beat", type=int, metavar="N", help="Add the chance to end below this score. A tie counts half.")
@@ -73,6 +78,8 @@ def moves(
 def odds(
     open_tiles: str | None,
     players: int | None,
+    totals: str | None,
+    steady: bool,
     exact: bool,
     goal: str,
     beat: int | None,
@@ -80,9 +87,15 @@ def odds(
     as_json: bool,
     chosen: Named | None,
 ) -> None:
-    """Show the exact odds of a turn under best play."""
+    """Show the exact odds of a turn, or of winning, under best play."""
+    totals_so_far = None if totals is None else _read_totals(totals)
+    if players is None and totals_so_far:
+        players = len(totals_so_far)
+    if steady and players is None:
+        raise ShutboxError("--steady is for shares of the win. Add --players, as in --players 3.")
     if players is not None and open_tiles is not None:
-        raise ShutboxError("--players does not go with --open: win shares are for a whole game. Leave one of them out.")
+        flag = "--totals" if totals_so_far else "--players"
+        raise ShutboxError(f"{flag} does not go with --open: win shares are for a whole game. Leave one of them out.")
     name, rules = chosen or CLASSIC
     board = board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
@@ -92,11 +105,13 @@ def odds(
 
     solver, tiles = Solver(rules), labels(board)
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
-    if players is not None:
-        found["win_shares"] = solver.win_shares(players)
     if beat is not None:
         found["win_share"] = solver.win_share(beat, tiles)
         found["beat"], found["best_dice_to_beat"] = beat, solved_turn(rules).dice_to_beat(beat, board)
+    if players is not None:  # After `beat`, so that a mistake in that is not found at the end of a long solve.
+        with solving_bar(plain=plain):
+            found["win_shares"] = solver.win_shares(players, totals=totals_so_far, steady=steady)
+        found["totals"], found["steady"] = totals_so_far, steady
     if exact:
         found["shut_chance_exact"] = "{}/{}".format(*solver.exact_shut_chance(tiles).as_integer_ratio())
     found["best_dice"] = {aim: solver.best_dice(tiles, goal=aim) for aim in _GOALS.choices}
@@ -107,3 +122,10 @@ def odds(
         say_aloud([f"The rules are {name}. Open tiles: {as_list(board)}.", *odds_sentences(found, rules, goal)], [name])
     else:
         say("\n".join([f"{name}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))
+
+
+def _read_totals(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    if len(words) < 2 or not all(re.fullmatch(r"-?[0-9]{1,30}", word) for word in words):
+        raise ShutboxError(f"--totals is a whole number for each player, such as 20,30, not {quoted(text)}.")
+    return [int(word) for word in words]

@@ -40,10 +40,23 @@ def to_beat_figures(odds: Mapping[str, Any]) -> tuple[str, str]:
     return percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
 
 
-def limits(rules: Rules) -> Iterator[str]:
+def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
     """What the figures leave out under these rules, if anything."""
     if rules.pass_dice:
-        yield "These figures are for one turn, without passed dice."
+        rest = " The shares of the win allow for them." if "win_shares" in odds else ""
+        yield f"These figures are for one turn, without passed dice.{rest}"
+
+
+def manner_of_play(odds: Mapping[str, Any]) -> str:
+    """What the shares of the win assume."""
+    return "if all play for a low score" if odds["steady"] else "when all play to win"
+
+
+def named_shares(odds: Mapping[str, Any]) -> list[tuple[str, float]]:
+    """Each share of the win with whose it is, such as `player 2 on 30`."""
+    totals = [f" on {total:,}" for total in odds["totals"] or ()] or [""] * len(odds["win_shares"])
+    players = enumerate(zip(totals, odds["win_shares"], strict=True), start=1)
+    return [(f"player {place}{total}", share) for place, (total, share) in players]
 
 
 def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str]:
@@ -59,10 +72,10 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     if "beat" in odds:
         share, dice = to_beat_figures(odds)
         yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
-    yield from limits(rules)
-    if shares := odds.get("win_shares"):
-        yield "\nShare of the win in playing order, when all play to win"
-        yield from _chart([(f"player {place}", share) for place, share in enumerate(shares, start=1)], digits=2)
+    yield from limits(odds, rules)
+    if "win_shares" in odds:
+        yield f"\nShare of the win in playing order, {manner_of_play(odds)}"
+        yield from _chart(named_shares(odds), digits=2)
     yield f"\nFinal score, playing {'for a low score' if goal == Goal.SCORE else 'to shut'}"
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")

@@ -10,7 +10,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, read_tiles
 from shutbox.reports.aloud import in_words
 from shutbox.reports.figures import percent, points
-from shutbox.reports.odds import best_dice, limits, to_beat_figures
+from shutbox.reports.odds import best_dice, limits, manner_of_play, named_shares, to_beat_figures
 
 
 def move_sentences(moves: Sequence[Mapping[str, Any]], goal: str, beat: int | None) -> Iterator[str]:
@@ -44,10 +44,10 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
     if "beat" in odds:
         share, dice = to_beat_figures(odds)
         yield f"The chance to beat {odds['beat']} is {share}, playing for that and rolling {dice}. A tie counts half."
-    yield from limits(rules)
-    if shares := odds.get("win_shares"):
-        seats = (f"{percent(share, 2)} for player {place}" for place, share in enumerate(shares, start=1))
-        yield f"When all play to win, the shares of the win are {listed(seats)}."
+    yield from limits(odds, rules)
+    if "win_shares" in odds:
+        seats = (f"{percent(share, 2)} for {player}" for player, share in named_shares(odds))
+        yield f"{manner_of_play(odds).capitalize()}, the shares of the win are {listed(seats)}."
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     yield f"Playing {'for a low score' if goal == Goal.SCORE else 'to shut'}, {spread_words(chances)}."
 
