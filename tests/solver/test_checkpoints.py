@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shutbox import Solver
+from shutbox import Rules, Solver
 from shutbox.analysis.checkpoints import checkpoint, on_checkpoint
 
 
@@ -16,7 +16,7 @@ def passed():
 
 
 def test_each_stage_of_a_solve_passes_checkpoints(passed):
-    solver = Solver()
+    solver = Solver(Rules(tiles=7, max_tiles=3))  # Rules that no other test leaves solved.
     after_graph = len(passed)
     solver.expected_score()
     after_score = len(passed)

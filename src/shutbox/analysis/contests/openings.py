@@ -14,6 +14,11 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 
+_REMEDIES = {
+    Obstacle.TOO_LARGE: "Try a shorter match, a smaller box or a simpler scoring.",
+    Obstacle.PASSED_DICE: "Steady play takes the turns to be independent. Leave out one or the other.",
+}
+
 
 def opening(rules: Rules, players: int, totals: tuple[int, ...] | None = None) -> Game:
     """The position in which the first seat begins a round. With `totals`, the rules' `rounds` are those left."""
@@ -32,11 +37,11 @@ def opening_shares(rules: Rules, players: int, totals: Iterable[int] | None, *, 
     game = opening(rules, players, None if totals is None else _checked_totals(rules, players, totals))
     if steady:
         if obstacle := steady_obstacle(game):
-            raise ShutboxError(f"There are no exact win shares for steady play with {obstacle}.{_remedy(obstacle)}")
+            raise _not_solved(obstacle)
         return list(steady_shares(game))
     solver = solver_for(game)
     if isinstance(solver, Obstacle):
-        raise ShutboxError(f"There are no exact win shares with {solver}.{_other_ways(game, solver)}")
+        raise _not_solved(solver, _other_ways(game))
     return list(solver.of(game).shares(game))
 
 
@@ -67,8 +72,8 @@ def _checked_totals(rules: Rules, players: int, given: Iterable[int]) -> tuple[i
     return totals
 
 
-def _other_ways(game: Game, obstacle: Obstacle) -> str:
-    """What is solved instead, as a further line."""
+def _other_ways(game: Game) -> str:
+    """What is solved instead of best play in this game, if anything."""
     ways = []
     for players in range(len(game.players) - 1, 1, -1):
         fewer = replace(opening(game.rules, players), round=game.round, totals=game.totals[:players])
@@ -76,11 +81,10 @@ def _other_ways(game: Game, obstacle: Obstacle) -> str:
             ways.append(f"These rules are solved for up to {players} players.")
             break
     if not steady_obstacle(game):
-        ways.append("Steady play, with everyone after a low score, is solved: add --steady (in Python, steady=True).")
-    return "".join(f"\n{way}" for way in ways) or _remedy(obstacle)
+        ways.append("For shares if all play for a low score, add --steady (in Python, steady=True).")
+    return " ".join(ways)
 
 
-def _remedy(obstacle: Obstacle) -> str:
-    if obstacle is Obstacle.TOO_LARGE:
-        return "\nTry a shorter match, a smaller box or a simpler scoring."
-    return "\nSteady play is solved only without them." if obstacle is Obstacle.PASSED_DICE else ""
+def _not_solved(obstacle: Obstacle, way_out: str = "") -> ShutboxError:
+    way_out = way_out or _REMEDIES.get(obstacle, "")
+    return ShutboxError(f"There are no exact win shares with {obstacle}.\n{way_out}".rstrip())
