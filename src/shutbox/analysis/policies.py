@@ -24,6 +24,32 @@ class Decisions(NamedTuple):
     """For each board: whether one die is rolled."""
 
 
+class TieBreak(NamedTuple):
+    """What a player prefers, among choices that are equally good for their goal."""
+
+    order: Indices
+    """The edges, with each cell's in order of preference."""
+    targets: Indices
+    """The graph's targets in that order."""
+    first_targets: Indices
+    """For each throw and board: where the first of them leads, or the number of boards if there is no move."""
+    one_die: Flags
+    """For each board: whether one die is preferred."""
+
+
+def by_expected_score(graph: MoveGraph, for_score: BoardValues) -> TieBreak:
+    """A preference for the lower expected score, and after that for the higher move and for two dice."""
+    _, rank = np.unique(-for_score.rows, return_inverse=True)
+    by_cell_then_rank = graph.cells * len(rank) + rank[graph.targets]
+    checkpoint()
+    order = np.argsort(by_cell_then_rank, kind="stable")
+    checkpoint()
+    targets = graph.targets[order]
+    first_targets = np.minimum(targets[graph.starts[:-1]], len(graph.boards)).reshape(-1, graph.throws).T.copy()
+    one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
+    return TieBreak(order, targets, first_targets, one_die)
+
+
 def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
     """The chance of each throw on each board, given the chance that one die is chosen there."""
     share = np.asarray(one_die, float)[:, None]

@@ -2,18 +2,28 @@
 
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
-from shutbox.analysis.boards import Floats
+from shutbox.analysis.boards import Floats, Indices
 from shutbox.analysis.graph import MoveGraph
-from shutbox.analysis.policies import chooses_one_die, reach
+from shutbox.analysis.policies import TieBreak, by_expected_score, chooses_one_die, reach
 from shutbox.analysis.values import BoardValues, best_values, exact_shut_chances
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 
 _RIVALS_KEPT = 4
 """How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
+
+
+class ScoreRanks(NamedTuple):
+    """The scores that a box can end on."""
+
+    scores: list[int]
+    """Each once, in rising order."""
+    of_board: Indices
+    """Where each board's score stands among them: its *rank*."""
 
 
 class SolvedTurn:
@@ -34,6 +44,17 @@ class SolvedTurn:
     def for_shutting(self) -> BoardValues:
         """Each board's chance to shut the box, when playing for that."""
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
+
+    @cached_property
+    def score_ranks(self) -> ScoreRanks:
+        """Every possible score, and each board's place among them."""
+        scores, ranks = np.unique(self.graph.boards.scores, return_inverse=True)
+        return ScoreRanks(scores.tolist(), ranks)
+
+    @cached_property
+    def tie_break(self) -> TieBreak:
+        """What settles equal chances to win: the lower expected score."""
+        return by_expected_score(self.graph, self.for_score)
 
     def for_beating(self, score: int) -> BoardValues:
         """Each board's chance to end below this score, a tie counting half, when playing for that."""

@@ -2,10 +2,10 @@
 
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
-from shutbox.analysis.contests.one_round import OneRound
+from shutbox.analysis.contests.deciding.solver import DecidingRound
 from shutbox.engine.game import Game
 
-SOLVERS: tuple[type[Contest], ...] = (OneRound,)
+SOLVERS: tuple[type[Contest], ...] = (DecidingRound,)
 """Where two can solve a game, the first is taken."""
 
 
