@@ -53,6 +53,7 @@ WORK = {
     "multiply, both goals": (lambda: both_goals(preset("multiply")), 0.3, 150),
     "two-rows, both goals": (lambda: both_goals(preset("two-rows")), 1, 150),
     "win shares, 8 on full-house": (lambda: win_shares("full-house", 8), 10, 200),
+    "win shares, 2 on take-turns": (lambda: win_shares("take-turns", 2), 0.4, 300),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
     "evaluate, classic": (lambda: Solver(preset("classic")).evaluate(fewest_tiles), 2, 150),
     "first puzzle, classic": (lambda: first_puzzle("classic"), 0.3, 150),

@@ -1,11 +1,12 @@
 """Which solver answers for a position."""
 
+from shutbox.analysis.contests.alternate.solver import AlternateRound
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.deciding.solver import DecidingRound
 from shutbox.engine.game import Game
 
-SOLVERS: tuple[type[Contest], ...] = (DecidingRound,)
+SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound)
 """Where two can solve a game, the first is taken."""
 
 

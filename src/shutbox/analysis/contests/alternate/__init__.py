@@ -1,0 +1,1 @@
+"""A deciding round of `alternate` for two: `solver.py` reads the game, and `table.py` has the method."""
