@@ -4,9 +4,10 @@ from shutbox.analysis.contests.alternate.solver import AlternateRound
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.deciding.solver import DecidingRound
+from shutbox.analysis.contests.matches.match import Match
 from shutbox.engine.game import Game
 
-SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound)
+SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound, Match)
 """Where two can solve a game, the first is taken."""
 
 

@@ -1,0 +1,112 @@
+"""The round in play, solved from what each pair of totals is worth once it is over.
+
+The tables hold only ordinary rounds. What sets this one apart is dealt with here: it may be the last, shutting the box
+may win on the spot, or it may have been begun by somebody who has since left.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from shutbox.analysis.boards import Floats, Indices
+from shutbox.analysis.contests.matches import sizes
+from shutbox.analysis.contests.matches.limit import LimitTable
+from shutbox.analysis.contests.matches.rounds import RoundsTable
+from shutbox.analysis.contests.matches.turns import SHARE, final_values, turns_of
+from shutbox.engine.game import Game
+from shutbox.engine.rules import Rules
+
+_REPLIES_AT_ONCE = 64
+"""With `digits` there are thousands of scores, and a payoff for every pair of them would fill the memory."""
+
+_HOPELESS = 2**61
+"""A lead that no match can undo. Any larger one would not fit an array."""
+
+
+def other_seat(game: Game) -> int:
+    """The one who is still in, and not on turn."""
+    return next(seat for seat in game.seats_in if seat != game.seat)
+
+
+def head_starts_of(game: Game) -> tuple[int, int]:
+    """The head starts of the two who are still in, the smaller first."""
+    smaller, larger = sorted(game.head_starts[seat] for seat in game.seats_in)
+    return smaller, larger
+
+
+def ends_this_round(game: Game) -> bool:
+    """Whether the match is sure to end with this round."""
+    if limit := turns_of(game.rules).limit:
+        return game.is_last_round or max(game.totals[seat] for seat in game.seats_in) >= limit
+    return game.is_last_round or game.round == (game.rules.rounds or 1)
+
+
+def turn_payoffs(game: Game, figures: int) -> Floats:
+    """What the end of this turn is worth to its player, by (offer, figure, score)."""
+    turns, own, other = turns_of(game.rules), game.seat, other_seat(game)
+    # Totals are counted from that of the player on turn, since only the lead and the room below a limit matter.
+    own_totals = turns.counted(game.head_starts[own])
+    other_total = min(max(game.totals[other] - game.totals[own], -_HOPELESS), _HOPELESS)
+    if game.scores[other] is not None:
+        return _after_reply(game, own, own_totals[:, None], np.array([other_total]), figures)[None, :, :, 0]
+
+    other_totals = other_total + turns.counted(game.head_starts[other])
+    batches = np.split(own_totals, range(_REPLIES_AT_ONCE, len(own_totals), _REPLIES_AT_ONCE))
+    replies = [turns.reply(_after_reply(game, other, other_totals[:, None], batch, figures)) for batch in batches]
+    payoffs = np.concatenate(replies, axis=-1)
+    if _shutting_wins(game.rules):
+        payoffs[:, :, 0] = final_values(np.array(1), figures)
+    return payoffs
+
+
+def _after_reply(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
+    """What the end of the round is worth to `seat`, who replies, by (figure, own score, other's total)."""
+    if ends_this_round(game):
+        values = final_values(other_totals - own_totals, figures)
+        if _shutting_wins(game.rules):
+            values[:, 0] = final_values(np.array([1]), figures)
+        return values
+
+    next_starter = min(game.seats_in, key=lambda other: (other <= game.starter, other))
+    if next_starter == seat:
+        return _next_opening(game, seat, own_totals, other_totals, figures)
+    values = _next_opening(game, next_starter, other_totals, own_totals, figures)
+    values[SHARE] = 1 - values[SHARE]
+    return values
+
+
+def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
+    """What the next round is worth to `seat`, who opens it."""
+    rules, head_start = game.rules, game.head_starts[seat]
+    if rules.rounds:
+        rounds = _rounds_table(rules, head_starts_of(game), _has_made_up_lead(game), figures)
+        return rounds.opening(game.round + 1, head_start, other_totals - own_totals)
+    table = _limit_table(rules, head_starts_of(game))
+    if figures > 1:
+        table.add_ties()
+    room = turns_of(rules).limit - game.totals[game.seat]
+    return table.opening(head_start, room - own_totals, room - other_totals)[:figures]
+
+
+@lru_cache(maxsize=1)
+def _rounds_table(rules: Rules, head_starts: tuple[int, int], any_lead: bool, figures: int) -> RoundsTable:
+    assert rules.rounds
+    turns = turns_of(rules)
+    first_round = max(rules.rounds - sizes.most_rounds(turns) + 1, 2)
+    return RoundsTable(turns, head_starts, first_round, any_lead=any_lead, figures=figures)
+
+
+@lru_cache(maxsize=1)
+def _limit_table(rules: Rules, head_starts: tuple[int, int]) -> LimitTable:
+    turns = turns_of(rules)
+    return LimitTable(turns, head_starts, min(turns.limit, sizes.most_room(turns)))
+
+
+def _shutting_wins(rules: Rules) -> bool:
+    return rules.shut_wins and rules.is_one_round
+
+
+def _has_made_up_lead(game: Game) -> bool:
+    """Whether this round began with a lead that the earlier rounds cannot have built up, as `odds --totals` allows."""
+    first, second = (game.totals[seat] - (game.scores[seat] or 0) for seat in game.seats_in)
+    return abs(first - second) > (game.round - 1) * turns_of(game.rules).worst_score

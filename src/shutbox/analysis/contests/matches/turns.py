@@ -1,0 +1,75 @@
+"""The two turns of a round: the starter's *opening*, and the other player's *reply*.
+
+Only the opening can pass the dice on, since an offer does not outlast its round. Whoever replies opens the next round.
+
+Arrays of values have an axis of *figures*: the share of the win, and after it the chance of a tie where that is wanted.
+"""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from shutbox.analysis.boards import Floats, Indices
+from shutbox.analysis.contests.matches.endings import Endings
+from shutbox.analysis.contests.matches.pruning import promising_edges
+from shutbox.analysis.contests.matches.sweep import Sweep
+from shutbox.analysis.turn import solved_turn
+from shutbox.engine.rules import Rules
+
+SHARE, TIE = 0, 1
+"""Where each figure stands."""
+
+_MOST_SCORES_TO_PRUNE = 200
+"""Pruning solves the turn once for each score, which does not pay with as many as `digits` has."""
+
+
+class Turns:
+    """Both turns under one rule set, for any number of states at once."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.solved = solved_turn(rules)
+        self.endings = Endings(self.solved.graph)
+        self.worst_score = int(self.endings.scores[-1])
+        self.limit = rules.knockout or rules.until or 0
+        """The total that ends the match, or 0 if it has a number of rounds."""
+
+    def counted(self, head_start: int) -> Indices:
+        """What each score adds to the total of a player with this head start."""
+        return np.maximum(self.endings.scores - head_start, 0)
+
+    def reply(self, payoffs: Floats) -> Floats:
+        """From the replier's payoffs by (figure, score, state), the *starter's* values by (offer, figure, state)."""
+        values = self._reply.solve(payoffs.swapaxes(0, 1))
+        values[:, SHARE] = 1 - values[:, SHARE]
+        return values
+
+    def opening(self, payoffs: Floats) -> Floats:
+        """From the starter's payoffs by (offer, figure, score, state), their values by (figure, state)."""
+        _, figures, _, states = payoffs.shape
+        values: Floats = self._opening.solve(payoffs.swapaxes(1, 2).reshape(-1, figures, states))[0]
+        return values
+
+    @cached_property
+    def _reply(self) -> Sweep:
+        if self.rules.is_one_round or len(self.endings.scores) > _MOST_SCORES_TO_PRUNE:
+            return Sweep(self.solved, self.endings, takes=True)
+        return Sweep(self.solved, self.endings, promising_edges(self.solved, self.endings), takes=True)
+
+    @cached_property
+    def _opening(self) -> Sweep:
+        return Sweep(self.solved, self.endings, passes=True) if self.endings.offers > 1 else self._reply
+
+
+@lru_cache(maxsize=1)
+def turns_of(rules: Rules) -> Turns:
+    """The turns for these rules. The last are kept, since a game asks about the same rules throughout."""
+    return Turns(rules)
+
+
+def final_values(leads: Indices, figures: int) -> Floats:
+    """The figures for a player who ends the match this far below the other's total, along a new first axis."""
+    values = np.zeros((figures, *leads.shape))
+    values[SHARE] = (leads > 0) + (leads == 0) / 2
+    values[TIE : TIE + 1] = leads == 0
+    return values
