@@ -33,8 +33,8 @@ def test_a_fair_head_start_says_the_share_before_and_after(shutbox):
     assert json_of(shutbox("export"))["players"][0] == {"name": "Mia", "head-start": 10}
 
 
-def test_a_hint_says_that_it_is_by_score(shutbox):
-    assert "By score only: head starts." in shutbox(f"{FAMILY} --head-start Mia=5", "3 5", "h").stdout
+def test_a_hint_plays_to_win_with_head_starts(shutbox):
+    assert "Shut 8: you win" in shutbox(f"{FAMILY} --head-start Mia=5", "3 5", "h").stdout
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,11 @@ def test_a_hint_gives_its_reason_and_says_that_the_game_is_helped(shutbox, monke
 
 def test_hints_cover_the_number_of_dice_and_passed_dice(shutbox):
     assert "Roll one die: expect" in shutbox(f"{REAL} --start 1,2", "h").stdout
-    out = shutbox(f"{REAL} Bob --pass-dice", "4 5", "9", "6 6", "8 4", "5 6", "6 5", "4 4", "7 1", "4 5", "h").stdout
+    out = shutbox(
+        f"{REAL} Bob Cat --pass-dice", "4 5", "9", "6 6", "8 4", "5 6", "6 5", "4 4", "7 1", "4 5", "h"
+    ).stdout
     assert "Take the passed 4 and 5: expect" in out
-    assert "By score only: passed dice." in out
+    assert "This aims for a low score: the way to win is known once only two are left." in out
 
 
 def test_the_coach_rates_each_move_and_gives_the_chances_to_win(shutbox):

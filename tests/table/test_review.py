@@ -160,7 +160,7 @@ async def test_mistakes_are_tried_again_and_the_review_comes_back():
 
 
 async def test_a_computers_mistakes_are_neither_retried_nor_the_turning_point():
-    record = Record(Rules(roll_off=False), (Player("R", bot="random"), *ANN), actions(TWO_MISTAKES))
+    record = Record(Rules(roll_off=False), (Player("R", bot="random"),), actions(TWO_MISTAKES))
     async with reviewing(record) as table:
         await table.press("r")
         assert ("2 mistakes" in table.text, "Try again" in table.text) == (True, False)

@@ -4,11 +4,13 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
+from shutbox.session.look import Look
 from shutbox.tui.kit.routes import ToReview
 from tests.games import BOB_TO_BEAT_24, SEED_35, SEED_56, actions
 from tests.table.driving import Driver, make_app
 
 EIGHT = ["Ann", "Bob", "Cat", "Dan", "Eve", "Flo", "Gus", "Zoë 李"]
+BARS = Look(animation=False, chances=True)
 
 SCENES = {
     "home": ({"players": ["Ann", "Bob"], "start": False, "roll_off": True}, "escape", (80, 24)),
@@ -21,6 +23,7 @@ SCENES = {
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
     "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),
+    "chances": ({"players": EIGHT[:3], "knockout": 12, "tiles": 6, "look": BARS}, "space down enter", (120, 30)),
     "lab": ({"start": False, "roll_off": True}, "l t 1 2 space 0 space 2 0 enter r e e e", (80, 24)),
     "help": ({}, "question_mark", (80, 24)),
 }

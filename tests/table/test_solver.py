@@ -45,9 +45,9 @@ async def test_the_coach_shows_figures_and_live_chances_until_turned_off():
 
 
 async def test_the_coach_rates_the_dice_and_says_when_it_plays_for_score():
-    async with playing(["Ann", "Bob"], "knockout", tiles=6, plan={"coach": True}) as table:
-        assert all(words in table.text for words in ("Best: two dice", "one die", "By score only: several rounds"))
-        assert "win" not in table.text
+    async with playing(["Ann", "Bob", "Cat"], "knockout", tiles=6, plan={"coach": True}) as table:
+        assert all(words in table.text for words in ("Best: two dice", "one die", "The coach aims for a low score"))
+        assert ("win " in table.text, "if everyone plays for a low score" in table.text) == (False, True)
 
 
 async def test_solo_play_shows_best_plays_average():

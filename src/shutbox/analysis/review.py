@@ -10,12 +10,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox.analysis.advice import Advice, advise, reason_between
+from shutbox.analysis.checkpoints import report_progress
+from shutbox.analysis.contests.chances import Basis, Chances
+from shutbox.analysis.contests.positions import chances_in
 from shutbox.analysis.explaining import Explainer, explainer
 from shutbox.analysis.grades import Grade
 from shutbox.analysis.policies import best_flow
 from shutbox.analysis.rating import RatedChoice
 from shutbox.analysis.reason import Reason, ReasonGoal
 from shutbox.analysis.same_dice import SameDice
+from shutbox.analysis.swings import ChanceHistory, largest_swing, without_choices_of
 from shutbox.analysis.ties import as_good_as, best_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.actions import Announcement, Roll
@@ -78,9 +82,16 @@ class Review(NamedTuple):
     turns_finished: list[int]
     """For each seat. An account of no turns says nothing about the player."""
     turning_point: int | None
-    """The index of the step that mattered most: a person's costliest mistake, or else the weightiest roll."""
+    """The index of the step that mattered most.
+
+    That is the largest swing in the chances to win; without those a person's costliest mistake, or the weightiest roll.
+    """
+    costliest_mistake: int | None
+    """The index of the mistake by a person that lost most points."""
     same_dice: tuple[SameDice, ...] | None = None
     """Best play on the dice of each box, where that is known and was asked for."""
+    chances: ChanceHistory = ()
+    """Everyone's chance to win in each position. Only `with_chances` adds them."""
 
 
 def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_reasons: bool = False) -> Review:
@@ -111,14 +122,35 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
             this_turn[before.seat] = Account()
             turns_finished[before.seat] += 1
-    return Review(par, verdicts, accounts, turns_finished, _turning_point(record, steps, verdicts))
+    turning_point, mistake = _turning_point(record, steps, verdicts), _costliest_mistake(record, steps, verdicts)
+    return Review(par, verdicts, accounts, turns_finished, turning_point, mistake)
+
+
+def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review:
+    """The review with everyone's chance to win, if that is known anywhere before the end."""
+    history: list[Chances | None] = []
+    for step, verdict in zip(steps, whole.verdicts, strict=True):
+        shares = verdict.advice.shares if verdict else ()  # Where they came with the advice, they cost nothing.
+        history.append(Chances(shares, Basis.TO_WIN) if shares else chances_in(step.before))
+        report_progress(len(history) / len(steps))
+    if not any(history):
+        return whole
+    chances = (*history, chances_in(steps[-1].after))
+    return whole._replace(chances=chances, turning_point=_turning_point(record, steps, whole.verdicts, chances))
 
 
 def without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
     """The review with no step of these seats judged, and its turning point among the steps that are left."""
     judged = zip(steps, whole.verdicts, strict=True)
     verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]
-    return whole._replace(verdicts=verdicts, turning_point=_turning_point(record, steps, verdicts), same_dice=None)
+    chances = without_choices_of(seats, record, steps, whole.chances) if any(verdicts) else ()
+    return whole._replace(
+        verdicts=verdicts,
+        turning_point=_turning_point(record, steps, verdicts, chances),
+        costliest_mistake=_costliest_mistake(record, steps, verdicts),
+        same_dice=None,
+        chances=chances,
+    )
 
 
 def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:
@@ -133,13 +165,25 @@ def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None
     return reason_between(game, better, played)
 
 
-def _turning_point(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None]) -> int | None:
+def _turning_point(
+    record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None], chances: ChanceHistory = ()
+) -> int | None:
     judged = {index: verdict for index, verdict in enumerate(verdicts) if verdict}
-    by_people = (index for index in judged if not record.players[steps[index].before.seat].bot)
-    if mistakes := [index for index in by_people if judged[index].is_mistake]:
-        return best_of(mistakes, lambda index: judged[index].lost)[0]
+    if (swing := largest_swing(chances, judged)) is not None:
+        return swing
+    if (mistake := _costliest_mistake(record, steps, verdicts)) is not None:
+        return mistake
     rolls = [index for index in judged if isinstance(steps[index].action, Roll)]
     return best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
+
+
+def _costliest_mistake(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None]) -> int | None:
+    lost = {
+        index: verdict.lost
+        for index, verdict in enumerate(verdicts)
+        if verdict and verdict.is_mistake and not record.players[steps[index].before.seat].bot
+    }
+    return best_of(list(lost), lost.__getitem__)[0] if lost else None
 
 
 def _plus(account: Account, more: Account) -> Account:

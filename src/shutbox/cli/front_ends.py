@@ -35,6 +35,7 @@ class Display:
     ascii: bool
     no_animation: bool
     suggest: bool
+    chances: bool
 
     @property
     def is_plain(self) -> bool:
@@ -45,7 +46,8 @@ class Display:
         """The remembered look, changed by the flags and by what the terminal can show."""
         needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
         look = replace(look, ascii=look.ascii or needs_ascii, animation=look.animation and not self.no_animation)
-        return replace(look, skin=self.skin or look.skin, suggest=self.suggest or look.suggest)
+        look = replace(look, suggest=self.suggest or look.suggest, chances=self.chances or look.chances)
+        return replace(look, skin=self.skin or look.skin)
 
 
 def takes_display(command: Command) -> Command:
@@ -56,9 +58,10 @@ def takes_display(command: Command) -> Command:
     @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
     @click.option("--no-animation", is_flag=True, help="Show every result at once.")
     @click.option("--suggest", is_flag=True, help="Raise the highest move after each roll.")
+    @click.option("--chances", is_flag=True, help="Show everyone's chance to win, with no advice.")
     @functools.wraps(command)
     def with_display(**arguments: Any) -> None:
-        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation", "suggest"))
+        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation", "suggest", "chances"))
         command(display=Display(*flags), **arguments)
 
     return with_display
@@ -88,14 +91,17 @@ def open_sitting() -> Sitting:
     return sitting
 
 
-def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool) -> None:
+def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool, chances: bool = False) -> None:
     """Play a game line by line, and at a terminal as many more as are wanted."""
+    from shutbox.cli.solving_bar import solving_bar
     from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame
 
+    sitting.look = replace(sitting.look, chances=chances or sitting.look.chances)
+    say_line, solving = functools.partial(say, ascii_only=ascii_only), functools.partial(solving_bar, plain=True)
     sitting.remember_plan()
     while True:
-        game = PlainGame(sitting, controller, functools.partial(say, ascii_only=ascii_only), ask)
+        game = PlainGame(sitting, controller, say_line, ask, solving)
         game.run()
         if not controller.game.outcome:
             return

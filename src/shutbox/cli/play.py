@@ -71,7 +71,7 @@ def play(
             tell(notice)
         for note in fairness_notes:
             say(note, ascii_only=display.ascii)
-        play_plain(sitting, sitting.start(), ascii_only=display.ascii)
+        play_plain(sitting, sitting.start(), ascii_only=display.ascii, chances=display.chances)
     elif names or bots or chosen or daily:
         sitting.opening_notes = tuple(fairness_notes)
         run_app(sitting, display, lambda routes: routes.Play(), notices)
@@ -104,6 +104,6 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
     if coach and not controller.record.coach:
         controller.toggle_coach()
     if display.is_plain:
-        play_plain(sitting, controller, ascii_only=display.ascii)
+        play_plain(sitting, controller, ascii_only=display.ascii, chances=display.chances)
     else:
         run_app(sitting, display, lambda routes: routes.ToTable(controller))

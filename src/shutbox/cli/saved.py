@@ -118,7 +118,9 @@ def export(game_id: int | None) -> None:
 @takes_display
 def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
-    from shutbox.reports.review import review_json, review_lines
+    from shutbox.cli.solving_bar import solving_bar
+    from shutbox.reports.review import review_lines
+    from shutbox.reports.review_json import review_json
     from shutbox.session.consulting import explained_review_of, review_to_read
     from shutbox.session.sitting import Sitting
     from shutbox.store.record_file import read_record
@@ -130,9 +132,13 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     else:
         record, steps = read_record(user_path(game))
     if as_json:
-        print_json(review_json(record, steps, explained_review_of(record, steps), only_mistakes=only_mistakes))
+        with solving_bar(plain=display.plain):
+            found = explained_review_of(record, steps)
+        print_json(review_json(record, steps, found, only_mistakes=only_mistakes))
     elif display.is_plain:
-        found, rules_name = review_to_read(record, steps), library.rulebook.name_of(record.rules)
+        with solving_bar(plain=display.plain):
+            found = review_to_read(record, steps)
+        rules_name = library.rulebook.name_of(record.rules)
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
         say_aloud(lines, _names_in(record, rules_name), ascii_only=display.ascii)
     else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import read_faces
@@ -14,8 +15,10 @@ from shutbox.plain.moves import read_move
 from shutbox.plain.practice import praise
 from shutbox.plain.voice import Voice
 from shutbox.reports import challenge, narration
+from shutbox.reports.chances import tell_chances
 from shutbox.reports.hints import hint_words
 from shutbox.session import consulting
+from shutbox.session.chances import shows_chances_now
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.sitting import Sitting
 
@@ -24,8 +27,15 @@ class PlainGame:
     """Turns lines into calls on the controller, and tells what comes of them. `ask` may raise `EOFError`."""
 
     def __init__(
-        self, sitting: Sitting, controller: Controller, say: Callable[[str], None], ask: Callable[[str], str]
+        self,
+        sitting: Sitting,
+        controller: Controller,
+        say: Callable[[str], None],
+        ask: Callable[[str], str],
+        solving: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
+        """Each question for the solver is asked inside `solving`, which can tell of a long wait."""
+        self._solving = solving
         self.sitting, self.controller = sitting, controller
         self.voice = Voice(say, ask, (*controller.game.players, controller.rules_name))
         self.say = self.voice.say
@@ -62,7 +72,8 @@ class PlainGame:
     def _go_on(self) -> None:
         controller = self.controller
         if controller.due is Due.COMPUTER and controller.intent is None:
-            controller.take_intent(controller.game, controller.computers_decision()())
+            with self._solving():
+                controller.take_intent(controller.game, controller.computers_decision()())
         if controller.due is Due.COMPUTER:
             controller.let_computer_act()
             self._tell_latest()
@@ -71,14 +82,28 @@ class PlainGame:
 
     def _fetch_advice(self) -> None:
         game = self.controller.game
-        self.controller.take_advice(game, consulting.advice_on(game))
+        with self._solving():
+            self.controller.take_advice(game, consulting.advice_on(game))
+
+    def _chances(self) -> str:
+        """The line of everyone's chance to win, if it is wanted and known."""
+        game = self.controller.game
+        if not shows_chances_now(self.controller, is_set=self.sitting.look.chances):
+            return ""
+        with self._solving():
+            return tell_chances(game, consulting.chances_in(game))
+
+    def _are_chances_news(self) -> bool:
+        """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
+        controller = self.controller
+        return controller.is_coached or not (controller.game.in_roll_off or position.is_mid_turn(controller))
 
     def _take_a_line(self) -> None:
         if self.controller.game != self._described:
             self._described, self._last_hint = self.controller.game, ""
             if self.controller.is_coached:
                 self._fetch_advice()
-            self.say(prompts.situation(self.controller))
+            self.say(prompts.situation(self.controller), self._chances() if self._are_chances_news() else None)
         line = self.voice.ask(prompts.question(self.controller))
         try:
             self._answer(line)
@@ -93,7 +118,7 @@ class PlainGame:
             case "board":
                 self.say(position.board(controller))
             case "scores" | "score":
-                self.say(position.scores(controller))
+                self.voice.say_in_a_line(position.scores(controller), self._chances())
             case "repeat":
                 self._repeat()
             case "u" | "undo":

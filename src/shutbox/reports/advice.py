@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shutbox.analysis.aim import Aim, AimKind
 from shutbox.analysis.choices import Choice
+from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.ties import as_good_as, ranked
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.english import counted_dice, listed
@@ -16,6 +18,14 @@ if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
     from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.rating import RatedChoice
+
+FOR_A_LOW_SCORE = "The coach aims for a low score"
+_WHY_NOT_TO_WIN = {
+    Obstacle.MANY_PLAYERS: "the way to win is known once only two are left",
+    Obstacle.TOO_LARGE: "this game is too big to work out the way to win",
+    Obstacle.NO_END: "this match may never end",
+    Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",
+}
 
 
 def choice_name(choice: Choice) -> str:
@@ -45,13 +55,38 @@ def hint(advice: Advice, why: str = "") -> str:
         figures = f"expect {points(best.expected_score)}, the same as with"
     else:
         figures = "expect {}, against {} with".format(*told_apart(best.expected_score, other.expected_score, points))
-    caveat = f"{fallback_note(advice)}." if advice.fallback else ""
-    return " ".join(filter(None, (f"{as_order(best.choice)}: {figures} {choice_name(other.choice)}.", why, caveat)))
+    comparison = f"{as_order(best.choice)}: {figures} {choice_name(other.choice)}."
+    return " ".join(filter(None, (comparison, why, fallback_note(advice))))
+
+
+def hint_for_winning(advice: Advice) -> str:
+    """The hint where winning and a low score disagree: what to aim for, and the best choice for each."""
+    best, other = advice.best, advice.best_for_score
+    ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent)
+    aim = aim_words(advice.aim) if advice.aim else "Play to win here, not for a low score."
+    comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice)}"
+    return f"{aim} {as_order(best.choice)}: {comparison}, the best for a low score."
+
+
+def aim_words(aim: Aim) -> str:
+    """Such as `You are out on 45, so aim for 7 or less.`"""
+    target = f"aim for {aim.score:,} or less" if aim.score else "aim to shut the box"
+    match aim.kind:
+        case AimKind.STAY_IN:
+            return f"You are out on {aim.limit:,}, so {target}."
+        case AimKind.PLAY_ON:
+            return f"The match ends if you reach {aim.limit:,}, so {target}."
+        case AimKind.BEAT:
+            return f"To take the lead, {target}."
+        case AimKind.TIE:
+            return f"To tie for the lead at least, {target}."
+        case AimKind.BEST_CHANCE:
+            return f"For the best chance to win, {target}."
 
 
 def fallback_note(advice: Advice) -> str:
-    """Why the advice ignores the other players, or nothing if it does not."""
-    return f"By score only: {advice.fallback}" if advice.fallback else ""
+    """A sentence on why the advice ignores the other players, or nothing if it does not."""
+    return f"This aims for a low score: {_WHY_NOT_TO_WIN[advice.fallback]}." if advice.fallback else ""
 
 
 def best_first(advice: Advice) -> list[RatedChoice]:
@@ -67,7 +102,7 @@ def option_figures(option: RatedChoice) -> dict[str, str]:
 
 
 def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
-    """A line for each of the `most` best choices, then everyone's chance to win where that is known."""
+    """A line for each of the `most` best choices."""
     lines = []
     is_worth_listing = bool(game.faces) or len(advice.options) > 1
     shown = best_first(advice)[:most] if is_worth_listing else []
@@ -77,10 +112,7 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     if most and len(advice.options) > most:
         lines.append(f"And {len(advice.options) - most} more (m lists them).")
     if advice.fallback and lines:
-        lines.append(f"{fallback_note(advice)}.")
-    if advice.shares:
-        shares = (f"{name} {percent(share)}" for name, share in zip(game.players, advice.shares, strict=True))
-        lines.append(f"Chances to win: {', '.join(shares)}.")
+        lines.append(fallback_note(advice))
     return lines
 
 

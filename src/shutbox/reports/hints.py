@@ -2,7 +2,7 @@
 
 from shutbox.analysis.choices import choices
 from shutbox.analysis.reason import ReasonKind
-from shutbox.reports.advice import hint, no_choice
+from shutbox.reports.advice import hint, hint_for_winning, no_choice
 from shutbox.reports.reasons import reason_words
 from shutbox.session import practice
 from shutbox.session.controller import Controller, Hint
@@ -22,6 +22,8 @@ def hint_words(controller: Controller) -> str:
             return no_choice(choices(game)[0])
         case Hint.SOLVER:
             assert controller.advice is not None
+            if controller.advice.disagrees:  # The aim is the reason.
+                return hint_for_winning(controller.advice)
             reason = controller.advice.reason
             if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
                 return hint(controller.advice)

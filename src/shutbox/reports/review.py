@@ -1,25 +1,27 @@
-"""A whole game with the solver's verdicts, as lines and as JSON."""
+"""A whole game with the solver's verdicts, in words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from shutbox.analysis.choices import Choice
 from shutbox.analysis.grades import Grade
+from shutbox.analysis.swings import largest_swing
 from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.english import counted, listed
-from shutbox.engine.record import Record, Step, finished_turns, scores_of
+from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
-from shutbox.engine.tiles import Tile, as_list
+from shutbox.engine.tiles import as_list
 from shutbox.reports import narration
 from shutbox.reports.advice import choice_name, par_note
 from shutbox.reports.best_play import best_play_against
+from shutbox.reports.chances import tell_chances
 from shutbox.reports.figures import percent, points, signed, told_apart
 from shutbox.reports.practice import sums_done_lines
 from shutbox.reports.reasons import reason_words
+from shutbox.reports.review_chances import comeback_lines, tell_swing
 from shutbox.session.practice import everyone_practises
 
 if TYPE_CHECKING:
@@ -86,20 +88,39 @@ def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
 
 def tell_turning_point(steps: Sequence[Step], review: Review) -> str:
     """The step that mattered most, and why it did. The review must have one."""
-    assert review.turning_point is not None
-    step, verdict = steps[review.turning_point], review.verdicts[review.turning_point]
+    index = review.turning_point
+    assert index is not None
+    if is_turned_by_swing(review):
+        return tell_swing(steps, review.chances, index)
+    if index == review.costliest_mistake:
+        return tell_costliest_mistake(steps, review)
+    step, verdict = steps[index], review.verdicts[index]
     assert verdict is not None
-    game, played, better = step.before, verdict.played, verdict.better
+    game = step.before
     when = "" if game.rules.is_one_round else f"In round {game.round}, "
-    if better and verdict.is_mistake:
-        verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played.choice)]
-        choice = f"{game.player} {verb} {choice_name(played.choice)} instead of {choice_name(better.choice)}"
-        cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points)[0]} points."
-        return f"{cost} {reason_words(verdict.reason)}" if verdict.reason else cost
     assert isinstance(step.action, Roll)
     roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
     effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck))} points"
     return f"{roll}{' and had no move' if step.after.finished_turn else ''}. That roll {effect} against an average one."
+
+
+def is_turned_by_swing(review: Review) -> bool:
+    """Whether the turning point was chosen by the chances to win. The costliest mistake is then told apart from it."""
+    return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
+
+
+def tell_costliest_mistake(steps: Sequence[Step], review: Review) -> str:
+    """What was played, what it lost, and why. The review must have a mistake by a person."""
+    assert review.costliest_mistake is not None
+    game, verdict = steps[review.costliest_mistake].before, review.verdicts[review.costliest_mistake]
+    assert verdict is not None
+    assert verdict.better is not None
+    played, better = verdict.played.choice, verdict.better.choice
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played)]
+    choice = f"{game.player} {verb} {choice_name(played)} instead of {choice_name(better)}"
+    cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points)[0]} points."
+    return f"{cost} {reason_words(verdict.reason)}" if verdict.reason else cost
 
 
 def review_lines(
@@ -125,6 +146,9 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     if review.turning_point is not None:
         yield f"Turning point: {tell_turning_point(steps, review)}"
         yield f"The open tiles were {as_list(steps[review.turning_point].before.board)}."
+    yield from comeback_lines(steps, review.chances)
+    if is_turned_by_swing(review) and review.costliest_mistake is not None:
+        yield f"Costliest mistake: {tell_costliest_mistake(steps, review)}"
     if review.same_dice:
         yield best_play_against(review.same_dice, steps[-1].after.totals[0])
     for name, luck, lost, mistakes in account_rows(record, review):
@@ -154,6 +178,8 @@ def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
         if index in partings:
             yield f"Best play parts from you here, and on the same dice scores {partings[index].score:,}."
         yield from sequel
+        if review.chances and step.after.finished_turn and not step.after.outcome:
+            yield from filter(None, [tell_chances(step.after, review.chances[index + 1])])
 
 
 def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
@@ -166,52 +192,3 @@ def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
         position = filter(None, (narration.round_name(game), f"Open tiles: {as_list(game.board)}", roll))
         yield f"\n{'. '.join(position)}."
         yield f"{narration.tell_action(step)} {tell_verdict(step, verdict)}"
-
-
-def review_json(
-    record: Record, steps: Sequence[Step], review: Review, *, only_mistakes: bool = False
-) -> dict[str, Any]:
-    """What `review --json` prints. Forced steps are left out of its choices."""
-    game = steps[-1].after if steps else record.opening()
-    outcome = game.outcome
-    turns = finished_turns(steps)
-    return {
-        "finished": outcome is not None,
-        "winners": [record.players[seat].name for seat in outcome.winners] if outcome else [],
-        "expected_score": review.par,
-        "players": [
-            {
-                "name": player.name,
-                "scores": scores_of(seat, turns),
-                "total": game.totals[seat],
-                **review.accounts[seat]._asdict(),
-            }
-            for seat, player in enumerate(record.players)
-        ],
-        "choices": [
-            _choice_json(number, step, verdict)
-            for number, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True), start=1)
-            if verdict and (verdict.is_mistake if only_mistakes else verdict.grade != Grade.FORCED)
-        ],
-        "turning_point": None if review.turning_point is None else review.turning_point + 1,
-        "same_dice": [box.score for box in review.same_dice] if review.same_dice else None,
-    }
-
-
-def _choice_json(number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
-    return {
-        "action": number,
-        "player": step.before.player,
-        "grade": verdict.grade,
-        "lost": verdict.lost,
-        "played": _written(verdict.played.choice),
-        "better": _written(verdict.better.choice) if verdict.better else None,
-        "reason": reason_words(verdict.reason) if verdict.reason else None,
-    }
-
-
-def _written(choice: Choice) -> list[Tile] | int | str:
-    """A move as its tiles, a choice of dice as their number, and passed dice as `take`."""
-    if isinstance(choice, Shut):
-        return list(choice.tiles)
-    return "take" if isinstance(choice, Take) else choice

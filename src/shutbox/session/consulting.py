@@ -135,10 +135,11 @@ def review_of(record: Record, steps: Sequence[Step], *, to_win: bool = True) -> 
 
 
 def explained_review_of(record: Record, steps: Sequence[Step]) -> Review:
-    """The review with reasons, and best play on the same dice."""
-    from shutbox.analysis.review import review
+    """The review with reasons, everyone's chance to win, and best play on the same dice."""
+    from shutbox.analysis.review import review, with_chances
 
-    return review(record, steps, with_reasons=True)._replace(same_dice=same_dice(record, steps))
+    whole = with_chances(record, steps, review(record, steps, with_reasons=True))
+    return whole._replace(same_dice=same_dice(record, steps))
 
 
 def review_to_read(record: Record, steps: Sequence[Step]) -> Review:

@@ -14,3 +14,5 @@ class Look:
     animation: bool = True
     suggest: bool = False
     """Whether the highest move is raised after each roll."""
+    chances: bool = False
+    """Whether everyone's chance to win is shown without the coach."""

@@ -7,8 +7,11 @@ from textual.geometry import Region
 
 from shutbox.reports.cells import cropped
 from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.gauge import draw_gauge
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Heading
+
+_PROGRESS_WIDTH = 21
 
 
 class TitleBar(Picture[Heading]):
@@ -30,18 +33,29 @@ class BarKey(NamedTuple):
     action: str
 
 
-class KeyBar(Picture[tuple[BarKey, ...]]):
-    """The keys that work now, each clickable.
+class KeyBarView(NamedTuple):
+    """The keys, and the part that is done of a long solve."""
+
+    keys: tuple[BarKey, ...] = ()
+    progress: float | None = None
+
+
+class KeyBar(Picture[KeyBarView]):
+    """The keys that work now, each clickable. A long solve shows its progress beside them, where it moves nothing.
 
     Textual's `Footer` mounts a widget per key whenever the bindings change, which here is on every key press.
     """
 
-    def draw(self, canvas: Canvas, view: tuple[BarKey, ...]) -> None:
+    def draw(self, canvas: Canvas, view: KeyBarView) -> None:
         canvas.fill(canvas.area, "bar")
-        keys = list(view)
-        while len(keys) > 1 and _width(keys) + 2 * len(keys) - 1 > canvas.width:
+        keys, room = list(view.keys), canvas.width
+        if view.progress is not None:
+            room -= _PROGRESS_WIDTH
+            x = canvas.write(room + 1, 0, "Thinking ", "muted")
+            draw_gauge(canvas, Region(x, 0, canvas.width - x - 1, 1), view.progress, "accent")
+        while len(keys) > 1 and _width(keys) + 2 * len(keys) - 1 > room:
             del keys[0]  # The first keys can be seen on the page too; the last ones have only this bar.
-        gap = min((canvas.width - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
+        gap = min((room - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
         x = 1
         for key in keys:
             after_key = canvas.write(x, 0, key.key, "accent", bold=True)

@@ -1,9 +1,7 @@
 """What every full screen has: a title, a bar of keys, and a message for a terminal that is too small."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -12,11 +10,11 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from shutbox.tui.kit.bars import BarKey, KeyBar, TitleBar
+from shutbox.tui.kit.bars import BarKey, KeyBar, KeyBarView, TitleBar
 from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+from shutbox.tui.kit.jobs import Jobs
 from shutbox.tui.kit.keys import ALL_ACTIONS, declared, key_name
 from shutbox.tui.kit.routes import Route
-from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 
@@ -36,8 +34,8 @@ class Page(Screen[Answer]):
         super().__init__()
         self._has_title = heading is not None
         self.title_bar = TitleBar(heading or Heading())
-        self.key_bar = KeyBar(())
-        self._jobs: dict[str, Future[Any]] = {}
+        self.key_bar = KeyBar(KeyBarView())
+        self.jobs = Jobs(self, self._show_solvers_progress)
         self._shown_bindings = [binding for binding in declared(self.BINDINGS) if binding.show]
 
     def compose(self) -> ComposeResult:
@@ -74,11 +72,12 @@ class Page(Screen[Answer]):
 
     def show_keys(self) -> None:
         """Bring the bar of keys up to date. Call it when `allows` may have changed."""
-        self.key_bar.view = tuple(
+        keys = tuple(
             BarKey(key_name(binding), binding.description, binding.action)
             for binding in self._shown_bindings
             if self.allows(_name_of(binding.action))
         )
+        self.key_bar.view = self.key_bar.view._replace(keys=keys)
 
     def allows(self, action: str) -> bool:
         """Whether this action makes sense now."""
@@ -92,24 +91,16 @@ class Page(Screen[Answer]):
         """Ask the app for another screen."""
         self.app.post_message(route)
 
-    def solve(self, topic: str, work: Callable[[], T], then: Callable[[T], None], *, patience: float = 0) -> T | None:
-        """Do slow work on the solver's thread, and give the answer to `then`. It replaces older work on the topic.
+    def solve(self, topic: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Do slow work on the solver's thread, and give the answer to `then`. It stops older work on the topic."""
+        self.jobs.stop(topic)
+        self.jobs.start(topic, work, then)
 
-        An answer that comes within `patience` seconds is returned instead, so that it needs no paint of its own.
-        """
-        if older := self._jobs.pop(topic, None):
-            older.cancel()
-        may_wait = patience and SOLVER.is_idle
-        job = SOLVER.submit(work)
-        if may_wait and wait([job], patience).done:
-            return job.result()
-        self._jobs[topic] = job
+    def on_unmount(self) -> None:
+        self.jobs.stop_all()
 
-        async def take_answer() -> Any:
-            then(await asyncio.wrap_future(job))
-
-        self.run_worker(take_answer, group=topic, exclusive=True)
-        return None
+    def _show_solvers_progress(self, done: float | None) -> None:
+        self.key_bar.view = self.key_bar.view._replace(progress=done)
 
     def listed_actions(self) -> dict[str, str]:
         """The actions that work now, each with its explanation."""

@@ -6,12 +6,12 @@ Textual's own thread workers would hold up quitting until their work was done; t
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from shutbox.analysis.checkpoints import on_checkpoint
+from shutbox.analysis.checkpoints import on_checkpoint, on_progress
 
 T = TypeVar("T")
 
@@ -26,6 +26,10 @@ class SolverThread:
         self._thread = Thread(target=self._work_through_jobs, name="solver", daemon=True)
         self._newest: Future[Any] | None = None
         self._paused_until = 0.0
+        self._under_way: Future[Any] | None = None
+        self._unwanted: Future[Any] | None = None
+        self.progress: float | None = None
+        """The part that is done of a long solve. None unless the job under way has reported any."""
 
     @property
     def is_idle(self) -> bool:
@@ -42,6 +46,11 @@ class SolverThread:
         self._jobs.put((work, future))
         return future
 
+    def stop(self, job: Future[Any]) -> None:
+        """Cancel a job. If it has begun, it ends when it next reports progress, which only long solves do."""
+        if not job.cancel() and job.running():
+            self._unwanted = job
+
     def give_way(self) -> None:
         """Have a job that is under way stand still for a moment, so that a key has the interpreter to itself."""
         if not self.is_idle:
@@ -56,10 +65,18 @@ class SolverThread:
         if seconds > 0:
             time.sleep(seconds)
 
+    def _take_progress(self, done: float) -> None:
+        if self._under_way is self._unwanted:
+            raise CancelledError
+        self.progress = done
+
     def _work_through_jobs(self) -> None:
         on_checkpoint(self._pause_if_asked)
+        on_progress(self._take_progress)
         while True:
+            self.progress = None
             work, future = self._jobs.get()
+            self._under_way = future
             if future.set_running_or_notify_cancel():
                 try:
                     future.set_result(work())

@@ -38,7 +38,7 @@ class Replay:
     """Makes the frames of a review. A *place* is an action's number, counting from 1; place 0 is the opening."""
 
     def __init__(self, record: Record, rules_name: str, marks: Sequence[int]) -> None:
-        self.record, self.steps, self.rules_name, self._marks = record, record.replay(), rules_name, marks
+        self.record, self.steps, self.rules_name, self.marks = record, record.replay(), rules_name, marks
         self.review: Review | None = None
         """Until the solver has answered, the frames have no verdicts."""
         self.turning_point = 0
@@ -77,7 +77,11 @@ class Replay:
         if is_sum_done(self.record, step) and not (self.record.awaits_call and place == len(self.steps)):
             judgement = "★"
         words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
-        return with_back_tile_keys(_judged(self._table_at(step, place, status, words), verdict))
+        frame = _judged(self._table_at(step, place, status, words), verdict)
+        if self.review and self.review.chances:  # They are those after the action, as in the graph.
+            cards = frame.cards._replace(has_chances=True)
+            frame = replace(frame, cards=with_chances(cards, self.review.chances[place]))
+        return with_back_tile_keys(frame)
 
     def parting_frame(self, place: int) -> Frame:
         """The player's first choice in a box that best play would not have made."""
@@ -109,12 +113,12 @@ class Replay:
     def _table(self, game: Game, place: int, status: str) -> Frame:
         last_turns = {turn.seat: turn for turn in finished_turns(self.steps[:place])}
         return Frame(
-            banner=banner_view(game, self._marks, ["Review", title_of(self.rules_name)], status),
+            banner=banner_view(game, self.marks, ["Review", title_of(self.rules_name)], status),
             rack=RackView(game.rules, game.board),
             tray=TrayView((0, 0), buttons=_BUTTONS),
             prompt=Line(""),
             picker=PickerView(),
-            cards=cards_view(game, self._marks, last_turns, {}),
+            cards=cards_view(game, self.marks, last_turns, {}),
             has_figures=True,
         )
 
@@ -133,5 +137,4 @@ def _judged(frame: Frame, verdict: Verdict | None) -> Frame:
         rack=replace(frame.rack, better=better),
         prompt=frame.prompt._replace(ink="bad" if verdict.is_mistake else "good" if best is played else "text"),
         picker=PickerView(entries),
-        cards=with_chances(frame.cards, advice.shares) if frame.rack.picked else frame.cards,
     )

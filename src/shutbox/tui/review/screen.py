@@ -124,6 +124,10 @@ class ReviewScreen(Page[None]):
     def action_end(self) -> None:
         self._go(Showing.ALL, len(self.replay.steps))
 
+    def action_place(self, place: int) -> None:
+        """For a click on the graph."""
+        self._go(Showing.ALL, place)
+
     def action_turning_point(self) -> None:
         self._go(Showing.ALL, self.replay.turning_point)
 

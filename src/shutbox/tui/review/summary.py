@@ -1,4 +1,4 @@
-"""The review's first page: the turning point, luck and points lost, the other scorings, and each round."""
+"""The review's first page: the chances to win, the turning point, luck and points lost, and each round."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from shutbox.reports.result import round_by_round, standings
 from shutbox.reports.review import KEY_TO_ACCOUNTS
 from shutbox.session.practice import everyone_practises
 from shutbox.tui.kit.buttons import KeyButton
+from shutbox.tui.review.graph import ChanceGraph
+from shutbox.tui.review.graph_view import GraphView, graph_view
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.views import Topic, topics
 from shutbox.tui.tabletop.reason_grids import ReasonGrids
@@ -57,11 +59,20 @@ class Summary(VerticalScroll):
             self._key.update("Press → to see each sum again.")
             return
         practising = [seat for seat, player in enumerate(record.players) if player.practice]
+        if graph := graph_view(self._replay):
+            self._topics.mount_all(list(_graph_widgets(graph)))
         self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])
         self._figures.update(
             standings(self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising)
         )
         self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
+
+
+def _graph_widgets(view: GraphView) -> Iterator[Widget]:
+    size = "-crowded" if len(view.names) > 4 else ""
+    yield ChanceGraph(view, classes=size if view.caption else f"{size} paragraph")
+    if view.caption:
+        yield Static(view.caption, classes="paragraph aside")
 
 
 def _widgets_for(topic: Topic) -> Iterator[Widget]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shutbox.analysis.reason import Reason
 from shutbox.engine.english import counted
 from shutbox.reports.best_play import best_play_against
-from shutbox.reports.review import tell_turning_point
+from shutbox.reports.review import is_turned_by_swing, tell_costliest_mistake, tell_turning_point
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.review.replay import Replay
 
@@ -26,13 +26,18 @@ def topics(replay: Replay) -> list[Topic]:
     if review is None:
         return []
     found = []
+    costliest = None if review.costliest_mistake is None else review.verdicts[review.costliest_mistake]
+    reason = costliest.reason if costliest else None
+    is_told_apart = costliest is not None and is_turned_by_swing(review)
     if review.turning_point is not None:
-        verdict, words = review.verdicts[review.turning_point], tell_turning_point(steps, review)
-        reason = verdict.reason if verdict and verdict.is_mistake else None
-        found.append(Topic("Turning point", words, (Offer("Show", "turning_point"),), reason))
+        words, show_it = tell_turning_point(steps, review), (Offer("Show", "turning_point"),)
+        found.append(Topic("Turning point", words, show_it, None if is_told_apart else reason))
     if replay.mistakes:
         retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
-        found.append(Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes"))))
+        mistakes = Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
+        if is_told_apart:
+            mistakes = mistakes._replace(words=tell_costliest_mistake(steps, review), reason=reason)
+        found.append(mistakes)
     elif steps:
         found.append(Topic("No mistakes", ""))
     if review.same_dice:

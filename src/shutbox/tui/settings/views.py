@@ -14,6 +14,7 @@ EXPLANATIONS = {
     "drawing": "ASCII suits an old terminal. Plain lines suit a screen reader, and are for the next game only.",
     "animation": "Dice tumble, tiles fall and confetti flies. When off, every result shows at once.",
     "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
+    "chances": "Puts each player's chance to win on their card. It gives no advice, so a game can still set a record.",
     "shows_average": "Tells one player what best play scores on average. Hide it while a class is still guessing.",
 }
 """A sentence or two for each row, by its name."""
@@ -27,6 +28,7 @@ def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> li
         Setting("drawing", "Drawing", _DRAWINGS, "plain" if in_plain_mode else drawing),
         Setting("animation", "Motion", _ON_OR_OFF, look.animation),
         Setting("suggest", "Suggest a move", _ON_OR_OFF, look.suggest),
+        Setting("chances", "Chances to win", {True: "shown", False: "hidden"}, look.chances),
         Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, shows_average),
     ]
 

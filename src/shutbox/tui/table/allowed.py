@@ -1,5 +1,6 @@
 """Which of the table's actions make sense at each moment. Keys, clicks, the menu and the bar of keys all ask here."""
 
+from shutbox.session.chances import has_chances
 from shutbox.session.controller import Due, Hint
 from shutbox.session.practice import everyone_practises
 from shutbox.tui.table.state import TableState
@@ -34,6 +35,8 @@ def allows(state: TableState, action: str) -> bool:
             return state.choices_to_compare is not None
         case "coach":
             return not everyone_practises(controller.record)
+        case "chances":  # The coach shows them anyway.
+            return has_chances(controller, is_set=True) and not controller.record.coach
         case "clear":
             return bool(state.typed or practice.typed_score or (state.selection.tiles and state.selection.is_picking))
         case "hurry":

@@ -32,7 +32,7 @@ TABLE_KEYS = with_priority(
     Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
     Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
     Binding("s", "skin", show=False, tooltip="Change the skin."),
-    Binding("m", "menu", "Menu", tooltip="Leave the game, make this the last round, or go to the home screen."),
+    Binding("m", "menu", "Menu", tooltip="Show the chances to win, leave, call the last round, or go home."),
     HELP,
     QUIT,
 )

@@ -30,6 +30,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     has_list = bool(game.faces) and not state.is_practice
     tray, prompt = _tray_and_prompt(state)
     cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
+    cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
     frame = Frame(
         banner=_banner(state, game),
         rack=RackView(game.rules, game.board, state.raised, state.selection.dead_ends if has_list else 0),

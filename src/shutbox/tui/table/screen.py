@@ -38,7 +38,8 @@ class TableScreen(Page[None]):
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
-        self.state = TableState(controller, sitting.marks_for(controller.game.players), suggest=sitting.look.suggest)
+        marks, look = sitting.marks_for(controller.game.players), sitting.look
+        self.state = TableState(controller, marks, suggest=look.suggest, chances=look.chances)
         super().__init__(None)
         self.playback = Playback(self, self.state, sitting)
         self.tabletop, self._guard, self._show = self.playback.tabletop, self.playback.guard, self.playback.show
@@ -172,6 +173,11 @@ class TableScreen(Page[None]):
 
     def action_coach(self) -> None:
         self._do(self.state.toggle_coach, "The coach", "Coach")
+
+    def action_chances(self) -> None:
+        self.state.chances.is_set = not self.state.chances.is_set
+        self.post_message(routes.ChangeLook(replace(self.app.look, chances=self.state.chances.is_set)))
+        self._show()
 
     def action_hurry(self) -> None:
         self.state.is_hurried = True

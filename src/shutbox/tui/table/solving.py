@@ -1,12 +1,12 @@
-"""The table's questions for the solver: what a computer will do, advice for a person, and best play's average."""
+"""The table's questions for the solver: a computer's choice, advice, the chances to win, and best play's average."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from shutbox.analysis.choices import Choice
+from shutbox.analysis.contests.chances import Basis, Chances
 from shutbox.engine.game import Game
 from shutbox.session import consulting
 from shutbox.session.controller import Due
@@ -16,8 +16,7 @@ from shutbox.tui.table.state import TableState
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
 
-_PATIENCE = 0.004
-"""Seconds. Once its tables are built, the solver answers well within this."""
+T = TypeVar("T")
 
 
 class Questions:
@@ -27,19 +26,22 @@ class Questions:
         self._page, self._state, self._answered = page, state, answered
         self._asked_about: Game | None = None
         self._asked_for_reason = False
+        self._asked_for_chances_in: Game | None = None
 
     def ask_about_position(self) -> None:
         """Ask whatever this position needs and has not been asked yet."""
         state, controller, game = self._state, self._state.controller, self._state.game
         if state.due is Due.COMPUTER and controller.intent is None:
-            self._page.solve("intent", controller.computers_decision(), partial(self._take_intent, game))
+            self._ask("intent", controller.computers_decision(), controller.take_intent)
         is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
-            work = partial(consulting.advice_on, game, explained=state.wants_reason)
-            if advice := self._page.solve("advice", work, partial(self._take_advice, game), patience=_PATIENCE):
-                controller.take_advice(game, advice)
-                state.give_due_hint()
+            self._ask("advice", partial(consulting.advice_on, game, explained=state.wants_reason), self._take_advice)
+        if not state.chances.are_due:
+            self._asked_for_chances_in = None
+        elif self._asked_for_chances_in is not game:
+            self._asked_for_chances_in = game
+            self._ask("chances", partial(consulting.chances_in, game), state.chances.take)
 
     def ask_for_best_average(self) -> None:
         """For a player alone. A practising child is not measured against it."""
@@ -47,14 +49,22 @@ class Questions:
         if len(game.players) == 1 and not self._state.is_practice:
             self._page.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
 
-    def _take_intent(self, position: Game, intent: Choice) -> None:
-        self._state.controller.take_intent(position, intent)
-        self._answered()
+    def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:
+        """A quick answer is taken before this returns, so that it is painted with the position that it is for."""
+        position = self._state.game
+
+        def take_late(answer: T) -> None:
+            take(position, answer)
+            self._answered()
+
+        # Every position of a game needs the same tables, so a solve that is under way is not stopped.
+        self._page.jobs.start(topic, work, take_late, if_quick=partial(take, position))
 
     def _take_advice(self, position: Game, advice: Advice) -> None:
         self._state.controller.take_advice(position, advice)
         self._state.give_due_hint()
-        self._answered()
+        if advice.shares:  # That saves asking for them.
+            self._state.chances.take(position, Chances(advice.shares, Basis.TO_WIN))
 
     def _take_best_average(self, average: float) -> None:
         self._state.best_average = average

@@ -16,6 +16,7 @@ from shutbox.reports.hints import hint_words
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.practice import COUNT_THE_DOTS
 from shutbox.tui.kit.views import Line
+from shutbox.tui.table.chances import TableChances
 from shutbox.tui.table.practice import Practice
 from shutbox.tui.tabletop.selection import Selection
 
@@ -27,11 +28,17 @@ class TableState:
     """What the table adds to the controller. Methods that play return the step, or None with the reason in `notice`."""
 
     def __init__(
-        self, controller: Controller, marks: Sequence[int] = range(MOST_PLAYERS), *, suggest: bool = False
+        self,
+        controller: Controller,
+        marks: Sequence[int] = range(MOST_PLAYERS),
+        *,
+        suggest: bool = False,
+        chances: bool = False,
     ) -> None:
         self.controller, self.marks = controller, marks
         self.suggests = suggest
         """Whether the highest move is raised after every roll."""
+        self.chances = TableChances(controller, is_set=chances)
         self.is_hurried = False
         """Whether the computer should finish its turn without pauses."""
         self.best_average: float | None = None

@@ -1,4 +1,6 @@
-"""A card for each player: their box, their score, and how near they are to the limit."""
+"""A card for each player: their box, their score, how near they are to the limit, and their chance to win."""
+
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -6,7 +8,8 @@ from textual.geometry import Region
 from shutbox.engine.rules import Rules
 from shutbox.reports.cells import cropped
 from shutbox.reports.figures import percent
-from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.canvas import Canvas, wrapped
+from shutbox.tui.kit.gauge import draw_gauge
 from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.layout import rows_of_cards
@@ -15,6 +18,17 @@ from shutbox.tui.tabletop.views import Card, CardsView
 
 _TALLEST_CARD = 17
 _NEARLY_OUT = 0.8
+_WORDS_WIDTH = len("wins 100%")
+_LEAST_FOR_TWO_BARS = 34
+"""The width in which two bars can share a row."""
+
+
+class _Bar(NamedTuple):
+    words: str
+    brief_words: str
+    """To stand in for the whole bar on a card that has no row for it."""
+    share: float | None
+    colour: str
 
 
 class Cards(Picture[CardsView]):
@@ -24,14 +38,18 @@ class Cards(Picture[CardsView]):
         canvas.write(2, canvas.height - 1, cropped(" · ".join(view.notes), canvas.width - 3), "muted")
         if not view.cards:
             return
-        is_column = canvas.height >= 2 * len(view.cards) and canvas.width < self.app.size.width
+        caption = wrapped(view.caption, canvas.width - 2) if view.caption else []
+        room = canvas.height - len(caption)
+        is_column = room >= 2 * len(view.cards) and canvas.width < self.app.size.width
         rows = len(view.cards) if is_column else rows_of_cards(len(view.cards))
         across = -(-len(view.cards) // rows)
-        width, height = (canvas.width + 1) // across, min(canvas.height // rows, _TALLEST_CARD)
-        gap = 1 if height > 3 else 0
+        width, height = (canvas.width + 1) // across, min(room // rows, _TALLEST_CARD)
+        gap = 1 if height > (4 if view.has_chances else 3) else 0
         for index, card in enumerate(view.cards):
             row, column = divmod(index, across)
             canvas.stamp(Region(column * width, row * height, width - 1, height - gap), _draw_card, card, view.rules)
+        for y, line in enumerate(caption, start=rows * height - gap):
+            canvas.write(2, y, line, "muted")
 
 
 def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
@@ -42,25 +60,42 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
     margin = 1 if canvas.width >= 24 else 0
     inside = canvas.area.shrink((canvas.height > 5, margin, canvas.height > 6, 1 + margin))
 
-    bars = []
-    if card.total:
-        is_nearly_out = (card.progress or 0) >= _NEARLY_OUT and card.board is not None
-        bars.append((card.total, card.progress, "bad" if is_nearly_out else colour))
-    if card.chance is not None:
-        bars.append((f"wins {percent(card.chance, 0)}", card.chance, "accent"))
-    shown = bars[: inside.height - 1]
-    # A figure that gets no row of its own is worth more than the status.
-    _draw_name(canvas, inside, card, bars[-1][0] if len(shown) < len(bars) else card.status, colour)
-    for y, bar in enumerate(shown, start=inside.bottom - len(shown)):
-        _draw_bar(canvas, Region(inside.x, y, inside.width, 1), *bar)
-    box = inside.shrink((1, 0, len(shown), 0))
+    bars, spare_rows = _bars(card, colour), inside.height - 1
+    is_paired = len(bars) == 2 and spare_rows in (1, 2) and inside.width >= _LEAST_FOR_TWO_BARS
+    rows = [bars] if is_paired else [[bar] for bar in bars]
+    status, brief_status = card.status, card.brief_status
+    if len(rows) > spare_rows:  # A figure that gets no row of its own is worth more than the status.
+        status, brief_status = bars[0 if spare_rows else -1][:2]
+        rows = rows[len(rows) - spare_rows :]
+    _draw_name(canvas, inside, card._replace(status=status, brief_status=brief_status), colour)
+    for y, row in enumerate(rows, start=inside.bottom - len(rows)):
+        width = (inside.width - 2) // 2 if is_paired else inside.width
+        for bar, x in zip(row, (inside.x, inside.right - width), strict=False):
+            # Words that stood at the right would seem to belong to the next bar.
+            words = bar.words.ljust(_WORDS_WIDTH) if x + width < inside.right else bar.words
+            _draw_bar(canvas, Region(x, y, width, 1), bar._replace(words=words))
+    box = inside.shrink((1, 0, len(rows), 0))
     if card.board is not None and box.height:
         draw_miniature(canvas, box, rules, card.board)
 
 
-def _draw_name(canvas: Canvas, area: Region, card: Card, status: str, colour: str) -> None:
+def _bars(card: Card, colour: str) -> list[_Bar]:
+    """The total and then the chance to win, as far as the card has them."""
+    bars = []
+    if card.total:
+        is_nearly_out = (card.progress or 0) >= _NEARLY_OUT and card.board is not None
+        brief = card.brief_status if card.board is None else card.brief_total
+        bars.append(_Bar(card.total, brief, card.progress, "bad" if is_nearly_out else colour))
+    if card.chance is not None:
+        figure = "…" if card.is_chance_outdated else percent(card.chance, 0)
+        bars.append(_Bar(f"wins {figure:>3}", figure, card.chance, "muted" if card.is_chance_outdated else "accent"))
+    return bars
+
+
+def _draw_name(canvas: Canvas, area: Region, card: Card, colour: str) -> None:
+    status = card.status
     if cell_len(status) + min(cell_len(card.name), 8) + 3 > area.width:
-        status = card.brief_status if status == card.status else status
+        status = card.brief_status
     name = _shortened(card.name, area.width - 2 - (cell_len(status) + 1 if status else 0))
     canvas.write(area.x, area.y, f"{symbol_of(card.mark)} {name}", colour, bold=True)
     canvas.write_right(area.right, area.y, status, "text" if card.is_playing else "muted")
@@ -71,10 +106,8 @@ def _shortened(name: str, width: int) -> str:
     return name if cell_len(name) <= width else cropped(name[:-1] + "…", width - cell_len(name[-1])) + name[-1]
 
 
-def _draw_bar(canvas: Canvas, row: Region, words: str, share: float | None, colour: str) -> None:
-    canvas.write_right(row.right, row.y, cropped(words, row.width))
-    length = row.width - max(len(words), 9) - 1
-    if share is not None and length > 1:
-        filled = round(min(share, 1) * length)
-        canvas.write(row.x, row.y, ("─" if canvas.has_shades and not canvas.outlined else "·") * length, "track")
-        canvas.write(row.x, row.y, ("=" if canvas.outlined else "━") * filled, colour)
+def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
+    canvas.write_right(row.right, row.y, cropped(bar.words, row.width))
+    length = row.width - max(len(bar.words), _WORDS_WIDTH) - 1
+    if bar.share is not None and length > 1:
+        draw_gauge(canvas, Region(row.x, row.y, length, 1), bar.share, bar.colour)

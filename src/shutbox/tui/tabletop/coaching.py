@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from shutbox.engine.actions import Shut, Take
-from shutbox.reports.advice import choice_name, fallback_note, option_figures
-from shutbox.tui.tabletop.scores import with_chances
+from shutbox.reports.advice import FOR_A_LOW_SCORE, choice_name, option_figures
 from shutbox.tui.tabletop.views import Entry, Frame, PickerView
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
 
 
 def coached(frame: Frame, advice: Advice) -> Frame:
-    """The frame with what each choice is worth, and everyone's chance to win or the reason why there is none."""
+    """The frame with what each choice is worth, and a note if that is for a low score and not for winning."""
     picker, tray = frame.picker, frame.tray
     if picker.entries:
         by_move = {option.choice.mask: option for option in advice.options if isinstance(option.choice, Shut)}
@@ -42,5 +41,5 @@ def coached(frame: Frame, advice: Advice) -> Frame:
         picker = PickerView(tuple(option_entry(option, advice.best) for option in advice.options))
     if len(advice.options) > 1 and not tray.aside:
         tray = replace(tray, aside=f"Best: {choice_name(advice.best.choice)}")
-    banner = frame.banner._replace(goal=fallback_note(advice) or frame.banner.goal)
-    return replace(frame, banner=banner, picker=picker, tray=tray, cards=with_chances(frame.cards, advice.shares))
+    banner = frame.banner._replace(goal=FOR_A_LOW_SCORE) if advice.fallback else frame.banner
+    return replace(frame, banner=banner, picker=picker, tray=tray)

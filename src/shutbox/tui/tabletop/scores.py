@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from shutbox.analysis.contests.chances import Chances
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.reports import match, narration
+from shutbox.reports.chances import basis_caption
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView
 
 
@@ -43,7 +45,7 @@ def cards_view(
             card = card._replace(total=f"{total} of {limit}", progress=total / limit)
         elif not game.rules.is_one_round:
             card = card._replace(total=f"total {total}")
-        cards.append(card._replace(is_playing=seat == game.seat))
+        cards.append(card._replace(brief_total=str(total), is_playing=seat == game.seat))
     return CardsView(game.rules, tuple(cards))
 
 
@@ -64,9 +66,12 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     return "", ""
 
 
-def with_chances(cards: CardsView, shares: Sequence[float]) -> CardsView:
-    """The cards with everyone's chance to win, if that is known."""
-    if not shares:
+def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: bool = False) -> CardsView:
+    """The cards with the chance to win of everyone who is still in, if that is known."""
+    if chances is None:
         return cards
-    rated = (card._replace(chance=share) for card, share in zip(cards.cards, shares, strict=True))
-    return cards._replace(cards=tuple(rated))
+    rated = (
+        card if card.board is None else card._replace(chance=share, is_chance_outdated=are_outdated)
+        for card, share in zip(cards.cards, chances.shares, strict=True)
+    )
+    return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(chances))

@@ -94,10 +94,13 @@ class Card(NamedTuple):
     brief_status: str = ""
     """For a card that is too narrow for the status."""
     total: str = ""
+    brief_total: str = ""
     progress: float | None = None
     """How much of the match's limit the total has used."""
     chance: float | None = None
     """The share of the win."""
+    is_chance_outdated: bool = False
+    """Whether `chance` is for an earlier position. It then only holds the bar's place."""
     is_playing: bool = False
 
 
@@ -107,6 +110,10 @@ class CardsView(NamedTuple):
     rules: Rules
     cards: tuple[Card, ...] = ()
     notes: tuple[str, ...] = ()
+    has_chances: bool = False
+    """Whether to keep room for everyone's chance to win, even while it is not shown."""
+    caption: str = ""
+    """What the chances assume, to go under the cards."""
 
 
 @dataclass(frozen=True)

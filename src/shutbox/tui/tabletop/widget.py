@@ -60,8 +60,14 @@ class Tabletop(Container):
 
     def _share_room(self) -> None:
         window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
-        players, tile_rows = max(len(frame.cards.cards), 1), frame.rack.rules.rows
-        layout = lay_out(*window, players=players, tile_rows=tile_rows, has_figures=frame.has_figures)
+        layout = lay_out(
+            *window,
+            players=max(len(frame.cards.cards), 1),
+            tile_rows=frame.rack.rules.rows,
+            has_figures=frame.has_figures,
+            has_chances=frame.cards.has_chances,
+            has_caption=bool(frame.cards.caption),
+        )
         width = min(window.width - layout.side, _WIDEST_BOX)
         layout = layout.with_prompt_rows(Prompt.rows_for(frame.prompt, width))
         if self.stars and not (frame.cards.cards or frame.cards.notes):  # With that row, stars can be drawn large.

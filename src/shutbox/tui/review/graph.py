@@ -1,0 +1,84 @@
+"""The graph of everyone's chance to win: a band for each player, as thick as their chance."""
+
+from itertools import groupby
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from shutbox.reports.cells import cropped
+from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.review.graph_view import GraphView, Point, columns_of, stacked
+
+_LOWER_EIGHTHS = " ▁▂▃▄▅▆▇"
+_WIDEST_NAME = 12
+_TITLE = "Chance to win"
+
+
+class ChanceGraph(Picture[GraphView]):
+    """The game runs from left to right, under an arrow at its turning point. A click goes to that action."""
+
+    def draw(self, canvas: Canvas, view: GraphView) -> None:
+        left = min(max(map(cell_len, view.names)), _WIDEST_NAME) + 3
+        plot = canvas.area.shrink((1, 0, 1, left))
+        columns = columns_of(view, plot.width)
+        for seat, (name, mark) in enumerate(zip(view.names, view.marks, strict=True)):
+            y = plot.y + (2 * seat + 1) * plot.height // (2 * len(view.names))
+            canvas.write(0, y, f"{symbol_of(mark)} {cropped(name, _WIDEST_NAME)}", colour_of(mark), bold=True)
+        for x, point in enumerate(columns, start=plot.x):
+            column = Region(x, plot.y, 1, plot.height)
+            (_draw_in_symbols if canvas.outlined else _draw_in_colour)(canvas, column, point, view.marks)
+            canvas.on_click(column.grow((1, 0, 1, 0)), f"place({max(point.place, 1)})")
+        _draw_axis(canvas, plot, columns)
+        _draw_heading(canvas, plot, [point.place for point in columns], view.turning_point)
+        if not canvas.outlined:
+            _mark_bands(canvas, plot, columns, view.marks)
+
+
+def _draw_in_symbols(canvas: Canvas, column: Region, point: Point, marks: tuple[int, ...]) -> None:
+    for y, seat in enumerate(stacked(point.shares, column.height), start=column.y):
+        canvas.write(column.x, y, symbol_of(marks[seat]), colour_of(marks[seat]))
+
+
+def _draw_in_colour(canvas: Canvas, column: Region, point: Point, marks: tuple[int, ...]) -> None:
+    """A cell has two colours, so it shows the two bands that fill most of it."""
+    slices = stacked(point.shares, 8 * column.height)
+    for row in range(column.height):
+        eighths = slices[8 * row : 8 * row + 8]
+        thickest = sorted(set(eighths), key=eighths.count)[-2:]
+        upper, lower = min(thickest), max(thickest)
+        canvas.fill(Region(column.x, column.y + row, 1, 1), colour_of(marks[upper]))
+        if lower != upper:
+            block = _LOWER_EIGHTHS[8 - eighths.index(lower)]
+            canvas.write(column.x, column.y + row, block, colour_of(marks[lower]))
+
+
+def _mark_bands(canvas: Canvas, plot: Region, columns: list[Point], marks: tuple[int, ...]) -> None:
+    """Put each player's symbol in their band here and there, so that colour is not the only sign."""
+    for column in range(2, plot.width, 12):
+        slices = stacked(columns[column].shares, 8 * plot.height)
+        for seat in set(slices):
+            rows = [row for row in range(plot.height) if slices[8 * row] == slices[8 * row + 7] == seat]
+            if rows:
+                canvas.write(plot.x + column, plot.y + rows[len(rows) // 2], symbol_of(marks[seat]), "ink")
+
+
+def _draw_axis(canvas: Canvas, plot: Region, columns: list[Point]) -> None:
+    """Name each stage where it begins, unless the name before is in the way."""
+    x = free_from = plot.x
+    for stage, points in groupby(columns, key=lambda point: point.stage):
+        if stage and x >= free_from and x + cell_len(stage) < plot.right:
+            free_from = canvas.write(x, plot.bottom, f"└{stage}", "muted") + 1
+        x += len(list(points))
+
+
+def _draw_heading(canvas: Canvas, plot: Region, places: list[int], turning_point: int) -> None:
+    """The title keeps out of the way of the arrow."""
+    x = plot.x + places.index(turning_point) if turning_point and turning_point in places else None
+    is_arrow_in_the_way = x is not None and x <= len(_TITLE)
+    canvas.write(canvas.width - len(_TITLE) if is_arrow_in_the_way else 0, 0, _TITLE, "accent", bold=True)
+    if x is not None and x > max(canvas.width // 2, 2 * len(_TITLE) + 2):
+        canvas.write_right(x + 1, 0, "turning point ↓", bold=True)
+    elif x is not None:
+        canvas.write(x, 0, "↓ turning point", bold=True)

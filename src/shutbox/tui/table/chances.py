@@ -1,0 +1,41 @@
+"""Everyone's chance to win, as the table knows it and as the cards show it."""
+
+from shutbox.analysis.contests.chances import Chances
+from shutbox.engine.game import Game
+from shutbox.reports.chances import NOT_KNOWN
+from shutbox.session.chances import has_chances, shows_chances_now
+from shutbox.session.controller import Controller
+from shutbox.tui.tabletop.scores import with_chances
+from shutbox.tui.tabletop.views import CardsView
+
+
+class TableChances:
+    """Keeps the solver's latest answer, with the position that it is for."""
+
+    def __init__(self, controller: Controller, *, is_set: bool) -> None:
+        self._controller = controller
+        self.is_set = is_set
+        """Whether they are shown even without the coach."""
+        self._position: Game | None = None
+        self._latest: Chances | None = None
+
+    @property
+    def are_due(self) -> bool:
+        """Whether the cards are waiting for the chances in this position."""
+        return shows_chances_now(self._controller, is_set=self.is_set) and self._position != self._controller.game
+
+    def take(self, position: Game, chances: Chances | None) -> None:
+        """Accept the solver's answer, unless the game has moved on from the position that it is for."""
+        if position == self._controller.game:
+            self._position, self._latest = position, chances
+
+    def laid_over(self, cards: CardsView, *, is_childs_turn: bool) -> CardsView:
+        """The cards with a bar each. While an answer is due the bars keep their place, but lose their figures."""
+        if not has_chances(self._controller, is_set=self.is_set):
+            return cards
+        cards = cards._replace(has_chances=True)
+        if is_childs_turn or not shows_chances_now(self._controller, is_set=self.is_set):
+            return cards
+        if self._position and self._latest is None and self.is_set:
+            return cards._replace(caption=NOT_KNOWN)
+        return with_chances(cards, self._latest, are_outdated=self.are_due)
