@@ -13,7 +13,8 @@ from shutbox.cli.completion import complete_rules
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.options import json_flag, plain_flag, rulebook
 from shutbox.cli.output import is_capable, print_json, say_aloud, show, tell
-from shutbox.cli.solving_bar import PLEASE_WAIT, SolvingBar, solving_bar
+from shutbox.cli.progress_bar import ProgressBar
+from shutbox.cli.solving_bar import PLEASE_WAIT, solving_bar
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.store.rulebook import Rulebook
@@ -71,7 +72,7 @@ def _expanded(word: str, book: Rulebook) -> list[str]:
     return sorted(glob.glob(pattern, recursive=True)) or [word]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
-def _with_progress(chosen: Sequence[Named], bar: SolvingBar, *, plain: bool) -> Iterator[Named]:
+def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) -> Iterator[Named]:
     """Each rule set. If the work is long, standard error says how far through the whole list it is."""
     if sum(_work(entry.rules) for entry in chosen) <= _LONG_WORK:
         yield from chosen
@@ -82,18 +83,18 @@ def _with_progress(chosen: Sequence[Named], bar: SolvingBar, *, plain: bool) -> 
         yield from chosen
         return
     for solved, entry in enumerate(chosen):
-        bar.label = f"Solving {solved + 1} of {len(chosen)}: {entry.name[:24]}"
+        caption = f"Solving {solved + 1} of {len(chosen)}: {entry.name[:24]}"
         if is_capable(sys.stderr):
-            draw = partial(_draw_part, bar, solved, len(chosen))
+            draw = partial(_draw_part, bar, caption, solved, len(chosen))
             draw(0)
             on_progress(draw)
         else:
-            tell(bar.label)
+            tell(caption)
         yield entry
 
 
-def _draw_part(bar: SolvingBar, solved: int, count: int, done: float) -> None:
-    bar.draw((solved + done) / count)
+def _draw_part(bar: ProgressBar, caption: str, solved: int, count: int, done: float) -> None:
+    bar.draw((solved + done) / count, caption)
 
 
 def _work(rules: Rules) -> int:

@@ -10,15 +10,14 @@ import click
 from shutbox.analysis.bots import LEVELS
 from shutbox.analysis.samples import MOST_BOXES, Sample
 from shutbox.cli.options import Word, json_flag, plain_flag, takes_rules
-from shutbox.cli.output import is_capable, print_json, say, show, tell
+from shutbox.cli.output import is_capable, print_json, say, show
+from shutbox.cli.progress_bar import ProgressBar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
 
 _LONG_RUN = 100_000
 """Boxes. It goes by size, so that progress shows from the start and the same way on every machine."""
-_BAR_WIDTH = 20
-_CLEAR_LINE = "\r\x1b[K"
 _FRESH_SEEDS = 1_000_000
 """Few enough that one can be copied from the screen."""
 
@@ -63,12 +62,11 @@ def _read_count(written: str) -> int:
 
 def _sum_with_progress(batches: Iterable[Sample], boxes: int) -> Sample:
     """Add the batches up under a bar on standard error, which is gone at the end and after Ctrl+C."""
-    sample = Sample()
+    sample, bar = Sample(), ProgressBar()
     try:
         for batch in batches:
             sample += batch
-            filled = "#" * (_BAR_WIDTH * sample.boxes // boxes)
-            tell(f"{_CLEAR_LINE}[{filled:-<{_BAR_WIDTH}}] {sample.boxes:,} of {boxes:,} boxes", end="")
+            bar.draw(sample.boxes / boxes, f"{sample.boxes:,} of {boxes:,} boxes")
     finally:
-        tell(_CLEAR_LINE, end="")
+        bar.clear()
     return sample
