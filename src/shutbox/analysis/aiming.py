@@ -8,7 +8,7 @@ import numpy as np
 
 from shutbox.analysis.aim import Aim, AimKind
 from shutbox.analysis.choices import Choice
-from shutbox.analysis.contests.steady_size import rounds_to_come
+from shutbox.analysis.contests.deciding.solver import is_deciding_round
 from shutbox.analysis.rating import rate
 from shutbox.analysis.ties import as_good_as, best_of, ranked
 from shutbox.analysis.turn import solved_turn
@@ -28,16 +28,16 @@ def find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice
     shares = np.bincount(ranks, for_winning.rows[len(boards) :][can_end_on]) / np.bincount(ranks)
     drops = (shares[:-1] - shares[1:]).tolist()
 
-    gains = {}
+    gains: dict[Aim, float] = {}
     for step in sorted(ranked(range(len(drops)), drops.__getitem__)[:_STEPS_TRIED]):
         reaching = best_values(turn.graph, (boards.scores <= scores[step]).astype(float))
         ours, theirs = (rate(turn, game.board, choice, reaching).win_share or 0 for choice in (better, other))
         if not as_good_as(theirs, ours) and not as_good_as(shares[step + 1], shares[step]):
-            gains[step] = drops[step] * (ours - theirs)
-    if not gains:
-        return None
-    step = best_of(list(gains), gains.__getitem__)[0]
-    return _named(game, int(scores[step]), int(scores[step + 1]))
+            gains[_named(game, int(scores[step]), int(scores[step + 1]))] = drops[step] * (ours - theirs)
+    # Nobody aims for a tie with a choice that also wins outright more often.
+    can_beat = any(aim.kind is AimKind.BEAT for aim in gains)
+    aims = [aim for aim in gains if not (can_beat and aim.kind is AimKind.TIE)]
+    return best_of(aims, gains.__getitem__)[0] if aims else None
 
 
 def _named(game: Game, score: int, next_score: int) -> Aim:
@@ -51,7 +51,7 @@ def _named(game: Game, score: int, next_score: int) -> Aim:
         most = highest_total - total + head_start
         return most if highest_total >= total and score <= most < next_score else None
 
-    if rounds_to_come(game) == 0 and finished:
+    if finished and is_deciding_round(game):
         for highest_total, kind in ((min(finished) - 1, AimKind.BEAT), (min(finished), AimKind.TIE)):
             if (most := most_for(highest_total)) is not None:
                 return Aim(most, kind)
