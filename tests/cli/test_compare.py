@@ -14,7 +14,8 @@ def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
     assert "Solving 19 of 19" in result.stderr
     assert rows["classic"]["shut_chance"] == pytest.approx(0.0976137161704)
     assert all(row["expected_score"] <= min(row["greedy_score"], row["random_score"]) + 1e-9 for row in rows.values())
-    assert (rows["knockout"]["tie_chance"], "several rounds" in rows["knockout"]["note"]) == (None, True)
+    assert all(0 < row["tie_chance"] < 1 and 0 < row["first_seat_share"] < 1 for row in rows.values())
+    assert (rows["knockout"]["first_seat_share"], rows["knockout"]["note"]) == (pytest.approx(0.5000190189), None)
     verdicts = {
         "three-down": "Mostly luck",
         "unlucky-seven": "too fast",
@@ -25,10 +26,10 @@ def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
 
 
 def test_the_report_fits_80_columns_and_says_what_does_not_apply(shutbox, tmp_path):
-    (tmp_path / "a.toml").write_text(f'name = "[/ {"long " * 10}"\nrows = 2\ntiles = 6\nscoring = "digits"')
+    (tmp_path / "a.toml").write_text(f'name = "[/ {"long " * 10}"\nrows = 2\ntiles = 6\nscoring = "digits"\nrounds = 9')
     out = shutbox(["compare", "classic", "pass-the-dice", tmp_path / "a.toml"]).stdout
     assert max(map(len, out.splitlines())) <= 80
-    assert all(words in out for words in ("9.8%", "n/a", "with passed dice", "[/ long", "█", "digits"))
+    assert all(words in out for words in ("9.8%", "n/a", "without passed dice", "[/ long", "█", "digits"))
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 FOR_A_LOW_SCORE = "The coach aims for a low score"
 _WHY_NOT_TO_WIN = {
     Obstacle.MANY_PLAYERS: "the way to win is known once only two are left",
+    Obstacle.ROLL_BY_ROLL: "with a roll each in turn, the way to win is known only in the last round",
     Obstacle.TOO_LARGE: "this game is too big to work out the way to win",
     Obstacle.NO_END: "this match may never end",
     Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",

@@ -30,8 +30,8 @@ scores; greedy play always shuts the highest tiles. Skill is how often best play
 outscores random play, with a tie as half: 50% is pure luck."""
 _SHAPE_KEY = """\
 Rolls and Choices (those that matter) are per turn. One roll is how often the
-first roll ends the turn. Ties and First wins are for two players, both playing
-to win; above 50%, going first helps."""
+first roll ends the turn. Ties and First wins are for a whole game of two, both
+playing to win; above 50%, going first helps."""
 
 
 class Figure(StrEnum):
@@ -100,7 +100,7 @@ def caveat(rules: Rules, duel: Duel) -> str:
     if duel.not_solved:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")
     if rules.pass_dice:
-        notes.append("The figures are for a turn without passed dice.")
+        notes.append("The figures for one turn are without passed dice.")
     return " ".join(notes)
 
 

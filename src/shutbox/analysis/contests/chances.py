@@ -26,6 +26,8 @@ class Obstacle(StrEnum):
 
     MANY_PLAYERS = "more than two players"
     """This format is solved only once it has come down to two."""
+    ROLL_BY_ROLL = "roll-by-roll turns over several rounds"
+    """Such a match is solved only in its last round."""
     TOO_LARGE = "too many outcomes"
     """The format is solved, but this game is past its size limit."""
     NO_END = "a match that may never end"

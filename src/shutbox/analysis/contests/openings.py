@@ -68,7 +68,7 @@ def _checked_totals(rules: Rules, players: int, given: Iterable[int]) -> tuple[i
             raise ShutboxError(f"A total is 0 or more, not {quoted(total)}.")
         if limit and total >= limit:
             effect = "is already out" if rules.knockout else "has already ended the match"
-            raise ShutboxError(f"A total of {quoted(total)} {effect}. The most is {quoted(limit - 1)}.")
+            raise ShutboxError(f"A total of {limit:,} or more {effect}. The most is {limit - 1:,}.")
     return totals
 
 

@@ -13,7 +13,8 @@ SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound, Match)
 
 def solver_for(game: Game) -> type[Contest] | Obstacle:
     """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
-    obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.TOO_LARGE
+    # These are the only games that no solver covers.
+    obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.ROLL_BY_ROLL
     for solver in SOLVERS:
         if solver.covers(game):
             found = solver.obstacle(game)
