@@ -90,9 +90,9 @@ def first_frames():
     report("setup, from home", frames["setup"], frames["bare"], 0.4)
 
 
-def keys_of_a_game(names=("Ann", "Bob"), rounds=4):
+def keys_of_a_game(names=("Ann", "Bob"), **match):
     """A real match, so that no cache is flattered by seeing one position again and again."""
-    session = Controller(Record(Rules(rounds=rounds, roll_off=False), tuple(map(Player, names)), seed=1))
+    session = Controller(Record(Rules(roll_off=False, **match), tuple(map(Player, names)), seed=1))
     while not session.game.outcome:
         moves = session.game.legal_moves
         if len(moves) > 1:
@@ -133,7 +133,7 @@ def in_use():
         started((*MATCH, "--coach"), b"Quit") as coached,
     ):
         times = defaultdict(list)
-        for what, key in keys_of_a_game():
+        for what, key in keys_of_a_game(rounds=4):
             times["bare"].append(key_to_paint(bare, DOWN))
             times[what].append(key_to_paint(table, key))
             times["any, with the coach"].append(key_to_paint(coached, key))
@@ -146,6 +146,21 @@ def in_use():
         before = {name: cpu_ticks(pid) for name, pid in pids.items()}
         time.sleep(10)
         print("CPU ticks in 10 idle seconds:", {name: cpu_ticks(pid) - before[name] for name, pid in pids.items()})
+
+
+def in_a_knockout():
+    """With the match solved: two players with the coach, and four with the bars, who begin on steady play."""
+    for names, flag in ((("Ann", "Bob"), "--coach"), (("Ann", "Bob", "C", "D"), "--chances")):
+        with (
+            started(BARE, b"Ready") as bare,
+            started((*PLAY, *names[2:], "--knockout", "45", flag), b"%") as table,
+        ):
+            times = defaultdict(list)
+            for _, key in keys_of_a_game(names, knockout=45):
+                times["bare"].append(key_to_paint(bare, DOWN))
+                times["any"].append(key_to_paint(table, key))
+        taken, baseline = statistics.median(times["any"]), statistics.median(times["bare"])
+        report(f"key to paint, knockout of {len(names)}, {flag}", taken, baseline, 2)
 
 
 def while_solving():
@@ -161,6 +176,7 @@ def while_solving():
 def main():
     first_frames()
     in_use()
+    in_a_knockout()
     while_solving()
     large_window()
 
