@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from benchmarks.measure import interleaved, peak_megabytes, report
@@ -156,7 +157,7 @@ def in_a_knockout():
             started((*PLAY, *names[2:], "--knockout", "45", flag), b"%") as table,
         ):
             times = defaultdict(list)
-            for _, key in keys_of_a_game(names, knockout=45):
+            for _, key in islice(keys_of_a_game(names, knockout=45), 80):
                 times["bare"].append(key_to_paint(bare, DOWN))
                 times["any"].append(key_to_paint(table, key))
         taken, baseline = statistics.median(times["any"]), statistics.median(times["bare"])

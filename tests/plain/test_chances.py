@@ -26,6 +26,8 @@ def test_the_flag_gives_the_chances_once_a_turn_and_on_request_and_is_no_help(sh
     assert (first.startswith("Chances to win: Ann 50."), first != second) == (True, True)
     assert asked.endswith("as it stands. Chances to win: Ann 57.0%, Bob 43.0%.")
     assert ("expect" in result.stdout, json_of(shutbox("history --json"))["games"][0]["helped"]) == (False, False)
+    shutbox(REAL, "3 5")
+    assert chance_lines(shutbox("resume --chances")) == ["Chances to win: Ann 57.0%, Bob 43.0%."]
     assert not chance_lines(shutbox(REAL, "scores"))
 
 

@@ -58,6 +58,18 @@ async def test_a_bar_keeps_its_place_but_not_its_figure_until_the_answer_comes()
         assert figures(table) == ["57%", "43%"] != after_the_mistake
 
 
+async def test_slow_chances_are_found_before_the_key_that_needs_them():
+    async with playing(EIGHT[:3], "knockout", seed=SEED_35, look=BARS) as table:
+        seen = [figures(table)]
+        for raising, key in (([], "space"), (["5", "3"], "enter")):
+            await table.press(*raising)
+            with solver_held_up():
+                await table.pilot.press(key)
+                seen.append(figures(table))
+        assert "…" not in str(seen)
+        assert seen[0] != seen[1] != seen[2]
+
+
 @pytest.mark.parametrize(("players", "size"), [(3, (60, 20)), (8, (60, 20)), (4, (80, 24)), (8, (140, 40))])
 async def test_every_card_has_its_total_and_its_chance_over_a_plain_label(players, size):
     async with playing(EIGHT[:players], knockout=8, tiles=6, look=BARS, size=size) as table:

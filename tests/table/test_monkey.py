@@ -83,7 +83,8 @@ def games(monkeypatch):
 @pytest.mark.parametrize("screen", WAYS_IN)
 async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, games, monkeypatch, seed):
     random, (arguments, keys) = Random(f"{screen}{seed}"), WAYS_IN[screen]
-    look = Look(random.choice(["wood", "cards", "paper"]), ascii=random.random() < 0.3, animation=False)
+    skin, is_ascii = random.choice(["wood", "cards", "paper"]), random.random() < 0.3
+    look = Look(skin, ascii=is_ascii, animation=False, chances=seed % 2 == 0)
     play(f"{NINE} {NINE}", "Zoë", "[/")
     async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
         monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.

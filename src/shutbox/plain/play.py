@@ -96,14 +96,16 @@ class PlainGame:
     def _are_chances_news(self) -> bool:
         """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
         controller = self.controller
-        return controller.is_coached or not (controller.game.in_roll_off or position.is_mid_turn(controller))
+        is_new_turn = self._described is None or not position.is_mid_turn(controller)
+        return controller.is_coached or (is_new_turn and not controller.game.in_roll_off)
 
     def _take_a_line(self) -> None:
         if self.controller.game != self._described:
+            wants_chances = self._are_chances_news()
             self._described, self._last_hint = self.controller.game, ""
             if self.controller.is_coached:
                 self._fetch_advice()
-            self.say(prompts.situation(self.controller), self._chances() if self._are_chances_news() else None)
+            self.say(prompts.situation(self.controller), self._chances() if wants_chances else None)
         line = self.voice.ask(prompts.question(self.controller))
         try:
             self._answer(line)

@@ -1,6 +1,6 @@
 """Everyone's chance to win, as the table knows it and as the cards show it."""
 
-from shutbox.analysis.contests.chances import Chances
+from shutbox.analysis.contests.chances import Basis, Chances
 from shutbox.engine.game import Game
 from shutbox.reports.chances import NOT_KNOWN
 from shutbox.session.chances import has_chances, shows_chances_now
@@ -18,6 +18,7 @@ class TableChances:
         """Whether they are shown even without the coach."""
         self._position: Game | None = None
         self._latest: Chances | None = None
+        self._ahead: tuple[Game, Chances | None] | None = None
 
     @property
     def are_due(self) -> bool:
@@ -28,6 +29,21 @@ class TableChances:
         """Accept the solver's answer, unless the game has moved on from the position that it is for."""
         if position == self._controller.game:
             self._position, self._latest = position, chances
+
+    @property
+    def are_slow(self) -> bool:
+        """Whether they are worth finding in advance. Those of steady play are worked out anew for each position."""
+        is_steady = self._latest is not None and self._latest.basis is Basis.STEADY
+        return is_steady and shows_chances_now(self._controller, is_set=self.is_set) and not self.are_due
+
+    def keep_ahead(self, position: Game, chances: Chances | None) -> None:
+        """Keep an answer for a position that may come next."""
+        self._ahead = position, chances
+
+    def catch_up(self) -> None:
+        """Take the answer that was found in advance, if its position has come."""
+        if self._ahead:
+            self.take(*self._ahead)
 
     def laid_over(self, cards: CardsView, *, is_childs_turn: bool) -> CardsView:
         """The cards with a bar each. While an answer is due the bars keep their place, but lose their figures."""

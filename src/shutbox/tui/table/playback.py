@@ -75,6 +75,7 @@ class Playback:
 
     def _at_rest(self) -> None:
         self._page.show_keys()
+        self.questions.look_ahead()
         self.wait_for_computer()
 
     def _stop_waiting(self) -> None:

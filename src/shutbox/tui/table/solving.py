@@ -7,10 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from shutbox.analysis.contests.chances import Basis, Chances
+from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.game import Game
 from shutbox.session import consulting
 from shutbox.session.controller import Due
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.table.state import TableState
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ class Questions:
         self._asked_about: Game | None = None
         self._asked_for_reason = False
         self._asked_for_chances_in: Game | None = None
+        self._looked_ahead_to: Game | None = None
 
     def ask_about_position(self) -> None:
         """Ask whatever this position needs and has not been asked yet."""
@@ -37,11 +40,21 @@ class Questions:
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
             self._ask("advice", partial(consulting.advice_on, game, explained=state.wants_reason), self._take_advice)
+        state.chances.catch_up()
         if not state.chances.are_due:
             self._asked_for_chances_in = None
         elif self._asked_for_chances_in is not game:
             self._asked_for_chances_in = game
             self._ask("chances", partial(consulting.chances_in, game), state.chances.take)
+
+    def look_ahead(self) -> None:
+        """Find the chances after the likely next action while the player thinks, so that the bars need not wait."""
+        chances = self._state.chances
+        if chances.are_slow and (position := _likely_next(self._state)) and position != self._looked_ahead_to:
+            self._looked_ahead_to = position
+            SOLVER.hold_back()
+            work = partial(consulting.chances_in, position)
+            self._page.jobs.start("chances ahead", work, partial(chances.keep_ahead, position))
 
     def ask_for_best_average(self) -> None:
         """For a player alone. A practising child is not measured against it."""
@@ -69,3 +82,16 @@ class Questions:
     def _take_best_average(self, average: float) -> None:
         self._state.best_average = average
         self._answered()
+
+
+def _likely_next(state: TableState) -> Game | None:
+    """The position that Enter would lead to, or the computer's next step. None if it would lead nowhere."""
+    controller, game, intent = state.controller, state.game, state.controller.intent
+    action: Action | None
+    if game.faces:
+        action = Shut.of_mask(state.raised) if state.raised else None
+    elif controller.record.real_dice:
+        action = Roll(*state.typed) if state.typed else None
+    else:
+        action = controller.next_roll(intent if isinstance(intent, int) else None)
+    return game.apply(action) if action is not None and not game.why_not(action) else None
