@@ -50,10 +50,7 @@ def test_where_there_is_no_fair_head_start(options, cause):
         fair_head_start(Rules(**options))
 
 
-def test_advice_is_by_score_with_head_starts_or_after_leaving():
-    games = [played("35", "AB"), played("35", "AB", [0, 5]), played("leave 35", "ABC")]
-    assert [(advice.fallback, bool(advice.shares)) for advice in map(advise, games)] == [
-        (None, True),
-        ("head starts", False),
-        ("a player has left", False),
-    ]
+def test_advice_is_for_winning_with_head_starts_and_after_leaving():
+    level, helped, left = map(advise, [played("35", "AB"), played("35", "AB", [0, 5]), played("leave 35", "ABC")])
+    assert helped.shares[1] > level.shares[1] + 0.1
+    assert left.shares == pytest.approx((0, *level.shares))
