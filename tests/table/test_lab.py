@@ -172,6 +172,12 @@ async def test_every_kind_of_move_can_be_clicked_and_a_refusal_is_explained_once
         assert ("n/a" in table.text, "No exact two-player figures" in table.text) == (True, True)
 
 
+async def test_a_whole_match_has_its_figures_for_two():
+    async with playing(start=False, rounds=3) as table:
+        await table.press("l", "r", "m")
+        assert row(table, "Starter wins") == ["49.8%", "49.8%"]
+
+
 async def test_a_setting_keeps_best_plays_average_off_the_table_and_the_result(shutbox):
     assert "Best play averages" in shutbox("play Ann --plain --real-dice", "1 1", "2", "1 1").stdout
     async with at_home() as table:
