@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from shutbox import Leave
+from shutbox import Leave, Rules
 from shutbox.analysis import bots
 from shutbox.analysis.advice import advise
 from shutbox.analysis.aim import Aim, AimKind
@@ -14,8 +14,9 @@ from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.reason import ReasonGoal, ReasonKind
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.tiles import read_tiles
-from shutbox.session.consulting import advice_on
+from shutbox.session.consulting import advice_on, mistakes_in
 from tests.games import BOB_TO_BEAT_24, played, random_action
+from tests.saved import play
 
 
 def position(open_tiles, faces, totals, rival_score=None, head_start=0, **options):
@@ -112,3 +113,12 @@ def test_saving_and_stats_solve_no_match(shutbox):
         assert reports
     finally:
         on_progress(None)
+
+
+def test_a_move_that_wins_as_often_as_any_makes_no_puzzle():
+    def mistakes(rivals_turn):
+        game = play(f"{rivals_turn} 35 -5+2+1 11", "Ann", "Bob", rules=Rules(roll_off=False))
+        return mistakes_in(game.whole_record, [1])
+
+    assert not mistakes("11 -2 11")  # Any move beats 43.
+    assert mistakes("66 -9+3 66 -8+4 11 -2 11")
