@@ -93,11 +93,16 @@ class LimitTable:
 
     def _new_tables(self, figures: int) -> tuple[Floats, Floats]:
         """Empty tables of openings and of replies. The replies that end the match are filled in, after the others."""
-        last_replies = [
-            self._turns.reply(final_values(self._last_leads - counted[:, None], figures)) for counted in self._counted.T
-        ]
+        report_progress(0)
+        last_replies = [self._last_replies(counted, figures) for counted in self._counted.T]
         replies = np.zeros((self._turns.endings.offers, figures, self._state_count))
         return np.zeros((figures, self._state_count)), np.concatenate([replies, *last_replies], axis=-1)
+
+    def _last_replies(self, counted: Indices, figures: int) -> Floats:
+        def reply(leads: Indices) -> Floats:
+            return self._turns.reply(final_values(leads - counted[:, None], figures))
+
+        return self._turns.in_batches(reply, self._last_leads)
 
     def _diagonals(self) -> Iterator[_Diagonal]:
         sides, most, done = len(self._sides), self._most_room, 0

@@ -33,6 +33,7 @@ class RoundsTable:
 
         rounds = range(self._rounds, first_round - 1, -1)
         done, work = 0, sum(map(self._span, rounds))
+        report_progress(0)
         for number in rounds:
             for own, other in {head_starts, head_starts[::-1]}:
                 self._openings[number, own] = self._solve_round(number, own, other)
@@ -50,9 +51,16 @@ class RoundsTable:
 
     def _solve_round(self, number: int, own: int, other: int) -> Floats:
         turns, span = self._turns, self._span(number)
-        leads = _leads_within(min(span, self._span(number + 1)) + self._worst)
-        replies = turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.counted(other)[:, None]))
-        return turns.opening(_at_leads(replies, turns.counted(own)[:, None] - _leads_within(span)))
+
+        def reply(leads: Indices) -> Floats:
+            return turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.counted(other)[:, None]))
+
+        replies = turns.in_batches(reply, _leads_within(min(span, self._span(number + 1)) + self._worst))
+
+        def opening(leads: Indices) -> Floats:
+            return turns.opening(_at_leads(replies, turns.counted(own)[:, None] - leads))
+
+        return turns.in_batches(opening, _leads_within(span))
 
 
 def _leads_within(span: int) -> Indices:

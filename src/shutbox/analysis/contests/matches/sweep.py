@@ -8,6 +8,7 @@ Payoffs and results have the shape (rows, figures, columns). The first figure is
 for. Any others, such as the chance of a tie, go along with the choices made.
 """
 
+from math import ceil, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,18 @@ import numpy as np
 from shutbox.analysis.boards import Flags, Floats, Indices
 from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.contests.matches.endings import Endings
+from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.ties import ROUNDING
 from shutbox.analysis.turn import SolvedTurn
 
-_NUMBERS_PER_STEP = 100_000
-"""Few enough to stay in the processor's cache, and for a key not to wait."""
+_NUMBERS_PER_STEP = 150_000
+"""About what stays in the processor's cache."""
+
+_FEWEST_COLUMNS = 24
+"""Shorter rows take longer to look up than to copy."""
+
+_EDGES_PER_RUN = 8_000
+"""A large box has more steps and not larger ones, so that a key never waits for one."""
 
 
 class _Choice(NamedTuple):
@@ -31,14 +39,12 @@ class _Choice(NamedTuple):
     later_options: list[slice]
     """Where the second options stand in `options`, the third, and so on."""
 
-    def run(self, table: Floats) -> None:
-        options = table.take(self.options, axis=0)
-        best = table[self.rows]
-        best[:] = options[: len(best)]
+    def combine(self, options: Floats, into: Floats) -> None:
+        into[:] = options[: len(into)]
         for place in self.later_options:
             option = options[place]
-            so_far = best[: len(option)]
-            if table.shape[1] == 1:
+            so_far = into[: len(option)]
+            if options.shape[1] == 1:
                 np.maximum(so_far, option, out=so_far)
             else:
                 np.copyto(so_far, option, where=option[:, :1] > so_far[:, :1] + ROUNDING)
@@ -53,10 +59,9 @@ class _Roll(NamedTuple):
     ways: Floats
     """Each throw's ways in 36. They are whole numbers, so that a certain win stays exactly 1."""
 
-    def run(self, table: Floats) -> None:
-        average = table[self.rows].reshape(-1)
-        np.dot(self.ways, table.take(self.options, axis=0).reshape(len(self.ways), -1), out=average)
-        average /= 36
+    def combine(self, options: Floats, into: Floats) -> None:
+        np.dot(self.ways, options.reshape(len(self.ways), -1), out=into.reshape(-1))
+        into /= 36
 
 
 class Sweep:
@@ -85,12 +90,11 @@ class Sweep:
         # Added to an ending's row, for each throw of two dice.
         self._offer_shift = endings.offer_of_throw * len(endings.scores) * passes
         self._for_score = turn.for_score
-        self._lay_out_boards(np.flatnonzero(kept))
+        self._lay_out_boards(kept)
         self._results = self._row_of[[graph.fresh]]
         if takes and endings.offers > 1:
             self._results = np.append(self._results, self._lay_out_offers(endings, kept))
-        widest = max(step.options.size for step in self._steps)
-        self._chunk = max(_NUMBERS_PER_STEP // widest, 4)
+        self._widest = max(len(step.options) for step in self._steps)
 
     def solve(self, payoffs: Floats) -> Floats:
         """What the fresh box is worth with no offer, and then with each offer if the player `takes` them."""
@@ -103,38 +107,44 @@ class Sweep:
     def _solve(self, payoffs: Floats, wanted: Indices) -> Floats:
         _, figures, columns = payoffs.shape
         results = np.empty((len(wanted), figures, columns))
-        chunk_size = max(self._chunk // figures, 1)
+        chunk_size = max(_NUMBERS_PER_STEP // self._widest, _FEWEST_COLUMNS) // figures
+        # One block serves every step of every chunk. Fresh memory for each would take longer than some steps.
+        memory = np.empty((self._row_count + self._widest) * figures * min(chunk_size, columns))
         for first in range(0, columns, chunk_size):
             chunk = slice(first, min(first + chunk_size, columns))
-            table = np.empty((self._row_count, figures, chunk.stop - first))
+            shape = (self._row_count + self._widest, figures, chunk.stop - first)
+            block = memory[: prod(shape)].reshape(shape)
+            table, spare = block[: self._row_count], block[self._row_count :]
             table[: self._ending_count] = payoffs[:, :, chunk]
             for step in self._steps:
                 checkpoint()
-                step.run(table)
+                options = spare[: len(step.options)]
+                table.take(step.options, axis=0, out=options, mode="clip")  # With "clip", NumPy needs no buffer.
+                step.combine(options, into=table[step.rows])
             results[:, :, chunk] = table[wanted]
         return results
 
-    def _lay_out_boards(self, edges: Indices) -> None:
+    def _lay_out_boards(self, kept: Flags) -> None:
         """Add the steps for every board that these edges reach, fewest open tiles first."""
         graph = self._graph
         is_reached = np.zeros(2 * len(graph.boards), bool)
         is_reached[graph.fresh] = True
         can_be_thrown = (graph.dice_allowed @ (graph.ways > 0).T).ravel()
-        layers = []
-        for layer in reversed(graph.boards.layers[1:]):
+        runs = []
+        for run in reversed(_runs_of_boards(graph)):
             checkpoint()
-            span = graph.edges_of(layer)
-            leaving = edges[edges.searchsorted(span.start) : edges.searchsorted(span.stop)]
-            cells = graph.cells[leaving]
-            leaving = leaving[is_reached[cells // graph.throws] & can_be_thrown[cells]]
-            is_reached[graph.targets[leaving]] = True
-            if len(leaving):
-                layers.append((layer.start + np.flatnonzero(is_reached[layer]), leaving))
-        for boards, leaving in reversed(layers):
+            span = graph.edges_of(run)
+            edges = span.start + np.flatnonzero(kept[span])
+            cells = graph.cells[edges]
+            edges = edges[is_reached[cells // graph.throws] & can_be_thrown[cells]]
+            is_reached[graph.targets[edges]] = True
+            if len(edges):
+                runs.append((run.start + np.flatnonzero(is_reached[run]), edges))
+        for boards, edges in reversed(runs):
             checkpoint()
-            self._lay_out_layer(boards, leaving)
+            self._lay_out_run(boards, edges)
 
-    def _lay_out_layer(self, boards: Indices, edges: Indices) -> None:
+    def _lay_out_run(self, boards: Indices, edges: Indices) -> None:
         """Choose a move in each cell, then average the throws of one die and of two, then choose between those."""
         graph, for_score = self._graph, self._for_score
         targets = graph.targets[edges]
@@ -202,3 +212,13 @@ class Sweep:
     def _add_rows(self, count: int) -> slice:
         self._row_count += count
         return slice(self._row_count - count, self._row_count)
+
+
+def _runs_of_boards(graph: MoveGraph) -> list[slice]:
+    """The boards with open tiles, fewest first, in runs within which no move leads from one board to another."""
+    runs = []
+    for layer in graph.boards.layers[1:]:
+        edges = graph.edges_of(layer)
+        size = ceil((layer.stop - layer.start) / ceil((edges.stop - edges.start) / _EDGES_PER_RUN))
+        runs += [slice(first, min(first + size, layer.stop)) for first in range(layer.start, layer.stop, size)]
+    return runs

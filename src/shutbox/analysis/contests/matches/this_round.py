@@ -16,9 +16,6 @@ from shutbox.analysis.contests.matches.turns import SHARE, final_values, turns_o
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 
-_REPLIES_AT_ONCE = 64
-"""With `digits` there are thousands of scores, and a payoff for every pair of them would fill the memory."""
-
 _HOPELESS = 2**61
 """A lead that no match can undo. Any larger one would not fit an array."""
 
@@ -51,9 +48,11 @@ def turn_payoffs(game: Game, figures: int) -> Floats:
         return _after_reply(game, own, own_totals[:, None], np.array([other_total]), figures)[None, :, :, 0]
 
     other_totals = other_total + turns.counted(game.head_starts[other])
-    batches = np.split(own_totals, range(_REPLIES_AT_ONCE, len(own_totals), _REPLIES_AT_ONCE))
-    replies = [turns.reply(_after_reply(game, other, other_totals[:, None], batch, figures)) for batch in batches]
-    payoffs = np.concatenate(replies, axis=-1)
+
+    def replies_to(totals: Indices) -> Floats:
+        return turns.reply(_after_reply(game, other, other_totals[:, None], totals, figures))
+
+    payoffs = turns.in_batches(replies_to, own_totals)
     if _shutting_wins(game.rules):
         payoffs[:, :, 0] = final_values(np.array(1), figures)
     return payoffs

@@ -5,6 +5,7 @@ Only the opening can pass the dice on, since an offer does not outlast its round
 Arrays of values have an axis of *figures*: the share of the win, and after it the chance of a tie where that is wanted.
 """
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -21,6 +22,9 @@ SHARE, TIE = 0, 1
 
 _MOST_SCORES_TO_PRUNE = 200
 """Pruning solves the turn once for each score, which does not pay with as many as `digits` has."""
+
+_PAYOFFS_AT_ONCE = 500_000
+"""With `digits` there are thousands of scores, and a payoff for each of them in every state would fill the memory."""
 
 
 class Turns:
@@ -49,6 +53,11 @@ class Turns:
         _, figures, _, states = payoffs.shape
         values: Floats = self._opening.solve(payoffs.swapaxes(1, 2).reshape(-1, figures, states))[0]
         return values
+
+    def in_batches(self, solve: Callable[[Indices], Floats], states: Indices) -> Floats:
+        """Solve some of the states at a time, and join the values along their last axis."""
+        size = 1 + _PAYOFFS_AT_ONCE // (len(self.endings.scores) * self.endings.offers)
+        return np.concatenate([solve(states[first : first + size]) for first in range(0, len(states), size)], axis=-1)
 
     @cached_property
     def _reply(self) -> Sweep:
