@@ -56,7 +56,8 @@ def _draw_in_colour(canvas: Canvas, column: Region, point: Point, marks: tuple[i
 
 def _mark_bands(canvas: Canvas, plot: Region, columns: list[Point], marks: tuple[int, ...]) -> None:
     """Put each player's symbol in their band here and there, so that colour is not the only sign."""
-    for column in range(2, plot.width, 12):
+    apart = 12 if len(marks) <= 4 else 5  # Thin bands seldom fill a whole cell.
+    for column in range(2, plot.width, apart):
         slices = stacked(columns[column].shares, 8 * plot.height)
         for seat in set(slices):
             rows = [row for row in range(plot.height) if slices[8 * row] == slices[8 * row + 7] == seat]
