@@ -3,12 +3,17 @@
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut
+from shutbox.analysis.advice import Advice
 from shutbox.analysis.aim import Aim, AimKind
+from shutbox.analysis.contests.chances import Obstacle
 from shutbox.engine.record import Player
-from shutbox.reports.advice import aim_words
+from shutbox.plain.play import PlainGame
+from shutbox.reports.advice import aim_words, fallback_note
 from shutbox.session.consulting import chances_in, review_to_read
+from shutbox.session.look import Look
+from shutbox.session.plan import Plan
 from tests.games import BOB_TO_BEAT_24, actions
-from tests.saved import json_of, play
+from tests.saved import json_of, play, sitting
 from tests.session.controllers import after
 
 REAL = "play Ann Bob --real-dice --no-roll-off"
@@ -67,6 +72,19 @@ def test_a_hint_says_when_winning_and_a_low_score_disagree(shutbox):
 )
 def test_the_words_of_an_aim(aim, words):
     assert aim_words(aim) == words
+
+
+@pytest.mark.parametrize("obstacle", Obstacle)
+def test_every_cause_of_advice_for_a_low_score_has_words(obstacle):
+    assert fallback_note(Advice((), fallback=obstacle)).startswith("This aims for a low score: ")
+
+
+def test_a_practising_child_hears_no_chances_where_a_grown_up_does():
+    said, answers = [], iter(["3 5", "8", "1 1", "2", "1 1", "scores", "q"])
+    ours = sitting(Plan(Rules(roll_off=False), (Player("Bob"), Player("Mia", practice=True)), real_dice=True))
+    ours.look = Look(chances=True)
+    PlainGame(ours, ours.start(), said.append, lambda question: next(answers)).run()
+    assert ["Chances" in part for part in "\n".join(said).split("Bob scores")] == [True, False]
 
 
 def test_json_has_the_chances_after_each_action_and_the_largest_swing_is_the_turning_point(shutbox):
