@@ -1,16 +1,20 @@
 """Every figure in docs/strategy.md, from the solver."""
 
 import re
+from dataclasses import replace
 from itertools import combinations
 
-from shutbox import Rules, Solver, preset
+from shutbox import Roll, Rules, Solver, preset
 from shutbox.analysis import lessons
+from shutbox.analysis.advice import advise
 from shutbox.analysis.comparison import turn_figures
 from shutbox.engine.tiles import as_list, as_sum, front, read_tiles
 from shutbox.reports.figures import percent, points
+from tests.games import played
+from tests.solver.against_steady import share_against_steady
 from tests.test_docs import page
 
-CLASSIC, DIGITS = Rules(), Rules(scoring="digits")
+CLASSIC, DIGITS, KNOCKOUT = Rules(), Rules(scoring="digits"), Rules(knockout=45)
 
 
 def row(*cells):
@@ -63,9 +67,36 @@ def claims():
         yield row(f"`{name}`", percent(figures.shut_chance), points(figures.choices), percent(figures.skill, 0))
 
 
+def match_claims():
+    for option, size in [("rounds", 2), ("rounds", 3), ("knockout", 45)]:
+        both = [Solver(Rules(**{option: size}, pass_dice=passes)).win_shares(2) for passes in (False, True)]
+        yield row(f"`--{option} {size}`", *(percent(first) for first, _ in both))
+
+    def leads(rules, total):
+        return [percent(Solver(rules).win_shares(2, totals=[total, total + lead])[0]) for lead in (5, 10, 20)]
+
+    for rounds in (10, 3, 1):
+        yield row(f"`--rounds {rounds}` left", "any", *leads(Rules(rounds=rounds), 0))
+    for total in (0, 20):
+        yield row("`--knockout 45`", total, *leads(KNOCKOUT, total))
+    yield f"About {(Solver(KNOCKOUT).win_shares(2, totals=[0, 10])[0] - 0.5) * 10:.0f} percentage points"
+
+    start = played("", "AB", knockout=45)
+    ahead = replace(start, totals=(20, 40))
+    behind = replace(start, seat=1, totals=(30, 37), scores=(5, None), boards=(0, read_tiles("1,4,6,7,9")))
+    for game, roll, rival in [(ahead, 11, "40, yet to play"), (behind, 10, "30, has played")]:
+        advice = advise(game.apply(Roll(*dice(roll))))
+        to_win, for_score = (
+            (as_sum(option.choice.mask), percent(option.win_share), points(option.expected_score))
+            for option in (advice.best, advice.best_for_score)
+        )
+        yield f"{row(game.totals[game.seat], rival, as_list(game.board), roll, *to_win)} | | | | {row(*for_score)}"
+    yield f"takes {percent(share_against_steady(KNOCKOUT), 2)} of two-player knockouts"
+
+
 def test_every_figure_is_the_solvers():
     unchecked = " ".join(page("docs/strategy.md").split())
-    for claim in claims():
+    for claim in [*claims(), *match_claims()]:
         assert claim in unchecked
         unchecked = unchecked.replace(claim, "")
     assert re.findall(r"\d[.,]\d+|\d+%", unchecked) == []

@@ -16,6 +16,7 @@ from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.matches import limit, sizes
 from shutbox.analysis.contests.matches.match import Match
 from shutbox.analysis.contests.matches.pruning import promising_edges
+from shutbox.analysis.contests.matches.rounds import RoundsTable
 from shutbox.analysis.contests.matches.sweep import Sweep
 from shutbox.analysis.contests.matches.turns import Turns
 from shutbox.analysis.contests.positions import shares_to_win
@@ -24,6 +25,7 @@ from shutbox.analysis.turn import solved_turn
 from shutbox.engine.head_starts import most_head_start
 from tests.games import played, rule_sets
 from tests.solver.match_reference import MatchReference
+from tests.test_docs import page
 
 
 def exact(values):
@@ -128,6 +130,18 @@ def test_pruning_changes_nothing_for_a_payoff_that_falls_with_the_score(rules):
     assert pruned.solve(payoffs) == exact(every_move.solve(payoffs))
 
 
+def test_splitting_the_work_changes_nothing(monkeypatch):
+    def shares():
+        turns = Turns(Rules(tiles=6, rounds=3, pass_dice=True))
+        return RoundsTable(turns, (0, 2), 2, any_lead=False, figures=2).opening(2, 0, np.arange(-21, 22))
+
+    in_one_go = shares()
+    monkeypatch.setattr("shutbox.analysis.contests.matches.sweep._EDGES_PER_RUN", 50)
+    monkeypatch.setattr("shutbox.analysis.contests.matches.sweep._NUMBERS_PER_STEP", 1)
+    monkeypatch.setattr("shutbox.analysis.contests.matches.turns._PAYOFFS_AT_ONCE", 5000)
+    assert shares() == exact(in_one_go)
+
+
 def test_plain_passes_settle_on_the_same_shares(monkeypatch):
     turns = Turns(Rules(tiles=6, moves="split,faces", knockout=4))
     rooms = np.arange(1, 5)
@@ -153,6 +167,12 @@ def test_plain_passes_settle_on_the_same_shares(monkeypatch):
 )
 def test_what_is_solved(options, obstacle):
     assert Match.obstacle(opening(**options)) == obstacle
+
+
+@pytest.mark.parametrize("name", ["classic", "full-house", "multiply", "two-rows"])
+def test_the_documented_limits(name):
+    turns = Turns(preset(name))
+    assert f"| `{name}` | {sizes.most_room(turns)} | {sizes.most_rounds(turns) + 1} |" in page("docs/solver.md")
 
 
 @pytest.mark.parametrize("name", ["knockout", "tournament", "pass-the-dice"])
