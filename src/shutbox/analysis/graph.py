@@ -69,7 +69,7 @@ class MoveGraph:
         throw_of = np.repeat(np.arange(len(throws)), [len(moves) for moves in moves_by_throw])
 
         # Ending the turn adds `size` to a board's code, which leads to the second half of the rows.
-        code_of = np.where(shuts, boards.code(shuts), -size)
+        code_of = np.where(shuts, boards.code(shuts), -size).astype(np.int32)
         row_of_code = np.concatenate([boards.index_of_code, boards.index_of_code + size])
 
         # A move is legal on a board if it is legal on both its halves, and there are far fewer halves than boards.
@@ -79,23 +79,23 @@ class MoveGraph:
 
         most_edges = int(on_left.sum(axis=0) @ on_right.sum(axis=0))
         cells, targets = np.empty(most_edges, np.intp), np.empty(most_edges, np.intp)
+        boards_per_chunk = min(max(_CHECKS_PER_CHUNK // len(shuts), 16), size)
+        cell_in_chunk = np.add.outer(np.arange(boards_per_chunk) * self.throws, throw_of)
+        short_codes = boards.codes.astype(np.int32)
         found = 0
-        for first_board, legal in self._legal_in_chunks(on_left, on_right, shuts):
-            # The row and column of each legal move. This is quicker than `np.nonzero` or `np.divmod`.
-            move = np.flatnonzero(legal)
-            board = move // len(shuts)
-            move -= board * len(shuts)
-            board += first_board
-
-            edges = slice(found, found + len(move))
-            codes_after = boards.codes.take(board) - code_of.take(move)
+        for chunk, legal in self._legal_in_chunks(on_left, on_right, shuts, boards_per_chunk):
+            moves = legal.ravel().nonzero()[0]
+            edges = slice(found, found + len(moves))
+            codes_after = np.subtract.outer(short_codes[chunk], code_of).take(moves)
             row_of_code.take(codes_after, out=targets[edges], mode="clip")  # With "clip", NumPy needs no buffer.
-            np.add(board * self.throws, throw_of.take(move), out=cells[edges])
+            np.add(cell_in_chunk.take(moves), chunk.start * self.throws, out=cells[edges])
             found = edges.stop
         return cells[:found], targets[:found]
 
-    def _legal_in_chunks(self, on_left: Flags, on_right: Flags, shuts: Indices) -> Iterator[tuple[int, Flags]]:
-        """For a few boards at a time, the first one's number and which moves are legal on each."""
+    def _legal_in_chunks(
+        self, on_left: Flags, on_right: Flags, shuts: Indices, chunk_size: int
+    ) -> Iterator[tuple[slice, Flags]]:
+        """For a few boards at a time, their numbers and which moves are legal on each."""
         codes = self.boards.codes
         rights, lefts = np.divmod(codes, len(on_left))
         endings = np.flatnonzero(shuts == 0)
@@ -103,7 +103,6 @@ class MoveGraph:
         has_no_move = _throws_without_a_move(on_left, on_right, moves_by_throw)
         required = required_tile(self.rules, self.rules.fresh_board)
 
-        chunk_size = max(_CHECKS_PER_CHUNK // len(shuts), 16)
         for first in range(0, len(codes), chunk_size):
             checkpoint()
             chunk = slice(first, first + chunk_size)
@@ -114,7 +113,7 @@ class MoveGraph:
                 on_fresh = legal[self.fresh - first]
                 on_fresh &= (shuts & required) != 0
                 on_fresh[endings] = [not on_fresh[moves].any() for moves in moves_by_throw]
-            yield first, legal
+            yield chunk, legal
 
     @cached_property
     def edges_in(self) -> Indices:
@@ -125,6 +124,12 @@ class MoveGraph:
     def starts(self) -> Indices:
         """Where each cell's edges begin, and where the last one's end."""
         return np.concatenate([[0], self.edges_in.cumsum()])
+
+    @cached_property
+    def layer_edges(self) -> list[slice]:
+        """The edges that leave each layer of boards."""
+        ends = self.cells.searchsorted([layer.stop * self.throws for layer in self.boards.layers]).tolist()
+        return [slice(start, stop) for start, stop in pairwise([0, *ends])]
 
     def cells_of(self, layer: slice) -> slice:
         """The cells of a run of boards."""

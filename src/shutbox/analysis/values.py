@@ -26,14 +26,14 @@ def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
     rows = np.concatenate([np.empty_like(payoff), payoff])
     by_dice = np.where(graph.dice_allowed, 0, -np.inf)
     by_cell = np.full(graph.cell_count, -np.inf)
+    by_throw = by_cell.reshape(-1, graph.throws)
     ways = graph.ways.astype(float)
-    for layer in graph.boards.layers:
+    for layer, edges in zip(graph.boards.layers, graph.layer_edges, strict=True):
         checkpoint()
-        edges = graph.edges_of(layer)
         np.maximum.at(by_cell, graph.cells[edges], rows.take(graph.targets[edges]))
-        by_throw = by_cell[graph.cells_of(layer)].reshape(-1, graph.throws)
-        by_dice[layer] += by_throw @ ways / 36
-        np.maximum(by_dice[layer, 0], by_dice[layer, 1], out=rows[layer])
+        on_layer = by_dice[layer]
+        on_layer += by_throw[layer].dot(ways) / 36
+        np.maximum(on_layer[:, 0], on_layer[:, 1], out=rows[layer])
     return BoardValues(rows, by_dice, by_cell)
 
 
