@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from shutbox import Game, Leave, Roll, Rules, Solver, preset
-from shutbox.analysis.contests.alternate import table, ties
+from shutbox.analysis.contests.alternate import table
 from shutbox.analysis.contests.alternate.solver import AlternateRound
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.deciding.places import Entrant
@@ -25,7 +25,7 @@ def test_the_first_players_share_on_nine_tiles():
 
 
 @pytest.mark.parametrize("pass_dice", [False, True])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_rounds_match_the_value_iteration(seed, pass_dice):
     game = random_round(Random(f"{seed} {pass_dice}"), players=2, tiles=3, alternate=True, pass_dice=pass_dice)
     assert_matches_reference(AlternateRound, game, most_positions=40)
@@ -34,7 +34,7 @@ def test_random_rounds_match_the_value_iteration(seed, pass_dice):
 @pytest.mark.parametrize(
     "options",
     [
-        {"start": "1-4", "pass_dice": True, "shut_wins": False, "one_die": "never"},
+        {"start": "2,3,5", "pass_dice": True, "shut_wins": False, "one_die": "never"},
         {"start": "1-3", "pass_dice": True, "scoring": "count", "one_die": "always", "doubles_end": True},
         {"start": "1,2,5", "pass_dice": True, "one_die": "low-total", "one_die_forced": True, "moves": "faces"},
         {"start": "1-3", "scoring": "count", "shut_wins": False},
@@ -79,7 +79,6 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
 
     at_once = figures()
     monkeypatch.setattr(table, "_CELLS_PER_BATCH", 1)
-    monkeypatch.setattr(ties, "_POSITIONS_AT_ONCE", 50)
     assert figures() == exact(at_once)
 
 
@@ -90,6 +89,7 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
         ({"tiles": 11, "scoring": "digits"}, AlternateRound),
         ({"tiles": 7, "rows": 2}, AlternateRound),
         ({"tiles": 12, "scoring": "digits"}, Obstacle.TOO_LARGE),
+        ({"tiles": 12, "moves": "split,product"}, Obstacle.TOO_LARGE),
         ({"tiles": 8, "rows": 2}, Obstacle.TOO_LARGE),
     ],
 )

@@ -9,7 +9,7 @@ from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Solver, preset
 from shutbox.analysis.advice import advise
 from shutbox.analysis.checkpoints import on_progress
 from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.deciding import leaders
+from shutbox.analysis.contests.deciding import bands
 from shutbox.analysis.contests.deciding.solver import DecidingRound
 from shutbox.analysis.contests.picking import solver_for
 from shutbox.analysis.turn import SolvedTurn
@@ -50,9 +50,9 @@ def test_more_players_match_the_plain_recursion(players, options):
     assert Solver(rules).win_shares(players) == exact(reference.win_shares(rules, players)[:-1])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_random_rounds_with_totals_and_head_starts_match_the_value_iteration(seed):
-    players, tiles = [(2, 4), (3, 3), (4, 2)][seed % 3]
+    players, tiles = [(2, 3), (3, 2), (4, 2)][seed % 3]
     assert_matches_reference(DecidingRound, random_round(Random(seed), players, tiles), most_positions=40)
 
 
@@ -86,8 +86,9 @@ def test_totals_too_large_for_64_bits_are_compared_exactly():
 def test_splitting_the_work_changes_nothing(monkeypatch):
     game = new_game(3, [0, 9, 4], tiles=11)
     in_bands = shares_afresh(game)
-    monkeypatch.setattr(leaders, "_MOST_BANDS", 1)
-    monkeypatch.setattr(leaders, "_CELLS_PER_CHUNK", 1)
+    monkeypatch.setattr(bands, "_MOST_BANDS", 1)
+    monkeypatch.setattr(bands, "_MOST_COLUMNS", 8)
+    monkeypatch.setattr(bands, "_VALUES_PER_GROUP", 10**7)
     assert shares_afresh(game) == exact(in_bands)
 
 

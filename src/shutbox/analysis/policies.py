@@ -31,8 +31,6 @@ class TieBreak(NamedTuple):
     """The edges, with each cell's in order of preference."""
     targets: Indices
     """The graph's targets in that order."""
-    first_targets: Indices
-    """For each throw and board: where the first of them leads, or the number of boards if there is no move."""
     one_die: Flags
     """For each board: whether one die is preferred."""
 
@@ -44,10 +42,8 @@ def by_expected_score(graph: MoveGraph, for_score: BoardValues) -> TieBreak:
     checkpoint()
     order = np.argsort(by_cell_then_rank, kind="stable")
     checkpoint()
-    targets = graph.targets[order]
-    first_targets = np.minimum(targets[graph.starts[:-1]], len(graph.boards)).reshape(-1, graph.throws).T.copy()
     one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
-    return TieBreak(order, targets, first_targets, one_die)
+    return TieBreak(order, graph.targets[order], one_die)
 
 
 def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:

@@ -9,21 +9,26 @@ import numpy as np
 from shutbox.analysis.boards import Flags, Floats, Indices
 from shutbox.analysis.checkpoints import checkpoint
 from shutbox.analysis.graph import MoveGraph
+from shutbox.analysis.ties import as_good_as
 
 
 class RollStep:
-    """The moves of some boards. What a dead roll is worth differs by format, so that is left to the caller."""
+    """The moves of some boards. What a dead roll is worth differs by format, so that is left to the caller.
 
-    def __init__(self, graph: MoveGraph, boards: Indices) -> None:
+    `targets` is the graph's, with each cell's edges in the order that settles ties, where that matters.
+    """
+
+    def __init__(self, graph: MoveGraph, boards: Indices, targets: Indices | None = None) -> None:
+        targets = graph.targets if targets is None else targets
         self.boards = boards
         cells = np.arange(graph.throws)[:, None] + boards * graph.throws
         first_edges = graph.starts.take(cells)
-        self.is_dead: Flags = graph.targets.take(first_edges) >= len(graph.boards)
+        self.is_dead: Flags = targets.take(first_edges) >= len(graph.boards)
         """For each throw and board: whether there is no move."""
         self._ways = graph.ways.T.astype(float)
         self.dead_ways: Floats = self._ways @ self.is_dead
         """For one die and for two, and each board: the ways in 36 to have no move."""
-        self._penalty = np.where(graph.dice_allowed[boards].T, 0, -np.inf)[:, :, None]
+        self._is_forbidden = ~graph.dice_allowed[boards].T
 
         # Sorted by their number of moves, the cells that have a k-th move come first.
         checkpoint()
@@ -31,7 +36,7 @@ class RollStep:
         order = np.argsort(-move_counts.astype(np.int16), kind="stable")  # NumPy sorts 16 bits in linear time.
         with_kth_move = (cells.size - np.cumsum(np.bincount(move_counts))[:-1]).tolist()
         first_edges = first_edges.take(order)
-        self._kth_targets = [graph.targets.take(first_edges[:count] + k) for k, count in enumerate(with_kth_move)]
+        self._kth_targets = [targets.take(first_edges[:count] + k) for k, count in enumerate(with_kth_move)]
 
         # The dead cells come last, and all share one row of zeros.
         self._live_cells = with_kth_move[0] if with_kth_move else 0
@@ -49,10 +54,24 @@ class RollStep:
                 rows.take(targets, axis=0, out=so_far, mode="clip")  # With "clip", NumPy needs no buffer.
             else:
                 np.maximum(so_far, rows.take(targets, axis=0), out=so_far)
-        checkpoint()
-        return best.take(self._sorted_position, axis=0).reshape(*self.is_dead.shape, -1)
+        return self._by_cell(best)
 
-    def by_dice(self, by_cell: Floats, if_stuck: Floats) -> Floats:
+    def along_best_moves(self, rows: Floats, carried: Floats) -> tuple[Floats, Floats]:
+        """`best_moves`, and what `carried` holds where the first best move leads."""
+        best, chosen = np.zeros((2, self._live_cells + 1, rows.shape[1]))
+        for k, targets in enumerate(self._kth_targets):
+            checkpoint()
+            count, tried = len(targets), rows.take(targets, axis=0)
+            is_better = k == 0 or ~as_good_as(best[:count], tried)
+            np.copyto(best[:count], tried, where=is_better)
+            np.copyto(chosen[:count], carried.take(targets, axis=0), where=is_better)
+        return self._by_cell(best), self._by_cell(chosen)
+
+    def _by_cell(self, in_sorted_order: Floats) -> Floats:
+        checkpoint()
+        return in_sorted_order.take(self._sorted_position, axis=0).reshape(*self.is_dead.shape, -1)
+
+    def by_dice(self, by_cell: Floats, if_stuck: Floats | float) -> Floats:
         """For one die and for two, each board and column: the average over the throws.
 
         `if_stuck` is what a dead roll is worth, by board and column. Dice that are not allowed get minus infinity.
@@ -63,5 +82,5 @@ class RollStep:
         checkpoint()
         total += self.dead_ways[:, :, None] * if_stuck
         total /= 36
-        total += self._penalty
+        total[self._is_forbidden] = -np.inf
         return total

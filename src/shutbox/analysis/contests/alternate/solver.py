@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from shutbox.analysis.contests.alternate.table import AlternateTable
-from shutbox.analysis.contests.alternate.ties import tie_chance
+from shutbox.analysis.contests.alternate.ties import AlternateTies
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.deciding.places import Entrant
@@ -15,6 +15,9 @@ from shutbox.engine.rules import Rules
 
 MOST_STATES = 20_000_000
 """Pairs of boards, and for each player pairs of a board and a score to beat. Each takes eight bytes."""
+
+MOST_WORK = 5 * 10**8
+"""Boards times the edges of the graph of moves."""
 
 
 class AlternateRound(Contest):
@@ -37,7 +40,8 @@ class AlternateRound(Contest):
         """Only its size can be one."""
         turn = solved_turn(game.rules)
         boards, scores = len(turn.graph.boards), len(turn.score_ranks.scores)
-        return Obstacle.TOO_LARGE if boards * (boards + 2 * scores) > MOST_STATES else None
+        is_too_large = boards * (boards + 2 * scores) > MOST_STATES or boards * len(turn.graph.targets) > MOST_WORK
+        return Obstacle.TOO_LARGE if is_too_large else None
 
     @classmethod
     def of(cls, game: Game) -> "AlternateRound":
@@ -71,7 +75,7 @@ class AlternateRound(Contest):
 
     def tie_chance(self, game: Game) -> float:
         """The chance that two equal players tie."""
-        return tie_chance(self._table)
+        return AlternateTies(self._table).at_start()
 
 
 @lru_cache(maxsize=1)

@@ -7,11 +7,12 @@ is worth 1 less the other's share as they play on *alone* against that score, wi
 
 **Order.** Playing on alone comes first. Then side 0's boards, with the fewest open tiles first, each against all of
 side 1's at once: side 0's roll leads to boards that are solved, and side 1's roll leads to what that has just given.
-So only one of the two tables of pairs needs keeping, even where head starts make the sides differ.
+So only one of the two tables of pairs needs keeping, even where head starts make the sides differ. Equal
+sides share it, and take a shorter way through.
 """
 
 from bisect import bisect_left, bisect_right
-from math import ceil
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from shutbox.analysis.boards import Floats, Indices
 from shutbox.analysis.checkpoints import checkpoint, report_progress
 from shutbox.analysis.contests.deciding.places import Entrant
 from shutbox.analysis.contests.roll_step import RollStep
+from shutbox.analysis.graph import MoveGraph
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.values import BoardValues
 
@@ -28,83 +30,105 @@ SHUT_BOX = 0
 _CELLS_PER_BATCH = 100_000
 """Cells times columns worked on at once: few enough to stay in the processor's cache."""
 
+_MOST_COLUMNS = 128
+"""A batch's columns are copied out of the table, however few boards roll."""
+
 
 class AlternateTable:
     """The shares of two *sides*, 0 and 1, for every pair of boards."""
 
     def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, Entrant]) -> None:
-        self.turn, self._graph = turn, turn.graph
+        self.turn, self._graph, self._sides = turn, turn.graph, sides
         self._ranks = turn.score_ranks.of_board
         size = len(self._graph.boards)
-        self._batch_size = max(_CELLS_PER_BATCH // self._graph.cell_count, 8)
+        self._all = slice(0, size)
         self._every_board = RollStep(self._graph, np.arange(size))
 
-        alone = self._solve_alone(*sides)
-        self.alone = alone, alone if sides[0] == sides[1] else self._solve_alone(*sides[::-1])
+        alone = self._solve_alone(0)
+        self.alone = alone, alone if sides[0] == sides[1] else self._solve_alone(1)
         """For each side: its share by its board and the rank of the score on which the other has finished."""
-        self.after_move = np.empty((size, size))
+        self.after_move = np.zeros((size, size))
         """Side 0's share when it has just moved, by its board and then side 1's."""
-        self._solve_pairs()
+        self.after_move[SHUT_BOX] = 1 - self.alone[1][:, SHUT_BOX]
+        if sides[0] == sides[1]:
+            self._solve_equal_sides()
+        else:
+            self._solve_unequal_sides()
 
     def values(self, side: int, other_board: int) -> BoardValues:
         """One side's share by its own board, while the other has yet to finish and is on this one."""
-        waiting = RollStep(self._graph, np.array([other_board]))
-        after_move = self.after_move[:, [other_board]] if side == 0 else self._after_move_of_side_1(waiting)
+        waiting = slice(other_board, other_board + 1)
+        after_move = self.after_move[:, waiting].copy() if side == 0 else self._after_move_of_side_1(waiting)
         by_dice = self._roll(side, self._every_board, waiting, after_move)
         stuck = 1 - self.alone[1 - side][other_board, self._ranks]
         by_cell = self._every_board.best_moves(after_move)[:, :, 0] + self._every_board.is_dead * stuck
         return BoardValues(np.concatenate([after_move[:, 0], stuck]), by_dice[:, :, 0].T, by_cell.T.ravel())
 
-    def _solve_alone(self, player: Entrant, finished: Entrant) -> Floats:
-        graph, scores = self._graph, self.turn.score_ranks.scores
-        own_totals = [player.total_after(score) for score in scores]
-        other_totals = [finished.total_after(score) for score in scores]
-        ahead_below = np.array([bisect_left(own_totals, total) for total in other_totals])
-        level_below = np.array([bisect_right(own_totals, total) for total in other_totals])
+    def payoffs_alone(self, side: int, columns: slice) -> Floats:
+        """A side's share by the rank of its own final score, and then that of the other's, for these `columns`."""
+        scores, player, finished = self.turn.score_ranks.scores, self._sides[side], self._sides[1 - side]
+        totals = [finished.total_after(score) for score in scores[columns]]
+        ahead_below = [bisect_left(scores, total, key=player.total_after) for total in totals]
+        level_below = [bisect_right(scores, total, key=player.total_after) for total in totals]
+        ranks = np.arange(len(scores))[:, None]
+        payoffs = np.where(ranks < ahead_below, 1.0, (ranks < level_below) / 2)
         if self.turn.rules.shut_wins and self.turn.rules.is_one_round:
-            ahead_below = np.maximum(ahead_below, 1)
-            ahead_below[SHUT_BOX] = level_below[SHUT_BOX] = 0
+            payoffs[SHUT_BOX] = 1
+            if columns.start == SHUT_BOX:  # The other has won already.
+                payoffs[:, SHUT_BOX] = 0
+        return payoffs
 
-        steps = [RollStep(graph, np.arange(layer.start, layer.stop)) for layer in graph.boards.layers]
-        alone = np.empty((len(graph.boards), len(scores)))
-        for columns in _in_batches(np.arange(len(scores)), 4 * self._batch_size):
-            ranks = self._ranks[:, None]
-            payoffs = np.where(ranks < ahead_below[columns], 1, (ranks < level_below[columns]) / 2)
+    def _solve_alone(self, side: int) -> Floats:
+        steps = [self._step(layer) for layer in self._graph.boards.layers]
+        largest = max(steps, key=lambda step: len(step.boards))
+        alone = np.empty((len(self._ranks), len(self.turn.score_ranks.scores)))
+        for columns in in_batches(slice(0, alone.shape[1]), largest):
+            payoffs = self.payoffs_alone(side, columns)[self._ranks]
             rows = np.empty_like(payoffs)
             for step in steps:
                 rows[step.boards] = np.maximum(*step.by_dice(step.best_moves(rows), payoffs[step.boards]))
             alone[:, columns] = rows
         return alone
 
-    def _solve_pairs(self) -> None:
+    def _solve_unequal_sides(self) -> None:
         size = len(self.after_move)
-        self.after_move[SHUT_BOX] = 1 - self.alone[1][:, SHUT_BOX]
         for layer in self._graph.boards.layers[1:]:
-            for boards in _in_batches(np.arange(layer.start, layer.stop), self._batch_size):
-                batch = RollStep(self._graph, boards)
-                by_dice = self._roll(1, self._every_board, batch, self._after_move_of_side_1(batch))
+            for boards in in_batches(layer, self._every_board):
+                by_dice = self._roll(1, self._every_board, boards, self._after_move_of_side_1(boards))
                 self.after_move[boards] = 1 - np.maximum(*by_dice).T
-                report_progress((int(boards[-1]) + 1) / size)
+                report_progress(boards.stop / size)
 
-    def _after_move_of_side_1(self, batch: RollStep) -> Floats:
-        """Side 1's share when it has just moved, by its board and then side 0's, which is one of `batch`."""
-        by_dice = self._roll(0, batch, self._every_board, self.after_move)
+    def _solve_equal_sides(self) -> None:
+        """The one table serves both, which halves the work."""
+        table = self.after_move
+        for rolling, waiting, solved in growing_square(self._graph, self._step):
+            by_dice = self._roll(0, rolling, waiting, table[:solved, waiting].copy())
+            table[waiting, rolling.boards[0] : rolling.boards[-1] + 1] = 1 - np.maximum(*by_dice).T
+            report_progress((solved / len(table)) ** 2)
+        report_progress(1)
+
+    def _after_move_of_side_1(self, boards: slice) -> Floats:
+        """Side 1's share when it has just moved, by its board and then side 0's, which is one of `boards`."""
+        by_dice = self._roll(0, self._step(boards), self._all, self.after_move)
         after_move: Floats = np.ascontiguousarray(1 - np.maximum(*by_dice).T)
-        after_move[SHUT_BOX] = 1 - self.alone[0][batch.boards, SHUT_BOX]
+        after_move[SHUT_BOX] = 1 - self.alone[0][boards, SHUT_BOX]
         return after_move
 
-    def _roll(self, side: int, rolling: RollStep, waiting: RollStep, after_move: Floats) -> Floats:
+    def _roll(self, side: int, rolling: RollStep, waiting: slice, after_move: Floats) -> Floats:
         """A side's share with one die and with two, by its own board and then the waiting side's."""
         alone, ranks = self.alone[1 - side], self._ranks.take(rolling.boards)
         by_cell = rolling.best_moves(after_move)
-        if_stuck = 1 - alone.take(waiting.boards * alone.shape[1] + ranks[:, None])
+        if_stuck = 1 - alone[waiting].T[ranks]
         by_dice = rolling.by_dice(by_cell, if_stuck)
         if self.turn.rules.pass_dice:
-            if_taken = 1 - self._passed_dice(alone, waiting, ranks)
+            if_taken = 1 - self._passed_dice(alone, self._step(waiting), ranks)
             checkpoint()
             by_cell += rolling.is_dead[:, :, None] * np.minimum(if_stuck, if_taken)
-            by_dice[1] = rolling.by_dice(by_cell, np.zeros(1))[1]
+            by_dice[1] = rolling.by_dice(by_cell, 0)[1]
         return by_dice
+
+    def _step(self, boards: slice) -> RollStep:
+        return self._every_board if boards == self._all else RollStep(self._graph, np.arange(boards.start, boards.stop))
 
     def _passed_dice(self, alone: Floats, waiting: RollStep, ranks: Indices) -> Floats:
         """What taking each throw is worth, by the rank to beat and the waiting board; 0 where it is not on offer."""
@@ -118,5 +142,19 @@ class AlternateTable:
         return worth
 
 
-def _in_batches(numbers: Indices, most: int) -> list[Indices]:
-    return np.array_split(numbers, ceil(len(numbers) / most))
+def growing_square(graph: MoveGraph, step_of: Callable[[slice], RollStep]) -> Iterator[tuple[RollStep, slice, int]]:
+    """An order for equal sides: the boards that roll, those that wait, and how many boards the moves can lead to.
+
+    The square of solved pairs grows by a layer at a time: first where the new boards roll, and then where they wait.
+    """
+    for layer in graph.boards.layers[1:]:
+        for rolling_boards, waiting_boards in (layer, slice(1, layer.start)), (slice(0, layer.stop), layer):
+            rolling = step_of(rolling_boards)
+            for waiting in in_batches(waiting_boards, rolling):
+                yield rolling, waiting, layer.start
+
+
+def in_batches(columns: slice, step: RollStep) -> list[slice]:
+    """Runs of these columns, each as many as `step` should take at once."""
+    most = min(max(_CELLS_PER_BATCH // step.is_dead.size, 8), _MOST_COLUMNS)
+    return [slice(first, min(first + most, columns.stop)) for first in range(columns.start, columns.stop, most)]

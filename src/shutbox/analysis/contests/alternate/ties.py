@@ -1,152 +1,91 @@
 """The chance of a tie when two equal sides take one roll each in turn.
 
-Best play is known from the table, so chance is pushed forward from two fresh boxes, a roll at a time. Only a few of all
-the pairs of boards are ever reached, and only those are visited.
+It goes through the states in the table's order. The shares say what each player chooses, and the chance of a tie is
+carried along those choices. Only comparisons ask for it, so it is no part of the table.
 """
-
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from shutbox.analysis.boards import Flags, Floats, Indices
-from shutbox.analysis.checkpoints import checkpoint
-from shutbox.analysis.contests.alternate.table import SHUT_BOX, AlternateTable
+from shutbox.analysis.checkpoints import checkpoint, report_progress
+from shutbox.analysis.contests.alternate.table import SHUT_BOX, AlternateTable, growing_square, in_batches
+from shutbox.analysis.contests.roll_step import RollStep
 from shutbox.analysis.policies import chooses_one_die
 from shutbox.analysis.ties import as_good_as
-from shutbox.analysis.turn import SolvedTurn
-
-_POSITIONS_AT_ONCE = 2000
 
 
-class _Reached(NamedTuple):
-    """Positions before a roll, with the chance of each."""
+class AlternateTies:
+    """The chances of a tie that go with a table's shares. Neither side may have a head start or a lead."""
 
-    boards: Indices
-    others: Indices
-    """The other's board, or the rank of their score once they have finished."""
-    chances: Floats
+    def __init__(self, table: AlternateTable) -> None:
+        self._table, self._turn, self._graph = table, table.turn, table.turn.graph
+        self._ranks = self._turn.score_ranks.of_board
+        self._alone_shares = table.alone[0]
+        self._alone = self._solve_alone()
 
+    def at_start(self) -> float:
+        """The chance that the two finish level, from fresh boxes."""
+        ties = np.zeros(self._table.after_move.shape)
+        ties[SHUT_BOX] = self._alone[:, SHUT_BOX]
+        for rolling, waiting, solved in growing_square(self._graph, self._step):
+            shares_after_move = self._table.after_move[:solved, waiting].copy()
+            before_roll = self._roll(rolling, waiting, shares_after_move, ties[:solved, waiting].copy())
+            ties[waiting, rolling.boards[0] : rolling.boards[-1] + 1] = before_roll.T
+            report_progress((solved / len(ties)) ** 2)
+        report_progress(1)
+        return float(ties[self._graph.fresh, self._graph.fresh])
 
-class _Moves(NamedTuple):
-    """The best move for each position and throw."""
+    def _step(self, boards: slice) -> RollStep:
+        return RollStep(self._graph, np.arange(boards.start, boards.stop), self._turn.tie_break.targets)
 
-    boards: Indices
-    worth: Floats
-    is_dead: Flags
+    def _solve_alone(self) -> Floats:
+        """By the board of the one who plays on, and the rank of the other's score."""
+        ties = np.zeros_like(self._alone_shares)
+        for layer in self._graph.boards.layers:
+            step = self._step(layer)
+            for columns in in_batches(slice(0, ties.shape[1]), step):
+                if_stuck = self._table.payoffs_alone(0, columns)[self._ranks[layer]]
+                lower = slice(0, layer.start), columns
+                cell_shares, cell_ties = step.along_best_moves(self._alone_shares[lower].copy(), ties[lower].copy())
+                shares = step.by_dice(cell_shares, if_stuck)
+                tie_chances = step.by_dice(cell_ties, np.where(if_stuck == 0.5, 1.0, 0.0))
+                ties[layer, columns] = self._with_best_dice(step, shares, tie_chances)
+        return ties
 
+    def _roll(self, rolling: RollStep, waiting: slice, shares_after_move: Floats, ties_after_move: Floats) -> Floats:
+        """The chance of a tie before a roll, by the board of the player on turn and then the other's."""
+        ranks = self._ranks[rolling.boards]
+        cell_shares, cell_ties = rolling.along_best_moves(shares_after_move, ties_after_move)
+        others_share, ties_if_stuck = self._alone_shares[waiting].T[ranks], self._alone[waiting].T[ranks]
+        shares, ties = rolling.by_dice(cell_shares, 1 - others_share), rolling.by_dice(cell_ties, ties_if_stuck)
+        if self._turn.rules.pass_dice:
+            is_taken, taken_shares, taken_ties = self._passed_dice(self._step(waiting), ranks)
+            is_dead = rolling.is_dead[:, :, None]
+            cell_shares += is_dead * (1 - np.where(is_taken, taken_shares, others_share))
+            checkpoint()
+            cell_ties += is_dead * np.where(is_taken, taken_ties, ties_if_stuck)
+            shares[1], ties[1] = rolling.by_dice(cell_shares, 0)[1], rolling.by_dice(cell_ties, 0)[1]
+        return self._with_best_dice(rolling, shares, ties)
 
-def tie_chance(table: AlternateTable) -> float:
-    """The chance that the two finish level. Neither may have a head start or a lead."""
-    graph = table.turn.graph
-    fresh = np.array([graph.fresh])
-    playing, alone = [_Reached(fresh, fresh, np.ones(1))], []
-    while playing:
-        rolled = [_roll_in_turn(table, some) for some in _merged(playing, len(graph.boards))]
-        playing = [still_playing for still_playing, _ in rolled]
-        alone += [left_alone for _, left_alone in rolled]
+    def _passed_dice(self, waiting: RollStep, ranks: Indices) -> tuple[Flags, Floats, Floats]:
+        """By throw, rank to beat and waiting board: whether the dice are taken, and the share and ties if so."""
+        ranks, position = np.unique(ranks, return_inverse=True)
+        up_to_waiting = slice(0, waiting.boards[-1] + 1)
+        alone_shares = self._alone_shares[up_to_waiting].take(ranks, axis=1)
+        shares, ties = waiting.along_best_moves(alone_shares, self._alone[up_to_waiting].take(ranks, axis=1))
 
-    ties = 0.0
-    while alone:
-        rolled_alone = [_roll_alone(table, some) for some in _merged(alone, len(graph.boards))]
-        alone = [still_playing for still_playing, _ in rolled_alone]
-        ties += sum(chance for _, chance in rolled_alone)
-    return ties
-
-
-def _roll_in_turn(table: AlternateTable, reached: _Reached) -> tuple[_Reached, _Reached]:
-    """After a roll with both in play: the positions where both still are, and those where the other is left alone."""
-    turn, alone = table.turn, table.alone[0]
-    ranks = turn.score_ranks.of_board[reached.boards]
-    moves = _best_moves(turn, reached.boards, table.after_move, reached.others)
-    waiting = np.broadcast_to(reached.others[:, None], moves.boards.shape)
-    # After a dead roll of two dice, the other's board: as it is, or after they have taken the dice.
-    after_offer = _after_offer(table, reached.others, ranks) if turn.rules.pass_dice else waiting
-
-    stuck_by_dice = [1 - alone[boards, ranks[:, None]] for boards in (waiting, after_offer)]
-    one_die, chances = _throw_chances(turn, reached, moves, *stuck_by_dice)
-    shuts = ~moves.is_dead & (moves.boards == SHUT_BOX)
-    finishes = moves.is_dead | shuts
-    left_on = np.where(shuts | one_die[:, None], waiting, after_offer)
-    to_beat = np.where(shuts, SHUT_BOX, ranks[:, None])
-    return (
-        _Reached(waiting[~finishes], moves.boards[~finishes], chances[~finishes]),
-        _Reached(left_on[finishes], to_beat[finishes], chances[finishes]),
-    )
-
-
-def _after_offer(table: AlternateTable, boards: Indices, ranks: Indices) -> Indices:
-    """For each position and passed throw: the board after the best move if the dice are taken, or else as it was."""
-    turn, alone = table.turn, table.alone[0]
-    offer = _best_moves(turn, boards, alone, ranks)
-    if_rolled = alone[boards, ranks][:, None]
-    by_score = turn.for_score
-    best_for_score = by_score.by_cell.reshape(-1, turn.graph.throws)[boards]
-    scores_as_well = as_good_as(best_for_score, by_score.rows[boards, None])
-    is_better = as_good_as(offer.worth, if_rolled) & (scores_as_well | ~as_good_as(if_rolled, offer.worth))
-    is_on_offer = ~offer.is_dead & turn.graph.dice_allowed[boards, 1:]
-    return np.where(is_on_offer & is_better, offer.boards, boards[:, None])
-
-
-def _roll_alone(table: AlternateTable, reached: _Reached) -> tuple[_Reached, float]:
-    """After a roll by the only one in play: the positions where they go on, and the chance that they have tied."""
-    turn = table.turn
-    ranks = turn.score_ranks.of_board[reached.boards]
-    shutting_wins = turn.rules.shut_wins and turn.rules.is_one_round
-    is_level = (ranks == reached.others) & ~(shutting_wins & (ranks == SHUT_BOX))
-    stuck = ((ranks < reached.others) + is_level / 2)[:, None]
-    moves = _best_moves(turn, reached.boards, table.alone[0], reached.others)
-    _, chances = _throw_chances(turn, reached, moves, stuck, stuck)
-    goes_on = ~moves.is_dead
-    others = np.broadcast_to(reached.others[:, None], goes_on.shape)
-    ties = float((chances * moves.is_dead)[is_level].sum())
-    return _Reached(moves.boards[goes_on], others[goes_on], chances[goes_on]), ties
-
-
-def _best_moves(turn: SolvedTurn, boards: Indices, table: Floats, columns: Indices) -> _Moves:
-    """The moves that reach most in each position's column of `table`; among equals, the lowest expected score."""
-    checkpoint()
-    graph = turn.graph
-    cells = (boards[:, None] * graph.throws + np.arange(graph.throws)).ravel()
-    columns = np.repeat(columns, graph.throws)
-    first_edges, edge_counts = graph.starts[cells], graph.edges_in[cells]
-    best = turn.tie_break.targets[first_edges]
-    is_dead = best >= len(graph.boards)
-    best[is_dead] = SHUT_BOX
-    worth = table[best, columns]
-    has_more = np.arange(len(cells))
-    for k in range(1, edge_counts.max()):
+        if_rolled, for_score = alone_shares[waiting.boards], self._turn.for_score
+        score_if_taken = for_score.by_cell.reshape(-1, self._graph.throws)[waiting.boards].T
+        wins_a_tie = as_good_as(score_if_taken, for_score.rows[waiting.boards])[:, :, None]
+        is_on_offer = ~waiting.is_dead & self._graph.dice_allowed[waiting.boards, 1]
+        is_better = as_good_as(shares, if_rolled) & (wins_a_tie | ~as_good_as(if_rolled, shares))
+        is_taken = is_on_offer[:, :, None] & is_better
         checkpoint()
-        has_more = has_more[edge_counts[has_more] > k]
-        tried = turn.tie_break.targets[first_edges[has_more] + k]
-        tried_worth = table[tried, columns[has_more]]
-        is_better = ~as_good_as(worth[has_more], tried_worth)
-        best[has_more[is_better]], worth[has_more[is_better]] = tried[is_better], tried_worth[is_better]
-    shape = len(boards), graph.throws
-    return _Moves(best.reshape(shape), worth.reshape(shape), is_dead.reshape(shape))
+        is_taken, shares, ties = is_taken.swapaxes(1, 2), shares.swapaxes(1, 2), ties.swapaxes(1, 2)
+        return is_taken[:, position], shares[:, position], ties[:, position]
 
-
-def _throw_chances(
-    turn: SolvedTurn, reached: _Reached, moves: _Moves, stuck_with_one: Floats, stuck_with_two: Floats
-) -> tuple[Flags, Floats]:
-    """Whether each position rolls one die, and the chance of reaching it and then each throw."""
-    checkpoint()
-    graph = turn.graph
-    throw_chances: Floats = graph.ways.T / 36
-    penalty = np.where(graph.dice_allowed[reached.boards], 0, -np.inf)
-    with_one = np.where(moves.is_dead, stuck_with_one, moves.worth) @ throw_chances[0] + penalty[:, 0]
-    with_two = np.where(moves.is_dead, stuck_with_two, moves.worth) @ throw_chances[1] + penalty[:, 1]
-    one_die = chooses_one_die(with_one, with_two, turn.tie_break.one_die[reached.boards])
-    return one_die, throw_chances[1 - one_die] * reached.chances[:, None]
-
-
-def _merged(parts: list[_Reached], size: int) -> Iterator[_Reached]:
-    """Each position that has any chance, once, a few at a time."""
-    checkpoint()
-    keys = np.concatenate([part.boards * size + part.others for part in parts])
-    keys, position = np.unique(keys, return_inverse=True)
-    chances = np.bincount(position, np.concatenate([part.chances for part in parts])).astype(float)
-    keys, chances = keys[chances > 0], chances[chances > 0]
-    for first in range(0, len(keys), _POSITIONS_AT_ONCE):
-        some = slice(first, first + _POSITIONS_AT_ONCE)
-        yield _Reached(keys[some] // size, keys[some] % size, chances[some])
+    def _with_best_dice(self, step: RollStep, shares: Floats, ties: Floats) -> Floats:
+        """`ties` for the number of dice that is best by `shares`."""
+        one_die = chooses_one_die(shares[0], shares[1], self._turn.tie_break.one_die[step.boards, None])
+        chosen: Floats = np.where(one_die, ties[0], ties[1])
+        return chosen

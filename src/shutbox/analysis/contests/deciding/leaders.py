@@ -1,25 +1,20 @@
 """One player's turn against many possible leaders at once. This is where a deciding round spends its time.
 
 It is the induction of `values` with a column for each lead, and then the chance of each outcome, pushed forward under
-that column's best play. A board that is already ahead of the leaders is worth the same whoever they are, so it is
-solved once for each player and skipped here.
+that column's best play. Best play nearly always makes the move with the lowest expected score, so only the exceptions
+are kept in between. A *flat* index into a table is the row times the table's width, plus the column.
 """
 
-from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from shutbox.analysis.boards import Flags, Floats, Indices
 from shutbox.analysis.checkpoints import checkpoint
-from shutbox.analysis.contests.roll_step import RollStep
+from shutbox.analysis.contests.deciding.bands import BoardGroup
 from shutbox.analysis.policies import chooses_one_die
 from shutbox.analysis.ties import ROUNDING
 from shutbox.analysis.turn import SolvedTurn
-
-_MOST_BANDS = 12
-_CELLS_PER_CHUNK = 1_200_000
 
 
 class Targets(NamedTuple):
@@ -41,133 +36,105 @@ class Outcomes(NamedTuple):
     ends_behind: Floats
 
 
-class _LayerValues(NamedTuple):
-    step: RollStep
-    is_ahead: Flags
-    is_level: Flags
-    by_cell: Floats
-    by_dice: Floats
+class _Play(NamedTuple):
+    """Best play on one group of boards, in each column."""
 
-
-class Bands:
-    """A box's scores in a few runs, each with the boards that are not yet ahead of its lowest, a layer at a time."""
-
-    def __init__(self, turn: SolvedTurn) -> None:
-        self._graph = graph = turn.graph
-        scores, self._ranks = turn.score_ranks
-        # More bands skip more boards, but each takes time to lay out and memory to keep.
-        worth_laying_out = 1 + len(graph.boards) // 300
-        fit_in_memory = 1 + 3_000_000 // len(graph.targets)
-        self._width = ceil((len(scores) + 1) / min(_MOST_BANDS, worth_laying_out, fit_in_memory))
-        self._steps: dict[int, list[RollStep]] = {}
-
-    def chunks(self, ahead_below: Indices) -> Iterator[tuple[Indices, list[RollStep]]]:
-        """The columns in groups that are solved together, each with the steps that it needs."""
-        most_columns = min(max(_CELLS_PER_CHUNK // self._graph.cell_count, 8), 128)
-        bands = ahead_below // self._width
-        for band in sorted(set(bands.tolist())):
-            if band not in self._steps:
-                self._steps[band] = self._lay_out(band * self._width)
-            columns = np.flatnonzero(bands == band)
-            for chunk in np.array_split(columns, ceil(len(columns) / most_columns)):
-                yield chunk, self._steps[band]
-
-    def _lay_out(self, lowest_rank: int) -> list[RollStep]:
-        is_included = self._ranks >= lowest_rank
-        by_layer = (layer.start + np.flatnonzero(is_included[layer]) for layer in self._graph.boards.layers)
-        return [RollStep(self._graph, boards) for boards in by_layer if len(boards)]
+    group: BoardGroup
+    one_die: Flags
+    """For each of the boards that allow it."""
+    exceptions: Indices
+    """Flat indices of the cells where the move with the lowest expected score is not a best one."""
+    exception_targets: Indices
+    """Where best play goes from each of them, as a flat index of the table of values."""
 
 
 class LeaderSweep:
     """Best play against each of `targets`. `if_ahead` is the player's share on each board, once in the lead."""
 
-    def __init__(self, turn: SolvedTurn, steps: list[RollStep], targets: Targets, if_ahead: Floats) -> None:
-        self._turn, self._graph = turn, turn.graph
-        self._ranks, self._targets = turn.score_ranks.of_board, targets
-        size = len(self._graph.boards)
-        # A row for each board, and one of zeros that every dead roll leads to.
-        self._rows = rows = np.empty((size + 1, len(targets.ahead_below)))
-        rows[:size], rows[size] = if_ahead[:size, None], 0
-        self._layers: list[_LayerValues] = []
-        for step in steps:
-            ranks = self._ranks.take(step.boards)[:, None]
-            is_ahead = ranks < targets.ahead_below
-            is_level = ~is_ahead & (ranks < targets.level_below)
-            by_cell = step.best_moves(rows)
-            by_dice = step.by_dice(by_cell, is_level * targets.own_share_if_level)
-            checkpoint()
-            rows[step.boards] = np.where(is_ahead, if_ahead.take(step.boards)[:, None], np.maximum(*by_dice))
-            self._layers.append(_LayerValues(step, is_ahead, is_level, by_cell, by_dice))
+    def __init__(self, turn: SolvedTurn, groups: list[BoardGroup], targets: Targets, if_ahead: Floats) -> None:
+        self._turn, self._groups, self._targets, self._if_ahead = turn, groups, targets, if_ahead
+        self._fresh, self._width = turn.graph.fresh, len(targets.ahead_below)
+        size = len(turn.graph.boards)
+        self._rows = np.empty((size, self._width))
+        self._rows[:] = if_ahead[:size, None]
 
-    @property
+        # By a score's rank and the column. Looking a board up in these is quicker than comparing it.
+        checkpoint()
+        ranks = np.arange(len(turn.score_ranks.scores))[:, None]
+        self._is_ahead = ranks < targets.ahead_below
+        self._is_level = ~self._is_ahead & (ranks < targets.level_below)
+        self._if_stuck = self._is_level * targets.own_share_if_level
+
     def own_shares(self) -> Floats:
         """The player's share in each column, on a fresh box."""
-        shares: Floats = self._rows[self._graph.fresh]
+        for group in self._groups:
+            self._solve(group)
+        shares: Floats = self._rows[self._fresh]
         return shares
 
     def outcomes(self) -> Outcomes:
-        """Follow each column's best play from a fresh box.
-
-        Few pairs of a board and a column are ever reached, so only those are looked up, by their *flat* index:
-        row times width, plus column.
-        """
-        graph, width = self._graph, self._rows.shape[1]
-        throw_chances = graph.ways / 36
-        arrived = np.zeros_like(self._rows)
-        arrived[graph.fresh] = 1
-        ends_level, ends_behind = np.zeros(width), np.zeros(width)
-        for layer in reversed(self._layers):
+        """Follow each column's best play from a fresh box."""
+        plays = [self._best_play(group, *self._solve(group)) for group in self._groups]
+        arrived = np.zeros((len(self._rows) + 1, self._width))  # Dead rolls go to the last row.
+        arrived[self._fresh] = 1
+        flat_indices = np.arange(arrived.size).reshape(arrived.shape)
+        throw_chances = self._turn.graph.ways / 36
+        ends_level, ends_behind = np.zeros(self._width), np.zeros(self._width)
+        for group, one_die, exceptions, exception_targets in reversed(plays):
+            # The chance of rolling one die on each board, and of rolling two.
             checkpoint()
-            on_layer = arrived.take(layer.step.boards, axis=0)
-            reached = np.flatnonzero((on_layer > 0) & ~layer.is_ahead)
-            chances = on_layer.take(reached)
-            in_layer = reached // width
-            columns = reached - in_layer * width
-            boards = layer.step.boards.take(in_layer)
+            rolling = np.zeros((2, len(group.boards), self._width))
+            rolling[1] = arrived.take(group.boards, axis=0) * ~self._is_ahead.take(group.ranks, axis=0)
+            if len(group.may_roll_one):
+                rolling[0, group.may_roll_one] = rolling[1, group.may_roll_one] * one_die
+                rolling[1] -= rolling[0]
 
             checkpoint()
-            with_one, with_two = layer.by_dice.reshape(2, -1).take(reached, axis=1)
-            one_die = chooses_one_die(with_one, with_two, self._turn.tie_break.one_die.take(boards))
-            dice_less_one = 1 - one_die
-            checkpoint()
-            stuck = chances * layer.step.dead_ways[dice_less_one, in_layer] / 36
-            is_level = layer.is_level.take(reached)
-            ends_level += np.bincount(columns, stuck * is_level, width)
-            ends_behind += np.bincount(columns, stuck * ~is_level, width)
+            dead_chances = group.step.dead_ways.ravel() / 36
+            on_level = rolling * self._is_level.take(group.ranks, axis=0)
+            ends_level += dead_chances @ on_level.reshape(-1, self._width)
+            ends_behind += dead_chances @ (rolling - on_level).reshape(-1, self._width)
 
             checkpoint()
-            moving = throw_chances.take(dice_less_one, axis=1)
-            moving *= chances
-            best = layer.by_cell.reshape(graph.throws, -1).take(reached, axis=1)
-            flat_targets = self._best_targets(boards, columns, best)
+            moving = throw_chances @ rolling.reshape(2, -1)
+            moving_to = flat_indices.take(group.first_targets, axis=0).ravel()
+            moving_to[exceptions] = exception_targets
             checkpoint()
-            np.add.at(arrived.ravel(), flat_targets.ravel(), moving.ravel())
+            np.add.at(arrived.ravel(), moving_to, moving.ravel())
 
         checkpoint()
-        is_ahead = self._ranks[:, None] < self._targets.ahead_below
+        is_ahead = self._is_ahead.take(self._turn.score_ranks.of_board, axis=0)
         return Outcomes(arrived[:-1] * is_ahead, ends_level, ends_behind)
 
-    def _best_targets(self, boards: Indices, columns: Indices, best: Floats) -> Indices:
-        """For each throw and pair: the flat index that the first move worth `best` leads to."""
-        graph, rows, tie_break = self._graph, self._rows, self._turn.tie_break
-        width = rows.shape[1]
+    def _solve(self, group: BoardGroup) -> tuple[Floats, Floats]:
+        """Fill in these boards' values. Returns those of their cells, and of each number of dice."""
+        by_cell = group.step.best_moves(self._rows)
+        by_dice = group.step.by_dice(by_cell, self._if_stuck.take(group.ranks, axis=0))
         checkpoint()
-        good_enough = np.multiply(best, 1 - ROUNDING, out=best)
-        flat_targets = tie_break.first_targets.take(boards, axis=1)
-        checkpoint()
-        flat_targets *= width
-        flat_targets += columns
+        is_ahead = self._is_ahead.take(group.ranks, axis=0)
+        self._rows[group.boards] = np.where(is_ahead, self._if_ahead[group.boards, None], np.maximum(*by_dice))
+        return by_cell, by_dice
 
-        # The first move in tie-breaking order is nearly always a best one, so few cells go on to the next.
+    def _best_play(self, group: BoardGroup, by_cell: Floats, by_dice: Floats) -> _Play:
+        rows, width, tie_break = self._rows, self._width, self._turn.tie_break
         checkpoint()
-        unsettled = np.flatnonzero(rows.take(flat_targets) < good_enough)
-        throws, pairs = np.divmod(unsettled, len(boards))
-        edges, columns = graph.starts.take(boards.take(pairs) * graph.throws + throws), columns.take(pairs)
+        with_one, with_two = by_dice.take(group.may_roll_one, axis=1)
+        one_die = chooses_one_die(with_one, with_two, tie_break.one_die[group.boards[group.may_roll_one], None])
+
+        checkpoint()
+        good_enough = by_cell.reshape(-1, width).take(group.with_choice, axis=0)
+        good_enough *= 1 - ROUNDING
+        first_moves = rows.take(group.first_targets.take(group.with_choice), axis=0)
+        falls_short = np.flatnonzero(first_moves < good_enough)
+        choices, columns = np.divmod(falls_short, width)
+        cells, good_enough = group.with_choice.take(choices), good_enough.take(falls_short)
+
+        # Each exception tries its other moves in order of expected score, until one is good enough.
+        edges, targets = group.first_edges.take(cells), np.empty_like(cells)
+        unsettled = np.arange(len(cells))
         while len(unsettled):
             checkpoint()
-            edges += 1
-            tried = tie_break.targets.take(edges) * width + columns
-            flat_targets.ravel()[unsettled] = tried
-            is_worse = rows.take(tried) < good_enough.take(unsettled)
-            unsettled, edges, columns = unsettled[is_worse], edges[is_worse], columns[is_worse]
-        return flat_targets
+            edges[unsettled] += 1
+            targets[unsettled] = tried = tie_break.targets[edges[unsettled]] * width + columns[unsettled]
+            unsettled = unsettled[rows.take(tried) < good_enough[unsettled]]
+        return _Play(group, one_die, cells * width + columns, targets)

@@ -20,7 +20,8 @@ import numpy as np
 
 from shutbox.analysis.boards import Floats
 from shutbox.analysis.checkpoints import checkpoint, report_progress
-from shutbox.analysis.contests.deciding.leaders import Bands, LeaderSweep, Targets
+from shutbox.analysis.contests.deciding.bands import Bands
+from shutbox.analysis.contests.deciding.leaders import LeaderSweep, Targets
 from shutbox.analysis.policies import best_flow, follow
 from shutbox.analysis.turn import SolvedTurn
 from shutbox.analysis.values import BoardValues, best_values
@@ -96,9 +97,8 @@ class Place:
 
     def _leads_after(self, leads: Sequence[Lead]) -> list[Lead]:
         """The leads that this player can leave, having met any of these or none."""
-        checkpoint()
         joined = [self._joined(lead) for lead in leads]
-        return sorted({*(Lead(total, 1) for total in self._totals), *leads, *joined})
+        return list(dict.fromkeys([*(Lead(total, 1) for total in self._totals), *leads, *joined]))
 
     def _joined(self, lead: Lead) -> Lead:
         """The lead after this player has drawn level. It is unchanged if no score does that."""
@@ -107,6 +107,7 @@ class Place:
 
     def _ranks_against(self, lead: Lead) -> tuple[int, int]:
         """The rank of the lowest score that does not take the lead, and of the lowest that does not share it."""
+        checkpoint()
         always_ahead = int(self._shutting_wins)
         return bisect_left(self._totals, lead.total, always_ahead), bisect_right(self._totals, lead.total, always_ahead)
 
@@ -147,21 +148,20 @@ class Place:
         Once a board is ahead of the leaders they no longer matter, and play goes on as `unopposed`.
         """
         unopposed = self._play(None)
-        if_level = self._after(map(self._joined, leads), joins=True, beats=False)
-        if_behind = self._after(leads, joins=False, beats=False)
         ahead_below, level_below = np.array([self._ranks_against(lead) for lead in leads]).T
-
-        for chunk, steps in self._bands.chunks(ahead_below):
-            targets = Targets(ahead_below[chunk], level_below[chunk], if_level[chunk, OWN])
-            sweep = LeaderSweep(self._turn, steps, targets, unopposed.values.rows)
+        for chunk, groups in self._bands.chunks(ahead_below):
             in_chunk = [leads[column] for column in chunk.tolist()]
+            if_level = self._after(map(self._joined, in_chunk), joins=True, beats=False)
+            targets = Targets(ahead_below[chunk], level_below[chunk], if_level[:, OWN])
+            sweep = LeaderSweep(self._turn, groups, targets, unopposed.values.rows)
             if self._following or self._counts_ties:
                 outcomes = sweep.outcomes()
                 shares = outcomes.gets_ahead_on.T @ unopposed.shares
-                shares += outcomes.ends_level[:, None] * if_level[chunk]
-                shares += outcomes.ends_behind[:, None] * if_behind[chunk]
+                shares += outcomes.ends_level[:, None] * if_level
+                shares += outcomes.ends_behind[:, None] * self._after(in_chunk, joins=False, beats=False)
             else:  # Whatever the last player does not win, the leaders share.
-                each_leader = np.maximum(1 - sweep.own_shares, 0) / [lead.leaders for lead in in_chunk]
-                shares = np.column_stack([sweep.own_shares, np.full(len(chunk), np.nan), each_leader])
+                own = sweep.own_shares()
+                each_leader = np.maximum(1 - own, 0) / [lead.leaders for lead in in_chunk]
+                shares = np.column_stack([own, np.full(len(chunk), np.nan), each_leader])
             self._solved.update(zip(in_chunk, shares, strict=True))
             count(len(chunk))

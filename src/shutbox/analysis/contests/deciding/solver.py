@@ -9,7 +9,7 @@ import numpy as np
 
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
-from shutbox.analysis.contests.deciding.leaders import Bands
+from shutbox.analysis.contests.deciding.bands import Bands
 from shutbox.analysis.contests.deciding.places import LEADER, TIE, BestPlay, Entrant, Lead, Place
 from shutbox.analysis.turn import SolvedTurn, solved_turn
 from shutbox.analysis.values import BoardValues
