@@ -17,7 +17,7 @@ MOST_STATES = 20_000_000
 """Pairs of boards, and for each player pairs of a board and a score to beat. Each takes eight bytes."""
 
 MOST_WORK = 5 * 10**8
-"""Boards times the edges of the graph of moves."""
+"""Boards times the edges of the graph: the moves and dead rolls of all boards."""
 
 
 class AlternateRound(Contest):

@@ -1,1 +1,1 @@
-"""A deciding round of whole turns: `solver.py` reads the game, `places.py` has the method and `leaders.py` its core."""
+"""A deciding round of whole turns: `solver.py` reads the game, and `places.py` has the method."""

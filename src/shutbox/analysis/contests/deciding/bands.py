@@ -70,7 +70,6 @@ class Bands:
         for layer in graph.boards.layers:
             boards = layer.start + np.flatnonzero(self._turn.score_ranks.of_board[layer] >= lowest_rank)
             if len(boards):
-                for some in np.array_split(
-                    boards, ceil(len(boards) * graph.throws * self._columns / _VALUES_PER_GROUP)
-                ):
+                values = len(boards) * graph.throws * self._columns
+                for some in np.array_split(boards, ceil(values / _VALUES_PER_GROUP)):
                     yield BoardGroup(self._turn, some)
