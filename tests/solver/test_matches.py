@@ -86,7 +86,7 @@ TINY = SMALL | {"start": "1,2"}
 @pytest.mark.parametrize(
     "game",
     [
-        pytest.param(opening(**SMALL, knockout=2, pass_dice=True), id="knockout with passed dice"),
+        pytest.param(opening(**SMALL, knockout=2, pass_dice=True, one_die="never"), id="knockout with passed dice"),
         pytest.param(opening(head_starts=(0, 1), **TINY, until=2, pass_dice=True), id="a scoreless turn passes"),
         pytest.param(opening(head_starts=(1, 0), **SMALL, pass_dice=True), id="shutting beats a counted 0"),
         pytest.param(opening((5, 2), **TINY, rounds=3), id="a lead from nowhere"),
