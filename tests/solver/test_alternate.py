@@ -36,12 +36,12 @@ def test_random_rounds_match_the_value_iteration(seed, pass_dice):
     [
         {"start": "2,3,5", "pass_dice": True, "shut_wins": False, "one_die": "never"},
         {"start": "1-3", "pass_dice": True, "scoring": "count", "one_die": "always", "doubles_end": True},
-        {"start": "1,2,5", "pass_dice": True, "one_die": "low-total", "one_die_forced": True, "moves": "faces"},
+        {"start": "2,6,7", "pass_dice": True, "one_die_forced": True},
         {"start": "1-3", "scoring": "count", "shut_wins": False},
     ],
 )
 def test_ties_match_the_value_iteration(options):
-    game = new_game(tiles=6, **options)
+    game = new_game(tiles=7, **options)
     expected = assert_matches_reference(AlternateRound, game, most_positions=40)
     assert [AlternateRound.of(game).tie_chance(game)] == exact([expected.tie_chance(game)])
 

@@ -12,6 +12,7 @@ from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.deciding import bands
 from shutbox.analysis.contests.deciding.solver import DecidingRound
 from shutbox.analysis.contests.picking import solver_for
+from shutbox.analysis.contests.positions import shares_to_win
 from shutbox.analysis.turn import SolvedTurn
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver import reference
@@ -76,6 +77,14 @@ def test_a_round_decides_from_the_moment_that_the_totals_must_end_the_match(matc
         assert not DecidingRound.covers(game)
         game = game.apply(Roll(6, 6))
     assert_matches_reference(DecidingRound, game)
+
+
+def test_on_nine_tiles_the_later_players_are_taken_to_play_for_the_lead_that_they_meet():
+    """Small boxes hardly ever make winning call for another move than a low score does."""
+    game = new_game(3, [0, 4, 0])
+    game = replace(game, boards=(Shut(9, 8).mask, *game.boards[1:]))
+    after = [shares_to_win(DecidingRound, game.apply(Roll(*faces))) for faces in reference.rolls(2)]
+    assert shares_to_win(DecidingRound, game) == exact(sum(column) / len(after) for column in zip(*after, strict=True))
 
 
 def test_totals_too_large_for_64_bits_are_compared_exactly():
