@@ -65,8 +65,9 @@ def test_a_mistake_exits_2_and_names_its_cause(shutbox, options, cause):
 @pytest.mark.parametrize(
     ("keywords", "cause"),
     [
-        ({"totals": "20,30"}, "a list such as"),
-        ({"totals": 20}, "a list such as"),
+        ({"totals": "20,30"}, "a list in playing order"),
+        ({"totals": 20}, "a list in playing order"),
+        ({"totals": {30, 3}}, "in playing order"),
         ({"totals": [1.5, 2]}, "whole number"),
         ({"totals": [True, 2]}, "whole number"),
         ({"totals": []}, "0 totals"),

@@ -24,11 +24,11 @@ class Chances(NamedTuple):
 class Obstacle(StrEnum):
     """Why the chances in a position are not solved."""
 
-    MANY_PLAYERS = "more than two players"
+    MANY_PLAYERS = "more than two players in this format"
     """This format is solved only once it has come down to two."""
     ROLL_BY_ROLL = "roll-by-roll turns over several rounds"
     """Such a match is solved only in its last round."""
-    TOO_LARGE = "too many outcomes"
+    TOO_LARGE = "a game of this size"
     """The format is solved, but this game is past its size limit."""
     NO_END = "a match that may never end"
     """Nobody need ever score, so the limit may never be reached."""

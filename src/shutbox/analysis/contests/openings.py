@@ -1,6 +1,6 @@
 """The shares of the win as a game or a round begins, for the solver's public face. What it is given is checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
 from shutbox.analysis.contests.chances import Obstacle
@@ -55,7 +55,10 @@ def _checked_players(players: int) -> int:
 
 
 def _checked_totals(rules: Rules, players: int, given: Iterable[int]) -> tuple[int, ...]:
-    totals = tuple(map(native, items_of(given, "Totals are a list such as [20, 30]")))
+    wanted = "Totals are a list in playing order, such as [20, 30]"
+    if isinstance(given, Set | Mapping):
+        raise wrong_type(wanted, given)
+    totals = tuple(items_of(given, wanted))
     limit = rules.knockout or rules.until
     if not (limit or rules.rounds):
         raise ShutboxError("Totals need a match. Set knockout, until, or rounds for the rounds that are left.")
