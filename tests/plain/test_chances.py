@@ -123,3 +123,17 @@ def test_the_review_never_turns_on_a_practising_childs_step():
     review = review_to_read(controller.record, controller.steps)
     assert [chances is not None for chances in review.chances] == [True, False, False, True, True, True]
     assert review.turning_point == 3
+
+
+def test_scores_says_when_no_chances_are_known(shutbox):
+    unsolved = f"{REAL} --rounds 3 --alternate --pass-dice"
+    assert "No exact chances are known here." in shutbox(f"{unsolved} --chances", "scores").stdout
+    assert "chances" not in shutbox(unsolved, "scores").stdout
+
+
+def test_chances_that_are_known_only_once_the_game_is_decided_are_left_out(shutbox):
+    ann_shuts_her_box, bob_is_stuck = ("4 5", "9"), ("1 1",)
+    two_rounds = (*ann_shuts_her_box, *bob_is_stuck, *bob_is_stuck, *ann_shuts_her_box)
+    shutbox(f"{REAL} --start 9 --rounds 3 --alternate --pass-dice", *two_rounds, "1 1", "1 1")
+    review = json_of(shutbox("review --json"))
+    assert (review["finished"], review["win_chances"]) == (True, None)

@@ -127,7 +127,7 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
 
 
 def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review:
-    """The review with everyone's chance to win, if that is known anywhere before the end."""
+    """The review with everyone's chance to win, unless that is known only once it has stopped changing."""
     history: list[Chances | None] = []
     for step, verdict in zip(steps, whole.verdicts, strict=True):
         shares = verdict.advice.shares if verdict else ()  # Where they came with the advice, they cost nothing.
@@ -136,6 +136,8 @@ def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review
     if not any(history):
         return whole
     chances = (*history, chances_in(steps[-1].after))
+    if history[0] is None and largest_swing(chances, range(len(steps))) is None:
+        return whole
     return whole._replace(chances=chances, turning_point=_turning_point(record, steps, whole.verdicts, chances))
 
 

@@ -15,7 +15,7 @@ from shutbox.plain.moves import read_move
 from shutbox.plain.practice import praise
 from shutbox.plain.voice import Voice
 from shutbox.reports import challenge, narration
-from shutbox.reports.chances import tell_chances
+from shutbox.reports.chances import NOT_KNOWN, tell_chances
 from shutbox.reports.hints import hint_words
 from shutbox.session import consulting
 from shutbox.session.chances import shows_chances_now
@@ -85,13 +85,13 @@ class PlainGame:
         with self._solving():
             self.controller.take_advice(game, consulting.advice_on(game))
 
-    def _chances(self) -> str:
-        """The line of everyone's chance to win, if it is wanted and known."""
+    def _chances(self, if_unknown: str = "") -> str:
+        """The line of everyone's chance to win, if it is wanted."""
         game = self.controller.game
         if not shows_chances_now(self.controller, is_set=self.sitting.look.chances):
             return ""
         with self._solving():
-            return tell_chances(game, consulting.chances_in(game))
+            return tell_chances(game, consulting.chances_in(game)) or if_unknown
 
     def _are_chances_news(self) -> bool:
         """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
@@ -120,7 +120,7 @@ class PlainGame:
             case "board":
                 self.say(position.board(controller))
             case "scores" | "score":
-                self.voice.say_in_a_line(position.scores(controller), self._chances())
+                self.voice.say_in_a_line(position.scores(controller), self._chances(f"{NOT_KNOWN}."))
             case "repeat":
                 self._repeat()
             case "u" | "undo":

@@ -33,9 +33,9 @@ def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int) -> str
 
 
 def comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
-    """For each winner, the lowest that their chance stood."""
+    """For each winner, the lowest that their chance stood. That needs the chances from the start."""
     known = [(step.before, chances) for step, chances in zip(steps, history, strict=False) if chances]
-    if not known or not (outcome := steps[-1].after.outcome):
+    if not known or history[0] is None or not (outcome := steps[-1].after.outcome):
         return
     for seat in outcome.winners:
         game, lowest = min(known, key=lambda pair: pair[1].shares[seat])
@@ -52,5 +52,5 @@ def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
     notes = [] if history[0] else ["No exact chances are known for the game before this."]
     if steady := [game for game, basis in bases if basis is Basis.STEADY]:
         is_partly = len(steady) < len(bases) and not steady[-1].rules.is_one_round
-        notes.append(f"Chances {IF_STEADY}{f', up to round {steady[-1].round}' if is_partly else ''}.")
+        notes.append(f"Chances {IF_STEADY}{', and at the end for best play' if is_partly else ''}.")
     return " ".join(notes)
