@@ -23,8 +23,8 @@ class ChanceGraph(Picture[GraphView]):
         left = min(max(map(cell_len, view.names)), _WIDEST_NAME) + 3
         plot = canvas.area.shrink((1, 0, 1, left))
         columns = columns_of(view, plot.width)
-        for seat, (name, mark) in enumerate(zip(view.names, view.marks, strict=True)):
-            y = plot.y + (2 * seat + 1) * plot.height // (2 * len(view.names))
+        # The names stand together, as a key. Spread out, they would seem to label whichever band is beside them.
+        for y, (name, mark) in enumerate(zip(view.names, view.marks, strict=True), start=plot.y):
             canvas.write(0, y, f"{symbol_of(mark)} {cropped(name, _WIDEST_NAME)}", colour_of(mark), bold=True)
         for x, point in enumerate(columns, start=plot.x):
             column = Region(x, plot.y, 1, plot.height)

@@ -47,7 +47,7 @@ class ReviewScreen(Page[None]):
         Binding("left,backspace", "step(-1)", show=False, priority=True, tooltip="Go to the action before."),
         Binding("enter,down", "step(1)", show=False),
         Binding("up", "step(-1)", show=False),
-        Binding("t,pagedown", "turn(1)", "Turn", tooltip="Go to the next end of a turn."),
+        Binding("t,pagedown", "turn(1)", "Next turn", tooltip="Go to the next end of a turn."),
         Binding("pageup", "turn(-1)", show=False, tooltip="Go to the end of the turn before."),
         Binding("end", "end", show=False, priority=True, tooltip="Go to the last action."),
         Binding("p", "turning_point", show=False, tooltip="Go to the turning point."),
