@@ -67,7 +67,7 @@ async def test_one_key_rolls_the_whole_roll_off_but_real_dice_are_typed_one_by_o
 async def test_the_score_to_beat_allows_for_a_head_start_which_is_shown_as_a_sum():
     async with playing(["Mum", Player("Mia", head_start=4)], start_tiles="5,9", **REAL_DICE) as table:
         await table.press(*SHUT_THE_9, *STUCK, "space")
-        assert ("To beat: 5 + your 4 = 9 (Mum)" in table.text, "head start 4" in table.text) == (True, True)
+        assert ("To beat: 5 + your 4 = 9 (Mum)" in table.text, "Your turn · head start 4" in table.text) == (True, True)
         await table.press(*STUCK)
         assert "14 − 4 = 10" in table.text
         await table.press("space")

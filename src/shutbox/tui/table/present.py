@@ -57,6 +57,8 @@ def _position_on_show(state: TableState) -> Game:
 def _banner(state: TableState, game: Game) -> BannerView:
     controller = state.controller
     whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
+    if head_start := game.head_starts[game.seat]:
+        whose_turn += f" · head start {head_start}"
     subject = [*challenge.modes(controller.record), title_of(controller.rules_name)]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
