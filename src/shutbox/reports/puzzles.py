@@ -87,7 +87,8 @@ def nothing_to_ask(plan: PuzzlePlan) -> str:
     """Why a set of mistakes is empty."""
     whose = f" of {plan.player}'s" if plan.player else ""
     if not plan.games:
-        return f"There are no finished games{whose} to look for mistakes in. Naming rules narrows the search."
+        searched = f"There are no finished games{whose or ' of the last players'} to look for mistakes in."
+        return f"{searched} Choose somebody with --player NAME, and leave out any rules to search all their games."
     where = "this game" if len(plan.games) == 1 else f"the last {len(plan.games)} games"
     return f"No move{whose} in {where} was a mistake, so there is nothing to try again."
 
