@@ -59,3 +59,10 @@ def test_bins_lose_nothing_and_keep_a_shut_box_apart():
     bins = Bins.fitting([chances], 4, by_digits=False)
     assert [bins.label(index) for index in range(4)] == ["shut", "1-3", "4-6", "7+"]
     assert bins.fill(chances) == pytest.approx([0.25, 0.25, 0, 0.5])
+
+
+def test_programs_still_get_the_points_lost_in_practice(shutbox):
+    shutbox("play Mia --practice --real-dice", "3 5", "6 2", "1 1", "no move")
+    (mia,) = json_of(shutbox("review --json"))["players"]
+    assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"] == [mia["lost"]] != [0]
+    assert "lost" not in shutbox("stats").stdout.lower()

@@ -38,7 +38,7 @@ def stats_json(stats: Stats) -> dict[str, Any]:
         "kept_apart": not stats.is_ranked,
         **{key: getattr(stats.tally, key) for key in plain},
         **{f"best_average_{length}": average for length, average in stats.best_averages.items()},
-        "recent_lost": list(stats.recent_lost),
+        "recent_lost": list(stats.recent_lost_with_practice),
         "win_streak": vars(stats.tally.win_streak),
         "shut_streak": vars(stats.tally.shut_streak),
         "daily_streak": vars(stats.daily_streak),

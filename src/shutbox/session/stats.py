@@ -22,3 +22,5 @@ class Stats:
     daily_streak: Streak
     recent_lost: Sequence[float] = ()
     """The points lost to best play in each recent game that was not practice, oldest first."""
+    recent_lost_with_practice: Sequence[float] = ()
+    """The same for every recent game. Only programs are given this."""

@@ -34,7 +34,7 @@ def gather_stats(
     if losses.work_out():
         with suppress(StoreError):  # On a read-only disk they are simply worked out again next time.
             database.write(losses.store)
-    return [replace(stats, recent_lost=losses.of(stats)) for stats in all_stats]
+    return [losses.added_to(stats) for stats in all_stats]
 
 
 def _stats_of(db: Connection, career: Career, rules: Rules, rules_name: str) -> Iterator[Stats]:
@@ -53,15 +53,13 @@ class _Losses:
         self._warn = warn
         self._lost: dict[tuple[int, str], float] = {}
         self._practised: set[tuple[int, str]] = set()
-        """A practising child is not measured against best play, even in a game that is reviewed for a rival."""
+        """A practising child is not shown how they did against best play."""
         self._to_review: dict[int, games.SavedGame] = {}
 
     def read(self, db: Connection, stats: Stats) -> None:
         practised = results.practised_in(db, stats.name, stats.tally.recent_games)
         self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
         for game_id in stats.tally.recent_games:
-            if game_id in practised:
-                continue
             lost = results.points_lost(db, stats.name, stats.rules, game_id)
             if lost is not None:
                 self._lost[game_id, name_key(stats.name)] = lost
@@ -85,6 +83,8 @@ class _Losses:
                 lost = self._lost[game_id, name_key(player.name)]
                 results.set_points_lost(db, player.name, game.record.rules, game_id, game.revision, lost)
 
-    def of(self, stats: Stats) -> list[float]:
+    def added_to(self, stats: Stats) -> Stats:
         keys = [(game_id, name_key(stats.name)) for game_id in stats.tally.recent_games]
-        return [self._lost[key] for key in keys if key in self._lost and key not in self._practised]
+        lost = {key: self._lost[key] for key in keys if key in self._lost}
+        shown = [points for key, points in lost.items() if key not in self._practised]
+        return replace(stats, recent_lost=shown, recent_lost_with_practice=list(lost.values()))
