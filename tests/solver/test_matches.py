@@ -230,3 +230,9 @@ def test_a_solve_reports_its_progress_and_can_be_stopped_and_begun_again():
     assert reports == sorted(reports)
     assert (reports[0] < 0.1, reports[-1]) == (True, 1)
     assert share == exact(first_share(opening(tiles=6, until=11)))
+
+
+def test_the_end_of_a_long_match_is_solved_without_the_rest_of_it():
+    assert sizes.room_to_solve(Turns(Rules(knockout=10**6)), lowest_total=10**6 - 25) == 32
+    near_the_end = Solver(Rules(knockout=10**6)).win_shares(2, totals=[10**6 - 25, 10**6 - 15])
+    assert near_the_end[0] == pytest.approx(0.7403241146, abs=1e-10)

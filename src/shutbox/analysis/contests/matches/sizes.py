@@ -16,6 +16,9 @@ MOST_WORK = 3 * 10**9
 _FEWEST_EDGES = 8_000
 """A smaller graph counts as this large, since every state takes memory however few its moves are."""
 
+_LONGEST_SOLVED_WHOLE = 128
+"""A match up to this limit has one table from start to finish."""
+
 MOST_SCORELESS = 0.99
 """A match with a limit is not solved if the players can make a round in which nobody scores likelier than this."""
 
@@ -28,6 +31,13 @@ def one_round_fits(turns: Turns) -> bool:
 def most_room(turns: Turns) -> int:
     """The most room below the limit that is solved: there are two states for each pair of rooms."""
     return isqrt(_most_states(turns) // 2)
+
+
+def room_to_solve(turns: Turns, lowest_total: int) -> int:
+    """How much room to solve for. Near the end of a long match, little is needed."""
+    needed = turns.limit if turns.limit <= _LONGEST_SOLVED_WHOLE else turns.limit - lowest_total
+    # Rounding up to a power of two lets one table serve for many rounds.
+    return min(2 ** needed.bit_length(), turns.limit, most_room(turns))
 
 
 def most_rounds(turns: Turns) -> int:

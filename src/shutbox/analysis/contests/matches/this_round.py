@@ -80,7 +80,8 @@ def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indi
     if rules.rounds:
         rounds = _rounds_table(rules, head_starts_of(game), _has_made_up_lead(game), figures)
         return rounds.opening(game.round + 1, head_start, other_totals - own_totals)
-    table = _limit_table(rules, head_starts_of(game))
+    lowest_total = min(game.totals[player] for player in game.seats_in)
+    table = _limit_table(rules, head_starts_of(game), sizes.room_to_solve(turns_of(rules), lowest_total))
     if figures > 1:
         table.add_ties()
     room = turns_of(rules).limit - game.totals[game.seat]
@@ -96,9 +97,8 @@ def _rounds_table(rules: Rules, head_starts: tuple[int, int], any_lead: bool, fi
 
 
 @lru_cache(maxsize=1)
-def _limit_table(rules: Rules, head_starts: tuple[int, int]) -> LimitTable:
-    turns = turns_of(rules)
-    return LimitTable(turns, head_starts, min(turns.limit, sizes.most_room(turns)))
+def _limit_table(rules: Rules, head_starts: tuple[int, int], most_room: int) -> LimitTable:
+    return LimitTable(turns_of(rules), head_starts, most_room)
 
 
 def _shutting_wins(rules: Rules) -> bool:
