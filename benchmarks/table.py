@@ -1,6 +1,7 @@
 """The table against a bare Textual app, both in a pseudo-terminal. Linux only."""
 
 import os
+import re
 import statistics
 import sys
 import tempfile
@@ -42,15 +43,20 @@ def settle(terminal, quiet):
         pass
 
 
-def key_to_paint(terminal, key):
+def key_to_paint(terminal, key, ignoring=lambda output: False):
     """Until the last byte that the key causes, not the first."""
-    start = time.perf_counter()
+    start, end = time.perf_counter(), None
     terminal.type(key)
-    assert terminal.read(5)
-    end = time.perf_counter()
-    while terminal.read(0.1):
-        end = time.perf_counter()
+    while output := terminal.read(0.1 if end else 5):
+        if not ignoring(output):
+            end = time.perf_counter()
+    assert end
     return end - start
+
+
+def is_progress(output):
+    """A solve's progress is painted in the last row by a timer, not by a key. Every paint ends with a move to row 1."""
+    return set(re.findall(rb"\x1b\[(\d+);\d+H", output)) - {b"1"} == {b"24"}
 
 
 def cpu_ticks(pid):
@@ -165,12 +171,13 @@ def in_a_knockout():
 
 
 def while_solving():
-    """Five players' win shares on `two-rows` take seconds, so these presses all fall while the solver works."""
-    crowd = (*PLAY, *"CDE", "--rules", "two-rows")
-    with started(BARE, b"Ready") as bare, started(crowd, b"Quit", " ") as table:
+    """A knockout on `two-rows` takes several seconds to solve, so these presses all fall while the solver works."""
+    long_solve = (*PLAY, "--rules", "two-rows", "--knockout", "45")
+    with started(BARE, b"Ready") as bare, started(long_solve, b"Quit", " ") as table:
         key_to_paint(table, "c")
-        times = interleaved({"bare": lambda: key_to_paint(bare, DOWN), "busy": lambda: key_to_paint(table, DOWN)}, 5)
-        wait_for(table, b"%")
+        keys = {"bare": lambda: key_to_paint(bare, DOWN), "busy": lambda: key_to_paint(table, DOWN, is_progress)}
+        times = interleaved(keys, 15)
+        assert is_progress(table.read(5)), "the solve was over too soon"
     report("key to paint, while solving", times["busy"], times["bare"], 2)
 
 
