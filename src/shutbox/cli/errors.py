@@ -27,6 +27,11 @@ def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: 
         context.exit()
 
 
+def add_help_flag(command: click.Command) -> None:
+    """Give a command `--help`. Click's own would not print through `output`."""
+    click.help_option("-h", "--help", callback=_print_help)(command)
+
+
 @contextmanager
 def _as_short_message() -> Iterator[None]:
     try:
@@ -44,8 +49,7 @@ class BriefGroup(click.Group):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for command in (self, *self.commands.values()):  # Click's own help would not print through `output`.
-            click.help_option("-h", "--help", callback=_print_help)(command)
+        add_help_flag(self)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Run the command line, with its words as they were typed."""

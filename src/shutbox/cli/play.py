@@ -51,7 +51,6 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    from shutbox.cli.head_starts import with_head_starts
     from shutbox.engine.record import Player
     from shutbox.session.plan import Plan
 
@@ -61,7 +60,11 @@ def play(
     rules_name, rules = chosen or CLASSIC
     plan = Plan(rules, tuple(seated), seed, real_dice, daily, coach, rules_name)
     plan.check()
-    plan, fairness_notes = with_head_starts(plan, head_starts) if head_starts else (plan, [])
+    fairness_notes: list[str] = []
+    if head_starts:
+        from shutbox.cli.head_starts import with_head_starts
+
+        plan, fairness_notes = with_head_starts(plan, head_starts)
     sitting = open_sitting()
     sitting.plan = plan
     has_rules_flag = click.get_current_context().params["base"] is not None

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from shutbox.analysis.reason import Reason, ReasonGoal
 from shutbox.engine.actions import Shut
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from shutbox.analysis.fairness import Fairness
     from shutbox.analysis.puzzle import Puzzle
     from shutbox.analysis.rating import RatedChoice
+    from shutbox.analysis.reason import Reason
     from shutbox.analysis.review import Review
     from shutbox.analysis.same_dice import SameDice
     from shutbox.analysis.samples import MoreBoxes, Sample, Theory
@@ -51,6 +51,7 @@ def reason_in(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
 def reason_for(rules: Rules, board: Tiles, better: Tiles, other: Tiles, goal: str, beat: int | None = None) -> Reason:
     """Why one move on this board is better than another, for the goal `score`, `shut` or `beat`."""
     from shutbox.analysis.explaining import explainer
+    from shutbox.analysis.reason import ReasonGoal
     from shutbox.analysis.turn import solved_turn
 
     moves = Shut.of_mask(better), Shut.of_mask(other)

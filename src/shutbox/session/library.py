@@ -14,9 +14,7 @@ from shutbox.session import saving
 from shutbox.session.daily import FirstTry
 from shutbox.session.daily_book import DailyBook
 from shutbox.session.night_book import NightBook
-from shutbox.session.people import Person, people_of
 from shutbox.session.puzzle_book import PuzzleBook
-from shutbox.session.stats import Stats
 from shutbox.store import contests, dailies, games, settings
 from shutbox.store.connection import fold_log
 from shutbox.store.dailies import DailyTry
@@ -30,7 +28,9 @@ from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import SaveState
 
 if TYPE_CHECKING:
+    from shutbox.session.people import Person
     from shutbox.session.progress import ClassProgress
+    from shutbox.session.stats import Stats
 
 __all__ = [
     "DailyTry",
@@ -40,7 +40,6 @@ __all__ = [
     "Pooled",
     "SaveState",
     "SavedGame",
-    "Stats",
     "StoreError",
 ]
 
@@ -172,15 +171,17 @@ class Library:
         self._database.write(lambda db: games.delete(db, game_id))
         self.damaged_games.discard(game_id)
 
-    def stats(self, name: str | None = None) -> list[Stats]:
+    def stats(self, name: str | None = None) -> "list[Stats]":
         """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
         from shutbox.session.stats_reader import gather_stats  # Only the records need it, and no first frame.
 
         with closing(Database(self._database.path, self._warn_once)) as database:
             return gather_stats(database, name, self.rulebook.name_of, self._warn_once)
 
-    def people(self, name: str | None = None) -> list[Person]:
+    def people(self, name: str | None = None) -> "list[Person]":
         """Like `stats`, gathered by person and with their head-to-head wins."""
+        from shutbox.session.people import people_of
+
         all_stats = self.stats(name)
         with closing(Database(self._database.path, self._warn_once)) as database:
             return people_of(all_stats, database.read(contests.of_all_time))
