@@ -6,9 +6,9 @@ import functools
 import gc
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -26,8 +26,7 @@ if TYPE_CHECKING:
     from shutbox.tui.kit.routes import Route
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     """The display flags as given."""
 
     plain: bool

@@ -5,7 +5,6 @@ start from them, so each kind of move is written once.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,8 +13,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of, number_on
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """One way of reading a roll, such as its sum or its product, with the moves that this allows."""
 
     caption: str

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shutbox.engine.english import printable, quoted
 from shutbox.engine.errors import ShutboxError
@@ -35,8 +34,7 @@ def rules_to_toml(rules: Rules, name: str | None = None) -> str:
     return "\n".join(parts)
 
 
-@dataclass(frozen=True)
-class RulesFile:
+class RulesFile(NamedTuple):
     """What a file says. Its rules are known only once its preset has been looked up."""
 
     path: Path

@@ -1,4 +1,7 @@
-"""What a screen can ask of the app. These messages are why no screen imports another, or the app."""
+"""What a screen can ask of the app. These messages are why no screen imports another, or the app.
+
+The dataclasses leave out the methods that a message never uses, since each is compiled before the first frame.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,28 +43,28 @@ class Play(Route):
     """Start the game that the sitting has planned."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Resume(Route):
     """Go on with this saved game, or with the last unfinished one."""
 
     game_id: int | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToTable(Route):
     """Show a game in play."""
 
     controller: Controller
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToResult(Route):
     """Show how a game ended."""
 
     controller: Controller
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToReview(Route):
     """Step through a game."""
 
@@ -69,7 +72,7 @@ class ToReview(Route):
     only_mistakes: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToRecords(Route):
     """Open the records at the tab with this id."""
 
@@ -78,7 +81,7 @@ class ToRecords(Route):
     """Whose calendar comes first."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToChallenge(Route):
     """Go on with whatever is next in a challenge: today's by default. With no name, ask for one if in doubt."""
 
@@ -90,7 +93,7 @@ class AskChallenger(Route):
     """Ask who is to take today's challenge, and go on with theirs."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToScorecard(Route):
     """Show how a challenge went."""
 
@@ -99,7 +102,7 @@ class ToScorecard(Route):
     is_from_calendar: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToPuzzles(Route):
     """Play the puzzles of `plan`, or the mistakes of `record`. With neither, ask who plays, under the planned rules."""
 
@@ -119,7 +122,7 @@ class ToPodium(Route):
     """End the night, and show who won it."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ChangeLook(Message):
     """Draw everything in another way, and remember it."""
 

@@ -1,7 +1,7 @@
 """How one tile looks in each skin: a wooden flap, a playing card, a number on a paper strip."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -11,8 +11,7 @@ from shutbox.tui.kit.lettering import numeral
 _RANKS = {1: "A", 11: "J", 12: "Q"}
 
 
-@dataclass(frozen=True)
-class TileLook:
+class TileLook(NamedTuple):
     """All that a skin needs to know of one tile."""
 
     number: int
@@ -28,8 +27,7 @@ class TileLook:
     """A back tile whose front tile is still open."""
 
 
-@dataclass(frozen=True)
-class Skin:
+class Skin(NamedTuple):
     """The colours of the box, and how to draw one tile in it."""
 
     frame: str
