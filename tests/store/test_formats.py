@@ -1,9 +1,11 @@
 """Names that are stored or printed as JSON. They are a promise, whatever the code calls them."""
 
 import json
+import shutil
 
+from shutbox.session.library import Library
 from tests.saved import NINE, json_of, play
-from tests.store.files import copy_version_1, sql
+from tests.store.files import FIXTURES, copy_version_1, sql
 
 
 def columns(path):
@@ -34,3 +36,16 @@ def test_the_keys_of_stats_and_history(shutbox):
     assert " ".join(json_of(shutbox("history --json"))["games"][0]) == (
         "id finished started players totals winners rules seeded real_dice daily helped"
     )
+
+
+def test_the_version_5_database_opens_whole(home, shutbox):
+    home.mkdir()
+    shutil.copyfile(FIXTURES / "version-5.db", home / "games.db")
+    assert [game["totals"] for game in json_of(shutbox("history --json"))["games"]] == [[35], [25, 43]]
+    match = json_of(shutbox("export 1"))
+    assert (match["players"][0], match["actions"][5]) == ({"name": "Zoë", "head-start": 10}, {"last-round": True})
+    (mia,) = json_of(shutbox("progress --json"))["players"]
+    assert [mia[count] for count in ("rolls", "wrong_tries", "missed_moves", "hints")] == [3, 1, 1, 1]
+    library = Library(print)
+    assert library.puzzles.daily_marks("Zoë", "2026-12-25") == (True, None, None, None, None)
+    library.close()
