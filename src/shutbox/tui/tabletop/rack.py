@@ -31,12 +31,17 @@ class Rack(Picture[RackView]):
 
 
 def _draw_frame(canvas: Canvas) -> None:
-    skin = SKINS[canvas.look.skin]
-    canvas.fill(canvas.area, skin.frame)
-    canvas.fill(canvas.area.shrink((1, 2, 1, 2)), skin.inside)
+    draw_rack_frame(canvas, canvas.area.shrink((1, 2, 1, 2)))
     if canvas.outlined:
         canvas.outline(canvas.area, "wood-mark", "┌─┐│├┤")
-    else:
+
+
+def draw_rack_frame(canvas: Canvas, hollow: Region) -> None:
+    """Fill the canvas with wood, hollowed out for the tiles. Any outline depends on what lies below, so is left out."""
+    skin = SKINS[canvas.look.skin]
+    canvas.fill(canvas.area, skin.frame)
+    canvas.fill(hollow, skin.inside)
+    if not canvas.outlined:
         canvas.fill(Region(0, 0, canvas.width, 1), "page")
         canvas.edge(0, 0, canvas.width, "wood-light" if skin.frame == "wood" else skin.frame, upper=False)
 

@@ -9,7 +9,7 @@ from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.lettering import write_big
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.dice import die_size, draw_die
-from shutbox.tui.tabletop.rack import draw_tiles
+from shutbox.tui.tabletop.rack import draw_rack_frame, draw_tiles
 from shutbox.tui.tabletop.skins import SKINS
 from shutbox.tui.tabletop.views import RackView
 
@@ -44,16 +44,10 @@ class Still(Picture[StillView]):
 
 def _draw_frame(canvas: Canvas, rack: Region) -> None:
     """Fill the canvas with the box's wood, hollowed out for the tiles."""
-    skin = SKINS[canvas.look.skin]
-    canvas.fill(canvas.area, skin.frame)
-    canvas.fill(rack, skin.inside)
+    draw_rack_frame(canvas, rack)
     if canvas.outlined:
         canvas.outline(canvas.area, "wood-mark")
-        return
-    is_wood = skin.frame == "wood"
-    canvas.fill(Region(0, 0, canvas.width, 1), "page")
-    canvas.edge(0, 0, canvas.width, "wood-light" if is_wood else skin.frame, upper=False)
-    if is_wood:
+    elif SKINS[canvas.look.skin].frame == "wood":
         canvas.edge(0, canvas.height - 1, canvas.width, "wood-shadow", upper=False)
 
 
