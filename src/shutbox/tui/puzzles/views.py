@@ -12,7 +12,7 @@ from shutbox.reports.reasons import reason_words
 from shutbox.session.puzzle_run import Answer, PuzzleRun
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.puzzles.state import PuzzleState
-from shutbox.tui.tabletop.tile_keys import with_keys
+from shutbox.tui.tabletop.tile_keys import picker_with_keys, with_keys
 from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
 
 MARK_SIGNS = {True: "★", False: "×", None: "·"}
@@ -125,11 +125,10 @@ def _with_back_tile_keys(frame: PuzzleFrame) -> PuzzleFrame:
     rules = frame.rack.rules
     if rules.rows == 1 or frame.tray is None:  # After the answer no key picks a tile, and the grids say `5b`.
         return frame
-    entries = tuple(entry._replace(text=with_keys(entry.text, rules)) for entry in frame.picker.entries)
     return frame._replace(
         prompt=frame.prompt._replace(text=with_keys(frame.prompt.text, rules)),
         tray=replace(frame.tray, aside=with_keys(frame.tray.aside, rules)),
-        picker=replace(frame.picker, entries=entries),
+        picker=picker_with_keys(frame.picker, rules),
     )
 
 

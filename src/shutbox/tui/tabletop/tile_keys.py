@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, back, front, label
-from shutbox.tui.tabletop.views import Frame
+from shutbox.tui.tabletop.views import Frame, PickerView
 
 # Letters, because punctuation moves about between keyboard layouts. The c and the h are the coach's and the hint's.
 _HIGH_KEYS = "xyz"
@@ -30,18 +30,22 @@ def lettered_tile_actions(rules: Rules, board: Tiles) -> dict[str, str]:
     return {f"tile({tile})": with_keys(f"Pick {label(tile)}.", rules) for tile in lettered}
 
 
+def picker_with_keys(picker: PickerView, rules: Rules) -> PickerView:
+    """The moves and the news, with every back tile named by its key."""
+    entries = tuple(entry._replace(text=with_keys(entry.text, rules)) for entry in picker.entries)
+    return replace(picker, entries=entries, news=tuple(with_keys(line, rules) for line in picker.news))
+
+
 def with_back_tile_keys(frame: Frame) -> Frame:
     """The frame with every back tile in its words named by its key."""
     rules = frame.rack.rules
     if rules.rows == 1:
         return frame
-    entries = tuple(entry._replace(text=with_keys(entry.text, rules)) for entry in frame.picker.entries)
-    news = tuple(with_keys(line, rules) for line in frame.picker.news)
     return replace(
         frame,
         tray=replace(frame.tray, aside=with_keys(frame.tray.aside, rules)),
         prompt=frame.prompt._replace(text=with_keys(frame.prompt.text, rules)),
-        picker=replace(frame.picker, entries=entries, news=news),
+        picker=picker_with_keys(frame.picker, rules),
     )
 
 
