@@ -8,6 +8,7 @@ from rich.text import Text
 
 from shutbox.analysis.samples import Sample, Theory
 from shutbox.engine.presets import Named
+from shutbox.reports.aloud import spoken
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import bar
 from shutbox.reports.experiment import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
@@ -75,13 +76,13 @@ def simulation_sentences(run: Simulation) -> Iterator[str]:
     """The same for a listener, with the scores in a few wide ranges."""
     yield _opening(run)
     for label, counted, exact in _figures(run):
-        yield f"{label}: {_spoken(counted)} in the experiment, and {_spoken(exact)} by exact theory."
+        yield f"{label}: {spoken(counted)} in the experiment, and {spoken(exact)} by exact theory."
     bins = _bins(run, _SPOKEN_BINS)
     counts, chances = bins.fill(run.sample.counts), bins.fill(run.theory.chances)
     for index, (count, chance) in enumerate(zip(counts, chances, strict=True)):
         if chance:
             scores = bins.label(index).replace("-", " to ").replace("+", " or more") if index else "0, a shut box"
-            share, exact = _spoken(percent(count / run.sample.boxes)), _spoken(percent(chance))
+            share, exact = spoken(percent(count / run.sample.boxes)), spoken(percent(chance))
             yield f"A score of {scores}: {counted_boxes(round(count))}, or {share}. The exact chance is {exact}."
     yield from _closing(run)
 
@@ -107,8 +108,3 @@ def _figures(run: Simulation) -> Iterator[tuple[str, str, str]]:
 
 def _bins(run: Simulation, most: int) -> Bins:
     return Bins.fitting([run.theory.chances], most, by_digits=run.chosen.rules.scoring == "digits")
-
-
-def _spoken(figure: str) -> str:
-    words = {"<": "under ", ">": "over ", "M": " million", "B": " billion", "T": " trillion", "Q": " quadrillion"}
-    return figure.translate(str.maketrans(words))
