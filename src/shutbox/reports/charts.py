@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from rich.style import StyleType
+from rich.text import Text
+
 from shutbox.reports.bins import Bins
 
 _TOO_RARE_TO_DRAW = 0.0005
@@ -17,6 +20,11 @@ def columns(values: Sequence[float], height: int, *, top: float | None = None, w
         in_this_row = [min(max(eighths - 8 * row, 0), 8) for eighths in bars]
         lines.append("".join(_EIGHTHS[eighths] * width for eighths in in_this_row))
     return lines
+
+
+def squares(filled: int, width: int, ink: StyleType) -> Text:
+    """A share as a row of `width` cells: squares for the filled ones, and then dots."""
+    return Text.assemble(("■" * filled, ink), ("·" * (width - filled), "dim"))
 
 
 def _in_eighths(value: float, top: float, cells: int) -> int:

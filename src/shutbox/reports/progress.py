@@ -4,6 +4,7 @@ from rich.console import Group, RenderableType
 from rich.style import StyleType
 from rich.text import Text
 
+from shutbox.reports.charts import squares
 from shutbox.reports.progress_words import KIND_NAMES, child_summary, class_summary, notes, share_of
 from shutbox.reports.tables import table
 from shutbox.session.progress import AnswerKind, ChildProgress, ClassProgress, Mastery, Stretch, Trend
@@ -71,7 +72,7 @@ def _topic_row(topic: str, mastery: Mastery, ink: StyleType) -> tuple[str | Text
 
 def _share_bar(stretch: Stretch, ink: StyleType) -> Text:
     filled = round(_BAR_WIDTH * stretch.share)
-    return Text.assemble(("■" * filled, ink), ("·" * (_BAR_WIDTH - filled), "dim"), f"{share_of(stretch):>5}")
+    return Text.assemble(squares(filled, _BAR_WIDTH, ink), f"{share_of(stretch):>5}")
 
 
 def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:

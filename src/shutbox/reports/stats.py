@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.english import counted
-from shutbox.reports.charts import columns
+from shutbox.reports.charts import columns, squares
 from shutbox.reports.figures import points
 from shutbox.reports.tables import table
 from shutbox.session.people import Person
@@ -101,7 +101,7 @@ def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
     if not wins + rivals_wins:
         return Text()
     own = round(_SHARE_BAR_WIDTH * wins / (wins + rivals_wins))
-    return Text.assemble(("■" * own, ink), ("·" * (_SHARE_BAR_WIDTH - own), "dim"))
+    return squares(own, _SHARE_BAR_WIDTH, ink)
 
 
 def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
