@@ -14,7 +14,7 @@ from shutbox.analysis.contests.chances import Basis
 from shutbox.analysis.contests.picking import SOLVERS, solver_for
 from shutbox.analysis.contests.positions import chances_in, shares_if_steady
 from shutbox.analysis.contests.roll_off import starting_chances
-from shutbox.analysis.contests.steady_size import steady_obstacle
+from shutbox.analysis.contests.steady import steady_obstacle
 from shutbox.engine.dice import EVERY_ROLL, ways_in_36
 from shutbox.engine.head_starts import most_head_start
 from tests.games import played, random_action, rule_sets

@@ -10,7 +10,7 @@ from shutbox import Game, LastRound, Leave, Rules, Solver
 from shutbox.analysis.contests.chances import Basis, Obstacle
 from shutbox.analysis.contests.openings import opening
 from shutbox.analysis.contests.positions import chances_in, shares_if_steady
-from shutbox.analysis.contests.steady_size import steady_obstacle
+from shutbox.analysis.contests.steady import steady_obstacle
 from shutbox.engine.head_starts import most_head_start
 from tests.games import KINDS, played, random_action
 from tests.solver.match_reference import MatchReference

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.picking import solver_for
-from shutbox.analysis.contests.steady import steady_shares
-from shutbox.analysis.contests.steady_size import steady_obstacle
+from shutbox.analysis.contests.steady import steady_obstacle, steady_shares
 from shutbox.engine.arguments import items_of, native, wrong_type
 from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import ShutboxError

@@ -8,8 +8,7 @@ from shutbox.analysis.contests.chances import Basis, Chances, Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.picking import solver_for
 from shutbox.analysis.contests.roll_off import as_started_by, starting_chances
-from shutbox.analysis.contests.steady import steady_shares
-from shutbox.analysis.contests.steady_size import steady_obstacle
+from shutbox.analysis.contests.steady import steady_obstacle, steady_shares
 from shutbox.analysis.rating import best_choice, rate
 from shutbox.analysis.ties import best_of
 from shutbox.analysis.turn import solved_turn

@@ -11,27 +11,143 @@ A match with a limit has no last round, so it is followed until the chance that 
 """
 
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
+from typing import NamedTuple
 
 import numpy as np
 
 from shutbox.analysis.boards import Floats
-from shutbox.analysis.checkpoints import report_progress
-from shutbox.analysis.contests.steady_size import NEGLIGIBLE, most_rounds_to_come, rounds_to_come
-from shutbox.analysis.contests.steady_turn import steady_turn
-from shutbox.analysis.contests.tallies import Tally, lowest_shares
+from shutbox.analysis.checkpoints import checkpoint, report_progress
+from shutbox.analysis.contests.chances import Obstacle
+from shutbox.analysis.contests.distributions import Distribution, lowest_shares
+from shutbox.analysis.policies import best_decisions
+from shutbox.analysis.turn import solved_turn
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
+from shutbox.engine.tiles import Tiles
 
+_MOST_SUMS = 10**8
+"""Players, times rounds, times the totals that one can carry into a round, times the scores of a box."""
+_MOST_CELLS = 4 * 10**6
+"""The size of the largest array."""
+_NEGLIGIBLE = 1e-17
+"""A chance that the match is still going which is too small to change a share that is held in a float."""
 _LONG_WORK = 10**5
 """Rounds times points. Less is over in a moment, and is asked for at every position, so it reports no progress."""
+_BOARDS_KEPT = 32
+"""Enough for every player's board and a fresh one."""
+
+
+class _TurnEnds(NamedTuple):
+    """How a turn may end."""
+
+    stuck: Distribution
+    """The scores of the boxes that are not shut."""
+    shut_on_roll: Floats
+    """The chance that the box is shut by the next roll, by the one after, and so on."""
+
+
+class _SteadyTurn:
+    """Best play for a low score. Among equals it takes the highest move and two dice, as a hint does."""
+
+    def __init__(self, rules: Rules) -> None:
+        turn = solved_turn(rules)
+        self._rules, self._boards = rules, turn.graph.boards
+        edges, one_die = best_decisions(turn.graph, turn.for_score)
+        # Both are indexed by board and throw.
+        self._targets = turn.graph.targets[edges].reshape(len(self._boards), -1)
+        self._chances = turn.graph.ways.T[1 - one_die] / 36
+        self.different_scores = len(set(self._boards.scores.tolist()))
+        self.endings = lru_cache(maxsize=_BOARDS_KEPT)(self._play_out)
+        """How a turn ends from a board with a tile open."""
+
+    def counted(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
+        """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
+        stuck, shut_on_roll = self.endings(board)
+        points = np.append(np.maximum(stuck.points - head_start, 0), 0)
+        return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
+
+    def _play_out(self, board: Tiles) -> _TurnEnds:
+        size, shut_box = len(self._boards), self._boards.index(0)
+        rolling, stuck = np.zeros(size), np.zeros(size)
+        rolling[self._boards.index(board)] = 1
+        shut_on_roll = np.zeros(self._rules.fresh_board.bit_count())
+        for roll in range(board.bit_count()):  # Every move shuts a tile.
+            checkpoint()
+            reached = np.flatnonzero(rolling)
+            moving = self._chances[reached] * rolling[reached, None]
+            arrived = np.bincount(self._targets[reached].ravel(), moving.ravel(), 2 * size)
+            rolling[:] = arrived[:size]
+            stuck += arrived[size:]
+            shut_on_roll[roll], rolling[shut_box] = rolling[shut_box], 0
+        return _TurnEnds(Distribution.of(self._boards.scores, stuck), shut_on_roll)
+
+
+@lru_cache(maxsize=1)
+def _steady_turn(rules: Rules) -> _SteadyTurn:
+    """The turn for these rules. The last one is kept, since a game asks about the same rules throughout."""
+    return _SteadyTurn(rules)
+
+
+def _rounds_to_come(game: Game) -> int | None:
+    """How many rounds follow this one; None if that depends on the totals."""
+    if game.is_last_round or game.rules.is_one_round:
+        return 0
+    return game.rules.rounds - game.round if game.rules.rounds else None
+
+
+def steady_obstacle(game: Game) -> Obstacle | None:
+    """Why the chances under steady play are not solved for this game in play."""
+    rules, players = game.rules, len(game.seats_in)
+    if rules.pass_dice:
+        return Obstacle.PASSED_DICE
+    scores, highest_score = _steady_turn(rules).different_scores, score(rules, rules.fresh_board)
+    rounds = _rounds_to_come(game)
+    if rounds is None:
+        limit = rules.knockout or rules.until or 0
+        carried = limit - min(game.totals[seat] for seat in game.seats_in)
+        if carried > _MOST_CELLS:
+            return Obstacle.TOO_LARGE
+        rounds = _most_rounds_to_come(game)
+        if rounds is None:
+            return Obstacle.NO_END
+    else:
+        carried = min(rounds * highest_score + 1, scores**rounds)
+
+    pairs = carried * scores
+    totals = min(pairs, carried + highest_score)
+    is_too_large = players * (rounds + 1) * pairs > _MOST_SUMS or max(pairs, players**2 * totals) > _MOST_CELLS
+    return Obstacle.TOO_LARGE if is_too_large else None
+
+
+def _most_rounds_to_come(game: Game) -> int | None:
+    """In a match with a limit: the rounds after which it is over, but for a negligible chance. None if it never is."""
+    rules = game.rules
+    limit = rules.knockout or rules.until or 0
+    each = [_rounds_to_score(rules, game.head_starts[seat], limit - game.totals[seat]) for seat in game.seats_in]
+    reaching_it = sorted(rounds for rounds in each if rounds is not None)
+    needed = len(game.seats_in) - 1 if rules.knockout else 1
+    return reaching_it[needed - 1] if len(reaching_it) >= needed else None
+
+
+@lru_cache(maxsize=256)
+def _rounds_to_score(rules: Rules, head_start: int, points: int) -> int | None:
+    """The rounds that are all but certain to add up to `points`, by Chernoff's bound. None if no box ever scores."""
+    if points <= 0:
+        return 0
+    box = _steady_turn(rules).counted(rules.fresh_board, head_start)
+    if not box.points.any():
+        return None
+    rates = np.geomspace(1e-4, 4, 30)
+    shrinks_by = -np.log1p(np.maximum(np.expm1(-np.outer(rates, box.points)) @ box.chances, -0.999))
+    return ceil(float(np.min((rates * points - np.log(_NEGLIGIBLE)) / shrinks_by)))
 
 
 def steady_shares(game: Game) -> tuple[float, ...]:
     """Each seat's share of the win before a roll, in a game in play that has no `steady_obstacle`."""
-    rules, rounds = game.rules, rounds_to_come(game)
+    rules, rounds = game.rules, _rounds_to_come(game)
     if rules.is_one_round and rules.shut_wins:
         shares = _when_shutting_wins(game)
     elif rounds is None:
@@ -43,26 +159,26 @@ def steady_shares(game: Game) -> tuple[float, ...]:
     return tuple(by_seat.tolist())
 
 
-def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Tally]:
-    """A tally for each seat that is in, counted from the lowest total so far."""
+def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Distribution]:
+    """A distribution for each seat that is in, counted from the lowest total so far."""
     rules, lowest = game.rules, min(game.totals[seat] for seat in game.seats_in)
     # Totals can outgrow 64 bits, so a gap that cannot be closed is cut down to the smallest such gap.
-    rounds = rounds_to_come(game)
+    rounds = _rounds_to_come(game)
     widest_gap = inf if rounds is None else (rounds + 1) * score(rules, rules.fresh_board) + 1
-    tallies = []
+    distributions = []
     for seat in game.seats_in:
-        to_come = Tally.certain(0)
+        to_come = Distribution.certain(0)
         if game.scores[seat] is None:
-            to_come = steady_turn(rules).counted(game.boards[seat], game.head_starts[seat], with_shut=with_shut)
+            to_come = _steady_turn(rules).counted(game.boards[seat], game.head_starts[seat], with_shut=with_shut)
         gap = int(min(game.totals[seat] - lowest, widest_gap))
-        tallies.append(Tally(to_come.points + gap, to_come.chances))
-    return tallies
+        distributions.append(Distribution(to_come.points + gap, to_come.chances))
+    return distributions
 
 
 def _when_shutting_wins(game: Game) -> Floats:
     shares = lowest_shares(_totals_after_this_round(game, with_shut=False))
     playing = [game.seat, *game.seats_to_come]
-    shutting = np.array([steady_turn(game.rules).endings(game.boards[seat]).shut_on_roll for seat in playing])
+    shutting = np.array([_steady_turn(game.rules).endings(game.boards[seat]).shut_on_roll for seat in playing])
     # In the order that they happen: a roll each and round again, or each player's whole turn.
     chances_in_order = shutting.T if game.rules.alternate else [shutting.sum(axis=1)]
     not_yet = np.ones(len(playing))
@@ -79,8 +195,8 @@ def _after_rounds(game: Game, rounds: int) -> Floats:
 
 
 @lru_cache(maxsize=MOST_PLAYERS)
-def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Tally:
-    box, total = steady_turn(rules).counted(rules.fresh_board, head_start), Tally.certain(0)
+def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
+    box, total = _steady_turn(rules).counted(rules.fresh_board, head_start), Distribution.certain(0)
     for number in range(1, boxes + 1):
         total = total.plus(box)
         if boxes * boxes * len(box.points) > _LONG_WORK:
@@ -89,26 +205,26 @@ def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Tally:
 
 
 def _up_to_the_limit(game: Game) -> Floats:
-    rules, most_rounds = game.rules, most_rounds_to_come(game) or 0
+    rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
     limit = (rules.knockout or rules.until or 0) - min(game.totals[seat] for seat in game.seats_in)
-    boxes = [steady_turn(rules).counted(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
-    # Each tally leaves out the cases in which its player reached the limit in an earlier round.
+    boxes = [_steady_turn(rules).counted(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
+    # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)
     shares, out_earlier = np.zeros(len(totals)), np.zeros(len(totals))
     is_long = most_rounds * limit > _LONG_WORK
     for number in range(most_rounds + 1):
         below, reaching = zip(*(total.split_at(limit) for total in totals), strict=True)
-        chances_below = np.array([tally.chance for tally in below])
+        chances_below = np.array([distribution.chance for distribution in below])
         if rules.knockout:
             shares += lowest_shares(reaching, out_earlier)
-            out_earlier += [tally.chance for tally in reaching]
+            out_earlier += [distribution.chance for distribution in reaching]
             still_going = np.sort(chances_below)[-2:].prod()
         else:
             shares += lowest_shares(totals) - lowest_shares(below)
             still_going = chances_below.prod()
-        if still_going < NEGLIGIBLE:
+        if still_going < _NEGLIGIBLE:
             break
-        totals = [tally.plus(box) for tally, box in zip(below, boxes, strict=True)]
+        totals = [distribution.plus(box) for distribution, box in zip(below, boxes, strict=True)]
         if is_long:
             report_progress(number / most_rounds)
     if is_long:

@@ -13,20 +13,20 @@ from shutbox.analysis.checkpoints import checkpoint
 Points = NDArray[np.int64]
 
 
-class Tally(NamedTuple):
+class Distribution(NamedTuple):
     """Numbers of points in rising order, with the chance of each. The chances may add up to less than 1."""
 
     points: Points
     chances: Floats
 
     @classmethod
-    def certain(cls, points: int) -> "Tally":
+    def certain(cls, points: int) -> "Distribution":
         """Points that are already known."""
         return cls(np.array([points], np.int64), np.ones(1))
 
     @classmethod
-    def of(cls, points: Points, chances: Floats) -> "Tally":
-        """A tally from points in any order, which may be repeated."""
+    def of(cls, points: Points, chances: Floats) -> "Distribution":
+        """A distribution from points in any order, which may be repeated."""
         if len(points) and np.ptp(points) < len(points):  # Counting is far quicker than sorting, where it fits.
             lowest = points.min()
             sums = np.bincount(points - lowest, chances)
@@ -42,35 +42,37 @@ class Tally(NamedTuple):
         """The chance of any of these numbers."""
         return float(self.chances.sum())
 
-    def plus(self, other: "Tally") -> "Tally":
-        """The sum of two tallies that have no effect on each other."""
+    def plus(self, other: "Distribution") -> "Distribution":
+        """The sum of two distributions that have no effect on each other."""
         checkpoint()
-        return Tally.of(np.add.outer(self.points, other.points).ravel(), np.outer(self.chances, other.chances).ravel())
+        return Distribution.of(
+            np.add.outer(self.points, other.points).ravel(), np.outer(self.chances, other.chances).ravel()
+        )
 
-    def split_at(self, limit: int) -> tuple["Tally", "Tally"]:
+    def split_at(self, limit: int) -> tuple["Distribution", "Distribution"]:
         """The part below the limit, and the part at or above it."""
         cut = self.points.searchsorted(limit)
-        return Tally(self.points[:cut], self.chances[:cut]), Tally(self.points[cut:], self.chances[cut:])
+        return Distribution(self.points[:cut], self.chances[:cut]), Distribution(self.points[cut:], self.chances[cut:])
 
 
-def lowest_shares(tallies: Sequence[Tally], already_lost: Floats | float = 0.0) -> Floats:
-    """Each player's share of having the lowest tally. `already_lost` is each one's chance to be behind them all.
+def lowest_shares(distributions: Sequence[Distribution], already_lost: Floats | float = 0.0) -> Floats:
+    """Each player's share of having the lowest distribution. `already_lost` is each one's chance to be behind them all.
 
     Splitting a tie is worth the same as drawing lots for it. So each player draws a number from 0 to 1, and whoever
     draws `lot` beats that part of those who are level.
     """
     checkpoint()
-    all_points = np.concatenate([tally.points for tally in tallies])
-    points = Tally.of(all_points, np.ones(len(all_points))).points
-    level = np.zeros((len(tallies), len(points)))
-    for row, tally in zip(level, tallies, strict=True):
-        row[points.searchsorted(tally.points)] = tally.chances
+    all_points = np.concatenate([distribution.points for distribution in distributions])
+    points = Distribution.of(all_points, np.ones(len(all_points))).points
+    level = np.zeros((len(distributions), len(points)))
+    for row, distribution in zip(level, distributions, strict=True):
+        row[points.searchsorted(distribution.points)] = distribution.chances
     higher = np.zeros_like(level)
     higher[:, :-1] = level[:, :0:-1].cumsum(axis=1)[:, ::-1]
     higher += np.reshape(already_lost, (-1, 1))
 
-    shares = np.zeros(len(tallies))
-    for lot, weight in _lots(len(tallies)):
+    shares = np.zeros(len(distributions))
+    for lot, weight in _lots(len(distributions)):
         checkpoint()
         beaten = higher + lot * level
         others_beaten = np.divide(beaten.prod(axis=0), beaten, out=np.zeros_like(beaten), where=beaten > 0)
