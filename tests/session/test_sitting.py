@@ -4,10 +4,10 @@ import pytest
 
 from shutbox import Roll, Rules, Shut, ShutboxError
 from shutbox.engine.record import Player
-from shutbox.session.library import StoreError
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.session.sitting import Sitting
+from shutbox.store.errors import StoreError
 from tests.session.controllers import ANN, BOB, GREEDY, SHORT_TURN
 
 

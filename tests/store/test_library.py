@@ -17,9 +17,11 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.session import daily, stats_reader
-from shutbox.session.library import Library, SaveState, StoreError
+from shutbox.session.library import Library
 from shutbox.store import network, settings
 from shutbox.store.connection import file_uri
+from shutbox.store.errors import StoreError
+from shutbox.store.saver import SaveState
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of
 from tests.store.files import SHUTBOX, copy_version_1, sql

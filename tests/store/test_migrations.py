@@ -8,8 +8,9 @@ from threading import Barrier
 
 import pytest
 
-from shutbox.session.library import Library, StoreError
+from shutbox.session.library import Library
 from shutbox.store import connection, database, migrations
+from shutbox.store.errors import StoreError
 from tests.saved import NINE, json_of, play
 from tests.store.files import FIXTURES, SHUTBOX, copy_version_1, sql
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from shutbox.session.library import DamagedEntryError
+from shutbox.store.errors import DamagedEntryError
 from tests.classroom import practise, respond
 from tests.saved import json_of, sitting
 from tests.store.files import copy_version_1, sql

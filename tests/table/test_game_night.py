@@ -5,8 +5,9 @@ import pytest
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import front
 from shutbox.session.look import Look
+from shutbox.tui.kit import routes
 from shutbox.tui.kit.lettering import big_lines
-from tests.games import SEED_35, SEED_56
+from tests.games import SEED_35, SEED_56, actions
 from tests.saved import json_of
 from tests.table.driving import playing
 
@@ -113,3 +114,26 @@ async def test_leaving_and_the_last_round_ask_first_and_are_saved(shutbox):
 async def test_where_there_is_room_everyone_has_a_box(size):
     async with playing(list("ABCDEFGH"), "take-turns", size=size) as table:
         assert sum(" 8   9" in line[-64:] or " 8  9" in line[-64:] for line in table.lines) == 8
+
+
+async def test_a_solo_knockout_that_is_called_off_counts_its_last_round():
+    async with playing(rules="knockout", plan={"real_dice": True}, seed=None) as table:
+        for action in actions("last 11 -2 11"):
+            table.app.screen.controller.play(action)
+        table.app.post_message(routes.ToResult(table.app.screen.controller))
+        await table.settle()
+        assert "survived 1 round." in table.text
+        assert table.app.screen.celebration.view.words == "1 round"
+
+
+async def test_the_result_and_the_review_list_the_players_in_one_order():
+    names = ("Ann", "Bob", "Cat", "Dan")
+    async with playing(names, start_tiles=[8, 9], knockout=17, size=(140, 60)) as table:
+        for action in actions("11 45 -9 11 45 -9 11 45 -9 44 -8 leave 11 45 -9 44 -8"):
+            table.app.screen.controller.play(action)
+        table.app.post_message(routes.ToResult(table.app.screen.controller))
+        await table.settle()
+        assert [line.name for line in table.app.screen.query_one("Placings").view] == ["Dan", "Cat", "Ann", "Bob"]
+        await table.press("r")
+        rows = table.text[table.text.index("Player") :]
+        assert sorted(names, key=rows.index) == ["Dan", "Cat", "Ann", "Bob"]

@@ -8,7 +8,6 @@ import numpy as np
 
 from shutbox.analysis.aim import Aim, AimKind
 from shutbox.analysis.choices import Choice
-from shutbox.analysis.contests.deciding.solver import is_deciding_round
 from shutbox.analysis.rating import rate
 from shutbox.analysis.ties import as_good_as, best_of, ranked
 from shutbox.analysis.turn import solved_turn
@@ -43,16 +42,16 @@ def find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice
 def _named(game: Game, score: int, next_score: int) -> Aim:
     """What happens between two scores, of which the box can leave none in between."""
     rules, head_start, total = game.rules, game.head_starts[game.seat], game.totals[game.seat]
-    finished = [game.totals[seat] for seat in game.seats_in if game.scores[seat] is not None]
-    limit = rules.knockout or rules.until
+    limit = rules.limit
 
     def most_for(highest_total: int) -> int | None:
         """The most that the box may score to keep the total this low, if that is what happens here."""
         most = highest_total - total + head_start
         return most if highest_total >= total and score <= most < next_score else None
 
-    if finished and is_deciding_round(game):
-        for highest_total, kind in ((min(finished) - 1, AimKind.BEAT), (min(finished), AimKind.TIE)):
+    if game.leaders and game.is_deciding_round:
+        to_beat = game.totals[game.leaders[0]]
+        for highest_total, kind in ((to_beat - 1, AimKind.BEAT), (to_beat, AimKind.TIE)):
             if (most := most_for(highest_total)) is not None:
                 return Aim(most, kind)
     if limit and not game.is_last_round and (most := most_for(limit - 1)) is not None:

@@ -26,9 +26,9 @@ def beginners_shares(rules: Rules) -> list[float]:
     greedy = turn.distribution(greedy_flow(turn.graph), rules.fresh_board)
     chances = np.outer(list(beginner.values()), list(greedy.values()))
     ours, theirs = np.meshgrid(list(beginner), list(greedy), indexing="ij")
-    shutting_wins = rules.shut_wins and rules.is_one_round
+
     # A box that is really shut then beats one that only counts 0.
-    loses_on_the_spot = shutting_wins & (theirs == 0) & (ours > 0)
+    loses_on_the_spot = rules.shutting_wins & (theirs == 0) & (ours > 0)
 
     def share(head_start: int) -> float:
         counted = np.maximum(ours - head_start, 0)

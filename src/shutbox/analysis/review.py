@@ -226,7 +226,7 @@ def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice
     if before.passed:
         without_offer = solved_turn(before.rules).expected_score(before.board)
         luck += max(without_offer - best.expected_score, 0)
-    if isinstance(action, Roll) and after.finished_turn:
+    if step.is_dead_roll and after.finished_turn:
         luck += played.expected_score - after.finished_turn.score
     elif isinstance(action, Roll) and after_roll:
         luck += played.expected_score - after_roll.best_for_score.expected_score

@@ -153,7 +153,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
     from shutbox.reports.history import describe_game
-    from shutbox.session.library import DamagedEntryError
+    from shutbox.store.errors import DamagedEntryError
 
     library = open_library()
     if sys.stdin and sys.stdin.isatty() and not yes:

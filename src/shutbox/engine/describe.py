@@ -82,7 +82,7 @@ def _warnings(rules: Rules) -> list[str]:
     elif stuck:
         tiles = f"{'Tiles' if stuck.bit_count() > 1 else 'Tile'} {listed(labels(stuck))}"
         warnings.append(f"{tiles} can never fall, so the box cannot be shut.")
-    if limit := rules.knockout or rules.until:
+    if limit := rules.limit:
         if score(rules, stuck) >= limit:
             warnings.append(f"Every turn scores {limit} or more, so the game is over in one round.")
         elif rules.scoring == "digits" and limit < 1000 and score(rules, rules.fresh_board) >= 1000:

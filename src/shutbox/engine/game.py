@@ -20,7 +20,7 @@ from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, Tiles, labels
-from shutbox.engine.winning import last_one_in, outcome_after_round, survivors
+from shutbox.engine.winning import ends_match, final_outcome, last_one_in, lowest_totals, survivors
 
 T = TypeVar("T")
 
@@ -127,6 +127,22 @@ class Game:
         """The moves for the roll on the table, highest first."""
         return tuple(map(Shut.of_mask, legal_moves(self.rules, self.board, self.faces))) if self.faces else ()
 
+    @property
+    def seats_to_come(self) -> list[int]:
+        """The other seats that have yet to finish this round, in playing order."""
+        waiting = [seat for seat in self.seats_in if self.scores[seat] is None and seat != self.seat]
+        return in_order_after(self.seat, waiting)
+
+    @property
+    def leaders(self) -> list[int]:
+        """The seats with the lowest total, of those that have finished this round."""
+        return lowest_totals(self.totals, [seat for seat in self.seats_in if self.scores[seat] is not None])
+
+    @property
+    def is_deciding_round(self) -> bool:
+        """Whether the game will end with this round, whatever is rolled."""
+        return self.is_last_round or ends_match(self.rules, self.totals, self.seats_in, self.round)
+
     def apply(self, action: Action) -> Game:
         """The game after this action. Raises `IllegalActionError` with the reason if the rules forbid it."""
         if refusal := self.why_not(action):
@@ -200,12 +216,6 @@ class Game:
             return replace(game, outcome=last_one_in(self.players, staying[0]))
         return replace(game, seat=game.seats_to_come[0]) if game.seats_to_come else game._end_round()
 
-    @property
-    def seats_to_come(self) -> list[int]:
-        """The other seats that have yet to finish this round, in playing order."""
-        waiting = [seat for seat in self.seats_in if self.scores[seat] is None and seat != self.seat]
-        return _in_order_after(self.seat, waiting)
-
     def _end_turn(self, faces: Faces, reason: TurnReason) -> Game:
         points = score(self.rules, self.board)
         turn = Turn(self.seat, self.round, self.board, faces, points, reason, self.head_starts[self.seat])
@@ -215,8 +225,7 @@ class Game:
             totals=_with(self.totals, self.seat, self.totals[self.seat] + turn.counted),
             finished_turn=turn,
         )
-        shutting_wins = self.rules.shut_wins and self.rules.is_one_round and len(self.players) > 1
-        if reason == TurnReason.SHUT and shutting_wins:
+        if reason == TurnReason.SHUT and self.rules.shutting_wins and len(self.players) > 1:
             outcome = Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
             return replace(game, outcome=outcome)
         if not game.seats_to_come:
@@ -230,12 +239,10 @@ class Game:
 
     def _end_round(self) -> Game:
         left = survivors(self.rules, self.totals, self.seats_in)
-        outcome = outcome_after_round(
-            self.rules, self.players, self.totals, self.seats_in, self.round, is_last_round=self.is_last_round
-        )
-        if outcome:
+        if self.is_deciding_round:
+            outcome = final_outcome(self.rules, self.players, self.totals, self.seats_in, self.round)
             return replace(self, seats_in=left, outcome=outcome)
-        starter = _in_order_after(self.starter, left)[0]
+        starter = in_order_after(self.starter, left)[0]
         return replace(
             self,
             round=self.round + 1,
@@ -251,5 +258,6 @@ def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-def _in_order_after(seat: int, seats: Sequence[int]) -> list[int]:
+def in_order_after(seat: int, seats: Sequence[int]) -> list[int]:
+    """These seats in playing order, beginning with the first one after `seat`."""
     return sorted(seats, key=lambda other: (other <= seat, other))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
-from shutbox.engine.actions import Action, LastRound, Leave, Shut
+from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
@@ -31,6 +32,17 @@ class Step(NamedTuple):
     before: Game
     action: Action
     after: Game
+
+    @property
+    def is_dead_roll(self) -> bool:
+        """Whether this is a roll that had no move, and so ended a turn."""
+        return isinstance(self.action, Roll) and self.after.finished_turn is not None
+
+    @property
+    def knocked_out(self) -> list[int]:
+        """The seats that this step put out by reaching the limit."""
+        staying = self.after.seats_in + self.after.seats_left
+        return [seat for seat in self.before.seats_in if seat not in staying]
 
 
 @dataclass(frozen=True)
@@ -90,3 +102,24 @@ def finished_turns(steps: Iterable[Step]) -> list[Turn]:
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
     """The box's own score in each of one seat's turns."""
     return [turn.score for turn in turns if turn.seat == seat]
+
+
+def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
+    """The seats in finishing order, with those who tie in one list.
+
+    First come those still in, by total; then those knocked out, the later round first; then those who left, the later
+    first. When a shut box wins on the spot, everyone who had not finished shares the place behind those who had.
+    """
+    last_round = {turn.seat: turn.round for turn in turns}
+    winners = game.outcome.winners if game.outcome else ()
+
+    def rank(seat: int) -> tuple[int, ...]:
+        if seat in winners:
+            return (0,)
+        if seat in game.seats_left:
+            return 4, -game.seats_left.index(seat)
+        if seat not in game.seats_in:
+            return 3, -last_round[seat], game.totals[seat]
+        return (1, game.totals[seat]) if seat in last_round else (2,)
+
+    return [list(tied) for _, tied in groupby(sorted(range(len(game.players)), key=rank), rank)]

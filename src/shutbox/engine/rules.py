@@ -219,9 +219,7 @@ class Rules:
         YesOrNo("never", "in one round"),
         "In a one-round game, shutting the box wins on the spot.",
         lambda rules: (
-            "Shut every tile and you win on the spot."
-            if rules.shut_wins and rules.is_one_round
-            else "Shut every tile and you score 0."
+            "Shut every tile and you win on the spot." if rules.shutting_wins else "Shut every tile and you score 0."
         ),
     )
     roll_off: bool = _option(
@@ -292,7 +290,17 @@ class Rules:
     @property
     def is_one_round(self) -> bool:
         """Whether everyone has just one turn."""
-        return self.rounds in (None, 1) and not self.knockout and not self.until
+        return self.rounds in (None, 1) and not self.limit
+
+    @property
+    def limit(self) -> int:
+        """The total that knocks a player out or ends the match; 0 if there is none."""
+        return self.knockout or self.until or 0
+
+    @property
+    def shutting_wins(self) -> bool:
+        """Whether a shut box ends the game on the spot, which it can only in a game of one round."""
+        return self.shut_wins and self.is_one_round
 
     @property
     def splits_one_die(self) -> bool:

@@ -17,34 +17,39 @@ def last_one_in(names: Sequence[str], seat: int) -> Outcome:
     return Outcome((seat,), OutcomeReason.LAST_ONE_IN, f"{names[seat]} wins as the last one in.")
 
 
-def outcome_after_round(
-    rules: Rules,
-    names: Sequence[str],
-    totals: Sequence[int],
-    seats: Sequence[int],
-    round_number: int,
-    *,
-    is_last_round: bool,
-) -> Outcome | None:
-    """The outcome once `seats` have all played this round, or None if play goes on."""
-    still_in = survivors(rules, totals, seats)
+def lowest_totals(totals: Sequence[int], seats: Sequence[int]) -> list[int]:
+    """Those of `seats` who share the lowest total."""
+    lowest = min((totals[seat] for seat in seats), default=None)
+    return [seat for seat in seats if totals[seat] == lowest]
+
+
+def rounds_survived(rules: Rules, rounds_played: int, total: int) -> int:
+    """The result of a player alone against a limit. The round that reached the limit does not count."""
+    return rounds_played if total < rules.limit else rounds_played - 1
+
+
+def ends_match(rules: Rules, totals: Sequence[int], seats: Sequence[int], round_number: int) -> bool:
+    """Whether the match ends with this round, in which `seats` play. Totals only grow, so a yes is final."""
     if rules.knockout:
-        is_over = len(still_in) < min(2, len(names))  # A player alone goes on until knocked out.
-    elif rules.until:
-        is_over = max(totals[seat] for seat in seats) >= rules.until
-    else:
-        is_over = round_number == (rules.rounds or 1)
-    if not (is_over or is_last_round):
-        return None
+        return len(survivors(rules, totals, seats)) < min(2, len(totals))  # A player alone goes on until knocked out.
+    if rules.until:
+        return max(totals[seat] for seat in seats) >= rules.until
+    return round_number == (rules.rounds or 1)
+
+
+def final_outcome(
+    rules: Rules, names: Sequence[str], totals: Sequence[int], seats: Sequence[int], round_number: int
+) -> Outcome:
+    """The outcome once `seats` have all played the deciding round."""
+    still_in = survivors(rules, totals, seats)
     if len(names) == 1:
         return Outcome((), OutcomeReason.SOLO, _solo_result(rules, names[0], totals[0], round_number))
     if len(still_in) == 1:
         return last_one_in(names, still_in[0])
 
     # Only those who played this round can win: somebody knocked out earlier may well have a lower total.
-    candidates = still_in or seats
-    lowest = min(totals[seat] for seat in candidates)
-    winners = tuple(seat for seat in candidates if totals[seat] == lowest)
+    winners = tuple(lowest_totals(totals, still_in or seats))
+    lowest = totals[winners[0]]
     verb = "wins" if len(winners) == 1 else "share the win"
     who_wins = f"{listed(names[seat] for seat in winners)} {verb}"
     if not still_in:
@@ -56,8 +61,7 @@ def outcome_after_round(
 
 def _solo_result(rules: Rules, name: str, total: int, round_number: int) -> str:
     if rules.knockout:
-        survived = round_number if total < rules.knockout else round_number - 1
-        return f"{name} survived {counted(survived, 'round')}."
+        return f"{name} survived {counted(rounds_survived(rules, round_number, total), 'round')}."
     if rules.is_one_round:
         return f"{name} scored {total}." if total else f"{name} shut the box and scored 0."
     return f"{name} scored {total} in {counted(round_number, 'round')}."

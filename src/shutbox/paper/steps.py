@@ -85,7 +85,7 @@ def _winning(rules: Rules) -> list[str]:
 
 
 def _solo_result(rules: Rules) -> str:
-    if limit := rules.knockout or rules.until:
+    if limit := rules.limit:
         return f"Play box after box, and add up your scores. How many can you play and stay under {limit}?"
     if rules.is_one_round:
         return "Play again, and try to beat your lowest score."

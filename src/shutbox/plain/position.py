@@ -103,7 +103,7 @@ def score_to_beat(game: Game) -> str:
 
 
 def _limit(game: Game) -> str:
-    limit = game.rules.knockout or game.rules.until
+    limit = game.rules.limit
     if not limit or (game.rules.until and game.is_last_round):
         return ""
     fatal = limit - game.totals[game.seat] + game.head_starts[game.seat]

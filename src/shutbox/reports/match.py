@@ -5,6 +5,7 @@ from typing import NamedTuple
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
+from shutbox.engine.winning import lowest_totals
 
 
 class Lead(NamedTuple):
@@ -16,15 +17,10 @@ class Lead(NamedTuple):
 
 def lead_to_beat(game: Game) -> Lead | None:
     """What the player on turn must get under, if this round decides the game and somebody has finished it."""
-    rules = game.rules
-    is_limit_reached = rules.until is not None and any(game.totals[seat] >= rules.until for seat in game.seats_in)
-    is_deciding = rules.is_one_round or game.is_last_round or game.round == rules.rounds or is_limit_reached
-    finished = [seat for seat in game.seats_in if game.scores[seat] is not None and seat != game.seat]
-    if not is_deciding or not finished or game.scores[game.seat] is not None:
+    if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
         return None
-    best = min(game.totals[seat] for seat in finished)
-    leaders = listed(game.players[seat] for seat in finished if game.totals[seat] == best)
-    return Lead(leaders, best - game.totals[game.seat])
+    leaders = listed(game.players[seat] for seat in game.leaders)
+    return Lead(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])
 
 
 def score_to_beat(game: Game) -> str:
@@ -69,12 +65,6 @@ def round_summary(step: Step) -> str:
     summary = f"Round {before.round}: {', '.join(played)}."
     if after.outcome:
         return summary
-    lowest = min(after.totals[seat] for seat in after.seats_in)
-    leaders = [after.players[seat] for seat in after.seats_in if after.totals[seat] == lowest]
-    return f"{summary} {listed(leaders)} {'leads' if len(leaders) == 1 else 'lead'} on {lowest}."
-
-
-def knocked_out(step: Step) -> list[int]:
-    """The seats that this step put out by reaching the limit."""
-    before, _, after = step
-    return [seat for seat in before.seats_in if seat not in after.seats_in and seat not in after.seats_left]
+    leaders = lowest_totals(after.totals, after.seats_in)
+    names = listed(after.players[seat] for seat in leaders)
+    return f"{summary} {names} {'leads' if len(leaders) == 1 else 'lead'} on {after.totals[leaders[0]]}."

@@ -61,8 +61,7 @@ def tell_roll_off(step: Step) -> str | None:
 
 def tell_knockouts(step: Step) -> str | None:
     """Who this step knocked out, if anyone."""
-    before, _, after = step
-    out = [after.players[seat] for seat in before.seats_in if seat not in after.seats_in + after.seats_left]
+    out = [step.after.players[seat] for seat in step.knocked_out]
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.actions import Shut
 from shutbox.engine.english import counted
 from shutbox.engine.record import Record, Step
 
 
 def is_sum_done(record: Record, step: Step) -> bool:
     """Whether a practising child answers a roll in this step: with a move, or by calling a dead roll."""
-    is_dead_roll = isinstance(step.action, Roll) and step.after.finished_turn is not None
-    return record.players[step.before.seat].practice and (is_dead_roll or isinstance(step.action, Shut))
+    return record.players[step.before.seat].practice and (step.is_dead_roll or isinstance(step.action, Shut))
 
 
 def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:

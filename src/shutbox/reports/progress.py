@@ -7,7 +7,8 @@ from rich.text import Text
 from shutbox.reports.charts import squares
 from shutbox.reports.progress_words import KIND_NAMES, child_summary, class_summary, notes, share_of
 from shutbox.reports.tables import table
-from shutbox.session.progress import AnswerKind, ChildProgress, ClassProgress, Mastery, Stretch, Trend
+from shutbox.session.progress import ChildProgress, ClassProgress, Mastery, Stretch, Trend
+from shutbox.store.practice_events import AnswerKind
 
 _TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
 _BAR_WIDTH = 10

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from shutbox.engine.english import counted, listed, quoted
 from shutbox.reports.figures import percent
-from shutbox.session.progress import AnswerKind, ChildProgress, ClassProgress, Mastery, Stretch, Trend
+from shutbox.session.progress import ChildProgress, ClassProgress, Mastery, Stretch, Trend
+from shutbox.store.practice_events import AnswerKind
 
 NO_PRACTICE = "No practice yet. `shutbox play NAME --practice` lets a child do their own sums."
 KIND_NAMES = {

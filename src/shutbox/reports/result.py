@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.game import Game
+from shutbox.engine.record import placings
 from shutbox.engine.results import Turn
 from shutbox.engine.tiles import as_list
 from shutbox.reports.figures import points, signed
@@ -37,11 +38,6 @@ def standings(
     others = [scoring for scoring in SCORINGS if scoring != game.rules.scoring and accounts]
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
-    def place(seat: int) -> tuple[bool, int, int]:
-        """Winners first, then whoever lasted longest, then the lowest total."""
-        rounds_played = last_turn[seat].round if seat in last_turn else 0
-        return seat not in winners, -rounds_played, game.totals[seat]
-
     def cells(seat: int) -> dict[str, object]:
         turn, name = last_turn.get(seat), game.players[seat]
         gone = " left" if seat in game.seats_left else " out" if seat not in game.seats_in else ""
@@ -55,7 +51,7 @@ def standings(
             **{f"If by {other}": other_scorings(game.rules, judged)[other] if judged else "–" for other in others},
         }
 
-    rows = [cells(seat) for seat in sorted(range(len(game.players)), key=place)]
+    rows = [cells(seat) for tied in placings(game, turns) for seat in tied]
     name, *headings = rows[0]
     is_split = others and (narrow or max(map(len, game.players)) > 10 or game.rules.rows == 2)
     parts = [(headings[:-2], (0, 1, 2)), (headings[-2:], (0,))] if is_split else [(headings, (0, 1, 2))]

@@ -101,7 +101,7 @@ def tell_turning_point(steps: Sequence[Step], review: Review) -> str:
     assert isinstance(step.action, Roll)
     roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
     effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck))} points"
-    return f"{roll}{' and had no move' if step.after.finished_turn else ''}. That roll {effect} against an average one."
+    return f"{roll}{' and had no move' if step.is_dead_roll else ''}. That roll {effect} against an average one."
 
 
 def is_turned_by_swing(review: Review) -> bool:

@@ -14,7 +14,7 @@ from shutbox.reports.figures import percent
 
 def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int) -> str:
     """One step, and what it did for the player whose chance it changed most. Both its sides must be known."""
-    game, action, after = steps[index]
+    game, action, _ = steps[index]
     before_it, after_it, changes = history[index], history[index + 1], changes_at(history, index)
     assert before_it is not None
     assert after_it is not None
@@ -22,7 +22,7 @@ def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int) -> str
     seat = max(range(len(changes)), key=lambda seat: (round(abs(changes[seat]), 9), seat == game.seat))
     when = "" if game.rules.is_one_round else f"In round {game.round}, "
     if isinstance(action, Roll):
-        deed = f"rolled {listed(action.faces)}{' and had no move' if after.finished_turn else ''}"
+        deed = f"rolled {listed(action.faces)}{' and had no move' if steps[index].is_dead_roll else ''}"
     else:
         assert isinstance(action, Shut | Take)
         deed = f"{'took' if isinstance(action, Take) else 'shut'} {choice_name(action)}"

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from shutbox.session import daily
 from shutbox.session.challenge import RULES
-from shutbox.session.library import DailyTry, Library
+from shutbox.session.library import Library
 from shutbox.session.puzzle_book import DailyMarks
 from shutbox.store.career import Streak
+from shutbox.store.dailies import DailyTry
 
 
 class Calendar(NamedTuple):

@@ -15,9 +15,11 @@ from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.session import daily
 from shutbox.session.controller import Controller
-from shutbox.session.library import DailyTry, Library, StoreError
+from shutbox.session.library import Library
 from shutbox.session.puzzle_book import DailyMarks
 from shutbox.session.puzzle_plan import PuzzlePlan
+from shutbox.store.dailies import DailyTry
+from shutbox.store.errors import StoreError
 
 RULES = Rules()
 """Those of every challenge: classic."""

@@ -10,7 +10,8 @@ from shutbox.analysis.samples import Sample
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import MATCH_FORMATS, Rules
-from shutbox.session.library import Library, Pooled
+from shutbox.session.library import Library
+from shutbox.store.pooled import Pooled
 from shutbox.store.rules_key import rules_key
 
 _MATCH_OPTIONS = (*MATCH_FORMATS, "alternate", "shut-wins", "roll-off")

@@ -177,8 +177,7 @@ class Controller(GameLog):
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)
         self._append(step)
-        is_dead_roll = isinstance(action, Roll) and step.after.finished_turn is not None
-        self._save(awaits_call=is_practice and is_dead_roll)
+        self._save(awaits_call=is_practice and step.is_dead_roll)
         self._begin_position()
         return step
 

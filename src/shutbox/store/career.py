@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from shutbox.engine.rules import Rules
+from shutbox.engine.winning import rounds_survived
 
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""
@@ -71,9 +72,8 @@ class Tally:
             self.contests += 1
             self.wins += result.won
             self.win_streak.add(result.won)
-        elif limit := rules.knockout or rules.until:
-            survived = len(scores) if sum(scores) < limit else len(scores) - 1
-            self.most_rounds = max(self.most_rounds or 0, survived)
+        elif rules.limit:
+            self.most_rounds = max(self.most_rounds or 0, rounds_survived(rules, len(scores), sum(scores)))
         if len(scores) == rules.rounds and len(scores) > 1:  # A match that was left or cut short has no such total.
             self.best_total = _lowest(self.best_total, sum(scores))
         for score in scores:

@@ -10,9 +10,9 @@ from shutbox.engine.presets import title_of
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.session.challenge import challengers
-from shutbox.session.library import SavedGame
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
+from shutbox.store.games import SavedGame
 from shutbox.tui.home.menu import Menu
 from shutbox.tui.home.views import Row, challenge_detail, game_detail, plan_detail
 from shutbox.tui.kit import routes

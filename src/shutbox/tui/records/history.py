@@ -7,7 +7,8 @@ from textual.widgets import DataTable
 
 from shutbox.reports.cells import cropped
 from shutbox.reports.history import HEADINGS, history_row
-from shutbox.session.library import Library, SavedGame
+from shutbox.session.library import Library
+from shutbox.store.games import SavedGame
 from shutbox.tui.records.tab import RecordsTab
 
 _BATCH = 200

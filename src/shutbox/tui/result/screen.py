@@ -27,7 +27,7 @@ from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.result.pictures import Celebration, Placings, Stars
-from shutbox.tui.result.views import Headline, headline, placings, sums_done_views
+from shutbox.tui.result.views import Headline, headline, placing_views, sums_done_views
 from shutbox.tui.standings.widget import StandingsPanel
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class ResultScreen(Page[None]):
                 yield Stars(children)
             with HorizontalGroup(id="panels"):
                 headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
-                yield Placings(placings(self.controller, self._marks), headings)
+                yield Placings(placing_views(self.controller, self._marks), headings)
                 if self._night:
                     yield StandingsPanel(self._night)
             if self.controller.wants_best_play or self.controller.best_play:

@@ -1,12 +1,15 @@
 """What the result screen shows."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from shutbox.engine.english import counted
 from shutbox.engine.game import Game
+from shutbox.engine.record import placings
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
+from shutbox.engine.winning import rounds_survived
 from shutbox.reports import narration
 from shutbox.reports.practice import sums_done, tell_sums_done
 from shutbox.session.controller import Controller
@@ -58,23 +61,21 @@ def headline(controller: Controller, marks: Sequence[int], *, has_record: bool) 
         return Headline(f"{names} {'wins' if len(winners) == 1 else 'win'}", marks[winners[0]], names, confetti=1)
     total = game.totals[0]
     if game.rules.knockout:
-        return Headline(counted(game.round - 1, "round"), marks[0], confetti=int(has_record))
+        return Headline(
+            counted(rounds_survived(game.rules, game.round, total), "round"), marks[0], confetti=int(has_record)
+        )
     if total == 0:
         return Headline("Box shut!", marks[0], "Shut!", confetti=1)
     return Headline(f"Score {total}", marks[0], str(total), confetti=int(has_record))
 
 
-def placings(controller: Controller, marks: Sequence[int]) -> tuple[Placing, ...]:
-    """Winners first, then whoever lasted longest, then the lowest total."""
+def placing_views(controller: Controller, marks: Sequence[int]) -> tuple[Placing, ...]:
+    """A line for each player, in finishing order."""
     game, last_turns = controller.game, controller.last_turns
     winners = game.outcome.winners if game.outcome else ()
 
-    def place(seat: int) -> tuple[bool, bool, int, int]:
-        rounds_played = last_turns[seat].round if seat in last_turns else 0
-        return seat not in winners, seat in game.seats_left, -rounds_played, game.totals[seat]
-
     found = []
-    for seat in sorted(range(len(game.players)), key=place):
+    for seat in chain.from_iterable(placings(game, last_turns.values())):
         turn = last_turns.get(seat)
         note = _note(game, seat, turn)
         score = (

@@ -98,8 +98,8 @@ class Replay:
         return with_back_tile_keys(replace(frame, banner=banner, cards=CardsView(step.before.rules)))
 
     def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
-        before, action, after = step
-        game = as_turn_ended(step) if after.finished_turn and not isinstance(action, Shut) else before
+        before, action, _ = step
+        game = as_turn_ended(step) if step.is_dead_roll else before
         faces = action.faces if isinstance(action, Roll | Take) else before.faces
         has_targets = faces and not before.in_roll_off
         captions = tuple(aim.caption for aim in targets(game.rules, faces)) if has_targets else ()

@@ -62,7 +62,7 @@ def _banner(state: TableState, game: Game) -> BannerView:
     subject = [*challenge.modes(controller.record), title_of(controller.rules_name)]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
-    if is_scored and (out := match.knocked_out(controller.steps[-1])):
+    if is_scored and (out := controller.steps[-1].knocked_out):
         names = " + ".join(game.players[seat] for seat in out)
         return banner._replace(name=names, mark=state.marks[out[0]], status="Out!")
     return banner
@@ -149,7 +149,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
         told = f"{PRAISE} {told}"
     words = " ".join(filter(None, (told, narration.tell_knockouts(step), then)))
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
-    if out := match.knocked_out(step):
+    if out := step.knocked_out:
         totals = listed(game.totals[seat] for seat in out)
         return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
     if turn.reason is TurnReason.SHUT:

@@ -35,7 +35,7 @@ def cards_view(
     """`last_turns` has each seat's latest finished turn, and `rolled` its dice while the roll-off is on show."""
     if len(game.players) == 1 and game.rules.is_one_round:
         return CardsView(game.rules)
-    limit = game.rules.knockout or game.rules.until
+    limit = game.rules.limit
     cards = []
     for seat, name in enumerate(game.players):
         status, brief = (f"rolled {rolled[seat]}", rolled[seat]) if seat in rolled else _status(game, seat, last_turns)

@@ -7,7 +7,7 @@ from shutbox.analysis.contests.alternate.ties import AlternateTies
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.deciding.places import Entrant
-from shutbox.analysis.contests.deciding.solver import DecidingRound, is_deciding_round
+from shutbox.analysis.contests.deciding.solver import DecidingRound
 from shutbox.analysis.turn import SolvedTurn, solved_turn
 from shutbox.analysis.values import BoardValues
 from shutbox.engine.game import Game
@@ -33,7 +33,7 @@ class AlternateRound(Contest):
     @staticmethod
     def covers(game: Game) -> bool:
         """Whether two are left, the dice move on after every roll, and the game is sure to end with this round."""
-        return game.rules.alternate and len(game.seats_in) == 2 and is_deciding_round(game)
+        return game.rules.alternate and len(game.seats_in) == 2 and game.is_deciding_round
 
     @staticmethod
     def obstacle(game: Game) -> Obstacle | None:

@@ -72,7 +72,7 @@ class AlternateTable:
         level_below = [bisect_right(scores, total, key=player.total_after) for total in totals]
         ranks = np.arange(len(scores))[:, None]
         payoffs = np.where(ranks < ahead_below, 1.0, (ranks < level_below) / 2)
-        if self.turn.rules.shut_wins and self.turn.rules.is_one_round:
+        if self.turn.rules.shutting_wins:
             payoffs[SHUT_BOX] = 1
             if columns.start == SHUT_BOX:  # The other has won already.
                 payoffs[:, SHUT_BOX] = 0

@@ -70,7 +70,7 @@ class Place:
         self._turn, self._bands, self._following, self._counts_ties = turn, bands, following, counts_ties
         self._totals = [entrant.total_after(score) for score in turn.score_ranks.scores]
         """The player's total after each score, by its rank."""
-        self._shutting_wins = turn.rules.shut_wins and turn.rules.is_one_round
+        self._shutting_wins = turn.rules.shutting_wins
         self._solved: dict[Lead, Floats] = {}
 
     def play(self, lead: Lead | None) -> BestPlay:

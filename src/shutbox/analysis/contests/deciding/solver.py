@@ -16,7 +16,6 @@ from shutbox.analysis.values import BoardValues
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
-from shutbox.engine.winning import survivors
 
 MOST_WORK = 10**9
 """States times legal moves. The limit is a size and never a time, so every machine gives the same answers."""
@@ -36,7 +35,7 @@ class DecidingRound(Contest):
     @staticmethod
     def covers(game: Game) -> bool:
         """Whether turns are whole, no dice are passed, and the game is sure to end with this round."""
-        return not (game.rules.alternate or game.rules.pass_dice) and is_deciding_round(game)
+        return not (game.rules.alternate or game.rules.pass_dice) and game.is_deciding_round
 
     @staticmethod
     def obstacle(game: Game) -> Obstacle | None:
@@ -54,7 +53,7 @@ class DecidingRound(Contest):
         """The solver goes by place in the playing order, and has one entry for all the leaders."""
         shares = self._play_in(game).shares[self._turn.index(game.board)].tolist()
         by_seat = dict(zip([game.seat, *game.seats_to_come], shares[:TIE], strict=True))
-        by_seat |= dict.fromkeys(_leaders(game), shares[LEADER])
+        by_seat |= dict.fromkeys(game.leaders, shares[LEADER])
         return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
     def values(self, game: Game) -> BoardValues:
@@ -68,7 +67,7 @@ class DecidingRound(Contest):
     def _play_in(self, game: Game) -> BestPlay:
         to_play = [game.seat, *game.seats_to_come]
         entrants = tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in to_play)
-        leaders = _leaders(game)
+        leaders = game.leaders
         lead = Lead(game.totals[leaders[0]], len(leaders)) if leaders else None
         if len(self._places) > _PLACES_KEPT:
             self._places.clear()
@@ -89,25 +88,6 @@ class DecidingRound(Contest):
 @lru_cache(maxsize=1)
 def _solver_of(rules: Rules) -> DecidingRound:
     return DecidingRound(solved_turn(rules))
-
-
-def is_deciding_round(game: Game) -> bool:
-    """Whether the game will end with this round, whatever is rolled."""
-    rules = game.rules
-    if game.is_last_round:
-        return True
-    if rules.knockout:
-        return len(survivors(rules, game.totals, game.seats_in)) < 2
-    if rules.until:
-        return any(game.totals[seat] >= rules.until for seat in game.seats_in)
-    return game.round == (rules.rounds or 1)
-
-
-def _leaders(game: Game) -> list[int]:
-    """Those with the lowest total, of all who have finished this round."""
-    finished = [seat for seat in game.seats_in if game.scores[seat] is not None]
-    lowest = min((game.totals[seat] for seat in finished), default=None)
-    return [seat for seat in finished if game.totals[seat] == lowest]
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,7 @@ from typing import Self
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.contest import Contest
 from shutbox.analysis.contests.matches import sizes
-from shutbox.analysis.contests.matches.this_round import ends_this_round, head_starts_of, other_seat, turn_payoffs
+from shutbox.analysis.contests.matches.this_round import head_starts_of, other_seat, turn_payoffs
 from shutbox.analysis.contests.matches.turns import SHARE, TIE, turns_of
 from shutbox.analysis.turn import solved_turn
 from shutbox.analysis.values import BoardValues
@@ -28,11 +28,11 @@ class Match(Contest):
         rules, turns = game.rules, turns_of(game.rules)
         if not sizes.one_round_fits(turns):
             return Obstacle.TOO_LARGE
-        if ends_this_round(game):
+        if game.is_deciding_round:
             return None
         if rules.rounds:
             return Obstacle.TOO_LARGE if rules.rounds - game.round > sizes.most_rounds(turns) else None
-        if turns.limit - min(game.totals[seat] for seat in game.seats_in) > sizes.most_room(turns):
+        if rules.limit - min(game.totals[seat] for seat in game.seats_in) > sizes.most_room(turns):
             return Obstacle.TOO_LARGE
         return Obstacle.NO_END if sizes.scoreless_chance(rules, head_starts_of(game)) > sizes.MOST_SCORELESS else None
 

@@ -35,9 +35,10 @@ def most_room(turns: Turns) -> int:
 
 def room_to_solve(turns: Turns, lowest_total: int) -> int:
     """How much room to solve for. Near the end of a long match, little is needed."""
-    needed = turns.limit if turns.limit <= _LONGEST_SOLVED_WHOLE else turns.limit - lowest_total
+    limit = turns.rules.limit
+    needed = limit if limit <= _LONGEST_SOLVED_WHOLE else limit - lowest_total
     # Rounding up to a power of two lets one table serve for many rounds.
-    return min(2 ** needed.bit_length(), turns.limit, most_room(turns))
+    return min(2 ** needed.bit_length(), limit, most_room(turns))
 
 
 def most_rounds(turns: Turns) -> int:

@@ -13,7 +13,7 @@ from shutbox.analysis.contests.matches import sizes
 from shutbox.analysis.contests.matches.limit import LimitTable
 from shutbox.analysis.contests.matches.rounds import RoundsTable
 from shutbox.analysis.contests.matches.turns import SHARE, final_values, turns_of
-from shutbox.engine.game import Game
+from shutbox.engine.game import Game, in_order_after
 from shutbox.engine.rules import Rules
 
 _HOPELESS = 2**61
@@ -31,13 +31,6 @@ def head_starts_of(game: Game) -> tuple[int, int]:
     return smaller, larger
 
 
-def ends_this_round(game: Game) -> bool:
-    """Whether the match is sure to end with this round."""
-    if limit := turns_of(game.rules).limit:
-        return game.is_last_round or max(game.totals[seat] for seat in game.seats_in) >= limit
-    return game.is_last_round or game.round == (game.rules.rounds or 1)
-
-
 def turn_payoffs(game: Game, figures: int) -> Floats:
     """What the end of this turn is worth to its player, by (offer, figure, score)."""
     turns, own, other = turns_of(game.rules), game.seat, other_seat(game)
@@ -53,20 +46,20 @@ def turn_payoffs(game: Game, figures: int) -> Floats:
         return turns.reply(_after_reply(game, other, other_totals[:, None], totals, figures))
 
     payoffs = turns.in_batches(replies_to, own_totals)
-    if _shutting_wins(game.rules):
+    if game.rules.shutting_wins:
         payoffs[:, :, 0] = final_values(np.array(1), figures)
     return payoffs
 
 
 def _after_reply(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
     """What the end of the round is worth to `seat`, who replies, by (figure, own score, other's total)."""
-    if ends_this_round(game):
+    if game.is_deciding_round:
         values = final_values(other_totals - own_totals, figures)
-        if _shutting_wins(game.rules):
+        if game.rules.shutting_wins:
             values[:, 0] = final_values(np.array([1]), figures)
         return values
 
-    next_starter = min(game.seats_in, key=lambda other: (other <= game.starter, other))
+    next_starter = in_order_after(game.starter, game.seats_in)[0]
     if next_starter == seat:
         return _next_opening(game, seat, own_totals, other_totals, figures)
     values = _next_opening(game, next_starter, other_totals, own_totals, figures)
@@ -84,7 +77,7 @@ def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indi
     table = _limit_table(rules, head_starts_of(game), sizes.room_to_solve(turns_of(rules), lowest_total))
     if figures > 1:
         table.add_ties()
-    room = turns_of(rules).limit - game.totals[game.seat]
+    room = rules.limit - game.totals[game.seat]
     return table.opening(head_start, room - own_totals, room - other_totals)[:figures]
 
 
@@ -99,10 +92,6 @@ def _rounds_table(rules: Rules, head_starts: tuple[int, int], any_lead: bool, fi
 @lru_cache(maxsize=1)
 def _limit_table(rules: Rules, head_starts: tuple[int, int], most_room: int) -> LimitTable:
     return LimitTable(turns_of(rules), head_starts, most_room)
-
-
-def _shutting_wins(rules: Rules) -> bool:
-    return rules.shut_wins and rules.is_one_round
 
 
 def _has_made_up_lead(game: Game) -> bool:

@@ -35,8 +35,6 @@ class Turns:
         self.solved = solved_turn(rules)
         self.endings = Endings(self.solved.graph)
         self.worst_score = int(self.endings.scores[-1])
-        self.limit = rules.knockout or rules.until or 0
-        """The total that ends the match, or 0 if it has a number of rounds."""
 
     def counted(self, head_start: int) -> Indices:
         """What each score adds to the total of a player with this head start."""
