@@ -6,9 +6,13 @@ import numpy as np
 
 from shutbox.analysis.policies import greedy_flow, random_flow
 from shutbox.analysis.turn import solved_turn
+from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
 from shutbox.engine.rules import Rules
+
+_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
+"""The match options that leave one box against another a fair guide."""
 
 
 class Fairness(NamedTuple):
@@ -41,6 +45,8 @@ def beginners_shares(rules: Rules) -> list[float]:
 def fairest(rules: Rules) -> Fairness:
     """The smallest head start that brings the share nearest to a half. Raises `ShutboxError` if there is none."""
     check_rules_allow_head_start(rules)
+    if unknown := rules.match_options - _KNOWN_OPTIONS:
+        raise ShutboxError(f"A fair head start cannot be worked out with {listed(sorted(unknown))}. Give a number.")
     shares = beginners_shares(rules)
     head_start = min(range(len(shares)), key=lambda points: abs(shares[points] - 0.5))
     if not head_start:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -40,10 +41,20 @@ _SCORES = {
 _LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_000_000)
 
 
+class Scope(Enum):
+    """What an option is about."""
+
+    TURN = auto()
+    """One player's turn. The solver follows such an option by itself, through the engine's moves and scores."""
+    MATCH = auto()
+    """How turns and players are linked. A solver for the chance to win refuses any that it does not list."""
+
+
 @dataclass(frozen=True)
 class RuleOption:
     """All that the program knows about one option."""
 
+    scope: Scope
     label: str
     values: ValueKind
     help: str
@@ -51,8 +62,8 @@ class RuleOption:
     """What the option adds to the rules in plain English; anything false when it adds nothing."""
 
 
-def _option(default: T, label: str, values: ValueKind, help: str, sentence: Callable[[Rules], Any]) -> T:
-    return field(default=default, metadata={"option": RuleOption(label, values, help, sentence)})
+def _option(default: T, scope: Scope, label: str, values: ValueKind, help: str, sentence: Callable[[Rules], Any]) -> T:
+    return field(default=default, metadata={"option": RuleOption(scope, label, values, help, sentence)})
 
 
 def _say_moves(rules: Rules) -> str:
@@ -82,6 +93,7 @@ class Rules:
 
     tiles: int = _option(
         9,
+        Scope.TURN,
         "Tiles",
         Number(6, 12, tuple(range(6, 13)), optional=False),
         "The box has the tiles 1 to this number.",
@@ -89,6 +101,7 @@ class Rules:
     )
     rows: int = _option(
         1,
+        Scope.TURN,
         "Rows",
         Number(1, 2, (1, 2), optional=False),
         "With 2, a second row stands behind the first.",
@@ -100,6 +113,7 @@ class Rules:
     )
     start: tuple[int, ...] | None = _option(
         None,
+        Scope.TURN,
         "Start open",
         FrontTiles(),
         "The tiles that a fresh box has open.",
@@ -107,6 +121,7 @@ class Rules:
     )
     moves: tuple[str, ...] = _option(
         ("split",),
+        Scope.TURN,
         "Moves",
         SomeOf(_MOVE_KINDS),
         "The kinds of move that a roll allows.",
@@ -114,6 +129,7 @@ class Rules:
     )
     max_tiles: int | None = _option(
         None,
+        Scope.TURN,
         "Most at once",
         Number(1, None, (1, 2, 3, 4, 5)),
         "No move shuts more tiles than this.",
@@ -121,6 +137,7 @@ class Rules:
     )
     first_tile: int | None = _option(
         None,
+        Scope.TURN,
         "First tile",
         Number(1, 12, tuple(range(1, 13))),
         "The first move on a fresh box must include this tile.",
@@ -128,6 +145,7 @@ class Rules:
     )
     one_die: str = _option(
         "high-shut",
+        Scope.TURN,
         "One die",
         OneOf({"high-shut": "7 and up shut", "low-total": "total 6 or less", "never": "never", "always": "always"}),
         "When one die may be rolled in place of two.",
@@ -135,6 +153,7 @@ class Rules:
     )
     one_die_forced: bool = _option(
         False,
+        Scope.TURN,
         "One die is",
         YesOrNo("a choice", "a must"),
         "Where one die is allowed, it is required.",
@@ -142,6 +161,7 @@ class Rules:
     )
     one_die_exact: bool = _option(
         False,
+        Scope.TURN,
         "One die shuts",
         YesOrNo("as usual", "its own tile"),
         "A single die shuts only the tile that it shows.",
@@ -149,6 +169,7 @@ class Rules:
     )
     unlucky_seven: bool = _option(
         False,
+        Scope.TURN,
         "Unlucky 7",
         YesOrNo(),
         "Two dice that total 7 end the turn at once.",
@@ -156,6 +177,7 @@ class Rules:
     )
     doubles_end: bool = _option(
         False,
+        Scope.TURN,
         "Doubles end",
         YesOrNo(),
         "A double ends the turn at once.",
@@ -163,6 +185,7 @@ class Rules:
     )
     pass_dice: bool = _option(
         False,
+        Scope.MATCH,
         "Pass the dice",
         YesOrNo(),
         "The next player may take a two-dice roll that had no move.",
@@ -170,6 +193,7 @@ class Rules:
     )
     scoring: str = _option(
         "sum",
+        Scope.TURN,
         "Scoring",
         OneOf({"sum": "add up", "digits": "digits", "count": "count"}, {"golf": "sum", "missionary": "count"}),
         "How open tiles score: 1, 3 and 4 make 8 by sum, 134 by digits, 3 by count.",
@@ -181,6 +205,7 @@ class Rules:
     )
     alternate: bool = _option(
         False,
+        Scope.MATCH,
         "Turns",
         YesOrNo("whole turns", "roll by roll"),
         "Everyone has a box of their own, and the dice move on after every roll.",
@@ -188,6 +213,7 @@ class Rules:
     )
     rounds: int | None = _option(
         None,
+        Scope.MATCH,
         "Rounds",
         Number(1, 1000, (2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 1000)),
         "Play this many rounds; the lowest total wins.",
@@ -199,6 +225,7 @@ class Rules:
     )
     knockout: int | None = _option(
         None,
+        Scope.MATCH,
         "Knockout at",
         Number(1, None, _LIMITS),
         "After each round, whoever has this total or more is out.",
@@ -208,6 +235,7 @@ class Rules:
     )
     until: int | None = _option(
         None,
+        Scope.MATCH,
         "Play until",
         Number(1, None, _LIMITS),
         "Play rounds until somebody has this total; the lowest total wins.",
@@ -215,6 +243,7 @@ class Rules:
     )
     shut_wins: bool = _option(
         True,
+        Scope.MATCH,
         "Shut box wins",
         YesOrNo("never", "in one round"),
         "In a one-round game, shutting the box wins on the spot.",
@@ -224,6 +253,7 @@ class Rules:
     )
     roll_off: bool = _option(
         True,
+        Scope.MATCH,
         "Who starts",
         YesOrNo("first name", "highest roll"),
         "A roll-off decides who starts; without it the first name does.",
@@ -275,6 +305,11 @@ class Rules:
     def changed_options(self) -> dict[str, Any]:
         """Only what differs from classic, so the answer stays the same when later releases add options."""
         return {key: value for key, value in self.options().items() if self[key] != getattr(Rules, _attribute(key))}
+
+    @cached_property
+    def match_options(self) -> frozenset[str]:
+        """The names of the options about the match that differ from classic."""
+        return frozenset(key for key in self.changed_options() if OPTIONS[key].scope is Scope.MATCH)
 
     @cached_property
     def box(self) -> Tiles:

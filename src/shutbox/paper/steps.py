@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
-from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.rules import OPTIONS, Rules, Scope
+
+_PLACED = {
+    *("tiles", "rows", "start", "alternate", "roll-off"),
+    *("moves", "max-tiles", "first-tile", "unlucky-seven", "doubles-end", "one-die", "one-die-forced", "one-die-exact"),
+    *("scoring", "pass-dice", "rounds", "knockout", "until", "shut-wins"),
+}
+"""The options that have a place of their own below. Any other is printed last in the stage for its scope."""
 
 
 class Stage(NamedTuple):
@@ -15,18 +22,19 @@ class Stage(NamedTuple):
 def stages(rules: Rules, *, is_solo: bool) -> list[Stage]:
     """Everything that people need to play with no computer. One player is told nothing about others."""
     ending = "your box is finished" if rules.alternate and not is_solo else "your turn is over"
+    heading, result = ("Your result", [_solo_result(rules)]) if is_solo else ("Who wins", _winning(rules))
     return [
         _stage("Get ready", _getting_ready(rules, is_solo)),
-        _stage("Your turn", _rolling(rules, is_solo)),
+        _stage("Your turn", [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)]),
         _stage(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
-        _stage("Your result", [_solo_result(rules)]) if is_solo else _stage("Who wins", _winning(rules)),
+        _stage(heading, [*result, _unplaced(rules, Scope.MATCH)]),
     ]
 
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """What a score sheet needs to say."""
     aim = _solo_result(rules) if is_solo else _said(rules, "rounds", "knockout", "until")
-    return f"{_said(rules, 'scoring')} {aim}"
+    return f"{_said(rules, 'scoring')} {aim} {_unplaced(rules, Scope.MATCH)}".strip()
 
 
 def _stage(heading: str, steps: list[str]) -> Stage:
@@ -37,6 +45,10 @@ def _said(rules: Rules, *keys: str) -> str:
     """The sentences of these options, as everywhere else."""
     sentences = (OPTIONS[key].sentence(rules) for key in keys)
     return " ".join(str(sentence) for sentence in sentences if sentence)
+
+
+def _unplaced(rules: Rules, scope: Scope) -> str:
+    return _said(rules, *(key for key, option in OPTIONS.items() if option.scope is scope and key not in _PLACED))
 
 
 def _getting_ready(rules: Rules, is_solo: bool) -> list[str]:

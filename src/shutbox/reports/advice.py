@@ -24,6 +24,7 @@ _WHY_NOT_TO_WIN = {
     Obstacle.MANY_PLAYERS: "the way to win is known once only two are left",
     Obstacle.ROLL_BY_ROLL: "with a roll each in turn, the way to win is known only in the last round",
     Obstacle.TOO_LARGE: "this game is too big to work out the way to win",
+    Obstacle.UNKNOWN_OPTION: "the way to win is not known under these rules",
     Obstacle.NO_END: "this match may never end",
     Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",
 }

@@ -9,19 +9,18 @@ from functools import lru_cache
 from shutbox.analysis.samples import Sample
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.rules import MATCH_FORMATS, Rules
+from shutbox.engine.rules import Rules
 from shutbox.session.library import Library
 from shutbox.store.pooled import Pooled
 from shutbox.store.rules_key import rules_key
-
-_MATCH_OPTIONS = (*MATCH_FORMATS, "alternate", "shut-wins", "roll-off")
 
 
 @lru_cache(maxsize=256)
 def box_rules(rules: Rules) -> Rules:
     """The rules without those about the match. Rule sets that agree in these have the same scores for a box."""
     classic = Rules()
-    return rules.with_options({key: classic[key] for key in _MATCH_OPTIONS})
+    # Passed dice stay, since a roll that was taken changes a box's score.
+    return rules.with_options({key: classic[key] for key in rules.match_options - {"pass-dice"}})
 
 
 class ClassScores:

@@ -32,5 +32,7 @@ class Obstacle(StrEnum):
     """The format is solved, but this game is past its size limit."""
     NO_END = "a match that may never end"
     """Nobody need ever score, so the limit may never be reached."""
+    UNKNOWN_OPTION = "these options for the match"
+    """The rules have a match option that no solver lists among those that it knows."""
     PASSED_DICE = "passed dice"
     """They link the turns, which steady play takes to be independent."""

@@ -14,6 +14,9 @@ class Contest(ABC):
     Every method is given a game *in play*: it has two or more still in, its roll-off is done, and it is not over.
     """
 
+    KNOWN_OPTIONS: ClassVar[frozenset[str]]
+    """The match options that this solver allows for, if only in `covers`. It is not asked about rules with others."""
+
     @staticmethod
     @abstractmethod
     def covers(game: Game) -> bool:

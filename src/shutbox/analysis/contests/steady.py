@@ -20,6 +20,7 @@ from shutbox.analysis.boards import Floats
 from shutbox.analysis.checkpoints import checkpoint, report_progress
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.distributions import Distribution, lowest_shares
+from shutbox.analysis.fairness import _KNOWN_OPTIONS
 from shutbox.analysis.policies import best_decisions
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.game import Game
@@ -101,12 +102,14 @@ def _rounds_to_come(game: Game) -> int | None:
 def steady_obstacle(game: Game) -> Obstacle | None:
     """Why the chances under steady play are not solved for this game in play."""
     rules, players = game.rules, len(game.seats_in)
+    if rules.match_options - _KNOWN_OPTIONS:
+        return Obstacle.UNKNOWN_OPTION
     if rules.pass_dice:
         return Obstacle.PASSED_DICE
     scores, highest_score = _steady_turn(rules).different_scores, score(rules, rules.fresh_board)
     rounds = _rounds_to_come(game)
     if rounds is None:
-        limit = rules.knockout or rules.until or 0
+        limit = rules.limit
         carried = limit - min(game.totals[seat] for seat in game.seats_in)
         if carried > _MOST_CELLS:
             return Obstacle.TOO_LARGE
@@ -125,7 +128,7 @@ def steady_obstacle(game: Game) -> Obstacle | None:
 def _most_rounds_to_come(game: Game) -> int | None:
     """In a match with a limit: the rounds after which it is over, but for a negligible chance. None if it never is."""
     rules = game.rules
-    limit = rules.knockout or rules.until or 0
+    limit = rules.limit
     each = [_rounds_to_score(rules, game.head_starts[seat], limit - game.totals[seat]) for seat in game.seats_in]
     reaching_it = sorted(rounds for rounds in each if rounds is not None)
     needed = len(game.seats_in) - 1 if rules.knockout else 1
@@ -148,7 +151,7 @@ def _rounds_to_score(rules: Rules, head_start: int, points: int) -> int | None:
 def steady_shares(game: Game) -> tuple[float, ...]:
     """Each seat's share of the win before a roll, in a game in play that has no `steady_obstacle`."""
     rules, rounds = game.rules, _rounds_to_come(game)
-    if rules.is_one_round and rules.shut_wins:
+    if rules.shutting_wins:
         shares = _when_shutting_wins(game)
     elif rounds is None:
         shares = _up_to_the_limit(game)
@@ -206,7 +209,7 @@ def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
 
 def _up_to_the_limit(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
-    limit = (rules.knockout or rules.until or 0) - min(game.totals[seat] for seat in game.seats_in)
+    limit = rules.limit - min(game.totals[seat] for seat in game.seats_in)
     boxes = [_steady_turn(rules).counted(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
     # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)

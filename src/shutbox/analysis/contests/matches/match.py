@@ -17,6 +17,8 @@ from shutbox.engine.game import Game
 class Match(Contest):
     """Two players taking whole turns, in any format, from the start or as the last two of a larger match."""
 
+    KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
+
     @staticmethod
     def covers(game: Game) -> bool:
         """Whether two are left, and take whole turns."""

@@ -1,0 +1,57 @@
+"""An option that is added to the rules must be printed, and refused by every solver that has not been told of it."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from shutbox import Game, Rules, ShutboxError, Solver, describe
+from shutbox.analysis.advice import advise
+from shutbox.analysis.comparison import duel
+from shutbox.analysis.contests.chances import Obstacle
+from shutbox.analysis.contests.positions import chances_in
+from shutbox.analysis.fairness import fairest
+from shutbox.engine.rules import OPTIONS, RuleOption, Scope
+from shutbox.engine.values import YesOrNo
+from shutbox.paper.steps import stages
+from shutbox.reports.advice import fallback_note
+
+SENTENCE = "The loser makes the tea."
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesWithTea(Rules):
+    tea: bool = True
+
+
+@pytest.fixture
+def add_option(monkeypatch):
+    def add(scope):
+        monkeypatch.setattr(Rules, "tea", False, raising=False)
+        monkeypatch.setitem(
+            OPTIONS, "tea", RuleOption(scope, "Tea", YesOrNo(), "", lambda rules: rules.tea and SENTENCE)
+        )
+
+    return add
+
+
+@pytest.mark.parametrize("options", [{}, {"alternate": True}, {"knockout": 20}, {"pass_dice": True}])
+@pytest.mark.parametrize("players", [2, 3])
+def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, options, players):
+    add_option(Scope.MATCH)
+    rules = RulesWithTea(tiles=6, roll_off=False, **options)
+    game = Game.new(rules, list("ABC"[:players]))
+    assert chances_in(game) is None
+    assert duel(rules).not_solved is Obstacle.UNKNOWN_OPTION
+    assert "aims for a low score" in fallback_note(advise(game))
+    for steady in (False, True):
+        with pytest.raises(ShutboxError, match="no exact win shares"):
+            Solver(rules).win_shares(players, steady=steady)
+    with pytest.raises(ShutboxError, match="cannot be worked out with tea"):
+        fairest(rules)
+
+
+@pytest.mark.parametrize(("scope", "heading"), [(Scope.TURN, "Your turn"), (Scope.MATCH, "Who wins")])
+def test_a_new_option_is_described_and_printed(add_option, scope, heading):
+    add_option(scope)
+    assert SENTENCE in describe(RulesWithTea()).sentences
+    assert SENTENCE in dict(stages(RulesWithTea(), is_solo=False))[heading]
