@@ -38,7 +38,7 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
 
 
 def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
-    if sitting.shows_average and not controller.player.practice:
+    if sitting.shows_average and controller.policy.sees_strategy:
         voice.say(f"{advice.par_note(consulting.par_for(controller.game.rules))} a box.")
     if controller.wants_best_play:
         controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()

@@ -127,9 +127,9 @@ class PlainGame:
                 self._undo()
             case "h" | "hint":
                 self._hint()
-            case "c" | "coach" if controller.player.practice:
+            case "c" | "coach" if not controller.policy.sees_strategy:
                 self.say("Practice has no coach. Type h for a hint.")
-            case "m" | "moves" if controller.player.practice:
+            case "m" | "moves" if not controller.policy.may_see_moves:
                 self.say("Practice has no list of moves. Type h for a hint.")
             case "c" | "coach":
                 self._with_help(controller.toggle_coach)
@@ -145,7 +145,7 @@ class PlainGame:
                 self.say(prompts.moves_text(controller, in_full=True))
             case "m" | "moves":
                 self.say("There is no list of moves just now.")
-            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.player.practice:
+            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
                 step = controller.call_no_move()
                 self._tell(step, [praise(controller) or "", *narration.tell(step, tiles_left=True)[1:]])
             case _:

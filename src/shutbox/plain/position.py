@@ -73,7 +73,7 @@ def scores(controller: Controller) -> str:
         parts.append(str(game.outcome))
     elif not game.in_roll_off:
         parts = [round_heading(game), *parts, score_to_beat(game)]
-        if not controller.player.practice:  # A practising child does their own sums.
+        if not controller.policy.does_sums:
             parts.append(f"{game.player}'s box would score {score(game.rules, game.board)} as it stands.")
     return " ".join(filter(None, parts))
 

@@ -24,7 +24,7 @@ def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_
     parts = [f"Box {box_number}"]
     if scores:
         parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
-    if not controller.player.practice and (against := tally_against_best_play([*earlier, controller])):
+    if controller.policy.sees_strategy and (against := tally_against_best_play([*earlier, controller])):
         parts.append(against)
     return " · ".join(parts)
 

@@ -7,6 +7,7 @@ from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.engine.tiles import as_list, as_sum
 from shutbox.session.controller import Controller
+from shutbox.session.seats import policy_of
 
 
 def tell_action(step: Step, *, sums: bool = True) -> str:
@@ -92,7 +93,7 @@ def tell_latest(controller: Controller, count: int, *, tiles_left: bool = False)
     """The last few steps, keeping back what a practising player should work out."""
     players = controller.record.players
     told = [
-        (step, tell(step, sums=not players[step.before.seat].practice, tiles_left=tiles_left))
+        (step, tell(step, sums=not policy_of(players[step.before.seat]).does_sums, tiles_left=tiles_left))
         for step in controller.steps[-count:]
     ]
     if controller.record.awaits_call:

@@ -22,7 +22,7 @@ from shutbox.reports.figures import percent, points, signed, told_apart
 from shutbox.reports.practice import sums_done_lines
 from shutbox.reports.reasons import reason_words
 from shutbox.reports.review_chances import comeback_lines, tell_swing
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import policy_of, speaks_of_strategy
 
 if TYPE_CHECKING:
     from shutbox.analysis.review import Review, Verdict
@@ -62,7 +62,7 @@ def _tell_grade(verdict: Verdict) -> str:
 def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str, str]]:
     """Name, luck, points lost and mistakes of each who is not practising; dashes for one who finished no turn."""
     for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
-        if player.practice:
+        if not policy_of(player).sees_strategy:
             continue
         if turns:
             yield player.name, signed(account.luck), points(account.lost), str(account.mistakes)
@@ -81,7 +81,7 @@ def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
     last_turns = {turn.seat: turn for turn in finished_turns(steps)}
     box = "box" if record.rules.is_one_round else "last box"
     for seat, turn in sorted(last_turns.items()):
-        if turn.board and not record.players[seat].practice:
+        if turn.board and policy_of(record.players[seat]).sees_strategy:
             ways = (f"{total} by {scoring}" for scoring, total in other_scorings(record.rules, turn).items())
             yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
 
@@ -133,7 +133,7 @@ def review_lines(
     yield from _summary_lines(record, steps, review)
     if not only_mistakes:
         yield from _step_lines(steps, review)
-    elif not everyone_practises(record):
+    elif speaks_of_strategy(record):
         yield from _mistake_lines(steps, review)
 
 
@@ -141,7 +141,7 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     outcome = steps[-1].after.outcome if steps else None
     yield str(outcome or "The game is not finished.")
     yield from sums_done_lines(record, steps)
-    if everyone_practises(record):
+    if not speaks_of_strategy(record):
         return
     if review.turning_point is not None:
         yield f"Turning point: {tell_turning_point(steps, review)}"

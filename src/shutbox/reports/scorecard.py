@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shutbox.reports.practice import sums_done
 from shutbox.session.challenge import Progress, Stage
 from shutbox.session.scorecard import Scorecard
+from shutbox.session.seats import policy_of
 
 RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
 
@@ -13,7 +14,7 @@ _SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
 
 def legend(progress: Progress) -> str:
     """What the marks mean. A practising child has them only for the puzzles."""
-    is_practice = progress.box is not None and progress.box.players[0].practice
+    is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
     return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
 
 
@@ -23,7 +24,7 @@ def text_to_paste(card: Scorecard) -> str:
     is_helped = progress.box is not None and not progress.box.counts
     standing = "helped" if is_helped else f"streak {progress.streak}"
     lines = [f"Shut the Box {progress.day.isoformat()} · {standing}", _score_line(card)]
-    if progress.box and progress.box.players[0].practice:
+    if progress.box and policy_of(progress.box.players[0]).does_sums:
         lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
     elif card.turn:
         lines.append(f"Choices {_marks(card.choices) if card.choices else 'none to make'}")

@@ -12,7 +12,7 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.session import seeded_dice
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import policy_of, speaks_of_strategy
 
 if TYPE_CHECKING:
     from shutbox.analysis.advice import Advice
@@ -148,8 +148,9 @@ def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
     from shutbox.analysis.review import without_verdicts_on
 
     whole = explained_review_of(record, steps)
-    is_nobody_judged = everyone_practises(record)
-    seats = [seat for seat, player in enumerate(record.players) if player.practice or is_nobody_judged]
+    is_anyone_judged = speaks_of_strategy(record)
+    policies = enumerate(map(policy_of, record.players))
+    seats = [seat for seat, policy in policies if not (is_anyone_judged and policy.sees_strategy)]
     return without_verdicts_on(seats, record, steps, whole) if seats else whole
 
 

@@ -18,6 +18,7 @@ from shutbox.engine.record import Player, Record, Step
 from shutbox.session import practice, seeded_dice, undo
 from shutbox.session.game_log import GameLog
 from shutbox.session.library import Library
+from shutbox.session.seats import Policy, policy_of, speaks_of_strategy
 from shutbox.store.practice_events import AskedRoll, Response
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ class Controller(GameLog):
     @property
     def _asked_roll(self) -> AskedRoll | None:
         """The roll that a practising player has to answer now, if any."""
-        is_asked = self.player.practice and self.due is Due.MOVE
+        is_asked = self.policy.does_sums and self.due is Due.MOVE
         return AskedRoll(self.game.seat, self._rolls, self.game.faces) if is_asked else None
 
     @property
@@ -86,6 +87,11 @@ class Controller(GameLog):
     def player(self) -> Player:
         """Whose turn it is."""
         return self.record.players[self.game.seat]
+
+    @property
+    def policy(self) -> Policy:
+        """What the player on turn is shown and asked."""
+        return policy_of(self.player)
 
     @property
     def due(self) -> Due:
@@ -116,7 +122,7 @@ class Controller(GameLog):
     def only_move(self) -> Shut | None:
         """The move that needs no choosing. A practising player has to find even that one."""
         moves = self.game.legal_moves
-        return moves[0] if len(moves) == 1 and not self.player.practice else None
+        return moves[0] if len(moves) == 1 and self.policy.may_see_moves else None
 
     def next_roll(self, count: int | None = None) -> Roll:
         """The roll that the seed has ready."""
@@ -168,7 +174,7 @@ class Controller(GameLog):
 
     def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
-        game, is_practice, asked = self.game, self.player.practice, self._asked_roll
+        game, does_sums, asked = self.game, self.policy.does_sums, self._asked_roll
         if asked and isinstance(action, Shut) and action not in game.legal_moves:
             if action.mask:
                 self._save_response(Response.WRONG_TRY)
@@ -177,7 +183,7 @@ class Controller(GameLog):
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)
         self._append(step)
-        self._save(awaits_call=is_practice and step.is_dead_roll)
+        self._save(awaits_call=does_sums and step.is_dead_roll)
         self._begin_position()
         return step
 
@@ -214,7 +220,7 @@ class Controller(GameLog):
         """What `ask_for_hint` would give."""
         if self.player.bot or self.game.outcome:
             return Hint.NONE
-        if self.player.practice:  # Before a roll, the only hint to give would be about strategy.
+        if self.policy.does_sums:  # Before a roll, the only hint to give would be about strategy.
             return Hint.PRACTICE if self.game.faces else Hint.NONE
         return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
 
@@ -235,7 +241,7 @@ class Controller(GameLog):
     @property
     def wants_best_play(self) -> bool:
         """Whether `best_play` is yet to be brought. A practising child is not measured against it."""
-        is_alone = len(self.record.players) == 1 and not self.player.practice
+        is_alone = len(self.record.players) == 1 and self.policy.sees_strategy
         return is_alone and self.game.outcome is not None and not (self.record.real_dice or self.best_play)
 
     def toggle_coach(self) -> None:
@@ -245,7 +251,7 @@ class Controller(GameLog):
     @property
     def is_coached(self) -> bool:
         """Whether the coach speaks about this position. It never does a practising player's sums."""
-        if not self.record.coach or self.player.practice or practice.everyone_practises(self.record):
+        if not (self.record.coach and self.policy.sees_strategy and speaks_of_strategy(self.record)):
             return False
         return not (self.game.in_roll_off or self.game.outcome)
 

@@ -4,19 +4,12 @@ from shutbox.engine.dice import Faces, forfeit
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import Target, targets
-from shutbox.engine.record import Record
 from shutbox.engine.refusals import why_not_tiles
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, as_sum, each, number_on, total
 
 THERE_IS_A_MOVE = "Look again: there is a move."
 COUNT_THE_DOTS, THE_TOTAL, A_MOVE = 1, 2, 3
-
-
-def everyone_practises(record: Record) -> bool:
-    """Whether every person in the game does their own sums, which leaves nobody to talk to about strategy."""
-    people = [player for player in record.players if not player.bot]
-    return bool(people) and all(player.practice for player in people)
 
 
 def targets_to_work_out(rules: Rules, faces: Faces) -> tuple[Target, ...]:

@@ -10,6 +10,7 @@ from shutbox.engine.rules import Rules
 from shutbox.session import consulting
 from shutbox.session.daily import daily_seed
 from shutbox.session.puzzle_plan import DAILY_COUNT, PuzzlePlan
+from shutbox.session.seats import judged_people
 
 
 def check_rules(rules: Rules) -> None:
@@ -52,5 +53,5 @@ def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys
 
 
 def _seats_of(name: str | None, record: Record) -> list[int]:
-    people = [(seat, player.name) for seat, player in enumerate(record.players) if not (player.bot or player.practice)]
+    people = judged_people(record).items()
     return [seat for seat, person in people if name is None or name_key(person) == name_key(name)]

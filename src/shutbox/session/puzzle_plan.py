@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from shutbox.engine.names import DEFAULT_NAME
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
+from shutbox.session.seats import judged_people
 
 DAILY_COUNT = 5
 USUAL_COUNT = 10
@@ -27,7 +28,7 @@ class PuzzlePlan:
     @classmethod
     def for_mistakes_in(cls, record: Record) -> "PuzzlePlan":
         """The mistakes of one game, whoever made them. A practising child is not judged to have made any."""
-        people = [player.name for player in record.players if not (player.bot or player.practice)]
+        people = list(judged_people(record).values())
         only_person = people[0] if len(people) == 1 else None
         return cls(record.rules, only_person, count=len(record.actions), games=(record,))
 

@@ -6,6 +6,7 @@ from shutbox.analysis.grades import Grade
 from shutbox.engine.results import Turn
 from shutbox.session import consulting
 from shutbox.session.challenge import Progress
+from shutbox.session.seats import speaks_of_strategy
 
 
 class Scorecard(NamedTuple):
@@ -25,7 +26,7 @@ def scorecard_of(progress: Progress) -> Scorecard:
     if progress.box is None:
         return Scorecard(progress)
     steps = progress.box.replay()
-    if progress.box.players[0].practice:
+    if not speaks_of_strategy(progress.box):
         return Scorecard(progress, steps[-1].after.finished_turn)
     grades = [verdict.grade for verdict in consulting.review_of(progress.box, steps).verdicts if verdict]
     choices = tuple(grade is Grade.BEST for grade in grades if grade is not Grade.FORCED)

@@ -17,7 +17,7 @@ from shutbox.reports.best_play import best_play_words
 from shutbox.session import consulting
 from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import speaks_of_strategy
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -95,7 +95,7 @@ class ResultScreen(Page[None]):
         news = [Content.styled(record, "bold $accent") for record in self._records]
         if self._is_in_challenge:
             return news
-        if not everyone_practises(self.controller.record):  # A child has stars in place of averages.
+        if speaks_of_strategy(self.controller.record):  # A child has stars in place of averages.
             news += [Content(line) for line in (tally, challenge.standing_records(self.controller)) if line]
         if shared := challenge.daily_result(self.controller):
             news.append(Content.styled(shared, "$success"))

@@ -13,7 +13,7 @@ from textual.widgets import ContentSwitcher
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
 from shutbox.session import consulting
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import speaks_of_strategy
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
@@ -163,7 +163,7 @@ class ReviewScreen(Page[None]):
 
     def action_help(self) -> None:
         rules = Named(self.replay.rules_name, self.replay.record.rules)
-        if everyone_practises(self.replay.record):
+        if not speaks_of_strategy(self.replay.record):
             keys = [binding for binding in declared(self.BINDINGS) if binding.action not in _ABOUT_STRATEGY]
             self.app.push_screen(HelpScreen(rules, keys, {}))
         else:

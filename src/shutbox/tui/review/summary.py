@@ -16,7 +16,7 @@ from shutbox.reports.advice import par_note
 from shutbox.reports.practice import sums_done_lines
 from shutbox.reports.result import round_by_round, standings
 from shutbox.reports.review import KEY_TO_ACCOUNTS
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import policy_of, speaks_of_strategy
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.review.graph import ChanceGraph
 from shutbox.tui.review.graph_view import GraphView, graph_view
@@ -54,11 +54,11 @@ class Summary(VerticalScroll):
         review = self._replay.review
         assert review is not None
         record = self._replay.record
-        if everyone_practises(record):
+        if not speaks_of_strategy(record):
             self._figures.update(standings(self._game, self._turns, accounts=()))
             self._key.update("Press → to see each sum again.")
             return
-        practising = [seat for seat, player in enumerate(record.players) if player.practice]
+        practising = [seat for seat, player in enumerate(record.players) if not policy_of(player).sees_strategy]
         if graph := graph_view(self._replay):
             self._topics.mount_all(list(_graph_widgets(graph)))
         self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])

@@ -2,7 +2,7 @@
 
 from shutbox.session.chances import has_chances
 from shutbox.session.controller import Due, Hint
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import speaks_of_strategy
 from shutbox.tui.table.state import TableState
 
 
@@ -19,9 +19,9 @@ def allows(state: TableState, action: str) -> bool:
         case "shut" | "tile" | "explain_picking":
             return due is Due.MOVE
         case "shut_only_move" | "walk" | "choose":
-            return due is Due.MOVE and not state.is_practice
+            return due is Due.MOVE and state.policy.may_see_moves
         case "no_move" | "count_dot":
-            return due is Due.MOVE and state.is_practice
+            return due is Due.MOVE and state.policy.does_sums
         case "count_on":
             return practice.is_counting
         case "check_score":
@@ -34,7 +34,7 @@ def allows(state: TableState, action: str) -> bool:
         case "why":
             return state.choices_to_compare is not None
         case "coach":
-            return not everyone_practises(controller.record)
+            return speaks_of_strategy(controller.record)
         case "chances":  # The coach shows them anyway.
             return has_chances(controller, is_set=True) and not controller.record.coach
         case "clear":

@@ -3,6 +3,7 @@
 from textual.timer import Timer
 
 from shutbox.engine.record import Step
+from shutbox.session.seats import policy_of
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -22,7 +23,7 @@ class Playback:
     def __init__(self, page: Page[None], state: TableState, sitting: Sitting) -> None:
         self._page, self._state, self._sitting = page, state, sitting
         self._frame = present(state, sitting.earlier)
-        has_stars = any(player.practice for player in state.controller.record.players)
+        has_stars = any(policy_of(player).does_sums for player in state.controller.record.players)
         self.tabletop = Tabletop(self._frame, has_stars=has_stars)
         self.guard = ResultGuard()
         self.questions = Questions(page, state, self._show_answer)

@@ -5,6 +5,7 @@ from shutbox.reports.practice import sums_done
 from shutbox.session import practice
 from shutbox.session.controller import Controller
 from shutbox.session.own_score import ScoreQuestion, score_question, wrong_score_words
+from shutbox.session.seats import policy_of
 from shutbox.tui.kit.views import Line
 
 _LONGEST_SUM = 3
@@ -20,7 +21,7 @@ class Practice:
         game = controller.game
         turn = game.finished_turn if shows_ended_turn else None
         seat = turn.seat if turn else game.seat
-        self.is_childs_turn = controller.record.players[seat].practice
+        self.is_childs_turn = policy_of(controller.record.players[seat]).does_sums
         """Whether the turn on show, which may have ended, is a practising child's."""
         self.stars = sums_done(controller.record, controller.steps)[seat] if self.is_childs_turn else 0
         self.score_question: ScoreQuestion | None = None

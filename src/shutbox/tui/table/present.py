@@ -27,7 +27,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     """The frame for this state. `earlier` are the sitting's games before this one."""
     controller, is_over = state.controller, state.shows_ended_turn
     game = _position_on_show(state)
-    has_list = bool(game.faces) and not state.is_practice
+    has_list = bool(game.faces) and state.policy.may_see_moves
     tray, prompt = _tray_and_prompt(state)
     cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
     cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
@@ -86,7 +86,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
-    if state.is_practice:
+    if not state.policy.sees_strategy:
         return ()
     tally = challenge.sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
     if state.best_average is None or any(game.best_play for game in earlier):  # The tally then speaks of best play.
@@ -103,7 +103,7 @@ def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
         return praised(*rolling(state)) if _rolls_on_after_right_answer(state) else rolling(state)
     if state.due is Due.COMPUTER:
         return _watching(state)
-    return working_out(state) if state.is_practice else _moving(state)
+    return working_out(state) if state.policy.does_sums else _moving(state)
 
 
 def _rolls_on_after_right_answer(state: TableState) -> bool:

@@ -7,6 +7,7 @@ from shutbox.engine.english import counted_dice, listed
 from shutbox.reports import challenge, narration
 from shutbox.reports.advice import choice_name
 from shutbox.session.controller import Controller, Due
+from shutbox.session.seats import policy_of
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
@@ -41,7 +42,7 @@ def roll_off_dice(controller: Controller) -> dict[int, str]:
     rolled = {}
     for before, action, _ in controller.steps:
         if isinstance(action, Roll):
-            does_own_sums = controller.record.players[before.seat].practice
+            does_own_sums = policy_of(controller.record.players[before.seat]).does_sums
             rolled[before.seat] = listed(action.faces) if does_own_sums else str(sum(action.faces))
     return rolled
 

@@ -14,7 +14,7 @@ from shutbox.engine.presets import Named
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Hint
 from shutbox.session.look import SKIN_NAMES
-from shutbox.session.practice import everyone_practises
+from shutbox.session.seats import speaks_of_strategy
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.page import Page
@@ -214,7 +214,7 @@ class TableScreen(Page[None]):
         from shutbox.tui.kit.help import HelpScreen
 
         rules = Named(self.controller.rules_name, self.state.game.rules)
-        if self.state.practice.is_childs_turn or everyone_practises(self.controller.record):
+        if self.state.practice.is_childs_turn or not speaks_of_strategy(self.controller.record):
             self.app.push_screen(HelpScreen(rules, KEYS_IN_PRACTICE, {}))
         else:
             self.app.push_screen(HelpScreen(rules, TABLE_KEYS, FIGURES))

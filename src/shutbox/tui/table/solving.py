@@ -59,7 +59,7 @@ class Questions:
     def ask_for_best_average(self) -> None:
         """For a player alone. A practising child is not measured against it."""
         game = self._state.game
-        if len(game.players) == 1 and not self._state.is_practice:
+        if len(game.players) == 1 and self._state.policy.sees_strategy:
             self._page.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
 
     def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:

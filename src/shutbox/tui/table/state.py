@@ -15,6 +15,7 @@ from shutbox.engine.tiles import Tiles, as_sum, label
 from shutbox.reports.hints import hint_words
 from shutbox.session.controller import Controller, Due, Hint
 from shutbox.session.practice import COUNT_THE_DOTS
+from shutbox.session.seats import Policy
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.chances import TableChances
 from shutbox.tui.table.practice import Practice
@@ -55,7 +56,8 @@ class TableState:
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
             self.is_hurried = False
-        is_suggested = self.due is Due.MOVE and not self.is_practice and (self.suggests or len(game.legal_moves) == 1)
+        may_suggest = self.due is Due.MOVE and self.policy.may_see_moves
+        is_suggested = may_suggest and (self.suggests or len(game.legal_moves) == 1)
         self.choose(self.selection.moves[0] if is_suggested else 0)
 
     @property
@@ -75,9 +77,9 @@ class TableState:
         return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection.tiles
 
     @property
-    def is_practice(self) -> bool:
-        """Whether the player on turn does their own sums."""
-        return self.controller.player.practice
+    def policy(self) -> Policy:
+        """What the player on turn is shown and asked."""
+        return self.controller.policy
 
     @property
     def undo_point(self) -> int | None:
@@ -111,7 +113,7 @@ class TableState:
         try:
             step = act()
         except IllegalActionError as error:
-            self.notice = Line(str(error), "accent" if self.is_practice else "bad")
+            self.notice = Line(str(error), "accent" if self.policy.does_sums else "bad")
             return None
         self._begin_position(show_ended_turn=True)
         return step
@@ -122,14 +124,14 @@ class TableState:
             self.explain_picking()
             return None
         step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection.tiles)))
-        if step is None and self.is_practice:  # Or the child's next try would be added to the wrong one.
+        if step is None and self.policy.does_sums:  # Or the child's next try would be added to the wrong one.
             self.selection.clear()
         return step
 
     def explain_picking(self) -> None:
         """Say how tiles are picked."""
         keys = "numbers" if self.game.rules.box.bit_count() < 10 else "numbers or letters"
-        ways = "" if self.is_practice else f": press their {keys}, click them, or use ←→"
+        ways = "" if self.policy.does_sums else f": press their {keys}, click them, or use ←→"
         self.notice = Line(f"Pick tiles first{ways}.", "accent")
 
     def shut_only_move(self) -> Step | None:

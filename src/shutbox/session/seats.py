@@ -1,0 +1,36 @@
+"""What each player is shown, and what they are asked. Screens read this, and never test for practice themselves."""
+
+from typing import NamedTuple
+
+from shutbox.engine.record import Player, Record
+
+
+class Policy(NamedTuple):
+    """How the game treats one seat."""
+
+    may_see_moves: bool
+    """Whether the moves for a roll may be listed."""
+    sees_strategy: bool
+    """Whether the solver may speak to them or about them: hints, the coach, chances, grades and best play's score."""
+    does_sums: bool
+    """Whether they are asked to add up the dice and their score, and to spot a dead roll. Each sum earns a star."""
+
+
+_USUAL = Policy(may_see_moves=True, sees_strategy=True, does_sums=False)
+_PRACTICE = Policy(may_see_moves=False, sees_strategy=False, does_sums=True)
+
+
+def policy_of(player: Player) -> Policy:
+    return _PRACTICE if player.practice else _USUAL
+
+
+def speaks_of_strategy(record: Record) -> bool:
+    """Whether this game has anything to say about best play. It has not if every person in it is practising."""
+    people = [player for player in record.players if not player.bot]
+    return not people or any(policy_of(player).sees_strategy for player in people)
+
+
+def judged_people(record: Record) -> dict[int, str]:
+    """The names, by seat, of the people whose moves may be called mistakes."""
+    seated = enumerate(record.players)
+    return {seat: player.name for seat, player in seated if not player.bot and policy_of(player).sees_strategy}
