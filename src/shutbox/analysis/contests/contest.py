@@ -1,7 +1,7 @@
 """The one interface of every solver of a game of two or more."""
 
 from abc import ABC, abstractmethod
-from typing import Self
+from typing import ClassVar, Self
 
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.values import BoardValues

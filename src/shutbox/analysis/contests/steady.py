@@ -20,7 +20,6 @@ from shutbox.analysis.boards import Floats
 from shutbox.analysis.checkpoints import checkpoint, report_progress
 from shutbox.analysis.contests.chances import Obstacle
 from shutbox.analysis.contests.distributions import Distribution, lowest_shares
-from shutbox.analysis.fairness import _KNOWN_OPTIONS
 from shutbox.analysis.policies import best_decisions
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.game import Game
@@ -29,6 +28,8 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
 
+_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
+"""The match options that steady play allows for."""
 _MOST_SUMS = 10**8
 """Players, times rounds, times the totals that one can carry into a round, times the scores of a box."""
 _MOST_CELLS = 4 * 10**6
