@@ -2,17 +2,21 @@
 
 import subprocess
 import sys
+from functools import cache, partial
+from random import Random
+from statistics import fmean
 
 from benchmarks.baseline import plain_recursion
 from benchmarks.measure import interleaved, peak_megabytes, report, seconds
-from shutbox import Rules, Solver, preset
+from shutbox import Roll, Rules, Solver, preset
 from shutbox.analysis.comparison import duel, turn_figures
 from shutbox.analysis.puzzle import PuzzleGoal
 from shutbox.analysis.samples import MOST_BOXES, Sample
 from shutbox.analysis.simulation import Simulator, theory_of
 from shutbox.engine.presets import PRESETS
+from shutbox.engine.record import Player, Record
 from shutbox.reports.comparison import Compared, comparison_json
-from shutbox.session.consulting import next_puzzle, why_no_puzzles
+from shutbox.session.consulting import explained_review_of, next_puzzle, why_no_puzzles
 
 
 def both_goals(rules):
@@ -45,6 +49,27 @@ def compare_presets():
     return comparison_json([Compared(p.name, p.rules, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
 
 
+@cache
+def random_game(rules, players, seed):
+    """The record and the steps of a whole game of random moves."""
+    seats = tuple(Player(f"Player {seat}") for seat in range(players))
+    game, random, actions = Record(rules, seats).opening(), Random(seed), []
+    while not game.outcome:
+        if game.legal_moves:
+            actions.append(random.choice(game.legal_moves))
+        else:
+            actions.append(Roll(*(random.randint(1, 6) for _ in range(random.choice(game.dice_allowed)))))
+        game = game.apply(actions[-1])
+    record = Record(rules, seats, tuple(actions))
+    return record, record.replay()
+
+
+def reviewing(rules, players):
+    """The seconds for what `review --json` works out, on average over a few games, since their lengths differ."""
+    games = [random_game(rules, players, seed) for seed in (1, 2, 3)]
+    return fmean(afresh(partial(explained_review_of, record, steps)) for record, steps in games)
+
+
 # What is measured: the work, its target as a multiple of the baseline, and its target in megabytes.
 WORK = {
     "12 tiles, chance to shut": (lambda: Solver(preset("full-house")).shut_chance(), 0.05, 150),
@@ -75,6 +100,23 @@ def afresh(work):
     return seconds(work)
 
 
+# The seconds of a review, the seconds of its baseline, and its target as a multiple of that.
+REVIEWS = {
+    "review, 8 on tournament": (lambda: reviewing(preset("tournament"), 8), lambda: seconds(plain_recursion), 10),
+    "review, 3 on knockout 450 / 45": (
+        lambda: reviewing(Rules(knockout=450), 3),
+        lambda: reviewing(Rules(knockout=45), 3),
+        15,
+    ),
+}
+
+
+def measure_review(what):
+    work, baseline, target = REVIEWS[what]
+    medians = interleaved({"baseline": baseline, "work": work}, runs=5)
+    report(what, medians["work"], medians["baseline"], target, extra=f"; {peak_megabytes():.0f} MB")
+
+
 def measure(what):
     work, target, most_megabytes = WORK[what]
     medians = interleaved({"baseline": lambda: seconds(plain_recursion), "work": lambda: afresh(work)}, runs=15)
@@ -84,8 +126,10 @@ def measure(what):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        measure(sys.argv[1])
-    else:
-        for what in WORK:
+    if not sys.argv[1:]:
+        for what in [*WORK, *REVIEWS]:
             subprocess.run([sys.executable, "-m", "benchmarks.solver", what], check=True)
+    elif sys.argv[1] in REVIEWS:
+        measure_review(sys.argv[1])
+    else:
+        measure(sys.argv[1])

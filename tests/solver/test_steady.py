@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game, LastRound, Leave, Rules, Solver
+from shutbox.analysis.contests import steady
 from shutbox.analysis.contests.chances import Basis, Obstacle
 from shutbox.analysis.contests.openings import opening
 from shutbox.analysis.contests.positions import chances_in, shares_if_steady
@@ -82,6 +83,22 @@ def test_two_rounds_of_digits_are_every_pair_of_scores():
 @pytest.mark.parametrize("options", [{"knockout": 45}, {"until": 100}, {"rounds": 10}, {"knockout": 1000}])
 def test_eight_equals_have_equal_shares(options):
     assert Solver(Rules(**options)).win_shares(8, steady=True) == pytest.approx([1 / 8] * 8, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"knockout": 130}, {"until": 100}, {"knockout": 20, "alternate": True}, {"until": 9, "scoring": "count"}],
+)
+def test_all_rounds_at_once_are_the_same_as_one_at_a_time(options, monkeypatch):
+    game, dice, positions = played("", "ABCD", [0, 2, 0, 0], **options), random.Random(2), []
+    while not game.outcome:
+        positions.append(game)
+        game = game.apply(random_action(game, dice))
+    positions = positions[:: len(positions) // 12]
+    at_once = [shares_if_steady(position) for position in positions]
+    monkeypatch.setattr(steady, "_MOST_TABLE_CELLS", 0)
+    for position, shares in zip(positions, at_once, strict=True):
+        assert shares_if_steady(position) == pytest.approx(shares, abs=1e-13)
 
 
 def test_totals_beyond_64_bits_are_compared_exactly():

@@ -45,9 +45,17 @@ class Distribution(NamedTuple):
     def plus(self, other: "Distribution") -> "Distribution":
         """The sum of two distributions that have no effect on each other."""
         checkpoint()
-        return Distribution.of(
-            np.add.outer(self.points, other.points).ravel(), np.outer(self.chances, other.chances).ravel()
-        )
+        points, chances = np.add.outer(self.points, other.points), np.outer(self.chances, other.chances)
+        return Distribution.of(points.ravel(), chances.ravel())
+
+    def added_to_rows(self, table: Floats, most_points: int) -> Floats:
+        """`plus` for each row of a table with a column for each total. The table grows by `most_points` columns."""
+        checkpoint()
+        wider = np.zeros((len(table), table.shape[1] + most_points))
+        wider[:, : table.shape[1]] = table
+        # No sum can run over into the next row, so all the rows are added up as one.
+        sums = np.convolve(wider.ravel(), np.bincount(self.points, self.chances)).astype(float, copy=False)
+        return sums[: wider.size].reshape(wider.shape)
 
     def split_at(self, limit: int) -> tuple["Distribution", "Distribution"]:
         """The part below the limit, and the part at or above it."""
@@ -56,27 +64,34 @@ class Distribution(NamedTuple):
 
 
 def lowest_shares(distributions: Sequence[Distribution], already_lost: Floats | float = 0.0) -> Floats:
-    """Each player's share of having the lowest distribution. `already_lost` is each one's chance to be behind them all.
+    """Each player's share of having the lowest total. `already_lost` is each one's chance to be behind them all."""
+    checkpoint()
+    all_points = np.concatenate([distribution.points for distribution in distributions])
+    points = Distribution.of(all_points, np.ones(len(all_points))).points
+    level = np.zeros((len(distributions), 1, len(points)))
+    for rows, distribution in zip(level, distributions, strict=True):
+        rows[0, points.searchsorted(distribution.points)] = distribution.chances
+    return first_column_shares(level, already_lost)
+
+
+def first_column_shares(level: Floats, already_lost: Floats | float = 0.0) -> Floats:
+    """Each player's share of being in an earlier column than the others, from chances by (player, row, column).
+
+    Each row is a contest of its own, and their shares are added up.
 
     Splitting a tie is worth the same as drawing lots for it. So each player draws a number from 0 to 1, and whoever
     draws `lot` beats that part of those who are level.
     """
-    checkpoint()
-    all_points = np.concatenate([distribution.points for distribution in distributions])
-    points = Distribution.of(all_points, np.ones(len(all_points))).points
-    level = np.zeros((len(distributions), len(points)))
-    for row, distribution in zip(level, distributions, strict=True):
-        row[points.searchsorted(distribution.points)] = distribution.chances
-    higher = np.zeros_like(level)
-    higher[:, :-1] = level[:, :0:-1].cumsum(axis=1)[:, ::-1]
-    higher += np.reshape(already_lost, (-1, 1))
+    later = np.zeros(level.shape)
+    later[..., :-1] = level[..., :0:-1].cumsum(axis=2)[..., ::-1]
+    later += np.reshape(already_lost, (-1, 1, 1))
 
-    shares = np.zeros(len(distributions))
-    for lot, weight in _lots(len(distributions)):
+    shares = np.zeros(len(level))
+    for lot, weight in _lots(len(level)):
         checkpoint()
-        beaten = higher + lot * level
+        beaten = later + lot * level
         others_beaten = np.divide(beaten.prod(axis=0), beaten, out=np.zeros_like(beaten), where=beaten > 0)
-        shares += weight * (level * others_beaten).sum(axis=1)
+        shares += weight * (level * others_beaten).sum(axis=(1, 2))
     return shares
 
 

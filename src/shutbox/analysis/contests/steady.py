@@ -8,6 +8,8 @@ on its own, round by round, and the totals are compared only where the game can 
 - `until` is won by the lowest total, in the first round after which not all are below the limit.
 
 A match with a limit has no last round, so it is followed until the chance that it is still going is lost in rounding.
+A review asks about every position, so all those rounds are read at once from tables that the positions share. A match
+that is too large for the tables is followed one round at a time.
 """
 
 from functools import lru_cache
@@ -19,7 +21,7 @@ import numpy as np
 from shutbox.analysis.boards import Floats
 from shutbox.analysis.checkpoints import checkpoint, report_progress
 from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.distributions import Distribution, lowest_shares
+from shutbox.analysis.contests.distributions import Distribution, first_column_shares, lowest_shares
 from shutbox.analysis.policies import best_decisions
 from shutbox.analysis.turn import solved_turn
 from shutbox.engine.game import Game
@@ -34,6 +36,12 @@ _MOST_SUMS = 10**8
 """Players, times rounds, times the totals that one can carry into a round, times the scores of a box."""
 _MOST_CELLS = 4 * 10**6
 """The size of the largest array."""
+_MOST_TABLE_CELLS = 10**6
+"""Players, times rounds, times totals, in a match whose rounds are all compared at once."""
+_HIGHEST_TABLE_SCORE = 500
+"""A table has a column for every number, which is wasted on `digits`, whose scores are few and far apart."""
+_TABLE_STEP = 64
+"""A table of sums grows in steps of this many boxes and totals, so that one serves for many rounds."""
 _NEGLIGIBLE = 1e-17
 """A chance that the match is still going which is too small to change a share that is held in a float."""
 _LONG_WORK = 10**5
@@ -155,7 +163,7 @@ def steady_shares(game: Game) -> tuple[float, ...]:
     if rules.shutting_wins:
         shares = _when_shutting_wins(game)
     elif rounds is None:
-        shares = _up_to_the_limit(game)
+        shares = _all_rounds_at_once(game) if _fits_the_tables(game) else _round_by_round(game)
     else:
         shares = _after_rounds(game, rounds)
     by_seat = np.zeros(len(game.players))
@@ -208,7 +216,76 @@ def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
     return total
 
 
-def _up_to_the_limit(game: Game) -> Floats:
+def _rooms(game: Game) -> list[int]:
+    """How far below the limit each seat that is in began this round."""
+    return [game.rules.limit - game.totals[seat] + (game.scores[seat] or 0) for seat in game.seats_in]
+
+
+def _fits_the_tables(game: Game) -> bool:
+    rooms, rows = _rooms(game), (_most_rounds_to_come(game) or 0) + 1
+    highest_score = score(game.rules, game.rules.fresh_board)
+    cells = len(rooms) * rows * (max(rooms) + 2 * highest_score)
+    return min(rooms) > 0 and highest_score <= _HIGHEST_TABLE_SCORE and cells <= _MOST_TABLE_CELLS
+
+
+def _all_rounds_at_once(game: Game) -> Floats:
+    rules, rooms, rounds = game.rules, _rooms(game), _most_rounds_to_come(game) or 0
+    # In a knockout, a total below the limit matters only if one more box can take it there.
+    below = max(score(rules, rules.fresh_board), 0 if rules.knockout else max(rooms))
+    futures = [
+        _future(rules, game.head_starts[seat], game.boards[seat], game.scores[seat], room, rounds, below)
+        for seat, room in zip(game.seats_in, rooms, strict=True)
+    ]
+    totals = np.array(futures)
+    if not rules.knockout:
+        return first_column_shares(totals) - first_column_shares(totals[..., :below])
+    # The ways to go out, best first: in no round at all, and then from the last round back, lowest total first.
+    going_out = totals[:, ::-1, below:].reshape(len(rooms), -1)
+    never_out = (1 - going_out.sum(axis=1)).clip(0)
+    return first_column_shares(np.column_stack([never_out, going_out])[:, None])
+
+
+@lru_cache(maxsize=MOST_PLAYERS + 1)
+def _future(
+    rules: Rules, head_start: int, board: Tiles, scored: int | None, room: int, rounds: int, below: int
+) -> Floats:
+    """The chance of one player's totals after this round and each of `rounds` more, by (round, total).
+
+    The first `below` columns are the totals just below the limit, and the rest reach it. A row leaves out the cases in
+    which the limit was reached earlier. During a turn the other players' futures stay the same, so they are kept.
+    """
+    turn, most = _steady_turn(rules), score(rules, rules.fresh_board)
+    this_box = turn.counted(board, head_start) if scored is None else Distribution.certain(scored)
+    sums = _sums_of_boxes(rules, head_start, _next_step(rounds), _next_step(room))
+    # Boxes add up in any order, so this round's comes last. The extra columns hold the sums that it can bring in.
+    near = np.zeros((rounds + 1, most + below))
+    known = min(room, most + below)
+    near[:, -known:] = sums[: rounds + 1, room - known : room]
+    totals = this_box.added_to_rows(near, most)[:, most:]
+    # To reach the limit in a later round is to cross it with a fresh box, from just below it in the round before.
+    crossing = turn.counted(rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
+    totals[1:, below:] = crossing[:-1, most:]
+    return totals
+
+
+def _next_step(size: int) -> int:
+    return (size // _TABLE_STEP + 1) * _TABLE_STEP
+
+
+@lru_cache(maxsize=MOST_PLAYERS)
+def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Floats:
+    """The chance that a number of fresh boxes add up to a total, by (boxes, total)."""
+    box = _steady_turn(rules).counted(rules.fresh_board, head_start)
+    by_score = np.bincount(box.points, box.chances)[:columns]
+    sums = np.zeros((rows, columns))
+    sums[0, 0] = 1
+    for boxes in range(1, rows):
+        checkpoint()
+        sums[boxes] = np.convolve(sums[boxes - 1], by_score)[:columns]
+    return sums
+
+
+def _round_by_round(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
     limit = rules.limit - min(game.totals[seat] for seat in game.seats_in)
     boxes = [_steady_turn(rules).counted(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
