@@ -65,8 +65,11 @@ def random_game(rules, players, seed):
 
 
 def reviewing(rules, players):
-    """The seconds for what `review --json` works out, on average over a few games, since their lengths differ."""
-    games = [random_game(rules, players, seed) for seed in (1, 2, 3)]
+    """The seconds for what `review --json` works out, on average over ten games.
+
+    Games differ in length, and a knockout that comes down to two players also has best play solved for them.
+    """
+    games = [random_game(rules, players, seed) for seed in range(1, 11)]
     return fmean(afresh(partial(explained_review_of, record, steps)) for record, steps in games)
 
 
@@ -113,7 +116,7 @@ REVIEWS = {
 
 def measure_review(what):
     work, baseline, target = REVIEWS[what]
-    medians = interleaved({"baseline": baseline, "work": work}, runs=5)
+    medians = interleaved({"baseline": baseline, "work": work}, runs=3)
     report(what, medians["work"], medians["baseline"], target, extra=f"; {peak_megabytes():.0f} MB")
 
 

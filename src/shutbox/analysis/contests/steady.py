@@ -72,9 +72,10 @@ class _SteadyTurn:
         self.different_scores = len(set(self._boards.scores.tolist()))
         self.endings = lru_cache(maxsize=_BOARDS_KEPT)(self._play_out)
         """How a turn ends from a board with a tile open."""
-
-    def counted(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
+        self.counted = lru_cache(maxsize=_BOARDS_KEPT)(self._count)
         """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
+
+    def _count(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
         stuck, shut_on_roll = self.endings(board)
         points = np.append(np.maximum(stuck.points - head_start, 0), 0)
         return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
@@ -295,17 +296,17 @@ def _round_by_round(game: Game) -> Floats:
     is_long = most_rounds * limit > _LONG_WORK
     for number in range(most_rounds + 1):
         below, reaching = zip(*(total.split_at(limit) for total in totals), strict=True)
-        chances_below = np.array([distribution.chance for distribution in below])
+        chances_below = np.array([part.chance for part in below])
         if rules.knockout:
             shares += lowest_shares(reaching, out_earlier)
-            out_earlier += [distribution.chance for distribution in reaching]
+            out_earlier += [part.chance for part in reaching]
             still_going = np.sort(chances_below)[-2:].prod()
         else:
             shares += lowest_shares(totals) - lowest_shares(below)
             still_going = chances_below.prod()
         if still_going < _NEGLIGIBLE:
             break
-        totals = [distribution.plus(box) for distribution, box in zip(below, boxes, strict=True)]
+        totals = [part.plus(box) for part, box in zip(below, boxes, strict=True)]
         if is_long:
             report_progress(number / most_rounds)
     if is_long:
