@@ -23,6 +23,7 @@ from shutbox.session.look import Look
 from shutbox.tui.kit import terminal
 from shutbox.tui.kit.key_input import normalised
 from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.textual_internals import AppWithInternals
 from shutbox.tui.kit.theme import Depth, colour_system, terminal_depth, theme
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class _AsciiFilter(LineFilter):
 _ASCII_FILTER = _AsciiFilter()
 
 
-class BaseApp(App[T]):
+class BaseApp(AppWithInternals[T]):
     """An app with the game's theme and no screens of its own."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -60,7 +61,7 @@ class BaseApp(App[T]):
             os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
         self.depth = terminal_depth()
         super().__init__(terminal.TerminalDriver, ansi_color=self.depth is not Depth.FULL)
-        self.console._color_system = colour_system()  # Textual has no argument for this.
+        self.use_colour_system(colour_system())
         self.set_reactive(BaseApp.look, look)
         self._waiting_keys: deque[events.Key] = deque()
         self.register_theme(theme(self.depth))
@@ -86,15 +87,11 @@ class BaseApp(App[T]):
         """Run the app. If it fails, raise the exception once the terminal is restored."""
         with terminal.exiting_on_signals(self):
             result = await super().run_async(**options)
-        if isinstance(self._exception, WorkerFailed):
-            raise self._exception.error
-        if self._exception:
-            raise self._exception
+        if isinstance(self.failure, WorkerFailed):
+            raise self.failure.error
+        if self.failure:
+            raise self.failure
         return result
-
-    def _fatal_error(self) -> None:
-        """Stop without Textual's pages of traceback: `run_async` and the tests' pilot both raise the exception."""
-        self.panic()
 
     def action_suspend_process(self) -> None:
         terminal.suspend(self)
@@ -127,8 +124,7 @@ class BaseApp(App[T]):
             self.call_later(self._deliver_key)
 
     def _has_work_under_way(self) -> bool:
-        # Textual takes the next message off the queue, to peek at it, before it handles the present one.
-        if self.message_queue_size or self._pending_message or not self.screen.is_mounted:
+        if self.has_messages_waiting or not self.screen.is_mounted:
             return True
         return any(widget.message_queue_size for widget in self.screen.walk_children(Widget, with_self=True))
 

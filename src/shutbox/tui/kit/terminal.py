@@ -17,9 +17,10 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
+
+from shutbox.tui.kit.textual_internals import XTermParser, wrap_output
 
 _KITTY_KEYBOARD_SWITCH = re.compile(r"\x1b\[[<>]\d*u")
 """Under this protocol Textual misreads input methods, the keypad, and Ctrl+C on a layout without Latin letters.
@@ -79,12 +80,12 @@ else:
 
         def __init__(self, app: App[Any], **options: Any) -> None:
             super().__init__(app, **options)
-            assert self._file is not None
-            self._file = _OutputThatMayClose(self._file)  # type: ignore[assignment]
+            wrap_output(self, _OutputThatMayClose)
+            self._game_app, self._event_loop = app, asyncio.get_running_loop()
             self._parser = XTermParser()
             # Textual's handler would start the app's modes at any SIGCONT, even if they are on already.
             signal.signal(signal.SIGCONT, signal.SIG_DFL)
-            self._loop.add_signal_handler(signal.SIGTSTP, suspend, app)
+            self._event_loop.add_signal_handler(signal.SIGTSTP, suspend, app)
 
         def write(self, data: str) -> None:
             """Send text to the terminal."""
@@ -100,7 +101,7 @@ else:
                 if select.select([self.fileno], [], [], _SECONDS_BETWEEN_CHECKS)[0]:
                     data = self._read()
                     if not data:  # Textual would read on for ever: https://github.com/Textualize/textual/pull/6690
-                        self._loop.call_soon_threadsafe(_exit_as_if_killed, self._app, signal.SIGHUP)
+                        self._event_loop.call_soon_threadsafe(_exit_as_if_killed, self._game_app, signal.SIGHUP)
                         return
                     if _OLD_MOUSE_REPORT in data:  # https://github.com/Textualize/textual/issues/6668
                         self.write(_ASK_FOR_NEW_MOUSE_REPORTS)
