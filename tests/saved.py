@@ -20,7 +20,8 @@ def sitting(plan=None, warn=print):
 
 def play(script, *names, rules=QUICK, **plan):
     """Save a game with these dice, as if they had come from its own seed."""
-    own = sitting(Plan(rules, tuple(map(Player, names or ["Ann"])), **plan))
+    players = tuple(name if isinstance(name, Player) else Player(name) for name in names or ["Ann"])
+    own = sitting(Plan(rules, players, **plan))
     session = own.start()
     for action in actions(script):
         session.play(action)

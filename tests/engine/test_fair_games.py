@@ -74,6 +74,12 @@ def test_the_next_round_passes_over_a_starter_who_left():
     assert (game.round, game.seat, game.seats_in, game.seats_left) == (2, 1, (1, 2), (0,))
 
 
+def test_the_seat_after_somebody_who_leaves_goes_next():
+    # B starts the second round, so C goes next although A is also still to play.
+    game = played("11 11 11 leave", "ABC", start=[9], rounds=2)
+    assert (game.round, game.seats_left, game.player) == (2, (1,), "C")
+
+
 def test_somebody_who_leaves_an_until_match_cannot_win_it():
     game = played("45 -9 11 11 11 11 leave", "ABC", start=[9], until=20)
     assert (game.outcome, game.totals) == (None, (0, 18, 18))

@@ -92,6 +92,9 @@ TINY = SMALL | {"start": "1,2"}
         pytest.param(opening((5, 2), **TINY, rounds=3), id="a lead from nowhere"),
         pytest.param(opening((0, 1), **TINY, knockout=9, pass_dice=True).apply(LastRound()), id="called last round"),
         pytest.param(played("leave", "ABC", (0, 1, 0), **TINY, until=2), id="the starter has left"),
+        pytest.param(
+            played("66 66 66 leave", "ABC", **TINY, rounds=3, pass_dice=True), id="a starter in the middle has left"
+        ),
         pytest.param(played("66 leave", "ABC", **TINY, rounds=2), id="the second has left"),
         pytest.param(played("66 12 -1+2 12 -1 66", "ABC", (0, 1, 1), **TINY, knockout=2), id="one is out"),
     ],

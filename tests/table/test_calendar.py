@@ -43,6 +43,14 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         assert table.app.sitting.challenges == []
 
 
+@pytest.mark.parametrize("box", [{"helped": True}, {"most": 1}], ids=["helped", "unfinished"])
+async def test_the_streak_counts_only_boxes_that_were_finished_without_help(box):
+    play_box("Ann", DAY - timedelta(days=3)), play_box("Ann", DAY - timedelta(days=2), **box)
+    async with at_home() as table:
+        await table.press("r", "t")
+        assert "Ann · streak 2 · best 2" in table.text
+
+
 async def test_a_deleted_box_leaves_the_calendar_at_once():
     async with at_home() as table:
         await table.press("r", "t", "h", "d", "y", "t")

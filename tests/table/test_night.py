@@ -3,6 +3,7 @@
 import pytest
 
 from shutbox import Rules
+from shutbox.engine.record import Player
 from shutbox.session.look import Look
 from shutbox.session.night import Night, NightPlayer
 from shutbox.tui.kit import routes
@@ -24,6 +25,14 @@ async def test_the_podium_ends_the_night_and_leads_home(shutbox):
         await table.click("Good night")
         assert "Good night" not in table.text
     assert json_of(shutbox("standings --json"))["games"] == 0
+
+
+async def test_the_lowest_box_goes_by_its_own_score_whatever_the_head_starts():
+    # Ann is left with 14, which counts 7 after her head start. Bob is left with 9.
+    play("11 23 -5 11", Player("Ann", head_start=7), "Bob", rules=Rules(start=[5, 9], roll_off=False))
+    async with playing(route=routes.ToPodium()) as table:
+        [line] = [line for line in table.lines if "Lowest box" in line]
+        assert ("9 left" in line, "Bob" in line, "Ann" in line) == (True, True, False)
 
 
 async def test_ending_the_night_asks_first(shutbox):
