@@ -7,9 +7,12 @@ import pytest
 from shutbox import preset
 from shutbox.engine.dice import EVERY_ROLL
 from shutbox.engine.moves import legal_moves
+from shutbox.engine.notation import SPOKEN, WRITTEN, Operator
 from shutbox.engine.record import Player, Record
+from shutbox.engine.tiles import read_tiles
 from shutbox.plain.moves import read_move, tell_moves
-from shutbox.reports.aloud import spoken
+from shutbox.reports.bins import Bins
+from shutbox.reports.figures import percent, points, signed
 from shutbox.session.controller import Controller
 from tests.listening import unheard_signs
 from tests.saved import first_moves, json_of
@@ -27,24 +30,43 @@ def answer_to_last(result):
 
 
 @pytest.mark.parametrize(
-    ("written", "heard"),
+    ("words", "written", "heard"),
     [
-        ("Ann shuts 5 + 2 + 1.", "Ann shuts 5 and 2 and 1."),
-        ("5 + 2 + 1 is 8, and you rolled 9.", "5 plus 2 plus 1 is 8, and you rolled 9."),
-        ("Ann rolls 3 + 5 = 8.", "Ann rolls 3 plus 5, which is 8."),
-        ("5 − 3 = ? or 3 × 5 = ?", "5 minus 3 is what, or 3 times 5 is what?"),
-        ("Shut 8, 7 + 1 or 6 + 2, or stop.", "Shut 8; or 7 and 1; or 6 and 2, or stop."),
-        ("Shut 9b + 1.", "Shut back 9 and front 1."),
-        ("Left: 2 3b 5 6b.", "Left: front row 2 5 and back row 3 6."),
-        ("Tile 7b is behind the 3.", "Back tile 7 is behind the 3."),
-        ("Luck −0.5, luck +1.0.", "Luck minus 0.5, luck plus 1.0."),
-        ("Win <0.1% or >99.9%, expect 12.3M.", "Win under 0.1% or over 99.9%, expect 12.3 million."),
-        ("★ New record · box 2", "New record, box 2"),
-        ("'4b + 1 x' is not Ann's 4b.", "'4b + 1 x' is not Ann's back 4."),
+        (lambda notation: notation.move(read_tiles("1 2 5")), "5 + 2 + 1", "5 and 2 and 1"),
+        (lambda notation: notation.move(read_tiles("1 9b")), "9b + 1", "back 9 and front 1"),
+        (lambda notation: notation.addition(read_tiles("1 2 5")), "5 + 2 + 1", "5 plus 2 plus 1"),
+        (lambda notation: notation.equation((3, Operator.TIMES, 5), 15), "3 × 5 = 15", "3 times 5, which is 15"),
+        (lambda notation: notation.moves([read_tiles("8"), read_tiles("7 1")]), "8 or 7 + 1", "8; or 7 and 1"),
+        (lambda notation: notation.moves([read_tiles("8"), read_tiles("2")]), "8 or 2", "8 or 2"),
+        (lambda notation: notation.board(read_tiles("2 3b 5 6b")), "2 3b 5 6b", "front row 2 5 and back row 3 6"),
+        (lambda notation: notation.board(read_tiles("3b 6b")), "3b 6b", "back row 3 6"),
+        (lambda notation: notation.tiles(read_tiles("1 2b 4")), "1, 2b and 4", "1, back 2 and front 4"),
+        (lambda notation: signed(-0.5, notation), "−0.5", "minus 0.5"),
+        (lambda notation: signed(1, notation), "+1.0", "plus 1.0"),
+        (lambda notation: percent(1e-6, 1, notation), "<0.1%", "under 0.1%"),
+        (lambda notation: percent(1 - 1e-6, 1, notation), ">99.9%", "over 99.9%"),
+        (lambda notation: points(12_300_000, 1, notation), "12.3M", "12.3 million"),
+        (lambda notation: Bins((0, 1, 5), by_digits=False, highest=9).label(1, notation), "1-4", "1 to 4"),
+        (lambda notation: Bins((0, 1, 5), by_digits=False, highest=9).label(2, notation), "5+", "5 or more"),
     ],
 )
-def test_signs_become_words(written, heard):
-    assert spoken(written) == heard
+def test_signs_are_written_and_words_are_spoken(words, written, heard):
+    assert (words(WRITTEN), words(SPOKEN)) == (written, heard)
+
+
+@pytest.mark.parametrize(
+    ("flags", "line", "opening"),
+    [
+        ("", "5 2", "5 plus 2 is 7, and you rolled 8."),
+        ("", "4b", "There is no back 4."),
+        ("--rows 2", "8b", "Back tile 8 is behind the 2"),
+        ("--rows 2 --practice", "8b", "Back tile 8 is behind the 2"),
+        ("--rows 2", "4b 4b", "Back tile 4 is named twice."),
+        ("", "4b + 1 x", "'4b + 1 x' is not a list of tiles."),
+    ],
+)
+def test_a_refusal_is_spoken_and_quotes_input_as_it_was_typed(shutbox, flags, line, opening):
+    assert answer_to_last(shutbox(f"{SOLO} {flags}", "3 5", line))[0].startswith(opening)
 
 
 @pytest.mark.parametrize("name", ["Mia<3", "Mia <3", "+1", "★", "4b", "1 + 1"])
@@ -74,7 +96,7 @@ def test_every_move_can_be_told_apart_and_typed_as_it_is_heard(name):
     rules = preset(name)
     for faces in EVERY_ROLL:
         if moves := legal_moves(rules, rules.fresh_board, faces):
-            listing = spoken(tell_moves(rules, rules.fresh_board, faces, in_full=True)).split(": ")[1]
+            listing = tell_moves(rules, rules.fresh_board, faces, in_full=True).split(": ")[1]
             heard = re.sub(r"\W+", " ", listing).strip().split(" or ")
             assert [read_move(words).mask for words in heard] == list(moves)
 

@@ -12,7 +12,7 @@ from shutbox.analysis.checkpoints import on_progress
 from shutbox.cli.completion import complete_rules
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.options import json_flag, plain_flag, rulebook
-from shutbox.cli.output import is_capable, print_json, say_aloud, show, tell
+from shutbox.cli.output import is_capable, print_json, say, show, tell
 from shutbox.cli.progress_bar import ProgressBar
 from shutbox.cli.solving_bar import PLEASE_WAIT, solving_bar
 from shutbox.engine.presets import Named
@@ -57,7 +57,7 @@ def compare(
     elif csv:
         csv.send(comparison.comparison_csv(entries))
     elif plain:
-        say_aloud([comparison.comparison_sentences(entries)], [entry.name for entry in entries])
+        say(comparison.comparison_sentences(entries))
     else:
         show(comparison.comparison_report(entries))
 

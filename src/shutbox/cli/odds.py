@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
-from shutbox.cli.output import print_json, say, say_aloud, show
+from shutbox.cli.output import print_json, say, show
 from shutbox.cli.solving_bar import solving_bar
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.results import Goal, TurnReason
 from shutbox.engine.tiles import as_list, labels, read_tiles
@@ -53,7 +54,7 @@ def moves(
     elif plain:
         from shutbox.reports.odds_sentences import move_sentences
 
-        say_aloud(move_sentences(rated, goal, beat))
+        say("\n".join(move_sentences(rated, goal, beat)))
     else:
         from shutbox.reports.odds import move_rows
         from shutbox.reports.tables import table
@@ -119,7 +120,8 @@ def odds(
     if as_json:
         print_json(found)
     elif plain:
-        say_aloud([f"The rules are {name}. Open tiles: {as_list(board)}.", *odds_sentences(found, rules, goal)], [name])
+        opening = f"The rules are {name}. Open tiles: {SPOKEN.board(board)}."
+        say("\n".join([opening, *odds_sentences(found, rules, goal)]))
     else:
         say("\n".join([f"{name}, with {as_list(board)} open\n", *odds_lines(found, rules, goal)]))
 

@@ -10,14 +10,12 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
 
 import click
 
 from shutbox.engine.english import printable
-from shutbox.reports.aloud import spoken
 from shutbox.reports.ascii import to_ascii
 
 if TYPE_CHECKING:
@@ -113,11 +111,6 @@ def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
     """Print text, in ASCII if that is asked for or is all that the terminal can show."""
     can_draw = sys.stdout and "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
     write((text if can_draw and not ascii_only else to_ascii(text)) + end)
-
-
-def say_aloud(lines: Iterable[str], names: Iterable[str] = (), *, ascii_only: bool = False) -> None:
-    """Print a report for a screen reader, with words in place of signs. These names stay as they are written."""
-    say(spoken("\n".join(lines), names), ascii_only=ascii_only)
 
 
 def show(report: RenderableType) -> None:

@@ -16,7 +16,6 @@ from shutbox.engine.names import check_name
 @takes_csv
 def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None) -> None:
     """Show how children are doing in practice: all, or each NAME in detail."""
-    from shutbox.reports.aloud import spoken
     from shutbox.reports.progress import progress_report
     from shutbox.reports.progress_data import progress_csv, progress_json
     from shutbox.reports.progress_words import no_practice_for, progress_sentences
@@ -33,6 +32,6 @@ def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destinatio
     elif csv:
         csv.send(progress_csv(found))
     elif plain:
-        say(spoken(progress_sentences(found, in_detail=in_detail), found.names))
+        say(progress_sentences(found, in_detail=in_detail))
     else:
         show(progress_report(found, in_detail=in_detail))

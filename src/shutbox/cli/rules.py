@@ -8,9 +8,10 @@ import click
 
 from shutbox.cli.files import Destination, takes_toml
 from shutbox.cli.options import json_flag, plain_flag, rulebook, takes_rules
-from shutbox.cli.output import print_json, say, say_aloud
-from shutbox.engine.describe import describe
+from shutbox.cli.output import print_json, say
+from shutbox.engine.describe import describe, describe_in
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, PRESETS, Named, Preset
 from shutbox.store.rules_file import LONGEST_RULES_NAME, rules_to_toml
 
@@ -35,7 +36,7 @@ def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: 
         is_own_name = name.partition(" (")[0] not in PRESETS and len(name) <= LONGEST_RULES_NAME
         toml.send(rules_to_toml(rules, name if is_own_name else None))
     elif plain:
-        say_aloud([f"Shut the Box: {name}.", str(describe(rules))], [name])
+        say(f"Shut the Box: {name}.\n{describe_in(SPOKEN, rules)}")
     else:
         say(f"Shut the Box: {name}\n")
         for sentence in str(describe(rules)).splitlines():

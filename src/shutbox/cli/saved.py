@@ -8,10 +8,9 @@ import click
 from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
-from shutbox.cli.output import ask, is_dumb, print_json, say, say_aloud, show, write
+from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.record import Record
 
 
 @click.command()
@@ -31,8 +30,7 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
         say("No saved games to list.")
     elif plain:
         for game in games:
-            rules_name = library.rulebook.name_of(game.record.rules)
-            say_aloud([history_sentences(game, rules_name)], _names_in(game.record, rules_name))
+            say(history_sentences(game, library.rulebook.name_of(game.record.rules)))
     else:
         rows = (history_row(game, library.rulebook.name_of(game.record.rules)) for game in games)
         show(table(HEADINGS, rows, words=range(1, 5)))
@@ -65,9 +63,7 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
     elif row and row > len(people[0].stats):
         raise ShutboxError(f"There is no row {row} to chart. The last is {len(people[0].stats)}.")
     elif plain or is_dumb():
-        names = [name for person in people for stats in person.stats for name in (stats.name, stats.rules_name)]
-        names += [entry.rival for person in people for entry in person.head_to_head]
-        say_aloud([stats_sentences(people, row=row)], names)
+        say(stats_sentences(people, row=row))
     else:
         show(stats_report(people, row=row or 1))
 
@@ -140,7 +136,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
             found = review_to_read(record, steps)
         rules_name = library.rulebook.name_of(record.rules)
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
-        say_aloud(lines, _names_in(record, rules_name), ascii_only=display.ascii)
+        say("\n".join(lines), ascii_only=display.ascii)
     else:
         sitting = Sitting(library)
         sitting.recall()
@@ -166,7 +162,3 @@ def delete(game_id: int, yes: bool) -> None:
             raise click.Abort
     library.delete(game_id)
     say(f"Game {game_id} is deleted.")
-
-
-def _names_in(record: Record, rules_name: str) -> list[str]:
-    return [rules_name, *(player.name for player in record.players)]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.moves import legal_moves, patterns
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import as_rules
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.scoring import score
-from shutbox.engine.tiles import Tiles, as_sum, labels
+from shutbox.engine.tiles import Tiles
 
 _EXAMPLE_MOVES = 4
 _FRIENDLY_ROLLS = ((3, 5), (4, 5), (2, 3))
@@ -30,14 +31,18 @@ class Description:
 
 def describe(rules: Rules | str) -> Description:
     """The rules in short sentences, with an example and a warning for anything surprising."""
-    rules = as_rules(rules)
+    return describe_in(WRITTEN, as_rules(rules))
+
+
+def describe_in(notation: Notation, rules: Rules) -> Description:
+    """The same as `describe`, with tiles and moves in this notation."""
     sentences = []
     for key, option in OPTIONS.items():
         if sentence := option.sentence(rules):
             sentences.append(str(sentence))
         if key == "moves":
             sentences.append(_ROLL_BY_ROLL if rules.alternate else _TURN)
-    return Description(tuple(sentences), _example(rules), tuple(_warnings(rules)))
+    return Description(tuple(sentences), _example(rules, notation), tuple(_warnings(rules, notation)))
 
 
 def _playable_first_roll(rules: Rules) -> Faces | None:
@@ -46,12 +51,12 @@ def _playable_first_roll(rules: Rules) -> Faces | None:
     return next((faces for faces in rolls if legal_moves(rules, rules.fresh_board, faces)), None)
 
 
-def _example(rules: Rules) -> str:
+def _example(rules: Rules, notation: Notation) -> str:
     if faces := _playable_first_roll(rules):
         moves = legal_moves(rules, rules.fresh_board, faces)
         shortest = sorted(moves, key=int.bit_count)[:_EXAMPLE_MOVES]
         others = ", among others" if len(moves) > len(shortest) else ""
-        return f"Example: roll {listed(faces)}, and you can shut {listed(map(as_sum, shortest), 'or')}{others}."
+        return f"Example: roll {listed(faces)}, and you can shut {notation.moves(shortest)}{others}."
     return f"Example: whatever you roll, you score {score(rules, rules.fresh_board)}."
 
 
@@ -74,13 +79,13 @@ def _tiles_that_never_fall(rules: Rules) -> Tiles:
         fallen = reachable
 
 
-def _warnings(rules: Rules) -> list[str]:
+def _warnings(rules: Rules, notation: Notation) -> list[str]:
     warnings = []
     stuck = _tiles_that_never_fall(rules)
     if not _playable_first_roll(rules):
         warnings.append("No roll has a first move, so no tile can ever fall.")
     elif stuck:
-        tiles = f"{'Tiles' if stuck.bit_count() > 1 else 'Tile'} {listed(labels(stuck))}"
+        tiles = f"Tiles {notation.tiles(stuck)}" if stuck.bit_count() > 1 else notation.tile_as_subject(stuck)
         warnings.append(f"{tiles} can never fall, so the box cannot be shut.")
     if limit := rules.limit:
         if score(rules, stuck) >= limit:

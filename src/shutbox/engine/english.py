@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -14,6 +15,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 tile`, `2 tiles`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def in_words(count: int) -> str:
+    """`three`, which a listener does not mistake for a tile. Above ten it is digits."""
+    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else f"{count:,}"
 
 
 def counted_dice(count: int) -> str:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox.engine.dice import Faces, forfeit
+from shutbox.engine.notation import WRITTEN, Arithmetic, Operator
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of, number_on
 
@@ -27,7 +28,7 @@ class Target(NamedTuple):
     """What the tiles must add up to, where any tiles will do."""
     answer: int | None = None
     """The number that the dice give. None where the tiles match the faces."""
-    arithmetic: str = ""
+    arithmetic: Arithmetic | None = None
     """How two dice give it, as in `5 × 4`."""
 
 
@@ -48,22 +49,22 @@ def targets(rules: Rules, faces: Faces) -> tuple[Target, ...]:
 
 def _one_die_target(rules: Rules, face: int) -> Target:
     if rules.splits_one_die:
-        return _adding_up(rules, "", face)
+        return _adding_up(rules, None, face)
     return Target(str(face), "?", f"the {face}", _showing(rules, face), answer=face)
 
 
 def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
     high, low = max(a, b), min(a, b)
     if "split" in rules.moves:
-        yield _adding_up(rules, f"{a} + {b}", a + b)
+        yield _adding_up(rules, (a, Operator.PLUS, b), a + b)
     elif "sum" in rules.moves:
-        yield _one_tile(rules, f"{a} + {b}", a + b)
+        yield _one_tile(rules, (a, Operator.PLUS, b), a + b)
     if "faces" in rules.moves or "pair" in rules.moves:
         yield from _matching(rules, a, b)
     if "difference" in rules.moves and a != b:
-        yield _one_tile(rules, f"{high} − {low}", high - low)
+        yield _one_tile(rules, (high, Operator.MINUS, low), high - low)
     if "product" in rules.moves:
-        yield _adding_up(rules, f"{a} × {b}", a * b)
+        yield _adding_up(rules, (a, Operator.TIMES, b), a * b)
 
 
 def _matching(rules: Rules, a: int, b: int) -> Iterator[Target]:
@@ -83,16 +84,16 @@ def _showing(rules: Rules, number: int) -> frozenset[Tiles]:
     return frozenset(tile for tile in (front(number), back(number)) if tile & rules.box)
 
 
-def _one_tile(rules: Rules, arithmetic: str, answer: int) -> Target:
-    tiles = _showing(rules, answer)
-    return Target(f"{arithmetic} = {answer}", f"{arithmetic} = ?", f"the {answer}", tiles, None, answer, arithmetic)
+def _one_tile(rules: Rules, arithmetic: Arithmetic, answer: int) -> Target:
+    lead = f"{WRITTEN.arithmetic(arithmetic)} = "
+    return Target(f"{lead}{answer}", f"{lead}?", f"the {answer}", _showing(rules, answer), None, answer, arithmetic)
 
 
-def _adding_up(rules: Rules, arithmetic: str, total: int) -> Target:
+def _adding_up(rules: Rules, arithmetic: Arithmetic | None, total: int) -> Target:
     sets = _sets_by_total(rules.box, 36 if "product" in rules.moves else 12)[total]
     if rules.max_tiles:
         sets = [tiles for tiles in sets if tiles.bit_count() <= rules.max_tiles]
-    lead = f"{arithmetic} = " if arithmetic else ""
+    lead = f"{WRITTEN.arithmetic(arithmetic)} = " if arithmetic else ""
     wanted = f"tiles that add up to {total}"
     return Target(f"{lead}{total}", f"{lead}?", wanted, frozenset(sets), total, total, arithmetic)
 

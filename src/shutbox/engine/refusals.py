@@ -3,8 +3,9 @@
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted
 from shutbox.engine.moves import required_tile, targets
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import BACK_ROW, Tiles, as_sum, each, in_front_of, label, total
+from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, in_front_of, label, total
 
 
 def wanted(rules: Rules, faces: Faces) -> str:
@@ -15,17 +16,17 @@ def wanted(rules: Rules, faces: Faces) -> str:
     return ", or ".join(dict.fromkeys(ways + [target.wanted for target in roll_targets if not target.total]))
 
 
-def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
+def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles, notation: Notation = WRITTEN) -> str | None:
     """What is wrong with shutting these tiles whatever the dice show. This never gives a sum away."""
     if not tiles:
         return "Pick at least one tile."
-    if missing := _not_in_box(rules, tiles):
+    if missing := _not_in_box(rules, tiles, notation):
         return missing
     if shut := each(tiles & ~board):
-        return f"Tile {label(shut[0])} is already shut."
+        return f"{notation.tile_as_subject(shut[0])} is already shut."
     for tile in each(tiles & BACK_ROW):
         if cover := in_front_of(tile, rules.tiles) & board & ~tiles:
-            return f"Tile {label(tile)} is behind the {label(cover)}, which is still open."
+            return f"{notation.tile_as_subject(tile)} is behind the {label(cover)}, which is still open."
     if rules.max_tiles and tiles.bit_count() > rules.max_tiles:
         return f"That is {tiles.bit_count()} tiles, and a move shuts at most {counted(rules.max_tiles, 'tile')}."
     if required_tile(rules, board) & ~tiles:
@@ -33,18 +34,19 @@ def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles) -> str | None:
     return None
 
 
-def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles) -> str | None:
+def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notation: Notation = WRITTEN) -> str | None:
     """Why these tiles are not a move for this roll, or None if they are."""
-    if problem := why_not_tiles(rules, board, tiles):
+    if problem := why_not_tiles(rules, board, tiles, notation):
         return problem
     roll_targets = targets(rules, faces)
     if any(tiles in target.moves for target in roll_targets):
         return None
-    picked = f"{as_sum(tiles)} is {total(tiles)}" if tiles.bit_count() > 1 else f"You picked {as_sum(tiles)}"
+    added = notation.addition(tiles)
+    picked = f"{added} is {total(tiles)}" if tiles.bit_count() > 1 else f"You picked {added}"
     if [target.total for target in roll_targets] == [sum(faces)]:
         return f"{picked}, and you rolled {sum(faces)}."
     if not any(target.total for target in roll_targets):
-        picked = f"You picked {as_sum(tiles)}"
+        picked = f"You picked {added}"
     return f"{picked}, and this roll shuts {wanted(rules, faces) or 'nothing'}."
 
 
@@ -58,8 +60,8 @@ def why_not_board(rules: Rules, board: Tiles) -> str | None:
     return None
 
 
-def _not_in_box(rules: Rules, tiles: Tiles) -> str | None:
+def _not_in_box(rules: Rules, tiles: Tiles, notation: Notation = WRITTEN) -> str | None:
     if unknown := each(tiles & ~rules.box):
-        back_row = f" and 1b to {rules.tiles}b" if rules.rows == 2 else ""
-        return f"There is no tile {label(unknown[0])}. The box has 1 to {rules.tiles}{back_row}."
+        back_row = f" and {notation.tile(back(1))} to {notation.tile(back(rules.tiles))}" if rules.rows == 2 else ""
+        return f"There is no {notation.tile_as_object(unknown[0])}. The box has 1 to {rules.tiles}{back_row}."
     return None

@@ -5,7 +5,7 @@ small lists moves "highest first", exactly as the rules define it.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeAlias
 
@@ -70,6 +70,11 @@ def labels(tiles: Tiles) -> tuple[Tile, ...]:
     return tuple(label(tile) for tile in sorted(each(tiles), key=number_on))
 
 
+def as_subject(tile: Tiles) -> str:
+    """`Tile 4b`, to begin a sentence."""
+    return f"Tile {label(tile)}"
+
+
 def as_sum(tiles: Tiles) -> str:
     """`7 + 1`."""
     return " + ".join(str(label(tile)) for tile in each(tiles))
@@ -86,15 +91,15 @@ def in_front_of(back_tiles: Tiles, box_size: int) -> Tiles:
     return sum(front(box_size + 1 - number_on(tile)) for tile in each(back_tiles))
 
 
-def read_tiles(written: str | Iterable[Tile]) -> Tiles:
-    """Read `1,2,5-9`, `7+1`, `3 4b` or a list of tiles."""
+def read_tiles(written: str | Iterable[Tile], name_tile: Callable[[Tiles], str] = as_subject) -> Tiles:
+    """Read `1,2,5-9`, `7+1`, `3 4b` or a list of tiles. `name_tile` words a repeated tile for the error."""
     items = [written] if isinstance(written, str) else items_of(written, 'Tiles are a list or a string such as "1,5-9"')
     text = " ".join(as_words(items, 'A tile is a whole number or a string such as "4b"'))
     tiles = 0
     for word in re.findall(r"[^\s,+]+", re.sub(r" ?[-–] ?", "-", text.lower())):
         named = _read_word(word)
         if named & tiles:
-            raise RepeatedTileError(f"Tile {label(each(named & tiles)[0])} is named twice.")
+            raise RepeatedTileError(f"{name_tile(each(named & tiles)[0])} is named twice.")
         tiles |= named
     return tiles
 

@@ -1,6 +1,7 @@
 """What follows a finished game: its result, and at a terminal the offer of another."""
 
 from shutbox.engine.english import listed, quoted
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.results import OutcomeReason
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
@@ -25,13 +26,13 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
         _tell_solo_result(sitting, controller, voice)
     elif sitting.earlier:
         _tell_night(sitting, voice)
-    voice.say(*challenge.new_records(controller), challenge.standing_records(controller))
+    voice.say(*challenge.new_records(controller, SPOKEN), challenge.standing_records(controller, SPOKEN))
     if not sitting.challenge_of(controller):  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
         if to_paste := challenge.daily_result(controller):
             voice.say("Here is the result to paste, with a square for each tile.")
-            voice.print_line(to_paste)
+            voice.say(to_paste)
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
     if has_roll_to_undo and sitting.library.is_saving:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
@@ -39,19 +40,19 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
 
 def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
     if sitting.shows_average and controller.policy.sees_strategy:
-        voice.say(f"{advice.par_note(consulting.par_for(controller.game.rules))} a box.")
+        voice.say(f"{advice.par_note(consulting.par_for(controller.game.rules), SPOKEN)} a box.")
     if controller.wants_best_play:
         controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()
         voice.say(best_play_words(controller))
     if controller.game.round > 1 or sitting.earlier:
-        voice.say(challenge.sitting_tally(sitting.earlier, controller, box_is_over=True))
+        voice.say(challenge.sitting_tally(sitting.earlier, controller, box_is_over=True, notation=SPOKEN))
 
 
 def _tell_night(sitting: Sitting, voice: Voice) -> None:
     night = sitting.library.nights.current()
     if night.games:
         wins = (f"{player.name} has won {player.wins}" for player in night.players)
-        voice.print_line(f"Tonight {listed(wins)}.")
+        voice.say(f"Tonight {listed(wins)}.")
 
 
 def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:
@@ -59,7 +60,7 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
     plan, record = sitting.plan, controller.record
     if (plan.rules, plan.players) != (record.rules, record.players):  # An older game was resumed in between.
         rules_name = sitting.library.rulebook.name_of(plan.rules)
-        voice.print_line(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
+        voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
     try:
         while True:
             match line := voice.ask("Play again? Press Enter for another game, or type q to quit:"):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces
-from shutbox.engine.english import quoted
+from shutbox.engine.english import in_words, quoted
 from shutbox.engine.errors import RepeatedTileError, ShutboxError
 from shutbox.engine.moves import legal_moves, targets
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, as_sum
-from shutbox.reports.aloud import in_words, one_of
+from shutbox.engine.tiles import Tiles, read_tiles
 
 MOST_READ_OUT = 6
 """A listener cannot hold a longer list of moves in mind."""
@@ -23,7 +23,8 @@ def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = Fals
     count = f"{in_words(len(moves))} {'move' if len(moves) == 1 else 'moves'}"
     if len(moves) > MOST_READ_OUT and not in_full:
         return f"{arithmetic}There are {count}. Type m to hear them."
-    lines = (one_of(map(as_sum, moves[at : at + MOST_READ_OUT])) for at in range(0, len(moves), MOST_READ_OUT))
+    names = [SPOKEN.move(move) for move in moves]
+    lines = ("; or ".join(names[at : at + MOST_READ_OUT]) for at in range(0, len(names), MOST_READ_OUT))
     opening = f"There are {count}" if len(moves) > MOST_READ_OUT else count.capitalize()
     return f"{arithmetic}{opening}: " + ";\nor ".join(lines) + "."
 
@@ -34,7 +35,9 @@ def tell_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
     usable = [target for target in sums if not target.moves.isdisjoint(moves)]
     if [target.answer for target in sums] == [sum(faces)] and usable:
         return f"That makes {sum(faces)}. "
-    return "".join(f"{target.arithmetic} is {target.answer}. " for target in usable)
+    return "".join(
+        f"{SPOKEN.arithmetic(target.arithmetic)} is {target.answer}. " for target in usable if target.arithmetic
+    )
 
 
 def read_move(line: str) -> Shut:
@@ -43,7 +46,7 @@ def read_move(line: str) -> Shut:
         raise ShutboxError("Type the numbers on the tiles that you want to shut.")
     in_signs = re.sub(r"\bback ?(\d+)\b", r"\1b", re.sub(r" and | plus |\bfront ", " ", line))
     try:
-        return Shut(in_signs)
+        return Shut.of_mask(read_tiles(in_signs, SPOKEN.tile_as_subject))
     except RepeatedTileError as error:
         problem = str(error)
     except ShutboxError:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
-from shutbox.engine.actions import Shut
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.game import Game
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.record import Step
+from shutbox.engine.refusals import why_not_move
 from shutbox.plain import ending, position, prompts
 from shutbox.plain.moves import read_move
 from shutbox.plain.practice import praise
@@ -20,6 +21,7 @@ from shutbox.reports.hints import hint_words
 from shutbox.session import consulting
 from shutbox.session.chances import shows_chances_now
 from shutbox.session.controller import Controller, Due, Hint
+from shutbox.session.practice import kind_refusal
 from shutbox.session.sitting import Sitting
 
 
@@ -37,7 +39,7 @@ class PlainGame:
         """Each question for the solver is asked inside `solving`, which can tell of a long wait."""
         self._solving = solving
         self.sitting, self.controller = sitting, controller
-        self.voice = Voice(say, ask, (*controller.game.players, controller.rules_name))
+        self.voice = Voice(say, ask)
         self.say = self.voice.say
         self._described: Game | None = None
         self._last_hint = ""
@@ -60,7 +62,7 @@ class PlainGame:
         self.say(narration.tell_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(position.round_heading(game), position.totals(game))
-            _, latest_lines = narration.tell_latest(controller, 1)[0]
+            _, latest_lines = narration.tell_latest(controller, 1, notation=SPOKEN)[0]
             if position.is_mid_turn(controller):
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
             self.say(*latest_lines)
@@ -110,7 +112,7 @@ class PlainGame:
         try:
             self._answer(line)
         except ShutboxError as error:
-            self.voice.refuse(error)
+            self.say(str(error))
 
     def _answer(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
@@ -147,10 +149,11 @@ class PlainGame:
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
                 step = controller.call_no_move()
-                self._tell(step, [praise(controller) or "", *narration.tell(step, tiles_left=True)[1:]])
+                _, *sequel = narration.tell(step, tiles_left=True, notation=SPOKEN)
+                self._tell(step, [praise(controller) or "", *sequel])
             case _:
                 if game.faces:
-                    controller.play(self._read_move(line))
+                    self._shut(line)
                     self.say(praise(controller))
                 else:
                     self._roll(line)
@@ -158,13 +161,19 @@ class PlainGame:
 
     def _repeat(self) -> None:
         controller = self.controller
-        latest = narration.tell_latest(controller, 1, tiles_left=True)[0][1] if controller.steps else []
+        latest = self._latest()[1] if controller.steps else []
         roll_off = "In the roll-off, the highest roll starts." if controller.game.in_roll_off else None
         self.voice.say_in_a_line(*latest, roll_off, prompts.situation(controller), self._last_hint)
 
-    def _read_move(self, line: str) -> Shut:
-        only_move = self.controller.only_move
-        return only_move if only_move and not line else read_move(line)
+    def _shut(self, line: str) -> None:
+        controller, game = self.controller, self.controller.game
+        move = controller.only_move if controller.only_move and not line else read_move(line)
+        try:
+            controller.play(move)
+        except IllegalActionError as error:  # Its message is written in signs.
+            if controller.policy.does_sums:
+                raise ShutboxError(kind_refusal(game, move.mask, SPOKEN)) from error
+            raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN)) from error
 
     def _roll(self, line: str) -> None:
         controller = self.controller
@@ -180,8 +189,11 @@ class PlainGame:
         else:
             raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll; q quits.")
 
+    def _latest(self) -> tuple[Step, list[str]]:
+        return narration.tell_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0]
+
     def _tell_latest(self) -> None:
-        self._tell(*narration.tell_latest(self.controller, 1, tiles_left=True)[0])
+        self._tell(*self._latest())
 
     def _tell(self, step: Step, lines: list[str]) -> None:
         self.say(*lines)
@@ -196,13 +208,13 @@ class PlainGame:
         self._with_help(lambda: controller.undo(point))
         self.say("Undone.")
         if controller.game.faces:
-            self.say(position.open_tiles(controller.game), narration.tell_action(controller.steps[-1]))
+            self.say(position.open_tiles(controller.game), narration.tell_action(controller.steps[-1], notation=SPOKEN))
 
     def _hint(self) -> None:
         self._with_help(self.controller.ask_for_hint)
         if self.controller.hint_on_offer is Hint.SOLVER:
             self._fetch_advice()
-        self._last_hint = hint_words(self.controller)
+        self._last_hint = hint_words(self.controller, SPOKEN)
         self.say(self._last_hint)
 
     def _with_help(self, act: Callable[[], object]) -> None:

@@ -1,13 +1,13 @@
 """Where a game stands, a line for each question: the board, the scores and the score to beat."""
 
 from shutbox.engine.actions import Shut
-from shutbox.engine.english import listed
+from shutbox.engine.english import in_words, listed
 from shutbox.engine.game import Game
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
-from shutbox.engine.tiles import BACK_ROW, Tiles, as_list, each, in_front_of, label
+from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of
 from shutbox.reports import narration
-from shutbox.reports.aloud import in_words
 from shutbox.reports.match import lead_to_beat
 from shutbox.session.controller import Controller
 
@@ -21,8 +21,8 @@ def board_text(rules: Rules, board: Tiles, *, in_full: bool = True) -> str:
         cover = in_front_of(tile, rules.tiles)
         if cover & board:
             hidden |= tile
-            notes.append(f"{label(tile)} behind {label(cover)}")
-    in_view = f"{as_list(board & ~hidden)}."
+            notes.append(f"{SPOKEN.tile(tile)} behind {SPOKEN.tile(cover)}")
+    in_view = f"{SPOKEN.board(board & ~hidden)}."
     if len(notes) > _MOST_HIDDEN_NAMED and not in_full:
         return f"{in_view} {in_words(len(notes)).capitalize()} more are hidden. Type board to hear them."
     return f"{in_view} Hidden: {', '.join(notes)}." if hidden else in_view

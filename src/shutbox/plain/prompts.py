@@ -1,8 +1,8 @@
 """What plain mode says before it waits for a line."""
 
-from shutbox.engine.describe import describe
+from shutbox.engine.describe import describe_in
 from shutbox.engine.english import counted_dice, listed
-from shutbox.engine.tiles import as_sum
+from shutbox.engine.notation import SPOKEN
 from shutbox.plain import position
 from shutbox.plain.moves import MOST_READ_OUT, tell_arithmetic, tell_moves
 from shutbox.reports.advice import coach_lines
@@ -27,7 +27,7 @@ _ABOUT_ADVICE = (
 def help_text(controller: Controller) -> str:
     """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
     rest = _IN_PRACTICE if controller.policy.does_sums else _ABOUT_ADVICE
-    return "\n".join([str(describe(controller.game.rules)), *_COMMANDS, *rest])
+    return "\n".join([str(describe_in(SPOKEN, controller.game.rules)), *_COMMANDS, *rest])
 
 
 def moves_text(controller: Controller, *, in_full: bool = False) -> str:
@@ -55,7 +55,8 @@ def situation(controller: Controller) -> str:
         return "\n".join(filter(None, lines))
     if controller.policy.does_sums:
         sums = targets_to_work_out(game.rules, game.faces)
-        return " or ".join(target.question for target in sums if target.arithmetic)
+        questions = [f"{SPOKEN.arithmetic(target.arithmetic)} is what" for target in sums if target.arithmetic]
+        return f"{', or '.join(questions)}?" if questions else ""
     return moves_text(controller)
 
 
@@ -67,7 +68,7 @@ def question(controller: Controller) -> str:
     if game.faces:
         if controller.policy.does_sums:
             return f'{game.player}, type the tiles to shut, or "no move":'
-        only = f" (Enter for {as_sum(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
+        only = f" (Enter for {SPOKEN.move(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
         return f"{game.player}, type the tiles to shut{only}:"
     dice = {count: counted_dice(count) for count in game.dice_allowed}
     if controller.record.real_dice:

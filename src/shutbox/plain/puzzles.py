@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from shutbox.analysis.puzzle import Puzzle
-from shutbox.engine.describe import describe
+from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.notation import SPOKEN
+from shutbox.engine.refusals import why_not_move
+from shutbox.engine.tiles import Tiles
 from shutbox.plain.moves import read_move, tell_moves
 from shutbox.plain.position import board_text
 from shutbox.plain.voice import Voice
@@ -24,7 +27,7 @@ class PlainPuzzles:
 
     def __init__(self, run: PuzzleRun, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
         self._run = run
-        self._voice = Voice(say, ask, [run.plan.player] if run.plan.player else [])
+        self._voice = Voice(say, ask)
 
     def run(self) -> bool:
         """Play until the set ends, the input ends or the player quits. Returns whether the set was finished."""
@@ -52,11 +55,15 @@ class PlainPuzzles:
             puzzle = run.advance()
             if puzzle.rules != rules:  # Mistakes come from games of any rules.
                 rules = puzzle.rules
-                self._voice.say(f"These are the rules now. {describe(rules)}")
+                self._voice.say(f"These are the rules now. {describe_in(SPOKEN, rules)}")
             self._voice.say(*self._posed(puzzle))
             answer = self._take_answer(puzzle)
             verdict = "Right!" if answer.is_right else "Not quite."
-            self._voice.say(f"{verdict} {puzzles.best_words(answer)}", reason_words(answer.reason()), self._standing())
+            self._voice.say(
+                f"{verdict} {puzzles.best_words(answer, SPOKEN)}",
+                reason_words(answer.reason(), SPOKEN),
+                self._standing(),
+            )
             self._make_next()
         self._voice.say(f"You got {puzzles.tally_words(run)} right.", *puzzles.summary_lines(run))
 
@@ -65,7 +72,7 @@ class PlainPuzzles:
             self._run.take(make())
 
     def _standing(self) -> str:
-        words = puzzles.standing_words(self._run)
+        words = puzzles.standing_words(self._run, SPOKEN)
         return f"{words}." if words else ""
 
     def _posed(self, puzzle: Puzzle) -> list[str]:
@@ -80,7 +87,7 @@ class PlainPuzzles:
         while True:
             match line := self._voice.ask("Type the tiles to shut:"):
                 case "?" | "help":
-                    self._voice.say(str(describe(puzzle.rules)), *puzzles.GOAL_TERMS.values(), _COMMANDS)
+                    self._voice.say(str(describe_in(SPOKEN, puzzle.rules)), *puzzles.GOAL_TERMS.values(), _COMMANDS)
                 case "m" | "moves":
                     self._voice.say(tell_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
                 case "board":
@@ -91,9 +98,16 @@ class PlainPuzzles:
                     self._voice.say_in_a_line(*self._posed(puzzle))
                 case _:
                     try:
-                        return self._run.give(read_move(line).mask)
+                        return self._run.give(_legal_move(puzzle, line))
                     except ShutboxError as error:
-                        self._voice.refuse(error)
+                        self._voice.say(str(error))
+
+
+def _legal_move(puzzle: Puzzle, line: str) -> Tiles:
+    move = read_move(line).mask
+    if problem := why_not_move(puzzle.rules, puzzle.board, puzzle.faces, move, SPOKEN):
+        raise ShutboxError(problem)
+    return move
 
 
 def _position(puzzle: Puzzle) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from shutbox.analysis.ties import as_good_as, ranked
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
-from shutbox.engine.tiles import as_sum
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.reports.figures import percent, points, told_apart
 
 if TYPE_CHECKING:
@@ -30,44 +30,45 @@ _WHY_NOT_TO_WIN = {
 }
 
 
-def choice_name(choice: Choice) -> str:
+def choice_name(choice: Choice, notation: Notation = WRITTEN) -> str:
     """`7 + 1`, `two dice` or `the passed 3 and 5`."""
     if isinstance(choice, Shut):
-        return as_sum(choice.mask)
+        return notation.move(choice.mask)
     return f"the passed {listed(choice.faces)}" if isinstance(choice, Take) else counted_dice(choice)
 
 
-def as_order(choice: Choice) -> str:
+def as_order(choice: Choice, notation: Notation = WRITTEN) -> str:
     """A choice as an instruction: `Shut 7 + 1`, `Roll two dice`."""
     verb = {Shut: "Shut", Take: "Take", int: "Roll"}[type(choice)]
-    return f"{verb} {choice_name(choice)}"
+    return f"{verb} {choice_name(choice, notation)}"
 
 
-def no_choice(choice: Choice) -> str:
+def no_choice(choice: Choice, notation: Notation = WRITTEN) -> str:
     """The hint for a position with only one thing to do."""
-    return f"There is nothing to choose here. {as_order(choice)}."
+    return f"There is nothing to choose here. {as_order(choice, notation)}."
 
 
-def hint(advice: Advice, why: str = "") -> str:
+def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:
     """The best of several choices, how it compares with the next best, and any sentence on why."""
     best, other = advice.best, advice.runner_up
     if not advice.is_best_for_winning(other) and best.win_share and other.win_share is not None:
-        figures = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent))
+        figures = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent, notation))
     elif as_good_as(-other.expected_score, -best.expected_score):
-        figures = f"expect {points(best.expected_score)}, the same as with"
+        figures = f"expect {points(best.expected_score, notation=notation)}, the same as with"
     else:
-        figures = "expect {}, against {} with".format(*told_apart(best.expected_score, other.expected_score, points))
-    comparison = f"{as_order(best.choice)}: {figures} {choice_name(other.choice)}."
+        scores = told_apart(best.expected_score, other.expected_score, points, notation)
+        figures = "expect {}, against {} with".format(*scores)
+    comparison = f"{as_order(best.choice, notation)}: {figures} {choice_name(other.choice, notation)}."
     return " ".join(filter(None, (comparison, why, fallback_note(advice))))
 
 
-def hint_for_winning(advice: Advice) -> str:
+def hint_for_winning(advice: Advice, notation: Notation = WRITTEN) -> str:
     """The hint where winning and a low score disagree: what to aim for, and the best choice for each."""
     best, other = advice.best, advice.best_for_score
-    ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent)
+    ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent, notation)
     aim = aim_words(advice.aim) if advice.aim else "Play to win here, not for a low score."
-    comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice)}"
-    return f"{aim} {as_order(best.choice)}: {comparison}, the best for a low score."
+    comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice, notation)}"
+    return f"{aim} {as_order(best.choice, notation)}: {comparison}, the best for a low score."
 
 
 def aim_words(aim: Aim) -> str:
@@ -97,20 +98,23 @@ def best_first(advice: Advice) -> list[RatedChoice]:
     return ranked(by_score, lambda option: option.win_share or 0)
 
 
-def option_figures(option: RatedChoice) -> dict[str, str]:
+def option_figures(option: RatedChoice, notation: Notation = WRITTEN) -> dict[str, str]:
     """A choice's figures as text, each under its short label."""
-    figures = {"expect": points(option.expected_score), "shut": percent(option.shut_chance)}
-    return figures if option.win_share is None else figures | {"win": percent(option.win_share)}
+    figures = {
+        "expect": points(option.expected_score, notation=notation),
+        "shut": percent(option.shut_chance, notation=notation),
+    }
+    return figures if option.win_share is None else figures | {"win": percent(option.win_share, notation=notation)}
 
 
 def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
-    """A line for each of the `most` best choices."""
+    """A spoken line for each of the `most` best choices."""
     lines = []
     is_worth_listing = bool(game.faces) or len(advice.options) > 1
     shown = best_first(advice)[:most] if is_worth_listing else []
     for option in shown:
-        figures = ", ".join(f"{name} {figure}" for name, figure in option_figures(option).items())
-        lines.append(f"{as_order(option.choice)}: {figures}.{' Best.' if option is advice.best else ''}")
+        figures = ", ".join(f"{name} {figure}" for name, figure in option_figures(option, SPOKEN).items())
+        lines.append(f"{as_order(option.choice, SPOKEN)}: {figures}.{' Best.' if option is advice.best else ''}")
     if most and len(advice.options) > most:
         lines.append(f"And {len(advice.options) - most} more (m lists them).")
     if advice.fallback and lines:
@@ -118,9 +122,9 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     return lines
 
 
-def par_note(par: float) -> str:
+def par_note(par: float, notation: Notation = WRITTEN) -> str:
     """The score to measure oneself against, as the start of a sentence."""
-    return f"Best play averages {points(par)}"
+    return f"Best play averages {points(par, notation=notation)}"
 
 
 def fairness_note(name: str, fairness: Fairness) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil
 
-from shutbox.engine.english import counted
+from shutbox.engine.notation import WRITTEN, Notation
 
 _TAIL = 0.02
 """Scores too rare to be worth their own bins share the last one."""
@@ -44,19 +44,30 @@ class Bins:
             filled[bisect_right(self.lows, score) - 1] += chance
         return filled
 
-    def label(self, index: int) -> str:
-        """`shut`, `4-6`, `30+` or `3 digits`."""
-        if index == 0:
-            return "shut"
+    def ends(self, index: int) -> tuple[int, int | None]:
+        """A bin's least and greatest score, or number of digits. A last bin that holds several has no greatest."""
         is_last = index == len(self.lows) - 1
         low = self.lows[index]
         high = self.highest if is_last else self.lows[index + 1] - 1
-        if self.by_digits:
+        if self.by_digits and index:
             low, high = len(str(low)), len(str(high))
-        if low == high:
-            return counted(low, "digit") if self.by_digits else str(low)
-        span = f"{low}+" if is_last else f"{low}-{high}"
-        return f"{span} digits" if self.by_digits else span
+        return low, None if is_last and low != high else high
+
+    def span(self, index: int, notation: Notation = WRITTEN) -> str:
+        """`0`, `4-6` or `30+`."""
+        low, high = self.ends(index)
+        if high is None:
+            return f"{low}{notation.or_more}"
+        return str(low) if low == high else f"{low}{notation.to}{high}"
+
+    def label(self, index: int, notation: Notation = WRITTEN) -> str:
+        """`shut`, `4-6`, `30+` or `3 digits`."""
+        if index == 0:
+            return "shut"
+        span = self.span(index, notation)
+        if not self.by_digits:
+            return span
+        return f"{span} {'digit' if self.ends(index) == (1, 1) else 'digits'}"
 
 
 def _nearly_highest(chances: Mapping[int, float]) -> int:

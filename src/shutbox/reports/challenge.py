@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.english import counted
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import name_of
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
@@ -15,7 +16,9 @@ from shutbox.store.career import RUN_LENGTHS, Career
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
 
 
-def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_is_over: bool) -> str:
+def sitting_tally(
+    earlier: Sequence[Controller], controller: Controller, *, box_is_over: bool, notation: Notation = WRITTEN
+) -> str:
     """`Box 23 · shut 2 · average 11.8 · 7 behind best play`, for a player alone."""
     if len(controller.record.players) > 1:
         return ""
@@ -23,10 +26,10 @@ def sitting_tally(earlier: Sequence[Controller], controller: Controller, *, box_
     box_number = len(scores) if box_is_over else len(scores) + 1
     parts = [f"Box {box_number}"]
     if scores:
-        parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores))}"]
+        parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores), notation=notation)}"]
     if controller.policy.sees_strategy and (against := tally_against_best_play([*earlier, controller])):
         parts.append(against)
-    return " · ".join(parts)
+    return notation.separator.join(parts)
 
 
 def modes(record: Record) -> list[str]:
@@ -52,17 +55,17 @@ def opening_words(controller: Controller) -> str | None:
     return "Today's daily: only this first try counts."
 
 
-def new_records(controller: Controller) -> list[str]:
+def new_records(controller: Controller, notation: Notation = WRITTEN) -> list[str]:
     """A sentence for each record that this game broke."""
     is_solo = len(controller.record.players) == 1
     lines = []
     for before, after in controller.save_state.careers:
         whose = "" if is_solo else f" for {after.name}"
-        lines += [f"★ New record{whose}: {record}." for record in _records_broken(before, after)]
+        lines += [f"{notation.star}New record{whose}: {record}." for record in _records_broken(before, after, notation)]
     return lines
 
 
-def _records_broken(before: Career, after: Career) -> list[str]:
+def _records_broken(before: Career, after: Career, notation: Notation) -> list[str]:
     old, new = before.records, after.records
     candidates = [
         (old.best, new.best, f"best score {new.best}"),
@@ -73,11 +76,11 @@ def _records_broken(before: Career, after: Career) -> list[str]:
     broken = [words for was, now, words in candidates if was is not None and now != was]
     for length in RUN_LENGTHS:
         if (average := after.best_average(length)) is not None and average != before.best_average(length):
-            broken.append(f"average {points(average)} over {length} boxes in a row")
+            broken.append(f"average {points(average, notation=notation)} over {length} boxes in a row")
     return broken
 
 
-def standing_records(controller: Controller) -> str:
+def standing_records(controller: Controller, notation: Notation = WRITTEN) -> str:
     """The records that a solo player is chasing."""
     if len(controller.record.players) > 1 or not controller.save_state.careers:
         return ""
@@ -89,8 +92,8 @@ def standing_records(controller: Controller) -> str:
         if (average := standing.best_average(length)) is None:
             parts.append(f"{length - len(standing.run)} more to play for an average over {length}")
             break
-        parts.append(f"best average over {length}: {points(average)}")
-    return " · ".join(parts)
+        parts.append(f"best average over {length}: {points(average, notation=notation)}")
+    return notation.separator.join(parts)
 
 
 def daily_result(controller: Controller) -> str:

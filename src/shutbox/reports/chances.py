@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shutbox.analysis.contests.chances import Basis, Chances
 from shutbox.engine.game import Game
+from shutbox.engine.notation import SPOKEN
 from shutbox.reports.figures import percent
 
 IF_STEADY = "if everyone plays for a low score"
@@ -16,7 +17,7 @@ def basis_caption(chances: Chances | None) -> str:
 
 
 def tell_chances(game: Game, chances: Chances | None) -> str:
-    """A sentence with the chance of each who is still in, or nothing where none is known."""
+    """A spoken sentence with the chance of each who is still in, or nothing where none is known."""
     if chances is None:
         return ""
     condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""
@@ -25,4 +26,4 @@ def tell_chances(game: Game, chances: Chances | None) -> str:
 
 def each_share(players: Sequence[str], chances: Chances, seats: Sequence[int]) -> str:
     """`Ann 57.0%, Bob 43.0%`."""
-    return ", ".join(f"{players[seat]} {percent(chances.shares[seat])}" for seat in seats)
+    return ", ".join(f"{players[seat]} {percent(chances.shares[seat], notation=SPOKEN)}" for seat in seats)

@@ -10,6 +10,7 @@ from rich.cells import set_cell_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.rules import Rules
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import histogram
@@ -74,24 +75,26 @@ class Compared(NamedTuple):
     duel: Duel
 
 
-def turn_cells(turn: TurnFigures) -> dict[Figure, str]:
+def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
     """The figures for one player's turn, as text."""
     return {
-        Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1),
-        Figure.BEST: points(turn.expected_score),
-        Figure.GREEDY: points(turn.greedy_score),
-        Figure.RANDOM: points(turn.random_score),
-        Figure.SKILL: percent(turn.skill, 0),
+        Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1, notation),
+        Figure.BEST: points(turn.expected_score, notation=notation),
+        Figure.GREEDY: points(turn.greedy_score, notation=notation),
+        Figure.RANDOM: points(turn.random_score, notation=notation),
+        Figure.SKILL: percent(turn.skill, 0, notation),
         Figure.ROLLS: points(turn.rolls),
         Figure.CHOICES: points(turn.choices),
-        Figure.ONE_ROLL: percent(turn.ends_on_first_roll),
+        Figure.ONE_ROLL: percent(turn.ends_on_first_roll, notation=notation),
     }
 
 
-def duel_cells(duel: Duel) -> dict[Figure, str]:
+def duel_cells(duel: Duel, notation: Notation = WRITTEN) -> dict[Figure, str]:
     """The figures for two players, as text; `n/a` where they are not solved."""
     chances = {Figure.TIES: duel.tie_chance, Figure.FIRST_WINS: duel.first_seat_share}
-    return {figure: "n/a" if chance is None else percent(chance) for figure, chance in chances.items()}
+    return {
+        figure: "n/a" if chance is None else percent(chance, notation=notation) for figure, chance in chances.items()
+    }
 
 
 def caveat(rules: Rules, duel: Duel) -> str:
@@ -133,8 +136,8 @@ def comparison_sentences(entries: Sequence[Compared]) -> str:
 
 
 def _sentences(entry: Compared) -> Iterator[str]:
-    cells = turn_cells(entry.turn) | duel_cells(entry.duel)
-    yield f"{entry.name}. {verdict(entry.turn)}"
+    cells = turn_cells(entry.turn, SPOKEN) | duel_cells(entry.duel, SPOKEN)
+    yield f"{entry.name}. {verdict(entry.turn, SPOKEN)}"
     yield (
         f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
         f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."

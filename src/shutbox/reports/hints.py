@@ -2,13 +2,14 @@
 
 from shutbox.analysis.choices import choices
 from shutbox.analysis.reason import ReasonKind
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.reports.advice import hint, hint_for_winning, no_choice
 from shutbox.reports.reasons import reason_words
 from shutbox.session import practice
 from shutbox.session.controller import Controller, Hint
 
 
-def hint_words(controller: Controller) -> str:
+def hint_words(controller: Controller, notation: Notation = WRITTEN) -> str:
     """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
     game = controller.game
     match controller.hint_on_offer:
@@ -17,14 +18,14 @@ def hint_words(controller: Controller) -> str:
         case Hint.NONE:
             return f"It is {game.player}'s turn."
         case Hint.PRACTICE:
-            return practice.help_at(game, controller.help_step)
+            return practice.help_at(game, controller.help_step, notation)
         case Hint.NO_CHOICE:
-            return no_choice(choices(game)[0])
+            return no_choice(choices(game)[0], notation)
         case Hint.SOLVER:
             assert controller.advice is not None
             if controller.advice.disagrees:  # The aim is the reason.
-                return hint_for_winning(controller.advice)
+                return hint_for_winning(controller.advice, notation)
             reason = controller.advice.reason
             if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
-                return hint(controller.advice)
-            return hint(controller.advice, reason_words(reason))
+                return hint(controller.advice, notation=notation)
+            return hint(controller.advice, reason_words(reason, notation), notation)

@@ -5,6 +5,7 @@ from itertools import dropwhile
 from typing import Any
 
 from shutbox.engine.english import counted_dice
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, read_tiles
@@ -35,9 +36,9 @@ def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
     return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
 
 
-def to_beat_figures(odds: Mapping[str, Any]) -> tuple[str, str]:
+def to_beat_figures(odds: Mapping[str, Any], notation: Notation = WRITTEN) -> tuple[str, str]:
     """The chance to beat the given score, and the dice to roll for that."""
-    return percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
+    return percent(odds["win_share"], 2, notation), counted_dice(odds["best_dice_to_beat"])
 
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:

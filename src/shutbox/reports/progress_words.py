@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from shutbox.engine.english import counted, listed, quoted
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.reports.figures import percent
 from shutbox.session.progress import ChildProgress, ClassProgress, Mastery, Stretch, Trend
 from shutbox.store.practice_events import AnswerKind
@@ -21,15 +22,15 @@ _TREND_WORDS = {Trend.BETTER: "getting better", Trend.STEADY: "no clear change",
 _MOST_NAMES = 4
 
 
-def share_of(stretch: Stretch | None) -> str:
+def share_of(stretch: Stretch | None, notation: Notation = WRITTEN) -> str:
     """The part that was right first time, or a dash for no rolls."""
-    return percent(stretch.share, 0) if stretch and stretch.rolls else "–"
+    return percent(stretch.share, 0, notation) if stretch and stretch.rolls else "–"
 
 
-def class_summary(progress: ClassProgress) -> list[str]:
+def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list[str]:
     """How everyone does together, and the kind of move and the total that most of them find hard."""
     together, children = progress.all_rolls, progress.children
-    lines = [f"{counted(len(children), 'child', 'children')} {_answered(together)}."]
+    lines = [f"{counted(len(children), 'child', 'children')} {_answered(together, notation)}."]
     kinds = Counter(KIND_NAMES[kind] for child in children for kind in child.hard_kinds)
     totals = Counter(f"the total {total}" for child in children for total in child.hard_totals)
     hardest = [*kinds.most_common(1), *totals.most_common(1)]
@@ -38,7 +39,7 @@ def class_summary(progress: ClassProgress) -> list[str]:
     return lines
 
 
-def child_summary(child: ChildProgress) -> list[str]:
+def child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[str]:
     """A child's counts, and which way they are going."""
     counts = child.counts
     slips = (
@@ -46,20 +47,20 @@ def child_summary(child: ChildProgress) -> list[str]:
         counted(counts.missed_moves, "missed move"),
         counted(counts.hints, "hint"),
     )
-    trend = _change(child.overall) or "too soon to say if that is getting better"
-    return [f"{child.name} {_answered(child.overall.ever)}.", f"{listed(slips)}.", f"{trend.capitalize()}."]
+    trend = _change(child.overall, notation) or "too soon to say if that is getting better"
+    return [f"{child.name} {_answered(child.overall.ever, notation)}.", f"{listed(slips)}.", f"{trend.capitalize()}."]
 
 
-def _answered(stretch: Stretch) -> str:
-    right = f", {share_of(stretch)} right first time" if stretch.rolls else ""
+def _answered(stretch: Stretch, notation: Notation) -> str:
+    right = f", {share_of(stretch, notation)} right first time" if stretch.rolls else ""
     return f"answered {counted(stretch.rolls, 'roll')}{right}"
 
 
-def _change(mastery: Mastery) -> str:
+def _change(mastery: Mastery, notation: Notation) -> str:
     if mastery.before is None or mastery.trend is None:
         return ""
     lately, before = mastery.lately, mastery.before
-    figures = f"{share_of(before)}, then {share_of(lately)} in the last {lately.rolls} rolls"
+    figures = f"{share_of(before, notation)}, then {share_of(lately, notation)} in the last {lately.rolls} rolls"
     return f"{_TREND_WORDS[mastery.trend]}: {figures}"
 
 
@@ -83,9 +84,9 @@ def notes(progress: ClassProgress) -> list[str]:
 
 def progress_sentences(progress: ClassProgress, *, in_detail: bool) -> str:
     """The class and then each child, with what is hard for them or, in detail, with every kind of move and total."""
-    paragraphs = [class_summary(progress)] if len(progress.children) > 1 else []
+    paragraphs = [class_summary(progress, SPOKEN)] if len(progress.children) > 1 else []
     for child in progress.children:
-        paragraphs.append([*child_summary(child), _what_is_hard(child), *(_topics(child) if in_detail else ())])
+        paragraphs.append([*child_summary(child, SPOKEN), _what_is_hard(child), *(_topics(child) if in_detail else ())])
     paragraphs.append(notes(progress))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
@@ -104,5 +105,5 @@ def _topics(child: ChildProgress) -> Iterator[str]:
     topics |= {f"For a total of {total}": mastery for total, mastery in child.totals.items()}
     for topic, mastery in topics.items():
         sentence = f"{topic}, {mastery.ever.right_first_time} of {mastery.ever.rolls} right first time."
-        change = _change(mastery)
+        change = _change(mastery, SPOKEN)
         yield f"{sentence} {change.capitalize()}." if change else sentence

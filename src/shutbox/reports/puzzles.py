@@ -1,8 +1,8 @@
 """The words of puzzles, for the screen and for plain mode."""
 
 from shutbox.analysis.puzzle import LEVELS, Puzzle, PuzzleGoal
-from shutbox.engine.english import counted, listed
-from shutbox.engine.tiles import as_sum
+from shutbox.engine.english import counted
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.puzzle_run import Answer, PuzzleRun
 
@@ -39,16 +39,17 @@ def verdict_name(answer: Answer) -> str:
     return "Right!" if answer.is_right else "Not quite"
 
 
-def best_words(answer: Answer) -> str:
+def best_words(answer: Answer, notation: Notation = WRITTEN) -> str:
     """Which moves are best, and for what."""
     puzzle = answer.puzzle
     aims = {PuzzleGoal.SCORE: "For a low score", PuzzleGoal.SHUT: "To shut the box"}
     aim = aims.get(puzzle.goal, f"To beat {puzzle.beat}")
+    played = notation.move(answer.move)
     if not answer.is_right:
-        return f"{aim}, play {listed(map(as_sum, puzzle.best[:_MOST_BEST_NAMED]), 'or')}, not {as_sum(answer.move)}."
-    equals = [as_sum(move) for move in puzzle.best if move != answer.move][:_MOST_BEST_NAMED]
-    just_as_good = f" ({listed(equals, 'or')} is just as good)" if equals else ""
-    return f"{aim}, {as_sum(answer.move)} is best{just_as_good}."
+        return f"{aim}, play {notation.moves(puzzle.best[:_MOST_BEST_NAMED])}, not {played}."
+    equals = [move for move in puzzle.best if move != answer.move][:_MOST_BEST_NAMED]
+    just_as_good = f" ({notation.moves(equals)} is just as good)" if equals else ""
+    return f"{aim}, {played} is best{just_as_good}."
 
 
 def set_name(plan: PuzzlePlan) -> str:
@@ -65,7 +66,7 @@ def place_words(run: PuzzleRun) -> str:
     return f"Puzzle {run.place + 1} of {len(run.marks)}"
 
 
-def standing_words(run: PuzzleRun) -> str:
+def standing_words(run: PuzzleRun, notation: Notation = WRITTEN) -> str:
     """The level and the run, and how the last answer changed the level. Nothing if they are not at stake."""
     progress, answer = run.progress, run.answer
     if progress is None:
@@ -73,7 +74,7 @@ def standing_words(run: PuzzleRun) -> str:
     level = f"Level {progress.level}"
     if answer and answer.before and answer.before.level != progress.level:
         level = f"{'Up' if progress.level > answer.before.level else 'Down'} to level {progress.level}"
-    return f"{level} · {progress.run} in a row" if progress.run > 1 else level
+    return f"{level}{notation.separator}{progress.run} in a row" if progress.run > 1 else level
 
 
 def note_words(run: PuzzleRun) -> str:

@@ -2,8 +2,7 @@
 
 from shutbox.analysis.reason import Prospect, Reason, ReasonGoal, ReasonKind
 from shutbox.engine.actions import Shut, Take
-from shutbox.engine.english import listed
-from shutbox.engine.tiles import labels
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.reports.advice import choice_name
 from shutbox.reports.figures import percent, points, told_apart
 
@@ -11,20 +10,20 @@ _MOST_TILES_NAMED = 4
 """A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
 
 
-def reason_words(reason: Reason) -> str:
+def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
     """One sentence, such as `Keeping 1, 2 and 4 survives 21 of 36 rolls; keeping 3 and 4 survives 11.`"""
-    sentence = _sentence(reason)
+    sentence = _sentence(reason, notation)
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _sentence(reason: Reason) -> str:
+def _sentence(reason: Reason, notation: Notation) -> str:
     better, other = reason.better, reason.other
-    first, second = _doing(better, reason), _doing(other, reason)
+    first, second = _doing(better, reason, notation), _doing(other, reason, notation)
     match reason.kind:
         case ReasonKind.EQUAL:
             return f"{first} and {second} are just as good for {_goal_name(reason)}"
         case ReasonKind.SHUTS_BOX:
-            return f"{first} clears the box; {second} leaves {_tiles(other)} open"
+            return f"{first} clears the box; {second} leaves {notation.tiles(other.kept)} open"
         case ReasonKind.ALREADY_BEATS:
             scores = f"{better.stuck_score:,}, which already beats {reason.beat:,}"
             return f"{first} leaves a score of {scores}; {second} leaves {other.stuck_score:,}"
@@ -37,7 +36,7 @@ def _sentence(reason: Reason) -> str:
         case ReasonKind.NEXT_ROLL:
             return f"{first} {_survives(better)}; {second} {_survives(other, after=better)}"
         case ReasonKind.SECOND_ROLL:
-            often, seldom = _percents(better.two_roll_survival, other.two_roll_survival)
+            often, seldom = _percents(better.two_roll_survival, other.two_roll_survival, notation)
             return f"{first} survives the next two rolls {often} of the time, against {seldom} for {second}"
         case ReasonKind.LATER if better.survival_in_36 > other.survival_in_36:
             return f"{first} survives the next roll more often than {second}, but above all leaves better boards later"
@@ -47,18 +46,14 @@ def _sentence(reason: Reason) -> str:
             return f"{second} {_survives(other)}; {first} {_survives(better, other)}, but leaves better boards later"
 
 
-def _doing(prospect: Prospect, reason: Reason) -> str:
+def _doing(prospect: Prospect, reason: Reason, notation: Notation) -> str:
     """A choice as the subject of a sentence. Both moves of a reason are named in the same way."""
     choice = prospect.choice
     if not isinstance(choice, Shut):
-        return f"{'taking' if isinstance(choice, Take) else 'rolling'} {choice_name(choice)}"
+        return f"{'taking' if isinstance(choice, Take) else 'rolling'} {choice_name(choice, notation)}"
     if all(0 < side.kept.bit_count() <= _MOST_TILES_NAMED for side in (reason.better, reason.other)):
-        return f"keeping {_tiles(prospect)}"
-    return f"shutting {choice_name(choice)}"
-
-
-def _tiles(prospect: Prospect) -> str:
-    return listed(labels(prospect.kept))
+        return f"keeping {notation.tiles(prospect.kept)}"
+    return f"shutting {choice_name(choice, notation)}"
 
 
 def _survives(prospect: Prospect, after: Prospect | None = None) -> str:
@@ -78,10 +73,10 @@ def _surviving(prospect: Prospect) -> tuple[int, int]:
     return (len(prospect.survivors), 6) if prospect.dice == 1 else (prospect.survival_in_36, 36)
 
 
-def _percents(first: float, second: float) -> tuple[str, str]:
+def _percents(first: float, second: float, notation: Notation) -> tuple[str, str]:
     """Whole numbers, if those are clearly different and clear of the edges."""
     is_clear = first - second > 0.02 and first < 0.99 and second > 0.01
-    return (percent(first, 0), percent(second, 0)) if is_clear else told_apart(first, second, percent)
+    return (percent(first, 0), percent(second, 0)) if is_clear else told_apart(first, second, percent, notation)
 
 
 def _goal_name(reason: Reason) -> str:

@@ -6,13 +6,14 @@ from shutbox.analysis.contests.chances import Basis
 from shutbox.analysis.swings import ChanceHistory, changes_at
 from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.english import listed
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.record import Step
 from shutbox.reports.advice import choice_name
 from shutbox.reports.chances import IF_STEADY
 from shutbox.reports.figures import percent
 
 
-def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int) -> str:
+def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
     """One step, and what it did for the player whose chance it changed most. Both its sides must be known."""
     game, action, _ = steps[index]
     before_it, after_it, changes = history[index], history[index + 1], changes_at(history, index)
@@ -25,15 +26,15 @@ def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int) -> str
         deed = f"rolled {listed(action.faces)}{' and had no move' if steps[index].is_dead_roll else ''}"
     else:
         assert isinstance(action, Shut | Take)
-        deed = f"{'took' if isinstance(action, Take) else 'shut'} {choice_name(action)}"
+        deed = f"{'took' if isinstance(action, Take) else 'shut'} {choice_name(action, notation)}"
     effect = f"{game.players[seat]}'s chance to win {'rose' if changes[seat] > 0 else 'fell'}"
-    figures = f"from {percent(before_it.shares[seat], 0)} to {percent(after_it.shares[seat], 0)}"
+    figures = f"from {percent(before_it.shares[seat], 0, notation)} to {percent(after_it.shares[seat], 0, notation)}"
     condition = f", {IF_STEADY}" if Basis.STEADY in (before_it.basis, after_it.basis) else ""
     return f"{when}{game.player} {deed}. {effect} {figures}{condition}."
 
 
 def comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
-    """For each winner, the lowest that their chance stood. That needs the chances from the start."""
+    """For each winner, a spoken line on the lowest that their chance stood. That needs the chances from the start."""
     known = [(step.before, chances) for step, chances in zip(steps, history, strict=False) if chances]
     if not known or history[0] is None or not (outcome := steps[-1].after.outcome):
         return
@@ -41,7 +42,8 @@ def comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[st
         game, lowest = min(known, key=lambda pair: pair[1].shares[seat])
         when = "" if game.rules.is_one_round else f" in round {game.round}"
         condition = f", {IF_STEADY}" if lowest.basis is Basis.STEADY else ""
-        yield f"{game.players[seat]}'s lowest chance to win was {percent(lowest.shares[seat], 0)}{when}{condition}."
+        share = percent(lowest.shares[seat], 0, SPOKEN)
+        yield f"{game.players[seat]}'s lowest chance to win was {share}{when}{condition}."
 
 
 def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:

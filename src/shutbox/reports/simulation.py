@@ -7,8 +7,8 @@ from rich.console import Group
 from rich.text import Text
 
 from shutbox.analysis.samples import Sample, Theory
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
-from shutbox.reports.aloud import spoken
 from shutbox.reports.bins import Bins
 from shutbox.reports.charts import bar
 from shutbox.reports.experiment import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
@@ -75,14 +75,14 @@ def simulation_report(run: Simulation) -> Group:
 def simulation_sentences(run: Simulation) -> Iterator[str]:
     """The same for a listener, with the scores in a few wide ranges."""
     yield _opening(run)
-    for label, counted, exact in _figures(run):
-        yield f"{label}: {spoken(counted)} in the experiment, and {spoken(exact)} by exact theory."
+    for label, counted, exact in _figures(run, SPOKEN):
+        yield f"{label}: {counted} in the experiment, and {exact} by exact theory."
     bins = _bins(run, _SPOKEN_BINS)
     counts, chances = bins.fill(run.sample.counts), bins.fill(run.theory.chances)
     for index, (count, chance) in enumerate(zip(counts, chances, strict=True)):
         if chance:
-            scores = bins.label(index).replace("-", " to ").replace("+", " or more") if index else "0, a shut box"
-            share, exact = spoken(percent(count / run.sample.boxes)), spoken(percent(chance))
+            scores = bins.label(index, SPOKEN) if index else "0, a shut box"
+            share, exact = percent(count / run.sample.boxes, notation=SPOKEN), percent(chance, notation=SPOKEN)
             yield f"A score of {scores}: {counted_boxes(round(count))}, or {share}. The exact chance is {exact}."
     yield from _closing(run)
 
@@ -101,8 +101,8 @@ def _closing(run: Simulation) -> Iterator[str]:
     yield f"Seed {run.seed} gives these dice again."
 
 
-def _figures(run: Simulation) -> Iterator[tuple[str, str, str]]:
-    counted, exact = sample_figures(run.sample, _DIGITS), exact_figures(run.theory, _DIGITS)
+def _figures(run: Simulation, notation: Notation = WRITTEN) -> Iterator[tuple[str, str, str]]:
+    counted, exact = sample_figures(run.sample, _DIGITS, notation), exact_figures(run.theory, _DIGITS, notation)
     return zip(FIGURE_LABELS, counted, exact, strict=True)
 
 

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.english import counted
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.reports.charts import columns, squares
 from shutbox.reports.figures import points
 from shutbox.reports.tables import table
@@ -132,7 +133,7 @@ def _facts(tally: Tally) -> Iterator[str]:
         yield f"average {points(tally.average)}"
 
 
-def bests(stats: Stats) -> Iterator[str]:
+def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
     """A few words for each record that is more than one box's score."""
     if stats.tally.best_total is not None:
         yield f"total {stats.tally.best_total}"
@@ -140,7 +141,7 @@ def bests(stats: Stats) -> Iterator[str]:
         yield f"{counted(stats.tally.most_rounds, 'round')} survived"
     for length, average in stats.best_averages.items():
         if average is not None:
-            yield f"average {points(average)} over {length} in a row"
+            yield f"average {points(average, notation=notation)} over {length} in a row"
 
 
 def _streaks(stats: Stats) -> Iterator[str]:
@@ -155,13 +156,13 @@ def _streak(what: str, streak: Streak) -> str:
     return f"{what} {streak.now} (best {streak.best})"
 
 
-def lost_trend(lost: Sequence[float]) -> str:
+def lost_trend(lost: Sequence[float], notation: Notation = WRITTEN) -> str:
     """The points lost a game; with enough games, the later half against the earlier."""
     if len(lost) < _ENOUGH_FOR_A_TREND:
-        return f"{points(fmean(lost))} a game"
+        return f"{points(fmean(lost), notation=notation)} a game"
     earlier, lately = lost[: len(lost) // 2], lost[len(lost) // 2 :]
-    before = f"{points(fmean(earlier))} in the {len(earlier)} before"
-    return f"{points(fmean(lately))} a game in the last {len(lately)}, {before}"
+    before = f"{points(fmean(earlier), notation=notation)} in the {len(earlier)} before"
+    return f"{points(fmean(lately), notation=notation)} a game in the last {len(lately)}, {before}"
 
 
 def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: StyleType) -> Iterator[Text]:

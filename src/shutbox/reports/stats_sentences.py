@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shutbox.engine.english import counted, listed
+from shutbox.engine.notation import SPOKEN
 from shutbox.reports.figures import points
 from shutbox.reports.stats import bests, lost_trend
 from shutbox.session.people import Person
@@ -30,19 +31,19 @@ def _rule_set(stats: Stats) -> Iterator[str]:
     if not stats.is_ranked:
         yield "Seeded, helped, retried or real-dice games, like these, set no records."
     yield from _scores(tally)
-    if records := list(bests(stats)):
+    if records := list(bests(stats, SPOKEN)):
         yield f"Best so far: {listed(records)}."
     yield from _streak("Wins", tally.win_streak)
     yield from _streak("Boxes shut", tally.shut_streak)
     yield from _streak("Days with a daily", stats.daily_streak)
     if stats.recent_lost:
-        yield f"Points lost to best play: {lost_trend(stats.recent_lost)}."
+        yield f"Points lost to best play: {lost_trend(stats.recent_lost, SPOKEN)}."
 
 
 def _scores(tally: Tally) -> Iterator[str]:
     if tally.average is not None:
         shut = f"Shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}."
-        yield f"{shut} The best score is {tally.best}, and the average is {points(tally.average)}."
+        yield f"{shut} The best score is {tally.best}, and the average is {points(tally.average, notation=SPOKEN)}."
     latest = tally.recent_scores[-_MOST_READ_OUT:]
     if len(latest) > 1:
         yield f"The last {len(latest)} scores were {', then '.join(map(str, latest))}. Low is good."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.reports.figures import percent, points
 
 if TYPE_CHECKING:
@@ -14,33 +15,34 @@ _LUCK_BELOW, _THOUGHT_FROM = 0.6, 0.53
 _FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
 
 
-def verdict(figures: TurnFigures) -> str:
+def verdict(figures: TurnFigures, notation: Notation = WRITTEN) -> str:
     """Two sentences: how much skill counts, and how a turn tends to go."""
-    return " ".join(filter(None, (_skill(figures), _shape(figures))))
+    return " ".join(filter(None, (_skill(figures, notation), _shape(figures, notation))))
 
 
-def _skill(figures: TurnFigures) -> str:
-    over_random = percent(figures.skill, 0)
+def _skill(figures: TurnFigures, notation: Notation) -> str:
+    over_random = percent(figures.skill, 0, notation)
     if not figures.choices:
         return "Pure luck: there is never a choice that matters."
     if figures.skill < _LUCK_BELOW:
         return f"Mostly luck: best play beats random play only {over_random} of the time."
     if figures.skill_over_greedy >= _THOUGHT_FROM:
-        over_greedy = percent(figures.skill_over_greedy, 0)
+        over_greedy = percent(figures.skill_over_greedy, 0, notation)
         return f"Rewards thought: best play beats random {over_random} of the time, and greedy {over_greedy}."
     return f"Easy to play well: best play beats random {over_random} of the time, but greedy is nearly as good."
 
 
-def _shape(figures: TurnFigures) -> str:
+def _shape(figures: TurnFigures, notation: Notation) -> str:
     remarks = []
     if not figures.shut_chance:
         remarks.append("it cannot be won outright, as the box never shuts")
     elif figures.shut_chance < _RARE_SHUT:
         remarks.append(f"the box shuts just once in {round(1 / figures.shut_chance):,} turns")
     elif figures.shut_chance >= _EASY_SHUT:
-        remarks.append(f"the box shuts often, in {percent(figures.shut_chance, 0)} of turns")
+        remarks.append(f"the box shuts often, in {percent(figures.shut_chance, 0, notation)} of turns")
     if figures.ends_on_first_roll >= _SUDDEN_END:
-        remarks.append(f"it is over too fast: {percent(figures.ends_on_first_roll, 0)} of turns end on the first roll")
+        share = percent(figures.ends_on_first_roll, 0, notation)
+        remarks.append(f"it is over too fast: {share} of turns end on the first roll")
     elif figures.rolls < _FEW_ROLLS:
         remarks.append(f"it is over too fast, in {points(figures.rolls)} rolls")
     usual = (

@@ -117,11 +117,6 @@ class ClassProgress:
         return Stretch(sum(one.rolls for one in counts), sum(one.right_first_time for one in counts))
 
     @property
-    def names(self) -> list[str]:
-        """Everyone who is mentioned for their practice, logged or not."""
-        return [child.name for child in self.children] + [name for name, _ in self.games_without_data]
-
-    @property
     def by_need(self) -> list[ChildProgress]:
         """The children, from the one who has had the least part right first time."""
         return sorted(self.children, key=lambda child: child.overall.ever.share)

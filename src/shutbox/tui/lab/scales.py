@@ -27,11 +27,11 @@ def score_scale_name(bins: Bins) -> str:
 
 def score_labels(bins: Bins, pitch: int) -> dict[int, str]:
     """The labels that fit under bins of this width, by bin: all of them, or else the first score of every few."""
-    labels = [bins.label(index).removesuffix("s").removesuffix(" digit") for index in range(len(bins.lows))]
-    labels[0] = "0"
+    labels = [bins.span(index) for index in range(len(bins.lows))]
     if max(map(len, labels)) < pitch:
         return dict(enumerate(labels))
     # A range begins where the label before it ends, so its first score is enough.
-    firsts = [label.partition("-")[0] for label in labels]
+    ends = map(bins.ends, range(len(labels)))
+    firsts = [label if high is None else str(low) for label, (low, high) in zip(labels, ends, strict=True)]
     every = max(map(len, firsts)) // pitch + 1
     return {index: firsts[index] for index in range(0, len(firsts), every)}
