@@ -13,7 +13,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
-from shutbox.store import practice_events
+from shutbox.store import contests, practice_events
 from shutbox.store.errors import DamagedEntryError, StoreError, decoding
 from shutbox.store.practice_events import PracticeEvent
 from shutbox.store.record_file import action_from_json, players_from_json
@@ -88,6 +88,11 @@ def is_unfinished(db: Connection, game_id: int) -> bool:
     return db.execute("SELECT 1 FROM games WHERE id = ? AND NOT finished", (game_id,)).fetchone() is not None
 
 
+def is_helped(db: Connection, game_id: int | None) -> bool:
+    """Whether the stored game is marked as helped."""
+    return db.execute("SELECT 1 FROM games WHERE id = ? AND helped", (game_id,)).fetchone() is not None
+
+
 def count_rolls(db: Connection, game_id: int) -> int:
     """How many rolls a game has shown."""
     query = """SELECT count(*) FROM actions WHERE game = ? AND action LIKE '{"roll":%'"""
@@ -102,6 +107,7 @@ def mark_helped(db: Connection, game_id: int) -> None:
 def delete(db: Connection, game_id: int) -> None:
     """Nothing of the game is decoded, so a damaged one can be deleted too."""
     _row(db, game_id)
+    contests.remember_last_finish(db)
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
     db.execute("DELETE FROM actions WHERE game = ?", (game_id,))
     clear_results(db, game_id)

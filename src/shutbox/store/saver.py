@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from shutbox.engine.game import Game
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
-from shutbox.store import practice_events, results
+from shutbox.store import contests, practice_events, results
 from shutbox.store.games import SavedGame
 from shutbox.store.record_file import action_to_json, format_of, players_to_json
 from shutbox.store.results import CareerChange
@@ -70,11 +70,15 @@ def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step
     assert last.game_id is not None
     revision, finished = int.from_bytes(os.urandom(7), "big"), game.outcome is not None
     winners = game.outcome.winners if game.outcome else ()
+    now = time.time()
+    if last.finished and not finished:
+        contests.remember_last_finish(db)
+    night = contests.night_at(db, now) if finished and not last.finished and len(record.players) > 1 else None
     db.execute(
         """UPDATE games SET played = ?, revision = ?, helped = ?, coach = ?, unclaimed = ?, finished = ?, totals = ?,
            winners = ? WHERE id = ?""",
         (
-            time.time(),
+            now,
             revision,
             record.helped,
             record.coach,
@@ -85,6 +89,8 @@ def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step
             last.game_id,
         ),
     )
+    if night is not None:
+        contests.join_night(db, last.game_id, night)
     db.execute("DELETE FROM actions WHERE game = ? AND number >= ?", (last.game_id, last.actions))
     db.executemany(
         "INSERT INTO actions VALUES (?, ?, ?)",
