@@ -17,14 +17,15 @@ def keys(value):
     return {key: keys(inner) for key, inner in value.items()} if isinstance(value, dict) else None
 
 
-def test_every_column_and_stored_key_of_version_1_is_still_written(home, tmp_path):
+def test_every_column_of_version_1_and_every_key_that_version_5_reads_is_still_written(home, tmp_path):
     play(NINE)
     old, new = copy_version_1(tmp_path / "old"), home / "games.db"
     assert ("games", "unclaimed") in columns(old)
     assert columns(old) <= columns(new)
     was, now = (json.loads(sql(path, "SELECT standing FROM standings")[0][0]) for path in (old, new))
     assert "apart" in was
-    assert keys(now) == keys(was)
+    assert [keys(now)[key] for key in ("records", "apart")] == [keys(was)[key] for key in ("records", "apart")]
+    assert now.keys() >= {"name", "run", "best_runs"}
 
 
 def test_the_keys_of_stats_and_history(shutbox):

@@ -143,6 +143,6 @@ def test_damage_costs_only_what_it_touches(home, counts):
     practise("35 -7 -8")
     sql(home / "games.db", "UPDATE practice_counts SET response = 'what' WHERE response = 'wrong-try'")
     sql(home / "games.db", "UPDATE practice_events SET faces = '[3'")
-    assert counts() == {"Mia": (1, 0, 0, 0, 0)}
+    assert counts() == {"Mia": (1, 0, 1, 0, 0)}
     with pytest.raises(DamagedEntryError, match="Game 1 is damaged"):
         sitting().resume(1)

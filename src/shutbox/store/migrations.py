@@ -2,9 +2,11 @@
 
 To change the schema, add a numbered function to `MIGRATIONS`. Never edit one that has been released.
 
-A window of version 1 may still be writing to a file after it is upgraded, and takes a missing table, column or the
-index `results_by_day` for damage. So add and do not remove, give new columns a default, and add no column to
-`actions`, `standings` or `settings`, which it fills by position.
+An older shutbox may still have the file open when it is upgraded. It need not go on saving, but it must stop with a
+message and damage nothing. From version 2 on, a window checks the version in each transaction, and stops by itself.
+A window of version 1 does not check. It takes a missing table, a missing column or a missing `results_by_day` for
+damage and sets the whole file aside, so remove and rename none of version 1's. If what it writes would be wrong in the
+new format, make that write fail, for example with a trigger that raises.
 
 Scores and seeds are stored as text, because they can outgrow SQLite's integers.
 """

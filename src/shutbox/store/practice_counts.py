@@ -6,10 +6,9 @@ history.
 
 import json
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from operator import index
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import NamedTuple, TypeAlias
 
 from shutbox.engine.names import name_key
@@ -35,12 +34,26 @@ def names(db: Connection) -> list[str]:
     return [str(row["name"]) for row in db.execute("SELECT name FROM practice_names")]
 
 
-def responses_of(db: Connection, name: str) -> Iterator[Responses]:
-    """All of one child's counts, but for any that is damaged."""
-    query = "SELECT response, kind, total, times FROM practice_counts WHERE player = ? AND times > 0"
-    for response, kind, total, times in db.execute(query, (name_key(name),)):
-        with suppress(DamagedEntryError), decoding("A count of practice is damaged."):
-            yield Responses(Response(response), AnswerKind(kind) if kind else None, index(total) or None, index(times))
+def responses_of(db: Connection, name: str) -> list[Responses]:
+    """All of one child's counts. If one is damaged, they are counted again from the events."""
+    stored = "SELECT response, kind, total, times FROM practice_counts WHERE player = ? AND times IS NOT 0"
+    with suppress(DamagedEntryError):
+        return [_responses(row) for row in db.execute(stored, (name_key(name),))]
+    counted = """SELECT response, kind, ifnull(total, 0), count(*) FROM practice_events WHERE player = ?
+                 GROUP BY response, kind, total"""
+    found = []
+    for row in db.execute(counted, (name_key(name),)):
+        with suppress(DamagedEntryError):
+            found.append(_responses(row))
+    return found
+
+
+def _responses(row: Row) -> Responses:
+    response, kind, total, times = row
+    with decoding("A count of practice is damaged."):
+        if index(times) < 0:
+            raise ValueError("a count is never negative")
+        return Responses(Response(response), AnswerKind(kind) if kind else None, index(total) or None, times)
 
 
 def latest_answers(db: Connection, name: str, topic: Topic | None, limit: int) -> list[bool]:

@@ -1,9 +1,11 @@
 """Each person's results, and the careers that sum them up. Every function works inside a transaction.
 
-A career is stored, in the table `standings`, only to save time. A damaged one is summed again from the results.
+A career is stored, in the table `standings`, only to save time. It carries a checksum, and one that is missing or
+fails the check is summed again from the results.
 """
 
 import json
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
@@ -20,9 +22,6 @@ from shutbox.store.errors import DamagedEntryError, decoding
 from shutbox.store.record_file import players_from_json
 from shutbox.store.rules_key import rules_from_key, rules_key
 
-_KEYS_FOR_VERSION_1 = {"last_daily": None, "daily_streak": {"now": 0, "best": 0}}
-"""Never read here, but a window of version 1 that is still open cannot finish a game without them."""
-
 
 class CareerChange(NamedTuple):
     """What one game did to a career."""
@@ -33,7 +32,8 @@ class CareerChange(NamedTuple):
 
 def all_careers(db: Connection, name: str | None, warn: Callable[[str], None]) -> list[tuple[Rules, Career]]:
     """One person's or everyone's: by player, and then the rules played most lately first."""
-    query = "SELECT * FROM standings WHERE ?1 IS NULL OR player = ?1 ORDER BY player, through DESC"
+    query = """SELECT player, rules FROM results WHERE scores IS NOT NULL AND (?1 IS NULL OR player = ?1)
+               GROUP BY player, rules ORDER BY player, max(game) DESC"""
     careers = []
     for row in db.execute(query, (None if name is None else name_key(name),)):
         try:
@@ -52,11 +52,12 @@ def set_result(
     db: Connection, name: str, rules: Rules, game: int, scores: list[int] | None, *, counts: bool, won: bool
 ) -> CareerChange:
     """Store how a game ended for one person. With no `scores`, it is unfinished again."""
+    before, through = _stored_career(db, name_key(name), rules)
     db.execute(
         "UPDATE results SET scores = ?, counts = ?, won = ?, lost = NULL WHERE player = ? AND rules = ? AND game = ?",
         (None if scores is None else json.dumps(scores), counts, won, name_key(name), rules_key(rules), game),
     )
-    return _update_career(db, name_key(name), rules, game)
+    return _update_career(db, name_key(name), rules, game, before, through)
 
 
 def clear_results(db: Connection, game: int) -> None:
@@ -66,12 +67,14 @@ def clear_results(db: Connection, game: int) -> None:
         with suppress(DamagedEntryError):
             with decoding("A result's rules are damaged."):
                 rules = rules_from_key(key)
-            _update_career(db, player, rules, game)
+            before, through = _stored_career(db, player, rules)
+            _update_career(db, player, rules, game, before, through)
 
 
 def points_lost(db: Connection, name: str, rules: Rules, game: int) -> float | None:
     """The points that a person lost to best play in a game, if they have been stored."""
-    query = "SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ? AND typeof(lost) = 'real'"
+    query = """SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ?
+               AND typeof(lost) = 'real' AND abs(lost) < 1e100"""  # Anything else is damage, and is worked out again.
     row = db.execute(query, (name_key(name), rules_key(rules), game)).fetchone()
     return row["lost"] if row else None
 
@@ -116,8 +119,9 @@ def daily_dates(db: Connection, name: str, rules: Rules) -> set[date]:
     return days
 
 
-def _update_career(db: Connection, player: str, rules: Rules, changed_game: int) -> CareerChange:
-    before, through = _stored_career(db, player, rules)
+def _update_career(
+    db: Connection, player: str, rules: Rules, changed_game: int, before: Career, through: int
+) -> CareerChange:
     if changed_game > through:  # The usual case: only the newest games need adding.
         after = deepcopy(before)
         _add_results(db, after, player, rules, since=through, through=changed_game)
@@ -125,23 +129,22 @@ def _update_career(db: Connection, player: str, rules: Rules, changed_game: int)
     else:
         after = Career()
         _add_results(db, after, player, rules, since=0, through=through)
-    db.execute("REPLACE INTO standings VALUES (?, ?, ?, ?)", (player, rules_key(rules), through, _career_text(after)))
+    text = _career_text(after, through)
+    db.execute("REPLACE INTO standings VALUES (?, ?, ?, ?)", (player, rules_key(rules), through, text))
     return CareerChange(before, after)
 
 
 def _stored_career(db: Connection, player: str, rules: Rules) -> tuple[Career, int]:
     """The career, and the last game that it takes in."""
-    query = "SELECT standing, CAST(through AS INTEGER) FROM standings WHERE player = ? AND rules = ?"
-    row = db.execute(query, (player, rules_key(rules))).fetchone()
-    if row is None:
-        return Career(), 0
-    text, through = row
-    try:
-        with decoding("A career is damaged."):
-            career = _career(text)
-    except DamagedEntryError:
-        career = Career()
-        _add_results(db, career, player, rules, since=0, through=through)
+    query = "SELECT standing, through FROM standings WHERE player = ? AND rules = ?"
+    if row := db.execute(query, (player, rules_key(rules))).fetchone():
+        with suppress(DamagedEntryError), decoding("A career is damaged."):
+            return _career(row["standing"], row["through"]), row["through"]
+    last_finished_or_deleted = """SELECT ifnull(max(game), 0) FROM results WHERE player = ? AND rules = ?
+                                  AND (scores IS NOT NULL OR game NOT IN (SELECT id FROM games))"""
+    (through,) = db.execute(last_finished_or_deleted, (player, rules_key(rules))).fetchone()
+    career = Career()
+    _add_results(db, career, player, rules, since=0, through=through)
     return career, through
 
 
@@ -161,14 +164,21 @@ def _result(row: Row) -> Result:
     return Result(row["game"], str(row["name"]), solo, unknown_dice, counts, won, scores)
 
 
-def _career_text(career: Career) -> str:
+def _career_text(career: Career, through: int) -> str:
     stored = asdict(career)
     stored["apart"] = stored.pop("unranked")
-    return json.dumps(stored | _KEYS_FOR_VERSION_1)
+    return json.dumps(stored | {"checksum": _checksum(stored, through)})
 
 
-def _career(text: str) -> Career:
+def _checksum(stored: dict[str, Any], through: int) -> int:
+    return zlib.crc32(json.dumps([stored, through]).encode())
+
+
+def _career(text: str, through: int) -> Career:
     stored = json.loads(text)
+    checksum = stored.pop("checksum")
+    if checksum != _checksum(stored, through):
+        raise ValueError("the career is not as it was stored")
     records, unranked = _tally(stored["records"]), _tally(stored["apart"])
     return Career(stored["name"], records, unranked, stored["run"], stored["best_runs"])
 
