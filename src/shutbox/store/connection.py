@@ -17,7 +17,10 @@ def file_uri(path: PurePath) -> str:
 
 def connect(path: Path, options: str = "mode=rw", patience: float = PATIENCE) -> sqlite3.Connection:
     """A connection that begins no transaction by itself. `options` are those of SQLite's URIs."""
-    return _set_up(sqlite3.connect(f"{file_uri(path)}?{options}", uri=True, timeout=patience, isolation_level=None))
+    db = sqlite3.connect(f"{file_uri(path)}?{options}", uri=True, timeout=patience, isolation_level=None)
+    db.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, an ordinary sync does not survive a power cut.
+    db.execute("PRAGMA wal_autocheckpoint = 0")  # `fold_log` does it, and says why.
+    return _set_up(db)
 
 
 def connect_to_memory() -> sqlite3.Connection:
@@ -52,6 +55,11 @@ def set_journal(db: sqlite3.Connection, mode: str) -> None:
 
 
 def fold_log(path: Path) -> None:
-    """Move what is in the write-ahead log into the file itself. If that fails, the log still holds it."""
-    with suppress(sqlite3.Error), closing(connect(path)) as db:
+    """Move what is in the write-ahead log into the file itself. If that fails, the log still holds it.
+
+    Before SQLite 3.51.3, doing so while another window writes can corrupt the file: see "The WAL-Reset Bug" in
+    https://sqlite.org/wal.html. So a second connection holds the write lock meanwhile.
+    """
+    with suppress(sqlite3.Error), closing(connect(path, patience=0.5)) as lock, closing(connect(path)) as db:
+        lock.execute("BEGIN IMMEDIATE")
         db.execute("PRAGMA wal_checkpoint(PASSIVE)")

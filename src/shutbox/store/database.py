@@ -1,5 +1,7 @@
 """Transactions on the database, and all that can go wrong with its file."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -16,6 +18,13 @@ T = TypeVar("T")
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "you do not have permission to change its folder",
+}
+_WRITES_BETWEEN_FOLDS = 250
+"""This keeps the write-ahead log to a few megabytes."""
 
 
 class _ForeignFileError(sqlite3.DatabaseError):
@@ -36,6 +45,7 @@ class Database:
         """Stands in until there is a file. It is kept, since making its tables costs more than any read."""
         self._file_id: int | None = None
         self._patience = PATIENCE
+        self._writes = 0
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """The result of `work`, which sees one state of the database. Works on a read-only or full disk too."""
@@ -43,7 +53,11 @@ class Database:
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """The result of `work`, all or none of whose changes are stored."""
-        return self._run(work, writing=True)
+        result = self._run(work, writing=True)
+        self._writes += 1
+        if self._writes % _WRITES_BETWEEN_FOLDS == 0:
+            fold_log(self.path)
+        return result
 
     def close(self) -> None:
         """Leave all that was written in the one file, even if another window keeps it open."""
@@ -71,8 +85,21 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             self._disconnect()
             self._patience = 0.05  # A lock that is never let go must not stall every move.
-            cause = error.strerror if isinstance(error, OSError) else error
+            cause = self._cause_of(error)
             raise StoreError(f"Cannot {'write to' if writing else 'read'} {self.path}: {cause}.") from None
+
+    def _cause_of(self, error: sqlite3.Error | OSError) -> str:
+        if isinstance(error, OSError):
+            return _CAUSES.get(error.errno or 0, str(error.strerror))
+        if error_code(error) in _CANNOT_WRITE:
+            # SQLite says only "disk I/O error" or "unable to open database file". A write of our own learns why.
+            try:
+                _try_writing_in(self.path.parent)
+            except OSError as refusal:
+                return self._cause_of(refusal)
+            if self.path.is_file() and not os.access(self.path, os.W_OK):
+                return "you do not have permission to change the file"
+        return str(error)
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         file_id = self._current_file_id()
@@ -148,7 +175,13 @@ class Database:
         except sqlite3.OperationalError as error:
             if error_code(error) not in _CANNOT_WRITE:
                 raise
-        # SQLite could not make its lock file, and so has to be told that nothing will change.
+        # SQLite could not make its lock file, and so has to be told that nothing will change. It then ignores the log.
+        log = Path(f"{self.path}-wal")
+        if log.exists() and log.stat().st_size:
+            self._warn(
+                f"The latest games may be left out: they are in {log}, which cannot be read while its folder is "
+                "read-only or full. To see them, copy the whole folder elsewhere and set SHUTBOX_HOME to the copy."
+            )
         return self._open_existing("immutable=1")
 
     def _open_existing(self, options: str) -> sqlite3.Connection:
@@ -204,3 +237,12 @@ class Database:
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         self._warn(f"The saved games were damaged. The file is kept as {aside}, and a new history begins.")
+
+
+def _try_writing_in(folder: Path) -> None:
+    """Raises `OSError` unless the folder takes a file about as large as one save."""
+    trial = folder / f".shutbox-{os.getpid()}.trial"
+    try:
+        trial.write_bytes(os.urandom(64 * 1024))  # Random, since a disk that compresses has room for any zeros.
+    finally:
+        trial.unlink(missing_ok=True)
