@@ -12,6 +12,9 @@ from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 
+LONGEST_ROLL_OFF = 1000
+"""The most rolls that a record's roll-off may have. A real one is over in a few dozen at most."""
+
 
 @dataclass(frozen=True)
 class Player:
@@ -78,6 +81,8 @@ class Record:
         steps = []
         game = self.opening()
         for number, action in enumerate(self.actions, start=1):
+            if game.in_roll_off and number > LONGEST_ROLL_OFF:
+                raise IllegalActionError(f"The roll-off is too long: the limit is {LONGEST_ROLL_OFF:,} rolls.")
             try:
                 steps.append(Step(game, action, game.apply(action)))
             except IllegalActionError as error:

@@ -8,7 +8,7 @@ from typing import Any
 from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import nearest, quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.record import Player, Record, Step
+from shutbox.engine.record import LONGEST_ROLL_OFF, Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import Number, spelling
 from shutbox.store.text_file import check_nesting, error_prefix, read_text
@@ -157,4 +157,6 @@ def _record_from_json(document: dict[str, Any]) -> Record:
             actions.append(action_from_json(entry))
         except ShutboxError as error:
             raise ShutboxError(f"Action {number} is unreadable: {error}") from None
+        if number == LONGEST_ROLL_OFF + 1:  # Refuse an endless roll-off now, without decoding megabytes more of it.
+            Record(rules, players, tuple(actions)).replay()
     return Record(rules, players, tuple(actions))
