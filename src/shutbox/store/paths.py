@@ -1,6 +1,7 @@
 """The one module that knows where things are kept."""
 
 import os
+import sys
 from pathlib import Path
 
 from shutbox.engine.english import quoted
@@ -16,7 +17,15 @@ def data_folder() -> Path:
             raise ShutboxError(f"SHUTBOX_HOME is {quoted(home)}, but there is no such home folder.") from None
     from platformdirs import user_data_path
 
-    return user_data_path("shutbox", appauthor=False)
+    folder = user_data_path("shutbox", appauthor=False)
+    if sys.platform == "darwin":
+        # Before 4.6, platformdirs ignored XDG_DATA_HOME on macOS. What was saved then stays in use where it is.
+        old_folder = Path.home() / "Library/Application Support/shutbox"
+        for name in ("games.db", "rules"):
+            for place in (folder, old_folder):
+                if (place / name).exists():
+                    return place
+    return folder
 
 
 def rules_folder() -> Path:

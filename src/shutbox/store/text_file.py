@@ -1,6 +1,5 @@
 """Files of people's own: reading text as editors really save it, and writing without leaving half a file."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -9,13 +8,8 @@ from pathlib import Path
 
 from shutbox.engine.errors import ShutboxError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # It begins like UTF-16's mark, so it is tried first.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 DEEPEST_NESTING = 20
 
 
@@ -41,6 +35,8 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
     """The text, with plain line ends. An error's message is written to follow the file's name."""
+    from charset_normalizer import from_bytes  # Most runs read no file, and need not wait for this.
+
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -48,22 +44,13 @@ def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
         raise ShutboxError(f"cannot be read: {error.strerror}.") from None
     if len(data) > most_bytes:
         raise ShutboxError(f"is too large: the limit is {limit_in_words}.")
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
-    raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if data.startswith(mark)]:
-        return marked[:1]
-    if b"\0" in data[:2]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    return ["utf-8", "windows-1252"]
+    # Rules and records in UTF-16 always have zero bytes. Without this, a short file with accents can pass for it.
+    encodings = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    # The default threshold takes some short files with much punctuation for noise.
+    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if match is None or "\0" in str(match):
+        raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
+    return re.sub(r"\r+\n?", "\n", str(match).lstrip("\ufeff"))
 
 
 def check_nesting(value: object, depth: int = DEEPEST_NESTING) -> None:
