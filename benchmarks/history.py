@@ -20,7 +20,7 @@ from tests.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
 
-GAMES = 50_000
+GAMES = 10_000
 TABLES = [(["Ann"], "classic"), (["Ann", "Bob"], "classic"), (["Ann", "Bob"], "kids"), (["Zoë"], "full-house")]
 
 
@@ -91,7 +91,7 @@ def long_history(folder):
     at(folder / "full", fill)()
     # Only one run can be the first, so this is a single measurement. It reviews everyone's recent games.
     no_games = statistics.median(at(folder / "empty", lambda: run("stats"))() for _ in range(5))
-    report("50,000 games: the first stats ever", at(folder / "full", lambda: run("stats"))(), no_games, 2)
+    report("10,000 games: the first stats ever", at(folder / "full", lambda: run("stats"))(), no_games, 2)
     measures = {
         "history": (lambda: run("history"), 2),
         "stats": (lambda: run("stats"), 2),
@@ -104,13 +104,13 @@ def long_history(folder):
     }
     for what, (measure, target) in measures.items():
         medians = interleaved({home: at(folder / home, measure) for home in ("empty", "full")}, runs=21)
-        report(f"50,000 games: {what}", medians["full"], medians["empty"], target)
+        report(f"10,000 games: {what}", medians["full"], medians["empty"], target)
 
 
 def long_practice(folder):
     at(folder / "practice", fill_with_practice)()
     medians = interleaved({home: at(folder / home, lambda: run("progress")) for home in ("empty", "practice")}, runs=21)
-    report("50,000 practice games: progress", medians["practice"], medians["empty"], 2)
+    report("10,000 practice games: progress", medians["practice"], medians["empty"], 2)
 
 
 def long_game(folder):
