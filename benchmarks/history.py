@@ -14,7 +14,6 @@ from shutbox.session.controller import Controller
 from shutbox.session.plan import Plan
 from shutbox.session.saving import save
 from shutbox.store.database import Database
-from shutbox.store.paths import database_path
 from shutbox.store.saver import SaveState
 from tests.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
@@ -39,7 +38,7 @@ def fill():
         names, rules = TABLES[seed % len(TABLES)]
         sessions.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
         first_moves(sessions[-1])
-    database = Database(database_path(), print)
+    database = Database(print)
     for _ in range(GAMES // len(sessions)):
         database.write(lambda db: [save(db, SaveState(), game.record, game.steps, game.game) for game in sessions])
     database.close()
@@ -61,7 +60,7 @@ def fill_with_practice():
         db.execute("DELETE FROM practice_events WHERE game <= ?", (GAMES // 5,))
         db.execute("UPDATE games SET logs_practice = 0 WHERE id <= ?", (GAMES // 5,))
 
-    database = Database(database_path(), print)
+    database = Database(print)
     for _ in range(GAMES // len(sessions)):
         database.write(save_all)
     database.write(forget_the_first_fifth)
@@ -73,7 +72,7 @@ def action_times(rules):
     session, times = host.start(), []
     while not session.game.outcome:
         times.append(seconds(lambda: first_moves(session, most=1)))
-    host.library.close()
+    host.database.close()
     return times
 
 

@@ -10,10 +10,10 @@ from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
-from shutbox.session.library import Library
 from shutbox.session.look import Look
 from shutbox.session.plan import Plan
 from shutbox.session.sitting import Sitting
+from shutbox.store.database import Database
 from shutbox.tui.app import ShutboxApp
 from shutbox.tui.kit.routes import Play
 
@@ -50,7 +50,7 @@ def draw_segment(x, y, text, style):
 
 async def photograph():
     plan = Plan(preset("knockout"), tuple(map(Player, ["Mum", "Mia", "Dad", "Tom"])), seed=3)
-    app = ShutboxApp(Sitting(Library(print), plan, Look(animation=False, suggest=True)), Play())
+    app = ShutboxApp(Sitting(Database(print), plan, Look(animation=False, suggest=True)), Play())
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
         state = app.screen.state

@@ -4,8 +4,8 @@ from datetime import date
 
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import labels
+from shutbox.session.challenge import Challenges
 from shutbox.session.plan import Plan
-from shutbox.session.puzzle_run import PuzzleRun
 from tests.saved import first_moves, sitting
 
 DAY = date(2030, 3, 18)
@@ -15,24 +15,24 @@ DAY = date(2030, 3, 18)
 def play_box(name, day, *, most=10_000, helped=False):
     """Play a day's box with the first listed moves. Returns the lines that would do the same in plain mode."""
     own = sitting(Plan(players=(Player(name),)))
-    box = own.play_box(own.challenge_for(name, day))
+    box = Challenges(own).take_up(name, day).play_box()
     if helped:
         box.toggle_coach()
     lines = first_moves(box, most)
     own.remember_plan()
-    own.library.close()
+    own.database.close()
     return lines
 
 
 def answer_puzzles(name, day, rights):
     """Answer a day's next puzzles, rightly or wrongly. Returns the lines that would do the same in plain mode."""
     own, lines = sitting(), []
-    run = PuzzleRun(own.challenge_for(name, day).puzzle_plan, own.library)
+    run = Challenges(own).take_up(name, day).puzzle_run()
     run.take(run.making()())
     for is_right in rights:
         run.advance()
         move = next(move for move in run.puzzle.moves if (move in run.puzzle.best) == bool(is_right))
         run.give(move)
         lines.append(" ".join(map(str, labels(move))))
-    own.library.close()
+    own.database.close()
     return lines

@@ -36,7 +36,7 @@ def practise(script, *names, options=None, **plan):
     players = tuple(Player(name, practice=True) for name in names or ["Mia"])
     own = sitting(Plan(Rules(roll_off=False).with_options(options or {}), players, **plan))
     controller = respond(own.start(), script)
-    own.library.close()
+    own.database.close()
     return controller
 
 

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 from shutbox import Rules
 from shutbox.session import daily
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
 from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.puzzle_run import PuzzleRun
+from shutbox.store.database import Database
 from tests.saved import play
 
 DAY = "2026-03-14"
@@ -16,8 +17,8 @@ def set_day(monkeypatch, days_later=0):
     monkeypatch.setattr(daily, "today", lambda: date.fromisoformat(DAY) + timedelta(days_later))
 
 
-def run_of(library=None, **plan):
-    return PuzzleRun(PuzzlePlan(**{"player": "Ann", **plan}), library or Library(print))
+def run_of(store=None, **plan):
+    return PuzzleRun(PuzzlePlan(**{"player": "Ann", **plan}), store or PuzzleStore(Database(print)))
 
 
 def move_for(puzzle, is_right):

@@ -4,9 +4,9 @@ import json
 
 from shutbox import Rules
 from shutbox.engine.record import Player
-from shutbox.session.library import Library
 from shutbox.session.plan import Plan
 from shutbox.session.sitting import Sitting
+from shutbox.store.database import Database
 from tests.games import actions
 
 # With only the 9 open, a roll of 4 and 5 shuts the box and a double 1 scores 9.
@@ -15,7 +15,7 @@ SHUT, NINE = "45 -9", "11"
 
 
 def sitting(plan=None, warn=print):
-    return Sitting(Library(warn), plan)
+    return Sitting(Database(warn), plan)
 
 
 def play(script, *names, rules=QUICK, **plan):
@@ -25,7 +25,7 @@ def play(script, *names, rules=QUICK, **plan):
     session = own.start()
     for action in actions(script):
         session.play(action)
-    own.library.close()
+    own.database.close()
     return session
 
 

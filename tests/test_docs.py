@@ -40,8 +40,8 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_the_house_rules_example_is_valid(tmp_path):
     (tmp_path / "ours.toml").write_text(re.search(r"```toml\n(.*?)```", page("docs/rules.md"), re.DOTALL)[1])
-    name, rules = read_rules(tmp_path / "ours.toml", shutbox.preset)
-    assert (name, rules.tiles, rules.shut_wins) == ("Gran's rules", 12, False)
+    found = read_rules(tmp_path / "ours.toml", shutbox.preset)
+    assert (found.name, found.rules.tiles, found.rules.shut_wins) == ("Gran's rules", 12, False)
 
 
 def test_links_lead_somewhere():

@@ -1,7 +1,8 @@
 import pytest
 
 from shutbox import Rules, Solver
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
+from shutbox.store.database import Database
 from tests.puzzles import answer, game_with_a_mistake, run_of, set_day
 from tests.saved import json_of
 
@@ -103,4 +104,4 @@ def test_mistakes_are_the_players_own(shutbox):
     assert listed(shutbox, "--mistakes --player Bob --rules kids") == []
     result = shutbox("puzzles --mistakes --player Ann", "8")
     assert "Right! For a low score, 8 is best." in result.stdout
-    assert len(Library(print).puzzles.solved_keys("Ann")) == 1
+    assert len(PuzzleStore(Database(print)).solved_keys("Ann")) == 1

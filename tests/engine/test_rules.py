@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from shutbox import InvalidRulesError, Rules, describe, preset
-from shutbox.engine.presets import PRESETS, differences, name_of
+from shutbox.engine.presets import PRESETS, differences, named_after_preset
 from shutbox.engine.rules import OPTIONS
 from tests.games import rule_sets
 
@@ -32,7 +32,7 @@ CHANGES = {
 
 def test_the_presets():
     assert {name: "; ".join(differences(preset(name), Rules())) for name in PRESETS} == CHANGES
-    assert [name_of(preset(name)) for name in PRESETS] == list(CHANGES)
+    assert [named_after_preset(preset(name)).name for name in PRESETS] == list(CHANGES)
 
 
 def test_a_rule_set_is_its_options_however_they_are_written():

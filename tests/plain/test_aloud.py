@@ -165,7 +165,8 @@ def test_a_wrong_try_is_set_against_sums_and_not_moves(shutbox):
         ("", ["1 1"], "The score to beat is 14, to pass Ann."),
         ("--head-start Bob=3", ["1 1"], "The score to beat is 17, to pass Ann, allowing for a head start of 3."),
         ("--no-shut-wins", ["4 5", "9", "1 4", "5"], "Bob must shut the box to tie with Ann."),
-        ("--knockout 10", ["1 1"], "A score of 10 or more puts Bob out."),
+        ("--knockout 10", ["4 5", "9", "1 1"], "A score of 10 or more puts Bob out."),
+        ("--knockout 10", ["1 1"], "The score to beat is 14, to pass Ann."),  # If both go out, the lower total wins.
         ("--until 12", ["4 5", "9", "1 1"], "A score of 12 or more ends the match."),
         ("--until 12", ["1 1"], "The score to beat is 14, to pass Ann."),
         ("--rounds 5", ["1 1", "last round"], "The score to beat is 14, to pass Ann."),

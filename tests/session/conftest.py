@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from shutbox.session.library import Library
+from shutbox.store.database import Database
 
 
 @pytest.fixture
-def library(home):
-    """A library in the test's own folder. Any warning fails the test."""
-    with closing(Library(pytest.fail)) as opened:
+def database(home):
+    """A database in the test's own folder. Any warning fails the test."""
+    with closing(Database(pytest.fail)) as opened:
         yield opened

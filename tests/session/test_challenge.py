@@ -11,7 +11,7 @@ from shutbox import Rules
 from shutbox.engine.record import Player
 from shutbox.reports.scorecard import text_to_paste
 from shutbox.session import daily
-from shutbox.session.challenge import Stage, challengers, possible_players
+from shutbox.session.challenge import Challenges, Stage
 from shutbox.session.plan import Plan
 from shutbox.session.scorecard import scorecard_of
 from shutbox.tui.home.views import challenge_detail
@@ -28,7 +28,7 @@ def on_the_day(monkeypatch):
 
 
 def progress(name="Ann", day=DAY):
-    return sitting().challenge_for(name, day).progress()
+    return Challenges(sitting()).take_up(name, day).progress()
 
 
 def text(name="Ann", day=DAY):
@@ -50,8 +50,8 @@ def test_the_box_is_the_classic_daily_whatever_has_been_planned():
     plan = Plan(Rules(tiles=12), (Player("Kid", practice=True, head_start=5), BOB), real_dice=True, coach=True)
     own = sitting(plan)
     released = Plan(players=(Player("Kid", practice=True),), daily=True).first_record()
-    challenge = own.challenge_for("Kid", DAY.fromisoformat(released.daily))
-    assert (own.play_box(challenge).record, own.plan) == (released, plan)
+    challenge = Challenges(own).take_up("Kid", DAY.fromisoformat(released.daily))
+    assert (challenge.play_box().record, own.plan) == (released, plan)
 
 
 def test_each_half_goes_on_where_it_stopped_and_only_first_tries_count():
@@ -70,10 +70,10 @@ def test_each_half_goes_on_where_it_stopped_and_only_first_tries_count():
 
 def test_a_second_window_does_not_get_a_second_first_try():
     one, other = sitting(), sitting()
-    boxes = [own.play_box(own.challenge_for("Ann")) for own in (one, other)]
+    boxes = [Challenges(own).take_up("Ann").play_box() for own in (one, other)]
     first_moves(boxes[0], most=1), first_moves(boxes[1])
-    assert other.challenge_for("Ann").progress().stage is Stage.BOX
-    assert other.play_box(other.challenge_for("Ann")).save_state.game_id == boxes[0].save_state.game_id
+    assert Challenges(other).take_up("Ann").progress().stage is Stage.BOX
+    assert Challenges(other).take_up("Ann").play_box().save_state.game_id == boxes[0].save_state.game_id
 
 
 def test_a_helped_box_says_so_and_keeps_no_streak():
@@ -95,26 +95,26 @@ def test_damaged_rows_stop_nothing(home, damage):
     play_box("Ann", DAY)
     with closing(sqlite3.connect(home / "games.db")) as db, db:
         db.execute(f"UPDATE {damage}")
-    library = sitting().library
-    assert possible_players(library, [ANN]) == ["Ann"]
-    assert {challenger.name for challenger in challengers(library)} <= {"Ann"}
+    challenges = Challenges(sitting())
+    assert challenges.possible_players([ANN]) == ["Ann"]
+    assert {challenger.name for challenger in challenges.challengers()} <= {"Ann"}
     assert re.match("Shut the Box 2030-03-18 · streak [01]\n", text())
 
 
 def test_it_can_be_finished_when_nothing_can_be_saved(home):
     home.write_text("a file where the folder should be")
     own = sitting()
-    challenge = own.challenge_for("Ann")
-    box = own.play_box(challenge)
+    challenge = Challenges(own).take_up("Ann")
+    box = challenge.play_box()
     first_moves(box, most=2)
-    assert own.play_box(challenge) is box
+    assert challenge.play_box() is box
     first_moves(box)
     assert "Score 22 · best play 14" in text_to_paste(scorecard_of(challenge.progress()))
 
 
 def test_there_is_doubt_once_a_second_person_is_known():
     def names(*seated):
-        return possible_players(sitting().library, seated)
+        return Challenges(sitting()).possible_players(seated)
 
     assert names(ANN, Player("Perfect", bot="perfect")) == ["Ann"]
     assert names(ANN, BOB) == ["Ann", "Bob"]
@@ -127,7 +127,7 @@ def test_there_is_doubt_once_a_second_person_is_known():
 
 def test_the_home_row_follows_the_streak():
     def detail(*seated):
-        return challenge_detail(challengers(sitting().library), seated)
+        return challenge_detail(Challenges(sitting()).challengers(), seated)
 
     play_box("Ann", DAY - 2 * A_DAY)
     assert detail(ANN) == "one box, five puzzles"

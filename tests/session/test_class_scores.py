@@ -6,7 +6,8 @@ import pytest
 from shutbox import Rules, ShutboxError, preset
 from shutbox.session.class_scores import ClassScores, read_scores
 from shutbox.session.consulting import theory_for
-from shutbox.session.library import Library
+from shutbox.store import settings
+from shutbox.store.database import Database
 from tests.saved import play
 
 
@@ -33,7 +34,7 @@ def test_a_score_that_only_poor_play_gives_is_accepted():
 
 
 def test_two_windows_keep_each_others_scores_and_a_match_shares_them():
-    with closing(Library(print)) as one, closing(Library(print)) as other:
+    with closing(Database(print)) as one, closing(Database(print)) as other:
         first, second = ClassScores(one), ClassScores(other)
         first.add(Rules(), [5, 7, 5])
         second.add(preset("knockout"), [9])
@@ -46,9 +47,9 @@ def test_every_box_counts_and_damage_costs_only_itself(home):
     for _ in range(33):  # More than a career keeps of recent scores.
         play("11 -2 11", rules=Rules())
     warnings = []
-    with closing(Library(warnings.append)) as library:
-        library.remember(**{"paper scores {}": [4, "x", -1, None]})
+    with closing(Database(warnings.append)) as database:
+        settings.remember(database, **{"paper scores {}": [4, "x", -1, None]})
         with closing(sqlite3.connect(home / "games.db")) as db, db:
             db.execute("UPDATE results SET scores = '[oops' WHERE game = 1")
-        assert ClassScores(library).sample(Rules()).counts == {43: 32, 4: 1}
+        assert ClassScores(database).sample(Rules()).counts == {43: 32, 4: 1}
     assert len(warnings) == 1

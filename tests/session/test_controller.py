@@ -4,16 +4,17 @@ from shutbox import IllegalActionError, Roll, Shut
 from shutbox.session import practice
 from shutbox.session.consulting import advice_on
 from shutbox.session.controller import Controller, Due, Hint
+from shutbox.store.games import GameStore
 from tests.session.controllers import ANN, BOB, CHILD, GREEDY, PERFECT, SHORT_TURN, after
 
 
-def test_a_turn_goes_from_roll_to_move_to_its_end_and_each_action_is_stored(library):
-    controller = after(library=library)
+def test_a_turn_goes_from_roll_to_move_to_its_end_and_each_action_is_stored(database):
+    controller = after(database=database)
     assert controller.due is Due.ROLL
     for count, (action, due) in enumerate(zip(SHORT_TURN, (Due.MOVE, Due.ROLL, Due.NOTHING), strict=True), start=1):
         controller.play(action)
         assert controller.due is due
-        assert library.load(None).record.actions == SHORT_TURN[:count]
+        assert GameStore(database).load(None).record.actions == SHORT_TURN[:count]
     assert controller.scores == [43]
 
 
@@ -25,21 +26,21 @@ def test_an_illegal_move_changes_nothing():
     assert (controller.game, len(controller.steps)) == (position, 1)
 
 
-def test_an_undo_is_stored_at_once_and_so_is_the_move_that_replaces_it(library):
-    controller = after(Roll(3, 5), Shut(8), library=library)
+def test_an_undo_is_stored_at_once_and_so_is_the_move_that_replaces_it(database):
+    controller = after(Roll(3, 5), Shut(8), database=database)
     controller.undo(controller.undo_point())
-    assert library.load(None).record.actions == (Roll(3, 5),)
+    assert GameStore(database).load(None).record.actions == (Roll(3, 5),)
     controller.play(Shut(5, 3))
-    assert library.load(None).record.actions == (Roll(3, 5), Shut(5, 3))
-    assert not library.load(None).record.helped
+    assert GameStore(database).load(None).record.actions == (Roll(3, 5), Shut(5, 3))
+    assert not GameStore(database).load(None).record.helped
 
 
-def test_an_undo_past_a_roll_is_help_and_brings_the_same_dice(library):
-    controller = after(Roll(3, 5), Shut(8), library=library, seed=1)
+def test_an_undo_past_a_roll_is_help_and_brings_the_same_dice(database):
+    controller = after(Roll(3, 5), Shut(8), database=database, seed=1)
     seen = controller.roll().action
     assert controller.next_roll() != seen
     controller.undo(1)
-    assert library.load(None).record.helped
+    assert GameStore(database).load(None).record.helped
     controller.play(Shut(5, 3))
     assert controller.roll().action == seen
 
@@ -111,9 +112,9 @@ def test_a_person_rolls_real_dice_for_a_computer_which_then_moves_itself():
         (GREEDY, Roll(3, 5), Hint.NONE),
     ],
 )
-def test_only_the_solvers_hint_marks_the_game_as_helped(library, player, roll, hint):
-    assert after(roll, players=(player,), library=library).ask_for_hint() is hint
-    assert library.load(None).record.helped == (hint is Hint.SOLVER)
+def test_only_the_solvers_hint_marks_the_game_as_helped(database, player, roll, hint):
+    assert after(roll, players=(player,), database=database).ask_for_hint() is hint
+    assert GameStore(database).load(None).record.helped == (hint is Hint.SOLVER)
 
 
 def test_a_game_stays_helped_after_the_coach_is_turned_off_and_after_an_undo():
@@ -141,9 +142,9 @@ def test_practice_help_grows_a_step_at_a_time_and_starts_again_with_each_roll():
     assert controller.help_step == 0
 
 
-def test_a_dead_roll_waits_for_a_practising_players_call_even_after_a_resume(library):
-    after(*SHORT_TURN, players=(CHILD,), library=library)
-    controller = Controller(library.load(None, unfinished=True).record)
+def test_a_dead_roll_waits_for_a_practising_players_call_even_after_a_resume(database):
+    after(*SHORT_TURN, players=(CHILD,), database=database)
+    controller = Controller(GameStore(database).load(None, unfinished=True).record)
     assert (controller.due, controller.scores) == (Due.MOVE, [])
     controller.call_no_move()
     assert (controller.due, controller.scores) == (Due.NOTHING, [43])

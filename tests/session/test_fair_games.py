@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from shutbox import IllegalActionError, LastRound, Leave
 from shutbox.engine.record import Player, finished_turns
 from shutbox.session.controller import Controller
-from shutbox.session.library import Library
 from shutbox.session.sitting import Sitting
+from shutbox.store.database import Database
+from shutbox.store.games import GameStore
 from tests.games import actions, whole_matches
 from tests.saved import json_of
 from tests.session.controllers import ANN, BOB, CHILD, GREEDY, after
@@ -57,9 +58,9 @@ def test_calling_the_last_round_changes_nothing_that_a_random_player_does():
     assert [first_turn(LastRound(), seed=seed) for seed in range(5)] == [first_turn(seed=seed) for seed in range(5)]
 
 
-def test_a_game_with_head_starts_is_marked_so_that_version_1_refuses_it(library, home):
-    after(*actions("35"), players=(ANN, BOB), library=library)
-    after(*actions("35"), players=(replace(ANN, head_start=3), BOB), library=library)
+def test_a_game_with_head_starts_is_marked_so_that_version_1_refuses_it(database, home):
+    after(*actions("35"), players=(ANN, BOB), database=database)
+    after(*actions("35"), players=(replace(ANN, head_start=3), BOB), database=database)
     assert list(map(tuple, sql(home / "games.db", "SELECT * FROM actions WHERE number < 0"))) == [
         (2, -1, '{"format": 2}')
     ]
@@ -96,17 +97,17 @@ def test_a_bad_format_2_record_is_refused(shutbox, tmp_path, was, becomes, cause
 @given(whole_matches(), st.data())
 def test_a_whole_match_is_saved_resumed_exported_and_reviewed(shutbox, tmp_path, record, data):
     pause = data.draw(st.integers(1, len(record.actions)))
-    with closing(Library(pytest.fail)) as library:
-        controller = Controller(replace(record, actions=()), library)
+    with closing(Database(pytest.fail)) as database:
+        controller = Controller(replace(record, actions=()), database)
         for action in record.actions[:pause]:
             controller.play(action)
         game_id = controller.save_state.game_id
         if not controller.game.outcome:
-            paused, controller = controller.game, Sitting(library).resume(game_id)
+            paused, controller = controller.game, Sitting(database).resume(game_id)
             assert controller.game == paused
         for action in record.actions[pause:]:
             controller.play(action)
-        assert library.load(game_id).record == record
+        assert GameStore(database).load(game_id).record == record
 
     exported = shutbox(f"export {game_id}").stdout
     end, turns = controller.game, finished_turns(controller.steps)

@@ -6,16 +6,18 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import as_list, front, read_tiles
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
 from shutbox.session.puzzle_lists import listed_puzzles
 from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.puzzle_progress import PuzzleProgress
+from shutbox.store.database import Database
+from shutbox.store.games import GameStore
 from tests.puzzles import DAY, answer, game_with_a_mistake, make_next, run_of, set_day
 from tests.store.files import SHUTBOX, copy_version_1, sql
 
 
 def progress(name="Ann"):
-    return Library(print).puzzles.progress(name)
+    return PuzzleStore(Database(print)).progress(name)
 
 
 def test_the_level_rises_and_falls_and_the_puzzles_follow_it():
@@ -56,16 +58,16 @@ def test_tiles_that_are_no_move_cost_nothing():
 def test_a_missed_puzzle_comes_back_on_later_days_until_it_is_solved(monkeypatch):
     set_day(monkeypatch)
     _, missed = answer(run_of(), "+-")
-    assert Library(print).puzzles.due_again("Ann", Rules(), 9) == []
+    assert PuzzleStore(Database(print)).due_again("Ann", Rules(), 9) == []
     set_day(monkeypatch, 1)
-    assert Library(print).puzzles.due_again("Bob", Rules(), 9) == []
-    assert Library(print).puzzles.due_again("Ann", Rules(tiles=10), 9) == []
+    assert PuzzleStore(Database(print)).due_again("Bob", Rules(), 9) == []
+    assert PuzzleStore(Database(print)).due_again("Ann", Rules(tiles=10), 9) == []
     assert answer(run_of(), "-") == [missed]
     set_day(monkeypatch, 5)
     run = run_of()
     assert (answer(run, "+"), run.is_returning) == ([missed], True)
     set_day(monkeypatch, 9)
-    assert Library(print).puzzles.due_again("Ann", Rules(), 9) == []
+    assert PuzzleStore(Database(print)).due_again("Ann", Rules(), 9) == []
 
 
 def test_missed_puzzles_take_every_third_place_and_never_enter_a_seeded_set(monkeypatch):
@@ -79,13 +81,13 @@ def test_missed_puzzles_take_every_third_place_and_never_enter_a_seeded_set(monk
 
 def test_a_days_puzzles_go_on_where_they_stopped_and_only_first_tries_count():
     first_two = answer(run_of(day=DAY), "+-")
-    assert Library(print).puzzles.daily_marks("ann", DAY) == (True, False, None, None, None)
+    assert PuzzleStore(Database(print)).daily_marks("ann", DAY) == (True, False, None, None, None)
     rest = run_of(day=DAY)
     assert first_two + answer(rest, "++-") == listed_puzzles(PuzzlePlan(day=DAY))
     again = run_of(day=DAY)
     answer(again, "+++++")
     assert (rest.is_over, rest.is_second_try, again.is_second_try) == (True, False, True)
-    assert Library(print).puzzles.daily_marks_by_day("Ann") == {DAY: (True, False, True, True, False)}
+    assert PuzzleStore(Database(print)).daily_marks_by_day("Ann") == {DAY: (True, False, True, True, False)}
     assert run_of(day=DAY, count=7).marks == [True, False, True, True, False, None, None]
 
 
@@ -97,7 +99,7 @@ def test_two_windows_add_to_one_level_and_share_one_first_try():
     one, other = run_of(day=DAY), run_of(day=DAY)
     answer(one, "-")
     answer(other, "+")
-    assert Library(print).puzzles.daily_marks("Ann", DAY)[0] is False
+    assert PuzzleStore(Database(print)).daily_marks("Ann", DAY)[0] is False
 
 
 @pytest.mark.parametrize(
@@ -126,17 +128,17 @@ def test_a_damaged_row_spoils_only_itself(home, monkeypatch, damage):
 def test_with_nowhere_to_write_it_warns_once_and_keeps_count(home):
     home.write_text("a file in the folder's place")
     warnings = []
-    library = Library(warnings.append)
-    answer(run_of(library), "+++")
-    answer(run_of(library, day=DAY), "-+")
-    assert (len(warnings), library.puzzles.progress("Ann").level) == (1, 2)
-    assert library.puzzles.daily_marks("Ann", DAY) == (False, True, None, None, None)
+    store = PuzzleStore(Database(warnings.append))
+    answer(run_of(store), "+++")
+    answer(run_of(store, day=DAY), "-+")
+    assert (len(warnings), store.progress("Ann").level) == (1, 2)
+    assert store.daily_marks("Ann", DAY) == (False, True, None, None, None)
 
 
 def test_a_released_database_takes_puzzles_and_keeps_its_games(home):
     copy_version_1(home)
     answer(run_of(), "+")
-    assert (progress().run, len(Library(print).history(9))) == (1, 3)
+    assert (progress().run, len(GameStore(Database(print)).history(9))) == (1, 3)
 
 
 def test_killed_as_a_verdict_appears_the_answer_is_not_lost():
@@ -148,7 +150,7 @@ def test_killed_as_a_verdict_appears_the_answer_is_not_lost():
             print(as_list(puzzle.best[0]), file=game.stdin, flush=True)
             assert game.stdout.readline().startswith("Right!")
             game.kill()
-        assert Library(print).puzzles.daily_marks("Ann", date.today().isoformat()).count(True) == done
+        assert PuzzleStore(Database(print)).daily_marks("Ann", date.today().isoformat()).count(True) == done
 
 
 def test_a_games_mistakes_are_those_of_its_people_and_solved_ones_come_last():

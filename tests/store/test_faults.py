@@ -165,7 +165,7 @@ def test_a_history_in_the_old_place_on_macos_is_still_found(tmp_path, monkeypatc
 
 
 def test_the_log_is_synced_fully_and_never_folded_by_sqlite_itself(home):
-    with closing(Database(home / "games.db", print)) as store:
+    with closing(Database(print)) as store:
         pragmas = ("PRAGMA checkpoint_fullfsync", "PRAGMA wal_autocheckpoint")
         assert store.write(lambda db: [db.execute(pragma).fetchone()[0] for pragma in pragmas]) == [1, 0]
 
@@ -184,7 +184,7 @@ def test_the_log_is_not_folded_while_another_window_writes(home):
 def test_the_log_stays_short_in_a_long_sitting(home, monkeypatch):
     monkeypatch.setattr(database, "_WRITES_BETWEEN_FOLDS", 10)
     sizes = []
-    with closing(Database(home / "games.db", print)) as store:
+    with closing(Database(print)) as store:
         for number in range(100):
             store.write(lambda db, number=number: settings.remember(db, number=number))
             sizes.append((home / "games.db-wal").stat().st_size)

@@ -3,7 +3,8 @@
 import json
 import shutil
 
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
+from shutbox.store.database import Database
 from tests.saved import NINE, json_of, play
 from tests.store.files import FIXTURES, copy_version_1, sql
 
@@ -47,6 +48,6 @@ def test_the_version_5_database_opens_whole(home, shutbox):
     assert (match["players"][0], match["actions"][5]) == ({"name": "Zoë", "head-start": 10}, {"last-round": True})
     (mia,) = json_of(shutbox("progress --json"))["players"]
     assert [mia[count] for count in ("rolls", "wrong_tries", "missed_moves", "hints")] == [3, 1, 1, 1]
-    library = Library(print)
-    assert library.puzzles.daily_marks("Zoë", "2026-12-25") == (True, None, None, None, None)
-    library.close()
+    database = Database(print)
+    assert PuzzleStore(database).daily_marks("Zoë", "2026-12-25") == (True, None, None, None, None)
+    database.close()

@@ -8,9 +8,12 @@ from threading import Barrier
 
 import pytest
 
-from shutbox.session.library import Library
-from shutbox.store import connection, database, migrations
+from shutbox.session.stats_reader import read_stats
+from shutbox.store import connection, migrations, settings
+from shutbox.store.database import Database
 from shutbox.store.errors import StoreError
+from shutbox.store.games import GameStore
+from shutbox.store.rulebook import Rulebook
 from tests.saved import NINE, json_of, play
 from tests.store.files import FIXTURES, SHUTBOX, copy_version_1, sql
 
@@ -23,9 +26,9 @@ def old(home):
 
 
 @pytest.fixture
-def library():
-    with closing(Library(pytest.fail)) as library:
-        yield library
+def database():
+    with closing(Database(pytest.fail)) as database:
+        yield database
 
 
 def version(path):
@@ -52,18 +55,18 @@ def test_version_1_opens_whole_and_a_copy_is_kept(shutbox, home, old):
     assert (version(old), version(copy), dump(copy)) == (LATEST, 1, before)
 
 
-def test_older_games_keep_the_order_of_their_last_moves(old, library):
+def test_older_games_keep_the_order_of_their_last_moves(old, database):
     sql(old, "UPDATE games SET played = 9e9 WHERE id = 2")
-    assert library.load(None).id == 2
+    assert GameStore(database).load(None).id == 2
     play(NINE)
-    assert library.load(None).id == 4
+    assert GameStore(database).load(None).id == 4
 
 
-def test_a_later_migration_runs_once_and_is_not_taken_for_damage(home, library, monkeypatch):
+def test_a_later_migration_runs_once_and_is_not_taken_for_damage(home, database, monkeypatch):
     play(NINE)
     monkeypatch.setitem(migrations.MIGRATIONS, LATEST + 1, lambda db: db.execute("ALTER TABLE games ADD COLUMN x"))
     play(NINE)
-    assert ids(library.history(9)) == [2, 1]
+    assert ids(GameStore(database).history(9)) == [2, 1]
     assert sql(home / "games.db", "SELECT x FROM games") == [(None,), (None,)]
     assert version(home / f"games.version-{LATEST}.db") == LATEST
 
@@ -76,31 +79,32 @@ def test_a_missing_column_is_reported_and_the_file_stays(shutbox, home):
     assert [path.name for path in home.iterdir()] == ["games.db"]
 
 
-def test_a_kill_in_mid_migration_changes_nothing(old, library):
+def test_a_kill_in_mid_migration_changes_nothing(old, database):
     before = dump(old)
     program = """if True:
         import os
-        from shutbox.session.library import Library
         from shutbox.store.migrations import MIGRATIONS
+        from shutbox.store.database import Database
+        from shutbox.store.games import GameStore
         MIGRATIONS[max(MIGRATIONS) + 1] = lambda db: os._exit(9)
-        Library(print).history(1)"""
+        GameStore(Database(print)).history(1)"""
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 9
     assert (version(old), dump(old)) == (1, before)
-    assert (ids(library.history(9)), version(old)) == ([3, 2, 1], LATEST)
+    assert (ids(GameStore(database).history(9)), version(old)) == ([3, 2, 1], LATEST)
 
 
 def test_programs_that_open_it_at_once_migrate_it_once(home, old, monkeypatch):
-    together, upgrade = Barrier(3, timeout=20), database.Database._upgrade
+    together, upgrade = Barrier(3, timeout=20), Database._upgrade
 
     def upgrade_together(self, db):
         together.wait()  # Each has seen version 1 by now.
         upgrade(self, db)
 
     def open_one(number):
-        with closing(Library(pytest.fail)) as library:
-            library.remember(**{f"window {number}": True})
+        with closing(Database(pytest.fail)) as database:
+            settings.remember(database, **{f"window {number}": True})
 
-    monkeypatch.setattr(database.Database, "_upgrade", upgrade_together)
+    monkeypatch.setattr(Database, "_upgrade", upgrade_together)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(open_one, range(3)))
     assert sql(old, "SELECT count(*) FROM settings WHERE name LIKE 'window%'") == [(3,)]
@@ -114,7 +118,7 @@ def test_a_damaged_row_does_not_stop_the_migration(shutbox, old):
     assert ("Game 2" in result.stderr, version(old)) == (True, LATEST)
 
 
-def test_old_games_are_read_from_a_read_only_disk(home, old, library, monkeypatch):
+def test_old_games_are_read_from_a_read_only_disk(home, old, database, monkeypatch):
     """Permissions do not bind root, so SQLite itself is told to refuse every write."""
 
     def connect(path, options="mode=rw", patience=1):
@@ -123,10 +127,14 @@ def test_old_games_are_read_from_a_read_only_disk(home, old, library, monkeypatc
         return connection.connect(path, options, patience)
 
     before = old.read_bytes()
-    monkeypatch.setattr(database, "connect", connect)
-    assert (ids(library.history(9)), library.load(None).id, len(library.stats())) == ([3, 2, 1], 3, 3)
+    monkeypatch.setattr("shutbox.store.database.connect", connect)
+    assert (
+        ids(GameStore(database).history(9)),
+        GameStore(database).load(None).id,
+        len(read_stats(database, Rulebook(print))),
+    ) == ([3, 2, 1], 3, 3)
     with pytest.raises(StoreError, match="Cannot write"):
-        library.delete(1)
+        GameStore(database).delete(1)
     assert old.read_bytes() == before
     assert not list(home.glob("*version*"))
 
@@ -146,19 +154,19 @@ def test_old_games_are_read_from_a_full_disk(home, old, room):
     assert [path.name for path in home.iterdir()] == ["games.db"]
 
 
-def test_a_window_of_version_1_that_is_still_open_keeps_the_order_of_play(old, library):
+def test_a_window_of_version_1_that_is_still_open_keeps_the_order_of_play(old, database):
     with closing(sqlite3.connect(old, isolation_level=None)) as window:
         window.execute("SELECT * FROM games").fetchall()
-        assert library.load(None).id == 3
+        assert GameStore(database).load(None).id == 3
         window.execute("UPDATE games SET played = 1, revision = 7 WHERE id = 1")
-        assert library.load(None).id == 1
+        assert GameStore(database).load(None).id == 1
 
 
 def test_an_open_window_stops_saving_once_a_newer_shutbox_has_upgraded(home):
     warnings = []
-    with closing(Library(warnings.append)) as library:
-        library.remember(a=1)
+    with closing(Database(warnings.append)) as database:
+        settings.remember(database, a=1)
         sql(home / "games.db", "PRAGMA user_version = 99")
-        library.remember(b=2)
+        settings.remember(database, b=2)
     assert "newer shutbox" in warnings[0]
     assert sql(home / "games.db", "SELECT name FROM settings") == [("a",)]

@@ -6,8 +6,9 @@ import pytest
 from shutbox import Leave, Rules
 from shutbox.engine.record import Player
 from shutbox.session.honours import Feat
-from shutbox.session.library import Library
+from shutbox.session.night import keep_marks, marks_for, tonight, tonights_honours
 from shutbox.session.plan import Plan
+from shutbox.store.database import Database
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
 from tests.store.files import copy_version_1, sql
@@ -25,8 +26,8 @@ def wait(monkeypatch):
 
 
 def standings():
-    with closing(Library(pytest.fail)) as library:
-        night = library.nights.current()
+    with closing(Database(pytest.fail)) as database:
+        night = tonight(database)
     return night.games, [player[:3] for player in night.players]
 
 
@@ -49,7 +50,7 @@ def test_a_night_is_over_four_hours_after_its_last_game(wait):
 def test_a_deleted_or_reopened_game_leaves_the_standings(shutbox):
     play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "Cy", "Bob"), play(TIE, "Ann", "Bob", real_dice=True)
     shutbox("delete 2")
-    with closing((run := sitting()).library):
+    with closing((run := sitting()).database):
         run.reopen(3)
     assert standings() == (1, [("Ann", 1, 1), ("Bob", 1, 0)])
 
@@ -66,10 +67,11 @@ def test_games_from_before_the_upgrade_are_put_into_nights(home):
 def marks_in_a_game(*names):
     """Each name's mark in a run of its own, which plays one game."""
     run = sitting(Plan(QUICK, tuple(map(Player, names))))
-    marks, game = run.marks_for(names), run.start()
+    marks, game = marks_for(run.database, names), run.start()
+    keep_marks(run.database, names)
     for action in actions(FIRST_WINS):
         game.play(action)
-    run.library.close()
+    run.database.close()
     assert len(set(marks)) == len(names)
     return dict(zip(names, marks, strict=True))
 
@@ -97,8 +99,8 @@ def test_the_standings_command(shutbox):
 
 
 def honours():
-    with closing(Library(pytest.fail)) as library:
-        return {honour.feat: (honour.figure, honour.names) for honour in library.nights.honours()}
+    with closing(Database(pytest.fail)) as database:
+        return {honour.feat: (honour.figure, honour.names) for honour in tonights_honours(database)}
 
 
 def test_honours_are_shared_and_only_those_that_were_earned():
@@ -132,7 +134,7 @@ def test_a_match_that_was_left_sets_no_best_total(shutbox):
     game = run.start()
     for action in (*actions(f"{NINE} {NINE} {NINE}"), Leave()):
         game.play(action)
-    run.library.close()
+    run.database.close()
     assert [row["best_total"] for row in json_of(shutbox("stats --json"))["stats"]] == [None, 18]
 
 

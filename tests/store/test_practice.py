@@ -82,8 +82,8 @@ def test_a_try_is_stored_before_it_is_refused(counts):
         from shutbox import Roll, Rules, Shut
         from shutbox.engine.record import Player, Record
         from shutbox.session.controller import Controller
-        from shutbox.session.library import Library
-        game = Controller(Record(Rules(), (Player("Mia", practice=True),)), Library(print))
+        from shutbox.store.database import Database
+        game = Controller(Record(Rules(), (Player("Mia", practice=True),)), Database(print))
         game.play(Roll(3, 5))
         try:
             game.play(Shut(7))

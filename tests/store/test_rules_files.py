@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 
 from shutbox import Rules, ShutboxError, preset
+from shutbox.engine.presets import Named
 from shutbox.store.rulebook import Rulebook
 from shutbox.store.rules_file import read_rules, rules_to_toml
 from tests.games import rule_sets
@@ -114,7 +115,7 @@ def test_a_file_cannot_pass_for_a_preset(rules):
 def test_any_rules_read_back_the_same(tmp_path, rules):
     name = '"Zoë" \\ 李\xa0👩\u200d🎨 # [/'
     (tmp_path / "a.toml").write_text(rules_to_toml(rules, name), encoding="utf-8")
-    assert read_rules(tmp_path / "a.toml", preset) == (name, rules)
+    assert read_rules(tmp_path / "a.toml", preset) == Named(name, rules)
 
 
 def test_the_toml_command_reads_back_the_same(rules):

@@ -40,7 +40,7 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         await table.click("esc")
         await table.click("<", beside="<")
         assert "February 2030" in table.text
-        assert table.app.sitting.challenges == []
+        assert table.app.challenges.taken_up == []
 
 
 @pytest.mark.parametrize("box", [{"helped": True}, {"most": 1}], ids=["helped", "unfinished"])

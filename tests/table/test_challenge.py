@@ -4,10 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from shutbox.cli.front_ends import parting_words
 from shutbox.engine.tiles import labels
-from shutbox.reports.parting import parting_words
 from shutbox.session import daily
-from shutbox.session.scorecard import scorecard_of
 from shutbox.tui.kit import routes
 from tests.challenges import DAY, answer_puzzles, play_box
 from tests.table.driving import at_home, playing
@@ -30,10 +29,6 @@ async def solve_puzzles(table, count):
         await table.press(*map(str, labels(best)), "enter", "enter")
 
 
-def printed(sitting):
-    return parting_words(sitting, [scorecard_of(challenge.progress()) for challenge in sitting.challenges])
-
-
 async def test_box_then_puzzles_then_the_text_even_if_midnight_passes(monkeypatch):
     play_box("Ann", DAY - timedelta(days=1))
     async with at_home(rules="knockout", size=(60, 20)) as table:
@@ -47,7 +42,7 @@ async def test_box_then_puzzles_then_the_text_even_if_midnight_passes(monkeypatc
         await solve_puzzles(table, 5)
         assert [line for line in TEXT.splitlines() if line not in table.text] == []
         await table.press("y")
-        assert (table.app.clipboard, printed(table.app.sitting)) == (TEXT, [TEXT])
+        assert (table.app.clipboard, parting_words(table.app.challenges)) == (TEXT, [TEXT])
         await table.press("escape")
         assert ("Today's challenge  streak 2" in table.text, table.app.sitting.plan) == (True, plan)
 
@@ -98,8 +93,8 @@ async def test_a_box_that_was_continued_keeps_its_own_result_and_offers_the_puzz
         await table.press("c")
         await table.play_to_the_result()
         await table.press("y")
-        assert printed(table.app.sitting) == [table.app.clipboard]
+        assert parting_words(table.app.challenges) == [table.app.clipboard]
         assert table.app.clipboard.startswith("Shut the Box daily 2030-03-18 · classic\n")
         await table.press("t")
         await solve_puzzles(table, 5)
-        assert printed(table.app.sitting) == [TEXT.replace("streak 2", "streak 1")]
+        assert parting_words(table.app.challenges) == [TEXT.replace("streak 2", "streak 1")]

@@ -11,6 +11,7 @@ from shutbox.analysis.checkpoints import report_progress
 from shutbox.engine.record import Player, Record
 from shutbox.session.consulting import review_to_read
 from shutbox.session.look import Look
+from shutbox.store import settings
 from shutbox.tui.kit.routes import ToReview
 from tests.games import BOB_TO_BEAT_24, SEED_35, actions
 from tests.saved import json_of
@@ -32,7 +33,7 @@ async def test_the_menu_shows_the_bars_with_no_advice_and_no_mark_of_help(shutbo
         await table.click("Show the chances to win")
         assert figures(table) == ["57%", "43%"]
         assert not any(words in table.text for words in ("★", "expect", "Best", "Why", STEADY))
-        assert table.app.sitting.library.recall()["look"]["chances"]
+        assert settings.recall(table.app.sitting.database)["look"]["chances"]
         await table.press("m")
         await table.click("Hide the chances to win")
         assert not figures(table)

@@ -16,8 +16,9 @@ from textual._xterm_parser import XTermParser
 import shutbox.tui
 from shutbox.engine.record import Player
 from shutbox.session.controller import Controller
-from shutbox.session.library import Library
 from shutbox.session.look import Look
+from shutbox.store.database import Database
+from shutbox.store.games import GameStore
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.page import Page
 from tests.saved import NINE, play
@@ -102,11 +103,11 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
             await table.settle()
         assert table.app.is_running
 
-    library = Library(print)
+    database = Database(print)
     latest = {game.save_state.game_id: game for game in games if game.steps}
-    kept = {game.id for game in library.history(1000)}
+    kept = {game.id for game in GameStore(database).history(1000)}
     assert None not in latest
     for game_id in kept:  # The monkey may have deleted others.
-        assert library.load(game_id).record.actions == (
+        assert GameStore(database).load(game_id).record.actions == (
             latest[game_id].whole_record.actions if game_id in latest else ()
         )

@@ -5,9 +5,10 @@ import pytest
 from shutbox import preset
 from shutbox.engine.tiles import as_sum, each, number_on
 from shutbox.reports.reasons import reason_words
-from shutbox.session.library import Library
 from shutbox.session.look import Look
+from shutbox.session.puzzle_book import PuzzleStore
 from shutbox.session.puzzle_plan import PuzzlePlan
+from shutbox.store.database import Database
 from shutbox.tui.kit import routes
 from shutbox.tui.puzzles.views import share_rows
 from shutbox.tui.tabletop.tile_keys import tile_keys
@@ -95,7 +96,7 @@ async def test_a_player_who_outruns_the_solver_waits_for_it():
             for _ in range(2):
                 await table.pilot.press(*keys_for(table, True), "enter")
             assert "is best" in table.text
-            assert Library(print).puzzles.progress("Ann").run == 2
+            assert PuzzleStore(Database(print)).progress("Ann").run == 2
         await table.settle()
         assert (table.app.screen.state.run.place, "Which move" in table.text) == (2, True)
 
@@ -113,7 +114,7 @@ async def test_home_asks_who_plays_and_shows_a_lone_players_level():
         assert "Who is playing?" in table.text
         await table.press("down", "enter")
         await table.press(*keys_for(table, True))
-        assert Library(print).puzzles.progress("[/").run == 1
+        assert PuzzleStore(Database(print)).progress("[/").run == 1
     answer(run_of(), "++")
     async with at_home() as table:
         await table.click("Puzzles")

@@ -37,7 +37,7 @@ def members_named_in(tree):
 
 
 def private_names_in(path):
-    """Private imports, private attributes of other modules' objects, and private members of a library's base class."""
+    """Private imports, private attributes of other modules' objects, and private members of a database's base class."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
     own, found = {*members_named_in(tree), *NAMED_TUPLE_METHODS}, set()
     for node in ast.walk(tree):

@@ -30,7 +30,7 @@ def test_a_name_that_nobody_typed_follows_the_role_and_stays_unique():
 def test_each_preset_is_nearest_to_itself_and_to_a_small_change_of_itself():
     presets = list(PRESETS.values())
     for preset in presets:
-        assert nearest_preset(presets, Plan(preset.rules, rules_name=preset.name)) == preset
+        assert nearest_preset(presets, Plan(preset.rules, named=preset.named)) == preset
     changed = PRESETS["knockout"].rules.with_options({"tiles": 7})
     assert nearest_preset(presets, Plan(changed)).name == "knockout"
 

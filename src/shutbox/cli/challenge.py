@@ -18,7 +18,7 @@ def challenge(name: str | None, display: Display) -> None:
 
     It is the same for everyone, and ends in a few lines to share. A challenge that was left goes on where it stopped.
     """
-    from shutbox.session.challenge import Stage, possible_players
+    from shutbox.session.challenge import Challenges, Stage
 
     if name is not None:
         check_name(name)
@@ -27,12 +27,13 @@ def challenge(name: str | None, display: Display) -> None:
     if not display.is_plain:
         run_app(sitting, display, lambda routes: routes.ToChallenge(name))
         return
-    names = [name] if name else possible_players(sitting.library, sitting.plan.players)
+    challenges = Challenges(sitting)
+    names = [name] if name else challenges.possible_players(sitting.plan.players)
     if len(names) != 1:  # Plain mode asks no question that a script would not expect.
         likely = listed(map(quoted, names[:_MOST_NAMES_LISTED]), "or")
         raise ShutboxError(f"Only a first try counts, so say who is playing: shutbox challenge NAME, such as {likely}.")
-    todays = sitting.challenge_for(names[0])
+    todays = challenges.take_up(names[0])
     if todays.progress().stage is Stage.BOX:
-        play_plain(sitting, sitting.play_box(todays), ascii_only=display.ascii)
+        play_plain(sitting, todays.play_box(), todays, ascii_only=display.ascii)
     else:
-        finish_plain_challenge(sitting, todays, ascii_only=display.ascii)
+        finish_plain_challenge(todays, ascii_only=display.ascii)

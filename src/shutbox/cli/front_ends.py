@@ -17,11 +17,12 @@ from shutbox.cli.last_resort import say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, is_typed, say, warn
 from shutbox.session.look import SKIN_NAMES, Look
+from shutbox.store.connection import fold_log
+from shutbox.store.database import Database
 
 if TYPE_CHECKING:
-    from shutbox.session.challenge import Challenge
+    from shutbox.session.challenge import Challenge, Challenges
     from shutbox.session.controller import Controller
-    from shutbox.session.library import Library
     from shutbox.session.sitting import Sitting
     from shutbox.tui.kit.routes import Route
 
@@ -66,21 +67,19 @@ def takes_display(command: Command) -> Command:
     return with_display
 
 
-def open_library() -> Library:
-    """A library that is closed with the command."""
-    from shutbox.session.library import Library
-
-    library = Library(warn)
-    click.get_current_context().call_on_close(library.close)
-    click.get_current_context().with_resource(before_forced_exit(library.flush))
-    return library
+def open_database() -> Database:
+    """The database, which is closed with the command."""
+    database = Database(warn)
+    click.get_current_context().call_on_close(database.close)
+    click.get_current_context().with_resource(before_forced_exit(lambda: fold_log(database.path)))
+    return database
 
 
 def open_sitting() -> Sitting:
     """A sitting with the default plan and look."""
     from shutbox.session.sitting import Sitting
 
-    sitting = Sitting(open_library())
+    sitting = Sitting(open_database())
 
     def note_saved_game() -> None:
         if game_id := sitting.game_to_resume:
@@ -90,7 +89,14 @@ def open_sitting() -> Sitting:
     return sitting
 
 
-def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool, chances: bool = False) -> None:
+def play_plain(
+    sitting: Sitting,
+    controller: Controller,
+    challenge: Challenge | None = None,
+    *,
+    ascii_only: bool,
+    chances: bool = False,
+) -> None:
     """Play a game line by line, and at a terminal as many more as are wanted."""
     from shutbox.cli.solving_bar import solving_bar
     from shutbox.plain.ending import wants_another
@@ -101,11 +107,11 @@ def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool, ch
     sitting.remember_plan()
     while True:
         game = PlainGame(sitting, controller, say_line, ask, solving)
-        game.run()
+        game.run(is_in_challenge=challenge is not None)
         if not controller.game.outcome:
             return
-        if challenge := sitting.challenge_of(controller):
-            finish_plain_challenge(sitting, challenge, ascii_only=ascii_only)
+        if challenge:
+            finish_plain_challenge(challenge, ascii_only=ascii_only)
             return
         if not (is_typed() and wants_another(sitting, controller, game.voice)):
             return
@@ -113,11 +119,11 @@ def play_plain(sitting: Sitting, controller: Controller, *, ascii_only: bool, ch
         sitting.remember_plan()
 
 
-def finish_plain_challenge(sitting: Sitting, challenge: Challenge, *, ascii_only: bool) -> None:
+def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:
     """Go on line by line with a challenge whose box is over."""
     from shutbox.plain.challenge import finish_challenge
 
-    finish_challenge(challenge, sitting.library, functools.partial(say, ascii_only=ascii_only), ask)
+    finish_challenge(challenge, functools.partial(say, ascii_only=ascii_only), ask)
 
 
 def run_app(
@@ -132,18 +138,27 @@ def run_app(
     app = ShutboxApp(sitting, first_route(routes), notices)
     app.run()
     gc.enable()
-    sitting.library.warn = warn
+    sitting.database.warn = warn
     if app.return_value:
-        play_plain(sitting, app.return_value, ascii_only=False)
+        play_plain(sitting, app.return_value, app.challenges.of_game(app.return_value), ascii_only=False)
     else:
-        _say_parting_words(sitting)
+        for line in parting_words(app.challenges):
+            say(line, ascii_only=sitting.look.ascii)
     sys.exit(app.return_code)
 
 
-def _say_parting_words(sitting: Sitting) -> None:
-    from shutbox.reports.parting import parting_words
+def parting_words(challenges: Challenges) -> list[str]:
+    """What is worth keeping in the terminal once the app has gone."""
+    from shutbox.reports.challenge import daily_result
+    from shutbox.reports.scorecard import text_to_paste
+    from shutbox.session.challenge import Stage
     from shutbox.session.scorecard import scorecard_of
 
-    cards = [scorecard_of(challenge.progress()) for challenge in sitting.challenges]
-    for line in parting_words(sitting, cards):
-        say(line, ascii_only=sitting.look.ascii)
+    sitting = challenges.sitting
+    cards = [scorecard_of(challenge.progress()) for challenge in challenges.taken_up]
+    boxes = [card.progress.box for card in cards]
+    lines = [daily_result(game) for game in sitting.dailies if game.game.outcome and game.whole_record not in boxes]
+    lines += [text_to_paste(card) for card in cards if card.progress.stage is not Stage.BOX]
+    if game_id := sitting.game_to_resume:
+        lines.append(f"Saved. To go on: shutbox resume {game_id}")
+    return lines

@@ -51,7 +51,9 @@ def compare(
 
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
-        entries = [comparison.Compared(name, rules, turn_figures(rules), duel(rules)) for name, rules in in_turn]
+        entries = [
+            comparison.Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules)) for one in in_turn
+        ]
     if as_json:
         print_json(comparison.comparison_json(entries))
     elif csv:

@@ -37,7 +37,7 @@ def moves(
     chosen: Named | None,
 ) -> None:
     """List a roll's legal moves, best first."""
-    _, rules = chosen or CLASSIC
+    rules = (chosen or CLASSIC).rules
     faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
 
@@ -97,7 +97,8 @@ def odds(
     if players is not None and open_tiles is not None:
         flag = "--totals" if totals_so_far else "--players"
         raise ShutboxError(f"{flag} does not go with --open: win shares are for a whole game. Leave one of them out.")
-    name, rules = chosen or CLASSIC
+    chosen = chosen or CLASSIC
+    name, rules = chosen.name, chosen.rules
     board = board_from(open_tiles, rules)
     from shutbox.analysis.solver import Solver
     from shutbox.analysis.turn import solved_turn

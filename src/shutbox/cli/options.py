@@ -10,7 +10,7 @@ from shutbox.cli.completion import complete_rules
 from shutbox.cli.output import warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import CLASSIC, Named
+from shutbox.engine.presets import CLASSIC
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import OPTIONS, RuleOption, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
@@ -61,8 +61,7 @@ def takes_rules(command: Command) -> Command:
         book = rulebook()
         start = CLASSIC if base is None else book.find(base)
         rules = start.rules.with_options(given)
-        name = book.name_of(rules, None if base is None else start)
-        return command(chosen=Named(name, rules), **arguments)
+        return command(chosen=book.named(rules, None if base is None else start), **arguments)
 
     decorated: Command = with_rules
     for key, option in reversed(OPTIONS.items()):

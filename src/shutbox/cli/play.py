@@ -57,8 +57,7 @@ def play(
     seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
-    rules_name, rules = chosen or CLASSIC
-    plan = Plan(rules, tuple(seated), seed, real_dice, daily, coach, rules_name)
+    plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen)
     plan.check()
     fairness_notes: list[str] = []
     if head_starts:
@@ -68,7 +67,7 @@ def play(
     sitting = open_sitting()
     sitting.plan = plan
     has_rules_flag = click.get_current_context().params["base"] is not None
-    notices = [] if has_rules_flag else list(_rules_among(names, sitting.library.rulebook))
+    notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
     if display.is_plain:
         for notice in notices:
             tell(notice)

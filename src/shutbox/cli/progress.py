@@ -3,10 +3,11 @@
 import click
 
 from shutbox.cli.files import Destination, takes_csv
-from shutbox.cli.front_ends import open_library
+from shutbox.cli.front_ends import open_database
 from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import print_json, say, show, warn
 from shutbox.engine.names import check_name
+from shutbox.session.progress_reader import read_progress
 
 
 @click.command()
@@ -22,7 +23,7 @@ def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destinatio
 
     for name in names:
         check_name(name)
-    found = open_library().progress(names)
+    found = read_progress(open_database(), names)
     in_detail = bool(names) or len(found.children) == 1
     if as_json or csv:
         for name in found.unknown_names:

@@ -15,9 +15,10 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
+from shutbox.session.puzzle_book import PuzzleStore
+from shutbox.store.games import GameStore
 
 if TYPE_CHECKING:
-    from shutbox.session.library import Library
     from shutbox.session.puzzle_plan import PuzzlePlan
 
 _MOST_PUZZLES = 1000
@@ -69,11 +70,11 @@ def puzzles(
     if len(people) == 1:
         plan = replace(plan, player=people[0])
     if mistakes:
-        plan = _with_games(plan, sitting.library, people, chosen.rules if chosen else None)
+        plan = _with_games(plan, sitting.games, people, chosen.rules if chosen else None)
     if as_json:
         _list(plan)
     elif display.is_plain or plan.games == ():
-        _play_plain(plan, sitting.library, ascii_only=display.ascii)
+        _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
             from shutbox.session.puzzle_lists import check_rules
@@ -82,9 +83,9 @@ def puzzles(
         run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
 
 
-def _with_games(plan: PuzzlePlan, library: Library, people: list[str], rules: Rules | None) -> PuzzlePlan:
+def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Rules | None) -> PuzzlePlan:
     """The plan for these people's mistakes. If there are several, the answers are nobody's."""
-    games = (game for name in people for game in library.latest_games_of(name, rules, _GAMES_SEARCHED))
+    games = (game for name in people for game in saved.latest_of(name, rules, _GAMES_SEARCHED))
     return replace(plan, games=tuple(dict.fromkeys(games)), player=plan.player if len(people) == 1 else None)
 
 
@@ -98,8 +99,8 @@ def _list(plan: PuzzlePlan) -> None:
     print_json({"puzzles": [{**puzzle_to_json(each), "rules": each.rules.changed_options()} for each in listed]})
 
 
-def _play_plain(plan: PuzzlePlan, library: Library, *, ascii_only: bool) -> None:
+def _play_plain(plan: PuzzlePlan, store: PuzzleStore, *, ascii_only: bool) -> None:
     from shutbox.plain.puzzles import PlainPuzzles
     from shutbox.session.puzzle_run import PuzzleRun
 
-    PlainPuzzles(PuzzleRun(plan, library), partial(say, ascii_only=ascii_only), ask).run()
+    PlainPuzzles(PuzzleRun(plan, store), partial(say, ascii_only=ascii_only), ask).run()

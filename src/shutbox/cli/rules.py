@@ -24,7 +24,8 @@ from shutbox.store.rules_file import LONGEST_RULES_NAME, rules_to_toml
 @takes_rules
 def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: bool, as_json: bool) -> None:
     """Explain a set of rules in plain English."""
-    name, rules = chosen or CLASSIC
+    chosen = chosen or CLASSIC
+    name, rules = chosen.name, chosen.rules
     if toml and as_list:
         raise ShutboxError("--toml does not go with --list. Choose one of them.")
     if as_list:
@@ -33,7 +34,7 @@ def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: 
         print_json(rules.options())
     elif toml:
         # A name that only lists options would turn false as soon as the file was edited.
-        is_own_name = name.partition(" (")[0] not in PRESETS and len(name) <= LONGEST_RULES_NAME
+        is_own_name = chosen.base not in PRESETS and not chosen.changes and len(name) <= LONGEST_RULES_NAME
         toml.send(rules_to_toml(rules, name if is_own_name else None))
     elif plain:
         say(f"Shut the Box: {name}.\n{describe_in(SPOKEN, rules)}")

@@ -6,11 +6,15 @@ import sys
 import click
 
 from shutbox.cli.files import user_path
-from shutbox.cli.front_ends import Display, open_library, run_app, takes_display
+from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.session.night import read_tonight
+from shutbox.session.people import read_people
+from shutbox.session.stats_reader import read_stats
+from shutbox.store import contests
 
 
 @click.command()
@@ -22,17 +26,17 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
     from shutbox.reports.history import HEADINGS, history_json, history_row, history_sentences
     from shutbox.reports.tables import table
 
-    library = open_library()
-    games = library.history(limit)
+    sitting = open_sitting()
+    games = sitting.games.history(limit)
     if as_json:
         print_json({"games": [history_json(game) for game in games]})
     elif not games:
         say("No saved games to list.")
     elif plain:
         for game in games:
-            say(history_sentences(game, library.rulebook.name_of(game.record.rules)))
+            say(history_sentences(game, sitting.rulebook.named(game.record.rules).name))
     else:
-        rows = (history_row(game, library.rulebook.name_of(game.record.rules)) for game in games)
+        rows = (history_row(game, sitting.rulebook.named(game.record.rules).name) for game in games)
         show(table(HEADINGS, rows, words=range(1, 5)))
 
 
@@ -49,11 +53,11 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
 
     if name is not None:
         check_name(name)
-    library = open_library()
+    sitting = open_sitting()
     if as_json:
-        print_json({"stats": [stats_json(entry) for entry in library.stats(name)]})
+        print_json({"stats": [stats_json(entry) for entry in read_stats(sitting.database, sitting.rulebook, name)]})
         return
-    people = library.people(name)
+    people = read_people(sitting.database, sitting.rulebook, name)
     if name and not people:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
     elif not people:
@@ -76,13 +80,11 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
     from shutbox.reports.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
 
-    library = open_library()
-    ended = library.nights.current() if begins_another else None
-    if ended:
-        library.nights.end()
-    night = library.nights.current()
-    if ended and night.games:
-        raise ShutboxError("The night could not be ended, so its standings are as they were.")
+    database = open_database()
+    ended = database.read(read_tonight) if begins_another else None
+    if ended and ended.games:
+        database.write(contests.end_night)
+    night = database.read(read_tonight)
     if as_json:
         print_json(night_json(night))
     elif ended:
@@ -104,7 +106,7 @@ def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
     from shutbox.store.record_file import record_to_text
 
-    write(record_to_text(open_library().load(game_id).record) + "\n")
+    write(record_to_text(open_sitting().games.load(game_id).record) + "\n")
 
 
 @click.command()
@@ -118,12 +120,11 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     from shutbox.reports.review import review_lines
     from shutbox.reports.review_json import review_json
     from shutbox.session.consulting import explained_review_of, review_to_read
-    from shutbox.session.sitting import Sitting
     from shutbox.store.record_file import read_record
 
-    library = open_library()
+    sitting = open_sitting()
     if game is None or re.fullmatch("[0-9]{1,30}", game):
-        record = library.load(int(game) if game else None).record
+        record = sitting.games.load(int(game) if game else None).record
         steps = record.replay()
     else:
         record, steps = read_record(user_path(game))
@@ -134,11 +135,10 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     elif display.is_plain:
         with solving_bar(plain=display.plain):
             found = review_to_read(record, steps)
-        rules_name = library.rulebook.name_of(record.rules)
+        rules_name = sitting.rulebook.named(record.rules).name
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
         say("\n".join(lines), ascii_only=display.ascii)
     else:
-        sitting = Sitting(library)
         sitting.recall()
         run_app(sitting, display, lambda routes: routes.ToReview(record, only_mistakes))
 
@@ -151,14 +151,14 @@ def delete(game_id: int, yes: bool) -> None:
     from shutbox.reports.history import describe_game
     from shutbox.store.errors import DamagedEntryError
 
-    library = open_library()
+    sitting = open_sitting()
     if sys.stdin and sys.stdin.isatty() and not yes:
         try:
-            game = library.load(game_id)
-            about = describe_game(game, library.rulebook.name_of(game.record.rules))
+            game = sitting.games.load(game_id)
+            about = describe_game(game, sitting.rulebook.named(game.record.rules).name)
         except DamagedEntryError:
             about = "damaged"
         if ask(f"Delete game {game_id} ({about}) for good? [y/N]:").strip().lower() not in ("y", "yes"):
             raise click.Abort
-    library.delete(game_id)
+    sitting.games.delete(game_id)
     say(f"Game {game_id} is deleted.")

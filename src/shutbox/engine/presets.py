@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple
 
 from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import did_you_mean, quoted
@@ -12,11 +11,30 @@ from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import spelling
 
 
-class Named(NamedTuple):
-    """A rule set with the name that it is shown under."""
+@dataclass(frozen=True)
+class Named:
+    """A rule set, named after a preset or saved rules, with whatever it changes in those."""
 
-    name: str
+    base: str
     rules: Rules
+    changes: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """As flags and JSON have it: `classic (tiles 10)`."""
+        return self._with_changes(self.base)
+
+    @property
+    def title(self) -> str:
+        """As screens have it: `Classic (tiles 10)`. Saved rules go by their own name."""
+        return self._with_changes(_TITLES.get(self.base, self.base))
+
+    def changed_to(self, rules: Rules) -> "Named":
+        """Other rules, named after these."""
+        return Named(self.base, rules, tuple(differences(rules, self.rules)))
+
+    def _with_changes(self, name: str) -> str:
+        return f"{name} ({'; '.join(self.changes)})" if self.changes else name
 
 
 @dataclass(frozen=True)
@@ -131,12 +149,6 @@ def preset(name: str) -> Rules:
     raise InvalidRulesError(f"{quoted(name)} is not a preset.{guess}\nThe presets are {', '.join(PRESETS)}.")
 
 
-def title_of(rules_name: str) -> str:
-    """A name with its preset's title: `classic (tiles 10)` is `Classic (tiles 10)`. Other names stay as they are."""
-    name, bracket, changes = rules_name.partition(" (")
-    return f"{_TITLES.get(name, name)}{bracket}{changes}"
-
-
 def as_rules(given: Rules | str | None) -> Rules:
     """What the API takes for rules: `Rules`, a preset's name, or None for the classic game."""
     if given is None:
@@ -162,20 +174,14 @@ def _setting(key: str, value: object) -> str:
 
 
 @cache
-def name_of(rules: Rules) -> str:
-    """The nearest preset's name, followed by whatever differs from it."""
+def named_after_preset(rules: Rules) -> Named:
+    """The rules under the name of the nearest preset."""
     for candidate in PRESETS.values():
         if candidate.rules == rules:
-            return candidate.name
+            return candidate.named
 
     def distance(name: str) -> float:
         # A preset that differs from classic in one option would explain no more than naming that option does.
         return len(differences(rules, PRESETS[name].rules)) + (0 if name == "classic" else 1.5)
 
-    return variant_name(PRESETS[min(PRESETS, key=distance)].named, rules)
-
-
-def variant_name(base: Named, rules: Rules) -> str:
-    """The name of `base`, with whatever `rules` change in brackets: `classic (tiles 10)`."""
-    changes = "; ".join(differences(rules, base.rules))
-    return f"{base.name} ({changes})" if changes else base.name
+    return PRESETS[min(PRESETS, key=distance)].named.changed_to(rules)

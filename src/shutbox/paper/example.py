@@ -38,8 +38,10 @@ def caption(rules: Rules, roll: ExampleRoll) -> str:
         reason = forfeit(rules, faces)
         return f"{_ENDED_BY[reason] if reason else 'No move.'} You score {score(rules, board)}."
     target = targets(rules, faces)[_kind_of_move(rules, roll)]
-    is_arithmetic = "=" in target.caption
-    reading = target.caption.replace("−", "–") if is_arithmetic else f"You roll {listed(faces)}"  # The font has no −.
+
+    reading = (
+        target.caption.replace("−", "–") if target.arithmetic else f"You roll {listed(faces)}"
+    )  # The font has no −.
     ending = " The box is shut!" if move == board else ""
     return f"{reading}. Shut {listed(map(label, each(move)))}.{ending}"
 

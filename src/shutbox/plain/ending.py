@@ -11,11 +11,12 @@ from shutbox.reports.practice import sums_done_lines
 from shutbox.session import consulting, daily
 from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller
+from shutbox.session.night import tonight
 from shutbox.session.sitting import Sitting
 from shutbox.session.undo import last_roll
 
 
-def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
+def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_challenge: bool) -> None:
     """Say who won, what to make of the score, and what can be done next."""
     game = controller.game
     is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
@@ -27,14 +28,14 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
     elif sitting.earlier:
         _tell_night(sitting, voice)
     voice.say(*challenge.new_records(controller, SPOKEN), challenge.standing_records(controller, SPOKEN))
-    if not sitting.challenge_of(controller):  # A challenge goes on, and ends in a text of its own.
+    if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
         if to_paste := challenge.daily_result(controller):
             voice.say("Here is the result to paste, with a square for each tile.")
             voice.say(to_paste)
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
-    if has_roll_to_undo and sitting.library.is_saving:
+    if has_roll_to_undo and controller.is_saved:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
 
 
@@ -49,7 +50,7 @@ def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) ->
 
 
 def _tell_night(sitting: Sitting, voice: Voice) -> None:
-    night = sitting.library.nights.current()
+    night = tonight(sitting.database)
     if night.games:
         wins = (f"{player.name} has won {player.wins}" for player in night.players)
         voice.say(f"Tonight {listed(wins)}.")
@@ -59,7 +60,7 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
     """Offer the sitting's next game. Only somebody at a terminal is asked."""
     plan, record = sitting.plan, controller.record
     if (plan.rules, plan.players) != (record.rules, record.players):  # An older game was resumed in between.
-        rules_name = sitting.library.rulebook.name_of(plan.rules)
+        rules_name = sitting.rulebook.named(plan.rules).name
         voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
     try:
         while True:

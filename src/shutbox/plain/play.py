@@ -44,7 +44,7 @@ class PlainGame:
         self._described: Game | None = None
         self._last_hint = ""
 
-    def run(self) -> None:
+    def run(self, *, is_in_challenge: bool = False) -> None:
         """Play until the game ends, the input ends or the player quits."""
         try:
             self._introduce()
@@ -54,11 +54,11 @@ class PlainGame:
             game_id = self.sitting.game_to_resume
             self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
-            ending.tell_result(self.sitting, self.controller, self.voice)
+            ending.tell_result(self.sitting, self.controller, self.voice, is_in_challenge=is_in_challenge)
 
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
-        self.say(f"Shut the Box: {controller.rules_name}. Type help for the rules, or q to quit.")
+        self.say(f"Shut the Box: {controller.named.name}. Type help for the rules, or q to quit.")
         self.say(narration.tell_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(position.round_heading(game), position.totals(game))

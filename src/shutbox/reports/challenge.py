@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shutbox.engine.actions import Roll
 from shutbox.engine.english import counted
 from shutbox.engine.notation import WRITTEN, Notation
-from shutbox.engine.presets import name_of
+from shutbox.engine.presets import named_after_preset
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
 from shutbox.reports.best_play import tally_against_best_play
@@ -109,4 +109,4 @@ def daily_result(controller: Controller) -> str:
         facts.append("not a first try" if record.seeded else "helped")
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")
-    return f"Shut the Box daily {record.daily} · {name_of(record.rules)}\n{bar} {' · '.join(facts)}"
+    return f"Shut the Box daily {record.daily} · {named_after_preset(record.rules).name}\n{bar} {' · '.join(facts)}"

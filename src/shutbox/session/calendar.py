@@ -5,8 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from shutbox.session import daily
-from shutbox.session.challenge import RULES
-from shutbox.session.library import Library
+from shutbox.session.challenge import Challenges, streak_of
 from shutbox.session.puzzle_book import DailyMarks
 from shutbox.store.career import Streak
 from shutbox.store.dailies import DailyTry
@@ -26,8 +25,7 @@ class Calendar(NamedTuple):
         return day in self.boxes or day.isoformat() in self.puzzles
 
 
-def calendar_of(library: Library, name: str) -> Calendar:
+def calendar_of(challenges: Challenges, name: str) -> Calendar:
     """Read a person's calendar. It is empty if they have never played."""
-    boxes = library.dailies.first_tries(name, RULES)
-    streak = daily.streak((day for day, box in boxes.items() if box.counts), on=daily.today())
-    return Calendar(name, boxes, library.puzzles.daily_marks_by_day(name), streak)
+    boxes = challenges.first_tries(name)
+    return Calendar(name, boxes, challenges.puzzles.daily_marks_by_day(name), streak_of(boxes, on=daily.today()))

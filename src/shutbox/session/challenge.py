@@ -15,9 +15,12 @@ from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.session import daily
 from shutbox.session.controller import Controller
-from shutbox.session.library import Library
-from shutbox.session.puzzle_book import DailyMarks
+from shutbox.session.puzzle_book import DailyMarks, PuzzleStore
 from shutbox.session.puzzle_plan import PuzzlePlan
+from shutbox.session.puzzle_run import PuzzleRun
+from shutbox.session.sitting import Sitting
+from shutbox.store import dailies
+from shutbox.store.career import Streak
 from shutbox.store.dailies import DailyTry
 from shutbox.store.errors import StoreError
 
@@ -49,33 +52,40 @@ class Progress(NamedTuple):
 class Challenge:
     """One person's challenge of one day. It keeps its day when midnight passes."""
 
-    def __init__(self, library: Library, name: str, day: date) -> None:
+    def __init__(self, challenges: "Challenges", name: str, day: date) -> None:
         self.name, self.day = name, day
         self.box: Controller | None = None
         """The box, if it has been played in this sitting."""
-        self._library = library
+        self._challenges = challenges
 
-    def first_record(self, player: Player) -> Record:
-        """The box before its first roll, as `--daily` has it on this day."""
-        day = self.day.isoformat()
-        return Record(RULES, (player,), seed=daily.daily_seed(day, RULES), daily=day)
+    def play_box(self) -> Controller:
+        """Begin the box, or go on with it. The plan is left alone, and its coach and dice are not used."""
+        sitting = self._challenges.sitting
+        if self.box and not self.box.is_saved:  # This is the only copy that is up to date.
+            return sitting.make_current(self.box)
+        if first_try := self._challenges.first_tries(self.name).get(self.day):
+            self.box = sitting.load(first_try.game_id, unfinished=True)
+        else:
+            seated = (player for player in sitting.plan.players if name_key(player.name) == name_key(self.name))
+            player, day = Player(self.name, practice=any(one.practice for one in seated)), self.day.isoformat()
+            self.box = sitting.controller_for(Record(RULES, (player,), seed=daily.daily_seed(day, RULES), daily=day))
+        return sitting.make_current(self.box)
 
     @property
     def puzzle_plan(self) -> PuzzlePlan:
         """The day's five."""
         return PuzzlePlan(RULES, self.name, day=self.day.isoformat())
 
-    def first_try(self) -> DailyTry | None:
-        """The stored game that counts as the box."""
-        return self._library.dailies.first_tries(self.name, RULES).get(self.day)
+    def puzzle_run(self) -> PuzzleRun:
+        return PuzzleRun(self.puzzle_plan, self._challenges.puzzles)
 
     def progress(self) -> Progress:
         """Read how things stand now."""
-        tries = self._library.dailies.first_tries(self.name, RULES)
-        puzzles = self._library.puzzles.daily_marks(self.name, self.day.isoformat())
+        tries = self._challenges.first_tries(self.name)
+        puzzles = self._challenges.puzzles.daily_marks(self.name, self.day.isoformat())
         is_box_over, box = self._read_box(tries.get(self.day))
         stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
-        return Progress(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day))
+        return Progress(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day).now)
 
     def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
         """Whether the box is over, and its record if that can be had."""
@@ -84,7 +94,7 @@ class Challenge:
         if first_try is None:
             return False, None
         with suppress(StoreError):
-            saved = self._library.load(first_try.game_id)
+            saved = self._challenges.sitting.games.load(first_try.game_id)
             return saved.finished, saved.record if saved.finished else None
         return True, None  # Deleted or damaged, it has still been the first try.
 
@@ -94,21 +104,9 @@ def day_of(record: Record) -> date | None:
     return date.fromisoformat(record.daily) if record.daily and record.rules == RULES else None
 
 
-def streak_of(tries: Mapping[date, DailyTry], *, on: date) -> int:
+def streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
     """The days in a row. The box alone keeps it."""
-    return daily.streak((day for day, first_try in tries.items() if first_try.counts), on).now
-
-
-def possible_players(library: Library, seated: Iterable[Player]) -> list[str]:
-    """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
-    people = [player.name for player in seated if not player.bot]
-    recent = _recent_names(library)
-    is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
-    likeliest = people + recent if is_one_named else recent + people
-    names: dict[str, str] = {}
-    for name in likeliest + library.all_names():
-        names.setdefault(name_key(name), name)
-    return list(names.values())
+    return daily.streak((day for day, first_try in tries.items() if first_try.counts), on)
 
 
 class Challenger(NamedTuple):
@@ -120,18 +118,55 @@ class Challenger(NamedTuple):
     is_done: bool
 
 
-def challengers(library: Library) -> list[Challenger]:
-    """All of them, the latest to play first. It loads no game, since the home screen's first frame waits for it."""
-    today, found = daily.today(), []
-    for name in _recent_names(library):
-        tries = library.dailies.first_tries(name, RULES)
-        streak, first_try = streak_of(tries, on=today), tries.get(today)
-        is_box_over = first_try is not None and not first_try.is_unfinished
-        is_done = is_box_over and None not in library.puzzles.daily_marks(name, today.isoformat())
-        if streak or first_try:
-            found.append(Challenger(name, streak, first_try is not None, is_done))
-    return found
+class Challenges:
+    """Everyone's challenges, as one sitting sees them."""
 
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self._database = sitting, sitting.database
+        self.puzzles = PuzzleStore(sitting.database)
+        self.taken_up: list[Challenge] = []
+        """Those that have been opened in this sitting, done or not."""
 
-def _recent_names(library: Library) -> list[str]:
-    return library.dailies.names_since(daily.today() - timedelta(days=1), RULES)
+    def take_up(self, name: str, day: date | None = None) -> Challenge:
+        """A person's challenge of this day, or of today."""
+        day = day or daily.today()
+        for challenge in self.taken_up:
+            if (name_key(challenge.name), challenge.day) == (name_key(name), day):
+                return challenge
+        self.taken_up.append(Challenge(self, name, day))
+        return self.taken_up[-1]
+
+    def of_game(self, controller: Controller) -> Challenge | None:
+        """The challenge that this game belongs to, if any."""
+        return next((challenge for challenge in self.taken_up if challenge.box is controller), None)
+
+    def first_tries(self, name: str) -> dict[date, DailyTry]:
+        """A person's first try at the box, on each day that they began it."""
+        return self._database.try_read(lambda db: dailies.first_tries(db, name, RULES)) or {}
+
+    def possible_players(self, seated: Iterable[Player]) -> list[str]:
+        """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
+        people = [player.name for player in seated if not player.bot]
+        recent = self._recent_names()
+        is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
+        likeliest = people + recent if is_one_named else recent + people
+        names: dict[str, str] = {}
+        for name in likeliest + (self._database.try_read(dailies.all_names) or []):
+            names.setdefault(name_key(name), name)
+        return list(names.values())
+
+    def challengers(self) -> list[Challenger]:
+        """All of them, the latest to play first. It loads no game, since the home screen's first frame waits for it."""
+        today, found = daily.today(), []
+        for name in self._recent_names():
+            tries = self.first_tries(name)
+            streak, first_try = streak_of(tries, on=today).now, tries.get(today)
+            is_box_over = first_try is not None and not first_try.is_unfinished
+            is_done = is_box_over and None not in self.puzzles.daily_marks(name, today.isoformat())
+            if streak or first_try:
+                found.append(Challenger(name, streak, first_try is not None, is_done))
+        return found
+
+    def _recent_names(self) -> list[str]:
+        yesterday = daily.today() - timedelta(days=1)
+        return self._database.try_read(lambda db: dailies.names_since(db, yesterday, RULES)) or []

@@ -10,8 +10,9 @@ from shutbox.analysis.samples import Sample
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
-from shutbox.session.library import Library
-from shutbox.store.pooled import Pooled
+from shutbox.store import settings
+from shutbox.store.database import Database
+from shutbox.store.pooled import Pooled, pooled_results
 from shutbox.store.rules_key import rules_key
 
 
@@ -26,12 +27,12 @@ def box_rules(rules: Rules) -> Rules:
 class ClassScores:
     """The scores under each rule set. The typed ones are kept between runs, among the settings."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._settings = library.recall()
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings = settings.recall(database)
         self.played: dict[Rules, Pooled] = {}
         """The games on this computer, by their `box_rules`."""
-        for rules, scores in library.pooled().items():
+        for rules, scores in (database.try_read(lambda db: pooled_results(db, database.warn_once)) or {}).items():
             self.played.setdefault(box_rules(rules), Counter()).update(scores)
 
     def sample(self, rules: Rules) -> Sample:
@@ -59,11 +60,11 @@ class ClassScores:
 
     def _catch_up(self) -> None:
         """Another window may have typed some since."""
-        self._settings |= self._library.recall()
+        self._settings |= settings.recall(self._database)
 
     def _keep(self, rules: Rules, scores: list[int]) -> None:
         self._settings[_setting_name(rules)] = scores
-        self._library.remember(**{_setting_name(rules): scores})
+        settings.remember(self._database, **{_setting_name(rules): scores})
 
 
 def _setting_name(rules: Rules) -> str:

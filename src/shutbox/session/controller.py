@@ -14,11 +14,12 @@ from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
+from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player, Record, Step
 from shutbox.session import practice, seeded_dice, undo
 from shutbox.session.game_log import GameLog
-from shutbox.session.library import Library
 from shutbox.session.seats import Policy, policy_of, speaks_of_strategy
+from shutbox.store.database import Database
 from shutbox.store.practice_events import AskedRoll, Response
 
 if TYPE_CHECKING:
@@ -52,9 +53,9 @@ class Controller(GameLog):
     It never calls the solver, which can be slow. It says what it wants to know, and the front end brings the answer.
     """
 
-    def __init__(self, record: Record, library: Library | None = None, rules_name: str = "") -> None:
-        super().__init__(record, library)
-        self.rules_name = rules_name
+    def __init__(self, record: Record, database: Database | None = None, named: Named | None = None) -> None:
+        super().__init__(record, database)
+        self.named = named or named_after_preset(record.rules)
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
         self.unfinished_first_try: int | None = None

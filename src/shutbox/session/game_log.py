@@ -1,4 +1,4 @@
-"""What has happened in one game so far, and keeping the library's copy of it up to date."""
+"""What has happened in one game so far, and keeping its stored copy up to date."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,23 +7,26 @@ from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.engine.results import Turn
-from shutbox.session.library import Library
+from shutbox.session import saving
 from shutbox.session.practice_log import PracticeLog
 from shutbox.session.undo import count_rolls
+from shutbox.store.database import Database
 from shutbox.store.saver import SaveState
 
 
 class GameLog:
-    """The base of `Controller`, which decides what happens next. Without a library, nothing is stored."""
+    """The base of `Controller`, which decides what happens next. Without a database, nothing is stored."""
 
-    def __init__(self, record: Record, library: Library | None) -> None:
+    def __init__(self, record: Record, database: Database | None) -> None:
         self.record = replace(record, actions=())
         """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
         self.save_state = SaveState()
         self.practice_log = PracticeLog()
         """What the practising players have done in this game."""
-        self._library = library
+        self.is_saved = database is not None
+        """Whether the last attempt to store the game worked."""
+        self._database = database
         self._opening = record.opening()
         # Kept up to date, so that an action late in a long match costs no more than an early one.
         self._turns = finished_turns(self.steps)
@@ -69,10 +72,17 @@ class GameLog:
         self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
 
     def _save(self, **changes: Any) -> None:
-        """Make these changes to the record, and store whatever is new."""
+        """Make these changes to the record, and store whatever is new. If that fails, the next save catches up."""
         self.record = replace(self.record, **changes)
-        if self._library:
-            position, events = self._known_position(), self.practice_log.events
-            self.save_state, self.record = self._library.save(
-                self.save_state, self.record, self.steps, position, events
-            )
+        if self._database is None or (not self.steps and self.save_state.game_id is None):
+            return
+        position, events = self._known_position(), self.practice_log.events
+        saved = self._database.try_write(
+            lambda db: saving.save(db, self.save_state, self.record, self.steps, position, events)
+        )
+        self.is_saved = saved is not None
+        if saved:
+            self.save_state, self.record = saved
+            if self.save_state.is_copy:
+                number = self.save_state.game_id
+                self._database.warn(f"This game has moved on in another window. Yours goes on as game {number}.")

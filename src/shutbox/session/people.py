@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 from shutbox.engine.names import name_key
 from shutbox.session.stats import Stats
+from shutbox.session.stats_reader import read_stats
+from shutbox.store import contests
 from shutbox.store.contests import Contests
+from shutbox.store.database import Database
+from shutbox.store.rulebook import Rulebook
 
 
 class HeadToHead(NamedTuple):
@@ -31,7 +35,14 @@ class Person:
     """The rival met most often first."""
 
 
-def people_of(all_stats: Sequence[Stats], contests: Iterable[Contests]) -> list[Person]:
+def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
+    """Like `read_stats`, gathered by person and with their head-to-head wins."""
+    all_stats = read_stats(database, rulebook, name)
+    with database.on_this_thread() as own:
+        return _people_of(all_stats, own.read(contests.of_all_time))
+
+
+def _people_of(all_stats: Sequence[Stats], contests: Iterable[Contests]) -> list[Person]:
     """Everyone who has figures in `all_stats`, where each person's come together."""
     names: dict[str, str] = {}
     met: dict[str, Counter[str]] = defaultdict(Counter)

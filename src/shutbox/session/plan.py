@@ -8,6 +8,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_starts
 from shutbox.engine.names import DEFAULT_NAME, check_names
+from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.session.daily import daily_seed
@@ -24,7 +25,7 @@ class Plan:
     real_dice: bool = False
     daily: bool = False
     coach: bool = False
-    rules_name: str = ""
+    named: Named | None = None
     """What the players called these rules, if they did."""
 
     @property

@@ -1,4 +1,4 @@
-"""Gathering progress for the library, inside one transaction."""
+"""Gathering each child's progress from the database."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,12 +8,18 @@ from shutbox.engine.names import name_key
 from shutbox.session.practice_log import PracticeCounts
 from shutbox.session.progress import LONGEST_STRETCH, ChildProgress, ClassProgress, Mastery, Stretch
 from shutbox.store import practice_counts
+from shutbox.store.database import Database
 from shutbox.store.practice_counts import Topic
 from shutbox.store.practice_events import AnswerKind, Response
 
 
-def gather_progress(db: Connection, names: Sequence[str]) -> ClassProgress:
-    """The practice of these children, or with no names of everyone."""
+def read_progress(database: Database, names: Sequence[str] = ()) -> ClassProgress:
+    """The practice of these children, or with no names of everyone. This may be called from any thread."""
+    with database.on_this_thread() as own:
+        return own.read(lambda db: _class_progress(db, names))
+
+
+def _class_progress(db: Connection, names: Sequence[str]) -> ClassProgress:
     older_games, spellings = Counter[str](), {}
     for name, games in practice_counts.games_without_data(db).items():
         older_games[name_key(name)] += games

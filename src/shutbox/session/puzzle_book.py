@@ -1,4 +1,4 @@
-"""The library's part in puzzles. Nothing here raises: if the database fails, the library warns and play goes on."""
+"""What is stored about puzzles. If the database fails, it warns and play goes on."""
 
 import json
 from collections.abc import Iterator
@@ -15,10 +15,10 @@ from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.session import daily
-from shutbox.session.attempt import Attempt
 from shutbox.session.puzzle_plan import DAILY_COUNT
 from shutbox.session.puzzle_progress import PuzzleProgress
 from shutbox.store import puzzles
+from shutbox.store.database import Database
 from shutbox.store.errors import DamagedEntryError, decoding
 from shutbox.store.rules_key import rules_key
 
@@ -28,11 +28,11 @@ DailyMarks: TypeAlias = tuple[bool | None, ...]
 _CLASSIC = Rules()
 
 
-class PuzzleBook:
+class PuzzleStore:
     """Each person's level, the puzzles that they missed, and their first tries at each day's."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, database: Database) -> None:
+        self._database = database
         # What the database would not take is kept for as long as the program runs.
         self._unsaved_progress: dict[str, PuzzleProgress] = {}
         self._unsaved_tries: dict[tuple[str, Rules], dict[tuple[str, int], bool]] = {}
@@ -40,7 +40,7 @@ class PuzzleBook:
     def progress(self, name: str) -> PuzzleProgress:
         """A person's level and runs."""
         return self._unsaved_progress.get(name_key(name)) or PuzzleProgress(
-            *self._attempt(lambda db: puzzles.progress_of(db, name_key(name))) or ()
+            *self._database.try_read(lambda db: puzzles.progress_of(db, name_key(name))) or ()
         )
 
     def keep_for_level(self, name: str, puzzle: Puzzle, *, is_right: bool) -> PuzzleProgress:
@@ -57,7 +57,7 @@ class PuzzleBook:
             puzzles.set_answer(db, answer)
             return progress
 
-        if progress := self._attempt(write, writing=True):
+        if progress := self._database.try_write(write):
             self._unsaved_progress.pop(answer.player, None)
             return progress
         self._unsaved_progress[answer.player] = self.progress(name).after(is_right=is_right)
@@ -72,12 +72,12 @@ class PuzzleBook:
             puzzles.set_answer(db, answer)
             return True
 
-        if not self._attempt(write, writing=True):
+        if not self._database.try_write(write):
             self._unsaved_tries.setdefault((answer.player, puzzle.rules), {}).setdefault((day, place), is_right)
 
     def keep(self, name: str, puzzle: Puzzle, *, is_right: bool) -> None:
         """Store an answer that only decides whether the puzzle comes back."""
-        self._attempt(lambda db: puzzles.set_answer(db, _stored(name, puzzle, is_right)), writing=True)
+        self._database.try_write(lambda db: puzzles.set_answer(db, _stored(name, puzzle, is_right)))
 
     def due_again(self, name: str, rules: Rules, most: int) -> list[Puzzle]:
         """Puzzles that were missed before today, and have not been solved since. Damaged ones are passed over."""
@@ -87,11 +87,11 @@ class PuzzleBook:
                 with suppress(DamagedEntryError):
                     yield _from_json(rules, text)
 
-        return self._attempt(lambda db: list(islice(read(db), most))) or []
+        return self._database.try_read(lambda db: list(islice(read(db), most))) or []
 
     def solved_keys(self, name: str) -> set[str]:
         """The keys of the puzzles whose last answer was right."""
-        return self._attempt(lambda db: puzzles.solved_questions(db, name_key(name))) or set()
+        return self._database.try_read(lambda db: puzzles.solved_questions(db, name_key(name))) or set()
 
     def daily_marks(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyMarks:
         """How the first tries at a day's puzzles went."""
@@ -103,7 +103,9 @@ class PuzzleBook:
         return {day: _marks(tries, day) for day in sorted({day for day, _ in tries})}
 
     def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
-        stored = self._attempt(lambda db: puzzles.daily_tries(db, name_key(name), rules_key(rules), day)) or {}
+        stored = (
+            self._database.try_read(lambda db: puzzles.daily_tries(db, name_key(name), rules_key(rules), day)) or {}
+        )
         return self._unsaved_tries.get((name_key(name), rules), {}) | stored
 
 

@@ -14,7 +14,7 @@ from shutbox.engine.refusals import why_not_move
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.session import consulting
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
 from shutbox.session.puzzle_lists import check_rules, listed_puzzles
 from shutbox.session.puzzle_plan import DAILY_COUNT, PuzzlePlan
 from shutbox.session.puzzle_progress import PuzzleProgress
@@ -51,8 +51,8 @@ class Answer(NamedTuple):
 class PuzzleRun:
     """A front end calls `making` and `take` until it `can_advance`, then `advance` and `give`, until it `is_over`."""
 
-    def __init__(self, plan: PuzzlePlan, library: Library) -> None:
-        self.plan, self._book = plan, library.puzzles
+    def __init__(self, plan: PuzzlePlan, store: PuzzleStore) -> None:
+        self.plan, self._store = plan, store
         self.puzzle: Puzzle | None = None
         """The one that is being asked, or has just been answered."""
         self.place = 0
@@ -70,11 +70,11 @@ class PuzzleRun:
         self._made: list[Puzzle] | None = None
         """The whole set if it is settled; otherwise a next puzzle for each level that the answer may lead to."""
         if plan.follows_level:
-            self.progress = self._book.progress(plan.player) if plan.player else PuzzleProgress()
+            self.progress = self._store.progress(plan.player) if plan.player else PuzzleProgress()
             if plan.player:
-                self._due_again = self._book.due_again(plan.player, plan.rules, plan.length)
+                self._due_again = self._store.due_again(plan.player, plan.rules, plan.length)
         elif plan.day and plan.player:
-            tried = self._book.daily_marks(plan.player, plan.day, plan.rules)[: plan.length]
+            tried = self._store.daily_marks(plan.player, plan.day, plan.rules)[: plan.length]
             self.is_second_try = len(tried) == plan.length and None not in tried
             if not self.is_second_try:
                 self.marks[: len(tried)] = tried
@@ -101,7 +101,7 @@ class PuzzleRun:
         if self._made is not None or len(self._taken) == len(self.marks):
             return None
         if progress is None:
-            solved = self._book.solved_keys(plan.player) if plan.player and plan.games else set()
+            solved = self._store.solved_keys(plan.player) if plan.player and plan.games else set()
             return partial(listed_puzzles, plan, solved)
         if len(self._taken) % _RETURN_EVERY == 0:
             taken_keys = {puzzle.key for puzzle in self._taken}
@@ -142,11 +142,11 @@ class PuzzleRun:
             raise IllegalActionError(problem)
         is_right, before = move in puzzle.best, self.progress
         if name and before:
-            self.progress = self._book.keep_for_level(name, puzzle, is_right=is_right)
+            self.progress = self._store.keep_for_level(name, puzzle, is_right=is_right)
         elif name and day and self.place < DAILY_COUNT:
-            self._book.keep_for_day(name, puzzle, day, self.place, is_right=is_right)
+            self._store.keep_for_day(name, puzzle, day, self.place, is_right=is_right)
         elif name:
-            self._book.keep(name, puzzle, is_right=is_right)
+            self._store.keep(name, puzzle, is_right=is_right)
         self.marks[self.place] = is_right
         self.answer = Answer(puzzle, move, before)
         return self.answer

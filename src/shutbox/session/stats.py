@@ -1,4 +1,4 @@
-"""The figures that `Library.stats` hands to a report."""
+"""The figures that `read_stats` hands to a report."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

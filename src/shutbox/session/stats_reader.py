@@ -1,4 +1,4 @@
-"""Gathering statistics for the library. A game's points lost are worked out once, when first asked for."""
+"""Gathering statistics. A game's points lost are worked out once, when first asked for."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,18 +14,23 @@ from shutbox.store import games, results
 from shutbox.store.career import RUN_LENGTHS, Career, Streak
 from shutbox.store.database import Database
 from shutbox.store.errors import StoreError
+from shutbox.store.rulebook import Rulebook
 
 
-def gather_stats(
-    database: Database, name: str | None, name_of: Callable[[Rules], str], warn: Callable[[str], None]
-) -> list[Stats]:
-    """The figures of one person or of everyone. The solver runs between transactions, so it holds up no window."""
-    losses = _Losses(warn)
+def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
+    """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
+    with database.on_this_thread() as own:
+        return _gather(own, rulebook, name)
+
+
+def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[Stats]:
+    """The solver runs between transactions, so it holds up no window."""
+    losses = _Losses(database.warn_once)
 
     def read(db: Connection) -> list[Stats]:
         found: list[Stats] = []
-        for rules, career in results.all_careers(db, name, warn):
-            found += _stats_of(db, career, rules, name_of(rules))
+        for rules, career in results.all_careers(db, name, database.warn_once):
+            found += _stats_of(db, career, rules, rulebook.named(rules).name)
         for stats in found:
             losses.read(db, stats)
         return found

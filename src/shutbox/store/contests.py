@@ -62,7 +62,7 @@ def remember_last_finish(db: Connection) -> None:
     """Call this before a game is deleted or reopened, so that its night still lasts as long as it would have."""
     night, finishes = _latest_night(db)
     if finishes:
-        settings.remember(db, **{_LAST_FINISH: [night, max(finishes)]})
+        settings.write(db, **{_LAST_FINISH: [night, max(finishes)]})
 
 
 def join_night(db: Connection, game_id: int, night: int) -> None:
@@ -77,7 +77,7 @@ def _latest_night(db: Connection) -> tuple[int | None, list[float]]:
                FROM tonight"""
     night, last_finish = db.execute(query).fetchone() or (None, None)
     finishes = [] if last_finish is None else [last_finish]
-    match settings.recall(db).get(_LAST_FINISH):
+    match settings.read(db).get(_LAST_FINISH):
         case [remembered_night, float(finish)] if remembered_night == night:
             finishes.append(finish)
     return night, finishes

@@ -7,14 +7,17 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from shutbox.store import migrations
 from shutbox.store.connection import PATIENCE, connect, connect_to_memory, error_code, fold_log, set_journal, uses_log
 from shutbox.store.errors import StoreError
 from shutbox.store.network import is_on_network
+from shutbox.store.paths import database_path
 
 T = TypeVar("T")
+Work: TypeAlias = Callable[[sqlite3.Connection], T]
+"""What one transaction does."""
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
@@ -34,12 +37,18 @@ class _ForeignFileError(sqlite3.DatabaseError):
 class Database:
     """Each `read` or `write` is one transaction, on tables of the latest version. One thread may use it.
 
+    What a person asks to see goes through `read` and `write`, which raise `StoreError`. What play depends on goes
+    through `try_read` and `try_write`, which warn once and let play go on.
+
     Nothing is created on disk before the first write.
     """
 
-    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
-        self.path = path
-        self._warn = warn
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.path = database_path()
+        self.warn = warn
+        """Shows a warning. A front end puts its own here while it has the screen."""
+        self._warnings: set[str] = set()
+        self._has_failed = False
         self._writer: sqlite3.Connection | None = None
         self._empty: sqlite3.Connection | None = None
         """Stands in until there is a file. It is kept, since making its tables costs more than any read."""
@@ -47,17 +56,34 @@ class Database:
         self._patience = PATIENCE
         self._writes = 0
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def read(self, work: Work[T]) -> T:
         """The result of `work`, which sees one state of the database. Works on a read-only or full disk too."""
         return self._run(work, writing=False)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def write(self, work: Work[T]) -> T:
         """The result of `work`, all or none of whose changes are stored."""
         result = self._run(work, writing=True)
         self._writes += 1
         if self._writes % _WRITES_BETWEEN_FOLDS == 0:
             fold_log(self.path)
         return result
+
+    def try_read(self, work: Work[T]) -> T | None:
+        """Like `read`, but a failure gives None."""
+        return self._try(self.read, work)
+
+    def try_write(self, work: Work[T]) -> T | None:
+        """Like `write`, but a failure gives None."""
+        return self._try(self.write, work)
+
+    def warn_once(self, message: str) -> None:
+        if message not in self._warnings:
+            self._warnings.add(message)
+            self.warn(message)
+
+    def on_this_thread(self) -> "closing[Database]":
+        """The same database with a connection of its own, for work on another thread."""
+        return closing(Database(self.warn_once))
 
     def close(self) -> None:
         """Leave all that was written in the one file, even if another window keeps it open."""
@@ -73,7 +99,16 @@ class Database:
             self._writer.close()
             self._writer = None
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+    def _try(self, transact: Callable[[Work[T]], T], work: Work[T]) -> T | None:
+        try:
+            return transact(work)
+        except StoreError as error:
+            if not self._has_failed:
+                self._has_failed = True
+                self.warn(f"{error} You can play, but games are not being saved.")
+            return None
+
+    def _run(self, work: Work[T], *, writing: bool) -> T:
         try:
             try:
                 return self._transact(work, writing=writing)
@@ -101,7 +136,7 @@ class Database:
                 return "you do not have permission to change the file"
         return str(error)
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
+    def _transact(self, work: Work[T], *, writing: bool) -> T:
         file_id = self._current_file_id()
         if file_id != self._file_id:  # Another window has set the file aside, or made it.
             self._disconnect()
@@ -163,7 +198,9 @@ class Database:
         if is_on_network(self.path.parent):
             set_journal(db, "DELETE")
             if uses_log(db):
-                self._warn(f"{self.path} is on a network drive and open elsewhere. Close the other shutbox to be safe.")
+                self.warn_once(
+                    f"{self.path} is on a network drive and open elsewhere. Close the other shutbox to be safe."
+                )
         elif is_new:  # An older file keeps its journal: other machines may be reaching this folder as a share.
             set_journal(db, "WAL")
         if uses_log(db):
@@ -178,7 +215,7 @@ class Database:
         # SQLite could not make its lock file, and so has to be told that nothing will change. It then ignores the log.
         log = Path(f"{self.path}-wal")
         if log.exists() and log.stat().st_size:
-            self._warn(
+            self.warn_once(
                 f"The latest games may be left out: they are in {log}, which cannot be read while its folder is "
                 "read-only or full. To see them, copy the whole folder elsewhere and set SHUTBOX_HOME to the copy."
             )
@@ -236,7 +273,7 @@ class Database:
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self._warn(f"The saved games were damaged. The file is kept as {aside}, and a new history begins.")
+        self.warn_once(f"The saved games were damaged. The file is kept as {aside}, and a new history begins.")
 
 
 def _try_writing_in(folder: Path) -> None:

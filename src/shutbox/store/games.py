@@ -1,10 +1,12 @@
-"""Finding, loading and deleting saved games. Every function works inside a transaction."""
+"""Finding, loading and deleting saved games."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
+from itertools import islice
 from operator import index
 from sqlite3 import Connection, Row
 
@@ -14,6 +16,7 @@ from shutbox.engine.names import name_key
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from shutbox.store import contests, practice_events
+from shutbox.store.database import Database
 from shutbox.store.errors import DamagedEntryError, StoreError, decoding
 from shutbox.store.practice_events import PracticeEvent
 from shutbox.store.record_file import action_from_json, players_from_json
@@ -39,18 +42,94 @@ class SavedGame:
     """What its practising players did about each roll. This too comes only from `load`."""
 
 
-def newest_ids(db: Connection) -> Iterator[int]:
+class GameStore:
+    """The saved games, for the front ends. A damaged one is passed over with a warning."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.damaged: set[int] = set()
+        """The games that have been found unreadable, and so left out of a list."""
+
+    def last_unfinished(self) -> SavedGame | None:
+        """The unfinished game that was played last, without its actions. It never raises."""
+        return self._database.try_read(
+            lambda db: next(self._undamaged(db, _last_played_ids(db, unfinished=True), find), None)
+        )
+
+    def history(self, limit: int) -> list[SavedGame]:
+        """The newest games first, without their actions."""
+
+        def read(db: Connection) -> list[SavedGame]:
+            found = list(islice(self._undamaged(db, _newest_ids(db), find), min(limit, sys.maxsize)))
+            for game in found:
+                try:
+                    _actions_of(db, game.id)
+                except DamagedEntryError as error:  # It stays in the list, where it can be deleted.
+                    self._database.warn_once(str(error))
+            return found
+
+        return self._database.read(read)
+
+    def latest_of(self, name: str, rules: Rules | None, limit: int) -> tuple[Record, ...]:
+        """A person's finished games, under these rules or any, the newest first."""
+
+        def read(db: Connection) -> tuple[Record, ...]:
+            found = self._undamaged(db, _finished_ids_of(db, name, rules), load)
+            return tuple(game.record for game in islice(found, limit))
+
+        return self._database.read(read)
+
+    def load(self, game_id: int | None, *, unfinished: bool = False) -> SavedGame:
+        """A whole game that is known to replay: this one, or the one played last."""
+
+        def read(db: Connection) -> SavedGame | None:
+            if game_id is not None:
+                return load(db, game_id)
+            ids = _last_played_ids(db, unfinished=unfinished)
+            if unfinished:
+                return next(self._undamaged(db, ids, load), None)
+            # No other game stands in for a damaged last one: `resume --undo` would change it.
+            return next((load(db, last) for last in ids), None)
+
+        game = self._database.read(read)
+        if game is None:
+            raise StoreError(f"There is no {'unfinished' if unfinished else 'saved'} game. `shutbox play` starts one.")
+        if unfinished and game.finished:
+            raise StoreError(f"Game {game.id} is finished. `shutbox review {game.id}` shows it.")
+        return game
+
+    def load_all(self, db: Connection, ids: Iterable[int]) -> Iterator[SavedGame]:
+        """These games with their actions, inside the caller's transaction."""
+        return self._undamaged(db, ids, load)
+
+    def delete(self, game_id: int) -> None:
+        """Remove a game for good, even a damaged one."""
+        self._database.write(lambda db: delete(db, game_id))
+        self.damaged.discard(game_id)
+
+    def _undamaged(
+        self, db: Connection, ids: Iterable[int], read: Callable[[Connection, int], SavedGame]
+    ) -> Iterator[SavedGame]:
+        for game_id in ids:
+            try:
+                yield read(db, game_id)
+            except DamagedEntryError as error:
+                self.damaged.add(game_id)
+                self._database.warn_once(str(error))
+
+
+def _newest_ids(db: Connection) -> Iterator[int]:
     """Every game, the one begun last first."""
     return (row["id"] for row in db.execute("SELECT id FROM games ORDER BY id DESC"))
 
 
-def last_played_ids(db: Connection, *, unfinished: bool) -> Iterator[int]:
+def _last_played_ids(db: Connection, *, unfinished: bool) -> Iterator[int]:
     """Every game, or every unfinished one, the one played last first."""
     only = "WHERE NOT finished" if unfinished else ""
     return (row["id"] for row in db.execute(f"SELECT id FROM games {only} ORDER BY play_order DESC"))
 
 
-def finished_ids_of(db: Connection, name: str, rules: Rules | None) -> Iterator[int]:
+def _finished_ids_of(db: Connection, name: str, rules: Rules | None) -> Iterator[int]:
     """One person's finished games, under these rules or any, the one begun last first."""
     query = """SELECT game FROM results WHERE player = ?1 AND (?2 IS NULL OR rules = ?2) AND scores IS NOT NULL
                ORDER BY game DESC"""
@@ -64,7 +143,7 @@ def find(db: Connection, game_id: int) -> SavedGame:
         return _saved_game(row)
 
 
-def actions_of(db: Connection, game_id: int) -> tuple[Action, ...]:
+def _actions_of(db: Connection, game_id: int) -> tuple[Action, ...]:
     """A game's actions, each readable but not yet known to be legal."""
     query = "SELECT action FROM actions WHERE game = ? AND number >= 0 ORDER BY number"  # -1: see `saver.insert`.
     rows = db.execute(query, (game_id,)).fetchall()
@@ -75,7 +154,7 @@ def actions_of(db: Connection, game_id: int) -> tuple[Action, ...]:
 def load(db: Connection, game_id: int) -> SavedGame:
     """A whole game, which is known to replay."""
     game = find(db, game_id)
-    record = replace(game.record, actions=actions_of(db, game_id))
+    record = replace(game.record, actions=_actions_of(db, game_id))
     try:
         record.replay()
     except ShutboxError as error:

@@ -11,7 +11,15 @@ from pathlib import Path
 from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
-from shutbox.engine.presets import OTHER_NAMES, PRESETS, Named, Preset, find_preset, name_of, preset, variant_name
+from shutbox.engine.presets import (
+    OTHER_NAMES,
+    PRESETS,
+    Named,
+    Preset,
+    find_preset,
+    named_after_preset,
+    preset,
+)
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
 from shutbox.store.paths import rules_folder
@@ -37,7 +45,7 @@ class Rulebook:
         for key, file in sorted(files.items()):
             with self._leaving_out():
                 rules = _rules_of(key, files)
-                summary = f"Your own: {name_of(rules)}."
+                summary = f"Your own: {named_after_preset(rules).name}."
                 own[key] = Preset(file.name, OWN_GROUP, summary, rules.changed_options()), file.path
         return own
 
@@ -73,11 +81,11 @@ class Rulebook:
     def find(self, wanted: str) -> Named:
         """A preset, saved rules or a file."""
         if not self._means_a_file(wanted):
-            return self._named(wanted, or_else="a .toml file or ")
+            return self._look_up(wanted, or_else="a .toml file or ")
         path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (the twin on Path raises for an unknown user)
-        name, rules = read_rules(path, lambda base: self._named(base).rules)
+        found = read_rules(path, lambda base: self._look_up(base).rules)
         # A file that borrows a preset's name must not pass for that preset.
-        return Named(variant_name(self._named(name), rules) if _key(name) in PRESETS else name, rules)
+        return self._look_up(found.name).changed_to(found.rules) if _key(found.name) in PRESETS else found
 
     def _means_a_file(self, wanted: str) -> bool:
         if wanted.lower().endswith(".toml"):
@@ -86,7 +94,7 @@ class Rulebook:
             return False
         return "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113 (the twin on Path raises for a long name)
 
-    def _named(self, name: str, or_else: str = "") -> Named:
+    def _look_up(self, name: str, or_else: str = "") -> Named:
         key = _key(name)
         if key not in PRESETS and key in self._own:  # A preset's own name needs no look at the saved files.
             return self._own[key][0].named
@@ -96,14 +104,14 @@ class Rulebook:
         known = ", ".join(entry.name for entry in self.presets)
         raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
 
-    def name_of(self, rules: Rules, base: Named | None = None) -> str:
-        """Their own name if they have one, and otherwise how they differ from `base` or from the nearest preset."""
+    def named(self, rules: Rules, base: Named | None = None) -> Named:
+        """The rules under their own name if they have one, and otherwise under that of `base` or the nearest preset."""
         if base and base.rules == rules:
-            return base.name
+            return base
         for entry in self.presets:
             if entry.rules == rules:
-                return entry.name
-        return variant_name(base, rules) if base and not base.name.endswith(")") else name_of(rules)
+                return entry.named
+        return base.changed_to(rules) if base and not base.changes else named_after_preset(rules)
 
     def save(self, name: str, rules: Rules) -> None:
         """Rules already saved under this name are replaced."""

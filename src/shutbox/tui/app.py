@@ -11,8 +11,9 @@ from textual import on
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
-from shutbox.session.challenge import Challenge, Stage, possible_players
+from shutbox.session.challenge import Challenge, Challenges, Stage
 from shutbox.session.controller import Controller
+from shutbox.session.night import end_tonight, marks_for, tonight, tonights_honours
 from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
@@ -29,11 +30,11 @@ class ShutboxApp(BaseApp[Controller]):
 
     def __init__(self, sitting: Sitting, first_route: routes.Route, notices: Sequence[str] = ()) -> None:
         super().__init__(sitting.look)
-        self.sitting = sitting
+        self.sitting, self.challenges = sitting, Challenges(sitting)
         self._first_route, self._notices = first_route, notices
 
     def on_mount(self) -> None:
-        self.sitting.library.warn = self.warn
+        self.sitting.database.warn = self.warn
         self.post_message(self._first_route)
         for notice in self._notices:
             self.warn(notice)
@@ -47,7 +48,7 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_home(self) -> None:
         from shutbox.tui.home.screen import HomeScreen
 
-        await self._replace_pages(HomeScreen(self.sitting))
+        await self._replace_pages(HomeScreen(self.sitting, self.challenges))
 
     @on(routes.ToSettings)
     async def _to_settings(self) -> None:
@@ -101,16 +102,17 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_result(self, message: routes.ToResult) -> None:
         from shutbox.tui.result.screen import ResultScreen
 
-        await self._replace_pages(ResultScreen(message.controller, self.sitting))
+        is_in_challenge = self.challenges.of_game(message.controller) is not None
+        await self._replace_pages(ResultScreen(message.controller, self.sitting, is_in_challenge=is_in_challenge))
 
     @on(routes.ToReview)
     async def _to_review(self, message: routes.ToReview) -> None:
         from shutbox.tui.review.screen import ReviewScreen
 
         record = message.record
-        marks = self.sitting.marks_for([player.name for player in record.players])
-        rules_name = self.sitting.library.rulebook.name_of(record.rules)
-        await self._open(ReviewScreen(record, rules_name, marks, only_mistakes=message.only_mistakes))
+        marks = marks_for(self.sitting.database, [player.name for player in record.players])
+        named = self.sitting.rulebook.named(record.rules)
+        await self._open(ReviewScreen(record, named, marks, only_mistakes=message.only_mistakes))
 
     @on(routes.ToPuzzles)
     async def _to_puzzles(self, message: routes.ToPuzzles) -> None:
@@ -132,7 +134,7 @@ class ShutboxApp(BaseApp[Controller]):
         if len(people) > 1:
             ask_who(self, "Who is playing?", people, answered)
         elif not isinstance(self.screen, PuzzlesScreen):  # Otherwise a second press was queued.
-            await self._open(PuzzlesScreen(plan, self.sitting.library, message.then))
+            await self._open(PuzzlesScreen(plan, self.challenges.puzzles, self.sitting.rulebook, message.then))
 
     @on(routes.ToLab)
     async def _to_lab(self) -> None:
@@ -145,21 +147,20 @@ class ShutboxApp(BaseApp[Controller]):
         from shutbox.tui.records.screen import RecordsScreen
 
         seated = [Player(message.name)] if message.name else self.sitting.plan.players
-        library = self.sitting.library
-        await self._open(RecordsScreen(library, message.tab, possible_players(library, seated)))
+        await self._open(RecordsScreen(self.challenges, message.tab, self.challenges.possible_players(seated)))
 
     @on(routes.ToChallenge)
     async def _to_challenge(self, message: routes.ToChallenge) -> None:
-        names = [message.name] if message.name else possible_players(self.sitting.library, self.sitting.plan.players)
+        names = [message.name] if message.name else self.challenges.possible_players(self.sitting.plan.players)
         if len(names) != 1:
             self._ask_challenger()
             return
-        challenge = self.sitting.challenge_for(names[0], message.day)
+        challenge = self.challenges.take_up(names[0], message.day)
         scorecard = routes.ToScorecard(challenge.name, challenge.day)
         match challenge.progress().stage:
             case Stage.BOX:
                 try:
-                    await self._to_table(routes.ToTable(self.sitting.play_box(challenge)))
+                    await self._to_table(routes.ToTable(challenge.play_box()))
                 except ShutboxError as error:
                     self.explain(error)
             case Stage.PUZZLES:
@@ -171,7 +172,7 @@ class ShutboxApp(BaseApp[Controller]):
     def _ask_challenger(self) -> None:
         from shutbox.tui.kit.who import ask_who
 
-        names = possible_players(self.sitting.library, self.sitting.plan.players)
+        names = self.challenges.possible_players(self.sitting.plan.players)
 
         def answered(name: str | None) -> None:
             if name is None:
@@ -186,10 +187,10 @@ class ShutboxApp(BaseApp[Controller]):
         from shutbox.tui.challenge.screen import ChallengeScreen
 
         if message.is_from_calendar:  # It stays out of the sitting, whose challenges are printed on quitting.
-            challenge = Challenge(self.sitting.library, message.name, message.day)
+            challenge = Challenge(self.challenges, message.name, message.day)
             await self._open(ChallengeScreen(challenge, is_from_calendar=True))
         else:
-            challenge = self.sitting.challenge_for(message.name, message.day)
+            challenge = self.challenges.take_up(message.name, message.day)
             await self._replace_pages(ChallengeScreen(challenge, is_from_calendar=False))
 
     @on(routes.EndNight)
@@ -207,11 +208,11 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_podium(self) -> None:
         from shutbox.tui.podium.screen import PodiumScreen
 
-        library = self.sitting.library
+        database = self.sitting.database
         if isinstance(self.screen, PodiumScreen):  # A second press was queued, and would find the night gone.
             return
-        podium = PodiumScreen(library.nights.current(), library.nights.honours())
-        library.nights.end()
+        podium = PodiumScreen(tonight(database), tonights_honours(database))
+        end_tonight(database)
         await self._replace_pages(podium)
 
     async def _replace_pages(self, page: Page[Any]) -> None:

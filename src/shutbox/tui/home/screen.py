@@ -6,10 +6,10 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import OptionList
 
-from shutbox.engine.presets import title_of
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
-from shutbox.session.challenge import challengers
+from shutbox.session.challenge import Challenges
+from shutbox.session.night import tonight
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import with_valid_head_starts
 from shutbox.store.games import SavedGame
@@ -47,12 +47,12 @@ class HomeScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, challenges: Challenges) -> None:
         super().__init__(None)
-        self._sitting = sitting
-        self._unfinished: SavedGame | None = sitting.library.last_unfinished()
-        self._night = sitting.library.nights.current()
-        self._challengers = challengers(sitting.library)
+        self._sitting, self._challenges = sitting, challenges
+        self._unfinished: SavedGame | None = sitting.games.last_unfinished()
+        self._night = tonight(sitting.database)
+        self._challengers = challenges.challengers()
         self._puzzles_detail = self._read_puzzles_detail()
         self.menu = Menu()
 
@@ -72,10 +72,10 @@ class HomeScreen(Page[None]):
         if not self.stack_updates:  # This is its first showing.
             return
         # The lab may have changed the rules, and the records may have lost a game.
-        self._unfinished = self._sitting.library.last_unfinished()
-        self._challengers = challengers(self._sitting.library)
+        self._unfinished = self._sitting.games.last_unfinished()
+        self._challengers = self._challenges.challengers()
         self._puzzles_detail = self._read_puzzles_detail()
-        if self._sitting.library.nights.current() != self._night:
+        if tonight(self._sitting.database) != self._night:
             self.go(routes.ToHome())
         self._show_menu()
 
@@ -90,18 +90,18 @@ class HomeScreen(Page[None]):
     def _read_puzzles_detail(self) -> str:
         """The level, if it is clear whose, and they have begun."""
         name, *others = self._sitting.plan.people
-        progress = None if others else self._sitting.library.puzzles.progress(name)
+        progress = None if others else self._challenges.puzzles.progress(name)
         return f"level {progress.level}" if progress and progress.best_run else "find the best move"
 
     def _rows(self, room: int) -> list[list[Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
-        name_of = self._sitting.library.rulebook.name_of
+        named = self._sitting.rulebook.named
         waiting = ""
         if game := self._unfinished:
-            waiting = game_detail(game.record.players, title_of(name_of(game.record.rules)), room)
+            waiting = game_detail(game.record.players, named(game.record.rules).title, room)
         return [
             [
-                Row("play", "Play", plan_detail(plan, plan.rules_name or name_of(plan.rules), room + 4)),
+                Row("play", "Play", plan_detail(plan, named(plan.rules, plan.named).title, room + 4)),
                 Row("setup", "Players and rules"),
                 Row("resume", "Continue", waiting),
             ],

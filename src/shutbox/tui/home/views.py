@@ -7,7 +7,6 @@ from rich.cells import cell_len
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
-from shutbox.engine.presets import title_of
 from shutbox.engine.record import Player
 from shutbox.session.challenge import Challenger
 from shutbox.session.plan import Plan
@@ -29,10 +28,10 @@ def game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
     return f"{counted(len(players), 'player')} · {about}"
 
 
-def plan_detail(plan: Plan, rules_name: str, room: int) -> str:
+def plan_detail(plan: Plan, rules_title: str, room: int) -> str:
     """The next game, with its dice and its coach if they are not the usual."""
     choices = {"real dice": plan.real_dice, "daily": plan.daily, "coach": plan.coach}
-    about = [title_of(rules_name), *(words for words, is_chosen in choices.items() if is_chosen)]
+    about = [rules_title, *(words for words, is_chosen in choices.items() if is_chosen)]
     return game_detail(plan.players, " · ".join(about), room)
 
 

@@ -6,6 +6,7 @@ from shutbox.analysis.samples import Sample, Theory
 from shutbox.engine.describe import describe
 from shutbox.engine.dice import EVERY_ROLL, SIDES, dice_allowed, ways_in_36
 from shutbox.engine.moves import legal_moves
+from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.reports.comparison import Figure, caveat, duel_cells, turn_cells
 from shutbox.reports.experiment import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
@@ -70,13 +71,13 @@ def _exact(bench: LabBench, theory: Theory | None) -> tuple[str, ...]:
     return "", *[_WORKING if bench.is_revealed else _HIDDEN] * len(FIGURE_LABELS)
 
 
-def every_figure(bench: LabBench, name_of: Callable[[Rules], str]) -> FiguresView:
+def every_figure(bench: LabBench, named: Callable[[Rules], Named]) -> FiguresView:
     """All that `compare` gives, before and now, with the verdict and what else has been played."""
     columns = (
         Column("Before", _compared(bench, bench.began), "muted"),
         Column("Now", _compared(bench, bench.now), EXACT_INK),
     )
-    notes = (*_verdict(bench), *_also_played(bench, name_of))
+    notes = (*_verdict(bench), *_also_played(bench, named))
     return FiguresView("Exact figures", tuple(_EVERY_FIGURE.values()), columns, notes)
 
 
@@ -93,12 +94,12 @@ def _verdict(bench: LabBench) -> Iterator[str]:
         yield verdict(bench.turns[bench.now])
 
 
-def _also_played(bench: LabBench, name_of: Callable[[Rules], str]) -> Iterator[str]:
+def _also_played(bench: LabBench, named: Callable[[Rules], Named]) -> Iterator[str]:
     samples = {rules: bench.class_scores.sample(rules) for rules in bench.class_scores.played}
     samples.pop(box_rules(bench.now), None)
     for rules, sample in sorted(samples.items(), key=lambda pair: -pair[1].boxes):
         figures = f"{counted_boxes(sample.boxes)}, {percent(sample.shut, 0)} shut, average {points(sample.average)}"
-        yield f"Also played: {name_of(rules)}. {figures}."
+        yield f"Also played: {named(rules).name}. {figures}."
 
 
 def first_rolls(bench: LabBench) -> FirstRollsView:

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.analysis.samples import Sample
-from shutbox.engine.presets import Named, title_of
+from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS
 from shutbox.session import seeded_dice
 from shutbox.session.class_scores import ClassScores
@@ -70,12 +70,12 @@ class LabScreen(Page[None]):
     ]
 
     def __init__(self, sitting: Sitting) -> None:
-        plan, library = sitting.plan, sitting.library
-        self._sitting, self._rulebook = sitting, library.rulebook
-        self._base = Named(plan.rules_name or library.rulebook.name_of(plan.rules), plan.rules)
-        super().__init__(Heading(title_of(self._base.name), "Rule lab"))
+        plan = sitting.plan
+        self._sitting, self._rulebook = sitting, sitting.rulebook
+        self._base = sitting.rulebook.named(plan.rules, plan.named)
+        super().__init__(Heading(self._base.title, "Rule lab"))
         seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
-        self.bench = bench = LabBench(plan.rules, ClassScores(library), seed)
+        self.bench = bench = LabBench(plan.rules, ClassScores(sitting.database), seed)
         self.chart, self.grid = ScoreChart(present.chart_view(bench)), FirstRolls(present.first_rolls(bench))
         self.form, self.figures = RuleForm(plan.rules, _FIRST_OPTIONS), FigureTable(present.main_figures(bench))
         self._bench_row = Horizontal(self.form, self.figures, id="bench")
@@ -156,7 +156,7 @@ class LabScreen(Page[None]):
         self._changed()
 
     def action_begin_here(self) -> None:
-        self._base = Named(self._rulebook.name_of(self.bench.now), self.bench.now)
+        self._base = self._rulebook.named(self.bench.now)
         self.bench.began = self.bench.now
         self._changed()
 
@@ -167,11 +167,11 @@ class LabScreen(Page[None]):
         paper_scores.ask_which_to_remove(self.app, self.bench, self._show_class)
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(Named(self._name_now, self.bench.now), self.BINDINGS, _TERMS))
+        self.app.push_screen(HelpScreen(self._named_now, self.BINDINGS, _TERMS))
 
     def action_back(self) -> None:
         if self.bench.now != self._sitting.plan.rules:
-            self.app.notify(f"The next game is now {title_of(self._name_now)}.", markup=False)
+            self.app.notify(f"The next game is now {self._named_now.title}.", markup=False)
         self._plan_these_rules()
         super().action_back()
 
@@ -180,11 +180,11 @@ class LabScreen(Page[None]):
         self.go(routes.Play())
 
     def _plan_these_rules(self) -> None:
-        self._sitting.plan = replace(self._sitting.plan, rules=self.bench.now, rules_name=self._name_now)
+        self._sitting.plan = replace(self._sitting.plan, rules=self.bench.now, named=self._named_now)
 
     @property
-    def _name_now(self) -> str:
-        return self._rulebook.name_of(self.bench.now, self._base)
+    def _named_now(self) -> Named:
+        return self._rulebook.named(self.bench.now, self._base)
 
     def _show_class(self, news: str) -> None:
         self.bench.exhibit = Exhibit.CHART
@@ -211,7 +211,7 @@ class LabScreen(Page[None]):
     def _show(self) -> None:
         bench = self.bench
         shows_everything = bench.exhibit is Exhibit.EVERYTHING
-        self.show_heading(Heading(title_of(self._name_now), "Rule lab"))
+        self.show_heading(Heading(self._named_now.title, "Rule lab"))
         self.chart.display, self.grid.display = bench.exhibit is Exhibit.CHART, bench.exhibit is Exhibit.GRID
         self.chart.view, self.grid.view = present.chart_view(bench), present.first_rolls(bench)
         self._bench_row.set_class(shows_everything, "-everything")
@@ -220,7 +220,7 @@ class LabScreen(Page[None]):
         for button in self._buttons.children:
             button.display = self.allows(button.id or "")
         if shows_everything:
-            self.figures.view = present.every_figure(bench, self._rulebook.name_of)
+            self.figures.view = present.every_figure(bench, self._rulebook.named)
         else:
             self.figures.view = present.main_figures(bench)
         line = self._news or present.guidance(bench)

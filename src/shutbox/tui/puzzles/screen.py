@@ -9,13 +9,13 @@ from textual.binding import Binding
 from shutbox.analysis.puzzle import Puzzle
 from shutbox.analysis.reason import Reason
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.presets import Named, title_of
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.reports.puzzles import GOAL_TERMS
-from shutbox.session.library import Library
+from shutbox.session.puzzle_book import PuzzleStore
 from shutbox.session.puzzle_plan import PuzzlePlan
 from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.store.rulebook import Rulebook
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority
@@ -57,12 +57,14 @@ class PuzzlesScreen(Page[None]):
         QUIT,
     )
 
-    def __init__(self, plan: PuzzlePlan, library: Library, then: routes.Route | None = None) -> None:
+    def __init__(
+        self, plan: PuzzlePlan, store: PuzzleStore, rulebook: Rulebook, then: routes.Route | None = None
+    ) -> None:
         """`then` is where to go after the last puzzle, in place of the summary."""
         super().__init__(None)
-        self._library, self._then = library, then
-        self._rules_name = cache(library.rulebook.name_of)  # It may read files.
-        self.state = PuzzleState(PuzzleRun(plan, library))
+        self._store, self._then = store, then
+        self._named = cache(rulebook.named)  # It may read files.
+        self.state = PuzzleState(PuzzleRun(plan, store))
         self._picture = PuzzlePicture(self._frame())
         self._guard = ResultGuard()
 
@@ -121,7 +123,7 @@ class PuzzlesScreen(Page[None]):
         if not self._is_deliberate():
             return
         rules = Rules() if self.state.problem else self.state.run.plan.rules
-        self.state = PuzzleState(PuzzleRun(self.state.run.plan.again(rules), self._library))
+        self.state = PuzzleState(PuzzleRun(self.state.run.plan.again(rules), self._store))
         self.query(Ending).remove()
         self._picture.display = True
         self._show()
@@ -133,7 +135,7 @@ class PuzzlesScreen(Page[None]):
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
 
-        rules = Named(self._rules_name(self._rules), self._rules)
+        rules = self._named(self._rules)
         self.app.push_screen(HelpScreen(rules, self.BINDINGS, GOAL_TERMS | _GRID_TERMS))
 
     @property
@@ -145,7 +147,7 @@ class PuzzlesScreen(Page[None]):
         return not self.app.look.animation or self._guard.lets_through()
 
     def _frame(self) -> PuzzleFrame:
-        return present(self.state, title_of(self._rules_name(self._rules)))
+        return present(self.state, self._named(self._rules).title)
 
     def _show(self) -> None:
         self._picture.view = self._frame()

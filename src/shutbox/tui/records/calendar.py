@@ -11,7 +11,7 @@ from shutbox.engine.names import DEFAULT_NAME
 from shutbox.reports.cells import cropped
 from shutbox.session import daily
 from shutbox.session.calendar import Calendar, calendar_of
-from shutbox.session.library import Library
+from shutbox.session.challenge import Challenges
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.records.tab import RecordsTab
@@ -80,12 +80,12 @@ def _draw_day(canvas: Canvas, square: Region, day: DayView, *, has_cursor: bool)
 class CalendarTab(RecordsTab):
     """One person's month at a time, with a cursor on a day."""
 
-    def __init__(self, library: Library, names: Sequence[str]) -> None:
+    def __init__(self, challenges: Challenges, names: Sequence[str]) -> None:
         super().__init__("Calendar  t", id="calendar")
         self.names = list(names) or [DEFAULT_NAME]
         """Those who have a calendar. The first one's is on show."""
         self.cursor = daily.today()
-        self._library = library
+        self._challenges = challenges
         self._calendar: Calendar | None = None
         self._month = Month(None)
 
@@ -94,7 +94,7 @@ class CalendarTab(RecordsTab):
 
     def enter(self) -> None:
         """Read the calendar afresh, since a game may have been deleted in another tab."""
-        self._calendar = calendar_of(self._library, self.names[0])
+        self._calendar = calendar_of(self._challenges, self.names[0])
         self.move_to(self.cursor)
         self._month.focus()
 

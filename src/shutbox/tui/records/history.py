@@ -7,8 +7,8 @@ from textual.widgets import DataTable
 
 from shutbox.reports.cells import cropped
 from shutbox.reports.history import HEADINGS, history_row
-from shutbox.session.library import Library
-from shutbox.store.games import SavedGame
+from shutbox.store.games import GameStore, SavedGame
+from shutbox.store.rulebook import Rulebook
 from shutbox.tui.records.tab import RecordsTab
 
 _BATCH = 200
@@ -20,9 +20,9 @@ _FRAME = 3
 class HistoryTab(RecordsTab):
     """A row for each game, newest first. Where a line cannot hold a row, it takes two."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, games: GameStore, rulebook: Rulebook) -> None:
         super().__init__("History  h", id="history")
-        self._library = library
+        self._store, self._rulebook = games, rulebook
         self._table: DataTable[Text] = DataTable(cursor_type="row", id="games")
         self._games: dict[int, SavedGame] = {}
         self._listed_ids: list[int] = []
@@ -54,8 +54,8 @@ class HistoryTab(RecordsTab):
         """Read the games again, and with `older` another batch too. Raises `StoreError`."""
         if older:
             self._limit += _BATCH
-        self._games = {game.id: game for game in self._library.history(self._limit)}
-        self._listed_ids = sorted({*self._games, *self._library.damaged_games}, reverse=True)
+        self._games = {game.id: game for game in self._store.history(self._limit)}
+        self._listed_ids = sorted({*self._games, *self._store.damaged}, reverse=True)
         self._fill_table()
 
     def on_resize(self) -> None:
@@ -81,7 +81,7 @@ class HistoryTab(RecordsTab):
 
     def _cells(self, game_id: int) -> tuple[str, ...]:
         if game := self._games.get(game_id):
-            return history_row(game, self._library.rulebook.name_of(game.record.rules))
+            return history_row(game, self._rulebook.named(game.record.rules).name)
         return str(game_id), "", "damaged", "", ""
 
 

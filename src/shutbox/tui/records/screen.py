@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
 from typing import TypeVar
 
 from textual import on
@@ -10,8 +11,10 @@ from textual.binding import Binding
 from textual.widgets import DataTable, TabbedContent
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.session.library import Library
+from shutbox.session.challenge import Challenges
+from shutbox.session.people import read_people
 from shutbox.session.progress import ClassProgress
+from shutbox.session.progress_reader import read_progress
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
@@ -57,12 +60,12 @@ class RecordsScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, library: Library, tab: str, names: Sequence[str]) -> None:
+    def __init__(self, challenges: Challenges, tab: str, names: Sequence[str]) -> None:
         """`names` are the people who have a calendar, the first to be shown first."""
         super().__init__(Heading("", "Records"))
-        self._library, self._tab = library, tab
-        self._people, self._history = PeopleTab(), HistoryTab(library)
-        self._calendar = CalendarTab(library, names)
+        self._sitting, self._tab = challenges.sitting, tab
+        self._people, self._history = PeopleTab(), HistoryTab(self._sitting.games, self._sitting.rulebook)
+        self._calendar = CalendarTab(challenges, names)
         self._progress = ProgressTab()
 
     def compose_body(self) -> ComposeResult:
@@ -179,7 +182,7 @@ class RecordsScreen(Page[None]):
 
     def action_review(self) -> None:
         try:
-            self.go(routes.ToReview(self._library.load(self._history.chosen_id).record))
+            self.go(routes.ToReview(self._sitting.games.load(self._history.chosen_id).record))
         except ShutboxError as error:
             self.app.explain(error)
 
@@ -189,7 +192,7 @@ class RecordsScreen(Page[None]):
         def delete(agreed: bool | None) -> None:
             if agreed and game_id is not None:
                 try:
-                    self._library.delete(game_id)
+                    self._sitting.games.delete(game_id)
                 except ShutboxError as error:
                     self.app.explain(error)
                 self._load()
@@ -206,8 +209,9 @@ class RecordsScreen(Page[None]):
             self.app.explain(error)
         self.show_heading(Heading("No saved games yet." if self._history.chosen_id is None else "", "Records"))
         self.show_keys()
-        self.solve("progress", lambda: _or_why_not(self._library.progress), self._show_progress)
-        self.solve("stats", lambda: _or_why_not(self._library.people), self._people.show)
+        database, rulebook = self._sitting.database, self._sitting.rulebook
+        self.solve("progress", lambda: _or_why_not(partial(read_progress, database)), self._show_progress)
+        self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._people.show)
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
         self._progress.show(progress)

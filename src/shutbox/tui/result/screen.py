@@ -17,6 +17,7 @@ from shutbox.reports.best_play import best_play_words
 from shutbox.session import consulting
 from shutbox.session.challenge import day_of
 from shutbox.session.controller import Controller
+from shutbox.session.night import marks_for, tonight
 from shutbox.session.seats import speaks_of_strategy
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
@@ -60,12 +61,12 @@ class ResultScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, controller: Controller, sitting: Sitting) -> None:
+    def __init__(self, controller: Controller, sitting: Sitting, *, is_in_challenge: bool) -> None:
         super().__init__(None)
         self.controller, self._sitting = controller, sitting
-        self._marks = sitting.marks_for(controller.game.players)
-        self._night = sitting.library.nights.current() if len(controller.game.players) > 1 else None
-        self._is_in_challenge = sitting.challenge_of(controller) is not None
+        self._marks = marks_for(sitting.database, controller.game.players)
+        self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
+        self._is_in_challenge = is_in_challenge
         self._records = challenge.new_records(controller)
         self.celebration = Celebration(headline(controller, self._marks, has_record=bool(self._records)))
         self._animator = Animator[Headline](self, self._show_headline, lambda: None)

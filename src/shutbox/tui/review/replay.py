@@ -11,7 +11,7 @@ from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.names import MOST_PLAYERS
-from shutbox.engine.presets import title_of
+from shutbox.engine.presets import Named
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.reports import narration
 from shutbox.reports.advice import best_first
@@ -37,8 +37,8 @@ _BUTTONS = (Offer("Next", "step(1)"), Offer("Back", "step(-1)"))
 class Replay:
     """Makes the frames of a review. A *place* is an action's number, counting from 1; place 0 is the opening."""
 
-    def __init__(self, record: Record, rules_name: str, marks: Sequence[int]) -> None:
-        self.record, self.steps, self.rules_name, self.marks = record, record.replay(), rules_name, marks
+    def __init__(self, record: Record, named: Named, marks: Sequence[int]) -> None:
+        self.record, self.steps, self.named, self.marks = record, record.replay(), named, marks
         self.review: Review | None = None
         """Until the solver has answered, the frames have no verdicts."""
         self.turning_point = 0
@@ -113,7 +113,7 @@ class Replay:
     def _table(self, game: Game, place: int, status: str) -> Frame:
         last_turns = {turn.seat: turn for turn in finished_turns(self.steps[:place])}
         return Frame(
-            banner=banner_view(game, self.marks, ["Review", title_of(self.rules_name)], status),
+            banner=banner_view(game, self.marks, ["Review", self.named.title], status),
             rack=RackView(game.rules, game.board),
             tray=TrayView((0, 0), buttons=_BUTTONS),
             prompt=Line(""),

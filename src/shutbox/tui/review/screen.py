@@ -63,9 +63,9 @@ class ReviewScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, record: Record, rules_name: str, marks: Sequence[int], *, only_mistakes: bool = False) -> None:
+    def __init__(self, record: Record, named: Named, marks: Sequence[int], *, only_mistakes: bool = False) -> None:
         super().__init__(None)
-        self.replay = Replay(record, rules_name, marks)
+        self.replay = Replay(record, named, marks)
         self.tour = Tour(self.replay)
         self.tabletop = Tabletop(self.tour.frame(), id="action")
         self.summary = Summary(self.replay)
@@ -162,7 +162,7 @@ class ReviewScreen(Page[None]):
         self.go(routes.ToPuzzles(record=self.replay.record))
 
     def action_help(self) -> None:
-        rules = Named(self.replay.rules_name, self.replay.record.rules)
+        rules = self.replay.named
         if not speaks_of_strategy(self.replay.record):
             keys = [binding for binding in declared(self.BINDINGS) if binding.action not in _ABOUT_STRATEGY]
             self.app.push_screen(HelpScreen(rules, keys, {}))

@@ -10,7 +10,6 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from shutbox.engine.presets import title_of
 from shutbox.engine.record import finished_turns
 from shutbox.reports.advice import par_note
 from shutbox.reports.practice import sums_done_lines
@@ -30,7 +29,7 @@ class Summary(VerticalScroll):
 
     def __init__(self, replay: Replay) -> None:
         super().__init__(id="summary", classes="panel reading")
-        self.border_title = Content(f"Review: {title_of(replay.rules_name)}")
+        self.border_title = Content(f"Review: {replay.named.title}")
         self._replay = replay
         self._game = replay.steps[-1].after if replay.steps else replay.record.opening()
         self._turns = finished_turns(replay.steps)

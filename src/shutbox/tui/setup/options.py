@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
+from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.tui.kit.help import rules_text
 from shutbox.tui.kit.keys import QUIT
@@ -26,11 +27,11 @@ class OptionsScreen(Page[Rules]):
         QUIT,
     ]
 
-    def __init__(self, rules: Rules, name_of: Callable[[Rules], str]) -> None:
-        super().__init__(Heading(name_of(rules), "Options"))
+    def __init__(self, rules: Rules, named: Callable[[Rules], Named]) -> None:
+        super().__init__(Heading(named(rules).name, "Options"))
         self.form = RuleForm(rules)
         self._description = Static(rules_text(rules))
-        self._name_of = name_of
+        self._named = named
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
@@ -42,7 +43,7 @@ class OptionsScreen(Page[Rules]):
 
     @on(RuleForm.RulesChanged)
     def _describe(self, message: RuleForm.RulesChanged) -> None:
-        self.show_heading(Heading(self._name_of(message.rules), "Options"))
+        self.show_heading(Heading(self._named(message.rules).name, "Options"))
         self._description.update(rules_text(message.rules))
 
     @on(RuleForm.Explained)

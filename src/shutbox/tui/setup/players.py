@@ -14,6 +14,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
 from shutbox.engine.record import Player
+from shutbox.session.night import marks_for
 from shutbox.session.sitting import Sitting
 from shutbox.session.valid_head_starts import check_can_have
 from shutbox.tui.kit.cursor_list import CursorList
@@ -51,7 +52,7 @@ class PlayerList(CursorList):
 
     def show(self, players: tuple[Player, ...]) -> None:
         """List the players as they would sit down."""
-        marks = self._sitting.marks_for([player.name for player in players])
+        marks = marks_for(self._sitting.database, [player.name for player in players])
         rows = [_row(player, mark) for player, mark in zip(players, marks, strict=True)]
         if len(players) < MOST_PLAYERS:
             rows.append(Content.styled("  Add a player…", "$muted"))

@@ -56,7 +56,7 @@ class SetupScreen(Page[None]):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(Heading("", "Players and rules"))
-        self._sitting, self._rulebook = sitting, sitting.library.rulebook
+        self._sitting, self._rulebook = sitting, sitting.rulebook
         plan = sitting.plan
         self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook.presets, plan))
         self.players = PlayerList(sitting)
@@ -98,13 +98,13 @@ class SetupScreen(Page[None]):
         self.players.show(plan.players)
         self.show_keys()
 
-    def _name_of(self, rules: Rules) -> str:
-        return self._rulebook.name_of(rules, self.presets.preset.named)
+    def _named(self, rules: Rules) -> Named:
+        return self._rulebook.named(rules, self.presets.preset.named)
 
     def _use(self, rules: Rules | None) -> None:
         if rules is not None:
             self._adjusted[self.presets.preset.name] = rules
-            self._plan(rules=rules, rules_name=self._name_of(rules))
+            self._plan(rules=rules, named=self._named(rules))
 
     @on(PresetList.Chosen)
     def _choose_preset(self, message: PresetList.Chosen) -> None:
@@ -114,7 +114,7 @@ class SetupScreen(Page[None]):
     def _seat_players(self, message: PlayerList.Changed) -> None:
         is_newcomer = len(message.players) > len(self._sitting.plan.players)
         self._plan(players=message.players)
-        if is_newcomer and self._sitting.library.last_unfinished():
+        if is_newcomer and self._sitting.games.last_unfinished():
             words = f"{message.players[-1].name} is in the next game. The unfinished game keeps its own players."
             self._note.view = Line(words, "good")
 
@@ -181,13 +181,13 @@ class SetupScreen(Page[None]):
     def action_options(self) -> None:
         from shutbox.tui.setup.options import OptionsScreen
 
-        self.app.push_screen(OptionsScreen(self._sitting.plan.rules, self._name_of), self._use)
+        self.app.push_screen(OptionsScreen(self._sitting.plan.rules, self._named), self._use)
 
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
 
         plan = self._sitting.plan
-        self.app.push_screen(HelpScreen(Named(self._name_of(plan.rules), plan.rules), self.BINDINGS, {}))
+        self.app.push_screen(HelpScreen(self._named(plan.rules), self.BINDINGS, {}))
 
     def action_save_rules(self) -> None:
         warned_about = set()
@@ -221,7 +221,7 @@ class SetupScreen(Page[None]):
     def _list_presets(self, saved_as: str | None = None) -> None:
         """Even a cancelled dialog may have found that the saved rules have changed."""
         if saved_as:
-            self._plan(rules_name=saved_as)
+            self._plan(named=Named(saved_as, self._sitting.plan.rules))
         self._adjusted.clear()
         self.presets.show(self._rulebook.presets, nearest_preset(self._rulebook.presets, self._sitting.plan))
         self._use(self._sitting.plan.rules)

@@ -34,11 +34,10 @@ def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
 
 def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
     """The preset that the planned rules differ from least; among equals, the one that they are named after."""
-    if plan.rules == presets[0].rules and plan.rules_name in ("", presets[0].name):  # Spares the first frame a search.
-        return presets[0]
+    base = plan.named.base if plan.named else presets[0].name
 
     def distance(preset: Preset) -> tuple[int, bool]:
-        return len(differences(plan.rules, preset.rules)), not plan.rules_name.startswith(preset.name)
+        return len(differences(plan.rules, preset.rules)), preset.name != base
 
     return min(presets, key=distance)
 

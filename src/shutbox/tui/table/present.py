@@ -6,7 +6,6 @@ from dataclasses import replace
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
-from shutbox.engine.presets import title_of
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
@@ -59,7 +58,7 @@ def _banner(state: TableState, game: Game) -> BannerView:
     whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
     if head_start := game.head_starts[game.seat]:
         whose_turn += f" · head start {head_start}"
-    subject = [*challenge.modes(controller.record), title_of(controller.rules_name)]
+    subject = [*challenge.modes(controller.record), controller.named.title]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
     if is_scored and (out := controller.steps[-1].knocked_out):

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import ComposeResult
 
-from shutbox.engine.presets import Named
 from shutbox.session import consulting
 from shutbox.session.controller import Controller, Hint
 from shutbox.session.look import SKIN_NAMES
+from shutbox.session.night import keep_marks, marks_for
 from shutbox.session.seats import speaks_of_strategy
 from shutbox.session.sitting import Sitting
 from shutbox.tui.kit import routes
@@ -38,7 +38,7 @@ class TableScreen(Page[None]):
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
-        marks, look = sitting.marks_for(controller.game.players), sitting.look
+        marks, look = marks_for(sitting.database, controller.game.players), sitting.look
         self.state = TableState(controller, marks, suggest=look.suggest, chances=look.chances)
         super().__init__(None)
         self.playback = Playback(self, self.state, sitting)
@@ -53,6 +53,7 @@ class TableScreen(Page[None]):
     def _after_first_frame(self) -> None:
         self._sitting.remember_plan()
         self._sitting.remember_look()
+        keep_marks(self._sitting.database, self.controller.game.players)
         self._show()
         if self._sitting.shows_average:
             self.playback.questions.ask_for_best_average()
@@ -213,7 +214,7 @@ class TableScreen(Page[None]):
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
 
-        rules = Named(self.controller.rules_name, self.state.game.rules)
+        rules = self.controller.named
         if self.state.practice.is_childs_turn or not speaks_of_strategy(self.controller.record):
             self.app.push_screen(HelpScreen(rules, KEYS_IN_PRACTICE, {}))
         else:

@@ -1,4 +1,4 @@
-"""The library, driven directly: damage, the order of play, stored figures and the file on disk."""
+"""The database, driven directly: damage, the order of play, stored figures and the file on disk."""
 
 import os
 import shutil
@@ -16,11 +16,14 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session import daily, stats_reader
-from shutbox.session.library import Library
+from shutbox.session import daily, saving, stats_reader
+from shutbox.session.stats_reader import read_stats
 from shutbox.store import network, settings
 from shutbox.store.connection import file_uri
+from shutbox.store.database import Database
 from shutbox.store.errors import StoreError
+from shutbox.store.games import GameStore
+from shutbox.store.rulebook import Rulebook
 from shutbox.store.saver import SaveState
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of
@@ -33,20 +36,20 @@ def warnings():
 
 
 @pytest.fixture
-def library(warnings):
-    with closing(Library(warnings.append)) as library:
-        yield library
+def database(warnings):
+    with closing(Database(warnings.append)) as database:
+        yield database
 
 
 @pytest.fixture
-def save(library):
+def save(database):
     """Save Ann's game with these actions, as a new one or in place of the one that `over` is the state of."""
 
     def run(script, over=None, rules=QUICK, **modes):
         record = Record(rules, (Player("Ann"),), **modes)
         steps = replace(record, actions=tuple(actions(script))).replay()
         state = replace(over, actions=0) if over else SaveState()
-        return library.save(state, record, steps, steps[-1].after)[0]
+        return database.write(lambda db: saving.save(db, state, record, steps, steps[-1].after))[0]
 
     return run
 
@@ -77,58 +80,58 @@ def test_one_damaged_game_is_named_hides_no_other_and_can_be_deleted(shutbox, sa
     assert (json_of(stats)["stats"][0]["recent_scores"], stats.stderr) == ([0, 0], "")
 
 
-def test_a_game_that_does_not_replay_is_passed_over_only_when_resuming(library, save, home, warnings):
+def test_a_game_that_does_not_replay_is_passed_over_only_when_resuming(database, save, home, warnings):
     save("45"), save("45")
     sql(home / "games.db", """UPDATE actions SET action = '{"shut": [9]}' WHERE game = 2""")
-    assert library.load(None, unfinished=True).id == 1
+    assert GameStore(database).load(None, unfinished=True).id == 1
     assert "Game 2" in warnings[0]
     with pytest.raises(StoreError, match="Game 2 is damaged"):
-        library.load(None)
+        GameStore(database).load(None)
 
 
-def test_a_damaged_career_is_summed_again(library, save, home):
+def test_a_damaged_career_is_summed_again(database, save, home):
     save(NINE), save(NINE), save(NINE)
     sql(home / "games.db", "UPDATE standings SET standing = '{'")
     sql(home / "games.db", "UPDATE results SET scores = '[' WHERE game = 1")
-    assert library.stats()[0].tally.recent_scores == [9, 9]
+    assert read_stats(database, Rulebook(print))[0].tally.recent_scores == [9, 9]
     assert save(SHUT).careers[0].after.records.recent_scores == [9, 9, 0]
 
 
-def test_a_damaged_setting_loses_no_other(library, home):
-    library.remember(a=1, b=2)
+def test_a_damaged_setting_loses_no_other(database, home):
+    settings.remember(database, a=1, b=2)
     sql(home / "games.db", "UPDATE settings SET value = '{' WHERE name = 'a'")
-    assert library.recall() == {"b": 2}
+    assert settings.recall(database) == {"b": 2}
 
 
-def test_a_bug_is_not_blamed_on_the_data(library, monkeypatch):
-    monkeypatch.setattr(settings, "recall", lambda db: len(None))
+def test_a_bug_is_not_blamed_on_the_data(database, monkeypatch):
+    monkeypatch.setattr(settings, "read", lambda db: len(None))
     with pytest.raises(TypeError):
-        library.recall()
+        settings.recall(database)
 
 
-def test_the_last_game_does_not_rest_on_the_clock(library, save, monkeypatch):
+def test_the_last_game_does_not_rest_on_the_clock(database, save, monkeypatch):
     first = save("45")
     earlier = time.time() - 600
     monkeypatch.setattr(time, "time", lambda: earlier)
     save("45"), save(NINE)
-    assert (library.load(None).id, library.last_unfinished().id) == (3, 2)
+    assert (GameStore(database).load(None).id, GameStore(database).last_unfinished().id) == (3, 2)
     save("36", over=first)
-    assert (library.load(None).id, library.last_unfinished().id) == (1, 1)
+    assert (GameStore(database).load(None).id, GameStore(database).last_unfinished().id) == (1, 1)
 
 
 BEST, WORSE = "12 -3 44", "12 -1,2 44"
 SMALL = Rules(start=[1, 2, 3, 9], roll_off=False, one_die="never")
 
 
-def test_points_lost_are_stored_and_cleared_when_the_game_changes(library, save, home):
+def test_points_lost_are_stored_and_cleared_when_the_game_changes(database, save, home):
     state = save(WORSE, rules=SMALL)
-    (before,) = library.stats()[0].recent_lost
+    (before,) = read_stats(database, Rulebook(print))[0].recent_lost
     assert sql(home / "games.db", "SELECT lost FROM results") == [(before,)]
     save(BEST, over=state, rules=SMALL)
-    assert library.stats()[0].recent_lost != [before]
+    assert read_stats(database, Rulebook(print))[0].recent_lost != [before]
 
 
-def test_points_lost_are_not_stored_for_a_game_that_changed_meanwhile(library, save, home, monkeypatch):
+def test_points_lost_are_not_stored_for_a_game_that_changed_meanwhile(database, save, home, monkeypatch):
     state, review_of = save(WORSE, rules=SMALL), stats_reader.review_of
 
     def review_slowly(*arguments, **options):
@@ -136,22 +139,22 @@ def test_points_lost_are_not_stored_for_a_game_that_changed_meanwhile(library, s
         return review_of(*arguments, **options)
 
     monkeypatch.setattr(stats_reader, "review_of", review_slowly)
-    library.stats()
+    read_stats(database, Rulebook(print))
     assert sql(home / "games.db", "SELECT lost FROM results") == [(None,)]
 
 
-def test_stats_can_be_asked_for_from_another_thread(library, save):
+def test_stats_can_be_asked_for_from_another_thread(database, save):
     save(NINE)
     with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(library.stats).result()[0].tally.games == 1
+        assert pool.submit(read_stats, database, Rulebook(print)).result()[0].tally.games == 1
 
 
-def test_a_daily_played_a_year_ahead_holds_up_no_streak(library, save, monkeypatch):
+def test_a_daily_played_a_year_ahead_holds_up_no_streak(database, save, monkeypatch):
     days = ["2030-12-01", "2030-12-02", "2031-12-02", "2030-12-03", "2030-12-04", "2030-12-06"]
     assert [save(NINE, daily=day).daily_streak for day in days] == [1, 2, 1, 3, 4, 1]
     for today, wanted in {4: (4, 4), 5: (4, 4), 7: (1, 4), 8: (0, 4)}.items():
         monkeypatch.setattr(daily, "today", lambda today=today: date(2030, 12, today))
-        streak = library.stats()[0].daily_streak
+        streak = read_stats(database, Rulebook(print))[0].daily_streak
         assert (streak.now, streak.best) == wanted
 
 
@@ -160,46 +163,46 @@ def test_a_helped_daily_is_no_day_of_a_streak(save):
     assert save(NINE, daily="2030-12-02").daily_streak == 1
 
 
-def test_a_stuck_streak_in_an_older_history_is_not_believed(library, home, monkeypatch):
+def test_a_stuck_streak_in_an_older_history_is_not_believed(database, home, monkeypatch):
     stuck = "json_set(standing, '$.last_daily', '2027-12-25', '$.daily_streak.now', 7)"
     sql(copy_version_1(home), f"UPDATE standings SET standing = {stuck}")
     monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 26))
-    assert library.stats("Ann")[0].daily_streak.now == 1
+    assert read_stats(database, Rulebook(print), "Ann")[0].daily_streak.now == 1
 
 
-def test_a_retry_helps_the_first_try_once_it_shows_a_further_roll(library, save):
+def test_a_retry_helps_the_first_try_once_it_shows_a_further_roll(database, save):
     first = save("45", rules=Rules(), daily="2030-12-01")
     retry = save("45 -9", rules=Rules(), daily="2030-12-01")
-    assert library.load(retry.game_id).record.seeded
-    assert not library.load(first.game_id).record.helped
+    assert GameStore(database).load(retry.game_id).record.seeded
+    assert not GameStore(database).load(first.game_id).record.helped
     save("45 -9 12", over=retry, rules=Rules(), daily="2030-12-01", seeded=True)
-    assert library.load(first.game_id).record.helped
+    assert GameStore(database).load(first.game_id).record.helped
 
 
-def test_a_retry_leaves_a_finished_first_try_unhelped(library, save):
+def test_a_retry_leaves_a_finished_first_try_unhelped(database, save):
     first = save("12 -3 44", rules=SMALL, daily="2030-12-01")
     save("12 -1,2 12 -3 11", rules=SMALL, daily="2030-12-01")
-    assert not library.load(first.game_id).record.helped
+    assert not GameStore(database).load(first.game_id).record.helped
 
 
-def test_another_game_under_the_same_number_is_not_a_second_window(library, save, home, warnings):
+def test_another_game_under_the_same_number_is_not_a_second_window(database, save, home, warnings):
     state = save("45", seed=1)
-    library.close()
+    database.close()
     (home / "games.db").unlink()
     save(NINE, seed=2)
     assert save(SHUT, over=state, seed=1).game_id == 2
-    assert (library.load(2).record.counts, warnings) == (True, [])
+    assert (GameStore(database).load(2).record.counts, warnings) == (True, [])
 
 
 def actions_in_a_copy(home):
     return sql(shutil.copy(home / "games.db", home / "copy.db"), "SELECT count(*) FROM actions")[0][0]
 
 
-def test_closing_leaves_everything_in_the_one_file_though_another_window_is_open(library, save, home):
-    with closing(Library(print)) as other:
-        other.remember(a=1)
+def test_closing_leaves_everything_in_the_one_file_though_another_window_is_open(database, save, home):
+    with closing(Database(print)) as other:
+        settings.remember(other, a=1)
         save(SHUT)
-        library.close()
+        database.close()
         assert actions_in_a_copy(home) == 2
 
 
