@@ -10,12 +10,12 @@ from benchmarks.measure import interleaved, report, seconds
 from benchmarks.table import PLAY, first_frame, isolated
 from shutbox import Rules, preset
 from shutbox.engine.record import Player, Record
-from shutbox.session.controller import Controller
-from shutbox.session.plan import Plan
-from shutbox.session.saving import save
-from shutbox.store.database import Database
-from shutbox.store.saver import SaveState
-from tests.classroom import CLASS, play_as_a_child
+from shutbox.play.controller import Controller
+from shutbox.play.plan import Plan
+from shutbox.play.saving import save
+from shutbox.storage.database import Database
+from shutbox.storage.saver import SaveState
+from tests.progress.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
 

@@ -3,8 +3,8 @@
 from statistics import mean
 
 from shutbox import preset
-from shutbox.analysis.puzzle_balance import HABITS
-from shutbox.analysis.puzzle_maker import puzzle_set
+from shutbox.puzzles.balance import HABITS
+from shutbox.puzzles.maker import puzzle_set
 
 if __name__ == "__main__":
     for name in ("classic", "full-house", "two-rows"):

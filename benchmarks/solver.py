@@ -9,14 +9,15 @@ from statistics import fmean
 from benchmarks.baseline import plain_recursion
 from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Roll, Rules, Solver, preset
-from shutbox.analysis.comparison import duel, turn_figures
-from shutbox.analysis.puzzle import PuzzleGoal
-from shutbox.analysis.samples import MOST_BOXES, Sample
-from shutbox.analysis.simulation import Simulator, theory_of
 from shutbox.engine.presets import PRESETS
 from shutbox.engine.record import Player, Record
-from shutbox.reports.comparison import Compared, comparison_json
-from shutbox.session.consulting import explained_review_of, next_puzzle, why_no_puzzles
+from shutbox.lab.comparison import duel, turn_figures
+from shutbox.lab.comparison_report import Compared, comparison_json
+from shutbox.lab.samples import MOST_BOXES, Sample
+from shutbox.lab.simulation import Simulator, theory_of
+from shutbox.puzzles.maker import next_puzzle, why_no_puzzles
+from shutbox.puzzles.puzzle import PuzzleGoal
+from shutbox.review.grading import explained_review
 
 
 def both_goals(rules):
@@ -70,7 +71,7 @@ def reviewing(rules, players):
     Games differ in length, and a knockout that comes down to two players also has best play solved for them.
     """
     games = [random_game(rules, players, seed) for seed in range(1, 11)]
-    return fmean(afresh(partial(explained_review_of, record, steps)) for record, steps in games)
+    return fmean(afresh(partial(explained_review, record, steps)) for record, steps in games)
 
 
 # What is measured: the work, its target as a multiple of the baseline, and its target in megabytes.

@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.measure import interleaved, peak_megabytes, report
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
 from tests.terminal import SHUTBOX, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))

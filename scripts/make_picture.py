@@ -10,10 +10,10 @@ from rich.cells import cell_len
 
 from shutbox import preset
 from shutbox.engine.record import Player
-from shutbox.session.look import Look
-from shutbox.session.plan import Plan
-from shutbox.session.sitting import Sitting
-from shutbox.store.database import Database
+from shutbox.play.look import Look
+from shutbox.play.plan import Plan
+from shutbox.play.sitting import Sitting
+from shutbox.storage.database import Database
 from shutbox.tui.app import ShutboxApp
 from shutbox.tui.kit.routes import Play
 

@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from shutbox.cli import main
+from shutbox.storage.database import Database
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -31,3 +34,10 @@ def shutbox():
         return CliRunner().invoke(main, words, input=text, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+def database(home):
+    """The database in the test's own folder. Any warning fails the test."""
+    with closing(Database(pytest.fail)) as opened:
+        yield opened

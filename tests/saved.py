@@ -4,9 +4,9 @@ import json
 
 from shutbox import Rules
 from shutbox.engine.record import Player
-from shutbox.session.plan import Plan
-from shutbox.session.sitting import Sitting
-from shutbox.store.database import Database
+from shutbox.play.plan import Plan
+from shutbox.play.sitting import Sitting
+from shutbox.storage.database import Database
 from tests.games import actions
 
 # With only the 9 open, a roll of 4 and 5 shuts the box and a double 1 scores 9.

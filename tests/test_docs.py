@@ -6,7 +6,7 @@ from pathlib import Path
 import shutbox
 from shutbox.engine.presets import PRESETS, differences
 from shutbox.engine.rules import OPTIONS
-from shutbox.store.rules_file import read_rules
+from shutbox.storage.rules_file import read_rules
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/shutbox"

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import pytest
 
 from shutbox import Game, Rules, ShutboxError, Solver, describe
-from shutbox.analysis.advice import advise
-from shutbox.analysis.comparison import duel
-from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.positions import chances_in
-from shutbox.analysis.fairness import fairest
 from shutbox.engine.rules import OPTIONS, RuleOption, Scope
 from shutbox.engine.values import YesOrNo
+from shutbox.lab.comparison import duel
 from shutbox.paper.steps import stages
-from shutbox.reports.advice import fallback_note
+from shutbox.play.advice import fallback_note
+from shutbox.solver.advice import advise
+from shutbox.solver.fairness import fairest
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.positions import chances_in
 
 SENTENCE = "The loser makes the tea."
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 
 from shutbox import Roll, Rules, Solver, preset
-from shutbox.analysis import lessons
-from shutbox.analysis.advice import advise
-from shutbox.analysis.comparison import turn_figures
 from shutbox.engine.tiles import as_list, as_sum, front, read_tiles
-from shutbox.reports.figures import percent, points
+from shutbox.lab.comparison import turn_figures
+from shutbox.solver import lessons
+from shutbox.solver.advice import advise
+from shutbox.text.numbers import percent, points
 from tests.games import played
 from tests.solver.against_steady import share_against_steady
 from tests.test_docs import page

@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from shutbox.analysis.solver import Solver
     from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
     from shutbox.engine.describe import describe
     from shutbox.engine.errors import IllegalActionError, InvalidRulesError, ShutboxError
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from shutbox.engine.presets import preset
     from shutbox.engine.results import Outcome, Turn
     from shutbox.engine.rules import Rules
+    from shutbox.solver.api import Solver
 
 __version__ = "1.0.0"
 
@@ -48,7 +48,7 @@ _MODULE_OF = {
     "Rules": "engine.rules",
     "Shut": "engine.actions",
     "ShutboxError": "engine.errors",
-    "Solver": "analysis.solver",
+    "Solver": "solver.api",
     "Take": "engine.actions",
     "Turn": "engine.results",
     "describe": "engine.describe",

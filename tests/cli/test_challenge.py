@@ -1,7 +1,7 @@
 """The challenge in a real terminal."""
 
-from shutbox.session import daily
-from tests.challenges import answer_puzzles, play_box
+from shutbox.play import daily
+from tests.challenge.playing import answer_puzzles, play_box
 from tests.terminal import SHUTBOX, Terminal
 
 

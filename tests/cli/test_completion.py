@@ -8,7 +8,7 @@ from click.shell_completion import ShellComplete
 
 from shutbox import Rules
 from shutbox.cli import main
-from shutbox.store.rulebook import Rulebook
+from shutbox.storage.rulebook import Rulebook
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from shutbox import Rules
-from shutbox.reports.bins import Bins
-from shutbox.reports.figures import percent, points
+from shutbox.text.bins import Bins
+from shutbox.text.numbers import percent, points
 from tests.saved import json_of, play
 
 

@@ -4,8 +4,8 @@ import csv
 
 import pytest
 
-from shutbox.session.progress import Mastery, Stretch
-from tests.classroom import practise
+from shutbox.progress.mastery import Mastery, Stretch
+from tests.progress.classroom import practise
 from tests.saved import json_of
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from shutbox import Rules, Solver
-from shutbox.session.puzzle_book import PuzzleStore
-from shutbox.store.database import Database
-from tests.puzzles import answer, game_with_a_mistake, run_of, set_day
+from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.storage.database import Database
+from tests.puzzles.playing import answer, game_with_a_mistake, run_of, set_day
 from tests.saved import json_of
 
 

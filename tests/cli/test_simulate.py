@@ -3,7 +3,7 @@ import re
 import pytest
 
 from shutbox import Solver
-from shutbox.analysis import simulation
+from shutbox.lab import simulation
 from tests.saved import json_of
 from tests.terminal import SHUTBOX, Terminal
 

@@ -7,7 +7,7 @@ import pytest
 
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
 from tests.terminal import PATIENCE, SHUTBOX, Terminal
 
 
@@ -145,7 +145,7 @@ def test_ctrl_z_works_in_plain_mode_that_was_chosen_in_the_app():
 
 FAULTY_PROGRAM = """
 from shutbox.__main__ import run
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
 
 def fail(*_, **__):
     raise KeyError("planted")

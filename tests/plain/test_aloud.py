@@ -11,9 +11,9 @@ from shutbox.engine.notation import SPOKEN, WRITTEN, Operator
 from shutbox.engine.record import Player, Record
 from shutbox.engine.tiles import read_tiles
 from shutbox.plain.moves import read_move, tell_moves
-from shutbox.reports.bins import Bins
-from shutbox.reports.figures import percent, points, signed
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
+from shutbox.text.bins import Bins
+from shutbox.text.numbers import percent, points, signed
 from tests.listening import unheard_signs
 from tests.saved import first_moves, json_of
 

@@ -1,7 +1,7 @@
 """Best play on your dice, in plain mode."""
 
 from shutbox import Rules
-from shutbox.session.plan import Plan
+from shutbox.play.plan import Plan
 from tests.saved import first_moves, sitting
 
 

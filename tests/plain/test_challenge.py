@@ -2,8 +2,8 @@
 
 import pytest
 
-from shutbox.session import daily
-from tests.challenges import DAY, answer_puzzles, play_box
+from shutbox.play import daily
+from tests.challenge.playing import DAY, answer_puzzles, play_box
 
 
 @pytest.fixture(autouse=True)

@@ -3,18 +3,19 @@
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut
-from shutbox.analysis.advice import Advice
-from shutbox.analysis.aim import Aim, AimKind
-from shutbox.analysis.contests.chances import Obstacle
 from shutbox.engine.record import Player
 from shutbox.plain.play import PlainGame
-from shutbox.reports.advice import aim_words, fallback_note
-from shutbox.session.consulting import chances_in, review_to_read
-from shutbox.session.look import Look
-from shutbox.session.plan import Plan
+from shutbox.play.advice import aim_words, fallback_note
+from shutbox.play.look import Look
+from shutbox.play.plan import Plan
+from shutbox.review.grading import review_to_read
+from shutbox.solver.advice import Advice
+from shutbox.solver.aim import Aim, AimKind
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.positions import chances_in
 from tests.games import BOB_TO_BEAT_24, actions
+from tests.play.controllers import after
 from tests.saved import json_of, play, sitting
-from tests.session.controllers import after
 
 REAL = "play Ann Bob --real-dice --no-roll-off"
 IF_STEADY = "Chances to win, if everyone plays for a low score:"
@@ -49,7 +50,7 @@ def test_ctrl_c_in_a_solve_leaves_a_game_to_resume(shutbox, monkeypatch):
         if game.seat:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr("shutbox.session.consulting.chances_in", interrupted)
+    monkeypatch.setattr("shutbox.solver.winning.positions.chances_in", interrupted)
     assert shutbox(f"{REAL} --chances", *SHORT_TURN, "3 5").stdout.endswith("shutbox resume 1 --plain\n")
     assert len(json_of(shutbox("export"))["actions"]) == 3
 

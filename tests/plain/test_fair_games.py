@@ -1,7 +1,7 @@
 import pytest
 
 from shutbox import Rules, preset
-from shutbox.store.rulebook import Rulebook
+from shutbox.storage.rulebook import Rulebook
 from tests.saved import json_of
 
 FAMILY = "play Mia Dad Gran --real-dice --no-roll-off"

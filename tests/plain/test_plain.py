@@ -4,7 +4,7 @@ import pytest
 
 from shutbox import preset
 from shutbox.engine.record import Player, Record
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
 from tests.games import SEED_35
 from tests.saved import first_moves, json_of
 from tests.terminal import SHUTBOX, Terminal
@@ -51,7 +51,7 @@ def test_a_mistyped_roll_is_undone_even_if_it_ended_the_turn(shutbox):
 
 
 def test_undo_past_a_roll_says_that_the_game_is_helped(shutbox, monkeypatch):
-    monkeypatch.setattr("shutbox.session.plan.fresh_seed", lambda: SEED_35)
+    monkeypatch.setattr("shutbox.play.plan.fresh_seed", lambda: SEED_35)
     assert "helped" not in shutbox("play Ann", "", "8", "u").stdout
     assert "helped" in shutbox("resume", "8", "", "u").stdout
     assert json_of(shutbox("history --json"))["games"][0]["helped"]

@@ -4,12 +4,12 @@ import json
 import re
 from datetime import date
 
+from shutbox.challenge.challenge import Progress, Stage
+from shutbox.challenge.scorecard import scorecard_of
+from shutbox.challenge.scorecard_words import legend, text_to_paste
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
-from shutbox.reports.scorecard import legend, text_to_paste
-from shutbox.session.challenge import Progress, Stage
-from shutbox.session.scorecard import scorecard_of
-from tests.session.controllers import CHILD, SHORT_TURN
+from tests.play.controllers import CHILD, SHORT_TURN
 
 STRATEGY = re.compile(r"mistake|best (play|choice)|luck|lost|expect|coach|by (digits|count)", re.IGNORECASE)
 PLAY = "play Mia --practice --real-dice"

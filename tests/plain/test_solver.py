@@ -7,7 +7,7 @@ REAL = "play Ann --real-dice --no-roll-off"
 
 
 def test_a_hint_gives_its_reason_and_says_that_the_game_is_helped(shutbox, monkeypatch):
-    monkeypatch.setattr("shutbox.session.plan.fresh_seed", lambda: SEED_35)
+    monkeypatch.setattr("shutbox.play.plan.fresh_seed", lambda: SEED_35)
     out = shutbox("play Ann", "h", "").stdout
     assert ("nothing to choose" in out, "helped" in out) == (True, False)
     out = shutbox("resume", "h").stdout

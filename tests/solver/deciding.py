@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game
-from shutbox.analysis.choices import choices
-from shutbox.analysis.contests.positions import shares_to_win
-from shutbox.analysis.rating import rate
-from shutbox.analysis.turn import solved_turn
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.rules import Rules
+from shutbox.solver.choices import choices
+from shutbox.solver.rating import rate
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.positions import shares_to_win
 from tests.games import KINDS
 from tests.solver.match_reference import MatchReference
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import cache
 
 from shutbox import Roll, Shut, Take
-from shutbox.analysis.choices import choices
 from shutbox.engine.dice import EVERY_ROLL, ways_in_36
+from shutbox.solver.choices import choices
 from tests.solver import reference
 
 EQUAL = 1e-13

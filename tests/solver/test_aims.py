@@ -6,15 +6,15 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Leave, Rules
-from shutbox.analysis import bots
-from shutbox.analysis.advice import advise
-from shutbox.analysis.aim import Aim, AimKind
-from shutbox.analysis.checkpoints import on_progress
-from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.reason import ReasonGoal, ReasonKind
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.tiles import read_tiles
-from shutbox.session.consulting import advice_on, mistakes_in
+from shutbox.play import bots
+from shutbox.puzzles.mistakes import mistakes_in
+from shutbox.solver.advice import advice_on, advise
+from shutbox.solver.aim import Aim, AimKind
+from shutbox.solver.checkpoints import on_progress
+from shutbox.solver.reason import ReasonGoal, ReasonKind
+from shutbox.solver.winning.chances import Obstacle
 from tests.games import BOB_TO_BEAT_24, played, random_action
 from tests.saved import play
 
@@ -118,7 +118,7 @@ def test_saving_and_stats_solve_no_match(shutbox):
 def test_a_move_that_wins_as_often_as_any_makes_no_puzzle():
     def mistakes(rivals_turn):
         game = play(f"{rivals_turn} 35 -5+2+1 11", "Ann", "Bob", rules=Rules(roll_off=False))
-        return mistakes_in(game.whole_record, [1])
+        return list(mistakes_in(game.whole_record, [1]))
 
     assert not mistakes("11 -2 11")  # Any move beats 43.
     assert mistakes("66 -9+3 66 -8+4 11 -2 11")

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from shutbox import Game, Leave, Roll, Rules, Solver, preset
-from shutbox.analysis.contests.alternate import table
-from shutbox.analysis.contests.alternate.solver import AlternateRound
-from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.deciding.places import Entrant
-from shutbox.analysis.contests.picking import solver_for
-from shutbox.analysis.contests.positions import shares_to_win
-from shutbox.analysis.turn import solved_turn
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.alternate import table
+from shutbox.solver.winning.alternate.solver import AlternateRound
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.deciding.places import Entrant
+from shutbox.solver.winning.picking import solver_for
+from shutbox.solver.winning.positions import shares_to_win
 from tests.games import random_action
 from tests.solver import reference
 from tests.solver.deciding import assert_matches_reference, exact, random_round

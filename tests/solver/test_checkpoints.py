@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from shutbox import Rules, Solver
-from shutbox.analysis.checkpoints import checkpoint, on_checkpoint
+from shutbox.solver.checkpoints import checkpoint, on_checkpoint
 
 
 @pytest.fixture

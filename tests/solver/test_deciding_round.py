@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Solver, preset
-from shutbox.analysis.advice import advise
-from shutbox.analysis.checkpoints import on_progress
-from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.deciding import bands
-from shutbox.analysis.contests.deciding.solver import DecidingRound
-from shutbox.analysis.contests.picking import solver_for
-from shutbox.analysis.contests.positions import shares_to_win
-from shutbox.analysis.turn import SolvedTurn
+from shutbox.solver.advice import advise
+from shutbox.solver.checkpoints import on_progress
+from shutbox.solver.turn import SolvedTurn
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.deciding import bands
+from shutbox.solver.winning.deciding.solver import DecidingRound
+from shutbox.solver.winning.picking import solver_for
+from shutbox.solver.winning.positions import shares_to_win
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver import reference
 from tests.solver.deciding import assert_matches_reference, exact, random_round

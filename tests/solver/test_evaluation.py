@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from shutbox import IllegalActionError, Rules, Shut, ShutboxError, Solver, preset
-from shutbox.analysis.comparison import turn_figures
 from shutbox.engine.dice import usual_dice
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import labels
+from shutbox.lab.comparison import turn_figures
 from tests.solver.reference import rolls
 
 

@@ -4,14 +4,13 @@ from itertools import product
 import pytest
 
 from shutbox import Roll, Rules, ShutboxError
-from shutbox.analysis.advice import advise
-from shutbox.analysis.fairness import beginners_shares
-from shutbox.session.consulting import fair_head_start
+from shutbox.solver.advice import advise
+from shutbox.solver.fairness import beginners_shares, fairest
 from tests.games import played
 
 
-def test_the_fair_head_start_on_classic():
-    assert fair_head_start(Rules()) == pytest.approx((10, 0.2194, 0.5017), abs=5e-5)
+def test_the_fairest_on_classic():
+    assert fairest(Rules()) == pytest.approx((10, 0.2194, 0.5017), abs=5e-5)
 
 
 def final_scores(game, chooses):
@@ -45,9 +44,9 @@ def test_the_shares_agree_with_playing_out_every_turn(shut_wins):
     ("options", "cause"),
     [({"scoring": "digits"}, "digits"), ({"start": [1]}, "no room"), ({"moves": "sum", "one_die": "never"}, "50.0%")],
 )
-def test_where_there_is_no_fair_head_start(options, cause):
+def test_where_there_is_no_fairest(options, cause):
     with pytest.raises(ShutboxError, match=cause):
-        fair_head_start(Rules(**options))
+        fairest(Rules(**options))
 
 
 def test_advice_is_for_winning_with_head_starts_and_after_leaving():

@@ -10,19 +10,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox import Game, LastRound, Rules, Solver, preset
-from shutbox.analysis import checkpoints
-from shutbox.analysis.choices import choices
-from shutbox.analysis.contests.chances import Obstacle
-from shutbox.analysis.contests.matches import limit, sizes
-from shutbox.analysis.contests.matches.match import Match
-from shutbox.analysis.contests.matches.pruning import promising_edges
-from shutbox.analysis.contests.matches.rounds import RoundsTable
-from shutbox.analysis.contests.matches.sweep import Sweep
-from shutbox.analysis.contests.matches.turns import Turns
-from shutbox.analysis.contests.positions import shares_to_win
-from shutbox.analysis.rating import rate
-from shutbox.analysis.turn import solved_turn
 from shutbox.engine.head_starts import most_head_start
+from shutbox.solver import checkpoints
+from shutbox.solver.choices import choices
+from shutbox.solver.rating import rate
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.matches import limit, sizes
+from shutbox.solver.winning.matches.match import Match
+from shutbox.solver.winning.matches.pruning import promising_edges
+from shutbox.solver.winning.matches.rounds import RoundsTable
+from shutbox.solver.winning.matches.sweep import Sweep
+from shutbox.solver.winning.matches.turns import Turns
+from shutbox.solver.winning.positions import shares_to_win
 from tests.games import played, rule_sets
 from tests.solver.match_reference import MatchReference
 from tests.test_docs import page
@@ -139,9 +139,9 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
         return RoundsTable(turns, (0, 2), 2, any_lead=False, figures=2).opening(2, 0, np.arange(-21, 22))
 
     in_one_go = shares()
-    monkeypatch.setattr("shutbox.analysis.contests.matches.sweep._EDGES_PER_RUN", 50)
-    monkeypatch.setattr("shutbox.analysis.contests.matches.sweep._NUMBERS_PER_STEP", 1)
-    monkeypatch.setattr("shutbox.analysis.contests.matches.turns._PAYOFFS_AT_ONCE", 5000)
+    monkeypatch.setattr("shutbox.solver.winning.matches.sweep._EDGES_PER_RUN", 50)
+    monkeypatch.setattr("shutbox.solver.winning.matches.sweep._NUMBERS_PER_STEP", 1)
+    monkeypatch.setattr("shutbox.solver.winning.matches.turns._PAYOFFS_AT_ONCE", 5000)
     assert shares() == exact(in_one_go)
 
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox import Game, Roll, Rules, Shut, Solver, Take, preset
-from shutbox.analysis.bots import choose
-from shutbox.analysis.review import review
 from shutbox.engine.record import Player, Record, finished_turns, scores_of
+from shutbox.play.bots import choose
+from shutbox.review.grading import review
 from tests.games import BOB_TO_BEAT_24, actions, played, random_actions, rule_sets
 
 

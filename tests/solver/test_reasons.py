@@ -9,16 +9,16 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from shutbox import Game, Rules, Shut, Take, preset
-from shutbox.analysis.choices import choices
-from shutbox.analysis.explaining import explainer
-from shutbox.analysis.reason import ReasonGoal, ReasonKind
-from shutbox.analysis.turn import solved_turn
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import labels, read_tiles
-from shutbox.reports.reasons import reason_words, survival_words, worth_words
-from shutbox.session.consulting import advice_on, reason_for
+from shutbox.play.reasons import reason_words, survival_words, worth_words
+from shutbox.solver.advice import advice_on
+from shutbox.solver.choices import choices
+from shutbox.solver.explaining import explainer, reason_for
+from shutbox.solver.reason import ReasonGoal, ReasonKind
+from shutbox.solver.turn import solved_turn
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver.reference import Reference, for_score, for_shutting, rolls
 

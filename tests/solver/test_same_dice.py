@@ -6,13 +6,12 @@ from random import Random
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
-from shutbox.analysis import bots
 from shutbox.engine.record import Player, Record
-from shutbox.reports.best_play import best_play_words, tally_against_best_play
-from shutbox.session import seeded_dice
-from shutbox.session.consulting import same_dice
-from shutbox.session.controller import Controller
-from shutbox.store.record_file import read_record, record_to_text
+from shutbox.play import bots, seeded_dice
+from shutbox.play.best_play import best_play_words, tally_against_best_play
+from shutbox.play.controller import Controller
+from shutbox.review.grading import best_play_on_same_dice
+from shutbox.storage.record_file import read_record, record_to_text
 from tests.saved import first_moves
 
 ANN = (Player("Ann"),)
@@ -28,7 +27,7 @@ def played(rules, seed, level="greedy", players=ANN, **modes):
 
 
 def boxes_of(controller):
-    return same_dice(controller.record, controller.steps)
+    return best_play_on_same_dice(controller.record, controller.steps)
 
 
 def best_score(solver, seed, first_roll):
@@ -74,9 +73,9 @@ def test_there_is_none_without_a_finished_solo_game_and_its_seed(tmp_path):
     solo = played(Rules(), 0)
     (tmp_path / "game.json").write_text(record_to_text(solo.whole_record))
     assert boxes_of(solo)
-    assert same_dice(*read_record(tmp_path / "game.json")) is None
-    assert same_dice(solo.record, solo.steps[:-1]) is None
-    assert same_dice(replace(solo.record, seed=1), solo.steps) is None
+    assert best_play_on_same_dice(*read_record(tmp_path / "game.json")) is None
+    assert best_play_on_same_dice(solo.record, solo.steps[:-1]) is None
+    assert best_play_on_same_dice(replace(solo.record, seed=1), solo.steps) is None
     assert boxes_of(played(Rules(), 1, real_dice=True)) is None
     assert boxes_of(played(Rules(), 1, players=(*ANN, Player("Bob")))) is None
 

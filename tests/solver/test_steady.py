@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game, LastRound, Leave, Rules, Solver
-from shutbox.analysis.contests import steady
-from shutbox.analysis.contests.chances import Basis, Obstacle
-from shutbox.analysis.contests.openings import opening
-from shutbox.analysis.contests.positions import chances_in, shares_if_steady
-from shutbox.analysis.contests.steady import steady_obstacle
 from shutbox.engine.head_starts import most_head_start
+from shutbox.solver.winning import steady
+from shutbox.solver.winning.chances import Basis, Obstacle
+from shutbox.solver.winning.openings import opening
+from shutbox.solver.winning.positions import chances_in, shares_if_steady
+from shutbox.solver.winning.steady import steady_obstacle
 from tests.games import KINDS, played, random_action
 from tests.solver.match_reference import MatchReference
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 
 from shutbox import Rules, ShutboxError, Solver, preset
-from shutbox.analysis.ties import ranked
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.tiles import labels, read_tiles
+from shutbox.solver.ties import ranked
 from tests.games import rule_sets
 from tests.solver import reference
 

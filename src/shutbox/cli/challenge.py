@@ -18,7 +18,7 @@ def challenge(name: str | None, display: Display) -> None:
 
     It is the same for everyone, and ends in a few lines to share. A challenge that was left goes on where it stopped.
     """
-    from shutbox.session.challenge import Challenges, Stage
+    from shutbox.challenge.challenge import Challenges, Stage
 
     if name is not None:
         check_name(name)

@@ -11,7 +11,7 @@ from click.shell_completion import CompletionItem
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import PRESETS
 from shutbox.engine.values import spelling
-from shutbox.store.rulebook import Rulebook
+from shutbox.storage.rulebook import Rulebook
 
 
 def complete_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -16,14 +16,14 @@ from shutbox.cli.forced_exit import before_forced_exit
 from shutbox.cli.last_resort import say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, is_typed, say, warn
-from shutbox.session.look import SKIN_NAMES, Look
-from shutbox.store.connection import fold_log
-from shutbox.store.database import Database
+from shutbox.play.look import SKIN_NAMES, Look
+from shutbox.storage.connection import fold_log
+from shutbox.storage.database import Database
 
 if TYPE_CHECKING:
-    from shutbox.session.challenge import Challenge, Challenges
-    from shutbox.session.controller import Controller
-    from shutbox.session.sitting import Sitting
+    from shutbox.challenge.challenge import Challenge, Challenges
+    from shutbox.play.controller import Controller
+    from shutbox.play.sitting import Sitting
     from shutbox.tui.kit.routes import Route
 
 
@@ -77,7 +77,7 @@ def open_database() -> Database:
 
 def open_sitting() -> Sitting:
     """A sitting with the default plan and look."""
-    from shutbox.session.sitting import Sitting
+    from shutbox.play.sitting import Sitting
 
     sitting = Sitting(open_database())
 
@@ -149,10 +149,10 @@ def run_app(
 
 def parting_words(challenges: Challenges) -> list[str]:
     """What is worth keeping in the terminal once the app has gone."""
-    from shutbox.reports.challenge import daily_result
-    from shutbox.reports.scorecard import text_to_paste
-    from shutbox.session.challenge import Stage
-    from shutbox.session.scorecard import scorecard_of
+    from shutbox.challenge.challenge import Stage
+    from shutbox.challenge.scorecard import scorecard_of
+    from shutbox.challenge.scorecard_words import text_to_paste
+    from shutbox.play.solo import daily_result
 
     sitting = challenges.sitting
     cards = [scorecard_of(challenge.progress()) for challenge in challenges.taken_up]

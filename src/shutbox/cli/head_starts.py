@@ -3,14 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import name_key
-from shutbox.reports.advice import fairness_note
-from shutbox.session import consulting
-from shutbox.session.plan import Plan
+from shutbox.play.advice import fairness_note
+from shutbox.play.plan import Plan
+from shutbox.solver.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from shutbox.solver import fairness as fair_play
+else:
+    fair_play = lazy_module("shutbox.solver.fairness")
 
 
 def with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]:
@@ -25,7 +31,7 @@ def with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]
     players, notes = list(plan.players), []
     for seat, points in asked.items():
         if points is None:
-            fairness = consulting.fair_head_start(plan.rules)
+            fairness = fair_play.fairest(plan.rules)
             points = fairness.head_start
             notes.append(fairness_note(players[seat].name, fairness))
         players[seat] = replace(players[seat], head_start=points)

@@ -8,7 +8,6 @@ from functools import partial
 
 import click
 
-from shutbox.analysis.checkpoints import on_progress
 from shutbox.cli.completion import complete_rules
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.options import json_flag, plain_flag, rulebook
@@ -17,7 +16,8 @@ from shutbox.cli.progress_bar import ProgressBar
 from shutbox.cli.solving_bar import PLEASE_WAIT, solving_bar
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.store.rulebook import Rulebook
+from shutbox.solver.checkpoints import on_progress
+from shutbox.storage.rulebook import Rulebook
 
 _LONG_WORK = 10_000
 """Boards. It goes by size, so that progress shows from the start and the same way on every machine."""
@@ -46,22 +46,26 @@ def compare(
     book = rulebook()
     names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
-    from shutbox.analysis.comparison import duel, turn_figures
-    from shutbox.reports import comparison
+    from shutbox.lab.comparison import duel, turn_figures
+    from shutbox.lab.comparison_report import (
+        Compared,
+        comparison_csv,
+        comparison_json,
+        comparison_report,
+        comparison_sentences,
+    )
 
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
-        entries = [
-            comparison.Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules)) for one in in_turn
-        ]
+        entries = [Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules)) for one in in_turn]
     if as_json:
-        print_json(comparison.comparison_json(entries))
+        print_json(comparison_json(entries))
     elif csv:
-        csv.send(comparison.comparison_csv(entries))
+        csv.send(comparison_csv(entries))
     elif plain:
-        say(comparison.comparison_sentences(entries))
+        say(comparison_sentences(entries))
     else:
-        show(comparison.comparison_report(entries))
+        show(comparison_report(entries))
 
 
 def _expanded(word: str, book: Rulebook) -> list[str]:

@@ -36,7 +36,7 @@ def _write_report(error: Exception) -> Path | None:
     import platform
     import traceback
 
-    from shutbox.store.paths import data_folder
+    from shutbox.storage.files import data_folder
 
     heading = f"shutbox {__version__}, Python {platform.python_version()}, {sys.platform}\n"
     report = heading + "".join(traceback.format_exception(error))

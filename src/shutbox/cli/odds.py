@@ -39,7 +39,7 @@ def moves(
     """List a roll's legal moves, best first."""
     rules = (chosen or CLASSIC).rules
     faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
-    from shutbox.analysis.solver import Solver
+    from shutbox.solver.api import Solver
 
     solver = Solver(rules)
     rated = [move._asdict() for move in solver.moves(faces, labels(board), goal=goal, beat=beat)]
@@ -52,12 +52,12 @@ def moves(
         reason = forfeit(rules, faces) or TurnReason.NO_MOVE
         say(reason.sentence(faces))
     elif plain:
-        from shutbox.reports.odds_sentences import move_sentences
+        from shutbox.lab.odds_sentences import move_sentences
 
         say("\n".join(move_sentences(rated, goal, beat)))
     else:
-        from shutbox.reports.odds import move_rows
-        from shutbox.reports.tables import table
+        from shutbox.lab.odds import move_rows
+        from shutbox.text.tables import table
 
         headings, *rows = move_rows(rated, beat)
         show(table(headings, rows))
@@ -100,10 +100,10 @@ def odds(
     chosen = chosen or CLASSIC
     name, rules = chosen.name, chosen.rules
     board = board_from(open_tiles, rules)
-    from shutbox.analysis.solver import Solver
-    from shutbox.analysis.turn import solved_turn
-    from shutbox.reports.odds import distribution_json, odds_lines
-    from shutbox.reports.odds_sentences import odds_sentences
+    from shutbox.lab.odds import distribution_json, odds_lines
+    from shutbox.lab.odds_sentences import odds_sentences
+    from shutbox.solver.api import Solver
+    from shutbox.solver.turn import solved_turn
 
     solver, tiles = Solver(rules), labels(board)
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}

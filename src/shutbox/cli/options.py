@@ -15,7 +15,7 @@ from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import OPTIONS, RuleOption, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo
-from shutbox.store.rulebook import Rulebook
+from shutbox.storage.rulebook import Rulebook
 
 Command: TypeAlias = Callable[..., None]
 

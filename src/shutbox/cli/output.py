@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 from shutbox.engine.english import printable
-from shutbox.reports.ascii import to_ascii
+from shutbox.text.ascii import to_ascii
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import click
 
-from shutbox.analysis.bots import LEVELS
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import say, tell
 from shutbox.engine.english import quoted
 from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.presets import CLASSIC, Named, find_preset
-from shutbox.store.rulebook import Rulebook
+from shutbox.play.bots import LEVELS
+from shutbox.storage.rulebook import Rulebook
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
@@ -52,7 +52,7 @@ def play(
     With players or rules it starts at once; without, it opens the home screen.
     """
     from shutbox.engine.record import Player
-    from shutbox.session.plan import Plan
+    from shutbox.play.plan import Plan
 
     seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
     for level in bots:

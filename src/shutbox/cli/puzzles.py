@@ -15,11 +15,11 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
-from shutbox.session.puzzle_book import PuzzleStore
-from shutbox.store.games import GameStore
+from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.storage.games import GameStore
 
 if TYPE_CHECKING:
-    from shutbox.session.puzzle_plan import PuzzlePlan
+    from shutbox.puzzles.plan import PuzzlePlan
 
 _MOST_PUZZLES = 1000
 _GAMES_SEARCHED = 100
@@ -49,8 +49,8 @@ def puzzles(
 
     With --json the puzzles are listed with their answers, and not played.
     """
-    from shutbox.session.daily import today
-    from shutbox.session.puzzle_plan import PuzzlePlan
+    from shutbox.play.daily import today
+    from shutbox.puzzles.plan import PuzzlePlan
 
     if count is not None and not 1 <= count <= _MOST_PUZZLES:
         nearest = 1 if count < 1 else _MOST_PUZZLES
@@ -77,7 +77,7 @@ def puzzles(
         _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
-            from shutbox.session.puzzle_lists import check_rules
+            from shutbox.puzzles.puzzle_lists import check_rules
 
             check_rules(chosen.rules)
         run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
@@ -90,8 +90,8 @@ def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Ru
 
 
 def _list(plan: PuzzlePlan) -> None:
-    from shutbox.session.puzzle_book import puzzle_to_json
-    from shutbox.session.puzzle_lists import listed_puzzles
+    from shutbox.puzzles.puzzle_book import puzzle_to_json
+    from shutbox.puzzles.puzzle_lists import listed_puzzles
 
     listed = listed_puzzles(plan)
     if len(listed) < plan.length and plan.games is None:
@@ -101,6 +101,6 @@ def _list(plan: PuzzlePlan) -> None:
 
 def _play_plain(plan: PuzzlePlan, store: PuzzleStore, *, ascii_only: bool) -> None:
     from shutbox.plain.puzzles import PlainPuzzles
-    from shutbox.session.puzzle_run import PuzzleRun
+    from shutbox.puzzles.run import PuzzleRun
 
     PlainPuzzles(PuzzleRun(plan, store), partial(say, ascii_only=ascii_only), ask).run()

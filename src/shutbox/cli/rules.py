@@ -13,7 +13,7 @@ from shutbox.engine.describe import describe, describe_in
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, PRESETS, Named, Preset
-from shutbox.store.rules_file import LONGEST_RULES_NAME, rules_to_toml
+from shutbox.storage.rules_file import LONGEST_RULES_NAME, rules_to_toml
 
 
 @click.command()

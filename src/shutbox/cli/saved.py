@@ -11,10 +11,10 @@ from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.session.night import read_tonight
-from shutbox.session.people import read_people
-from shutbox.session.stats_reader import read_stats
-from shutbox.store import contests
+from shutbox.night.standings import read_tonight
+from shutbox.records.people import read_people
+from shutbox.records.stats_reader import read_stats
+from shutbox.storage.nights import end_night
 
 
 @click.command()
@@ -23,8 +23,8 @@ from shutbox.store import contests
 @json_flag
 def history(limit: int, plain: bool, as_json: bool) -> None:
     """List saved games, newest first."""
-    from shutbox.reports.history import HEADINGS, history_json, history_row, history_sentences
-    from shutbox.reports.tables import table
+    from shutbox.records.history import HEADINGS, history_json, history_row, history_sentences
+    from shutbox.text.tables import table
 
     sitting = open_sitting()
     games = sitting.games.history(limit)
@@ -48,8 +48,8 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
 def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None:
     """Show each person's rule sets and head-to-head wins."""
     from shutbox.engine.names import check_name
-    from shutbox.reports.stats import NO_STATS, stats_json, stats_report
-    from shutbox.reports.stats_sentences import stats_sentences
+    from shutbox.records.report import NO_STATS, stats_json, stats_report
+    from shutbox.records.stats_sentences import stats_sentences
 
     if name is not None:
         check_name(name)
@@ -78,12 +78,12 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
 @json_flag
 def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
-    from shutbox.reports.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
+    from shutbox.night.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
 
     database = open_database()
     ended = database.read(read_tonight) if begins_another else None
     if ended and ended.games:
-        database.write(contests.end_night)
+        database.write(end_night)
     night = database.read(read_tonight)
     if as_json:
         print_json(night_json(night))
@@ -104,7 +104,7 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
 @click.option("--json", is_flag=True, expose_value=False, help="A record is always JSON.")
 def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
-    from shutbox.store.record_file import record_to_text
+    from shutbox.storage.record_file import record_to_text
 
     write(record_to_text(open_sitting().games.load(game_id).record) + "\n")
 
@@ -117,10 +117,10 @@ def export(game_id: int | None) -> None:
 def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.cli.solving_bar import solving_bar
-    from shutbox.reports.review import review_lines
-    from shutbox.reports.review_json import review_json
-    from shutbox.session.consulting import explained_review_of, review_to_read
-    from shutbox.store.record_file import read_record
+    from shutbox.review.grading import explained_review, review_to_read
+    from shutbox.review.report import review_lines
+    from shutbox.review.review_json import review_json
+    from shutbox.storage.record_file import read_record
 
     sitting = open_sitting()
     if game is None or re.fullmatch("[0-9]{1,30}", game):
@@ -130,7 +130,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
         record, steps = read_record(user_path(game))
     if as_json:
         with solving_bar(plain=display.plain):
-            found = explained_review_of(record, steps)
+            found = explained_review(record, steps)
         print_json(review_json(record, steps, found, only_mistakes=only_mistakes))
     elif display.is_plain:
         with solving_bar(plain=display.plain):
@@ -148,8 +148,8 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
-    from shutbox.reports.history import describe_game
-    from shutbox.store.errors import DamagedEntryError
+    from shutbox.records.history import describe_game
+    from shutbox.storage.errors import DamagedEntryError
 
     sitting = open_sitting()
     if sys.stdin and sys.stdin.isatty() and not yes:

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 
 import click
 
-from shutbox.analysis.bots import LEVELS
-from shutbox.analysis.samples import MOST_BOXES, Sample
 from shutbox.cli.options import Word, json_flag, plain_flag, takes_rules
 from shutbox.cli.output import is_capable, print_json, say, show
 from shutbox.cli.progress_bar import ProgressBar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
+from shutbox.lab.samples import MOST_BOXES, Sample
+from shutbox.play.bots import LEVELS
 
 _LONG_RUN = 100_000
 """Boxes. It goes by size, so that progress shows from the start and the same way on every machine."""
@@ -34,19 +34,19 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
     chosen, count = chosen or CLASSIC, _read_count(boxes)
     if seed is None:
         seed = secrets.randbelow(_FRESH_SEEDS)
-    from shutbox.analysis.simulation import Simulator, theory_of
-    from shutbox.reports import simulation
+    from shutbox.lab.simulation import Simulator, theory_of
+    from shutbox.lab.simulation_words import Simulation, simulation_json, simulation_report, simulation_sentences
 
     batches = Simulator(chosen.rules, level, seed).batches(count)
     shows_progress = count >= _LONG_RUN and is_capable(sys.stderr) and not plain
     sample = _sum_with_progress(batches, count) if shows_progress else sum(batches, Sample())
-    run = simulation.Simulation(chosen, level, seed, sample, theory_of(chosen.rules, level))
+    run = Simulation(chosen, level, seed, sample, theory_of(chosen.rules, level))
     if as_json:
-        print_json(simulation.simulation_json(run))
+        print_json(simulation_json(run))
     elif plain:
-        say("\n".join(simulation.simulation_sentences(run)))
+        say("\n".join(simulation_sentences(run)))
     else:
-        show(simulation.simulation_report(run))
+        show(simulation_report(run))
 
 
 def _read_count(written: str) -> int:

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shutbox.analysis.checkpoints import on_progress
 from shutbox.cli.output import is_capable, tell
 from shutbox.cli.progress_bar import ProgressBar
+from shutbox.solver.checkpoints import on_progress
 
 PLEASE_WAIT = "Solving. This takes a moment."
 

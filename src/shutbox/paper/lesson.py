@@ -5,14 +5,14 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from shutbox.analysis.comparison import TurnFigures, turn_figures
 from shutbox.engine.dice import FACES, SIDES, Faces, dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import MOST_TILES_IN_TWO_ROWS, Rules
 from shutbox.engine.tiles import HIGHEST
-from shutbox.reports.bins import Bins
-from shutbox.reports.experiment import TALLY_BINS, fine_percent
-from shutbox.reports.figures import percent, points
+from shutbox.lab.comparison import TurnFigures, turn_figures
+from shutbox.lab.simulation_report import TALLY_BINS, fine_percent
+from shutbox.text.bins import Bins
+from shutbox.text.numbers import percent, points
 
 EXPERIMENTS = (10, 100, 1000, 10_000)
 """The numbers of boxes that the lab plays first."""

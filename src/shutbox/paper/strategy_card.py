@@ -1,13 +1,13 @@
 """One page on how to play a rule set best, all of it from the solver."""
 
-from shutbox.analysis import lessons
-from shutbox.analysis.comparison import turn_figures
 from shutbox.engine.dice import EVERY_ROLL, FACES, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, as_list, as_sum, labels
+from shutbox.lab.comparison import turn_figures
 from shutbox.paper.sheet import Sheet
-from shutbox.reports.figures import percent, points
+from shutbox.solver import lessons
+from shutbox.text.numbers import percent, points
 
 _SLIPS_SHOWN, _BOARDS_SHOWN, _ROW_HEIGHT = 10, 6, 7
 _WORTH_A_LINE = 0.1

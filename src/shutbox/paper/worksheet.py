@@ -6,10 +6,10 @@ from math import sqrt
 
 from shutbox.engine.dice import FACES
 from shutbox.engine.rules import Rules
+from shutbox.lab.simulation_report import fine_percent
 from shutbox.paper.lesson import EXPERIMENTS, Lesson, Question, in_100_boxes, lesson
 from shutbox.paper.sheet import Sheet
-from shutbox.reports.experiment import fine_percent
-from shutbox.reports.figures import percent, points
+from shutbox.text.numbers import percent, points
 
 _SIZE, _ANSWER_SIZE = 11, 9.5
 _SQUARE, _ROW_HEIGHT, _BOXES = 9, 6.2, 10

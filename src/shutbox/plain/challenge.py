@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from shutbox.challenge.challenge import Challenge, Stage
+from shutbox.challenge.scorecard import scorecard_of
+from shutbox.challenge.scorecard_words import text_to_paste
 from shutbox.plain.puzzles import PlainPuzzles
-from shutbox.reports.scorecard import text_to_paste
-from shutbox.session.challenge import Challenge, Stage
-from shutbox.session.scorecard import scorecard_of
 
 
 def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Callable[[str], str]) -> None:

@@ -1,19 +1,29 @@
 """What follows a finished game: its result, and at a terminal the offer of another."""
 
+from typing import TYPE_CHECKING
+
+from shutbox.challenge.challenge import day_of
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.results import OutcomeReason
+from shutbox.night.standings import tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
-from shutbox.reports import advice, challenge
-from shutbox.reports.best_play import best_play_words
-from shutbox.reports.practice import sums_done_lines
-from shutbox.session import consulting, daily
-from shutbox.session.challenge import day_of
-from shutbox.session.controller import Controller
-from shutbox.session.night import tonight
-from shutbox.session.sitting import Sitting
-from shutbox.session.undo import last_roll
+from shutbox.play import advice, daily
+from shutbox.play.best_play import best_play_words
+from shutbox.play.controller import Controller
+from shutbox.play.practice_words import sums_done_lines
+from shutbox.play.sitting import Sitting
+from shutbox.play.solo import daily_result, new_records, sitting_tally, standing_records
+from shutbox.play.undo import last_roll
+from shutbox.solver.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from shutbox.review import grading
+    from shutbox.solver import turn as turns
+else:
+    grading = lazy_module("shutbox.review.grading")
+    turns = lazy_module("shutbox.solver.turn")
 
 
 def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_challenge: bool) -> None:
@@ -27,11 +37,11 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in
         _tell_solo_result(sitting, controller, voice)
     elif sitting.earlier:
         _tell_night(sitting, voice)
-    voice.say(*challenge.new_records(controller, SPOKEN), challenge.standing_records(controller, SPOKEN))
+    voice.say(*new_records(controller, SPOKEN), standing_records(controller, SPOKEN))
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
-        if to_paste := challenge.daily_result(controller):
+        if to_paste := daily_result(controller):
             voice.say("Here is the result to paste, with a square for each tile.")
             voice.say(to_paste)
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
@@ -41,12 +51,12 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in
 
 def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
     if sitting.shows_average and controller.policy.sees_strategy:
-        voice.say(f"{advice.par_note(consulting.par_for(controller.game.rules), SPOKEN)} a box.")
+        voice.say(f"{advice.par_note(turns.par_for(controller.game.rules), SPOKEN)} a box.")
     if controller.wants_best_play:
-        controller.best_play = consulting.same_dice(controller.record, controller.steps) or ()
+        controller.best_play = grading.best_play_on_same_dice(controller.record, controller.steps) or ()
         voice.say(best_play_words(controller))
     if controller.game.round > 1 or sitting.earlier:
-        voice.say(challenge.sitting_tally(sitting.earlier, controller, box_is_over=True, notation=SPOKEN))
+        voice.say(sitting_tally(sitting.earlier, controller, box_is_over=True, notation=SPOKEN))
 
 
 def _tell_night(sitting: Sitting, voice: Voice) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
 
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import quoted
@@ -15,14 +16,22 @@ from shutbox.plain import ending, position, prompts
 from shutbox.plain.moves import read_move
 from shutbox.plain.practice import praise
 from shutbox.plain.voice import Voice
-from shutbox.reports import challenge, narration
-from shutbox.reports.chances import NOT_KNOWN, tell_chances
-from shutbox.reports.hints import hint_words
-from shutbox.session import consulting
-from shutbox.session.chances import shows_chances_now
-from shutbox.session.controller import Controller, Due, Hint
-from shutbox.session.practice import kind_refusal
-from shutbox.session.sitting import Sitting
+from shutbox.play import narration
+from shutbox.play.chances import shows_chances_now
+from shutbox.play.chances_words import NOT_KNOWN, tell_chances
+from shutbox.play.controller import Controller, Due, Hint
+from shutbox.play.hints import hint_words
+from shutbox.play.practice import kind_refusal
+from shutbox.play.sitting import Sitting
+from shutbox.play.solo import NOW_HELPED, opening_words
+from shutbox.solver.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from shutbox.solver import advice as advising
+    from shutbox.solver.winning import positions
+else:
+    advising = lazy_module("shutbox.solver.advice")
+    positions = lazy_module("shutbox.solver.winning.positions")
 
 
 class PlainGame:
@@ -67,7 +76,7 @@ class PlainGame:
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
             self.say(*latest_lines)
         else:
-            self.say(challenge.opening_words(controller), position.round_heading(game))
+            self.say(opening_words(controller), position.round_heading(game))
         if controller.record.coach:
             self.say("The coach is on, so this game is marked as helped and sets no record.")
 
@@ -85,7 +94,7 @@ class PlainGame:
     def _fetch_advice(self) -> None:
         game = self.controller.game
         with self._solving():
-            self.controller.take_advice(game, consulting.advice_on(game))
+            self.controller.take_advice(game, advising.advice_on(game))
 
     def _chances(self, if_unknown: str = "") -> str:
         """The line of everyone's chance to win, if it is wanted."""
@@ -93,7 +102,7 @@ class PlainGame:
         if not shows_chances_now(self.controller, is_set=self.sitting.look.chances):
             return ""
         with self._solving():
-            return tell_chances(game, consulting.chances_in(game)) or if_unknown
+            return tell_chances(game, positions.chances_in(game)) or if_unknown
 
     def _are_chances_news(self) -> bool:
         """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
@@ -221,4 +230,4 @@ class PlainGame:
         counted = self.controller.record.counts
         act()
         if counted and not self.controller.record.counts:
-            self.say(challenge.NOW_HELPED)
+            self.say(NOW_HELPED)

@@ -7,9 +7,9 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of
-from shutbox.reports import narration
-from shutbox.reports.match import lead_to_beat
-from shutbox.session.controller import Controller
+from shutbox.play import narration
+from shutbox.play.controller import Controller
+from shutbox.play.match import lead_to_beat
 
 _MOST_HIDDEN_NAMED = 2
 

@@ -1,8 +1,8 @@
 """What plain mode says to a child who has got a sum right."""
 
 from shutbox.engine.english import counted
-from shutbox.reports.practice import is_sum_done, sums_done
-from shutbox.session.controller import Controller
+from shutbox.play.controller import Controller
+from shutbox.play.practice_words import is_sum_done, sums_done
 
 
 def praise(controller: Controller) -> str | None:

@@ -5,9 +5,9 @@ from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.notation import SPOKEN
 from shutbox.plain import position
 from shutbox.plain.moves import MOST_READ_OUT, tell_arithmetic, tell_moves
-from shutbox.reports.advice import coach_lines
-from shutbox.session.controller import Controller
-from shutbox.session.practice import targets_to_work_out
+from shutbox.play.advice import coach_lines
+from shutbox.play.controller import Controller
+from shutbox.play.practice import targets_to_work_out
 
 _BEST_READ_OUT = 3
 """How many of a long list of moves the coach gives, each with its figures."""

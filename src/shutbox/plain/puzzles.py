@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from shutbox.analysis.puzzle import Puzzle
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
@@ -12,9 +11,21 @@ from shutbox.engine.tiles import Tiles
 from shutbox.plain.moves import read_move, tell_moves
 from shutbox.plain.position import board_text
 from shutbox.plain.voice import Voice
-from shutbox.reports import puzzles
-from shutbox.reports.reasons import reason_words
-from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.play.reasons import reason_words
+from shutbox.puzzles.puzzle import Puzzle
+from shutbox.puzzles.run import Answer, PuzzleRun
+from shutbox.puzzles.words import (
+    GOAL_TERMS,
+    best_words,
+    goal_question,
+    note_words,
+    nothing_to_ask,
+    place_words,
+    set_name,
+    standing_words,
+    summary_lines,
+    tally_words,
+)
 
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. Type board for the open tiles, scores for your answers so far, "
@@ -46,10 +57,10 @@ class PlainPuzzles:
         run, plan = self._run, self._run.plan
         self._make_next()
         if not run.marks:
-            self._voice.say(puzzles.nothing_to_ask(plan))
+            self._voice.say(nothing_to_ask(plan))
             return
         for_whom = f" for {plan.player}" if plan.player else ""
-        self._voice.say(f"{puzzles.set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", self._standing())
+        self._voice.say(f"{set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", self._standing())
         rules = plan.rules
         while not run.is_over:
             puzzle = run.advance()
@@ -60,25 +71,25 @@ class PlainPuzzles:
             answer = self._take_answer(puzzle)
             verdict = "Right!" if answer.is_right else "Not quite."
             self._voice.say(
-                f"{verdict} {puzzles.best_words(answer, SPOKEN)}",
+                f"{verdict} {best_words(answer, SPOKEN)}",
                 reason_words(answer.reason(), SPOKEN),
                 self._standing(),
             )
             self._make_next()
-        self._voice.say(f"You got {puzzles.tally_words(run)} right.", *puzzles.summary_lines(run))
+        self._voice.say(f"You got {tally_words(run)} right.", *summary_lines(run))
 
     def _make_next(self) -> None:
         if make := self._run.making():
             self._run.take(make())
 
     def _standing(self) -> str:
-        words = puzzles.standing_words(self._run, SPOKEN)
+        words = standing_words(self._run, SPOKEN)
         return f"{words}." if words else ""
 
     def _posed(self, puzzle: Puzzle) -> list[str]:
         return [
-            f"{puzzles.place_words(self._run)}. {puzzles.goal_question(puzzle)}",
-            puzzles.note_words(self._run),
+            f"{place_words(self._run)}. {goal_question(puzzle)}",
+            note_words(self._run),
             *_position(puzzle),
             tell_moves(puzzle.rules, puzzle.board, puzzle.faces),
         ]
@@ -87,7 +98,7 @@ class PlainPuzzles:
         while True:
             match line := self._voice.ask("Type the tiles to shut:"):
                 case "?" | "help":
-                    self._voice.say(str(describe_in(SPOKEN, puzzle.rules)), *puzzles.GOAL_TERMS.values(), _COMMANDS)
+                    self._voice.say(str(describe_in(SPOKEN, puzzle.rules)), *GOAL_TERMS.values(), _COMMANDS)
                 case "m" | "moves":
                     self._voice.say(tell_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
                 case "board":

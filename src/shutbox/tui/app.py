@@ -9,14 +9,14 @@ from typing import Any
 
 from textual import on
 
+from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
-from shutbox.session.challenge import Challenge, Challenges, Stage
-from shutbox.session.controller import Controller
-from shutbox.session.night import end_tonight, marks_for, tonight, tonights_honours
-from shutbox.session.puzzle_plan import PuzzlePlan
-from shutbox.session.sitting import Sitting
-from shutbox.session.valid_head_starts import with_valid_head_starts
+from shutbox.night.standings import end_tonight, marks_for, tonight, tonights_honours
+from shutbox.play.controller import Controller
+from shutbox.play.sitting import Sitting
+from shutbox.play.valid_head_starts import with_valid_head_starts
+from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.page import Page

@@ -9,10 +9,10 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.reports.scorecard import RIGHT, WRONG, legend, text_to_paste
-from shutbox.session import daily
-from shutbox.session.challenge import RULES, Challenge, Stage
-from shutbox.session.scorecard import Scorecard, scorecard_of
+from shutbox.challenge.challenge import RULES, Challenge, Stage
+from shutbox.challenge.scorecard import Scorecard, scorecard_of
+from shutbox.challenge.scorecard_words import RIGHT, WRONG, legend, text_to_paste
+from shutbox.play import daily
 from shutbox.tui.challenge.views import headline, last_board
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow

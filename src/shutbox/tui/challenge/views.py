@@ -1,8 +1,8 @@
 """What the challenge's screen shows."""
 
+from shutbox.challenge.challenge import RULES, Progress, Stage
 from shutbox.engine.record import finished_turns
 from shutbox.engine.tiles import Tiles
-from shutbox.session.challenge import RULES, Progress, Stage
 
 
 def headline(progress: Progress) -> str:

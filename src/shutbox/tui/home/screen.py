@@ -6,13 +6,13 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import OptionList
 
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
-from shutbox.session.challenge import Challenges
-from shutbox.session.night import tonight
-from shutbox.session.sitting import Sitting
-from shutbox.session.valid_head_starts import with_valid_head_starts
-from shutbox.store.games import SavedGame
+from shutbox.night.standings import tonight
+from shutbox.play.sitting import Sitting
+from shutbox.play.valid_head_starts import with_valid_head_starts
+from shutbox.storage.games import SavedGame
 from shutbox.tui.home.menu import Menu
 from shutbox.tui.home.views import Row, challenge_detail, game_detail, plan_detail
 from shutbox.tui.kit import routes

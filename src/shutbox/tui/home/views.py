@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from shutbox.challenge.challenge import Challenger
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Player
-from shutbox.session.challenge import Challenger
-from shutbox.session.plan import Plan
+from shutbox.play.plan import Plan
 
 
 class Row(NamedTuple):

@@ -18,8 +18,8 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from shutbox.reports.ascii import to_ascii
-from shutbox.session.look import Look
+from shutbox.play.look import Look
+from shutbox.text.ascii import to_ascii
 from shutbox.tui.kit import terminal
 from shutbox.tui.kit.key_input import normalised
 from shutbox.tui.kit.solver_thread import SOLVER

@@ -11,9 +11,9 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
-from shutbox.reports.ascii import to_ascii
-from shutbox.reports.cells import cropped
-from shutbox.session.look import Look
+from shutbox.play.look import Look
+from shutbox.text.ascii import to_ascii
+from shutbox.text.cells import cropped
 from shutbox.tui.kit.theme import PAPER_BITS, Depth, pen, style
 
 

@@ -10,9 +10,9 @@ from datetime import date
 from textual.message import Message
 
 from shutbox.engine.record import Record
-from shutbox.session.controller import Controller
-from shutbox.session.look import Look
-from shutbox.session.puzzle_plan import PuzzlePlan
+from shutbox.play.controller import Controller
+from shutbox.play.look import Look
+from shutbox.puzzles.plan import PuzzlePlan
 
 
 class Route(Message):

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from shutbox.analysis.checkpoints import on_checkpoint, on_progress
+from shutbox.solver.checkpoints import on_checkpoint, on_progress
 
 T = TypeVar("T")
 

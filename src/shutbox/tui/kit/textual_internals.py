@@ -1,6 +1,6 @@
 """Every private name of Textual and Rich that the game uses. Check each one before allowing a newer Textual.
 
-`tests/table/test_textual_internals.py` keeps them out of every other module.
+`tests/tui/test_textual_internals.py` keeps them out of every other module.
 """
 
 from collections.abc import Callable

@@ -5,13 +5,13 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from shutbox.analysis.bots import LEVELS
-from shutbox.analysis.samples import MOST_BOXES, MoreBoxes, Sample, Theory
 from shutbox.engine.rules import Rules
-from shutbox.session.class_scores import ClassScores, box_rules
+from shutbox.lab.class_scores import ClassScores, box_rules
+from shutbox.lab.samples import MOST_BOXES, MoreBoxes, Sample, Theory
+from shutbox.play.bots import LEVELS
 
 if TYPE_CHECKING:
-    from shutbox.analysis.comparison import Duel, TurnFigures
+    from shutbox.lab.comparison import Duel, TurnFigures
 
 _FIRST_EXPERIMENT = 10
 _BEST_PLAY = LEVELS[-1]

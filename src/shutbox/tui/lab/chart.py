@@ -5,9 +5,9 @@ from math import ceil
 
 from textual.geometry import Region
 
-from shutbox.reports.bins import Bins
-from shutbox.reports.charts import columns
-from shutbox.reports.experiment import TALLY_BINS
+from shutbox.lab.simulation_report import TALLY_BINS
+from shutbox.text.bins import Bins
+from shutbox.text.charts import columns
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.lab.present import EXACT_INK, EXPERIMENT_INK, OWN_INK

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.session.class_scores import read_numbers, read_scores
+from shutbox.lab.class_scores import read_numbers, read_scores
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import AskText, Confirm
 from shutbox.tui.kit.views import Offer

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from shutbox.analysis.samples import Sample, Theory
 from shutbox.engine.describe import describe
 from shutbox.engine.dice import EVERY_ROLL, SIDES, dice_allowed, ways_in_36
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.reports.comparison import Figure, caveat, duel_cells, turn_cells
-from shutbox.reports.experiment import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
-from shutbox.reports.figures import percent, points
-from shutbox.reports.verdict import verdict
-from shutbox.session.class_scores import box_rules
+from shutbox.lab.class_scores import box_rules
+from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells
+from shutbox.lab.samples import Sample, Theory
+from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
+from shutbox.lab.verdict import verdict
+from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
 from shutbox.tui.lab.bench import Exhibit, LabBench
 from shutbox.tui.lab.views import ChartView, Column, FiguresView, FirstRollsView

@@ -9,12 +9,12 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.analysis.samples import Sample
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS
-from shutbox.session import seeded_dice
-from shutbox.session.class_scores import ClassScores
-from shutbox.session.sitting import Sitting
+from shutbox.lab.class_scores import ClassScores
+from shutbox.lab.samples import Sample
+from shutbox.play import seeded_dice
+from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow

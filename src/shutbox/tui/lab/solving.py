@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from shutbox.analysis.samples import Sample
-from shutbox.session import consulting
+from shutbox.lab.samples import Sample
+from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit.page import Page
 from shutbox.tui.lab.bench import Exhibit, LabBench
 
+if TYPE_CHECKING:
+    from shutbox.lab import comparison, simulation
+else:
+    comparison = lazy_module("shutbox.lab.comparison")
+    simulation = lazy_module("shutbox.lab.simulation")
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
 
@@ -29,11 +34,11 @@ def find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], N
     on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
     compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
     if missing := [rules for rules in on_show if (rules, bench.level) not in bench.theories]:
-        solve((missing[0], bench.level), lambda question: consulting.theory_for(*question), bench.theories)
+        solve((missing[0], bench.level), lambda question: simulation.theory_of(*question), bench.theories)
     elif missing := [rules for rules in compared if rules not in bench.turns]:
-        solve(missing[0], consulting.figures_for, bench.turns)
+        solve(missing[0], comparison.turn_figures, bench.turns)
     elif missing := [rules for rules in compared if rules not in bench.duels]:
-        solve(missing[0], consulting.duel_for, bench.duels)
+        solve(missing[0], comparison.duel, bench.duels)
 
 
 def play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
@@ -44,4 +49,4 @@ def play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[S
         if bench.request == request:
             then(stages)
 
-    page.solve(_TOPIC, partial(consulting.experiment_stages, request), take)
+    page.solve(_TOPIC, partial(simulation.stages_of, request), take)

@@ -10,9 +10,9 @@ from textual.widgets import Static
 
 from shutbox.engine.english import counted
 from shutbox.engine.names import name_key
-from shutbox.reports.night import NO_NIGHT, honour_words, who_won_the_night
-from shutbox.session.honours import Honour
-from shutbox.session.night import Night, NightPlayer
+from shutbox.night.honours import Honour
+from shutbox.night.night import NO_NIGHT, honour_words, who_won_the_night
+from shutbox.night.standings import Night, NightPlayer
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow

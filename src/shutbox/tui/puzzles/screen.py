@@ -6,16 +6,16 @@ from functools import cache, partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from shutbox.analysis.puzzle import Puzzle
-from shutbox.analysis.reason import Reason
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
-from shutbox.reports.puzzles import GOAL_TERMS
-from shutbox.session.puzzle_book import PuzzleStore
-from shutbox.session.puzzle_plan import PuzzlePlan
-from shutbox.session.puzzle_run import Answer, PuzzleRun
-from shutbox.store.rulebook import Rulebook
+from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import Puzzle
+from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.puzzles.run import Answer, PuzzleRun
+from shutbox.puzzles.words import GOAL_TERMS
+from shutbox.solver.reason import Reason
+from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.guard import ResultGuard
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority

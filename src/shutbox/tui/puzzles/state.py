@@ -1,9 +1,9 @@
 """What the puzzle screen adds to a run: the tiles in hand, a message, and the reason once it has come."""
 
-from shutbox.analysis.reason import Reason
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import Tiles, label
-from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.puzzles.run import Answer, PuzzleRun
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.selection import Selection
 

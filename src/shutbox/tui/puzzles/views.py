@@ -3,13 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from shutbox.analysis.puzzle import Puzzle
-from shutbox.analysis.reason import Reason
 from shutbox.engine.moves import targets
 from shutbox.engine.tiles import as_sum
-from shutbox.reports import puzzles
-from shutbox.reports.reasons import reason_words
-from shutbox.session.puzzle_run import Answer, PuzzleRun
+from shutbox.play.reasons import reason_words
+from shutbox.puzzles.puzzle import Puzzle
+from shutbox.puzzles.run import Answer, PuzzleRun
+from shutbox.puzzles.words import (
+    best_words,
+    goal_name,
+    goal_question,
+    note_words,
+    nothing_to_ask,
+    set_name,
+    standing_words,
+    summary_lines,
+    tally_words,
+    verdict_name,
+)
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.tabletop.tile_keys import picker_with_keys, with_keys
@@ -90,20 +101,20 @@ def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
 
 def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
     subject = " · ".join(filter(None, (run.plan.player, rules_title)))
-    standing = puzzles.standing_words(run) or puzzles.set_name(run.plan)
+    standing = standing_words(run) or set_name(run.plan)
     return HeadlineView(words, subject, standing, f"{run.place + 1} of {len(run.marks)}", tuple(run.marks))
 
 
 def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame:
     selection = state.selection
-    prompt = " ".join(filter(None, (puzzles.note_words(state.run), puzzles.goal_question(puzzle))))
+    prompt = " ".join(filter(None, (note_words(state.run), goal_question(puzzle))))
     if selection.tiles in selection.moves:
         prompt = f"Press Enter to shut {as_sum(selection.tiles)}."
     elif not selection.moves:
         prompt = selection.dead_end_words()
     captions = tuple(target.caption for target in targets(puzzle.rules, puzzle.faces))
     return PuzzleFrame(
-        _headline(state.run, Line(puzzles.goal_name(puzzle), "accent"), rules_title),
+        _headline(state.run, Line(goal_name(puzzle), "accent"), rules_title),
         RackView(puzzle.rules, puzzle.board, selection.tiles, selection.dead_ends),
         state.notice or Line(prompt),
         TrayView(puzzle.faces, captions, selection.picked_words()),
@@ -114,9 +125,9 @@ def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame
 def _explaining(state: PuzzleState, answer: Answer, rules_title: str) -> PuzzleFrame:
     why = f" {reason_words(state.reason)}" if state.reason else ""
     return PuzzleFrame(
-        _headline(state.run, Line(puzzles.verdict_name(answer), "good" if answer.is_right else "bad"), rules_title),
+        _headline(state.run, Line(verdict_name(answer), "good" if answer.is_right else "bad"), rules_title),
         RackView(answer.puzzle.rules, answer.puzzle.board, answer.move, better=answer.best),
-        Line(puzzles.best_words(answer) + why),
+        Line(best_words(answer) + why),
         reason=state.reason,
     )
 
@@ -138,6 +149,6 @@ def ending(state: PuzzleState) -> EndingView:
     if state.problem:
         return EndingView("No puzzles", (), (state.problem,), (Offer("Classic puzzles", "more"), back))
     if not run.marks:
-        return EndingView("No mistakes", (), (puzzles.nothing_to_ask(run.plan),), (Offer("Back", "done"),))
+        return EndingView("No mistakes", (), (nothing_to_ask(run.plan),), (Offer("Back", "done"),))
     offers = (Offer("More puzzles", "more"), back) if state.has_more else (Offer("Back", "done"),)
-    return EndingView(puzzles.tally_words(run), tuple(run.marks), tuple(puzzles.summary_lines(run)), offers)
+    return EndingView(tally_words(run), tuple(run.marks), tuple(summary_lines(run)), offers)

@@ -7,11 +7,11 @@ from datetime import date
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from shutbox.challenge.calendar import Calendar, calendar_of
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.names import DEFAULT_NAME
-from shutbox.reports.cells import cropped
-from shutbox.session import daily
-from shutbox.session.calendar import Calendar, calendar_of
-from shutbox.session.challenge import Challenges
+from shutbox.play import daily
+from shutbox.text.cells import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.records.tab import RecordsTab

@@ -5,10 +5,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from shutbox.reports.cells import cropped
-from shutbox.reports.history import HEADINGS, history_row
-from shutbox.store.games import GameStore, SavedGame
-from shutbox.store.rulebook import Rulebook
+from shutbox.records.history import HEADINGS, history_row
+from shutbox.storage.games import GameStore, SavedGame
+from shutbox.storage.rulebook import Rulebook
+from shutbox.text.cells import cropped
 from shutbox.tui.records.tab import RecordsTab
 
 _BATCH = 200

@@ -10,9 +10,9 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import DataTable, Static
 
-from shutbox.reports.progress import GLANCE_HEADINGS, child_page, glance_row
-from shutbox.reports.progress_words import class_summary, notes
-from shutbox.session.progress import ChildProgress, ClassProgress
+from shutbox.progress.mastery import ChildProgress, ClassProgress
+from shutbox.progress.progress import GLANCE_HEADINGS, child_page, glance_row
+from shutbox.progress.report import class_summary, notes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.records.tab import RecordsTab

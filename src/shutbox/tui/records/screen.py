@@ -10,11 +10,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, TabbedContent
 
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
-from shutbox.session.challenge import Challenges
-from shutbox.session.people import read_people
-from shutbox.session.progress import ClassProgress
-from shutbox.session.progress_reader import read_progress
+from shutbox.progress.mastery import ClassProgress
+from shutbox.progress.progress_reader import read_progress
+from shutbox.records.people import read_people
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT

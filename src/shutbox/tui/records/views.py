@@ -4,8 +4,8 @@ from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from shutbox.challenge.calendar import Calendar
 from shutbox.engine.english import counted
-from shutbox.session.calendar import Calendar
 
 KEPT_STREAK = "■"
 

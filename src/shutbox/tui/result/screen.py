@@ -12,14 +12,14 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.reports import challenge
-from shutbox.reports.best_play import best_play_words
-from shutbox.session import consulting
-from shutbox.session.challenge import day_of
-from shutbox.session.controller import Controller
-from shutbox.session.night import marks_for, tonight
-from shutbox.session.seats import speaks_of_strategy
-from shutbox.session.sitting import Sitting
+from shutbox.challenge.challenge import day_of
+from shutbox.night.standings import marks_for, tonight
+from shutbox.play.best_play import best_play_words
+from shutbox.play.controller import Controller
+from shutbox.play.seats import speaks_of_strategy
+from shutbox.play.sitting import Sitting
+from shutbox.play.solo import daily_result, new_records, sitting_tally, standing_records
+from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
@@ -32,7 +32,10 @@ from shutbox.tui.result.views import Headline, headline, placing_views, sums_don
 from shutbox.tui.standings.widget import StandingsPanel
 
 if TYPE_CHECKING:
-    from shutbox.analysis.same_dice import SameDice
+    from shutbox.review import grading
+    from shutbox.solver.same_dice import SameDice
+else:
+    grading = lazy_module("shutbox.review.grading")
 
 _CONFETTI_FRAMES = 40
 _OFFERS = (
@@ -67,7 +70,7 @@ class ResultScreen(Page[None]):
         self._marks = marks_for(sitting.database, controller.game.players)
         self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
         self._is_in_challenge = is_in_challenge
-        self._records = challenge.new_records(controller)
+        self._records = new_records(controller)
         self.celebration = Celebration(headline(controller, self._marks, has_record=bool(self._records)))
         self._animator = Animator[Headline](self, self._show_headline, lambda: None)
         self._guard = ResultGuard()
@@ -92,13 +95,13 @@ class ResultScreen(Page[None]):
         yield ButtonRow(*(offer for offer in _OFFERS if self.allows(offer.action)))
 
     def _news(self) -> list[Content]:
-        tally = challenge.sitting_tally(self._sitting.earlier, self.controller, box_is_over=True)
+        tally = sitting_tally(self._sitting.earlier, self.controller, box_is_over=True)
         news = [Content.styled(record, "bold $accent") for record in self._records]
         if self._is_in_challenge:
             return news
         if speaks_of_strategy(self.controller.record):  # A child has stars in place of averages.
-            news += [Content(line) for line in (tally, challenge.standing_records(self.controller)) if line]
-        if shared := challenge.daily_result(self.controller):
+            news += [Content(line) for line in (tally, standing_records(self.controller)) if line]
+        if shared := daily_result(self.controller):
             news.append(Content.styled(shared, "$success"))
         return news
 
@@ -113,7 +116,7 @@ class ResultScreen(Page[None]):
         # The tally also needs any earlier game whose result was left before the answer came.
         for place, game in enumerate([*self._sitting.earlier, self.controller]):
             if game.wants_best_play:
-                work = partial(consulting.same_dice, game.record, game.steps)
+                work = partial(grading.best_play_on_same_dice, game.record, game.steps)
                 self.solve(f"best play {place}", work, partial(self._take_best_play, game))
 
     def _take_best_play(self, game: Controller, boxes: tuple[SameDice, ...] | None) -> None:
@@ -169,5 +172,5 @@ class ResultScreen(Page[None]):
         self.go(routes.ToHome())
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(challenge.daily_result(self.controller))
+        self.app.copy_to_clipboard(daily_result(self.controller))
         self.notify("Copied, if your terminal allows it. It is also printed when you quit.", timeout=2)

@@ -10,9 +10,9 @@ from shutbox.engine.record import placings
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
 from shutbox.engine.winning import rounds_survived
-from shutbox.reports import narration
-from shutbox.reports.practice import sums_done, tell_sums_done
-from shutbox.session.controller import Controller
+from shutbox.play import narration
+from shutbox.play.controller import Controller
+from shutbox.play.practice_words import sums_done, tell_sums_done
 
 
 class Headline(NamedTuple):

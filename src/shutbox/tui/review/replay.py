@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from shutbox.analysis.grades import Grade
 from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record, Step, finished_turns
-from shutbox.reports import narration
-from shutbox.reports.advice import best_first
-from shutbox.reports.practice import is_sum_done
-from shutbox.reports.review import tell_verdict
-from shutbox.reports.same_dice import tell_best_play, tell_parting
+from shutbox.play import narration
+from shutbox.play.advice import best_first
+from shutbox.play.practice_words import is_sum_done
+from shutbox.review.grades import Grade
+from shutbox.review.report import tell_verdict
+from shutbox.review.same_dice import tell_best_play, tell_parting
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.tabletop.coaching import option_entry
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, with_chances
@@ -25,8 +25,8 @@ from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
 from shutbox.tui.tabletop.views import CardsView, Frame, PickerView, RackView, TrayView
 
 if TYPE_CHECKING:
-    from shutbox.analysis.review import Review, Verdict
-    from shutbox.analysis.same_dice import SameDice
+    from shutbox.review.grading import Review, Verdict
+    from shutbox.solver.same_dice import SameDice
 
 _MOST_CHOICES = 4
 _MARKS_APART = 3

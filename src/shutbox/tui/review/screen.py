@@ -12,8 +12,8 @@ from textual.widgets import ContentSwitcher
 
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
-from shutbox.session import consulting
-from shutbox.session.seats import speaks_of_strategy
+from shutbox.play.seats import speaks_of_strategy
+from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
@@ -26,8 +26,13 @@ from shutbox.tui.tabletop.why import WhyDialog
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
-    from shutbox.analysis.reason import Reason
-    from shutbox.analysis.review import Review
+    from shutbox.review import grading
+    from shutbox.review.grading import Review
+    from shutbox.solver import advice as advising
+    from shutbox.solver.reason import Reason
+else:
+    grading = lazy_module("shutbox.review.grading")
+    advising = lazy_module("shutbox.solver.advice")
 
 
 _TERMS = {
@@ -75,7 +80,7 @@ class ReviewScreen(Page[None]):
         yield ContentSwitcher(self.summary, self.tabletop, initial="summary")
 
     def on_mount(self) -> None:
-        work = partial(consulting.review_to_read, self.replay.record, self.replay.steps)
+        work = partial(grading.review_to_read, self.replay.record, self.replay.steps)
         self.call_after_refresh(self.solve, "review", work, self._take)
 
     def _take(self, review: Review) -> None:
@@ -156,7 +161,9 @@ class ReviewScreen(Page[None]):
             return
         advice, played = verdict.advice, verdict.played
         rival = advice.runner_up if played is advice.best else advice.best
-        self.solve("why", partial(consulting.reason_in, self.replay.steps[stop.place - 1].before, played, rival), show)
+        self.solve(
+            "why", partial(advising.reason_between, self.replay.steps[stop.place - 1].before, played, rival), show
+        )
 
     def action_retry(self) -> None:
         self.go(routes.ToPuzzles(record=self.replay.record))

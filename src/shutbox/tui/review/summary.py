@@ -11,11 +11,11 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from shutbox.engine.record import finished_turns
-from shutbox.reports.advice import par_note
-from shutbox.reports.practice import sums_done_lines
-from shutbox.reports.result import round_by_round, standings
-from shutbox.reports.review import KEY_TO_ACCOUNTS
-from shutbox.session.seats import policy_of, speaks_of_strategy
+from shutbox.play.advice import par_note
+from shutbox.play.practice_words import sums_done_lines
+from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.review.report import KEY_TO_ACCOUNTS
+from shutbox.review.result import round_by_round, standings
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.review.graph import ChanceGraph
 from shutbox.tui.review.graph_view import GraphView, graph_view

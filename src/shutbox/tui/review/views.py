@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from shutbox.analysis.reason import Reason
 from shutbox.engine.english import counted
-from shutbox.reports.best_play import best_play_against
-from shutbox.reports.review import is_turned_by_swing, tell_costliest_mistake, tell_turning_point
+from shutbox.play.best_play import best_play_against
+from shutbox.review.report import is_turned_by_swing, tell_costliest_mistake, tell_turning_point
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.review.replay import Replay
 

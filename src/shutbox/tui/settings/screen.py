@@ -8,8 +8,8 @@ from textual.widgets import OptionList
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
-from shutbox.session.look import Look
-from shutbox.session.sitting import Sitting
+from shutbox.play.look import Look
+from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from shutbox.session.look import SKIN_NAMES, Look
+from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.tui.kit.views import Setting
 
 _ON_OR_OFF = {True: "on", False: "off"}

@@ -14,9 +14,9 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
 from shutbox.engine.record import Player
-from shutbox.session.night import marks_for
-from shutbox.session.sitting import Sitting
-from shutbox.session.valid_head_starts import check_can_have
+from shutbox.night.standings import marks_for
+from shutbox.play.sitting import Sitting
+from shutbox.play.valid_head_starts import check_can_have
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChooseOne
 from shutbox.tui.kit.marks import colour_of, symbol_of

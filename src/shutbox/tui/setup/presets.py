@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from shutbox.engine.presets import Preset
-from shutbox.store.rulebook import OWN_GROUP
+from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.tui.kit.cursor_list import CursorList
 
 

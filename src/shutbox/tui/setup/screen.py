@@ -13,11 +13,11 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, free_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.session import consulting
-from shutbox.session.sitting import Sitting
-from shutbox.session.valid_head_starts import check_can_have, with_valid_head_starts
-from shutbox.store.rulebook import OWN_GROUP
-from shutbox.store.rules_file import LONGEST_RULES_NAME
+from shutbox.play.sitting import Sitting
+from shutbox.play.valid_head_starts import check_can_have, with_valid_head_starts
+from shutbox.solver.lazy import lazy_module
+from shutbox.storage.rulebook import OWN_GROUP
+from shutbox.storage.rules_file import LONGEST_RULES_NAME
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
@@ -33,7 +33,10 @@ from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
 if TYPE_CHECKING:
-    from shutbox.analysis.fairness import Fairness
+    from shutbox.solver import fairness as fair_play
+    from shutbox.solver.fairness import Fairness
+else:
+    fair_play = lazy_module("shutbox.solver.fairness")
 
 
 class SetupScreen(Page[None]):
@@ -159,7 +162,7 @@ class SetupScreen(Page[None]):
         def work_out() -> "Fairness | ShutboxError":
             try:
                 check_can_have(plan, seat, 1)
-                return consulting.fair_head_start(plan.rules)
+                return fair_play.fairest(plan.rules)
             except ShutboxError as error:
                 return error
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from shutbox.analysis.bots import LEVELS
 from shutbox.engine.describe import describe
 from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.presets import Preset, differences
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
-from shutbox.session.plan import Plan
+from shutbox.play.bots import LEVELS
+from shutbox.play.plan import Plan
 from shutbox.tui.kit.views import Line, Setting
 
 ROLES = {"person": "person", "practice": "practice", **{level: f"computer: {level}" for level in LEVELS}}

@@ -5,9 +5,9 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from shutbox.reports.cells import cropped
-from shutbox.reports.night import night_title
-from shutbox.session.night import Night
+from shutbox.night.night import night_title
+from shutbox.night.standings import Night
+from shutbox.text.cells import cropped
 from shutbox.tui.kit.marks import colour_of, symbol_of
 
 _WIDEST_NAME = 10

@@ -1,8 +1,8 @@
 """Which of the table's actions make sense at each moment. Keys, clicks, the menu and the bar of keys all ask here."""
 
-from shutbox.session.chances import has_chances
-from shutbox.session.controller import Due, Hint
-from shutbox.session.seats import speaks_of_strategy
+from shutbox.play.chances import has_chances
+from shutbox.play.controller import Due, Hint
+from shutbox.play.seats import speaks_of_strategy
 from shutbox.tui.table.state import TableState
 
 

@@ -1,10 +1,10 @@
 """Everyone's chance to win, as the table knows it and as the cards show it."""
 
-from shutbox.analysis.contests.chances import Basis, Chances
 from shutbox.engine.game import Game
-from shutbox.reports.chances import NOT_KNOWN
-from shutbox.session.chances import has_chances, shows_chances_now
-from shutbox.session.controller import Controller
+from shutbox.play.chances import has_chances, shows_chances_now
+from shutbox.play.chances_words import NOT_KNOWN
+from shutbox.play.controller import Controller
+from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.tui.tabletop.scores import with_chances
 from shutbox.tui.tabletop.views import CardsView
 

@@ -1,6 +1,6 @@
 """Computer players pause between steps, so that they can be followed by eye."""
 
-from shutbox.session.controller import Due
+from shutbox.play.controller import Due
 from shutbox.tui.table.state import TableState
 
 _HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5

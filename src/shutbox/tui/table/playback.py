@@ -3,8 +3,8 @@
 from textual.timer import Timer
 
 from shutbox.engine.record import Step
-from shutbox.session.seats import policy_of
-from shutbox.session.sitting import Sitting
+from shutbox.play.seats import policy_of
+from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.guard import ResultGuard

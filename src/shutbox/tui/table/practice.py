@@ -1,11 +1,11 @@
 """What a practising child has in hand at the table: the dots counted so far, or their score as they type it."""
 
 from shutbox.engine.dice import Faces
-from shutbox.reports.practice import sums_done
-from shutbox.session import practice
-from shutbox.session.controller import Controller
-from shutbox.session.own_score import ScoreQuestion, score_question, wrong_score_words
-from shutbox.session.seats import policy_of
+from shutbox.play import practice
+from shutbox.play.controller import Controller
+from shutbox.play.own_score import ScoreQuestion, score_question, wrong_score_words
+from shutbox.play.practice_words import sums_done
+from shutbox.play.seats import policy_of
 from shutbox.tui.kit.views import Line
 
 _LONGEST_SUM = 3

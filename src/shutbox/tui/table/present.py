@@ -9,9 +9,10 @@ from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
-from shutbox.reports import challenge, match, narration
-from shutbox.reports.advice import par_note
-from shutbox.session.controller import Controller, Due
+from shutbox.play import match, narration
+from shutbox.play.advice import par_note
+from shutbox.play.controller import Controller, Due
+from shutbox.play.solo import modes, sitting_tally
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.present_practice import PRAISE, adding_up_score, praised, stars_view, was_right, working_out
 from shutbox.tui.table.rolling import HURRY, roll_off_dice, rolling
@@ -58,7 +59,7 @@ def _banner(state: TableState, game: Game) -> BannerView:
     whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
     if head_start := game.head_starts[game.seat]:
         whose_turn += f" · head start {head_start}"
-    subject = [*challenge.modes(controller.record), controller.named.title]
+    subject = [*modes(controller.record), controller.named.title]
     banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
     if is_scored and (out := controller.steps[-1].knocked_out):
@@ -87,7 +88,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     if not state.policy.sees_strategy:
         return ()
-    tally = challenge.sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
+    tally = sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
     if state.best_average is None or any(game.best_play for game in earlier):  # The tally then speaks of best play.
         return (tally,)
     return tally, par_note(state.best_average)

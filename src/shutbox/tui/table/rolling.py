@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
 from shutbox.engine.english import counted_dice, listed
-from shutbox.reports import challenge, narration
-from shutbox.reports.advice import choice_name
-from shutbox.session.controller import Controller, Due
-from shutbox.session.seats import policy_of
+from shutbox.play import narration
+from shutbox.play.advice import choice_name
+from shutbox.play.controller import Controller, Due
+from shutbox.play.seats import policy_of
+from shutbox.play.solo import opening_words
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
@@ -28,10 +29,7 @@ def rolling(state: TableState) -> tuple[TrayView, Line]:
         ask += f", or T to take the passed {listed(game.passed)}"
     if game.in_roll_off and not controller.record.real_dice:
         return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
-    if not controller.steps:
-        news = challenge.opening_words(controller)
-    else:
-        news = narration.tell_roll_off(controller.steps[-1])
+    news = narration.tell_roll_off(controller.steps[-1]) if controller.steps else opening_words(controller)
     return tray, Line(f"{news} {ask}." if news else f"{ask}.")
 
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import ComposeResult
 
-from shutbox.session import consulting
-from shutbox.session.controller import Controller, Hint
-from shutbox.session.look import SKIN_NAMES
-from shutbox.session.night import keep_marks, marks_for
-from shutbox.session.seats import speaks_of_strategy
-from shutbox.session.sitting import Sitting
+from shutbox.night.standings import keep_marks, marks_for
+from shutbox.play.controller import Controller, Hint
+from shutbox.play.look import SKIN_NAMES
+from shutbox.play.seats import speaks_of_strategy
+from shutbox.play.sitting import Sitting
+from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.page import Page
 from shutbox.tui.table.allowed import allows
@@ -27,7 +27,10 @@ from shutbox.tui.tabletop.coaching import FIGURES
 from shutbox.tui.tabletop.tile_keys import lettered_tile_actions, tile_keys
 
 if TYPE_CHECKING:
-    from shutbox.analysis.reason import Reason
+    from shutbox.solver import advice as advising
+    from shutbox.solver.reason import Reason
+else:
+    advising = lazy_module("shutbox.solver.advice")
 
 
 class TableScreen(Page[None]):
@@ -170,7 +173,7 @@ class TableScreen(Page[None]):
             if self.is_active and self.state.game is game:
                 self.app.push_screen(WhyDialog(reason))
 
-        self.solve("why", partial(consulting.reason_in, game, *compared), show)
+        self.solve("why", partial(advising.reason_between, game, *compared), show)
 
     def action_coach(self) -> None:
         self._do(self.state.toggle_coach, "The coach", "Coach")

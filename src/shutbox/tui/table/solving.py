@@ -6,17 +6,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from shutbox.analysis.contests.chances import Basis, Chances
 from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.game import Game
-from shutbox.session import consulting
-from shutbox.session.controller import Due
+from shutbox.play.controller import Due
+from shutbox.solver.lazy import lazy_module
+from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.table.state import TableState
 
 if TYPE_CHECKING:
-    from shutbox.analysis.advice import Advice
+    from shutbox.solver import advice as advising
+    from shutbox.solver import turn as turns
+    from shutbox.solver.advice import Advice
+    from shutbox.solver.winning import positions
+else:
+    advising = lazy_module("shutbox.solver.advice")
+    turns = lazy_module("shutbox.solver.turn")
+    positions = lazy_module("shutbox.solver.winning.positions")
 
 T = TypeVar("T")
 
@@ -39,13 +46,13 @@ class Questions:
         is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
-            self._ask("advice", partial(consulting.advice_on, game, explained=state.wants_reason), self._take_advice)
+            self._ask("advice", partial(advising.advice_on, game, explained=state.wants_reason), self._take_advice)
         state.chances.catch_up()
         if not state.chances.are_due:
             self._asked_for_chances_in = None
         elif self._asked_for_chances_in is not game:
             self._asked_for_chances_in = game
-            self._ask("chances", partial(consulting.chances_in, game), state.chances.take)
+            self._ask("chances", partial(positions.chances_in, game), state.chances.take)
 
     def look_ahead(self) -> None:
         """Find the chances after the likely next action while the player thinks, so that the bars need not wait."""
@@ -53,14 +60,14 @@ class Questions:
         if chances.are_slow and (position := _likely_next(self._state)) and position != self._looked_ahead_to:
             self._looked_ahead_to = position
             SOLVER.hold_back()
-            work = partial(consulting.chances_in, position)
+            work = partial(positions.chances_in, position)
             self._page.jobs.start("chances ahead", work, partial(chances.keep_ahead, position))
 
     def ask_for_best_average(self) -> None:
         """For a player alone. A practising child is not measured against it."""
         game = self._state.game
         if len(game.players) == 1 and self._state.policy.sees_strategy:
-            self._page.solve("average", partial(consulting.par_for, game.rules), self._take_best_average)
+            self._page.solve("average", partial(turns.par_for, game.rules), self._take_best_average)
 
     def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:
         """A quick answer is taken before this returns, so that it is painted with the position that it is for."""

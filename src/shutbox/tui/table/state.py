@@ -12,17 +12,17 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
-from shutbox.reports.hints import hint_words
-from shutbox.session.controller import Controller, Due, Hint
-from shutbox.session.practice import COUNT_THE_DOTS
-from shutbox.session.seats import Policy
+from shutbox.play.controller import Controller, Due, Hint
+from shutbox.play.hints import hint_words
+from shutbox.play.practice import COUNT_THE_DOTS
+from shutbox.play.seats import Policy
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.chances import TableChances
 from shutbox.tui.table.practice import Practice
 from shutbox.tui.tabletop.selection import Selection
 
 if TYPE_CHECKING:
-    from shutbox.analysis.rating import RatedChoice
+    from shutbox.solver.rating import RatedChoice
 
 
 class TableState:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from shutbox.engine.actions import Shut, Take
-from shutbox.reports.advice import FOR_A_LOW_SCORE, choice_name, option_figures
+from shutbox.play.advice import FOR_A_LOW_SCORE, choice_name, option_figures
 from shutbox.tui.tabletop.views import Entry, Frame, PickerView
 
 if TYPE_CHECKING:
-    from shutbox.analysis.advice import Advice
-    from shutbox.analysis.rating import RatedChoice
+    from shutbox.solver.advice import Advice
+    from shutbox.solver.rating import RatedChoice
 
 
 FIGURES = {

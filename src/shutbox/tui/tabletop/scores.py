@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from shutbox.analysis.contests.chances import Chances
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
-from shutbox.reports import match, narration
-from shutbox.reports.chances import basis_caption
+from shutbox.play import match, narration
+from shutbox.play.chances_words import basis_caption
+from shutbox.solver.winning.chances import Chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView
 
 

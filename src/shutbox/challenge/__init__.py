@@ -1,0 +1,1 @@
+"""Today's challenge, with its streak, its calendar and its text to paste."""

@@ -1,0 +1,172 @@
+"""Today's challenge: the classic daily box, and then the day's five puzzles.
+
+Nothing is stored for the challenge itself. It is read from the first tries at its two halves, so either can be
+resumed, and `play --daily` and `puzzles --daily` count towards it.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from shutbox.challenge import dailies
+from shutbox.challenge.dailies import DailyTry
+from shutbox.engine.names import DEFAULT_NAME, name_key
+from shutbox.engine.record import Player, Record
+from shutbox.engine.rules import Rules
+from shutbox.play import daily
+from shutbox.play.controller import Controller
+from shutbox.play.sitting import Sitting
+from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle_book import DailyMarks, PuzzleStore
+from shutbox.puzzles.run import PuzzleRun
+from shutbox.storage.career import Streak
+from shutbox.storage.errors import StoreError
+
+RULES = Rules()
+"""Those of every challenge: classic."""
+
+
+class Stage(Enum):
+    """What is next in a challenge."""
+
+    BOX = auto()
+    PUZZLES = auto()
+    DONE = auto()
+
+
+class Progress(NamedTuple):
+    """How far one person has come with one day's challenge."""
+
+    name: str
+    day: date
+    stage: Stage
+    box: Record | None
+    """The first try, with its actions, once it is finished. None too if it has been deleted."""
+    puzzles: DailyMarks
+    streak: int
+    """As it stood on that day."""
+
+
+class Challenge:
+    """One person's challenge of one day. It keeps its day when midnight passes."""
+
+    def __init__(self, challenges: "Challenges", name: str, day: date) -> None:
+        self.name, self.day = name, day
+        self.box: Controller | None = None
+        """The box, if it has been played in this sitting."""
+        self._challenges = challenges
+
+    def play_box(self) -> Controller:
+        """Begin the box, or go on with it. The plan is left alone, and its coach and dice are not used."""
+        sitting = self._challenges.sitting
+        if self.box and not self.box.is_saved:  # This is the only copy that is up to date.
+            return sitting.make_current(self.box)
+        if first_try := self._challenges.first_tries(self.name).get(self.day):
+            self.box = sitting.load(first_try.game_id, unfinished=True)
+        else:
+            seated = (player for player in sitting.plan.players if name_key(player.name) == name_key(self.name))
+            player, day = Player(self.name, practice=any(one.practice for one in seated)), self.day.isoformat()
+            self.box = sitting.controller_for(Record(RULES, (player,), seed=daily.daily_seed(day, RULES), daily=day))
+        return sitting.make_current(self.box)
+
+    @property
+    def puzzle_plan(self) -> PuzzlePlan:
+        """The day's five."""
+        return PuzzlePlan(RULES, self.name, day=self.day.isoformat())
+
+    def puzzle_run(self) -> PuzzleRun:
+        return PuzzleRun(self.puzzle_plan, self._challenges.puzzles)
+
+    def progress(self) -> Progress:
+        """Read how things stand now."""
+        tries = self._challenges.first_tries(self.name)
+        puzzles = self._challenges.puzzles.daily_marks(self.name, self.day.isoformat())
+        is_box_over, box = self._read_box(tries.get(self.day))
+        stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
+        return Progress(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day).now)
+
+    def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
+        """Whether the box is over, and its record if that can be had."""
+        if self.box and self.box.game.outcome and not daily.is_retry(self.box.record):
+            return True, self.box.whole_record  # On a full disk, this is the only copy.
+        if first_try is None:
+            return False, None
+        with suppress(StoreError):
+            saved = self._challenges.sitting.games.load(first_try.game_id)
+            return saved.finished, saved.record if saved.finished else None
+        return True, None  # Deleted or damaged, it has still been the first try.
+
+
+def day_of(record: Record) -> date | None:
+    """The day whose challenge has this game's dice for its box, if there is one."""
+    return date.fromisoformat(record.daily) if record.daily and record.rules == RULES else None
+
+
+def streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
+    """The days in a row. The box alone keeps it."""
+    return daily.streak((day for day, first_try in tries.items() if first_try.counts), on)
+
+
+class Challenger(NamedTuple):
+    """Somebody with a streak that is alive, or with a challenge begun today."""
+
+    name: str
+    streak: int
+    has_begun: bool
+    is_done: bool
+
+
+class Challenges:
+    """Everyone's challenges, as one sitting sees them."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self._database = sitting, sitting.database
+        self.puzzles = PuzzleStore(sitting.database)
+        self.taken_up: list[Challenge] = []
+        """Those that have been opened in this sitting, done or not."""
+
+    def take_up(self, name: str, day: date | None = None) -> Challenge:
+        """A person's challenge of this day, or of today."""
+        day = day or daily.today()
+        for challenge in self.taken_up:
+            if (name_key(challenge.name), challenge.day) == (name_key(name), day):
+                return challenge
+        self.taken_up.append(Challenge(self, name, day))
+        return self.taken_up[-1]
+
+    def of_game(self, controller: Controller) -> Challenge | None:
+        """The challenge that this game belongs to, if any."""
+        return next((challenge for challenge in self.taken_up if challenge.box is controller), None)
+
+    def first_tries(self, name: str) -> dict[date, DailyTry]:
+        """A person's first try at the box, on each day that they began it."""
+        return self._database.try_read(lambda db: dailies.first_tries(db, name, RULES)) or {}
+
+    def possible_players(self, seated: Iterable[Player]) -> list[str]:
+        """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
+        people = [player.name for player in seated if not player.bot]
+        recent = self._recent_names()
+        is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
+        likeliest = people + recent if is_one_named else recent + people
+        names: dict[str, str] = {}
+        for name in likeliest + (self._database.try_read(dailies.all_names) or []):
+            names.setdefault(name_key(name), name)
+        return list(names.values())
+
+    def challengers(self) -> list[Challenger]:
+        """All of them, the latest to play first. It loads no game, since the home screen's first frame waits for it."""
+        today, found = daily.today(), []
+        for name in self._recent_names():
+            tries = self.first_tries(name)
+            streak, first_try = streak_of(tries, on=today).now, tries.get(today)
+            is_box_over = first_try is not None and not first_try.is_unfinished
+            is_done = is_box_over and None not in self.puzzles.daily_marks(name, today.isoformat())
+            if streak or first_try:
+                found.append(Challenger(name, streak, first_try is not None, is_done))
+        return found
+
+    def _recent_names(self) -> list[str]:
+        yesterday = daily.today() - timedelta(days=1)
+        return self._database.try_read(lambda db: dailies.names_since(db, yesterday, RULES)) or []

@@ -1,0 +1,1 @@
+"""Which rules work best: exact figures, experiments, and a class's own scores."""

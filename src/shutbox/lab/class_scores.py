@@ -1,0 +1,98 @@
+"""A class's own scores: those of the games on this computer, and those typed in from games on paper."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from shutbox.engine.english import quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.rules import Rules
+from shutbox.lab.pooled import Pooled, pooled_results
+from shutbox.lab.samples import Sample
+from shutbox.storage import settings
+from shutbox.storage.database import Database
+from shutbox.storage.rules_key import rules_key
+
+
+@lru_cache(maxsize=256)
+def box_rules(rules: Rules) -> Rules:
+    """The rules without those about the match. Rule sets that agree in these have the same scores for a box."""
+    classic = Rules()
+    # Passed dice stay, since a roll that was taken changes a box's score.
+    return rules.with_options({key: classic[key] for key in rules.match_options - {"pass-dice"}})
+
+
+class ClassScores:
+    """The scores under each rule set. The typed ones are kept between runs, among the settings."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings = settings.recall(database)
+        self.played: dict[Rules, Pooled] = {}
+        """The games on this computer, by their `box_rules`."""
+        for rules, scores in (database.try_read(lambda db: pooled_results(db, database.warn_once)) or {}).items():
+            self.played.setdefault(box_rules(rules), Counter()).update(scores)
+
+    def sample(self, rules: Rules) -> Sample:
+        """The played and the typed scores together."""
+        return Sample(self.played.get(box_rules(rules), Counter()) + Counter(self.typed(rules)))
+
+    def typed(self, rules: Rules) -> list[int]:
+        """The scores from paper, oldest first. Anything damaged is left out."""
+        stored = self._settings.get(_setting_name(rules))
+        return [score for score in stored if type(score) is int and score >= 0] if isinstance(stored, list) else []
+
+    def add(self, rules: Rules, scores: Sequence[int]) -> None:
+        """Keep these scores from paper as well."""
+        self._catch_up()
+        self._keep(rules, [*self.typed(rules), *scores])
+
+    def remove(self, rules: Rules, scores: Sequence[int]) -> None:
+        """Take these typed scores away; of equal ones, the newest."""
+        self._catch_up()
+        newest_first = self.typed(rules)[::-1]
+        for score in scores:
+            if score in newest_first:
+                newest_first.remove(score)
+        self._keep(rules, newest_first[::-1])
+
+    def _catch_up(self) -> None:
+        """Another window may have typed some since."""
+        self._settings |= settings.recall(self._database)
+
+    def _keep(self, rules: Rules, scores: list[int]) -> None:
+        self._settings[_setting_name(rules)] = scores
+        settings.remember(self._database, **{_setting_name(rules): scores})
+
+
+def _setting_name(rules: Rules) -> str:
+    return f"paper scores {rules_key(box_rules(rules))}"
+
+
+def read_numbers(text: str) -> list[int]:
+    """The whole numbers in a typed line. Raises `ShutboxError` for any other word."""
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,99}", word):
+            raise ShutboxError(f"{quoted(word)} is not a score. Type whole numbers, with 0 for a shut box.")
+    return list(map(int, words))
+
+
+def read_scores(text: str, possible: Sequence[int]) -> list[int]:
+    """The scores in a typed line. Raises `ShutboxError`, with the cause, for one that is not among the `possible`."""
+    scores = read_numbers(text)
+    for score in scores:
+        if score not in possible:
+            raise ShutboxError(f"These rules cannot give {score}. {_why_not(score, possible)}")
+    return scores
+
+
+def _why_not(score: int, possible: Sequence[int]) -> str:
+    place = bisect_left(possible, score)
+    if place == len(possible):
+        return f"The highest score is {possible[-1]}."
+    if place == 0:
+        return f"The box never shuts, and the lowest score is {possible[0]}."
+    return f"No turn ends on tiles with that score. The nearest are {possible[place - 1]} and {possible[place]}."

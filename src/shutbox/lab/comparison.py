@@ -1,0 +1,119 @@
+"""The figures by which rule sets are compared. All are exact, and all but the duel's are for one player's turn."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from shutbox.engine.rules import Rules
+from shutbox.solver.boards import Floats
+from shutbox.solver.policies import best_flow, greedy_flow, random_flow, reach
+from shutbox.solver.ties import as_good_as
+from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.openings import opening
+from shutbox.solver.winning.picking import solver_for
+
+
+@dataclass(frozen=True)
+class TurnFigures:
+    """One player's turn in figures. Field names are also the keys of `compare --json`."""
+
+    shut_chance: float
+    expected_score: float
+    greedy_score: float
+    random_score: float
+    skill: float
+    """How often best play outscores random play, with a tie as half. Only order counts, so any scoring will do."""
+    skill_over_greedy: float
+    rolls: float
+    choices: float
+    """Decisions in which some option is worse than another."""
+    ends_on_first_roll: float
+    distribution: dict[int, float]
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Two players, both playing to win."""
+
+    tie_chance: float | None = None
+    first_seat_share: float | None = None
+    not_solved: Obstacle | None = None
+
+
+def turn_figures(rules: Rules) -> TurnFigures:
+    """Solve a turn, and measure best, greedy and random play in it."""
+    turn, fresh = solved_turn(rules), rules.fresh_board
+    graph = turn.graph
+    flow = best_flow(graph, turn.for_score)
+    best = turn.distribution(flow, fresh)
+    greedy = turn.distribution(greedy_flow(graph), fresh)
+    random = turn.distribution(random_flow(graph), fresh)
+    rolled_on, _ = reach(graph, flow, graph.fresh)
+    return TurnFigures(
+        shut_chance=turn.shut_chance(fresh),
+        expected_score=turn.expected_score(fresh),
+        greedy_score=_mean(greedy),
+        random_score=_mean(random),
+        skill=_outscores(best, random),
+        skill_over_greedy=_outscores(best, greedy),
+        rolls=rolls_in_a_turn(turn, rolled_on),
+        choices=float(rolled_on @ _real_choices(turn, flow)),
+        ends_on_first_roll=ends_on_first_roll(turn, flow),
+        distribution=best,
+    )
+
+
+def rolls_in_a_turn(turn: SolvedTurn, rolled_on: Floats) -> float:
+    """The average number of rolls, from the chance of reaching each board. Nobody rolls on a shut box."""
+    return float(rolled_on[turn.graph.boards.masks != 0].sum())
+
+
+def ends_on_first_roll(turn: SolvedTurn, flow: Floats) -> float:
+    """The chance that the first roll has no move, or shuts the box."""
+    graph = turn.graph
+    first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
+    targets = graph.targets[first_roll]
+    is_last = (targets >= len(graph.boards)) | (targets == turn.index(0))
+    return float(flow[first_roll][is_last].sum())
+
+
+def duel(rules: Rules) -> Duel:
+    """Solve a game for two, or say why that cannot be done."""
+    game = opening(rules, 2)
+    solver = solver_for(game)
+    if isinstance(solver, Obstacle):
+        return Duel(not_solved=solver)
+    contest = solver.of(game)
+    return Duel(contest.tie_chance(game), contest.shares(game)[0])
+
+
+def _mean(chances: dict[int, float]) -> float:
+    return sum(score * chance for score, chance in chances.items())
+
+
+def _outscores(ours: dict[int, float], theirs: dict[int, float]) -> float:
+    """The chance that our score is the lower, with a tie as half. `ours` is in rising order."""
+    our_scores = list(ours)
+    chance_below = [0, *accumulate(ours.values())]
+
+    def against(score: int) -> float:
+        lower = chance_below[bisect_left(our_scores, score)]
+        lower_or_equal = chance_below[bisect_right(our_scores, score)]
+        return (lower + lower_or_equal) / 2
+
+    return sum(chance * against(score) for score, chance in theirs.items())
+
+
+def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:
+    """For each board, the expected number of decisions that matter in one roll."""
+    graph = turn.graph
+    rows, by_dice, by_cell = turn.for_score
+    worst_by_cell = np.minimum.reduceat(rows[graph.targets], graph.starts[:-1])
+    move_matters = ~as_good_as(worst_by_cell, by_cell)
+    dice_matter = graph.dice_allowed.all(axis=1) & ~as_good_as(by_dice.min(axis=1), by_dice.max(axis=1))
+    board_of_edge = graph.cells // graph.throws
+    choices: Floats = np.bincount(board_of_edge, weights=flow * move_matters[graph.cells]) + dice_matter
+    return choices

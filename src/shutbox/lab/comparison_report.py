@@ -1,0 +1,206 @@
+"""Rule sets side by side: as tables, charts and sentences, as JSON and as CSV."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rich.cells import set_cell_size
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.rules import Rules
+from shutbox.lab.odds import distribution_json
+from shutbox.lab.odds_sentences import spread_words
+from shutbox.lab.verdict import verdict
+from shutbox.text.bins import Bins
+from shutbox.text.charts import histogram
+from shutbox.text.numbers import percent, points
+from shutbox.text.spreadsheet import csv_text
+from shutbox.text.tables import table
+
+if TYPE_CHECKING:
+    from shutbox.lab.comparison import Duel, TurnFigures
+
+_CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 5
+_SCORES_KEY = """\
+Shut is the best chance to shut the box. Best, Greedy and Random are average
+scores; greedy play always shuts the highest tiles. Skill is how often best play
+outscores random play, with a tie as half: 50% is pure luck."""
+_SHAPE_KEY = """\
+Rolls and Choices (those that matter) are per turn. One roll is how often the
+first roll ends the turn. Ties and First wins are for a whole game of two, both
+playing to win; above 50%, going first helps."""
+
+
+class Figure(StrEnum):
+    """A figure by which rule sets are compared."""
+
+    SHUT = auto()
+    BEST = auto()
+    GREEDY = auto()
+    RANDOM = auto()
+    SKILL = auto()
+    ROLLS = auto()
+    CHOICES = auto()
+    ONE_ROLL = auto()
+    TIES = auto()
+    FIRST_WINS = auto()
+
+
+_SCORES_HEADINGS = {
+    Figure.SHUT: "Shut",
+    Figure.BEST: "Best",
+    Figure.GREEDY: "Greedy",
+    Figure.RANDOM: "Random",
+    Figure.SKILL: "Skill",
+}
+_SHAPE_HEADINGS = {
+    Figure.ROLLS: "Rolls",
+    Figure.CHOICES: "Choices",
+    Figure.ONE_ROLL: "One roll",
+    Figure.TIES: "Ties",
+    Figure.FIRST_WINS: "First wins",
+}
+
+
+class Compared(NamedTuple):
+    """One rule set with all its figures."""
+
+    name: str
+    rules: Rules
+    turn: TurnFigures
+    duel: Duel
+
+
+def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
+    """The figures for one player's turn, as text."""
+    return {
+        Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1, notation),
+        Figure.BEST: points(turn.expected_score, notation=notation),
+        Figure.GREEDY: points(turn.greedy_score, notation=notation),
+        Figure.RANDOM: points(turn.random_score, notation=notation),
+        Figure.SKILL: percent(turn.skill, 0, notation),
+        Figure.ROLLS: points(turn.rolls),
+        Figure.CHOICES: points(turn.choices),
+        Figure.ONE_ROLL: percent(turn.ends_on_first_roll, notation=notation),
+    }
+
+
+def duel_cells(duel: Duel, notation: Notation = WRITTEN) -> dict[Figure, str]:
+    """The figures for two players, as text; `n/a` where they are not solved."""
+    chances = {Figure.TIES: duel.tie_chance, Figure.FIRST_WINS: duel.first_seat_share}
+    return {
+        figure: "n/a" if chance is None else percent(chance, notation=notation) for figure, chance in chances.items()
+    }
+
+
+def caveat(rules: Rules, duel: Duel) -> str:
+    """Which figures do not apply, and why."""
+    notes = []
+    if duel.not_solved:
+        notes.append(f"No exact two-player figures with {duel.not_solved}.")
+    if rules.pass_dice:
+        notes.append("The figures for one turn are without passed dice.")
+    return " ".join(notes)
+
+
+def comparison_report(entries: Sequence[Compared]) -> Group:
+    """What `compare` prints: two tables of figures, charts of the scores, and a verdict on each rule set."""
+    cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
+    caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
+    marks = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
+    names = [f"{entry.name} {marks.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
+    parts: list[RenderableType] = []
+    for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
+        rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
+        parts += [table(["Rules", *headings.values()], rows), Text(f"\n{key}\n")]
+    parts += [Text(f"{mark} {text}") for text, mark in marks.items()]
+    if marks:
+        parts.append(Text())
+    parts += [
+        Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),
+        *_charts(entries),
+        Text(),
+    ]
+    verdicts = ((Text(entry.name, "bold"), verdict(entry.turn)) for entry in entries)
+    parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
+    return Group(*parts)
+
+
+def comparison_sentences(entries: Sequence[Compared]) -> str:
+    """What `compare --plain` prints: a paragraph for each rule set, with its verdict first."""
+    return "\n\n".join("\n".join(_sentences(entry)) for entry in entries)
+
+
+def _sentences(entry: Compared) -> Iterator[str]:
+    cells = turn_cells(entry.turn, SPOKEN) | duel_cells(entry.duel, SPOKEN)
+    yield f"{entry.name}. {verdict(entry.turn, SPOKEN)}"
+    yield (
+        f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
+        f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
+    )
+    yield f"With best play, {spread_words(entry.turn.distribution)}."
+    yield (
+        f"A turn averages {cells[Figure.ROLLS]} rolls and {cells[Figure.CHOICES]} choices that matter, "
+        f"and {cells[Figure.ONE_ROLL]} of turns end on the first roll."
+    )
+    if entry.duel.first_seat_share is not None:
+        yield (
+            f"When two play to win, {cells[Figure.TIES]} of games are ties, "
+            f"and the first player has {cells[Figure.FIRST_WINS]} of the win."
+        )
+    if note := caveat(entry.rules, entry.duel):
+        yield note
+
+
+def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
+    """Rule sets with the same scoring share their axis of scores, and the charts in a row their scale of chances."""
+    for first in range(0, len(entries), _CHARTS_ACROSS):
+        row = [(entry, _bins_for(entry, entries)) for entry in entries[first : first + _CHARTS_ACROSS]]
+        top = max(max(bins.fill(entry.turn.distribution)) for entry, bins in row)
+        charts = [
+            [entry.name, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
+            for entry, bins in row
+        ]
+        yield Text()
+        for place, lines in enumerate(zip(*charts, strict=True)):
+            side_by_side = "   ".join(set_cell_size(line, _CHART_WIDTH) for line in lines)
+            yield Text(side_by_side.rstrip(), "bold" if place == 0 else "")
+
+
+def _bins_for(entry: Compared, entries: Sequence[Compared]) -> Bins:
+    same_scoring = [other.turn.distribution for other in entries if other.rules.scoring == entry.rules.scoring]
+    return Bins.fitting(same_scoring, _CHART_WIDTH, by_digits=entry.rules.scoring == "digits")
+
+
+def _flat(entry: Compared) -> dict[str, Any]:
+    share = entry.duel.first_seat_share
+    return {
+        "name": entry.name,
+        **{key: value for key, value in vars(entry.turn).items() if key != "distribution"},
+        "tie_chance": entry.duel.tie_chance,
+        "first_seat_share": share,
+        "first_seat_advantage": None if share is None else share - 0.5,
+        "note": caveat(entry.rules, entry.duel) or None,
+        "verdict": verdict(entry.turn),
+    }
+
+
+def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
+    """What `compare --json` prints."""
+    return {
+        "rules": [
+            _flat(entry)
+            | {"options": entry.rules.options(), "distribution": distribution_json(entry.turn.distribution)}
+            for entry in entries
+        ]
+    }
+
+
+def comparison_csv(entries: Sequence[Compared]) -> str:
+    """What `compare --csv` prints: the JSON's figures, a row for each rule set."""
+    rows = [_flat(entry) for entry in entries]
+    return csv_text(list(rows[0]), rows)

@@ -1,0 +1,1 @@
+"""A night of games: its standings, its honours and each player's colour."""

@@ -1,0 +1,95 @@
+"""The standings of a night: the run of finished games of two or more, each within four hours of the one before."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from shutbox.engine.names import name_key
+from shutbox.night.honours import Honour, honours_of
+from shutbox.night.marks import Marks
+from shutbox.storage import settings
+from shutbox.storage.database import Database
+from shutbox.storage.games import GameStore
+from shutbox.storage.nights import Contests, end_night, of_tonight, tonights_ids
+
+
+class NightPlayer(NamedTuple):
+    """One line of the standings. A shared win is a win for each."""
+
+    name: str
+    played: int
+    wins: int
+    mark: int
+    """The number that stands for the player's colour and symbol."""
+
+
+@dataclass(frozen=True)
+class Night:
+    """Who is winning the night. Between nights it has no games and no players."""
+
+    games: int = 0
+    players: tuple[NightPlayer, ...] = ()
+    """The leader first. Of two with equal wins, the one who needed fewer games is listed first."""
+
+    def place_of(self, player: NightPlayer) -> int:
+        """1 for the leader. Those with equal wins share a place."""
+        return 1 + sum(other.wins > player.wins for other in self.players)
+
+
+def _night_of(contests: Sequence[Contests], mark_of: Callable[[str], int]) -> Night:
+    """Add up a night's games."""
+    names: dict[str, str] = {}
+    played, wins = Counter[str](), Counter[str]()
+    for players, winners, games in contests:
+        for name in players:
+            names[name_key(name)] = name
+            played[name_key(name)] += games
+            if name in winners:
+                wins[name_key(name)] += games
+    lines = [NightPlayer(name, played[key], wins[key], mark_of(name)) for key, name in names.items()]
+    lines.sort(key=lambda player: (-player.wins, player.played))
+    return Night(sum(contest.games for contest in contests), tuple(lines))
+
+
+def read_tonight(db: Connection) -> Night:
+    """The standings of the night that is going on, which are empty if there is none."""
+    return _night_of(of_tonight(db, time.time()), Marks(settings.read(db).get("marks")).of)
+
+
+def tonight(database: Database) -> Night:
+    """`read_tonight`, for a screen that must open whatever has become of the database."""
+    return database.try_read(read_tonight) or Night()
+
+
+def tonights_honours(database: Database) -> list[Honour]:
+    """Those earned so far in the night that is going on. This replays its games."""
+
+    def read(db: Connection) -> list[Honour]:
+        games = GameStore(database).load_all(db, tonights_ids(db, time.time()))
+        return honours_of(game.record for game in games)
+
+    return database.try_read(read) or []
+
+
+def end_tonight(database: Database) -> None:
+    """Empty the standings. The night's games stay in the history and the records."""
+    if tonight(database).games:
+        database.try_write(end_night)
+
+
+def marks_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
+    """The marks that these players would have in a game now, each from 0 to 7. Nothing is stored."""
+    return _seat(database, names)[0]
+
+
+def keep_marks(database: Database, names: Sequence[str]) -> None:
+    """Store the marks of these players, who have sat down, so that they keep them through the night."""
+    settings.remember(database, marks=_seat(database, names)[1].to_json())
+
+
+def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Marks]:
+    marks = Marks(settings.recall(database).get("marks"))
+    return marks.seat(names, [player.name for player in tonight(database).players]), marks

@@ -1,0 +1,33 @@
+"""Computer players. They are shown the position and nothing else, so they cannot know the dice to come."""
+
+from typing import TYPE_CHECKING
+
+from shutbox.engine.dice import usual_dice
+from shutbox.engine.game import Game
+from shutbox.solver.choices import Choice, choices
+from shutbox.solver.lazy import lazy_module
+
+if TYPE_CHECKING:
+    from shutbox.solver import advice
+else:
+    advice = lazy_module("shutbox.solver.advice")
+
+LEVELS = ("random", "greedy", "perfect")
+"""The kinds of computer player, weakest first."""
+
+
+def choose(level: str, game: Game, random_number: int) -> Choice:
+    """What a computer of this level does. Only the random player uses `random_number`, which must be large."""
+    allowed = choices(game)
+    if len(allowed) == 1:
+        return allowed[0]
+    if level == "random":
+        random_number, coin = divmod(random_number, 2)
+        if game.passed:  # A coin decides between taking and rolling, however many ways there are to roll.
+            allowed = allowed[:1] if coin else allowed[1:]
+        return allowed[random_number % len(allowed)]
+    if level == "greedy":
+        return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
+    from shutbox.solver.advice import advise
+
+    return advise(game).best.choice

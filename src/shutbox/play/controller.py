@@ -1,0 +1,276 @@
+"""One game in play, for both front ends: whose move it is, hints, computer seats and undo."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.dice import Faces, usual_dice
+from shutbox.engine.english import counted_dice
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.game import Game
+from shutbox.engine.presets import Named, named_after_preset
+from shutbox.engine.record import Player, Record, Step
+from shutbox.play import bots, practice, seeded_dice, undo
+from shutbox.play.game_log import GameLog
+from shutbox.play.seats import Policy, policy_of, speaks_of_strategy
+from shutbox.solver.choices import Choice, choices
+from shutbox.storage.database import Database
+from shutbox.storage.practice_events import AskedRoll, Response
+
+if TYPE_CHECKING:
+    from shutbox.solver.advice import Advice
+    from shutbox.solver.same_dice import SameDice
+
+
+class Due(Enum):
+    """What the game is waiting for."""
+
+    ROLL = auto()
+    """A person rolls: for themselves, or with real dice for a computer."""
+    MOVE = auto()
+    COMPUTER = auto()
+    NOTHING = auto()
+
+
+class Hint(Enum):
+    """What kind of answer a request for a hint gets."""
+
+    NONE = auto()
+    PRACTICE = auto()
+    NO_CHOICE = auto()
+    SOLVER = auto()
+    """The only kind that marks the game as helped."""
+
+
+class Controller(GameLog):
+    """Runs a game. Every change is stored before its method returns.
+
+    It never calls the solver, which can be slow. It says what it wants to know, and the front end brings the answer.
+    """
+
+    def __init__(self, record: Record, database: Database | None = None, named: Named | None = None) -> None:
+        super().__init__(record, database)
+        self.named = named or named_after_preset(record.rules)
+        self.opening_notes: tuple[str, ...] = ()
+        """What the table says until the first roll."""
+        self.unfinished_first_try: int | None = None
+        """For a second try at a daily, the first one's number if that can still be resumed."""
+        self._begin_position()
+
+    def _begin_position(self) -> None:
+        self.game = self._known_position()
+        self.advice: Advice | None = None
+        self.best_play: tuple[SameDice, ...] = ()
+        """Best play on the dice of each box, once the game is over and the front end has brought the answer."""
+        self.intent: Choice | None = None
+        """What the computer is about to do."""
+        if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
+            self.intent = self.computers_decision()()  # There is nothing to solve, and so nothing to wait for.
+
+    @property
+    def _asked_roll(self) -> AskedRoll | None:
+        """The roll that a practising player has to answer now, if any."""
+        is_asked = self.policy.does_sums and self.due is Due.MOVE
+        return AskedRoll(self.game.seat, self._rolls, self.game.faces) if is_asked else None
+
+    @property
+    def help_step(self) -> int:
+        """How much help a practising player has had with this roll."""
+        asked = self._asked_roll
+        return self.practice_log.hints_for(asked) if asked else 0
+
+    @property
+    def player(self) -> Player:
+        """Whose turn it is."""
+        return self.record.players[self.game.seat]
+
+    @property
+    def policy(self) -> Policy:
+        """What the player on turn is shown and asked."""
+        return policy_of(self.player)
+
+    @property
+    def due(self) -> Due:
+        """What must happen next."""
+        if self.game.outcome:
+            return Due.NOTHING
+        if self.player.bot:
+            needs_real_dice = self.record.real_dice and isinstance(self.intent, int)
+            return Due.ROLL if needs_real_dice else Due.COMPUTER
+        return Due.MOVE if self.game.faces else Due.ROLL
+
+    @property
+    def dice_allowed(self) -> tuple[int, ...]:
+        """The numbers of dice that may be rolled now. A computer has already chosen."""
+        return (self.intent,) if isinstance(self.intent, int) else self.game.dice_allowed
+
+    @property
+    def usual_dice(self) -> int:
+        """How many dice a plain "roll" throws."""
+        return 2 if self.game.in_roll_off else usual_dice(self.game.rules, self.game.board)
+
+    @property
+    def may_take(self) -> bool:
+        """Whether a person has passed dice on offer."""
+        return bool(self.game.passed) and not self.player.bot
+
+    @property
+    def only_move(self) -> Shut | None:
+        """The move that needs no choosing. A practising player has to find even that one."""
+        moves = self.game.legal_moves
+        return moves[0] if len(moves) == 1 and self.policy.may_see_moves else None
+
+    def next_roll(self, count: int | None = None) -> Roll:
+        """The roll that the seed has ready."""
+        return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
+
+    def roll(self, count: int | None = None) -> Step:
+        """Roll the dice on screen."""
+        return self.play(self.next_roll(count))
+
+    def roll_for_everyone(self) -> Step:
+        """Play the whole roll-off, ties and all, and return its last step."""
+        while self.game.in_roll_off:
+            self.roll()
+        return self.steps[-1]
+
+    def roll_real_dice(self, faces: Faces) -> Step:
+        """Play the faces that somebody has typed in."""
+        if isinstance(self.intent, int) and len(faces) != self.intent:
+            raise IllegalActionError(f"{self.game.player} rolls {counted_dice(self.intent)} here.")
+        if len(faces) == 1 and 1 not in self.game.dice_allowed:
+            raise IllegalActionError("This roll takes two dice. Type the second one too.")
+        return self.play(Roll(*faces))
+
+    def take(self) -> Step:
+        """Take the passed dice."""
+        if not self.may_take:
+            raise IllegalActionError("No dice are on offer to you.")
+        return self.play(Take(*self.game.passed))
+
+    @property
+    def may_leave(self) -> bool:
+        """Whether a person is about to roll who could leave instead."""
+        return not self.player.bot and not self.game.why_not(Leave())
+
+    def leave(self) -> Step:
+        """The person who is about to roll leaves the game."""
+        if self.player.bot:
+            raise IllegalActionError(f"It is {self.game.player}'s turn. You can leave when you are about to roll.")
+        return self.play(Leave())
+
+    @property
+    def may_call_last_round(self) -> bool:
+        """Whether the last round can be called, and this is not the last one anyway."""
+        return self.game.round != self.game.rules.rounds and not self.game.why_not(LastRound())
+
+    def call_last_round(self) -> Step:
+        """Make this round the last of the match."""
+        return self.play(LastRound())
+
+    def play(self, action: Action) -> Step:
+        """Make the action, or raise `IllegalActionError` and leave the position as it is."""
+        game, does_sums, asked = self.game, self.policy.does_sums, self._asked_roll
+        if asked and isinstance(action, Shut) and action not in game.legal_moves:
+            if action.mask:
+                self._save_response(Response.WRONG_TRY)
+            raise IllegalActionError(practice.kind_refusal(game, action.mask))
+        step = Step(game, action, game.apply(action))
+        if asked and isinstance(action, Shut):
+            self.practice_log.add_answer(asked, game.rules, action.mask)
+        self._append(step)
+        self._save(awaits_call=does_sums and step.is_dead_roll)
+        self._begin_position()
+        return step
+
+    def call_no_move(self) -> Step:
+        """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
+        if not self.record.awaits_call:
+            self._save_response(Response.MISSED_MOVE)
+            raise IllegalActionError(practice.THERE_IS_A_MOVE)
+        if asked := self._asked_roll:
+            self.practice_log.add_answer(asked, self.game.rules, move=0)
+        self._save(awaits_call=False)
+        self._begin_position()
+        return self.steps[-1]
+
+    def computers_decision(self) -> Callable[[], Choice]:
+        """The work of finding `intent`. It may take a while, and is safe to do on another thread."""
+        # Calling the last round changes nothing in it, not even what a random player does.
+        actions = len(self.steps) - 1 if self.game.is_last_round else len(self.steps)
+        number = seeded_dice.random_players_number(self.record.seed, actions)
+        return partial(bots.choose, self.player.bot or "", self.game, number)
+
+    def take_intent(self, position: Game, intent: Choice) -> None:
+        """Accept the computer's decision, unless the game has moved on from the position that it was made for."""
+        if position == self.game:
+            self.intent = intent
+
+    def let_computer_act(self) -> Step:
+        """Carry out `intent`."""
+        assert self.intent is not None
+        return self.roll(self.intent) if isinstance(self.intent, int) else self.play(self.intent)
+
+    @property
+    def hint_on_offer(self) -> Hint:
+        """What `ask_for_hint` would give."""
+        if self.player.bot or self.game.outcome:
+            return Hint.NONE
+        if self.policy.does_sums:  # Before a roll, the only hint to give would be about strategy.
+            return Hint.PRACTICE if self.game.faces else Hint.NONE
+        return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
+
+    def ask_for_hint(self) -> Hint:
+        """Note that a hint is being given. `reports.hints` has its words."""
+        hint = self.hint_on_offer
+        if hint is Hint.PRACTICE and self.help_step < practice.A_MOVE:
+            self._save_response(Response.HINT)
+        elif hint is Hint.SOLVER and not self.record.helped:
+            self._save(helped=True)
+        return hint
+
+    def take_advice(self, position: Game, advice: Advice) -> None:
+        """Accept the solver's advice, unless the game has moved on from the position that it is for."""
+        if position == self.game:
+            self.advice = advice
+
+    @property
+    def wants_best_play(self) -> bool:
+        """Whether `best_play` is yet to be brought. A practising child is not measured against it."""
+        is_alone = len(self.record.players) == 1 and self.policy.sees_strategy
+        return is_alone and self.game.outcome is not None and not (self.record.real_dice or self.best_play)
+
+    def toggle_coach(self) -> None:
+        """Turn the coach on or off. Either way, the game has had help."""
+        self._save(coach=not self.record.coach, helped=True)
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether the coach speaks about this position. It never does a practising player's sums."""
+        if not (self.record.coach and self.policy.sees_strategy and speaks_of_strategy(self.record)):
+            return False
+        return not (self.game.in_roll_off or self.game.outcome)
+
+    def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
+        """How many actions would be left after an undo, or None if there is nothing to undo."""
+        return undo.undo_point(self.record, self.steps, self.game, ended_turn_on_show=ended_turn_on_show)
+
+    def undo_is_help(self, point: int) -> bool:
+        """Whether going back to `point` leaves the player knowing a roll to come."""
+        return not self.record.real_dice and undo.count_rolls(self.steps[point:]) > 0
+
+    def undo(self, point: int) -> None:
+        """Go back to where the game stood after this many actions."""
+        helped = self.record.helped or self.undo_is_help(point)
+        self._cut_to(point)
+        self._save(helped=helped, awaits_call=False)
+        self._begin_position()
+
+    def _save_response(self, response: Response) -> None:
+        if asked := self._asked_roll:
+            self.practice_log.add(asked, response)
+            self._save()

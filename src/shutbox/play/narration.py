@@ -1,0 +1,101 @@
+"""What just happened, in a sentence or two."""
+
+from shutbox.engine.actions import LastRound, Leave, Shut, Take
+from shutbox.engine.english import listed
+from shutbox.engine.game import Game
+from shutbox.engine.notation import WRITTEN, Notation, Operator
+from shutbox.engine.record import Step
+from shutbox.engine.results import Turn
+from shutbox.play.controller import Controller
+from shutbox.play.seats import policy_of
+
+
+def tell_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
+    """Who did what. Without `sums`, the dice of a roll-off are not added up."""
+    who, action = step.before.player, step.action
+    if isinstance(action, Leave):
+        return f"{who} leaves the game."
+    if isinstance(action, LastRound):
+        return "The last round is called: the match ends when this round does."
+    if isinstance(action, Shut):
+        return f"{who} shuts {notation.move(action.mask)}."
+    if step.before.in_roll_off and sums:
+        first, second = action.faces
+        return f"{who} rolls {notation.equation((first, Operator.PLUS, second), first + second)}."
+    verb = "takes the passed" if isinstance(action, Take) else "rolls"
+    return f"{who} {verb} {listed(action.faces)}."
+
+
+def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
+    """A turn's score: `14`, or with a head start `14 − 10 = 4`."""
+    if not (turn.head_start and turn.score):
+        return str(turn.score)
+    subtraction = (turn.score, Operator.MINUS, turn.head_start)
+    if turn.score < turn.head_start:
+        return f"{notation.arithmetic(subtraction)}, so 0"
+    return notation.equation(subtraction, turn.counted)
+
+
+def tell_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
+    """How a turn ended, and its score."""
+    return f"{turn} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
+
+
+def tell_head_starts(game: Game) -> str | None:
+    """Who has a head start, if anyone."""
+    given = [f"{points} for {name}" for name, points in zip(game.players, game.head_starts, strict=True) if points]
+    return f"Head start, off each turn: {listed(given)}." if given else None
+
+
+def tell_roll_off(step: Step) -> str | None:
+    """The result of a roll-off, once everyone in it has rolled."""
+    before, _, after = step
+    if not before.in_roll_off or after.contenders_rolls:
+        return None
+    if after.in_roll_off:
+        return f"A tie! {listed(after.players[seat] for seat in after.contenders)} roll again."
+    return f"{after.player} rolled highest and starts."
+
+
+def tell_knockouts(step: Step) -> str | None:
+    """Who this step knocked out, if anyone."""
+    out = [step.after.players[seat] for seat in step.knocked_out]
+    return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
+
+
+def tell(step: Step, *, sums: bool = True, tiles_left: bool = False, notation: Notation = WRITTEN) -> list[str]:
+    """The action and all that followed from it, short of the game's result."""
+    turn = step.after.finished_turn
+    lines = [tell_action(step, sums=sums, notation=notation), tell_roll_off(step)]
+    if turn:
+        lines.append(tell_turn(step.after, turn, notation))
+        if turn.board and tiles_left:
+            lines.append(f"Left open: {notation.board(turn.board)}.")
+    lines.append(tell_knockouts(step))
+    return [line for line in lines if line]
+
+
+def round_name(game: Game) -> str:
+    """`Round 2 of 5`, or nothing in a game of one round."""
+    if game.in_roll_off:
+        return "Roll-off"
+    if game.rules.is_one_round:
+        return ""
+    if game.is_last_round:
+        return "Last round"
+    return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
+
+
+def tell_latest(
+    controller: Controller, count: int, *, tiles_left: bool = False, notation: Notation = WRITTEN
+) -> list[tuple[Step, list[str]]]:
+    """The last few steps, keeping back what a practising player should work out."""
+    players = controller.record.players
+    told = []
+    for step in controller.steps[-count:]:
+        does_sums = policy_of(players[step.before.seat]).does_sums
+        told.append((step, tell(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)))
+    if controller.record.awaits_call:
+        step, lines = told[-1]
+        told[-1] = (step, lines[:1])  # The roll alone: the rest would say that it is dead.
+    return told

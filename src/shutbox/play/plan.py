@@ -1,0 +1,60 @@
+"""What people have asked to play, from the command line or the setup screen."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from shutbox.engine.english import listed
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_head_starts
+from shutbox.engine.names import DEFAULT_NAME, check_names
+from shutbox.engine.presets import Named
+from shutbox.engine.record import Player, Record
+from shutbox.engine.rules import Rules
+from shutbox.play.bots import LEVELS
+from shutbox.play.daily import daily_seed
+from shutbox.play.seeded_dice import fresh_seed
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A game that has not begun: its rules, its players and where its dice come from."""
+
+    rules: Rules = field(default_factory=Rules)
+    players: tuple[Player, ...] = (Player(DEFAULT_NAME),)
+    seed: int | None = None
+    real_dice: bool = False
+    daily: bool = False
+    coach: bool = False
+    named: Named | None = None
+    """What the players called these rules, if they did."""
+
+    @property
+    def people(self) -> list[str]:
+        """The names of the players who are not computers, or the default name if all of them are."""
+        return [player.name for player in self.players if not player.bot] or [DEFAULT_NAME]
+
+    def check(self) -> None:
+        """Raise `ShutboxError` if this game cannot be played."""
+        names = [player.name for player in self.players]
+        check_names(names)
+        check_head_starts(self.rules, names, [player.head_start for player in self.players])
+        if any(player.bot not in (None, *LEVELS) for player in self.players):
+            raise ShutboxError(f"A computer player is {listed(LEVELS, 'or')}.")
+        sources_of_dice = [self.seed is not None, self.real_dice, self.daily]
+        if sources_of_dice.count(True) > 1:
+            raise ShutboxError("--seed, --daily and --real-dice each decide the dice. Choose one of them.")
+        if self.daily and (len(self.players) > 1 or self.players[0].bot):
+            raise ShutboxError("The daily game is for one person. Each can play it in turn, under their own name.")
+
+    def first_record(self) -> Record:
+        """The game before its first action, with its seed decided."""
+        if self.daily:
+            today = date.today().isoformat()
+            return Record(self.rules, self.players, seed=daily_seed(today, self.rules), daily=today)
+        if self.seed is not None:
+            return Record(self.rules, self.players, seed=self.seed, seeded=True)
+        return Record(self.rules, self.players, seed=fresh_seed(), real_dice=self.real_dice)
+
+    def again(self) -> "Plan":
+        """The plan for the game after this one: the next seed, or fresh dice after the daily."""
+        return replace(self, seed=None if self.seed is None else self.seed + 1, daily=False)

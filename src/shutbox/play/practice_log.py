@@ -1,0 +1,115 @@
+"""One game's practice: every try, call, hint and answer, in order."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple
+
+from shutbox.engine.dice import Faces, forfeit
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles, each, number_on
+from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent, Response
+
+
+class PracticeCounts(NamedTuple):
+    """How much a child has done, and how it went."""
+
+    rolls: int = 0
+    """Those answered, with a move or a right call of "no move"."""
+    right_first_time: int = 0
+    """Those answered with no wrong try, wrong call or hint before."""
+    wrong_tries: int = 0
+    missed_moves: int = 0
+    hints: int = 0
+
+    @classmethod
+    def of(cls, responses: Counter[Response]) -> "PracticeCounts":
+        """The counts of so many responses of each sort."""
+        return cls(
+            rolls=responses[Response.RIGHT_FIRST_TIME] + responses[Response.RIGHT_IN_THE_END],
+            right_first_time=responses[Response.RIGHT_FIRST_TIME],
+            wrong_tries=responses[Response.WRONG_TRY],
+            missed_moves=responses[Response.MISSED_MOVE],
+            hints=responses[Response.HINT],
+        )
+
+
+class PracticeLog:
+    """The controller writes it, and front ends read `counts`. A roll is answered once, however often it is undone."""
+
+    def __init__(self, events: Iterable[PracticeEvent] = ()) -> None:
+        self.events: list[PracticeEvent] = []
+        # Kept up to date, so that a roll late in a long match costs no more than an early one.
+        self._by_roll: dict[AskedRoll, list[Response]] = {}
+        self._by_seat: dict[int, Counter[Response]] = {}
+        for event in events:
+            self._append(event)
+
+    def counts(self, seat: int) -> PracticeCounts:
+        """One player's counts in this game."""
+        return PracticeCounts.of(self._by_seat.get(seat, Counter()))
+
+    def hints_for(self, roll: AskedRoll) -> int:
+        """How many hints this roll has had."""
+        return self._by_roll.get(roll, []).count(Response.HINT)
+
+    def add(self, roll: AskedRoll, response: Response) -> None:
+        """Note a wrong try, a wrong call or a hint."""
+        self._append(PracticeEvent(roll, response))
+
+    def add_answer(self, roll: AskedRoll, rules: Rules, move: Tiles) -> None:
+        """Note a legal move, or with no tiles a right call of "no move"."""
+        earlier = self._by_roll.get(roll, [])
+        if any(response.is_answer for response in earlier):
+            return
+        response = Response.RIGHT_IN_THE_END if earlier else Response.RIGHT_FIRST_TIME
+        self._append(PracticeEvent(roll, response, *kind_and_total(rules, roll.faces, move)))
+
+    def forget_after(self, rolls: int) -> None:
+        """Drop all that was done about the rolls after this many."""
+        while self.events and self.events[-1].roll.number > rolls:
+            event = self.events.pop()
+            self._by_roll[event.roll].pop()
+            self._by_seat[event.roll.seat][event.response] -= 1
+
+    def _append(self, event: PracticeEvent) -> None:
+        self.events.append(event)
+        self._by_roll.setdefault(event.roll, []).append(event.response)
+        self._by_seat.setdefault(event.roll.seat, Counter())[event.response] += 1
+
+
+def kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind, int | None]:
+    """What a child had to do to find this legal move, or to see that there is none. The easiest reading is taken."""
+    if not move:
+        return AnswerKind.NO_MOVE, _total_looked_for(rules, faces)
+    numbers = sorted(number_on(tile) for tile in each(move))
+    if _is_match(rules, faces, numbers):
+        return AnswerKind.MATCH, None
+    if sum(numbers) == sum(faces):
+        if len(numbers) == 1 and (len(faces) == 1 or _adds(rules)):
+            return AnswerKind.SUM, sum(faces)
+        if len(faces) == 1 or "split" in rules.moves:
+            return AnswerKind.SPLIT, sum(faces)
+    if "difference" in rules.moves and numbers == [max(faces) - min(faces)]:
+        return AnswerKind.DIFFERENCE, None
+    return AnswerKind.PRODUCT, prod(faces)
+
+
+def _adds(rules: Rules) -> bool:
+    return "split" in rules.moves or "sum" in rules.moves
+
+
+def _is_match(rules: Rules, faces: Faces, numbers: list[int]) -> bool:
+    if len(faces) == 1:
+        return numbers == list(faces)
+    shows_both = numbers == sorted(set(faces))
+    shows_one = len(numbers) == 1 and numbers[0] in faces
+    return (shows_both and "pair" in rules.moves) or ((shows_both or shows_one) and "faces" in rules.moves)
+
+
+def _total_looked_for(rules: Rules, faces: Faces) -> int | None:
+    if len(faces) == 1 or forfeit(rules, faces):
+        return None
+    if _adds(rules):
+        return sum(faces)
+    return prod(faces) if "product" in rules.moves else None

@@ -1,0 +1,177 @@
+"""One run of the program: the plan for the next game, the look, and the games played so far."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import Any
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import Named
+from shutbox.engine.record import Record
+from shutbox.play import daily
+from shutbox.play.controller import Controller
+from shutbox.play.look import SKIN_NAMES, Look
+from shutbox.play.plan import Plan
+from shutbox.play.practice_log import PracticeLog
+from shutbox.play.saving import first_daily_try
+from shutbox.play.undo import last_roll
+from shutbox.play.valid_head_starts import with_valid_head_starts
+from shutbox.storage import settings
+from shutbox.storage.database import Database
+from shutbox.storage.games import GameStore
+from shutbox.storage.record_file import players_from_json, players_to_json, rules_from_json
+from shutbox.storage.rulebook import Rulebook
+from shutbox.storage.saver import SaveState
+
+
+class Sitting:
+    """Starts and resumes games, and is the one owner of the next game's plan."""
+
+    def __init__(self, database: Database, plan: Plan | None = None, look: Look | None = None) -> None:
+        self.database, self.games, self.rulebook = database, GameStore(database), Rulebook(database.warn_once)
+        self.plan = plan or Plan()
+        """The next game."""
+        self._is_plan_waiting = False
+        """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
+        self.look = look or Look()
+        self._unchanged_look = Look()
+        self._shows_average: bool | None = None
+        self.opening_notes: tuple[str, ...] = ()
+        """What the next game's table says until its first roll."""
+        self.in_plain_mode = False
+        """Whether the app should hand the next game to plain mode."""
+        self.current: Controller | None = None
+        """The game that was started or resumed last."""
+        self.earlier: list[Controller] = []
+        """The finished games before it, for as long as the players and the rules have been the same."""
+        self.dailies: list[Controller] = []
+
+    def choose(self, plan: Plan) -> None:
+        """Keep this plan for the next new game, whatever is resumed before it, and even in a later run."""
+        if plan == self.plan:
+            return
+        if (plan.real_dice, plan.coach) != (self.plan.real_dice, self.plan.coach):
+            settings.remember(self.database, real_dice=plan.real_dice, coach=plan.coach)
+        self.plan, self._is_plan_waiting = plan, True
+        self.remember_plan()
+
+    def start(self) -> Controller:
+        """Begin the planned game, and plan the one after it."""
+        plan = self.plan
+        plan.check()
+        record = plan.first_record()
+        first_try = self.database.try_read(lambda db: first_daily_try(db, record)) if record.daily else None
+        controller = self.controller_for(daily.after_try(record, first_try), plan.named)
+        if first_try and first_try.is_unfinished:
+            controller.unfinished_first_try = first_try.game_id
+        controller.opening_notes, self.opening_notes = self.opening_notes, ()
+        if plan.coach:
+            controller.toggle_coach()
+        self.plan, self._is_plan_waiting = plan.again(), False
+        return self.make_current(controller)
+
+    def resume(self, game_id: int | None = None) -> Controller:
+        """Go on with this unfinished game, or with the one played last."""
+        return self._go_on_with(self.load(game_id, unfinished=True))
+
+    def reopen(self, game_id: int | None) -> Controller:
+        """Go on with a game of real dice, finished or not, from before its last roll."""
+        controller = self.load(game_id, unfinished=False)
+        point = last_roll(controller.steps)
+        if not controller.record.real_dice or point is None:
+            raise ShutboxError(f"Game {controller.save_state.game_id} has no roll of real dice to take back.")
+        controller.undo(point)
+        return self._go_on_with(controller)
+
+    def controller_for(self, record: Record, named: Named | None = None) -> Controller:
+        """A controller that stores its game here. The plan is left alone."""
+        return Controller(record, self.database, self.rulebook.named(record.rules, named))
+
+    def load(self, game_id: int | None, *, unfinished: bool) -> Controller:
+        """A controller for a saved game. The plan is left alone."""
+        saved = self.games.load(game_id, unfinished=unfinished)
+        controller = self.controller_for(saved.record)
+        controller.save_state = SaveState.of(saved)
+        controller.practice_log = PracticeLog(saved.practice_events)
+        return controller
+
+    def _go_on_with(self, controller: Controller) -> Controller:
+        record = controller.record
+        if not self._is_plan_waiting:
+            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
+        return self.make_current(controller)
+
+    def make_current(self, controller: Controller) -> Controller:
+        """Note that this game is now the one in play."""
+        last, record = self.current, controller.record
+        if last is None or (last.record.rules, last.record.players) != (record.rules, record.players):
+            self.earlier = []
+        elif last.game.outcome:
+            self.earlier.append(last)
+        if record.daily and controller not in self.dailies:
+            self.dailies.append(controller)
+        self.current = controller
+        return controller
+
+    @property
+    def game_to_resume(self) -> int | None:
+        """The current game's number, if it is unfinished and safely stored."""
+        if self.current is None or self.current.game.outcome or not self.current.is_saved:
+            return None
+        return self.current.save_state.game_id
+
+    def remember_plan(self) -> None:
+        """Store the players and the rules for the next run."""
+        settings.remember(
+            self.database,
+            players=players_to_json(self.plan.players),
+            rules=self.plan.rules.changed_options(),
+            is_plan_waiting=self._is_plan_waiting,
+        )
+
+    @property
+    def shows_average(self) -> bool:
+        """Whether one player is told best play's average, which gives away the lab's answer.
+
+        Unlike the look, it holds however a game is started, so that a teacher sets it once for a computer.
+        """
+        if self._shows_average is None:
+            self._shows_average = settings.recall(self.database).get("shows_average") is not False
+        return self._shows_average
+
+    @shows_average.setter
+    def shows_average(self, is_shown: bool) -> None:
+        self._shows_average = is_shown
+        settings.remember(self.database, shows_average=is_shown)
+
+    def remember_look(self) -> None:
+        """Store what this run has changed in the look. A run that never took up the stored one must not reset it."""
+        before = asdict(self._unchanged_look)
+        changes = {name: value for name, value in asdict(self.look).items() if value != before[name]}
+        if changes:
+            settings.remember(
+                self.database, look=asdict(replace(_look_in(settings.recall(self.database)) or Look(), **changes))
+            )
+        self._unchanged_look = self.look
+
+    def recall(self) -> None:
+        """Take up the last run's choices, leaving out any that cannot be used."""
+        stored = settings.recall(self.database)
+        with suppress(KeyError, ShutboxError):
+            last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
+            with_valid_head_starts(last)[0].check()
+            self.plan = replace(self.plan, rules=last.rules, players=last.players, named=None)
+            self._is_plan_waiting = stored.get("is_plan_waiting") is True
+        if stored.get("coach") is True:
+            self.plan = replace(self.plan, coach=True)
+        if stored.get("real_dice") is True and self.plan.seed is None and not self.plan.daily:
+            self.plan = replace(self.plan, real_dice=True)
+        if look := _look_in(stored):
+            self.look = self._unchanged_look = look
+
+
+def _look_in(stored: Mapping[str, Any]) -> Look | None:
+    with suppress(KeyError, TypeError):
+        if stored["look"]["skin"] in SKIN_NAMES:
+            return Look(**stored["look"])
+    return None

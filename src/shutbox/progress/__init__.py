@@ -1,0 +1,1 @@
+"""How children are doing in practice, over all their games."""

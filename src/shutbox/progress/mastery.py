@@ -1,0 +1,122 @@
+"""How children are doing in practice: what counts as hard, and what as getting better."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import sqrt
+from typing import NamedTuple
+
+from shutbox.play.practice_log import PracticeCounts
+from shutbox.storage.practice_events import AnswerKind
+
+__all__ = ["AnswerKind", "ChildProgress", "ClassProgress", "Mastery", "Stretch", "Trend"]
+
+LONGEST_STRETCH = 20
+"""The most rolls that "lately" takes in."""
+_SHORTEST_STRETCH = 4
+_CLEAR_CHANGE = 1.645
+"""In standard errors. Chance alone makes a change this large, up or down, about one time in ten."""
+_LEAST_SLIPS = 2
+_HARD_BELOW = 2 / 3
+
+
+class Trend(StrEnum):
+    """How the latest rolls compare with those before them."""
+
+    BETTER = "better"
+    STEADY = "steady"
+    WORSE = "worse"
+
+
+class Stretch(NamedTuple):
+    """Some answered rolls."""
+
+    rolls: int
+    right_first_time: int
+
+    @property
+    def share(self) -> float:
+        """The part of them that was right first time."""
+        return self.right_first_time / self.rolls if self.rolls else 0
+
+
+@dataclass(frozen=True)
+class Mastery:
+    """How a child does on one topic, or on all together."""
+
+    ever: Stretch
+    lately: Stretch
+    before: Stretch | None
+    """As many rolls as `lately`, just before them. With too few to compare there are none, and all are `lately`."""
+
+    @classmethod
+    def of(cls, ever: Stretch, latest: Sequence[bool]) -> "Mastery":
+        """`latest` says whether each of the last answers was right first time, the newest first."""
+        length = min(len(latest) // 2, LONGEST_STRETCH)
+        if length < _SHORTEST_STRETCH:
+            return cls(ever, ever, None)
+        return cls(ever, Stretch(length, sum(latest[:length])), Stretch(length, sum(latest[length : 2 * length])))
+
+    @property
+    def is_hard(self) -> bool:
+        """Whether it is hard now. One slip does not make it so, and nor do old ones."""
+        slips = self.lately.rolls - self.lately.right_first_time
+        return slips >= _LEAST_SLIPS and self.lately.share < _HARD_BELOW
+
+    @property
+    def trend(self) -> Trend | None:
+        """None if it is too soon to say."""
+        if self.before is None:
+            return None
+        change = self.lately.share - self.before.share
+        pooled = (self.lately.share + self.before.share) / 2
+        standard_error = sqrt(2 * pooled * (1 - pooled) / self.lately.rolls)
+        if abs(change) <= _CLEAR_CHANGE * standard_error:
+            return Trend.STEADY
+        return Trend.BETTER if change > 0 else Trend.WORSE
+
+
+@dataclass(frozen=True)
+class ChildProgress:
+    """All the practice of one child."""
+
+    name: str
+    counts: PracticeCounts
+    overall: Mastery
+    kinds: Mapping[AnswerKind, Mastery]
+    totals: Mapping[int, Mastery]
+
+    @property
+    def hard_kinds(self) -> list[AnswerKind]:
+        """The hardest first."""
+        hard = [kind for kind, mastery in self.kinds.items() if mastery.is_hard]
+        return sorted(hard, key=lambda kind: self.kinds[kind].lately.share)
+
+    @property
+    def hard_totals(self) -> list[int]:
+        """The hardest first."""
+        hard = [total for total, mastery in self.totals.items() if mastery.is_hard]
+        return sorted(hard, key=lambda total: self.totals[total].lately.share)
+
+
+@dataclass(frozen=True)
+class ClassProgress:
+    """The children who were asked about."""
+
+    children: Sequence[ChildProgress] = ()
+    """Those with some logged practice, by name."""
+    games_without_data: Sequence[tuple[str, int]] = ()
+    """Each child who has practice games from before practice was logged, and how many."""
+    unknown_names: Sequence[str] = ()
+    """Those asked for who have neither."""
+
+    @property
+    def all_rolls(self) -> Stretch:
+        """Everyone's together."""
+        counts = [child.counts for child in self.children]
+        return Stretch(sum(one.rolls for one in counts), sum(one.right_first_time for one in counts))
+
+    @property
+    def by_need(self) -> list[ChildProgress]:
+        """The children, from the one who has had the least part right first time."""
+        return sorted(self.children, key=lambda child: child.overall.ever.share)

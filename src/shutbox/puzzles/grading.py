@@ -1,0 +1,208 @@
+"""Finds every position that makes a puzzle for a goal, and sorts them into levels.
+
+Floats differ in their last digits between machines. They are only ever compared with a tolerance here, and all that is
+counted or sorted is a whole number.
+"""
+
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.engine.dice import Faces
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
+from shutbox.puzzles.balance import KINDS, Kind
+from shutbox.puzzles.puzzle import LEVELS, PuzzleGoal
+from shutbox.solver.boards import Flags, Floats, Indices
+from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import MoveGraph
+from shutbox.solver.ties import as_good_as
+from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.values import BoardValues
+
+
+class Margin(NamedTuple):
+    """How far the best move must lead every worse one: by both of these."""
+
+    least: float
+    """In points, or as a chance."""
+    share: float
+    """As a share of the best move's own figure."""
+
+
+MARGINS = {
+    PuzzleGoal.SCORE: Margin(least=0.2, share=0.02),
+    PuzzleGoal.SHUT: Margin(least=0.005, share=0.05),
+    PuzzleGoal.BEAT: Margin(least=0.02, share=0.05),
+}
+"""The margin for each goal."""
+
+_POINTS_PER_TILE = 5
+"""Where tiles are only counted, a point is worth about this many points of a sum."""
+
+_TOLERANCE = 1e-9
+"""Added to a lead, so that one of exactly a margin, or two, is not left to rounding."""
+
+_MOST_RIVALS = 16
+_CLEAR_LEADS = (1.5, 2, 3, 5, 8)
+"""In margins. A lead is harder to see for each of these that it falls short of."""
+
+
+class Aim(NamedTuple):
+    """A goal, with the rival's score if it has one."""
+
+    goal: PuzzleGoal
+    beat: int | None = None
+
+
+class Graded(NamedTuple):
+    """The puzzles for one aim."""
+
+    cells: dict[tuple[Kind, int], Indices]
+    """The graph's cells for each kind and level."""
+    is_best: Flags
+    """For each edge, whether no move of its cell is better."""
+
+
+class PuzzleSupply:
+    """All the puzzles of one rule set. Each aim is solved and graded when first needed."""
+
+    def __init__(self, turn: SolvedTurn) -> None:
+        self.turn = turn
+        self.graph = graph = turn.graph
+        can_be_rolled = (graph.dice_allowed @ (graph.ways.T > 0)).ravel()
+        is_reached = _reachable_boards(graph, can_be_rolled)
+        self._choices = np.flatnonzero(can_be_rolled & is_reached.repeat(graph.throws) & (graph.edges_in > 1))
+        self._safest_edges = _safest_edges(graph)
+        self._graded: dict[Aim, Graded] = {}
+        self.rivals = _rivals(graph.boards.scores[is_reached])
+        """The scores that a puzzle may ask to beat."""
+
+    def aims(self, goal: PuzzleGoal) -> list[Aim]:
+        """The goal with each rival's score, or alone."""
+        return [Aim(goal, score) for score in self.rivals] if goal == PuzzleGoal.BEAT else [Aim(goal)]
+
+    def graded(self, aim: Aim) -> Graded:
+        """The puzzles for this aim."""
+        if aim not in self._graded:
+            self._graded[aim] = self._grade(aim)
+        return self._graded[aim]
+
+    def board_of(self, cell: int) -> Tiles:
+        """The open tiles of a cell."""
+        return int(self.graph.boards.masks[cell // self.graph.throws])
+
+    def rolls_of(self, cell: int) -> list[Faces]:
+        """The rolls that make a cell's throw and are allowed on its board."""
+        board, throw = divmod(cell, self.graph.throws)
+        return [faces for faces in self.graph.rolls[throw] if self.graph.dice_allowed[board, len(faces) - 1]]
+
+    def moves_of(self, cell: int) -> tuple[Tiles, ...]:
+        """The moves of a cell that has some, highest first."""
+        boards_after = self.graph.boards.masks[self.graph.targets[self._edges_of(cell)]]
+        return tuple((boards_after ^ self.board_of(cell)).tolist())
+
+    def best_of(self, cell: int, aim: Aim) -> tuple[Tiles, ...]:
+        """Those of a cell's moves that are best for this aim."""
+        return tuple(compress(self.moves_of(cell), self.graded(aim).is_best[self._edges_of(cell)]))
+
+    def cells_like(self, board: Tiles, moves: tuple[Tiles, ...]) -> list[int]:
+        """The cells that offer just these moves on this board, whatever the dice show."""
+        first = self.turn.index(board) * self.graph.throws
+        cells = range(first, first + self.graph.throws)
+        return [cell for cell in cells if self.graph.edges_in[cell] == len(moves) > 1 and self.moves_of(cell) == moves]
+
+    def _edges_of(self, cell: int) -> slice:
+        return slice(self.graph.starts[cell], self.graph.starts[cell + 1])
+
+    def _values(self, aim: Aim) -> BoardValues:
+        if aim.beat is not None:
+            return self.turn.for_beating(aim.beat)
+        return self.turn.for_score if aim.goal == PuzzleGoal.SCORE else self.turn.for_shutting
+
+    def _margins(self, goal: PuzzleGoal, best: Floats) -> Floats:
+        least, share = MARGINS[goal]
+        if goal == PuzzleGoal.SCORE and self.turn.rules.scoring == "count":
+            least /= _POINTS_PER_TILE
+        margins: Floats = np.maximum(least, share * abs(best))
+        return margins
+
+    def _grade(self, aim: Aim) -> Graded:
+        graph, values = self.graph, self._values(aim)
+        worth = values.rows.take(graph.targets)
+        is_best = as_good_as(worth, values.by_cell.take(graph.cells))
+        checkpoint()
+
+        # The runner-up stays at minus infinity where all the moves are equal.
+        worth[is_best] = -np.inf
+        runner_up = np.full(graph.cell_count, -np.inf)
+        np.maximum.at(runner_up, graph.cells, worth)
+        best = values.by_cell[self._choices]
+        leads = (best - runner_up[self._choices]) / self._margins(aim.goal, best) + _TOLERANCE
+        is_puzzle = np.isfinite(leads) & (leads >= 1)
+        cells, leads = self._choices[is_puzzle], leads[is_puzzle]
+        checkpoint()
+
+        difficulty = self._difficulty(cells, leads, is_best).astype(np.int8)  # NumPy sorts small numbers much faster.
+        cells = cells[np.argsort(difficulty, kind="stable")]
+        has_two_moves, highest_is_best = graph.edges_in[cells] == 2, is_best[graph.starts[cells]]
+        # Each kind is shared out by itself, so that every level has some of each.
+        shared_out = {}
+        for kind in KINDS:
+            of_kind = cells[(has_two_moves == kind.has_two_moves) & (highest_is_best == kind.highest_is_best)]
+            for level, part in zip(LEVELS, np.array_split(of_kind, len(LEVELS)), strict=True):
+                shared_out[kind, level] = part
+        return Graded(shared_out, is_best)
+
+    def _difficulty(self, cells: Indices, leads: Floats, is_best: Flags) -> Indices:
+        """Points for a narrow lead, for much to look at, and for an answer that the next roll does not show."""
+        graph = self.graph
+        narrowness = len(_CLEAR_LEADS) - np.searchsorted(_CLEAR_LEADS, leads)
+        open_tiles = np.bitwise_count(graph.boards.masks)[cells // graph.throws]
+        moves = np.minimum(graph.edges_in[cells], 6)
+        safest_is_wrong = ~is_best[self._safest_edges[cells]]
+        points: Indices = 2 * narrowness + open_tiles + moves + 4 * safest_is_wrong
+        return points
+
+
+def _reachable_boards(graph: MoveGraph, can_be_rolled: Flags) -> Flags:
+    """For each board, whether some rolls and moves lead to it from a fresh box."""
+    size = len(graph.boards)
+    is_reached = np.zeros(2 * size, bool)
+    is_reached[graph.fresh] = True
+    for layer in reversed(graph.boards.layers):
+        checkpoint()
+        edges = graph.edges_of(layer)
+        is_met = can_be_rolled & is_reached[:size].repeat(graph.throws)
+        is_reached[graph.targets[edges][is_met[graph.cells[edges]]]] = True
+    return is_reached[:size]
+
+
+def _safest_edges(graph: MoveGraph) -> Indices:
+    """For each cell, the move after which the most rolls have a move; the highest among equals."""
+    size, first_edges = len(graph.boards), graph.starts[:-1]
+    has_move = (graph.targets[first_edges] < size).reshape(size, graph.throws)
+    survives = np.zeros(2 * size, np.int8)
+    survives[:size] = ((has_move @ graph.ways) * graph.dice_allowed).max(axis=1)
+    survives[0] = 37  # The shut box, which is safer than surviving every roll.
+    after = survives.take(graph.targets)
+    most = np.zeros(graph.cell_count, np.int8)
+    np.maximum.at(most, graph.cells, after)
+    safest = np.flatnonzero(after == most.take(graph.cells))
+    return safest[safest.searchsorted(first_edges)]
+
+
+def _rivals(scores: Indices) -> list[int]:
+    """Evenly spaced scores that a box can end on, leaving out the very best and those too easy to beat."""
+    possible = sorted(set(scores.tolist()))
+    worth_beating = possible[max(len(possible) // 15, 1) : len(possible) * 3 // 5]
+    count = min(len(worth_beating), _MOST_RIVALS)
+    return [worth_beating[place * len(worth_beating) // count] for place in range(count)]
+
+
+@lru_cache(maxsize=1)
+def puzzle_supply(rules: Rules) -> PuzzleSupply:
+    """The supply for these rules. The last one is kept, since a run asks about the same rules throughout."""
+    return PuzzleSupply(solved_turn(rules))

@@ -1,0 +1,148 @@
+"""Draws puzzles from a rule set's supply: by a seed, without repeats, and in balance."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.engine.english import listed
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
+from shutbox.puzzles.balance import KINDS, QUOTAS, Balance, Kind
+from shutbox.puzzles.grading import Aim, puzzle_supply
+from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.solver.checkpoints import checkpoint
+
+FEWEST_PUZZLES = 20
+"""Rules that cannot make this many puzzles in balance are said to have none."""
+
+RICH_PRESETS = ("classic", "kids", "multiply", "two-rows")
+"""What to suggest in their place."""
+
+_ENOUGH_TO_DRAW_FROM = 64
+_LONGEST_SHORTLIST = 16
+_DRAWN_ONE_IN = 6
+"""A shortlist is a small part of the positions. A larger one would bring the same rare puzzles up every day."""
+
+
+def puzzle_set(rules: Rules, seed: int, count: int) -> list[Puzzle]:
+    """The seed's puzzles, easiest first. There are fewer than `count` only if no more can be had in balance."""
+    maker = _Maker(rules, seed)
+    puzzles: list[Puzzle] = []
+    for place in range(count):
+        puzzle = maker.make(LEVELS[place * len(LEVELS) // count])
+        if puzzle is None:
+            break
+        maker.take(puzzle)
+        puzzles.append(puzzle)
+    # A level that has run out borrows from its neighbours, which upsets the order.
+    return sorted(puzzles, key=lambda puzzle: puzzle.level)
+
+
+def next_puzzle(rules: Rules, seed: int, level: int, taken: Sequence[Puzzle]) -> Puzzle | None:
+    """A puzzle to follow those `taken`, at this level or the nearest that has one. None if there are no more."""
+    return _Maker(rules, seed, taken).make(level)
+
+
+def why_no_puzzles(rules: Rules) -> str | None:
+    """Why these rules make no puzzles, and which to try instead; None if they do."""
+    supply = puzzle_supply(rules)
+    found = {kind: np.zeros(supply.graph.cell_count, bool) for kind in KINDS}
+    for aim in (aim for goal in PuzzleGoal for aim in supply.aims(goal)):
+        for (kind, _), cells in supply.graded(aim).cells.items():
+            found[kind][cells] = True
+        # Boards are counted, since several rolls may offer the same choice on one.
+        boards = {kind: int(flags.reshape(-1, supply.graph.throws).any(axis=1).sum()) for kind, flags in found.items()}
+        if _in_balance(boards) >= FEWEST_PUZZLES:
+            return None
+    has_choices = sum(boards.values()) >= FEWEST_PUZZLES
+    cause = "one habit nearly always finds the best move" if has_choices else "a roll seldom has one clear best move"
+    others = listed(RICH_PRESETS, "or")
+    return f"These rules have too few real choices for puzzles: {cause}.\nTry the preset {others}."
+
+
+def _in_balance(counts: dict[Kind, int]) -> int:
+    """How many puzzles these make when the quotas are kept."""
+    puzzles = 0
+    for has_two_moves, (right, out_of) in QUOTAS.items():
+        bags = min(counts[Kind(has_two_moves, True)] // right, counts[Kind(has_two_moves, False)] // (out_of - right))
+        puzzles += bags * out_of
+    return puzzles
+
+
+class _Candidate(NamedTuple):
+    aim: Aim
+    cell: int
+
+
+class _Maker:
+    """Makes the next puzzle from the seed and the puzzles taken so far, and from nothing else."""
+
+    def __init__(self, rules: Rules, seed: int, taken: Iterable[Puzzle] = ()) -> None:
+        self._rules, self._seed = rules, seed
+        self._supply = puzzle_supply(rules)
+        self._balance = Balance()
+        self._goals: Counter[PuzzleGoal] = Counter()
+        self._boards: set[Tiles] = set()
+        self._is_used = np.zeros(self._supply.graph.cell_count, bool)
+        for puzzle in taken:
+            self.take(puzzle)
+
+    def take(self, puzzle: Puzzle) -> None:
+        """Note a puzzle, so that its choice does not come again, even with other dice or another goal."""
+        self._balance.add(puzzle)
+        self._goals[puzzle.goal] += 1
+        self._boards.add(puzzle.board)
+        self._is_used[self._supply.cells_like(puzzle.board, puzzle.moves)] = True
+
+    def make(self, wanted_level: int) -> Puzzle | None:
+        """Where the supply is short, the goal gives way first, then the kind, then the level. The quotas never do."""
+        levels = sorted(LEVELS, key=lambda level: abs(level - wanted_level))
+        goals = sorted(PuzzleGoal, key=lambda goal: (self._goals[goal], self._draw(goal)))
+        for level, kind, goal in product(levels, self._kinds_in_order(wanted_level), goals):
+            checkpoint()
+            if shortlist := self._shortlist(level, kind, goal):
+                return self._puzzle(min(shortlist, key=self._drawbacks), level)
+        return None
+
+    def _kinds_in_order(self, level: int) -> list[Kind]:
+        """The higher the level, the likelier it is that more than two moves come first."""
+        two_first = self._draw("moves") % (len(LEVELS) + 1) >= level
+        draw = self._draw("kind")
+        usual, other = self._balance.kinds_due(two_first, draw), self._balance.kinds_due(not two_first, draw)
+        return [usual[0], other[0], *usual[1:], *other[1:]]
+
+    def _shortlist(self, level: int, kind: Kind, goal: PuzzleGoal) -> list[_Candidate]:
+        """A few unused positions at random. Each rival's score takes a solve, so no more are tried than are needed."""
+        aim_of_cell: dict[int, Aim] = {}
+        for aim in sorted(self._supply.aims(goal), key=lambda aim: self._draw(f"rival {aim.beat}")):
+            graded = self._supply.graded(aim).cells[kind, level]
+            aim_of_cell |= dict.fromkeys(graded[~self._is_used[graded]].tolist(), aim)
+            if len(aim_of_cell) >= _ENOUGH_TO_DRAW_FROM:
+                break
+        if not (cells := list(aim_of_cell)):
+            return []
+        size = min(len(cells) // _DRAWN_ONE_IN + 1, _LONGEST_SHORTLIST)
+        drawn = [cells[self._draw(f"cell {place}") % len(cells)] for place in range(size)]
+        return [_Candidate(aim_of_cell[cell], cell) for cell in drawn]
+
+    def _drawbacks(self, candidate: _Candidate) -> tuple[bool, Fraction]:
+        """Whether its board has come up before, and then what habits would gain from it."""
+        aim, cell = candidate
+        tilt = self._balance.tilt_after(self._supply.moves_of(cell), self._supply.best_of(cell, aim))
+        return self._supply.board_of(cell) in self._boards, tilt
+
+    def _puzzle(self, candidate: _Candidate, level: int) -> Puzzle:
+        supply, (aim, cell) = self._supply, candidate
+        rolls = supply.rolls_of(cell)
+        faces = tuple(sorted(rolls[self._draw("roll") % len(rolls)]))
+        return Puzzle(self._rules, supply.board_of(cell), faces, aim.goal, aim.beat, supply.best_of(cell, aim), level)
+
+    def _draw(self, purpose: str) -> int:
+        """A random number for the next puzzle. Changing this text changes every seed's puzzles, and every day's."""
+        text = f"puzzle:{self._seed}:{self._goals.total()}:{purpose}"
+        return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

@@ -1,0 +1,1 @@
+"""Each person's figures, and the list of saved games."""

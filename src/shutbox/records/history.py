@@ -1,0 +1,69 @@
+"""The list of saved games."""
+
+from datetime import datetime
+from typing import Any
+
+from shutbox.engine.english import listed
+from shutbox.play.solo import modes
+from shutbox.storage.games import SavedGame
+
+HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
+
+
+def history_row(game: SavedGame, rules_name: str) -> tuple[str, ...]:
+    """A game's cells, in the order of `HEADINGS`."""
+    players = ", ".join(player.name for player in game.record.players)
+    rules = ", ".join([rules_name, *_ways_of_playing(game)])
+    return str(game.id), game.started[:16].replace("T", " "), _result(game), players, rules
+
+
+def history_sentences(game: SavedGame, rules_name: str) -> str:
+    """The same for a screen reader, with the result before the rest."""
+    players = listed(player.name for player in game.record.players)
+    result = _result(game) if game.winners else f"{players} {_result(game)}"
+    opening = f"Game {game.id}: {result}." if game.finished else f"Game {game.id} is unfinished."
+    ways = _ways_of_playing(game)
+    marks = f" Marked as {listed(ways)}." if ways else ""
+    return f"{opening} {players} played {rules_name} on {_day_and_time(game.started)}.{marks}"
+
+
+def _result(game: SavedGame) -> str:
+    if not game.finished:
+        return "unfinished"
+    return f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
+
+
+def _ways_of_playing(game: SavedGame) -> list[str]:
+    is_practice = any(player.practice for player in game.record.players)
+    return [*modes(game.record), "practice"] if is_practice else modes(game.record)
+
+
+def _day_and_time(stored: str) -> str:
+    try:
+        moment = datetime.fromisoformat(stored)
+    except ValueError:  # A damaged date is no reason to keep the game from the list.
+        return "an unknown day"
+    return f"{moment.day} {moment:%B %Y at %H:%M}"
+
+
+def history_json(game: SavedGame) -> dict[str, Any]:
+    """One entry of `history --json`."""
+    record = game.record
+    return {
+        "id": game.id,
+        "finished": game.finished,
+        "started": game.started,
+        "players": [player.name for player in record.players],
+        "totals": game.totals,
+        "winners": game.winners,
+        "rules": record.rules.options(),
+        "seeded": record.seeded,
+        "real_dice": record.real_dice,
+        "daily": record.daily,
+        "helped": record.helped,
+    }
+
+
+def describe_game(game: SavedGame, rules_name: str) -> str:
+    """Who played, and by which rules."""
+    return f"{listed(player.name for player in game.record.players)}, {rules_name}"

@@ -1,0 +1,179 @@
+"""Statistics for each person and rule set."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
+from statistics import fmean
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.style import StyleType
+from rich.table import Table
+from rich.text import Text
+
+from shutbox.engine.english import counted
+from shutbox.engine.notation import WRITTEN, Notation
+from shutbox.records.people import Person
+from shutbox.records.stats import Stats
+from shutbox.storage.career import Streak, Tally
+from shutbox.text.charts import columns, squares
+from shutbox.text.numbers import points
+from shutbox.text.tables import table
+
+NO_STATS = "No finished games yet."
+HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Pts lost")
+_KEPT_APART = "* Seeded, helped, retried or real dice: no records."
+_DASH = "–"
+_SHARE_BAR_WIDTH = 8
+_WIDEST_BAR = 4
+_ENOUGH_FOR_A_TREND = 6
+
+
+def stats_json(stats: Stats) -> dict[str, Any]:
+    """One entry of `stats --json`."""
+    plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
+    return {
+        "name": stats.name,
+        "rules_name": stats.rules_name,
+        "rules": stats.rules.options(),
+        "kept_apart": not stats.is_ranked,
+        **{key: getattr(stats.tally, key) for key in plain},
+        **{f"best_average_{length}": average for length, average in stats.best_averages.items()},
+        "recent_lost": list(stats.recent_lost_with_practice),
+        "win_streak": vars(stats.tally.win_streak),
+        "shut_streak": vars(stats.tally.shut_streak),
+        "daily_streak": vars(stats.daily_streak),
+    }
+
+
+def person_report(person: Person) -> Group:
+    """A numbered table of one person's rule sets, and their head-to-head wins."""
+    # The last column is about strategy, and a child who has only practised has nothing in it.
+    shown = len(HEADINGS) if any(stats.recent_lost for stats in person.stats) else len(HEADINGS) - 1
+    rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))
+    rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
+    parts: list[RenderableType] = [Text(person.name, "bold"), rule_sets]
+    if person.head_to_head:
+        parts += [Text(), head_to_head_table(person)]
+    return Group(*parts)
+
+
+def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
+    """A page for each person. One who is shown alone also gets a closer look at this row of their table."""
+    parts: list[RenderableType] = []
+    for person in people:
+        parts += [person_report(person), Text()]
+    if len(people) == 1:
+        parts += [*closer_look(people[0].stats[row - 1]), Text()]
+    if not all(stats.is_ranked for person in people for stats in person.stats):
+        parts.append(Text(_KEPT_APART))
+    parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
+    return Group(*parts)
+
+
+def rules_label(stats: Stats) -> str:
+    """The rule set's name, with a star before it for the games that set no records."""
+    return stats.rules_name if stats.is_ranked else f"*{stats.rules_name}"
+
+
+def stats_cells(stats: Stats) -> tuple[str, ...]:
+    """The figures of one rule set, in the order of `HEADINGS`. There is a dash where there is nothing to count."""
+    tally = stats.tally
+    return (
+        str(tally.games),
+        str(tally.wins) if tally.contests else _DASH,
+        str(tally.boxes_shut),
+        _DASH if tally.best is None else str(tally.best),
+        _DASH if tally.average is None else points(tally.average),
+        points(fmean(stats.recent_lost)) if stats.recent_lost else _DASH,
+    )
+
+
+def head_to_head_table(person: Person, ink: StyleType = "") -> Table:
+    """For each rival, the games together and how many of them each has won."""
+    rows = (
+        (rival, games, f"{wins} – {rivals_wins}", _share_bar(wins, rivals_wins, ink))
+        for rival, games, wins, rivals_wins in person.head_to_head
+    )
+    return table(("Head to head", "Games", "Wins", ""), rows, words=(0, 3))
+
+
+def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
+    if not wins + rivals_wins:
+        return Text()
+    own = round(_SHARE_BAR_WIDTH * wins / (wins + rivals_wins))
+    return squares(own, _SHARE_BAR_WIDTH, ink)
+
+
+def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
+    """One rule set's bests, streaks and charts, in `room` columns."""
+    scores, lost = stats.tally.recent_scores, stats.recent_lost
+    draw = partial(_chart, rows=chart_rows, room=room, ink=ink)
+    yield Text(f"{stats.name} · {stats.rules_name}", "bold")
+    if not stats.is_ranked:
+        yield Text(_KEPT_APART)
+    yield from draw(scores, f"last {len(scores)} scores; low is good")
+    yield Text(" · ".join(_facts(stats.tally)))
+    if records := list(bests(stats)):
+        yield Text(f"Best: {' · '.join(records)}")
+    yield Text(f"Streaks: {' · '.join(_streaks(stats))}")
+    if lost:
+        yield Text(f"Points lost to best play: {lost_trend(lost)}")
+    if any(lost):
+        yield from draw(lost, f"lost in each of {len(lost)} games")
+
+
+def _facts(tally: Tally) -> Iterator[str]:
+    yield counted(tally.games, "game")
+    if tally.contests:
+        yield f"won {tally.wins} of {tally.contests}"
+    if tally.average is not None:
+        yield f"shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}"
+        yield f"best {tally.best}"
+        yield f"average {points(tally.average)}"
+
+
+def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
+    """A few words for each record that is more than one box's score."""
+    if stats.tally.best_total is not None:
+        yield f"total {stats.tally.best_total}"
+    if stats.tally.most_rounds is not None:
+        yield f"{counted(stats.tally.most_rounds, 'round')} survived"
+    for length, average in stats.best_averages.items():
+        if average is not None:
+            yield f"average {points(average, notation=notation)} over {length} in a row"
+
+
+def _streaks(stats: Stats) -> Iterator[str]:
+    if stats.tally.contests:
+        yield _streak("wins", stats.tally.win_streak)
+    yield _streak("boxes shut", stats.tally.shut_streak)
+    if stats.daily_streak.best:
+        yield _streak("daily", stats.daily_streak)
+
+
+def _streak(what: str, streak: Streak) -> str:
+    return f"{what} {streak.now} (best {streak.best})"
+
+
+def lost_trend(lost: Sequence[float], notation: Notation = WRITTEN) -> str:
+    """The points lost a game; with enough games, the later half against the earlier."""
+    if len(lost) < _ENOUGH_FOR_A_TREND:
+        return f"{points(fmean(lost), notation=notation)} a game"
+    earlier, lately = lost[: len(lost) // 2], lost[len(lost) // 2 :]
+    before = f"{points(fmean(earlier), notation=notation)} in the {len(earlier)} before"
+    return f"{points(fmean(lately), notation=notation)} a game in the last {len(lately)}, {before}"
+
+
+def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: StyleType) -> Iterator[Text]:
+    if len(values) < 2:
+        return
+    top = points(max(values)).removesuffix(".0")
+    pitch = max(min((room - len(top) - 3) // len(values), _WIDEST_BAR), 1)
+    bar_width = max(pitch - 1, 1)
+    for label, line in zip_longest([top], columns(values, rows), fillvalue=""):
+        bars = "".join((cell * bar_width).ljust(pitch) for cell in line)
+        yield Text.assemble((f"{label:>{len(top)}} │", "dim"), (bars, ink))
+    axis = f" {caption} ".ljust(pitch * len(values), "─")
+    yield Text(f"{0:>{len(top)}} └{axis}", "dim")
+    yield Text()

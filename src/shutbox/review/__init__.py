@@ -1,0 +1,1 @@
+"""A finished game, judged: each choice graded, and luck set apart from skill."""

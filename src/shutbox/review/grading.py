@@ -1,0 +1,264 @@
+"""Luck apart from skill, in points of score.
+
+Every step of a turn moves its expected score under best play. What a roll or an offer of passed dice takes off is
+luck, and what a choice adds is lost. So over finished turns: score = turns × a fresh box's value − luck + lost.
+"""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from shutbox.engine.actions import Announcement, Roll
+from shutbox.engine.game import Game
+from shutbox.engine.record import Record, Step
+from shutbox.engine.rules import Rules
+from shutbox.play import seeded_dice
+from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.review.grades import Grade
+from shutbox.review.swings import ChanceHistory, largest_swing, without_choices_of
+from shutbox.solver.advice import Advice, advise, reason_between
+from shutbox.solver.checkpoints import report_progress
+from shutbox.solver.explaining import Explainer, explainer
+from shutbox.solver.policies import best_flow
+from shutbox.solver.rating import RatedChoice
+from shutbox.solver.reason import Reason, ReasonGoal
+from shutbox.solver.same_dice import SameDice, best_play_on
+from shutbox.solver.ties import as_good_as, best_of
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.chances import Basis, Chances
+from shutbox.solver.winning.positions import chances_in
+
+# In typical swings of luck, since a point is worth far more under some rules than others.
+_MOST_LOST = {Grade.CLOSE: 0.15, Grade.MISTAKE: 0.5}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One step of a turn: the choice made, and for a roll how it fell."""
+
+    advice: Advice
+    played: RatedChoice
+    lost: float
+    """The points by which the choice raised the expected score."""
+    luck: float
+    """The points that the dice took off it."""
+    grade: Grade
+    reason: Reason | None = None
+    """Why `better` is better, or why a choice that costs points is best for winning."""
+
+    @property
+    def better(self) -> RatedChoice | None:
+        """What to play instead: for score if points were lost, and otherwise for winning."""
+        if self.grade == Grade.BEST_FOR_WINNING:
+            return None
+        if self.lost:
+            return self.advice.best_for_score
+        if self.advice.shares and not self.advice.is_best_for_winning(self.played):
+            return self.advice.best
+        return None
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the grade is `mistake` or `big mistake`."""
+        return self.grade in (Grade.MISTAKE, Grade.BIG_MISTAKE)
+
+
+class Account(NamedTuple):
+    """Luck, points lost and mistakes, added up over some turns."""
+
+    luck: float = 0.0
+    lost: float = 0.0
+    mistakes: int = 0
+
+
+class Review(NamedTuple):
+    """A whole game, judged step by step and player by player."""
+
+    par: float
+    """A fresh box's expected score."""
+    verdicts: list[Verdict | None]
+    """One for each step; None in the roll-off, and for leaving or calling the last round."""
+    accounts: list[Account]
+    """One for each seat, over its finished turns."""
+    turns_finished: list[int]
+    """For each seat. An account of no turns says nothing about the player."""
+    turning_point: int | None
+    """The index of the step that mattered most.
+
+    That is the largest swing in the chances to win; without those a person's costliest mistake, or the weightiest roll.
+    """
+    costliest_mistake: int | None
+    """The index of the mistake by a person that lost most points."""
+    same_dice: tuple[SameDice, ...] | None = None
+    """Best play on the dice of each box, where that is known and was asked for."""
+    chances: ChanceHistory = ()
+    """Everyone's chance to win in each position. Only `with_chances` adds them."""
+
+
+def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_reasons: bool = False) -> Review:
+    """Judge every step of a game.
+
+    Without `to_win` the points are the same and come sooner, but no choice is excused as best for winning.
+    """
+    par, swing = _par_and_swing(record.rules)
+    verdicts: list[Verdict | None] = []
+    accounts = [Account()] * len(record.players)
+    this_turn = [Account()] * len(record.players)
+    turns_finished = [0] * len(record.players)
+    for_score = explainer(solved_turn(record.rules), ReasonGoal.SCORE)
+    after_roll = None
+    for step in steps:
+        before, action, after = step
+        if before.in_roll_off or isinstance(action, Announcement):
+            verdicts.append(None)
+            continue
+        advice = after_roll or advise(before, to_win=to_win)  # A move's position was rated with its roll.
+        after_roll = advise(after, to_win=to_win) if after.faces else None
+        verdict = _judge(step, advice, after_roll, par, swing)
+        if with_reasons:
+            verdict = replace(verdict, reason=_reason(before, verdict, for_score))
+        verdicts.append(verdict)
+        this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
+        if after.finished_turn:
+            accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
+            this_turn[before.seat] = Account()
+            turns_finished[before.seat] += 1
+    turning_point, mistake = _turning_point(record, steps, verdicts), _costliest_mistake(record, steps, verdicts)
+    return Review(par, verdicts, accounts, turns_finished, turning_point, mistake)
+
+
+def explained_review(record: Record, steps: Sequence[Step]) -> Review:
+    """The review with reasons, everyone's chance to win, and best play on the same dice."""
+    whole = with_chances(record, steps, review(record, steps, with_reasons=True))
+    return whole._replace(same_dice=best_play_on_same_dice(record, steps))
+
+
+def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
+    """The explained review, less what it says of practising children. Where everyone practises, nobody is judged."""
+    whole, is_anyone_judged = explained_review(record, steps), speaks_of_strategy(record)
+    policies = enumerate(map(policy_of, record.players))
+    seats = [seat for seat, policy in policies if not (is_anyone_judged and policy.sees_strategy)]
+    return without_verdicts_on(seats, record, steps, whole) if seats else whole
+
+
+def best_play_on_same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:
+    """Best play on the dice of each box. None unless one player finished the game, with dice from its seed."""
+    is_over = bool(steps and steps[-1].after.outcome) and not record.awaits_call
+    if len(record.players) > 1 or not is_over or not seeded_dice.were_rolled(record, steps):
+        return None
+    return best_play_on(steps, partial(seeded_dice.roll, record.seed))
+
+
+def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review:
+    """The review with everyone's chance to win, unless that is known only once it has stopped changing."""
+    history: list[Chances | None] = []
+    for step, verdict in zip(steps, whole.verdicts, strict=True):
+        shares = verdict.advice.shares if verdict else ()  # Where they came with the advice, they cost nothing.
+        history.append(Chances(shares, Basis.TO_WIN) if shares else chances_in(step.before))
+        report_progress(len(history) / len(steps))
+    if not any(history):
+        return whole
+    chances = (*history, chances_in(steps[-1].after))
+    if history[0] is None and largest_swing(chances, range(len(steps))) is None:
+        return whole
+    return whole._replace(chances=chances, turning_point=_turning_point(record, steps, whole.verdicts, chances))
+
+
+def without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
+    """The review with no step of these seats judged, and its turning point among the steps that are left."""
+    judged = zip(steps, whole.verdicts, strict=True)
+    verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]
+    chances = without_choices_of(seats, record, steps, whole.chances) if any(verdicts) else ()
+    return whole._replace(
+        verdicts=verdicts,
+        turning_point=_turning_point(record, steps, verdicts, chances),
+        costliest_mistake=_costliest_mistake(record, steps, verdicts),
+        same_dice=None,
+        chances=chances,
+    )
+
+
+def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:
+    """The reason is for the same goal as the verdict."""
+    played, better = verdict.played, verdict.better
+    if verdict.grade == Grade.BEST_FOR_WINNING:
+        return reason_between(game, played, verdict.advice.best_for_score)
+    if better is None:
+        return None
+    if verdict.lost:
+        return for_score.reason(game.board, better.choice, played.choice)
+    return reason_between(game, better, played)
+
+
+def _turning_point(
+    record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None], chances: ChanceHistory = ()
+) -> int | None:
+    judged = {index: verdict for index, verdict in enumerate(verdicts) if verdict}
+    if (swing := largest_swing(chances, judged)) is not None:
+        return swing
+    if (mistake := _costliest_mistake(record, steps, verdicts)) is not None:
+        return mistake
+    rolls = [index for index in judged if isinstance(steps[index].action, Roll)]
+    return best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
+
+
+def _costliest_mistake(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None]) -> int | None:
+    lost = {
+        index: verdict.lost
+        for index, verdict in enumerate(verdicts)
+        if verdict and verdict.is_mistake and not record.players[steps[index].before.seat].bot
+    }
+    return best_of(list(lost), lost.__getitem__)[0] if lost else None
+
+
+def _plus(account: Account, more: Account) -> Account:
+    return Account(account.luck + more.luck, account.lost + more.lost, account.mistakes + more.mistakes)
+
+
+@lru_cache(maxsize=16)
+def _par_and_swing(rules: Rules) -> tuple[float, float]:
+    """A fresh box's expected score, and how far from it a turn of best play ends on average."""
+    turn = solved_turn(rules)
+    par = turn.expected_score(rules.fresh_board)
+    scores = turn.distribution(best_flow(turn.graph, turn.for_score), rules.fresh_board)
+    return par, sum(chance * abs(score - par) for score, chance in scores.items())
+
+
+def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
+    assert not isinstance(step.action, Announcement)
+    choice = len(step.action.faces) if isinstance(step.action, Roll) else step.action
+    played, best = advice.option(choice), advice.best_for_score
+    luck = _luck(step, played, best, after_roll)
+    if as_good_as(-played.expected_score, -best.expected_score):
+        return Verdict(advice, played, 0.0, luck, Grade.BEST if len(advice.options) > 1 else Grade.FORCED)
+
+    lost = played.expected_score - best.expected_score
+    if advice.is_best_for_winning(played):
+        grade = Grade.AS_GOOD_FOR_WINNING if advice.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
+    else:
+        if step.before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes too.
+            swing *= best.expected_score / par
+        grade = _grade_of_loss(lost, swing)
+    return Verdict(advice, played, lost, luck, grade)
+
+
+def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice | None) -> float:
+    """What an offer of passed dice and the fall of a roll took off the expected score."""
+    before, action, after = step
+    luck = 0.0
+    if before.passed:
+        without_offer = solved_turn(before.rules).expected_score(before.board)
+        luck += max(without_offer - best.expected_score, 0)
+    if step.is_dead_roll and after.finished_turn:
+        luck += played.expected_score - after.finished_turn.score
+    elif isinstance(action, Roll) and after_roll:
+        luck += played.expected_score - after_roll.best_for_score.expected_score
+    return luck
+
+
+def _grade_of_loss(lost: float, swing: float) -> Grade:
+    for grade, most_swings in _MOST_LOST.items():
+        if lost <= most_swings * swing:
+            return grade
+    return Grade.BIG_MISTAKE

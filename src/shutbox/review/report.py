@@ -1,0 +1,200 @@
+"""A whole game with the solver's verdicts, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from shutbox.engine.actions import Roll, Shut, Take
+from shutbox.engine.english import counted, listed
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.record import Record, Step, finished_turns
+from shutbox.engine.results import Turn
+from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import score
+from shutbox.play import narration
+from shutbox.play.advice import choice_name, par_note
+from shutbox.play.best_play import best_play_against
+from shutbox.play.chances_words import tell_chances
+from shutbox.play.practice_words import sums_done_lines
+from shutbox.play.reasons import reason_words
+from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.review.grades import Grade
+from shutbox.review.review_chances import comeback_lines, tell_swing
+from shutbox.review.swings import largest_swing
+from shutbox.text.numbers import percent, points, signed, told_apart
+
+if TYPE_CHECKING:
+    from shutbox.review.grading import Account, Review, Verdict
+
+KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
+SCORINGS = ("sum", "digits", "count")
+_NO_FIGURES = ("–", "–", "–")
+
+
+def tell_verdict(step: Step, verdict: Verdict | None, *, with_reason: bool = True, notation: Notation = WRITTEN) -> str:
+    """A step's grade, the reason for it and its luck; nothing where there are none."""
+    if verdict is None:
+        return ""
+    has_luck = isinstance(step.action, Roll) or step.before.passed
+    why = reason_words(verdict.reason, notation) if verdict.reason and with_reason else ""
+    luck = f"Luck {signed(verdict.luck, notation)}." if has_luck else ""
+    return " ".join(filter(None, (_tell_grade(verdict, notation), why, luck)))
+
+
+def _tell_grade(verdict: Verdict, notation: Notation) -> str:
+    advice, played, better = verdict.advice, verdict.played, verdict.better
+    if verdict.grade == Grade.FORCED:
+        return ""
+    grade = verdict.grade.capitalize()
+    if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
+        grade = f"Choosing {choice_name(played.choice, notation)}: {verdict.grade}"
+    if verdict.lost:
+        other = advice.best_for_score
+        scores = told_apart(played.expected_score, other.expected_score, points, notation)
+        comparison = "expect {}, against {} with {}".format(*scores, choice_name(other.choice, notation))
+        return f"{grade}, {told_apart(verdict.lost, 0, points, notation)[0]} lost: {comparison}."
+    if better:
+        shares = told_apart(played.win_share or 0, better.win_share or 0, percent, notation)
+        other_name = choice_name(better.choice, notation)
+        return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, other_name)
+    return f"{grade}."
+
+
+def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str, str]]:
+    """Name, luck, points lost and mistakes of each who is not practising; dashes for one who finished no turn."""
+    for name, account in _accounts(record, review):
+        yield name, *(_NO_FIGURES if account is None else _account_figures(account, WRITTEN))
+
+
+def _accounts(record: Record, review: Review) -> Iterator[tuple[str, Account | None]]:
+    for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
+        if policy_of(player).sees_strategy:
+            yield player.name, account if turns else None
+
+
+def _account_figures(account: Account, notation: Notation) -> tuple[str, str, str]:
+    return signed(account.luck, notation), points(account.lost, notation=notation), str(account.mistakes)
+
+
+def other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
+    """What a turn's box would score in each way that these rules do not use."""
+    others = [scoring for scoring in SCORINGS if scoring != rules.scoring]
+    return {scoring: score(rules.with_options({"scoring": scoring}), turn.board) for scoring in others}
+
+
+def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
+    """A sentence on each player's last box, unless it was shut and so scores 0 in every way."""
+    last_turns = {turn.seat: turn for turn in finished_turns(steps)}
+    box = "box" if record.rules.is_one_round else "last box"
+    for seat, turn in sorted(last_turns.items()):
+        if turn.board and policy_of(record.players[seat]).sees_strategy:
+            ways = (f"{total} by {scoring}" for scoring, total in other_scorings(record.rules, turn).items())
+            yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
+
+
+def tell_turning_point(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+    """The step that mattered most, and why it did. The review must have one."""
+    index = review.turning_point
+    assert index is not None
+    if is_turned_by_swing(review):
+        return tell_swing(steps, review.chances, index, notation)
+    if index == review.costliest_mistake:
+        return tell_costliest_mistake(steps, review, notation)
+    step, verdict = steps[index], review.verdicts[index]
+    assert verdict is not None
+    game = step.before
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    assert isinstance(step.action, Roll)
+    roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
+    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck), notation=notation)} points"
+    return f"{roll}{' and had no move' if step.is_dead_roll else ''}. That roll {effect} against an average one."
+
+
+def is_turned_by_swing(review: Review) -> bool:
+    """Whether the turning point was chosen by the chances to win. The costliest mistake is then told apart from it."""
+    return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
+
+
+def tell_costliest_mistake(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+    """What was played, what it lost, and why. The review must have a mistake by a person."""
+    assert review.costliest_mistake is not None
+    game, verdict = steps[review.costliest_mistake].before, review.verdicts[review.costliest_mistake]
+    assert verdict is not None
+    assert verdict.better is not None
+    played, better = verdict.played.choice, verdict.better.choice
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played)]
+    choice = f"{game.player} {verb} {choice_name(played, notation)} instead of {choice_name(better, notation)}"
+    cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points, notation)[0]} points."
+    return f"{cost} {reason_words(verdict.reason, notation)}" if verdict.reason else cost
+
+
+def review_lines(
+    record: Record, steps: Sequence[Step], review: Review, rules_name: str, *, only_mistakes: bool = False
+) -> Iterator[str]:
+    """For a listener: the summary, and then the game step by step with its verdicts, or else its mistakes alone."""
+    yield f"Shut the Box: {rules_name}."
+    if head_starts := narration.tell_head_starts(record.opening()):
+        yield head_starts
+    yield from _summary_lines(record, steps, review)
+    if not only_mistakes:
+        yield from _step_lines(steps, review)
+    elif speaks_of_strategy(record):
+        yield from _mistake_lines(steps, review)
+
+
+def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Iterator[str]:
+    outcome = steps[-1].after.outcome if steps else None
+    yield str(outcome or "The game is not finished.")
+    yield from sums_done_lines(record, steps)
+    if not speaks_of_strategy(record):
+        return
+    if review.turning_point is not None:
+        yield f"Turning point: {tell_turning_point(steps, review, SPOKEN)}"
+        yield f"The open tiles were {SPOKEN.board(steps[review.turning_point].before.board)}."
+    yield from comeback_lines(steps, review.chances)
+    if is_turned_by_swing(review) and review.costliest_mistake is not None:
+        yield f"Costliest mistake: {tell_costliest_mistake(steps, review, SPOKEN)}"
+    if review.same_dice:
+        yield best_play_against(review.same_dice, steps[-1].after.totals[0])
+    for name, account in _accounts(record, review):
+        if account is None:
+            yield f"{name} finished no turn."
+        else:
+            yield "{}: luck {}, lost {}, mistakes {}.".format(name, *_account_figures(account, SPOKEN))
+    yield from other_scoring_lines(record, steps)
+    yield f"{par_note(review.par, SPOKEN)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
+
+
+def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
+    partings = {box.parted_at: box for box in review.same_dice or ()}
+    if steps:
+        yield "\nThe game, step by step."
+    heading = ""
+    for index, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True)):
+        round_name = narration.round_name(step.before)
+        if round_name != heading:
+            heading = round_name
+            yield f"\n{heading}." if heading else ""
+        if verdict and verdict.is_mistake:
+            yield f"Open tiles: {SPOKEN.board(step.before.board)}."
+        action, *sequel = narration.tell(step, tiles_left=True, notation=SPOKEN)
+        yield f"{action} {tell_verdict(step, verdict, notation=SPOKEN)}".rstrip()
+        if index in partings:
+            yield f"Best play parts from you here, and on the same dice scores {partings[index].score:,}."
+        yield from sequel
+        if review.chances and step.after.finished_turn and not step.after.outcome:
+            yield from filter(None, [tell_chances(step.after, review.chances[index + 1])])
+
+
+def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
+    """Each with its position, since the steps that led there are left out."""
+    mistakes = [pair for pair in zip(steps, review.verdicts, strict=True) if pair[1] and pair[1].is_mistake]
+    yield f"\n{counted(len(mistakes), 'mistake')}." if mistakes else "\nNo mistakes."
+    for step, verdict in mistakes:
+        game = step.before
+        roll = f"Roll: {listed(game.faces)}" if game.faces else ""
+        position = filter(None, (narration.round_name(game), f"Open tiles: {SPOKEN.board(game.board)}", roll))
+        yield f"\n{'. '.join(position)}."
+        yield f"{narration.tell_action(step, notation=SPOKEN)} {tell_verdict(step, verdict, notation=SPOKEN)}"

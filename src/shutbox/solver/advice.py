@@ -1,0 +1,102 @@
+"""The best choice in a game: for winning where that is solved exactly, and otherwise for a low score."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from shutbox.engine.game import Game
+from shutbox.solver.aim import Aim
+from shutbox.solver.aiming import find_aim
+from shutbox.solver.choices import Choice, choices
+from shutbox.solver.explaining import Explainer, explainer
+from shutbox.solver.rating import RatedChoice, best_choice, rate
+from shutbox.solver.reason import Reason, ReasonGoal
+from shutbox.solver.ties import as_good_as, best_of
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.values import BoardValues
+from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.picking import solver_for
+from shutbox.solver.winning.positions import shares_to_win
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Every choice in a position with what it is worth, in the order that settles ties."""
+
+    options: tuple[RatedChoice, ...]
+    shares: tuple[float, ...] = ()
+    """Each seat's share of the win, where that is exact."""
+    fallback: Obstacle | None = None
+    """Why the advice is for a low score, although there is somebody to beat."""
+    reason: Reason | None = None
+    """Why the best choice is better than the runner-up. Only `with_reason` works it out."""
+    aim: Aim | None = None
+    """The score to play for, where winning `disagrees` with a low score. Only `with_reason` works it out."""
+
+    @cached_property
+    def best(self) -> RatedChoice:
+        """The choice that wins most often, where that is known; among equals, the lowest expected score."""
+        return best_choice(self.options)
+
+    @cached_property
+    def best_for_score(self) -> RatedChoice:
+        """The choice with the lowest expected score, whatever the others have scored."""
+        return best_of(self.options, lambda option: -option.expected_score)[0]
+
+    @property
+    def runner_up(self) -> RatedChoice:
+        """The best of the other choices. There must be one."""
+        return best_choice(tuple(option for option in self.options if option is not self.best))
+
+    @property
+    def disagrees(self) -> bool:
+        """Whether the best choice for winning costs points."""
+        return not as_good_as(-self.best.expected_score, -self.best_for_score.expected_score)
+
+    def option(self, choice: Choice) -> RatedChoice:
+        """The rating of one of the choices."""
+        return next(option for option in self.options if option.choice == choice)
+
+    def is_best_for_winning(self, option: RatedChoice) -> bool:
+        """Whether no choice wins more often. False where win shares are not solved."""
+        return option.win_share is not None and as_good_as(option.win_share, self.best.win_share)
+
+
+def advise(game: Game, *, to_win: bool = True) -> Advice:
+    """Rate every choice of the player on turn. Without `to_win`, the other players are ignored."""
+    turn = solved_turn(game.rules)
+    solver = solver_for(game) if to_win and len(game.players) > 1 else None
+    if solver is None or isinstance(solver, Obstacle):
+        return Advice(tuple(rate(turn, game.board, choice) for choice in choices(game)), fallback=solver)
+    values = solver.of(game).values(game)
+    options = tuple(rate(turn, game.board, choice, values) for choice in choices(game))
+    return Advice(options, shares_to_win(solver, game))
+
+
+def advice_on(game: Game, *, explained: bool = True) -> Advice:
+    """What each choice in this position is worth and, if `explained`, why the best is best."""
+    return with_reason(game, advise(game)) if explained else advise(game)
+
+
+def with_reason(game: Game, advice: Advice) -> Advice:
+    """The advice on this position with its reason and its aim, if there is a choice to explain."""
+    if len(advice.options) == 1:
+        return advice
+    aim = None
+    if advice.disagrees:
+        aim = find_aim(game, _for_winning(game), advice.best.choice, advice.best_for_score.choice)
+    return replace(advice, reason=reason_between(game, advice.best, advice.runner_up), aim=aim)
+
+
+def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
+    """Why one of two choices is better: for winning if their chances differ, and otherwise for a low score."""
+    turn = solved_turn(game.rules)
+    shares = first.win_share or 0, second.win_share or 0
+    if as_good_as(min(shares), max(shares)):
+        return explainer(turn, ReasonGoal.SCORE).reason(game.board, first.choice, second.choice)
+    return Explainer(turn, ReasonGoal.WIN, _for_winning(game)).reason(game.board, first.choice, second.choice)
+
+
+def _for_winning(game: Game) -> BoardValues:
+    solver = solver_for(game)
+    assert not isinstance(solver, Obstacle), "Only a game that is solved gives its choices a chance to win."
+    return solver.of(game).values(game)

@@ -1,0 +1,169 @@
+"""Somebody's own strategy, scored exactly: it is asked for its move in every position that it can reach."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from heapq import nlargest
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from shutbox.engine.actions import Shut
+from shutbox.engine.dice import SIDES, Faces, usual_dice
+from shutbox.engine.english import listed, quoted
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.tiles import Tile, labels
+from shutbox.solver.ties import as_good_as
+from shutbox.solver.turn import SolvedTurn
+
+Strategy: TypeAlias = Callable[[tuple[Tile, ...], Faces, tuple[Shut, ...]], Shut]
+"""Given the open tiles, the faces and the legal moves, highest first, it returns one of those moves."""
+
+_WORST_KEPT = 10
+_MOVES_NAMED = 6
+
+
+class CostlyPosition(NamedTuple):
+    """A position where a strategy does not play best. Rolls with the same moves and the same answer count as one."""
+
+    open_tiles: tuple[Tile, ...]
+    faces: Faces
+    played: Shut
+    best: Shut
+    cost: float
+    """The points by which `played` is worse than `best`, with best play afterwards."""
+    chance: float
+    """Of meeting it in a turn of this strategy."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """What comes of one turn played by a strategy."""
+
+    expected_score: float
+    shut_chance: float
+    distribution: dict[int, float]
+    worst: tuple[CostlyPosition, ...]
+    """The positions that lose most over many turns, worst first."""
+
+
+class _Step(NamedTuple):
+    """An edge of the graph that the strategy takes."""
+
+    faces: Faces
+    """The first roll for which it does."""
+    chance: float
+    """Of taking it in a turn."""
+
+
+def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
+    """Score a strategy from a fresh box. The number of dice is the one that greedy play would roll."""
+    graph = turn.graph
+    steps, endings = _Walk(turn, strategy).run()
+    distribution: dict[int, float] = {}
+    for score, chance in sorted(zip(graph.boards.scores.tolist(), endings, strict=True)):
+        if chance:
+            distribution[score] = distribution.get(score, 0) + chance
+    return Evaluation(
+        expected_score=sum(score * chance for score, chance in distribution.items()),
+        shut_chance=distribution.get(0, 0.0),
+        distribution=distribution,
+        worst=_worst_positions(turn, steps),
+    )
+
+
+class _Walk:
+    """Pushes probability through the graph, from the fresh box down, along the strategy's answers."""
+
+    def __init__(self, turn: SolvedTurn, strategy: Strategy) -> None:
+        self._graph, self._strategy = turn.graph, strategy
+        self._masks: list[int] = turn.graph.boards.masks.tolist()
+        self._shut = cache(Shut.of_mask)
+        # A strategy may tell the dice apart, so 3 and 5 is asked as well as 5 and 3.
+        self._rolls = {
+            dice: [
+                [faces for roll in rolls if len(roll) == dice for faces in dict.fromkeys([roll, roll[::-1]])]
+                for rolls in turn.graph.rolls
+            ]
+            for dice in (1, 2)
+        }
+        """For each number of dice and each throw: its rolls, which are all equally likely."""
+
+    def run(self) -> tuple[dict[int, _Step], list[float]]:
+        """The edges taken, and the chance of ending on each board."""
+        size = len(self._masks)
+        chances = [0.0] * (2 * size)  # One for each row of the graph: rolling on a board, then ending on it.
+        chances[self._graph.fresh] = 1.0
+        steps: dict[int, _Step] = {}
+        for board in range(self._graph.fresh, -1, -1):  # A move always leads to an earlier board.
+            if not chances[board]:
+                continue
+            dice = usual_dice(self._graph.rules, self._masks[board])
+            chance = chances[board] / SIDES**dice
+            for faces, edge, target in self._answers(board, dice):
+                chances[target] += chance
+                earlier = steps.get(edge)
+                steps[edge] = _Step(earlier.faces, earlier.chance + chance) if earlier else _Step(faces, chance)
+        return steps, chances[size:]
+
+    def _answers(self, board: int, dice: int) -> Iterator[tuple[Faces, int, int]]:
+        """Each roll on this board, with the edge that is taken and the row that it leads to."""
+        graph, masks = self._graph, self._masks
+        open_tiles = labels(masks[board])
+        starts = graph.starts[board * graph.throws : (board + 1) * graph.throws + 1].tolist()
+        for rolls, (start, stop) in zip(self._rolls[dice], pairwise(starts), strict=True):
+            if not rolls:
+                continue
+            targets = graph.targets[start:stop].tolist()
+            moves = tuple(self._shut(masks[board] ^ masks[target]) for target in targets if target < len(masks))
+            for faces in rolls:
+                place = self._ask(open_tiles, faces, moves) if moves else 0
+                yield faces, start + place, targets[place]
+
+    def _ask(self, open_tiles: tuple[Tile, ...], faces: Faces, moves: tuple[Shut, ...]) -> int:
+        """Which of the moves the strategy plays."""
+        try:
+            answer = self._strategy(open_tiles, faces, moves)
+        except Exception as error:
+            error.add_note(f"The strategy was asked about {_position(open_tiles, faces)}.")
+            raise
+        if isinstance(answer, Shut) and answer in moves:
+            return moves.index(answer)
+        legal = [repr(move) for move in moves[:_MOVES_NAMED]]
+        if len(moves) > _MOVES_NAMED:
+            legal.append(f"one of {len(moves) - _MOVES_NAMED} more")
+        raise IllegalActionError(
+            f"With {_position(open_tiles, faces)}, the strategy returned {_shown(answer)}. "
+            f"It must return {listed(legal, 'or')}."
+        )
+
+
+def _position(open_tiles: tuple[Tile, ...], faces: Faces) -> str:
+    return f"open tiles {open_tiles} and faces {faces}"
+
+
+def _shown(answer: object) -> str:
+    if answer is None or isinstance(answer, Shut):
+        return repr(answer)
+    return f"the {type(answer).__name__} {quoted(answer)}"
+
+
+def _worst_positions(turn: SolvedTurn, steps: dict[int, _Step]) -> tuple[CostlyPosition, ...]:
+    graph, values = turn.graph, turn.for_score
+    edges = np.array(list(steps))
+    played, best = values.rows[graph.targets[edges]], values.by_cell[graph.cells[edges]]
+    is_worse = ~as_good_as(played, best)
+    costs = dict(zip(edges[is_worse].tolist(), (best - played)[is_worse].tolist(), strict=True))
+
+    def position(edge: int) -> CostlyPosition:
+        cell = graph.cells[edge]
+        board = int(graph.boards.masks[cell // graph.throws])
+        targets = graph.targets[graph.starts[cell] : graph.starts[cell + 1]]
+        best_target = targets[as_good_as(values.rows[targets], values.by_cell[cell])][0]
+        move, best_move = (
+            Shut.of_mask(board ^ int(graph.boards.masks[target])) for target in (graph.targets[edge], best_target)
+        )
+        return CostlyPosition(labels(board), steps[edge].faces, move, best_move, costs[edge], steps[edge].chance)
+
+    return tuple(map(position, nlargest(_WORST_KEPT, costs, key=lambda edge: costs[edge] * steps[edge].chance)))

@@ -1,0 +1,131 @@
+"""Ways of playing, and what comes of them.
+
+A policy is a *flow*: for each edge of the graph, the chance of going along it once its board is reached.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.engine.dice import is_low
+from shutbox.solver.boards import Flags, Floats, Indices
+from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import MoveGraph
+from shutbox.solver.ties import as_good_as
+from shutbox.solver.values import BoardValues
+
+
+class Decisions(NamedTuple):
+    """All that a player decides, where that leaves nothing to chance."""
+
+    edges: Indices
+    """For each cell: the edge that is taken."""
+    one_die: Flags
+    """For each board: whether one die is rolled."""
+
+
+class TieBreak(NamedTuple):
+    """What a player prefers, among choices that are equally good for their goal."""
+
+    order: Indices
+    """The edges, with each cell's in order of preference."""
+    targets: Indices
+    """The graph's targets in that order."""
+    one_die: Flags
+    """For each board: whether one die is preferred."""
+
+
+def by_expected_score(graph: MoveGraph, for_score: BoardValues) -> TieBreak:
+    """A preference for the lower expected score, and after that for the higher move and for two dice."""
+    _, rank = np.unique(-for_score.rows, return_inverse=True)
+    by_cell_then_rank = graph.cells * len(rank) + rank[graph.targets]
+    checkpoint()
+    order = np.argsort(by_cell_then_rank, kind="stable")
+    checkpoint()
+    one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
+    return TieBreak(order, graph.targets[order], one_die)
+
+
+def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
+    """The chance of each throw on each board, given the chance that one die is chosen there."""
+    share = np.asarray(one_die, float)[:, None]
+    return np.ravel((share * graph.ways[:, 0] + (1 - share) * graph.ways[:, 1]) / 36)
+
+
+def _flow_along(graph: MoveGraph, edges: Indices, one_die: Flags) -> Floats:
+    flow = np.zeros(len(graph.targets))
+    flow[edges] = _cell_chances(graph, one_die)
+    return flow
+
+
+def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) -> Flags:
+    """For each board, whether one die is better than two; `if_equal` settles a tie."""
+    best = np.maximum(with_one, with_two)
+    chosen: Flags = as_good_as(with_one, best) & (if_equal | ~as_good_as(with_two, best))
+    return chosen
+
+
+def best_decisions(
+    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
+) -> Decisions:
+    """Best play. Among equal moves it takes the first: the highest, or the first in `order`."""
+    worth = values.rows[graph.targets if order is None else graph.targets[order]]
+    checkpoint()
+    good_enough = np.flatnonzero(as_good_as(worth, values.by_cell[graph.cells]))
+    checkpoint()
+    edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
+    checkpoint()
+    one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
+    return Decisions(edges if order is None else order[edges], one_die)
+
+
+def best_flow(
+    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
+) -> Floats:
+    """The flow of `best_decisions`."""
+    return _flow_along(graph, *best_decisions(graph, values, order, one_if_equal))
+
+
+def greedy_decisions(graph: MoveGraph) -> Decisions:
+    """Always the highest move, and one die only where the open tiles total 6 or less or the rules demand it."""
+    one_allowed, two_allowed = graph.dice_allowed.T
+    one_die = one_allowed & (is_low(graph.boards.masks) | ~two_allowed)
+    return Decisions(graph.starts[:-1], one_die)
+
+
+def greedy_flow(graph: MoveGraph) -> Floats:
+    """The flow of `greedy_decisions`."""
+    return _flow_along(graph, *greedy_decisions(graph))
+
+
+def random_flow(graph: MoveGraph) -> Floats:
+    """Every allowed move, and every allowed number of dice, equally often."""
+    one_die = graph.dice_allowed[:, 0] / graph.dice_allowed.sum(axis=1)
+    return (_cell_chances(graph, one_die) / graph.edges_in)[graph.cells]
+
+
+def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
+    """From `start`, the chance of rolling on each board, and of ending on each."""
+    size = len(graph.boards)
+    chances = np.zeros(2 * size)
+    chances[start] = 1
+    for layer in reversed(graph.boards.layers):
+        checkpoint()
+        edges = graph.edges_of(layer)
+        moving = chances[graph.cells[edges] // graph.throws] * flow[edges]
+        chances += np.bincount(graph.targets[edges], moving, 2 * size)
+    return chances[:size], chances[size:]
+
+
+def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
+    """What each board is worth to someone who plays by `flow`, for several payoffs (columns) at once."""
+    rows = np.concatenate([np.empty_like(payoffs), payoffs])
+    for layer in graph.boards.layers:
+        checkpoint()
+        edges = graph.edges_of(layer)
+        taken = edges.start + np.flatnonzero(flow[edges])
+        first_of_each_board = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
+        checkpoint()
+        weighted = rows[graph.targets[taken]] * flow[taken, None]
+        rows[layer] = np.add.reduceat(weighted, first_of_each_board)
+    return rows[: len(payoffs)]

@@ -1,0 +1,109 @@
+"""One player's turn, solved for a low score, for shutting the box and for beating a score, each when first needed."""
+
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
+from shutbox.solver.boards import Floats, Indices
+from shutbox.solver.graph import MoveGraph
+from shutbox.solver.policies import TieBreak, by_expected_score, chooses_one_die, reach
+from shutbox.solver.values import BoardValues, best_values, exact_shut_chances
+
+_RIVALS_KEPT = 4
+"""How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
+
+
+class ScoreRanks(NamedTuple):
+    """The scores that a box can end on."""
+
+    scores: list[int]
+    """Each once, in rising order."""
+    of_board: Indices
+    """Where each board's score stands among them: its *rank*."""
+
+
+class SolvedTurn:
+    """One rule set's graph of moves, with the values of its boards for each goal."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.graph = MoveGraph(rules)
+        self.index = self.graph.boards.index
+        self._for_beating = lru_cache(maxsize=_RIVALS_KEPT)(partial(_values_for_beating, self.graph))
+
+    @cached_property
+    def for_score(self) -> BoardValues:
+        """Each board's expected score, negated, when playing for a low score."""
+        return best_values(self.graph, -self.graph.boards.scores.astype(float))
+
+    @cached_property
+    def for_shutting(self) -> BoardValues:
+        """Each board's chance to shut the box, when playing for that."""
+        return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
+
+    @cached_property
+    def score_ranks(self) -> ScoreRanks:
+        """Every possible score, and each board's place among them."""
+        scores, ranks = np.unique(self.graph.boards.scores, return_inverse=True)
+        return ScoreRanks(scores.tolist(), ranks)
+
+    @cached_property
+    def tie_break(self) -> TieBreak:
+        """What settles equal chances to win: the lower expected score."""
+        return by_expected_score(self.graph, self.for_score)
+
+    def for_beating(self, score: int) -> BoardValues:
+        """Each board's chance to end below this score, a tie counting half, when playing for that."""
+        return self._for_beating(score)
+
+    @cached_property
+    def _exact_shut_chances(self) -> list[Fraction]:
+        return exact_shut_chances(self.graph)
+
+    def expected_score(self, board: Tiles) -> float:
+        """The average final score from this board, before the roll."""
+        return abs(float(self.for_score.rows[self.index(board)]))
+
+    def shut_chance(self, board: Tiles) -> float:
+        """The best chance to shut the box from this board, before the roll."""
+        return float(self.for_shutting.rows[self.index(board)])
+
+    def chance_to_beat(self, score: int, board: Tiles) -> float:
+        """The best chance to end below this score from this board, before the roll. A tie counts half."""
+        return float(self.for_beating(score).rows[self.index(board)])
+
+    def dice_to_beat(self, score: int, board: Tiles) -> int:
+        """How many dice give that chance; two where it makes no difference."""
+        with_one, with_two = self.for_beating(score).by_dice[self.index(board)]
+        return 1 if chooses_one_die(with_one, with_two, if_equal=False) else 2
+
+    def exact_shut_chance(self, board: Tiles) -> Fraction:
+        """The chance to shut the box as a fraction."""
+        return self._exact_shut_chances[self.index(board)]
+
+    def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
+        """The chance of each final score, in rising order, for someone who plays on from `board` by `flow`."""
+        _, endings = reach(self.graph, flow, self.index(board))
+        reached = np.flatnonzero(endings)
+        scores, ranks = np.unique(self.graph.boards.scores[reached], return_inverse=True)
+        return dict(zip(scores.tolist(), np.bincount(ranks, endings[reached]).tolist(), strict=True))
+
+
+def _values_for_beating(graph: MoveGraph, score: int) -> BoardValues:
+    scores = graph.boards.scores
+    return best_values(graph, (scores < score) + (scores == score) / 2)
+
+
+@lru_cache(maxsize=1)
+def solved_turn(rules: Rules) -> SolvedTurn:
+    """The turn for these rules. The last one is kept, since a game asks about the same rules throughout."""
+    return SolvedTurn(rules)
+
+
+def par_for(rules: Rules) -> float:
+    """The average score of best play."""
+    return solved_turn(rules).expected_score(rules.fresh_board)

@@ -1,0 +1,140 @@
+"""One player's turn against many possible leaders at once. This is where a deciding round spends its time.
+
+It is the induction of `values` with a column for each lead, and then the chance of each outcome, pushed forward under
+that column's best play. Best play nearly always makes the move with the lowest expected score, so only the exceptions
+are kept in between. A *flat* index into a table is the row times the table's width, plus the column.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.solver.boards import Flags, Floats, Indices
+from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.policies import chooses_one_die
+from shutbox.solver.ties import ROUNDING
+from shutbox.solver.turn import SolvedTurn
+from shutbox.solver.winning.deciding.bands import BoardGroup
+
+
+class Targets(NamedTuple):
+    """What the player on turn is up against, in each column. Scores are given by their rank."""
+
+    ahead_below: Indices
+    """A score below this takes the lead."""
+    level_below: Indices
+    """Any other score below this shares it."""
+    own_share_if_level: Floats
+
+
+class Outcomes(NamedTuple):
+    """How a turn of best play goes, in each column."""
+
+    gets_ahead_on: Floats
+    """For each board: the chance that it is the first one to be ahead."""
+    ends_level: Floats
+    ends_behind: Floats
+
+
+class _Play(NamedTuple):
+    """Best play on one group of boards, in each column."""
+
+    group: BoardGroup
+    one_die: Flags
+    """For each of the boards that allow it."""
+    exceptions: Indices
+    """Flat indices of the cells where the move with the lowest expected score is not a best one."""
+    exception_targets: Indices
+    """Where best play goes from each of them, as a flat index of the table of values."""
+
+
+class LeaderSweep:
+    """Best play against each of `targets`. `if_ahead` is the player's share on each board, once in the lead."""
+
+    def __init__(self, turn: SolvedTurn, groups: list[BoardGroup], targets: Targets, if_ahead: Floats) -> None:
+        self._turn, self._groups, self._targets, self._if_ahead = turn, groups, targets, if_ahead
+        self._fresh, self._width = turn.graph.fresh, len(targets.ahead_below)
+        size = len(turn.graph.boards)
+        self._rows = np.empty((size, self._width))
+        self._rows[:] = if_ahead[:size, None]
+
+        # By a score's rank and the column. Looking a board up in these is quicker than comparing it.
+        checkpoint()
+        ranks = np.arange(len(turn.score_ranks.scores))[:, None]
+        self._is_ahead = ranks < targets.ahead_below
+        self._is_level = ~self._is_ahead & (ranks < targets.level_below)
+        self._if_stuck = self._is_level * targets.own_share_if_level
+
+    def own_shares(self) -> Floats:
+        """The player's share in each column, on a fresh box."""
+        for group in self._groups:
+            self._solve(group)
+        shares: Floats = self._rows[self._fresh]
+        return shares
+
+    def outcomes(self) -> Outcomes:
+        """Follow each column's best play from a fresh box."""
+        plays = [self._best_play(group, *self._solve(group)) for group in self._groups]
+        arrived = np.zeros((len(self._rows) + 1, self._width))  # Dead rolls go to the last row.
+        arrived[self._fresh] = 1
+        flat_indices = np.arange(arrived.size).reshape(arrived.shape)
+        throw_chances = self._turn.graph.ways / 36
+        ends_level, ends_behind = np.zeros(self._width), np.zeros(self._width)
+        for group, one_die, exceptions, exception_targets in reversed(plays):
+            # The chance of rolling one die on each board, and of rolling two.
+            checkpoint()
+            rolling = np.zeros((2, len(group.boards), self._width))
+            rolling[1] = arrived.take(group.boards, axis=0) * ~self._is_ahead.take(group.ranks, axis=0)
+            if len(group.may_roll_one):
+                rolling[0, group.may_roll_one] = rolling[1, group.may_roll_one] * one_die
+                rolling[1] -= rolling[0]
+
+            checkpoint()
+            dead_chances = group.step.dead_ways.ravel() / 36
+            on_level = rolling * self._is_level.take(group.ranks, axis=0)
+            ends_level += dead_chances @ on_level.reshape(-1, self._width)
+            ends_behind += dead_chances @ (rolling - on_level).reshape(-1, self._width)
+
+            checkpoint()
+            moving = throw_chances @ rolling.reshape(2, -1)
+            moving_to = flat_indices.take(group.first_targets, axis=0).ravel()
+            moving_to[exceptions] = exception_targets
+            checkpoint()
+            np.add.at(arrived.ravel(), moving_to, moving.ravel())
+
+        checkpoint()
+        is_ahead = self._is_ahead.take(self._turn.score_ranks.of_board, axis=0)
+        return Outcomes(arrived[:-1] * is_ahead, ends_level, ends_behind)
+
+    def _solve(self, group: BoardGroup) -> tuple[Floats, Floats]:
+        """Fill in these boards' values. Returns those of their cells, and of each number of dice."""
+        by_cell = group.step.best_moves(self._rows)
+        by_dice = group.step.by_dice(by_cell, self._if_stuck.take(group.ranks, axis=0))
+        checkpoint()
+        is_ahead = self._is_ahead.take(group.ranks, axis=0)
+        self._rows[group.boards] = np.where(is_ahead, self._if_ahead[group.boards, None], np.maximum(*by_dice))
+        return by_cell, by_dice
+
+    def _best_play(self, group: BoardGroup, by_cell: Floats, by_dice: Floats) -> _Play:
+        rows, width, tie_break = self._rows, self._width, self._turn.tie_break
+        checkpoint()
+        with_one, with_two = by_dice.take(group.may_roll_one, axis=1)
+        one_die = chooses_one_die(with_one, with_two, tie_break.one_die[group.boards[group.may_roll_one], None])
+
+        checkpoint()
+        good_enough = by_cell.reshape(-1, width).take(group.with_choice, axis=0)
+        good_enough *= 1 - ROUNDING
+        first_moves = rows.take(group.first_targets.take(group.with_choice), axis=0)
+        falls_short = np.flatnonzero(first_moves < good_enough)
+        choices, columns = np.divmod(falls_short, width)
+        cells, good_enough = group.with_choice.take(choices), good_enough.take(falls_short)
+
+        # Each exception tries its other moves in order of expected score, until one is good enough.
+        edges, targets = group.first_edges.take(cells), np.empty_like(cells)
+        unsettled = np.arange(len(cells))
+        while len(unsettled):
+            checkpoint()
+            edges[unsettled] += 1
+            targets[unsettled] = tried = tie_break.targets[edges[unsettled]] * width + columns[unsettled]
+            unsettled = unsettled[rows.take(tried) < good_enough[unsettled]]
+        return _Play(group, one_die, cells * width + columns, targets)

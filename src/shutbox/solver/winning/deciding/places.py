@@ -1,0 +1,167 @@
+"""The places in the playing order of a deciding round, each with everyone's share of the win as its turn begins.
+
+**State.** All that matters of the earlier turns is the *lead*: the lowest total so far, and how many share it.
+
+**Value.** A vector of shares: one for the player on turn, one for each who comes later, the chance of a tie, and last
+the share of each present leader.
+
+**Recurrence.** A turn ends ahead of the lead, level with it or behind it, which gives the next place its lead. That
+place's vector is thus the payoff, and the turn is solved for the player's own entry. After the last place the leaders
+split the win.
+
+**Order.** First to last, note the leads that each place can meet. Then solve them, last to first.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.solver.boards import Floats
+from shutbox.solver.checkpoints import checkpoint, report_progress
+from shutbox.solver.policies import best_flow, follow
+from shutbox.solver.turn import SolvedTurn
+from shutbox.solver.values import BoardValues, best_values
+from shutbox.solver.winning.deciding.bands import Bands
+from shutbox.solver.winning.deciding.leaders import LeaderSweep, Targets
+
+OWN, TIE, LEADER = 0, -2, -1
+"""Where things stand in a vector of shares."""
+
+
+class Entrant(NamedTuple):
+    """A player who has yet to finish the round."""
+
+    total: int
+    head_start: int
+
+    def total_after(self, score: int) -> int:
+        """Their total once they have ended on a box with this score."""
+        return self.total + max(score - self.head_start, 0)
+
+
+class Lead(NamedTuple):
+    """The lowest total of those who have finished the round."""
+
+    total: int
+    leaders: int
+    """How many share it."""
+
+
+class BestPlay(NamedTuple):
+    """How the player on turn plays to win, and what comes of it."""
+
+    values: BoardValues
+    """That player's own share of the win."""
+    shares: Floats
+    """The vector of shares from each board."""
+
+
+class Place:
+    """One player's turn, with those of `following` still to come. It keeps every lead that it has solved.
+
+    Without `counts_ties` the chance of a tie is not a number, which makes the last place far quicker.
+    """
+
+    def __init__(
+        self, turn: SolvedTurn, bands: Bands, entrant: Entrant, following: "Place | None", *, counts_ties: bool
+    ) -> None:
+        self._turn, self._bands, self._following, self._counts_ties = turn, bands, following, counts_ties
+        self._totals = [entrant.total_after(score) for score in turn.score_ranks.scores]
+        """The player's total after each score, by its rank."""
+        self._shutting_wins = turn.rules.shutting_wins
+        self._solved: dict[Lead, Floats] = {}
+
+    def play(self, lead: Lead | None) -> BestPlay:
+        """Best play against this lead. Whatever it needs of the later places is solved first."""
+        work: list[tuple[Place, list[Lead]]] = []
+        place, leads = self, [lead] if lead else []
+        while place._following:
+            leads = [after for after in place._leads_after(leads) if after not in place._following._solved]
+            if not leads:
+                break
+            place = place._following
+            work.append((place, leads))
+
+        done, total = 0, sum(len(leads) for _, leads in work)
+
+        def count(solved: int) -> None:
+            nonlocal done
+            done += solved
+            report_progress(done / total)
+
+        for place, leads in reversed(work):
+            place._solve(leads, count)
+        return self._play(lead)
+
+    def _leads_after(self, leads: Sequence[Lead]) -> list[Lead]:
+        """The leads that this player can leave, having met any of these or none."""
+        joined = [self._joined(lead) for lead in leads]
+        return list(dict.fromkeys([*(Lead(total, 1) for total in self._totals), *leads, *joined]))
+
+    def _joined(self, lead: Lead) -> Lead:
+        """The lead after this player has drawn level. It is unchanged if no score does that."""
+        ahead_below, level_below = self._ranks_against(lead)
+        return Lead(lead.total, lead.leaders + (level_below > ahead_below))
+
+    def _ranks_against(self, lead: Lead) -> tuple[int, int]:
+        """The rank of the lowest score that does not take the lead, and of the lowest that does not share it."""
+        checkpoint()
+        always_ahead = int(self._shutting_wins)
+        return bisect_left(self._totals, lead.total, always_ahead), bisect_right(self._totals, lead.total, always_ahead)
+
+    def _after(self, leads: Iterable[Lead], *, joins: bool, beats: bool) -> Floats:
+        """The shares once this player has finished and left each of these leads.
+
+        `joins` says that this player is one of the leaders, and `beats` that the earlier leaders are not.
+        """
+        checkpoint()
+        if self._following:
+            later = np.array([self._following._solved[lead] for lead in leads])
+        else:
+            later = np.array([(lead.leaders > 1, 1 / lead.leaders) for lead in leads])
+        shares = np.column_stack([later[:, LEADER] * joins, later])
+        if beats:
+            shares[:, LEADER] = 0
+        return shares
+
+    def _play(self, lead: Lead | None) -> BestPlay:
+        by_rank = self._after((Lead(total, 1) for total in self._totals), joins=True, beats=True)
+        if self._shutting_wins:
+            by_rank[0] = 0
+            by_rank[0, OWN] = 1
+        if lead:
+            ahead_below, level_below = self._ranks_against(lead)
+            by_rank[ahead_below:level_below] = self._after([self._joined(lead)], joins=True, beats=False)
+            by_rank[level_below:] = self._after([lead], joins=False, beats=False)
+
+        graph, tie_break = self._turn.graph, self._turn.tie_break
+        endings = by_rank[self._turn.score_ranks.of_board]
+        values = best_values(graph, endings[:, OWN].copy())
+        flow = best_flow(graph, values, tie_break.order, tie_break.one_die)
+        return BestPlay(values, follow(graph, flow, endings))
+
+    def _solve(self, leads: list[Lead], count: Callable[[int], None]) -> None:
+        """Keep the shares as this turn begins, for each of these leads.
+
+        Once a board is ahead of the leaders they no longer matter, and play goes on as `unopposed`.
+        """
+        unopposed = self._play(None)
+        ahead_below, level_below = np.array([self._ranks_against(lead) for lead in leads]).T
+        for chunk, groups in self._bands.chunks(ahead_below):
+            in_chunk = [leads[column] for column in chunk.tolist()]
+            if_level = self._after(map(self._joined, in_chunk), joins=True, beats=False)
+            targets = Targets(ahead_below[chunk], level_below[chunk], if_level[:, OWN])
+            sweep = LeaderSweep(self._turn, groups, targets, unopposed.values.rows)
+            if self._following or self._counts_ties:
+                outcomes = sweep.outcomes()
+                shares = outcomes.gets_ahead_on.T @ unopposed.shares
+                shares += outcomes.ends_level[:, None] * if_level
+                shares += outcomes.ends_behind[:, None] * self._after(in_chunk, joins=False, beats=False)
+            else:  # Whatever the last player does not win, the leaders share.
+                own = sweep.own_shares()
+                each_leader = np.maximum(1 - own, 0) / [lead.leaders for lead in in_chunk]
+                shares = np.column_stack([own, np.full(len(chunk), np.nan), each_leader])
+            self._solved.update(zip(in_chunk, shares, strict=True))
+            count(len(chunk))

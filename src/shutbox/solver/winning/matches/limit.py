@@ -1,0 +1,165 @@
+"""A match that goes on until a total reaches a limit, as each round begins.
+
+For two players `knockout` and `until` are one game: it ends after the round in which a total reaches the limit, and
+the lower total wins. The state is who is on turn, and the *room* that each player has left below the limit:
+
+    reply(own, other)   = the best turn, where a score pays opening(own - score, other), or 0 if that leaves no room
+    opening(own, other) = the best turn, where a score pays 1 - reply(other, own - score)
+
+A reply to somebody with no room left is the last turn, in which only the lead matters.
+
+Rooms never grow, so states are solved by the rising sum of the two rooms: one *diagonal* at a time, as a batch. But a
+round in which nobody scores leads back to the same diagonal, with the other player to open. So each opening there
+depends on one unknown, its *partner*, and does so piecewise linearly. The secant method finds both in about three
+passes, and the last pass checks them.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from shutbox.solver.boards import Floats, Indices
+from shutbox.solver.checkpoints import report_progress
+from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values
+
+_SETTLED = 1e-13
+"""A share is settled when another pass moves it by no more than this."""
+
+_MOST_SECANT_PASSES = 8
+"""After these come plain passes, which are slower but cannot go round in circles."""
+
+_NOBODY_SCORES = 2
+"""A third figure, used while working out ties: the chance of a round in which nobody scores."""
+
+
+class _Diagonal(NamedTuple):
+    """Some states of one diagonal, in an order that puts each one's partner at the same place from the other end."""
+
+    states: Indices
+    after_reply: Indices
+    """By score and state: the opening that follows."""
+    after_opening: Indices
+    """By score and state: the reply that follows."""
+
+    def only(self, kept: Indices) -> "_Diagonal":
+        return _Diagonal(*(part.take(kept, axis=-1) for part in self))
+
+
+class LimitTable:
+    """What the totals are worth at the start of a round, wherever neither player has more than `most_room`."""
+
+    def __init__(self, turns: Turns, head_starts: tuple[int, int], most_room: int) -> None:
+        self._turns, self._most_room = turns, most_room
+        # A *side* is a player as far as the solver can tell them apart, which is by their head start.
+        self._sides = sorted(set(head_starts))
+        self._counted = np.stack([turns.counted(head_start) for head_start in self._sides], axis=1)
+        self._state_count = len(self._sides) * (most_room + 1) ** 2
+        # In the last turn, any other lead is as good as the next one of these below it.
+        self._last_leads = np.array(sorted({*self._counted.flat, *(self._counted + 1).flat}))
+
+        self._openings, replies = self._new_tables(figures=1)
+        slopes = np.zeros(self._state_count)
+        for diagonal in self._diagonals():
+            self._settle(diagonal, replies, slopes)
+
+    def opening(self, head_start: int, own: Indices, other: Indices) -> Floats:
+        """The figures of the player who is about to open a round with these rooms, along a new first axis.
+
+        Where either has no room left, they are the result.
+        """
+        states = self._state(self._sides.index(head_start), np.maximum(own, 0), np.maximum(other, 0))
+        goes_on = (own > 0) & (other > 0)
+        return np.where(goes_on, self._openings[:, states], final_values(own - other, len(self._openings)))
+
+    def add_ties(self) -> None:
+        """Work out the chance of a tie as well. Best play is known by now, so one pass of each diagonal is enough."""
+        if len(self._openings) > 1:
+            return
+        openings, replies = self._new_tables(figures=3)
+        openings[SHARE] = self._openings[SHARE]
+        for diagonal in self._diagonals():
+            states = diagonal.states
+            openings[_NOBODY_SCORES, states] = 1
+            _, otherwise, nobody_scores = self._play_round(diagonal, openings, replies)
+            ties = _solve_pairs(otherwise, nobody_scores)
+            openings[TIE, states] = ties
+            replies[:, TIE, states] += replies[:, _NOBODY_SCORES, states] * ties
+            openings[_NOBODY_SCORES, states] = replies[:, _NOBODY_SCORES, states] = 0
+        self._openings = openings[:_NOBODY_SCORES]
+
+    def _state(self, side: Indices | int, own: Indices, other: Indices) -> Indices:
+        return (side * (self._most_room + 1) + own) * (self._most_room + 1) + other
+
+    def _new_tables(self, figures: int) -> tuple[Floats, Floats]:
+        """Empty tables of openings and of replies. The replies that end the match are filled in, after the others."""
+        report_progress(0)
+        last_replies = [self._last_replies(counted, figures) for counted in self._counted.T]
+        replies = np.zeros((self._turns.endings.offers, figures, self._state_count))
+        return np.zeros((figures, self._state_count)), np.concatenate([replies, *last_replies], axis=-1)
+
+    def _last_replies(self, counted: Indices, figures: int) -> Floats:
+        def reply(leads: Indices) -> Floats:
+            return self._turns.reply(final_values(leads - counted[:, None], figures))
+
+        return self._turns.in_batches(reply, self._last_leads)
+
+    def _diagonals(self) -> Iterator[_Diagonal]:
+        sides, most, done = len(self._sides), self._most_room, 0
+        for both_rooms in range(2, 2 * most + 1):
+            rooms = np.arange(max(1, both_rooms - most), min(most, both_rooms - 1) + 1)
+            side, own = np.arange(sides).repeat(len(rooms)), np.tile(rooms, sides)
+            other_side, other = side[::-1], own[::-1]
+            left = own - self._counted[:, side]
+            last_lead = self._last_leads.searchsorted(other - left, side="right") - 1
+            last_reply = self._state_count + other_side * len(self._last_leads) + last_lead
+            yield _Diagonal(
+                states=self._state(side, own, other),
+                after_reply=self._state(side, np.maximum(left, 0), other),
+                after_opening=np.where(left > 0, self._state(other_side, other, left), last_reply),
+            )
+            done += len(rooms)
+            report_progress(done / most**2)
+
+    def _play_round(self, diagonal: _Diagonal, openings: Floats, replies: Floats) -> Floats:
+        """One pass: store the replies that follow from `openings`, and return the openings that follow from those."""
+        replies[:, :, diagonal.states] = self._turns.reply(openings.take(diagonal.after_reply, axis=-1))
+        return self._turns.opening(replies.take(diagonal.after_opening, axis=-1))
+
+    def _settle(self, diagonal: _Diagonal, replies: Floats, slopes: Floats) -> None:
+        """Find the shares of one diagonal. `slopes` has how much each share changes with its partner's."""
+        shares, states = self._openings[SHARE], diagonal.states
+        shares[states] = self._first_guess(shares, states)
+        slopes[states] = self._first_guess(slopes, states).clip(-0.5, 0)
+        earlier: tuple[Floats, Floats] | None = None
+        passes = 0
+        while len(diagonal.states):
+            states, passes = diagonal.states, passes + 1
+            guess = shares[states]
+            result = self._play_round(diagonal, self._openings, replies)[SHARE]
+            if passes > _MOST_SECANT_PASSES:
+                slopes[states] = 0
+            elif earlier:
+                slopes[states] = _secant((guess - earlier[0])[::-1], result - earlier[1], slopes[states])
+            error = result - guess
+            is_off = np.abs(error) > _SETTLED
+            is_off = is_off | is_off[::-1]
+            shares[states] = np.where(is_off, guess + _solve_pairs(error, slopes[states]), result).clip(0, 1)
+            unsettled = np.flatnonzero(is_off)
+            diagonal, earlier = diagonal.only(unsettled), (guess[unsettled], result[unsettled])
+
+    def _first_guess(self, solved: Floats, states: Indices) -> Floats:
+        """Carry on in a straight line from the states with one less room for either player, and for both."""
+        less_own, less_other = self._most_room + 1, 1
+        return solved[states - less_own] + solved[states - less_other] - solved[states - less_own - less_other]
+
+
+def _secant(run: Floats, rise: Floats, otherwise: Floats) -> Floats:
+    """Slopes, where the run is long enough to measure one. No share rises with its partner's, or falls as fast."""
+    slopes: Floats = np.divide(rise, run, out=otherwise, where=np.abs(run) > 100 * _SETTLED)
+    return slopes.clip(-0.999, 0)
+
+
+def _solve_pairs(constants: Floats, slopes: Floats) -> Floats:
+    """Solve `x = constant + slope * partner's x` for every state."""
+    return (constants + slopes * constants[::-1]) / (1 - slopes * slopes[::-1])

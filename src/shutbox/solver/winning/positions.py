@@ -1,0 +1,78 @@
+"""Everyone's chance in any position, worked out from the positions before a roll that the solvers know."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from shutbox.engine.game import Game
+from shutbox.solver.choices import choices
+from shutbox.solver.rating import best_choice, rate
+from shutbox.solver.ties import best_of
+from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.chances import Basis, Chances, Obstacle
+from shutbox.solver.winning.picking import solver_for
+from shutbox.solver.winning.roll_off import as_started_by, starting_chances
+from shutbox.solver.winning.steady import steady_obstacle, steady_shares
+from shutbox.solver.winning.win_solver import Contest
+
+Shares = tuple[float, ...]
+
+
+def chances_in(game: Game) -> Chances | None:
+    """The chances with everyone playing to win, or failing that for a low score. None if neither is solved."""
+    if len(game.players) == 1:
+        return None
+    if game.outcome:
+        return Chances(_final_shares(game), Basis.TO_WIN)
+    in_play = as_started_by(game, game.starter) if game.in_roll_off else game
+    solver = solver_for(in_play)
+    if not isinstance(solver, Obstacle):
+        return Chances(shares_to_win(solver, game), Basis.TO_WIN)
+    return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
+
+
+def shares_to_win(solver: type[Contest], game: Game) -> Shares:
+    """Each seat's share in any position of a game that this solver solves."""
+    if game.outcome:
+        return _final_shares(game)
+    if game.in_roll_off:
+        return _over_starters(game, lambda started: shares_to_win(solver, started))
+    contest = solver.of(game)
+    if not (game.faces or game.passed):
+        return contest.shares(game)
+
+    turn, values = solved_turn(game.rules), contest.values(game)
+    best = best_choice([rate(turn, game.board, choice, values) for choice in choices(game)]).choice
+    if isinstance(best, int):
+        return contest.shares(replace(game, passed=()))
+    after = game.apply(best)
+    # A move that shuts the box may begin another round, which may be another solver's.
+    next_solver = solver if after.outcome or after.round == game.round else solver_for(after)
+    return shares_to_win(solver if isinstance(next_solver, Obstacle) else next_solver, after)
+
+
+def shares_if_steady(game: Game) -> Shares:
+    """Each seat's share in any position of a game that has no `steady_obstacle`."""
+    if game.outcome:
+        return _final_shares(game)
+    if game.in_roll_off:
+        return _over_starters(game, shares_if_steady)
+    if not game.faces:
+        return steady_shares(game)
+    turn = solved_turn(game.rules)
+    best = best_of(game.legal_moves, lambda move: -turn.expected_score(game.board ^ move.mask))[0]
+    return shares_if_steady(game.apply(best))
+
+
+def _final_shares(game: Game) -> Shares:
+    assert game.outcome
+    winners = game.outcome.winners
+    return tuple((seat in winners) / len(winners) for seat in range(len(game.players)))
+
+
+def _over_starters(game: Game, shares_in: Callable[[Game], Shares]) -> Shares:
+    """The average over who will win the roll-off."""
+    total = [0.0] * len(game.players)
+    for starter, chance in starting_chances(game).items():
+        for seat, share in enumerate(shares_in(as_started_by(game, starter))):
+            total[seat] += chance * share
+    return tuple(total)

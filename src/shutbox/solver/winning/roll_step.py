@@ -1,0 +1,86 @@
+"""One roll and its best move, on many boards and for many columns of values at once.
+
+It is one step of the induction in `values`. Here the k-th move of every cell is taken together, which is far quicker
+when a row of the table is wide.
+"""
+
+import numpy as np
+
+from shutbox.solver.boards import Flags, Floats, Indices
+from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import MoveGraph
+from shutbox.solver.ties import as_good_as
+
+
+class RollStep:
+    """The moves of some boards. What a dead roll is worth differs by format, so that is left to the caller.
+
+    `targets` is the graph's, with each cell's edges in the order that settles ties, where that matters.
+    """
+
+    def __init__(self, graph: MoveGraph, boards: Indices, targets: Indices | None = None) -> None:
+        targets = graph.targets if targets is None else targets
+        self.boards = boards
+        cells = np.arange(graph.throws)[:, None] + boards * graph.throws
+        first_edges = graph.starts.take(cells)
+        self.is_dead: Flags = targets.take(first_edges) >= len(graph.boards)
+        """For each throw and board: whether there is no move."""
+        self._ways = graph.ways.T.astype(float)
+        self.dead_ways: Floats = self._ways @ self.is_dead
+        """For one die and for two, and each board: the ways in 36 to have no move."""
+        self._is_forbidden = ~graph.dice_allowed[boards].T
+
+        # Sorted by their number of moves, the cells that have a k-th move come first.
+        checkpoint()
+        move_counts = (graph.edges_in.take(cells) - self.is_dead).ravel()
+        order = np.argsort(-move_counts.astype(np.int16), kind="stable")  # NumPy sorts 16 bits in linear time.
+        with_kth_move = (cells.size - np.cumsum(np.bincount(move_counts))[:-1]).tolist()
+        first_edges = first_edges.take(order)
+        self._kth_targets = [targets.take(first_edges[:count] + k) for k, count in enumerate(with_kth_move)]
+
+        # The dead cells come last, and all share one row of zeros.
+        self._live_cells = with_kth_move[0] if with_kth_move else 0
+        self._sorted_position = np.empty_like(order)
+        self._sorted_position[order] = np.minimum(np.arange(cells.size), self._live_cells)
+
+    def best_moves(self, rows: Floats) -> Floats:
+        """For each throw, board and column: the most that a move reaches in `rows`, or 0 if there is no move."""
+        best = np.empty((self._live_cells + 1, rows.shape[1]))
+        best[-1] = 0
+        for k, targets in enumerate(self._kth_targets):
+            checkpoint()
+            so_far = best[: len(targets)]
+            if k == 0:
+                rows.take(targets, axis=0, out=so_far, mode="clip")  # With "clip", NumPy needs no buffer.
+            else:
+                np.maximum(so_far, rows.take(targets, axis=0), out=so_far)
+        return self._by_cell(best)
+
+    def along_best_moves(self, rows: Floats, carried: Floats) -> tuple[Floats, Floats]:
+        """`best_moves`, and what `carried` holds where the first best move leads."""
+        best, chosen = np.zeros((2, self._live_cells + 1, rows.shape[1]))
+        for k, targets in enumerate(self._kth_targets):
+            checkpoint()
+            count, tried = len(targets), rows.take(targets, axis=0)
+            is_better = k == 0 or ~as_good_as(best[:count], tried)
+            np.copyto(best[:count], tried, where=is_better)
+            np.copyto(chosen[:count], carried.take(targets, axis=0), where=is_better)
+        return self._by_cell(best), self._by_cell(chosen)
+
+    def _by_cell(self, in_sorted_order: Floats) -> Floats:
+        checkpoint()
+        return in_sorted_order.take(self._sorted_position, axis=0).reshape(*self.is_dead.shape, -1)
+
+    def by_dice(self, by_cell: Floats, if_stuck: Floats | float) -> Floats:
+        """For one die and for two, each board and column: the average over the throws.
+
+        `if_stuck` is what a dead roll is worth, by board and column. Dice that are not allowed get minus infinity.
+        """
+        checkpoint()
+        # Whole ways, divided only at the end, keep a certain win at exactly 1.
+        total: Floats = (self._ways @ by_cell.reshape(len(by_cell), -1)).reshape(2, len(self.boards), -1)
+        checkpoint()
+        total += self.dead_ways[:, :, None] * if_stuck
+        total /= 36
+        total[self._is_forbidden] = -np.inf
+        return total

@@ -1,0 +1,188 @@
+"""Every rule set that has a name: the presets, and the household's own, which are kept as house-rules files."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import chain, count
+from pathlib import Path
+
+from shutbox.engine.english import did_you_mean, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import check_name, name_key
+from shutbox.engine.presets import (
+    OTHER_NAMES,
+    PRESETS,
+    Named,
+    Preset,
+    find_preset,
+    named_after_preset,
+    preset,
+)
+from shutbox.engine.rules import Rules
+from shutbox.engine.values import spelling
+from shutbox.storage.files import rules_folder
+from shutbox.storage.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules, read_rules_file, rules_to_toml
+from shutbox.storage.text_file import DEEPEST_NESTING, write_whole
+
+OWN_GROUP = "Yours"
+"""The heading under which saved rules are listed among the presets."""
+_SIDE_FILES = ("._", ".#", "~$")
+"""How the files begin that macOS and editors leave beside a real one."""
+
+
+class Rulebook:
+    """Finds rules by name and names for rules. The saved files are read once, and again after any change."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+
+    @cached_property
+    def _own(self) -> dict[str, tuple[Preset, Path]]:
+        files = self._read_files()
+        own: dict[str, tuple[Preset, Path]] = {}
+        for key, file in sorted(files.items()):
+            with self._leaving_out():
+                rules = _rules_of(key, files)
+                summary = f"Your own: {named_after_preset(rules).name}."
+                own[key] = Preset(file.name, OWN_GROUP, summary, rules.changed_options()), file.path
+        return own
+
+    def _read_files(self) -> dict[str, RulesFile]:
+        readable = []
+        for path in _rules_paths():
+            with self._leaving_out():
+                readable.append(read_rules_file(path))
+        files: dict[str, RulesFile] = {}
+        for file in sorted(readable, key=_likely_original_first):
+            with self._leaving_out():
+                if _key(file.name) in PRESETS or _key(file.name) in files:
+                    raise ShutboxError(f"{file.path}: other rules are already named {quoted(file.name)}.")
+                files[_key(file.name)] = file
+        return files
+
+    @contextmanager
+    def _leaving_out(self) -> Iterator[None]:
+        try:
+            yield
+        except ShutboxError as error:
+            self._warn(f"One file of saved rules is left out. {str(error).splitlines()[0]}")
+
+    @property
+    def presets(self) -> tuple[Preset, ...]:
+        """The built-in presets, and then the household's own."""
+        return (*PRESETS.values(), *(entry for entry, _ in self._own.values()))
+
+    def has_own(self, name: str) -> bool:
+        """Whether the household has saved rules under this name."""
+        return _key(name) in self._own
+
+    def find(self, wanted: str) -> Named:
+        """A preset, saved rules or a file."""
+        if not self._means_a_file(wanted):
+            return self._look_up(wanted, or_else="a .toml file or ")
+        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (the twin on Path raises for an unknown user)
+        found = read_rules(path, lambda base: self._look_up(base).rules)
+        # A file that borrows a preset's name must not pass for that preset.
+        return self._look_up(found.name).changed_to(found.rules) if _key(found.name) in PRESETS else found
+
+    def _means_a_file(self, wanted: str) -> bool:
+        if wanted.lower().endswith(".toml"):
+            return True
+        if _key(wanted) in PRESETS or self.has_own(wanted):
+            return False
+        return "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113 (the twin on Path raises for a long name)
+
+    def _look_up(self, name: str, or_else: str = "") -> Named:
+        key = _key(name)
+        if key not in PRESETS and key in self._own:  # A preset's own name needs no look at the saved files.
+            return self._own[key][0].named
+        if found := find_preset(key):
+            return found.named
+        guess = did_you_mean(key, [*PRESETS, *self._own, *OTHER_NAMES])
+        known = ", ".join(entry.name for entry in self.presets)
+        raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
+
+    def named(self, rules: Rules, base: Named | None = None) -> Named:
+        """The rules under their own name if they have one, and otherwise under that of `base` or the nearest preset."""
+        if base and base.rules == rules:
+            return base
+        for entry in self.presets:
+            if entry.rules == rules:
+                return entry.named
+        return base.changed_to(rules) if base and not base.changes else named_after_preset(rules)
+
+    def save(self, name: str, rules: Rules) -> None:
+        """Rules already saved under this name are replaced."""
+        check_name(name, LONGEST_RULES_NAME)
+        if _key(name) in PRESETS:
+            raise ShutboxError(f"{quoted(name)} is a preset. Choose another name.")
+        if name.lower().endswith(".toml"):
+            raise ShutboxError("A name that ends in .toml would be taken for a file. Leave the ending off.")
+        with self._changing():
+            rules_folder().mkdir(parents=True, exist_ok=True)
+            path = self._own[_key(name)][1] if self.has_own(name) else _unused_path(name)
+            write_whole(path, rules_to_toml(rules, name).encode())
+
+    def delete(self, name: str) -> None:
+        """Remove saved rules. If they have already gone, there is nothing to do."""
+        with self._changing():
+            if self.has_own(name):
+                _, path = self._own[_key(name)]
+                path.unlink(missing_ok=True)
+
+    def reread(self) -> None:
+        """Forget the saved files, in case something else has changed them."""
+        vars(self).pop("_own", None)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        self.reread()  # Files may have been renamed or removed from outside.
+        try:
+            yield
+        except OSError as error:
+            raise ShutboxError(f"Cannot write to {rules_folder()}: {error.strerror}.") from None
+        self.reread()
+
+
+def _key(name: str) -> str:
+    return spelling(name_key(name)) or name
+
+
+def _rules_paths() -> list[Path]:
+    try:
+        paths = sorted(rules_folder().iterdir())
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(_SIDE_FILES)]
+
+
+def _rules_of(name: str, files: dict[str, RulesFile], waiting: tuple[str, ...] = ()) -> Rules:
+    """A preset's rules or a saved file's. `waiting` holds the files that build on this one."""
+    key = _key(name)
+    builds_on_its_namesake = key in OTHER_NAMES and waiting[-1:] == (key,)
+    if key not in files or builds_on_its_namesake:
+        return preset(name)
+    if key in waiting:
+        raise ShutboxError(f"{quoted(name)} builds on itself.")
+    if len(waiting) == DEEPEST_NESTING:
+        raise ShutboxError("Too many files build on one another.")
+    return files[key].rules(lambda base: _rules_of(base, files, (*waiting, key)))
+
+
+def _likely_original_first(file: RulesFile) -> tuple[bool, int]:
+    """The file that `save` wrote comes first. Failing that, the shortest name: a copy's is longer."""
+    is_saved_here = re.fullmatch(rf"{_stem(file.name)}(-\d+)?", file.path.stem) is not None
+    return not is_saved_here, len(file.path.name)
+
+
+def _stem(name: str) -> str:
+    """The name itself is inside the file, so the file's own name can be safe on any system."""
+    return "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
+
+
+def _unused_path(name: str) -> Path:
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    paths = (rules_folder() / f"{_stem(name)}{ending}.toml" for ending in endings)
+    return next(path for path in paths if not path.exists())

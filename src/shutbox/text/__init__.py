@@ -1,0 +1,1 @@
+"""Numbers, tables and charts as text. Nothing here knows what they are about."""

@@ -1,0 +1,141 @@
+"""A day's challenge: what counts, who might be playing, and the text to paste."""
+
+import re
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from shutbox import Rules
+from shutbox.challenge.challenge import Challenges, Stage
+from shutbox.challenge.scorecard import scorecard_of
+from shutbox.challenge.scorecard_words import text_to_paste
+from shutbox.engine.record import Player
+from shutbox.play import daily
+from shutbox.play.plan import Plan
+from shutbox.tui.home.views import challenge_detail
+from tests.challenge.playing import DAY, answer_puzzles, play_box
+from tests.saved import NINE, first_moves, play, sitting
+
+ANN, BOB = Player("Ann"), Player("Bob")
+A_DAY = timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def on_the_day(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+
+
+def progress(name="Ann", day=DAY):
+    return Challenges(sitting()).take_up(name, day).progress()
+
+
+def text(name="Ann", day=DAY):
+    return text_to_paste(scorecard_of(progress(name, day)))
+
+
+def test_the_text_has_the_date_the_scores_a_mark_for_everything_and_the_streak():
+    play_box("Ann", DAY - A_DAY), play_box("ann", DAY)
+    answer_puzzles("ANN", DAY, [1, 0, 1, 1, 1])
+    assert text().splitlines() == [
+        "Shut the Box 2030-03-18 · streak 2",
+        "Score 22 · best play 14",
+        "Choices ■ ■ □ (2 of 3)",
+        "Puzzles ■ □ ■ ■ ■ (4 of 5)",
+    ]
+
+
+def test_the_box_is_the_classic_daily_whatever_has_been_planned():
+    plan = Plan(Rules(tiles=12), (Player("Kid", practice=True, head_start=5), BOB), real_dice=True, coach=True)
+    own = sitting(plan)
+    released = Plan(players=(Player("Kid", practice=True),), daily=True).first_record()
+    challenge = Challenges(own).take_up("Kid", DAY.fromisoformat(released.daily))
+    assert (challenge.play_box().record, own.plan) == (released, plan)
+
+
+def test_each_half_goes_on_where_it_stopped_and_only_first_tries_count():
+    whole = play_box("Bob", DAY)
+    begun = play_box("Ann", DAY, most=3)
+    assert (progress().stage, progress().streak) == (Stage.BOX, 0)
+    assert begun + play_box("Ann", DAY) == whole
+    assert (progress().stage, progress().streak) == (Stage.PUZZLES, 1)
+    answer_puzzles("Ann", DAY, [0, 0])
+    assert "Puzzles □ □ – – –" in text()
+    answer_puzzles("Ann", DAY, [1, 1, 1])
+    first = text()
+    answer_puzzles("Ann", DAY, [1] * 5)
+    assert (progress().stage, text()) == (Stage.DONE, first)
+
+
+def test_a_second_window_does_not_get_a_second_first_try():
+    one, other = sitting(), sitting()
+    boxes = [Challenges(own).take_up("Ann").play_box() for own in (one, other)]
+    first_moves(boxes[0], most=1), first_moves(boxes[1])
+    assert Challenges(other).take_up("Ann").progress().stage is Stage.BOX
+    assert Challenges(other).take_up("Ann").play_box().save_state.game_id == boxes[0].save_state.game_id
+
+
+def test_a_helped_box_says_so_and_keeps_no_streak():
+    play_box("Ann", DAY, helped=True)
+    assert (text().splitlines()[0], progress().streak) == ("Shut the Box 2030-03-18 · helped", 0)
+
+
+def test_deleting_the_box_gives_no_new_try(shutbox):
+    play_box("Ann", DAY, most=2)
+    shutbox("delete 1 --yes")
+    assert (progress().stage, "Box deleted" in text()) == (Stage.PUZZLES, True)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["results SET scores = '[x'", "results SET daily = 'Monday'", "results SET name = x'00'", "actions SET action = 7"],
+)
+def test_damaged_rows_stop_nothing(home, damage):
+    play_box("Ann", DAY)
+    with closing(sqlite3.connect(home / "games.db")) as db, db:
+        db.execute(f"UPDATE {damage}")
+    challenges = Challenges(sitting())
+    assert challenges.possible_players([ANN]) == ["Ann"]
+    assert {challenger.name for challenger in challenges.challengers()} <= {"Ann"}
+    assert re.match("Shut the Box 2030-03-18 · streak [01]\n", text())
+
+
+def test_it_can_be_finished_when_nothing_can_be_saved(home):
+    home.write_text("a file where the folder should be")
+    own = sitting()
+    challenge = Challenges(own).take_up("Ann")
+    box = challenge.play_box()
+    first_moves(box, most=2)
+    assert challenge.play_box() is box
+    first_moves(box)
+    assert "Score 22 · best play 14" in text_to_paste(scorecard_of(challenge.progress()))
+
+
+def test_there_is_doubt_once_a_second_person_is_known():
+    def names(*seated):
+        return Challenges(sitting()).possible_players(seated)
+
+    assert names(ANN, Player("Perfect", bot="perfect")) == ["Ann"]
+    assert names(ANN, BOB) == ["Ann", "Bob"]
+    play(NINE, "ann"), play(NINE, "Cat")
+    assert names(ANN) == ["Ann", "Cat"]
+    play_box("Bob", DAY, most=1)
+    assert (names(ANN), names(ANN, BOB)) == (["Ann", "Bob", "Cat"], ["Bob", "Ann", "Cat"])
+    assert names(Player("Player")) == ["Bob", "Player", "Cat", "ann"]
+
+
+def test_the_home_row_follows_the_streak():
+    def detail(*seated):
+        return challenge_detail(Challenges(sitting()).challengers(), seated)
+
+    play_box("Ann", DAY - 2 * A_DAY)
+    assert detail(ANN) == "one box, five puzzles"
+    play_box("Ann", DAY - A_DAY)
+    assert (detail(ANN), detail(ANN, BOB)) == ("streak 2", "streak 2 · Ann")
+    play_box("Ann", DAY)
+    assert detail(ANN) == "streak 3 · begun"
+    answer_puzzles("Ann", DAY, [0] * 5)
+    assert detail(ANN) == "streak 3 · done"
+    play_box("Bob", DAY)
+    assert detail(ANN) == "streaks: Bob 1, Ann 3"

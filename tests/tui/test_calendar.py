@@ -1,0 +1,61 @@
+"""The calendar of past challenges, in the records."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from shutbox.play import daily
+from shutbox.play.look import Look
+from shutbox.tui.records.views import months_on
+from tests.challenge.playing import DAY, answer_puzzles, play_box
+from tests.tui.driving import at_home
+
+
+@pytest.fixture(autouse=True)
+def three_days(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    play_box("Bob", DAY - timedelta(days=30), helped=True)
+    play_box("Ann", DAY - timedelta(days=1)), play_box("Ann", DAY)
+    answer_puzzles("Ann", DAY, [1, 1, 0, 1, 1])
+
+
+async def test_keys_go_through_the_days_and_the_people():
+    async with at_home(size=(60, 20)) as table:
+        await table.press("r", "t", "right", "down", "pagedown")
+        for words in ("March 2030", "Ann · streak 2 · best 2", "17 ■", "18 March: score 22 · 4 of 5 puzzles right"):
+            assert words in table.text
+        await table.press("up", "enter")
+        assert "11 March: not played" in table.text
+        await table.press("n", "pageup", "down", "left", "left")
+        assert ("Bob · streak 0" in table.text, "■ " in table.text.replace("■ kept", "")) == (True, False)
+        assert ", helped" in table.text
+
+
+async def test_a_click_chooses_a_day_and_another_shows_its_text():
+    async with at_home(look=Look(ascii=True, animation=False)) as table:
+        for words in ("Records", "Calendar", "17 #", "17 #"):
+            assert table.text.isascii()
+            await table.click(words)
+        assert ("Shut the Box 2030-03-17 . streak 1" in table.text, "Go on" in table.text) == (True, False)
+        await table.click("esc")
+        await table.click("<", beside="<")
+        assert "February 2030" in table.text
+        assert table.app.challenges.taken_up == []
+
+
+@pytest.mark.parametrize("box", [{"helped": True}, {"most": 1}], ids=["helped", "unfinished"])
+async def test_the_streak_counts_only_boxes_that_were_finished_without_help(box):
+    play_box("Ann", DAY - timedelta(days=3)), play_box("Ann", DAY - timedelta(days=2), **box)
+    async with at_home() as table:
+        await table.press("r", "t")
+        assert "Ann · streak 2 · best 2" in table.text
+
+
+async def test_a_deleted_box_leaves_the_calendar_at_once():
+    async with at_home() as table:
+        await table.press("r", "t", "h", "d", "y", "t")
+        assert "18 March: box deleted · 4 of 5" in table.text
+
+
+def test_a_month_on_keeps_the_day_where_it_can():
+    assert [months_on(date(2032, 1, 31), months) for months in (-1, 1)] == [date(2031, 12, 31), date(2032, 2, 29)]

@@ -1,0 +1,139 @@
+"""The table and the result as a family meets them."""
+
+import pytest
+
+from shutbox.engine.record import Player
+from shutbox.engine.tiles import front
+from shutbox.play.look import Look
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.lettering import big_lines
+from tests.games import SEED_35, SEED_56, actions
+from tests.saved import json_of
+from tests.tui.driving import playing
+
+REAL_DICE = {"plan": {"real_dice": True}, "seed": None}
+STUCK, SHUT_THE_9 = ["1", "1", "enter"], ["4", "5", "enter", "enter"]
+
+
+def shows_large(table, words):
+    scales = (big_lines(words.upper(), scale) for scale in range(1, 7))
+    return any(all(line in table.text for line in lines) for lines in scales)
+
+
+async def test_enter_does_not_choose_for_the_player():
+    async with playing(seed=SEED_35) as table:
+        await table.press("space", "enter")
+        assert (table.app.screen.tabletop.rack.view.picked, len(table.game.open_tiles)) == (0, 9)
+        assert "Pick tiles first" in table.text
+        await table.click("6 + 2", beside="7 + 1")
+        await table.click("6 + 2", beside="7 + 1")
+        assert table.game.open_tiles == (1, 3, 4, 5, 7, 8, 9)
+
+
+async def test_the_only_move_is_raised_and_with_suggest_the_highest():
+    async with playing(seed=SEED_35, moves="sum") as table:
+        await table.press("space")
+        assert table.app.screen.tabletop.rack.view.picked == front(8)
+    async with playing(seed=SEED_35, look=Look(animation=False, suggest=True)) as table:
+        await table.press("space", "enter")
+        assert 8 not in table.game.open_tiles
+
+
+async def test_a_back_tile_is_named_with_its_key_and_looks_blocked():
+    async with playing(rules="two-rows", seed=SEED_56) as table:
+        await table.press("space")
+        blocked = table.text.count("░")
+        await table.press("f", "enter")
+        assert "back 5 (f) is behind the 5" in table.text
+        assert "5b" not in table.text
+        await table.press("backspace", "5")
+        assert table.text.count("░") == blocked * 8 // 9 > 0
+
+
+@pytest.mark.parametrize(("name", "is_large"), [("Mia", True), ("Zoë", False), ("W" * 20, False)])
+async def test_whose_turn_it_is_is_lettered_large_if_it_can_be(name, is_large):
+    async with playing([name, "Bob"]) as table:
+        assert (shows_large(table, "Mia"), name in "".join(table.lines[:3])) == (is_large, not is_large)
+
+
+async def test_one_key_rolls_the_whole_roll_off_but_real_dice_are_typed_one_by_one():
+    async with playing(["Ann", "Bob", "Cy"], roll_off=True) as table:
+        await table.press("space")
+        assert (table.game.in_roll_off, table.text.count("rolled ")) == (False, 4)
+    async with playing(["Ann", "Bob"], roll_off=True, **REAL_DICE) as table:
+        await table.press(*STUCK)
+        assert (table.game.in_roll_off, table.game.player) == (True, "Bob")
+
+
+async def test_the_score_to_beat_allows_for_a_head_start_which_is_shown_as_a_sum():
+    async with playing(["Mum", Player("Mia", head_start=4)], start_tiles="5,9", **REAL_DICE) as table:
+        await table.press(*SHUT_THE_9, *STUCK, "space")
+        assert ("To beat: 5 + your 4 = 9 (Mum)" in table.text, "Your turn · head start 4" in table.text) == (True, True)
+        await table.press(*STUCK)
+        assert "14 − 4 = 10" in table.text
+        await table.press("space")
+        assert ("14 − 4 = 10" in table.text, shows_large(table, "Mum wins")) == (True, True)
+
+
+async def test_a_knockout_shows_its_limit_sums_up_the_round_and_makes_a_moment_of_going_out():
+    async with playing(["Ann", "Bob", "Cy"], start_tiles="9", knockout=9, **REAL_DICE) as table:
+        assert ("9 points and you are out" in table.text, table.text.count("0 of 9")) == (True, 3)
+        await table.press(*STUCK, "space", *SHUT_THE_9, "space", *SHUT_THE_9)
+        assert (shows_large(table, "Out!"), shows_large(table, "Ann")) == (True, True)
+        assert "Round 1: Ann 9, Bob 0, Cy 0. Bob and Cy lead on 0." in table.text
+        await table.press("space")
+        assert "out in round 1" in table.text
+
+
+async def test_somebody_who_never_got_a_turn_is_told_why():
+    async with playing(["Ann", "Bob"], start_tiles="9", **REAL_DICE) as table:
+        await table.press(*SHUT_THE_9, "space")
+        assert "no turn: Ann shut the box" in table.text
+        assert ("Luck" in table.text, "Tonight" in table.text) == (False, True)
+        await table.press("r")
+        assert all(words in table.text for words in ("Luck", "If by digits"))
+
+
+async def test_leaving_and_the_last_round_ask_first_and_are_saved(shutbox):
+    async with playing(["Ann", "Bob", "Cy"], "knockout") as table:
+        for words in ("Menu", "Ann leaves", "No  n"):
+            await table.click(words)
+        assert table.game.player == "Ann"
+        for words in ("Menu", "Ann leaves", "Leave  y", "Menu", "the last round", "Last round  y"):
+            await table.click(words)
+        assert (table.game.player, table.game.is_last_round, "left" in table.text) == ("Bob", True, True)
+        for words in ("Menu", "Bob leaves", "Leave  y"):
+            await table.click(words)
+        assert ("Cy wins as the last one in" in table.text, table.text.count("left the game")) == (True, 2)
+        await table.press("r", "right", "right", "end")
+        assert "Bob leaves" in table.text
+    assert json_of(shutbox("export"))["actions"] == [{"leave": True}, {"last-round": True}, {"leave": True}]
+
+
+@pytest.mark.parametrize("size", [(140, 40), (200, 55)])
+async def test_where_there_is_room_everyone_has_a_box(size):
+    async with playing(list("ABCDEFGH"), "take-turns", size=size) as table:
+        assert sum(" 8   9" in line[-64:] or " 8  9" in line[-64:] for line in table.lines) == 8
+
+
+async def test_a_solo_knockout_that_is_called_off_counts_its_last_round():
+    async with playing(rules="knockout", plan={"real_dice": True}, seed=None) as table:
+        for action in actions("last 11 -2 11"):
+            table.app.screen.controller.play(action)
+        table.app.post_message(routes.ToResult(table.app.screen.controller))
+        await table.settle()
+        assert "survived 1 round." in table.text
+        assert table.app.screen.celebration.view.words == "1 round"
+
+
+async def test_the_result_and_the_review_list_the_players_in_one_order():
+    names = ("Ann", "Bob", "Cat", "Dan")
+    async with playing(names, start_tiles=[8, 9], knockout=17, size=(140, 60)) as table:
+        for action in actions("11 45 -9 11 45 -9 11 45 -9 44 -8 leave 11 45 -9 44 -8"):
+            table.app.screen.controller.play(action)
+        table.app.post_message(routes.ToResult(table.app.screen.controller))
+        await table.settle()
+        assert [line.name for line in table.app.screen.query_one("Placings").view] == ["Dan", "Cat", "Ann", "Bob"]
+        await table.press("r")
+        rows = table.text[table.text.index("Player") :]
+        assert sorted(names, key=rows.index) == ["Dan", "Cat", "Ann", "Bob"]

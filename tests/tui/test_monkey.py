@@ -1,0 +1,113 @@
+"""Random keys, clicks, resizes and junk on every screen. A new screen must be given a way in here.
+
+For a longer run, set MONKEY_SEEDS to the number of games for each screen.
+"""
+
+import importlib
+import os
+import pkgutil
+from datetime import date
+from random import Random
+
+import pytest
+from textual import events
+from textual._xterm_parser import XTermParser
+
+import shutbox.tui
+from shutbox.engine.record import Player
+from shutbox.play.controller import Controller
+from shutbox.play.look import Look
+from shutbox.storage.database import Database
+from shutbox.storage.games import GameStore
+from shutbox.tui.kit import routes
+from shutbox.tui.kit.page import Page
+from tests.saved import NINE, play
+from tests.tui.driving import playing
+
+TO_THE_RESULT = "space space"
+# Each screen: the arguments of `playing`, and the keys that lead to it.
+WAYS_IN = {
+    "HomeScreen": ({"start": False, "players": ["[/", Player("Kid", head_start=5)]}, "escape"),
+    "SettingsScreen": ({"start": False}, "escape s"),
+    "HowToPlayScreen": ({"start": False}, "escape question_mark"),
+    "SetupScreen": ({"start": False}, ""),
+    "OptionsScreen": ({"start": False}, "o"),
+    "LabScreen": ({"start": False}, "l"),
+    "PodiumScreen": ({"route": routes.ToPodium()}, ""),
+    "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
+    "RecordsScreen": ({"start": False}, "escape r"),
+    "ChallengeScreen": ({"route": routes.ToScorecard("[/", date.today())}, ""),
+    "HelpScreen": ({}, "question_mark"),
+    "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
+    "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),
+    "ReviewScreen": ({"moves": "difference", "first_tile": 6}, f"{TO_THE_RESULT} r"),
+}
+KEYS = [*"\r" * 12, *" " * 4, *"0123456789abcdefghijklmnoprstuvwxyzY?+\t\n\x7f", "\x1b[Z", "\x1bOQ", "\x1b[H"]
+KEYS += [f"\x1b[{arrow}" for arrow in "ABBBCD"]
+JUNK = ["\x00", "\ufffd", "\x1b[999~", "\x1b[<99;0;0M", "\x1b[200~[/ \x07\x1b[201~", "й", "👩", "\u202e", "\x1b[I"]
+SIZES = [(60, 20), (80, 24), (80, 24), (140, 40), (61, 45), (200, 21), (20, 5)]
+
+
+def test_every_screen_has_a_way_in():
+    for module in pkgutil.walk_packages(shutbox.tui.__path__, "shutbox.tui."):
+        importlib.import_module(module.name)
+    assert {page.__name__ for page in Page.__subclasses__()} == set(WAYS_IN)
+
+
+def random_input(random, size):
+    """What a terminal might send for one deed."""
+    kind = random.random()
+    if kind < 0.3:
+        button, x, y = (
+            random.choice([0, 0, 0, 2, 64, 65]),
+            random.randint(1, size.width),
+            random.randint(1, size.height),
+        )
+        return f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"
+    return random.choice(JUNK if kind < 0.4 else KEYS)
+
+
+@pytest.fixture
+def games(monkeypatch):
+    """Every game that is begun or resumed, oldest first."""
+    begun, begin = [], Controller.__init__
+
+    def note(controller, *arguments):
+        begin(controller, *arguments)
+        begun.append(controller)
+
+    monkeypatch.setattr(Controller, "__init__", note)
+    return begun
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1"))))
+@pytest.mark.parametrize("screen", WAYS_IN)
+async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, games, monkeypatch, seed):
+    random, (arguments, keys) = Random(f"{screen}{seed}"), WAYS_IN[screen]
+    skin, is_ascii = random.choice(["wood", "cards", "paper"]), random.random() < 0.3
+    look = Look(skin, ascii=is_ascii, animation=False, chances=seed % 2 == 0)
+    play(f"{NINE} {NINE}", "Zoë", "[/")
+    async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
+        monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.
+        await table.press(*keys.split())
+        assert type(table.app.screen).__name__ == screen
+        parser = XTermParser()
+        for _ in range(20):
+            for _ in range(random.randint(1, 8)):
+                for event in parser.feed(random_input(random, table.app.size)):
+                    table.app.post_message(event)
+            if random.random() < 0.2:
+                await table.pilot.resize_terminal(*random.choice(SIZES))
+            elif random.random() < 0.2:
+                table.app.post_message(events.Key("escape", "\x1b"))
+            await table.settle()
+        assert table.app.is_running
+
+    database = Database(print)
+    latest = {game.save_state.game_id: game for game in games if game.steps}
+    kept = {game.id for game in GameStore(database).history(1000)}
+    assert None not in latest
+    for game_id in kept:  # The monkey may have deleted others.
+        assert GameStore(database).load(game_id).record.actions == (
+            latest[game_id].whole_record.actions if game_id in latest else ()
+        )
