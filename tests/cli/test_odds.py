@@ -1,7 +1,7 @@
 import pytest
 
 from shutbox import Rules
-from shutbox.text.bins import Bins
+from shutbox.text.charts import Bins
 from shutbox.text.numbers import percent, points
 from tests.saved import json_of, play
 

@@ -12,7 +12,7 @@ from shutbox.engine.record import Player, Record
 from shutbox.engine.tiles import read_tiles
 from shutbox.plain.moves import read_move, tell_moves
 from shutbox.play.controller import Controller
-from shutbox.text.bins import Bins
+from shutbox.text.charts import Bins
 from shutbox.text.numbers import percent, points, signed
 from tests.listening import unheard_signs
 from tests.saved import first_moves, json_of

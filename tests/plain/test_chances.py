@@ -10,7 +10,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import Plan
 from shutbox.review.grading import review_to_read
 from shutbox.solver.advice import Advice
-from shutbox.solver.aim import Aim, AimKind
+from shutbox.solver.reason import Aim, AimKind
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import chances_in
 from tests.games import BOB_TO_BEAT_24, actions

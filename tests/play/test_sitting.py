@@ -8,7 +8,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import Plan
 from shutbox.play.sitting import Sitting
 from shutbox.storage import settings
-from shutbox.storage.errors import StoreError
+from shutbox.storage.database import StoreError
 from shutbox.storage.games import GameStore
 from tests.play.controllers import ANN, BOB, GREEDY, SHORT_TURN
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from shutbox.storage.errors import DamagedEntryError
+from shutbox.storage.database import DamagedEntryError
 from tests.progress.classroom import practise, respond
 from tests.saved import json_of, sitting
 from tests.storage.files import copy_version_1, sql

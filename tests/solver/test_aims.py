@@ -11,9 +11,8 @@ from shutbox.engine.tiles import read_tiles
 from shutbox.play import bots
 from shutbox.puzzles.mistakes import mistakes_in
 from shutbox.solver.advice import advice_on, advise
-from shutbox.solver.aim import Aim, AimKind
 from shutbox.solver.checkpoints import on_progress
-from shutbox.solver.reason import ReasonGoal, ReasonKind
+from shutbox.solver.reason import Aim, AimKind, ReasonGoal, ReasonKind
 from shutbox.solver.winning.chances import Obstacle
 from tests.games import BOB_TO_BEAT_24, played, random_action
 from tests.saved import play

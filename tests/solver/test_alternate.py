@@ -9,8 +9,7 @@ from shutbox.solver.winning.alternate import table
 from shutbox.solver.winning.alternate.solver import AlternateRound
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding.places import Entrant
-from shutbox.solver.winning.picking import solver_for
-from shutbox.solver.winning.positions import shares_to_win
+from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import random_action
 from tests.solver import reference
 from tests.solver.deciding import assert_matches_reference, exact, random_round

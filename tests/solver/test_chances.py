@@ -13,9 +13,7 @@ from shutbox.engine.dice import EVERY_ROLL, ways_in_36
 from shutbox.engine.head_starts import most_head_start
 from shutbox.solver.advice import advise
 from shutbox.solver.winning.chances import Basis
-from shutbox.solver.winning.picking import SOLVERS, solver_for
-from shutbox.solver.winning.positions import chances_in, shares_if_steady
-from shutbox.solver.winning.roll_off import starting_chances
+from shutbox.solver.winning.positions import SOLVERS, chances_in, shares_if_steady, solver_for, starting_chances
 from shutbox.solver.winning.steady import steady_obstacle
 from tests.games import played, random_action, rule_sets
 

@@ -12,8 +12,7 @@ from shutbox.solver.turn import SolvedTurn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding import bands
 from shutbox.solver.winning.deciding.solver import DecidingRound
-from shutbox.solver.winning.picking import solver_for
-from shutbox.solver.winning.positions import shares_to_win
+from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver import reference
 from tests.solver.deciding import assert_matches_reference, exact, random_round

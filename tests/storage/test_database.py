@@ -19,10 +19,10 @@ from shutbox.engine.record import Player, Record
 from shutbox.play import daily, saving
 from shutbox.records.stats_reader import read_stats
 from shutbox.review import grading
-from shutbox.storage import network, settings
+from shutbox.storage import connection as network
+from shutbox.storage import settings
 from shutbox.storage.connection import file_uri
-from shutbox.storage.database import Database
-from shutbox.storage.errors import StoreError
+from shutbox.storage.database import Database, StoreError
 from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.saver import SaveState

@@ -10,8 +10,7 @@ import pytest
 
 from shutbox.records.stats_reader import read_stats
 from shutbox.storage import connection, migrations, settings
-from shutbox.storage.database import Database
-from shutbox.storage.errors import StoreError
+from shutbox.storage.database import Database, StoreError
 from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
 from tests.saved import NINE, json_of, play

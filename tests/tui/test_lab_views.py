@@ -1,7 +1,7 @@
 import pytest
 
 from shutbox import Rules
-from shutbox.text.bins import Bins
+from shutbox.text.charts import Bins
 from shutbox.tui.lab.bench import LabBench
 from shutbox.tui.lab.present import first_rolls
 from shutbox.tui.lab.scales import percent_marks, score_labels

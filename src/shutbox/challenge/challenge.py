@@ -22,7 +22,7 @@ from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.puzzle_book import DailyMarks, PuzzleStore
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.storage.career import Streak
-from shutbox.storage.errors import StoreError
+from shutbox.storage.database import StoreError
 
 RULES = Rules()
 """Those of every challenge: classic."""

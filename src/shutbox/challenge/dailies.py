@@ -10,8 +10,8 @@ from typing import NamedTuple
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
 from shutbox.engine.rules import Rules
-from shutbox.storage.errors import DamagedEntryError, decoding
-from shutbox.storage.rules_key import rules_key
+from shutbox.storage.database import DamagedEntryError, decoding
+from shutbox.storage.record_file import rules_key
 
 
 class DailyTry(NamedTuple):

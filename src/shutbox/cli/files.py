@@ -13,7 +13,7 @@ import click
 from shutbox.cli.options import Command
 from shutbox.cli.output import say, write
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.text_file import write_whole
+from shutbox.storage.files import write_whole
 
 force_flag = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 

@@ -149,7 +149,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
     from shutbox.records.history import describe_game
-    from shutbox.storage.errors import DamagedEntryError
+    from shutbox.storage.database import DamagedEntryError
 
     sitting = open_sitting()
     if sys.stdin and sys.stdin.isatty() and not yes:

@@ -13,7 +13,7 @@ from shutbox.lab.pooled import Pooled, pooled_results
 from shutbox.lab.samples import Sample
 from shutbox.storage import settings
 from shutbox.storage.database import Database
-from shutbox.storage.rules_key import rules_key
+from shutbox.storage.record_file import rules_key
 
 
 @lru_cache(maxsize=256)

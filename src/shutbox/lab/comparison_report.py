@@ -15,11 +15,9 @@ from shutbox.engine.rules import Rules
 from shutbox.lab.odds import distribution_json
 from shutbox.lab.odds_sentences import spread_words
 from shutbox.lab.verdict import verdict
-from shutbox.text.bins import Bins
-from shutbox.text.charts import histogram
+from shutbox.text.charts import Bins, histogram
 from shutbox.text.numbers import percent, points
-from shutbox.text.spreadsheet import csv_text
-from shutbox.text.tables import table
+from shutbox.text.tables import csv_text, table
 
 if TYPE_CHECKING:
     from shutbox.lab.comparison import Duel, TurnFigures

@@ -9,8 +9,7 @@ from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, read_tiles
-from shutbox.text.bins import Bins
-from shutbox.text.charts import bar
+from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent, points
 
 _BINS, _BAR_WIDTH = 16, 50

@@ -8,8 +8,8 @@ from sqlite3 import Connection
 from typing import TypeAlias
 
 from shutbox.engine.rules import Rules
-from shutbox.storage.errors import DamagedEntryError, decoding
-from shutbox.storage.rules_key import rules_from_key
+from shutbox.storage.database import DamagedEntryError, decoding
+from shutbox.storage.record_file import rules_from_key
 
 Pooled: TypeAlias = Counter[int]
 """How many of the boxes that people have played under one rule set ended with each score."""

@@ -10,8 +10,7 @@ from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
 from shutbox.lab.samples import Sample, Theory
 from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
-from shutbox.text.bins import Bins
-from shutbox.text.charts import bar
+from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent
 from shutbox.text.tables import table
 

@@ -11,7 +11,7 @@ from shutbox.engine.rules import MOST_TILES_IN_TWO_ROWS, Rules
 from shutbox.engine.tiles import HIGHEST
 from shutbox.lab.comparison import TurnFigures, turn_figures
 from shutbox.lab.simulation_report import TALLY_BINS, fine_percent
-from shutbox.text.bins import Bins
+from shutbox.text.charts import Bins
 from shutbox.text.numbers import percent, points
 
 EXPERIMENTS = (10, 100, 1000, 10_000)

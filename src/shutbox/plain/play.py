@@ -27,7 +27,7 @@ from shutbox.play.solo import NOW_HELPED, opening_words
 from shutbox.solver.lazy import lazy_module
 
 if TYPE_CHECKING:
-    from shutbox.solver import advice as advising
+    from shutbox.solver.advice import advice_on
     from shutbox.solver.winning import positions
 else:
     advising = lazy_module("shutbox.solver.advice")
@@ -94,7 +94,7 @@ class PlainGame:
     def _fetch_advice(self) -> None:
         game = self.controller.game
         with self._solving():
-            self.controller.take_advice(game, advising.advice_on(game))
+            self.controller.take_advice(game, advice_on(game))
 
     def _chances(self, if_unknown: str = "") -> str:
         """The line of everyone's chance to win, if it is wanted."""

@@ -8,8 +8,8 @@ from shutbox.engine.actions import Shut, Take
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.solver.aim import Aim, AimKind
 from shutbox.solver.choices import Choice
+from shutbox.solver.reason import Aim, AimKind
 from shutbox.solver.ties import as_good_as, ranked
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.text.numbers import percent, points, told_apart

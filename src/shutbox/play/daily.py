@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from shutbox.storage.career import Streak
-from shutbox.storage.rules_key import rules_key
+from shutbox.storage.record_file import rules_key
 
 _A_DAY = timedelta(days=1)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from shutbox.engine.names import name_key
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery
-from shutbox.text.spreadsheet import csv_text
+from shutbox.text.tables import csv_text
 
 _COLUMNS = (
     "name",

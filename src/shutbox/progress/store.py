@@ -12,7 +12,7 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple, TypeAlias
 
 from shutbox.engine.names import name_key
-from shutbox.storage.errors import DamagedEntryError, decoding
+from shutbox.storage.database import DamagedEntryError, decoding
 from shutbox.storage.practice_events import AnswerKind, Response
 from shutbox.storage.record_file import players_from_json
 

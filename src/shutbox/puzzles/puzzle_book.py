@@ -18,9 +18,8 @@ from shutbox.puzzles import puzzles
 from shutbox.puzzles.plan import DAILY_COUNT
 from shutbox.puzzles.puzzle import Puzzle, PuzzleGoal
 from shutbox.puzzles.store import PuzzleProgress
-from shutbox.storage.database import Database
-from shutbox.storage.errors import DamagedEntryError, decoding
-from shutbox.storage.rules_key import rules_key
+from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.record_file import rules_key
 
 DailyMarks: TypeAlias = tuple[bool | None, ...]
 """For each of a day's puzzles, whether the first try was right, or None if there has been none."""

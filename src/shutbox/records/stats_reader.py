@@ -13,8 +13,7 @@ from shutbox.records.stats import Stats
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage import games, results
 from shutbox.storage.career import RUN_LENGTHS, Career, Streak
-from shutbox.storage.database import Database
-from shutbox.storage.errors import StoreError
+from shutbox.storage.database import Database, StoreError
 from shutbox.storage.rulebook import Rulebook
 
 if TYPE_CHECKING:

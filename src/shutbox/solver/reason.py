@@ -1,7 +1,8 @@
-"""Why one choice is better than another, as a value. Nothing here imports NumPy; `explaining.py` works it out."""
+"""Why one choice is better than another, and the score to aim for, as values that need no NumPy."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from shutbox.engine.actions import Take
 from shutbox.engine.dice import Faces, ways_in_36
@@ -77,3 +78,28 @@ class Reason:
     rules: Rules
     beat: int | None = None
     """The score to end below, where that is the goal."""
+
+
+class AimKind(StrEnum):
+    """What ending on the score, or below it, does for the player."""
+
+    STAY_IN = "stay in"
+    """It keeps their total below a knockout's limit."""
+    PLAY_ON = "play on"
+    """It keeps their total below the limit that would end the match."""
+    BEAT = "beat"
+    """It beats everyone who has finished the deciding round."""
+    TIE = "tie"
+    """It at least ties with the best of those."""
+    BEST_CHANCE = "best chance"
+    """Nothing for certain, but their chance to win drops with a higher score."""
+
+
+class Aim(NamedTuple):
+    """A score that the best choice for winning reaches more often than the best choice for a low score does."""
+
+    score: int
+    """The most that the box may score, before any head start. 0 is a shut box."""
+    kind: AimKind
+    limit: int | None = None
+    """The match's limit, for `STAY_IN` and `PLAY_ON`."""

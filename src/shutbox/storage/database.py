@@ -3,17 +3,43 @@
 import errno
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.storage import migrations
-from shutbox.storage.connection import PATIENCE, connect, connect_to_memory, error_code, fold_log, set_journal, uses_log
-from shutbox.storage.errors import StoreError
+from shutbox.storage.connection import (
+    PATIENCE,
+    connect,
+    connect_to_memory,
+    error_code,
+    fold_log,
+    is_on_network,
+    set_journal,
+    uses_log,
+)
 from shutbox.storage.files import database_path
-from shutbox.storage.network import is_on_network
+
+
+class StoreError(ShutboxError):
+    """The database cannot give or take what was asked. Nothing in it has been harmed."""
+
+
+class DamagedEntryError(StoreError):
+    """One entry cannot be understood. The rest of the database can still be used."""
+
+
+@contextmanager
+def decoding(complaint: str) -> Iterator[None]:
+    """Turn a failure to decode into a `DamagedEntryError`. Wrap only decoding, or a bug would pass for bad data."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise DamagedEntryError(complaint) from error
+
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[sqlite3.Connection], T]

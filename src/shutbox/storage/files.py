@@ -1,7 +1,10 @@
-"""The one module that knows where things are kept."""
+"""Where things are kept, reading text as editors really save it, and writing without leaving half a file."""
 
 import os
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from shutbox.engine.english import quoted
@@ -36,3 +39,58 @@ def rules_folder() -> Path:
 def database_path() -> Path:
     """The file of games and settings."""
     return data_folder() / "games.db"
+
+
+_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+DEEPEST_NESTING = 20
+
+
+@contextmanager
+def error_prefix(place: str) -> Iterator[None]:
+    """Put the place in front of the message of any `ShutboxError` raised inside."""
+    try:
+        yield
+    except ShutboxError as error:
+        raise ShutboxError(f"{place}{error}") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """If this fails, the file that was there is still whole."""
+    path = Path(os.path.realpath(path))  # A link stays a link, and the file behind it changes.
+    draft = path.with_name(f".shutbox-{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
+    """The text, with plain line ends. An error's message is written to follow the file's name."""
+    from charset_normalizer import from_bytes  # Most runs read no file, and need not wait for this.
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise ShutboxError(f"cannot be read: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise ShutboxError(f"is too large: the limit is {limit_in_words}.")
+    # Rules and records in UTF-16 always have zero bytes. Without this, a short file with accents can pass for it.
+    encodings = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    # The default threshold takes some short files with much punctuation for noise.
+    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if match is None or "\0" in str(match):
+        raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
+    return re.sub(r"\r+\n?", "\n", str(match).lstrip("\ufeff"))
+
+
+def check_nesting(value: object, depth: int = DEEPEST_NESTING) -> None:
+    """Raise `RecursionError`, as a parser does for far deeper input, if lists and tables nest past all reason."""
+    if isinstance(value, dict | list):
+        if depth == 0:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            if isinstance(inner, dict | list):
+                check_nesting(inner, depth - 1)

@@ -16,13 +16,11 @@ from shutbox.engine.names import name_key
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from shutbox.storage import practice_events
-from shutbox.storage.database import Database
-from shutbox.storage.errors import DamagedEntryError, StoreError, decoding
+from shutbox.storage.database import DamagedEntryError, Database, StoreError, decoding
 from shutbox.storage.nights import remember_last_finish
 from shutbox.storage.practice_events import PracticeEvent
-from shutbox.storage.record_file import action_from_json, players_from_json
+from shutbox.storage.record_file import action_from_json, players_from_json, rules_from_key, rules_key
 from shutbox.storage.results import clear_results
-from shutbox.storage.rules_key import rules_from_key, rules_key
 
 _LARGEST_ID = 2**63 - 1
 

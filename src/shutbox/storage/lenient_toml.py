@@ -7,7 +7,7 @@ from typing import Any
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.text_file import DEEPEST_NESTING, check_nesting
+from shutbox.storage.files import DEEPEST_NESTING, check_nesting
 
 _MOST_MENDED_LINES = 30
 _STRINGS_AND_COMMENTS = re.compile(r""""[^"\n]*"|'[^'\n]*'|#.*""")

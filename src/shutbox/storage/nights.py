@@ -11,7 +11,7 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from shutbox.storage import settings
-from shutbox.storage.errors import DamagedEntryError, decoding
+from shutbox.storage.database import DamagedEntryError, decoding
 from shutbox.storage.record_file import players_from_json
 
 _LONGEST_PAUSE = 4 * 60 * 60

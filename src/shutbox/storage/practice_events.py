@@ -11,7 +11,7 @@ from typing import NamedTuple
 from shutbox.engine.dice import Faces
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Player
-from shutbox.storage.errors import decoding
+from shutbox.storage.database import decoding
 
 
 class Response(StrEnum):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import LONGEST_ROLL_OFF, Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import Number, spelling
-from shutbox.storage.text_file import check_nesting, error_prefix, read_text
+from shutbox.storage.files import check_nesting, error_prefix, read_text
 
 FORMAT = 2
 """The newest format. It adds head starts, leaving and the last round to format 1."""
@@ -160,3 +161,15 @@ def _record_from_json(document: dict[str, Any]) -> Record:
         if number == LONGEST_ROLL_OFF + 1:  # Refuse an endless roll-off now, without decoding megabytes more of it.
             Record(rules, players, tuple(actions)).replay()
     return Record(rules, players, tuple(actions))
+
+
+@cache
+def rules_key(rules: Rules) -> str:
+    """One text for each rule set, whatever it is named."""
+    return json.dumps(rules.changed_options(), sort_keys=True)
+
+
+@cache
+def rules_from_key(key: str) -> Rules:
+    """The inverse of `rules_key`."""
+    return Rules().with_options(json.loads(key))

@@ -18,9 +18,8 @@ from typing import Any, NamedTuple
 from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
 from shutbox.storage.career import Career, Result, Streak, Tally
-from shutbox.storage.errors import DamagedEntryError, decoding
-from shutbox.storage.record_file import players_from_json
-from shutbox.storage.rules_key import rules_from_key, rules_key
+from shutbox.storage.database import DamagedEntryError, decoding
+from shutbox.storage.record_file import players_from_json, rules_from_key, rules_key
 
 
 class CareerChange(NamedTuple):

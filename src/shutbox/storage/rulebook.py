@@ -22,9 +22,8 @@ from shutbox.engine.presets import (
 )
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
-from shutbox.storage.files import rules_folder
+from shutbox.storage.files import DEEPEST_NESTING, rules_folder, write_whole
 from shutbox.storage.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules, read_rules_file, rules_to_toml
-from shutbox.storage.text_file import DEEPEST_NESTING, write_whole
 
 OWN_GROUP = "Yours"
 """The heading under which saved rules are listed among the presets."""

@@ -11,7 +11,7 @@ from shutbox.engine.names import check_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS, Rules, option_key
 from shutbox.engine.values import FrontTiles, spelling
-from shutbox.storage.text_file import error_prefix, read_text
+from shutbox.storage.files import error_prefix, read_text
 
 LONGEST_RULES_NAME = 60
 _MOST_BYTES = 64 * 1024

@@ -15,9 +15,8 @@ from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.storage import practice_events, results
 from shutbox.storage.games import SavedGame
 from shutbox.storage.nights import join_night, night_at, remember_last_finish
-from shutbox.storage.record_file import action_to_json, format_of, players_to_json
+from shutbox.storage.record_file import action_to_json, format_of, players_to_json, rules_key
 from shutbox.storage.results import CareerChange
-from shutbox.storage.rules_key import rules_key
 
 
 @dataclass(frozen=True)

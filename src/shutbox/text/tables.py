@@ -1,7 +1,10 @@
-"""One style of table for every report."""
+"""Rows and columns: one style of table for every report, text cut to fit a cell, and CSV for spreadsheets."""
 
-from collections.abc import Iterable, Sequence
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 from rich.text import Text
 
@@ -17,3 +20,25 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, words: S
     for row in rows:
         grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
     return grid
+
+
+def cropped(text: str, width: int) -> str:
+    """The text, cut off with an ellipsis if it is wider than this."""
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
+
+
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def csv_text(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
+    """A line of headings, and a line for each row. A cell that a row lacks is left empty."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({column: _as_text(cell) for column, cell in row.items()} for row in rows)
+    return text.getvalue()
+
+
+def _as_text(cell: object) -> object:
+    would_be_run = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{cell}" if would_be_run else cell

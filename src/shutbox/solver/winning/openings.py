@@ -10,7 +10,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.picking import solver_for
+from shutbox.solver.winning.positions import solver_for
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
 
 _REMEDIES = {

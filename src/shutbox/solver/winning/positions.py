@@ -1,18 +1,42 @@
-"""Everyone's chance in any position, worked out from the positions before a roll that the solvers know."""
+"""Everyone's chance in any position: which solver answers, and the positions that follow from those that it knows."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
+from math import comb
 
 from shutbox.engine.game import Game
 from shutbox.solver.choices import choices
 from shutbox.solver.rating import best_choice, rate
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
+from shutbox.solver.winning.alternate.solver import AlternateRound
 from shutbox.solver.winning.chances import Basis, Chances, Obstacle
-from shutbox.solver.winning.picking import solver_for
-from shutbox.solver.winning.roll_off import as_started_by, starting_chances
+from shutbox.solver.winning.deciding.solver import DecidingRound
+from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
 from shutbox.solver.winning.win_solver import Contest
+
+SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound, Match)
+"""Where two can solve a game, the first is taken."""
+
+
+def solver_for(game: Game) -> type[Contest] | Obstacle:
+    """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
+    solvers = [solver for solver in SOLVERS if game.rules.match_options <= solver.KNOWN_OPTIONS]
+    if not any(solver.covers(game) for solver in solvers) and len(solvers) < len(SOLVERS):
+        return Obstacle.UNKNOWN_OPTION
+    # These are the only games that no solver covers.
+    obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.ROLL_BY_ROLL
+    for solver in solvers:
+        if solver.covers(game):
+            found = solver.obstacle(game)
+            if found is None:
+                return solver
+            obstacle = found
+    return obstacle
+
 
 Shares = tuple[float, ...]
 
@@ -76,3 +100,29 @@ def _over_starters(game: Game, shares_in: Callable[[Game], Shares]) -> Shares:
         for seat, share in enumerate(shares_in(as_started_by(game, starter))):
             total[seat] += chance * share
     return tuple(total)
+
+
+_WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
+
+
+def as_started_by(game: Game, seat: int) -> Game:
+    """The game as it will be if this seat wins the roll-off."""
+    return replace(game, contenders=(), contenders_rolls=(), seat=seat, starter=seat)
+
+
+def starting_chances(game: Game) -> dict[int, float]:
+    """Each contender's chance to win the roll-off. Those who tie roll again, so each of them has an equal chance."""
+    rolls = game.contenders_rolls
+    waiting = game.contenders[len(rolls) :]
+    highest = max(rolls, default=0)
+    leaders = [seat for seat, roll in zip(game.contenders, rolls, strict=False) if roll == highest]
+
+    level = _WAYS_IN_36[highest] / 36
+    below = sum(ways for total, ways in _WAYS_IN_36.items() if total < highest) / 36
+    for_each_leader = 0.0
+    if leaders:
+        for joining in range(len(waiting) + 1):
+            chance = comb(len(waiting), joining) * level**joining * below ** (len(waiting) - joining)
+            for_each_leader += chance / (len(leaders) + joining)
+    for_each_waiting = (1 - for_each_leader * len(leaders)) / len(waiting)
+    return dict.fromkeys(leaders, for_each_leader) | dict.fromkeys(waiting, for_each_waiting)

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from shutbox.play.look import Look
 from shutbox.text.ascii import to_ascii
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.theme import PAPER_BITS, Depth, pen, style
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 
 _FONTS = {

@@ -6,8 +6,7 @@ from math import ceil
 from textual.geometry import Region
 
 from shutbox.lab.simulation_report import TALLY_BINS
-from shutbox.text.bins import Bins
-from shutbox.text.charts import columns
+from shutbox.text.charts import Bins, columns
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.lab.present import EXACT_INK, EXPERIMENT_INK, OWN_INK

@@ -1,6 +1,6 @@
 """The two scales of the chart, fitted to the room that there is."""
 
-from shutbox.text.bins import Bins
+from shutbox.text.charts import Bins
 
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
 """The percentages between two marks that people can count in."""

@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from shutbox.engine.english import counted
 from shutbox.night.standings import Night, NightPlayer
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.confetti import draw_confetti
 from shutbox.tui.kit.lettering import largest_lines

@@ -3,7 +3,7 @@
 from textual import events
 from textual.geometry import Region
 
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture

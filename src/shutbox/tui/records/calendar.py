@@ -11,7 +11,7 @@ from shutbox.challenge.calendar import Calendar, calendar_of
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.names import DEFAULT_NAME
 from shutbox.play import daily
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.records.tab import RecordsTab

@@ -8,7 +8,7 @@ from textual.widgets import DataTable
 from shutbox.records.history import HEADINGS, history_row
 from shutbox.storage.games import GameStore, SavedGame
 from shutbox.storage.rulebook import Rulebook
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.records.tab import RecordsTab
 
 _BATCH = 200

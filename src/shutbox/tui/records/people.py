@@ -14,7 +14,7 @@ from textual.widgets import DataTable, OptionList, Static
 
 from shutbox.records.people import Person
 from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.theme import pen, style

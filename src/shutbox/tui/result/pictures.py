@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.confetti import draw_confetti
 from shutbox.tui.kit.lettering import largest_lines

@@ -28,7 +28,7 @@ from shutbox.tui.tabletop.widget import Tabletop
 if TYPE_CHECKING:
     from shutbox.review import grading
     from shutbox.review.grading import Review
-    from shutbox.solver import advice as advising
+    from shutbox.solver.advice import reason_between
     from shutbox.solver.reason import Reason
 else:
     grading = lazy_module("shutbox.review.grading")
@@ -161,9 +161,7 @@ class ReviewScreen(Page[None]):
             return
         advice, played = verdict.advice, verdict.played
         rival = advice.runner_up if played is advice.best else advice.best
-        self.solve(
-            "why", partial(advising.reason_between, self.replay.steps[stop.place - 1].before, played, rival), show
-        )
+        self.solve("why", partial(reason_between, self.replay.steps[stop.place - 1].before, played, rival), show)
 
     def action_retry(self) -> None:
         self.go(routes.ToPuzzles(record=self.replay.record))

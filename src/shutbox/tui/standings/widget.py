@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from shutbox.night.night import night_title
 from shutbox.night.standings import Night
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.marks import colour_of, symbol_of
 
 _WIDEST_NAME = 10

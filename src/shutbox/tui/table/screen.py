@@ -27,7 +27,7 @@ from shutbox.tui.tabletop.coaching import FIGURES
 from shutbox.tui.tabletop.tile_keys import lettered_tile_actions, tile_keys
 
 if TYPE_CHECKING:
-    from shutbox.solver import advice as advising
+    from shutbox.solver.advice import reason_between
     from shutbox.solver.reason import Reason
 else:
     advising = lazy_module("shutbox.solver.advice")
@@ -173,7 +173,7 @@ class TableScreen(Page[None]):
             if self.is_active and self.state.game is game:
                 self.app.push_screen(WhyDialog(reason))
 
-        self.solve("why", partial(advising.reason_between, game, *compared), show)
+        self.solve("why", partial(reason_between, game, *compared), show)
 
     def action_coach(self) -> None:
         self._do(self.state.toggle_coach, "The coach", "Coach")

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.marks import colour_of, symbol_of

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
-from shutbox.text.cells import cropped
 from shutbox.text.numbers import percent
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.gauge import draw_gauge
 from shutbox.tui.kit.marks import colour_of, symbol_of

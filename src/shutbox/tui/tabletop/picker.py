@@ -4,7 +4,7 @@ from textual import events
 from textual.geometry import Region
 
 from shutbox.engine.tiles import Tiles
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.views import Entry, PickerView

@@ -8,7 +8,7 @@ from shutbox.engine.tiles import as_list
 from shutbox.play.advice import as_order
 from shutbox.play.reasons import survival_words, worth_words
 from shutbox.solver.reason import Prospect, Reason, ReasonKind
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.roll_grid import GridCell, draw_roll_grid, roll_grid_size

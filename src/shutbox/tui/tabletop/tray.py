@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from shutbox.engine.dice import Faces
-from shutbox.text.cells import cropped
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.confetti import draw_confetti
