@@ -8,8 +8,7 @@ from shutbox import IllegalActionError, Roll, Rules, Shut, preset
 from shutbox.engine.dice import EVERY_ROLL
 from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.scoring import score
-from shutbox.play.own_score import score_question
-from shutbox.play.practice import kind_refusal
+from shutbox.play.practice import kind_refusal, score_question
 from tests.play.controllers import CHILD, after
 
 

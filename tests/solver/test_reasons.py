@@ -13,7 +13,7 @@ from shutbox.engine.dice import dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import labels, read_tiles
-from shutbox.play.reasons import reason_words, survival_words, worth_words
+from shutbox.play.advice import reason_words, survival_words, worth_words
 from shutbox.solver.advice import advice_on
 from shutbox.solver.choices import choices
 from shutbox.solver.explaining import explainer, reason_for

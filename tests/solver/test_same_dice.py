@@ -8,8 +8,8 @@ import pytest
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.record import Player, Record
 from shutbox.play import bots, seeded_dice
-from shutbox.play.best_play import best_play_words, tally_against_best_play
 from shutbox.play.controller import Controller
+from shutbox.play.solo import best_play_words, tally_against_best_play
 from shutbox.review.grading import best_play_on_same_dice
 from shutbox.storage.record_file import read_record, record_to_text
 from tests.saved import first_moves

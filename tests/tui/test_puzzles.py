@@ -4,8 +4,8 @@ import pytest
 
 from shutbox import preset
 from shutbox.engine.tiles import as_sum, each, number_on
+from shutbox.play.advice import reason_words
 from shutbox.play.look import Look
-from shutbox.play.reasons import reason_words
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.puzzle_book import PuzzleStore
 from shutbox.storage.database import Database

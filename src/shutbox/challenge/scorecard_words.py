@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shutbox.challenge.challenge import Progress, Stage
 from shutbox.challenge.scorecard import Scorecard
-from shutbox.play.practice_words import sums_done
+from shutbox.play.practice import sums_done
 from shutbox.play.seats import policy_of
 
 RIGHT, WRONG, NOT_TRIED = "■", "□", "–"

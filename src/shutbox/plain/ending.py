@@ -10,11 +10,10 @@ from shutbox.night.standings import tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
 from shutbox.play import advice, daily
-from shutbox.play.best_play import best_play_words
 from shutbox.play.controller import Controller
-from shutbox.play.practice_words import sums_done_lines
+from shutbox.play.practice import sums_done_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import daily_result, new_records, sitting_tally, standing_records
+from shutbox.play.solo import best_play_words, daily_result, new_records, sitting_tally, standing_records
 from shutbox.play.undo import last_roll
 from shutbox.solver.lazy import lazy_module
 

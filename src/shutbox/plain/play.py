@@ -17,10 +17,9 @@ from shutbox.plain.moves import read_move
 from shutbox.plain.practice import praise
 from shutbox.plain.voice import Voice
 from shutbox.play import narration
-from shutbox.play.chances import shows_chances_now
-from shutbox.play.chances_words import NOT_KNOWN, tell_chances
+from shutbox.play.advice import hint_words
+from shutbox.play.chances import NOT_KNOWN, shows_chances_now, tell_chances
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.hints import hint_words
 from shutbox.play.practice import kind_refusal
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, opening_words

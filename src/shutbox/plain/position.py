@@ -9,7 +9,7 @@ from shutbox.engine.scoring import score
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of
 from shutbox.play import narration
 from shutbox.play.controller import Controller
-from shutbox.play.match import lead_to_beat
+from shutbox.play.narration import lead_to_beat
 
 _MOST_HIDDEN_NAMED = 2
 

@@ -2,7 +2,7 @@
 
 from shutbox.engine.english import counted
 from shutbox.play.controller import Controller
-from shutbox.play.practice_words import is_sum_done, sums_done
+from shutbox.play.practice import is_sum_done, sums_done
 
 
 def praise(controller: Controller) -> str | None:

@@ -11,7 +11,7 @@ from shutbox.engine.tiles import Tiles
 from shutbox.plain.moves import read_move, tell_moves
 from shutbox.plain.position import board_text
 from shutbox.plain.voice import Voice
-from shutbox.play.reasons import reason_words
+from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.puzzles.run import Answer, PuzzleRun
 from shutbox.puzzles.words import (

@@ -1,7 +1,13 @@
-"""When a front end may show everyone's chance to win. Showing them is not help, and is no part of the record."""
+"""When everyone's chance to win may be shown, and its words. Showing it does not count as help."""
 
+from collections.abc import Sequence
+
+from shutbox.engine.game import Game
+from shutbox.engine.notation import SPOKEN
 from shutbox.play.controller import Controller
 from shutbox.play.seats import speaks_of_strategy
+from shutbox.solver.winning.chances import Basis, Chances
+from shutbox.text.numbers import percent
 
 
 def has_chances(controller: Controller, *, is_set: bool) -> bool:
@@ -13,3 +19,25 @@ def has_chances(controller: Controller, *, is_set: bool) -> bool:
 def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
     """Not in a practising child's turn, where they would judge each move and give away a dead roll."""
     return has_chances(controller, is_set=is_set) and controller.policy.sees_strategy
+
+
+IF_STEADY = "if everyone plays for a low score"
+NOT_KNOWN = "No exact chances are known here"
+
+
+def basis_caption(chances: Chances | None) -> str:
+    """The small print under bars or a graph. Playing to win needs none."""
+    return f"Chances {IF_STEADY}" if chances and chances.basis is Basis.STEADY else ""
+
+
+def tell_chances(game: Game, chances: Chances | None) -> str:
+    """A spoken sentence with the chance of each who is still in, or nothing where none is known."""
+    if chances is None:
+        return ""
+    condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""
+    return f"Chances to win{condition}: {each_share(game.players, chances, game.seats_in)}."
+
+
+def each_share(players: Sequence[str], chances: Chances, seats: Sequence[int]) -> str:
+    """`Ann 57.0%, Bob 43.0%`."""
+    return ", ".join(f"{players[seat]} {percent(chances.shares[seat], notation=SPOKEN)}" for seat in seats)

@@ -5,7 +5,7 @@ from datetime import date
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.head_starts import check_head_starts
+from shutbox.engine.head_starts import check_head_starts, most_head_start
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
@@ -58,3 +58,26 @@ class Plan:
     def again(self) -> "Plan":
         """The plan for the game after this one: the next seed, or fresh dice after the daily."""
         return replace(self, seed=None if self.seed is None else self.seed + 1, daily=False)
+
+
+def with_valid_head_starts(plan: Plan) -> tuple[Plan, str]:
+    """The plan with its head starts cut down or left out where they must be, and why, if any was."""
+    most = most_head_start(plan.rules)
+    points = [min(player.head_start, most) if most else player.head_start for player in plan.players]
+    reason = f"These rules allow a head start of {most} at most, so it is cut to {most}."
+    try:
+        check_head_starts(plan.rules, [player.name for player in plan.players], points)
+    except ShutboxError as error:
+        points, reason = [0] * len(points), f"No head start this game. {error}"
+    players = tuple(replace(player, head_start=given) for player, given in zip(plan.players, points, strict=True))
+    if players == plan.players:
+        return plan, ""
+    return replace(plan, players=players), reason
+
+
+def check_can_have(plan: Plan, seat: int, points: int) -> None:
+    """Raise `ShutboxError` unless the player in this seat can be given this head start, beside the others' own."""
+    players = with_valid_head_starts(plan)[0].players
+    head_starts = [player.head_start for player in players]
+    head_starts[seat] = points
+    check_head_starts(plan.rules, [player.name for player in players], head_starts)

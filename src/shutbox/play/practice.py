@@ -1,13 +1,20 @@
-"""Words for a child who does their own sums. Only the later steps of help give an answer away."""
+"""What a practising child is asked and told: the roll, their own score, and the sums that they have done."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces, forfeit
-from shutbox.engine.english import listed
+from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import Target, targets
 from shutbox.engine.notation import WRITTEN, Notation
+from shutbox.engine.record import Record, Step
 from shutbox.engine.refusals import why_not_tiles
+from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, each, number_on, total
+from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, total
+from shutbox.play.seats import policy_of
 
 THERE_IS_A_MOVE = "Look again: there is a move."
 COUNT_THE_DOTS, THE_TOTAL, A_MOVE = 1, 2, 3
@@ -79,3 +86,64 @@ def help_at(game: Game, step: int, notation: Notation = WRITTEN) -> str:
     if moves := game.legal_moves:
         return f"You could shut {notation.move(moves[0].mask)}."
     return 'No tiles fit. Say "no move".'
+
+
+class ScoreQuestion(NamedTuple):
+    """What the child is asked about the tiles that are left open."""
+
+    words: str
+    arithmetic: str
+    """As in `4 + 8`. Nothing where the tiles are counted or read, and not added."""
+    answer: int
+
+
+def score_question(rules: Rules, turn: Turn) -> ScoreQuestion:
+    """The question for a turn that left tiles open. A head start is part of it, unless that would go below 0."""
+    tiles = each(turn.board)[::-1]
+    takes_off = turn.head_start if turn.head_start <= turn.score else 0
+    answer = turn.score - takes_off
+    if rules.scoring == "digits":
+        return ScoreQuestion("Write your tiles in a row, small to big.", "", answer)
+    if rules.scoring == "count":
+        words = f"Count your tiles. Take off {takes_off}." if takes_off else "How many tiles are left?"
+        return ScoreQuestion(words, "", answer)
+    terms = [number_on(tile) for tile in tiles for _ in range(rules.rows if tile & FRONT_ROW else 1)]
+    words, arithmetic = "Add up your tiles.", " + ".join(map(str, terms))
+    if len(terms) > len(tiles):
+        words += " Front tiles count twice."
+    if takes_off:
+        words, arithmetic = f"{words} Take off {takes_off}.", f"{arithmetic} − {takes_off}"
+    return ScoreQuestion(words, arithmetic, answer)
+
+
+def wrong_score_words(rules: Rules, question: ScoreQuestion, given: int) -> str:
+    """How a wrong answer misses, without giving the right one."""
+    if rules.scoring == "digits":
+        return f"Not {given}. {question.words}"
+    return f"Not {given}. {'Too big' if given > question.answer else 'Too small'}. Try again."
+
+
+def is_sum_done(record: Record, step: Step) -> bool:
+    """Whether a practising child answers a roll in this step: with a move, or by calling a dead roll."""
+    return policy_of(record.players[step.before.seat]).does_sums and (
+        step.is_dead_roll or isinstance(step.action, Shut)
+    )
+
+
+def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:
+    """For each practising seat, the rolls that it has answered. Any record has this, however old."""
+    done = {seat: 0 for seat, player in enumerate(record.players) if policy_of(player).does_sums}
+    for step in steps[:-1] if record.awaits_call else steps:
+        if is_sum_done(record, step):
+            done[step.before.seat] += 1
+    return done
+
+
+def tell_sums_done(name: str, sums: int) -> str:
+    """`Mia did 7 sums!`"""
+    return f"{name} did {counted(sums, 'sum')}!"
+
+
+def sums_done_lines(record: Record, steps: Sequence[Step]) -> list[str]:
+    """A sentence for each practising child who has done a sum."""
+    return [tell_sums_done(record.players[seat].name, sums) for seat, sums in sums_done(record, steps).items() if sums]

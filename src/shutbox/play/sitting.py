@@ -11,11 +11,10 @@ from shutbox.engine.record import Record
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
-from shutbox.play.plan import Plan
+from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.practice_log import PracticeLog
 from shutbox.play.saving import first_daily_try
 from shutbox.play.undo import last_roll
-from shutbox.play.valid_head_starts import with_valid_head_starts
 from shutbox.storage import settings
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore

@@ -13,12 +13,11 @@ from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.play import narration
-from shutbox.play.advice import choice_name, par_note
-from shutbox.play.best_play import best_play_against
-from shutbox.play.chances_words import tell_chances
-from shutbox.play.practice_words import sums_done_lines
-from shutbox.play.reasons import reason_words
+from shutbox.play.advice import choice_name, par_note, reason_words
+from shutbox.play.chances import tell_chances
+from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.play.solo import best_play_against
 from shutbox.review.grades import Grade
 from shutbox.review.review_chances import comeback_lines, tell_swing
 from shutbox.review.swings import largest_swing

@@ -7,7 +7,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.record import Step
 from shutbox.play.advice import choice_name
-from shutbox.play.chances_words import IF_STEADY
+from shutbox.play.chances import IF_STEADY
 from shutbox.review.swings import ChanceHistory, changes_at
 from shutbox.solver.winning.chances import Basis
 from shutbox.text.numbers import percent

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.record import Record, Step, finished_turns, scores_of
 from shutbox.engine.tiles import Tile
-from shutbox.play.reasons import reason_words
+from shutbox.play.advice import reason_words
 from shutbox.review.grades import Grade
 from shutbox.solver.choices import Choice
 

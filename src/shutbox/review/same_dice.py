@@ -8,9 +8,8 @@ from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
-from shutbox.play.advice import choice_name
-from shutbox.play.best_play import CAN_BE_UNLUCKY
-from shutbox.play.reasons import reason_words
+from shutbox.play.advice import choice_name, reason_words
+from shutbox.play.solo import CAN_BE_UNLUCKY
 
 if TYPE_CHECKING:
     from shutbox.review.grading import Verdict

@@ -14,8 +14,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
 from shutbox.night.standings import end_tonight, marks_for, tonight, tonights_honours
 from shutbox.play.controller import Controller
+from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.play.valid_head_starts import with_valid_head_starts
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp

@@ -10,8 +10,8 @@ from shutbox.challenge.challenge import Challenges
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.night.standings import tonight
+from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.play.valid_head_starts import with_valid_head_starts
 from shutbox.storage.games import SavedGame
 from shutbox.tui.home.menu import Menu
 from shutbox.tui.home.views import Row, challenge_detail, game_detail, plan_detail

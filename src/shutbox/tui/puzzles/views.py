@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shutbox.engine.moves import targets
 from shutbox.engine.tiles import as_sum
-from shutbox.play.reasons import reason_words
+from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.puzzles.run import Answer, PuzzleRun
 from shutbox.puzzles.words import (

@@ -14,11 +14,10 @@ from textual.widgets import Static
 
 from shutbox.challenge.challenge import day_of
 from shutbox.night.standings import marks_for, tonight
-from shutbox.play.best_play import best_play_words
 from shutbox.play.controller import Controller
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import daily_result, new_records, sitting_tally, standing_records
+from shutbox.play.solo import best_play_words, daily_result, new_records, sitting_tally, standing_records
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator

@@ -12,7 +12,7 @@ from shutbox.engine.tiles import Tile
 from shutbox.engine.winning import rounds_survived
 from shutbox.play import narration
 from shutbox.play.controller import Controller
-from shutbox.play.practice_words import sums_done, tell_sums_done
+from shutbox.play.practice import sums_done, tell_sums_done
 
 
 class Headline(NamedTuple):

@@ -14,7 +14,7 @@ from shutbox.engine.presets import Named
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.play import narration
 from shutbox.play.advice import best_first
-from shutbox.play.practice_words import is_sum_done
+from shutbox.play.practice import is_sum_done
 from shutbox.review.grades import Grade
 from shutbox.review.report import tell_verdict
 from shutbox.review.same_dice import tell_best_play, tell_parting

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from shutbox.engine.record import finished_turns
 from shutbox.play.advice import par_note
-from shutbox.play.practice_words import sums_done_lines
+from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
 from shutbox.review.report import KEY_TO_ACCOUNTS
 from shutbox.review.result import round_by_round, standings

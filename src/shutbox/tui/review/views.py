@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shutbox.engine.english import counted
-from shutbox.play.best_play import best_play_against
+from shutbox.play.solo import best_play_against
 from shutbox.review.report import is_turned_by_swing, tell_costliest_mistake, tell_turning_point
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Offer

@@ -15,8 +15,8 @@ from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
 from shutbox.engine.record import Player
 from shutbox.night.standings import marks_for
+from shutbox.play.plan import check_can_have
 from shutbox.play.sitting import Sitting
-from shutbox.play.valid_head_starts import check_can_have
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChooseOne
 from shutbox.tui.kit.marks import colour_of, symbol_of

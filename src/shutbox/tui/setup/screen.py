@@ -13,8 +13,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, free_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
+from shutbox.play.plan import check_can_have, with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.play.valid_head_starts import check_can_have, with_valid_head_starts
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.storage.rules_file import LONGEST_RULES_NAME

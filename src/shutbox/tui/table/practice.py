@@ -3,8 +3,7 @@
 from shutbox.engine.dice import Faces
 from shutbox.play import practice
 from shutbox.play.controller import Controller
-from shutbox.play.own_score import ScoreQuestion, score_question, wrong_score_words
-from shutbox.play.practice_words import sums_done
+from shutbox.play.practice import ScoreQuestion, score_question, sums_done, wrong_score_words
 from shutbox.play.seats import policy_of
 from shutbox.tui.kit.views import Line
 

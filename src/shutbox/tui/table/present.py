@@ -9,9 +9,10 @@ from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
-from shutbox.play import match, narration
+from shutbox.play import narration
 from shutbox.play.advice import par_note
 from shutbox.play.controller import Controller, Due
+from shutbox.play.narration import round_summary
 from shutbox.play.solo import modes, sitting_tally
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.present_practice import PRAISE, adding_up_score, praised, stars_view, was_right, working_out
@@ -76,7 +77,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     step = controller.steps[-1]
     if state.game.faces or step.before.in_roll_off or state.practice.score_question:
         return ()
-    if summary := match.round_summary(step):
+    if summary := round_summary(step):
         return (summary,)
     has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
     if not has_dice_moved_on or state.shows_ended_turn:

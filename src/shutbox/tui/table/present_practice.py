@@ -5,7 +5,7 @@ from dataclasses import replace
 from shutbox.engine.tiles import as_sum
 from shutbox.play import practice
 from shutbox.play.controller import Controller, Due
-from shutbox.play.practice_words import is_sum_done
+from shutbox.play.practice import is_sum_done
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import StarsView, TrayView

@@ -12,8 +12,8 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum, label
+from shutbox.play.advice import hint_words
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.hints import hint_words
 from shutbox.play.practice import COUNT_THE_DOTS
 from shutbox.play.seats import Policy
 from shutbox.tui.kit.views import Line

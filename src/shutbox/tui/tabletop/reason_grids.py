@@ -5,8 +5,7 @@ from textual.geometry import Region, Size
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces
 from shutbox.engine.tiles import as_list
-from shutbox.play.advice import as_order
-from shutbox.play.reasons import survival_words, worth_words
+from shutbox.play.advice import as_order, survival_words, worth_words
 from shutbox.solver.reason import Prospect, Reason, ReasonKind
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas

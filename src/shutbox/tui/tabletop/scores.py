@@ -6,8 +6,9 @@ from dataclasses import replace
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
-from shutbox.play import match, narration
-from shutbox.play.chances_words import basis_caption
+from shutbox.play import narration
+from shutbox.play.chances import basis_caption
+from shutbox.play.narration import goal
 from shutbox.solver.winning.chances import Chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView
 
@@ -26,7 +27,7 @@ def as_turn_ended(step: Step) -> Game:
 def banner_view(game: Game, marks: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
     """The banner for the player on turn."""
     words = " · ".join(filter(None, (narration.round_name(game), *subject)))
-    return BannerView(game.player, marks[game.seat], status, words, match.goal(game))
+    return BannerView(game.player, marks[game.seat], status, words, goal(game))
 
 
 def cards_view(

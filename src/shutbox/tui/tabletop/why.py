@@ -5,7 +5,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.play.reasons import grid_key, reason_words
+from shutbox.play.advice import grid_key, reason_words
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import Dialog
