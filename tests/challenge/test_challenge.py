@@ -9,8 +9,7 @@ import pytest
 
 from shutbox import Rules
 from shutbox.challenge.challenge import Challenges, Stage
-from shutbox.challenge.scorecard import scorecard_of
-from shutbox.challenge.scorecard_words import text_to_paste
+from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.record import Player
 from shutbox.play import daily
 from shutbox.play.plan import Plan

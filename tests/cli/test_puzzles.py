@@ -1,7 +1,7 @@
 import pytest
 
 from shutbox import Rules, Solver
-from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from tests.puzzles.playing import answer, game_with_a_mistake, run_of, set_day
 from tests.saved import json_of

@@ -5,8 +5,7 @@ import re
 from datetime import date
 
 from shutbox.challenge.challenge import Progress, Stage
-from shutbox.challenge.scorecard import scorecard_of
-from shutbox.challenge.scorecard_words import legend, text_to_paste
+from shutbox.challenge.scorecard import legend, scorecard_of, text_to_paste
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from tests.play.controllers import CHILD, SHORT_TURN

@@ -6,10 +6,8 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import as_list, front, read_tiles
-from shutbox.puzzles.plan import PuzzlePlan
-from shutbox.puzzles.puzzle_book import PuzzleStore
-from shutbox.puzzles.puzzle_lists import listed_puzzles
-from shutbox.puzzles.store import PuzzleProgress
+from shutbox.puzzles.plan import PuzzlePlan, listed_puzzles
+from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
 from tests.puzzles.playing import DAY, answer, game_with_a_mistake, make_next, run_of, set_day

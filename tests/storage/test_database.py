@@ -17,7 +17,7 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.play import daily, saving
-from shutbox.records.stats_reader import read_stats
+from shutbox.records.stats import read_stats
 from shutbox.review import grading
 from shutbox.storage import connection as network
 from shutbox.storage import settings

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from tests.saved import NINE, json_of, play
 from tests.storage.files import FIXTURES, copy_version_1, sql

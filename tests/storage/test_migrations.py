@@ -8,7 +8,7 @@ from threading import Barrier
 
 import pytest
 
-from shutbox.records.stats_reader import read_stats
+from shutbox.records.stats import read_stats
 from shutbox.storage import connection, migrations, settings
 from shutbox.storage.database import Database, StoreError
 from shutbox.storage.games import GameStore

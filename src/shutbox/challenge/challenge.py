@@ -1,28 +1,89 @@
-"""Today's challenge: the classic daily box, and then the day's five puzzles.
+"""Today's challenge: the classic daily box, and then the day's five puzzles; with its streak and its calendar.
 
 Nothing is stored for the challenge itself. It is read from the first tries at its two halves, so either can be
 resumed, and `play --daily` and `puzzles --daily` count towards it.
 """
 
+import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import Enum, auto
+from operator import index
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from shutbox.challenge import dailies
-from shutbox.challenge.dailies import DailyTry
-from shutbox.engine.names import DEFAULT_NAME, name_key
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import DEFAULT_NAME, check_name, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.plan import PuzzlePlan
-from shutbox.puzzles.puzzle_book import DailyMarks, PuzzleStore
 from shutbox.puzzles.run import PuzzleRun
+from shutbox.puzzles.store import DailyMarks, PuzzleStore
 from shutbox.storage.career import Streak
-from shutbox.storage.database import StoreError
+from shutbox.storage.database import DamagedEntryError, StoreError, decoding
+from shutbox.storage.record_file import rules_key
+
+
+class DailyTry(NamedTuple):
+    """A person's first try at one day's daily."""
+
+    game_id: int
+    is_unfinished: bool
+    score: int | None
+    """None for a game that is unfinished, deleted or damaged."""
+    counts: bool
+    """Whether it was finished without help."""
+
+
+def first_tries(db: Connection, name: str, rules: Rules) -> dict[date, DailyTry]:
+    """A person's first try on each day that they began the daily."""
+    query = """SELECT daily, game, scores, counts, (SELECT NOT finished FROM games WHERE id = game)
+               FROM results INDEXED BY results_by_day
+               WHERE daily IS NOT NULL AND player = ? AND rules = ? ORDER BY daily, game DESC"""
+    tries = {}
+    # A day's first game comes last, and so replaces its later tries.
+    for day, game_id, scores, counts, is_unfinished in db.execute(query, (name_key(name), rules_key(rules))):
+        score = _total(scores)
+        with suppress(TypeError, ValueError):  # The date is damaged.
+            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts))
+    return tries
+
+
+def names_since(db: Connection, day: date, rules: Rules) -> list[str]:
+    """Those who have begun the daily of this day or a later one, the latest first."""
+    query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
+               WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
+    return _usable([name for name, _ in db.execute(query, (day.isoformat(), rules_key(rules)))])
+
+
+def all_names(db: Connection) -> list[str]:
+    """Everyone who has finished a game of any kind, the latest first."""
+    query = """SELECT (SELECT name FROM results
+                       WHERE player = newest.player AND rules = newest.rules AND game = newest.game)
+               FROM (SELECT player, rules, max(through) AS game FROM standings GROUP BY player) AS newest
+               ORDER BY newest.game DESC"""
+    return _usable([name for (name,) in db.execute(query)])
+
+
+def _total(scores: str | None) -> int | None:
+    if scores is not None:
+        with suppress(DamagedEntryError), decoding("A result is damaged."):
+            return sum(map(index, json.loads(scores)))
+    return None
+
+
+def _usable(names: list[str]) -> list[str]:
+    usable = []
+    for name in names:
+        with suppress(ShutboxError, TypeError):
+            check_name(name)
+            usable.append(name)
+    return usable
+
 
 RULES = Rules()
 """Those of every challenge: classic."""
@@ -142,7 +203,7 @@ class Challenges:
 
     def first_tries(self, name: str) -> dict[date, DailyTry]:
         """A person's first try at the box, on each day that they began it."""
-        return self._database.try_read(lambda db: dailies.first_tries(db, name, RULES)) or {}
+        return self._database.try_read(lambda db: first_tries(db, name, RULES)) or {}
 
     def possible_players(self, seated: Iterable[Player]) -> list[str]:
         """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
@@ -151,7 +212,7 @@ class Challenges:
         is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
         likeliest = people + recent if is_one_named else recent + people
         names: dict[str, str] = {}
-        for name in likeliest + (self._database.try_read(dailies.all_names) or []):
+        for name in likeliest + (self._database.try_read(all_names) or []):
             names.setdefault(name_key(name), name)
         return list(names.values())
 
@@ -169,4 +230,24 @@ class Challenges:
 
     def _recent_names(self) -> list[str]:
         yesterday = daily.today() - timedelta(days=1)
-        return self._database.try_read(lambda db: dailies.names_since(db, yesterday, RULES)) or []
+        return self._database.try_read(lambda db: names_since(db, yesterday, RULES)) or []
+
+
+class Calendar(NamedTuple):
+    """Every first try of one person."""
+
+    name: str
+    boxes: Mapping[date, DailyTry]
+    puzzles: Mapping[str, DailyMarks]
+    """By the day in ISO form."""
+    streak: Streak
+
+    def has_played(self, day: date) -> bool:
+        """Whether either half of that day's challenge was begun."""
+        return day in self.boxes or day.isoformat() in self.puzzles
+
+
+def calendar_of(challenges: Challenges, name: str) -> Calendar:
+    """Read a person's calendar. It is empty if they have never played."""
+    boxes = challenges.first_tries(name)
+    return Calendar(name, boxes, challenges.puzzles.daily_marks_by_day(name), streak_of(boxes, on=daily.today()))

@@ -1,10 +1,12 @@
-"""A challenge as it is shared: its progress, with the solver's judgement of the box."""
+"""The challenge's text to paste. It shows skill, and gives away no roll, tile or answer."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from shutbox.challenge.challenge import Progress
+from shutbox.challenge.challenge import Progress, Stage
 from shutbox.engine.results import Turn
-from shutbox.play.seats import speaks_of_strategy
+from shutbox.play.practice import sums_done
+from shutbox.play.seats import policy_of, speaks_of_strategy
 from shutbox.review.grades import Grade
 from shutbox.solver.lazy import lazy_module
 
@@ -37,3 +39,40 @@ def scorecard_of(progress: Progress) -> Scorecard:
     choices = tuple(grade is Grade.BEST for grade in grades if grade is not Grade.FORCED)
     best_play = grading.best_play_on_same_dice(progress.box, steps)
     return Scorecard(progress, steps[-1].after.finished_turn, best_play[0].score if best_play else None, choices)
+
+
+RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
+
+_SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
+
+
+def legend(progress: Progress) -> str:
+    """What the marks mean. A practising child has them only for the puzzles."""
+    is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
+    return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
+
+
+def text_to_paste(card: Scorecard) -> str:
+    """The date and the streak, the score against best play, and a mark for each choice and each puzzle."""
+    progress = card.progress
+    is_helped = progress.box is not None and not progress.box.counts
+    standing = "helped" if is_helped else f"streak {progress.streak}"
+    lines = [f"Shut the Box {progress.day.isoformat()} · {standing}", _score_line(card)]
+    if progress.box and policy_of(progress.box.players[0]).does_sums:
+        lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
+    elif card.turn:
+        lines.append(f"Choices {_marks(card.choices) if card.choices else 'none to make'}")
+    lines.append(f"Puzzles {_marks(progress.puzzles)}")
+    return "\n".join(lines)
+
+
+def _score_line(card: Scorecard) -> str:
+    if card.turn is None:
+        return "Box not finished" if card.progress.stage is Stage.BOX else "Box deleted or damaged"
+    against = "" if card.best_score is None else f" · best play {card.best_score}"
+    return f"Score {card.turn.score}{against}"
+
+
+def _marks(marks: Sequence[bool | None]) -> str:
+    """The count says the same as the signs, for a screen reader."""
+    return f"{' '.join(_SIGNS[mark] for mark in marks)} ({marks.count(True)} of {len(marks)})"

@@ -150,8 +150,7 @@ def run_app(
 def parting_words(challenges: Challenges) -> list[str]:
     """What is worth keeping in the terminal once the app has gone."""
     from shutbox.challenge.challenge import Stage
-    from shutbox.challenge.scorecard import scorecard_of
-    from shutbox.challenge.scorecard_words import text_to_paste
+    from shutbox.challenge.scorecard import scorecard_of, text_to_paste
     from shutbox.play.solo import daily_result
 
     sitting = challenges.sitting

@@ -52,7 +52,7 @@ def moves(
         reason = forfeit(rules, faces) or TurnReason.NO_MOVE
         say(reason.sentence(faces))
     elif plain:
-        from shutbox.lab.odds_sentences import move_sentences
+        from shutbox.lab.odds import move_sentences
 
         say("\n".join(move_sentences(rated, goal, beat)))
     else:
@@ -100,8 +100,7 @@ def odds(
     chosen = chosen or CLASSIC
     name, rules = chosen.name, chosen.rules
     board = board_from(open_tiles, rules)
-    from shutbox.lab.odds import distribution_json, odds_lines
-    from shutbox.lab.odds_sentences import odds_sentences
+    from shutbox.lab.odds import distribution_json, odds_lines, odds_sentences
     from shutbox.solver.api import Solver
     from shutbox.solver.turn import solved_turn
 

@@ -7,7 +7,7 @@ from shutbox.cli.front_ends import open_database
 from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import print_json, say, show, warn
 from shutbox.engine.names import check_name
-from shutbox.progress.progress_reader import read_progress
+from shutbox.progress.store import read_progress
 
 
 @click.command()
@@ -17,9 +17,13 @@ from shutbox.progress.progress_reader import read_progress
 @takes_csv
 def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None) -> None:
     """Show how children are doing in practice: all, or each NAME in detail."""
-    from shutbox.progress.progress import progress_report
-    from shutbox.progress.progress_data import progress_csv, progress_json
-    from shutbox.progress.report import no_practice_for, progress_sentences
+    from shutbox.progress.report import (
+        no_practice_for,
+        progress_csv,
+        progress_json,
+        progress_report,
+        progress_sentences,
+    )
 
     for name in names:
         check_name(name)

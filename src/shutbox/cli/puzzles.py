@@ -15,7 +15,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
-from shutbox.puzzles.puzzle_book import PuzzleStore
+from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.games import GameStore
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def puzzles(
         _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
-            from shutbox.puzzles.puzzle_lists import check_rules
+            from shutbox.puzzles.plan import check_rules
 
             check_rules(chosen.rules)
         run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
@@ -90,8 +90,8 @@ def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Ru
 
 
 def _list(plan: PuzzlePlan) -> None:
-    from shutbox.puzzles.puzzle_book import puzzle_to_json
-    from shutbox.puzzles.puzzle_lists import listed_puzzles
+    from shutbox.puzzles.plan import listed_puzzles
+    from shutbox.puzzles.store import puzzle_to_json
 
     listed = listed_puzzles(plan)
     if len(listed) < plan.length and plan.games is None:

@@ -12,8 +12,7 @@ from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.night.standings import read_tonight
-from shutbox.records.people import read_people
-from shutbox.records.stats_reader import read_stats
+from shutbox.records.stats import read_people, read_stats
 from shutbox.storage.nights import end_night
 
 
@@ -48,8 +47,7 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
 def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None:
     """Show each person's rule sets and head-to-head wins."""
     from shutbox.engine.names import check_name
-    from shutbox.records.report import NO_STATS, stats_json, stats_report
-    from shutbox.records.stats_sentences import stats_sentences
+    from shutbox.records.report import NO_STATS, stats_json, stats_report, stats_sentences
 
     if name is not None:
         check_name(name)
@@ -78,7 +76,7 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
 @json_flag
 def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
-    from shutbox.night.night import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
+    from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
 
     database = open_database()
     ended = database.read(read_tonight) if begins_another else None
@@ -118,8 +116,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.cli.solving_bar import solving_bar
     from shutbox.review.grading import explained_review, review_to_read
-    from shutbox.review.report import review_lines
-    from shutbox.review.review_json import review_json
+    from shutbox.review.report import review_json, review_lines
     from shutbox.storage.record_file import read_record
 
     sitting = open_sitting()

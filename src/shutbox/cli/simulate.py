@@ -35,7 +35,7 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
     if seed is None:
         seed = secrets.randbelow(_FRESH_SEEDS)
     from shutbox.lab.simulation import Simulator, theory_of
-    from shutbox.lab.simulation_words import Simulation, simulation_json, simulation_report, simulation_sentences
+    from shutbox.lab.simulation_report import Simulation, simulation_json, simulation_report, simulation_sentences
 
     batches = Simulator(chosen.rules, level, seed).batches(count)
     shows_progress = count >= _LONG_RUN and is_capable(sys.stderr) and not plain

@@ -1,8 +1,17 @@
-"""The four figures by which the lab and `simulate` set an experiment against theory."""
+"""An experiment beside the exact figures: as a table and a chart, in sentences, and as JSON."""
 
-from shutbox.engine.notation import WRITTEN, Notation
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rich.console import Group
+from rich.text import Text
+
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.presets import Named
 from shutbox.lab.samples import Sample, Theory
+from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent, points
+from shutbox.text.tables import table
 
 FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
 PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
@@ -41,3 +50,98 @@ def exact_figures(theory: Theory, digits: int = 1, notation: Notation = WRITTEN)
 def fine_percent(chance: float, digits: int = 1, notation: Notation = WRITTEN) -> str:
     """A chance, with at least two decimals if it is under 1%."""
     return percent(chance, max(digits, 2) if chance < 0.01 else digits, notation)
+
+
+_CHART_BINS, _SPOKEN_BINS, _BAR_WIDTH = 16, 6, 32
+_DIGITS = 2
+_NOT_EXACT = "The experiment is not exact: other dice give other figures."
+
+
+class Simulation(NamedTuple):
+    """What was played, what came of it, and the theory for the same play."""
+
+    chosen: Named
+    level: str
+    seed: int
+    sample: Sample
+    theory: Theory
+
+
+def simulation_json(run: Simulation) -> dict[str, Any]:
+    """Every `chance` is exact, as is all of `exact`. The rest was counted."""
+    sample, theory = run.sample, run.theory
+    return {
+        "boxes": sample.boxes,
+        "average": sample.average,
+        "shut": sample.shut,
+        "rolls": sample.rolls / sample.boxes,
+        "ends_on_first_roll": sample.first_roll_endings / sample.boxes,
+        "scores": [
+            {"score": score, "count": sample.counts[score], "chance": chance}
+            for score, chance in theory.chances.items()
+        ],
+        "exact": {
+            "average": theory.average,
+            "shut": theory.shut,
+            "rolls": theory.rolls,
+            "ends_on_first_roll": theory.ends_on_first_roll,
+        },
+        "bot": run.level,
+        "seed": run.seed,
+    }
+
+
+def simulation_report(run: Simulation) -> Group:
+    """The four figures, and then the scores with a bar for each range."""
+    bins = _bins(run, _CHART_BINS)
+    shares, chances = bins.fill(run.sample.shares), bins.fill(run.theory.chances)
+    scores = [
+        (bins.label(index), percent(share), percent(chance), bar(share, max(shares), _BAR_WIDTH))
+        for index, (share, chance) in enumerate(zip(shares, chances, strict=True))
+        if chance
+    ]
+    return Group(
+        Text(f"{_opening(run)}\n"),
+        table(("", "Experiment", "Exact"), _figures(run)),
+        Text(),
+        table(("Score", "Experiment", "Exact", "Experiment's boxes"), scores, words=(0, 3)),
+        Text("\n".join(["", *_closing(run)])),
+    )
+
+
+def simulation_sentences(run: Simulation) -> Iterator[str]:
+    """The same for a listener, with the scores in a few wide ranges."""
+    yield _opening(run)
+    for label, counted, exact in _figures(run, SPOKEN):
+        yield f"{label}: {counted} in the experiment, and {exact} by exact theory."
+    bins = _bins(run, _SPOKEN_BINS)
+    counts, chances = bins.fill(run.sample.counts), bins.fill(run.theory.chances)
+    for index, (count, chance) in enumerate(zip(counts, chances, strict=True)):
+        if chance:
+            scores = bins.label(index, SPOKEN) if index else "0, a shut box"
+            share, exact = percent(count / run.sample.boxes, notation=SPOKEN), percent(chance, notation=SPOKEN)
+            yield f"A score of {scores}: {counted_boxes(round(count))}, or {share}. The exact chance is {exact}."
+    yield from _closing(run)
+
+
+def _opening(run: Simulation) -> str:
+    boxes = counted_boxes(run.sample.boxes)
+    return f"An experiment with {run.chosen.name}: {boxes} of {PLAY_NAMES[run.level]}, with real rolls."
+
+
+def _closing(run: Simulation) -> Iterator[str]:
+    if run.level == "perfect":
+        yield "Best play here is for a low score, not for shutting the box."
+    if run.chosen.rules.pass_dice:
+        yield "These boxes are played alone, without passed dice."
+    yield _NOT_EXACT
+    yield f"Seed {run.seed} gives these dice again."
+
+
+def _figures(run: Simulation, notation: Notation = WRITTEN) -> Iterator[tuple[str, str, str]]:
+    counted, exact = sample_figures(run.sample, _DIGITS, notation), exact_figures(run.theory, _DIGITS, notation)
+    return zip(FIGURE_LABELS, counted, exact, strict=True)
+
+
+def _bins(run: Simulation, most: int) -> Bins:
+    return Bins.fitting([run.theory.chances], most, by_digits=run.chosen.rules.scoring == "digits")

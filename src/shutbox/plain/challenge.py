@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from shutbox.challenge.challenge import Challenge, Stage
-from shutbox.challenge.scorecard import scorecard_of
-from shutbox.challenge.scorecard_words import text_to_paste
+from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.plain.puzzles import PlainPuzzles
 
 

@@ -28,6 +28,4 @@ def choose(level: str, game: Game, random_number: int) -> Choice:
         return allowed[random_number % len(allowed)]
     if level == "greedy":
         return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
-    from shutbox.solver.advice import advise
-
-    return advise(game).best.choice
+    return advice.advise(game).best.choice

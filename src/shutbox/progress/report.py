@@ -1,13 +1,21 @@
-"""Progress in practice as sentences: all of `progress --plain`, and the lines around the tables."""
+"""Progress in practice as sentences, as tables, and as JSON and CSV."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.style import StyleType
+from rich.text import Text
 
 from shutbox.engine.english import counted, listed, quoted
+from shutbox.engine.names import name_key
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, Stretch, Trend
 from shutbox.storage.practice_events import AnswerKind
+from shutbox.text.charts import squares
 from shutbox.text.numbers import percent
+from shutbox.text.tables import csv_text, table
 
 NO_PRACTICE = "No practice yet. `shutbox play NAME --practice` lets a child do their own sums."
 KIND_NAMES = {
@@ -107,3 +115,153 @@ def _topics(child: ChildProgress) -> Iterator[str]:
         sentence = f"{topic}, {mastery.ever.right_first_time} of {mastery.ever.rolls} right first time."
         change = _change(mastery, SPOKEN)
         yield f"{sentence} {change.capitalize()}." if change else sentence
+
+
+_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
+_BAR_WIDTH = 10
+_MOST_HARD_TOPICS = 3
+_COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
+_KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
+_KEY_TO_COUNTS = 'Wrong: sets of tiles that were refused. Missed: wrong calls of "no move".'
+
+GLANCE_HEADINGS = ("Name", "Rolls", "Right first time", "Trend", "Hard now")
+
+
+def glance_row(child: ChildProgress, ink: StyleType = "") -> tuple[Text, ...]:
+    """A child's row under `GLANCE_HEADINGS`."""
+    return (
+        Text(child.name),
+        Text(str(child.counts.rolls), justify="right"),
+        _share_bar(child.overall.ever, ink),
+        Text(_TRENDS[child.overall.trend]),
+        Text(_hardest_topics(child)),
+    )
+
+
+def _counts_row(child: ChildProgress) -> tuple[object, ...]:
+    counts, overall = child.counts, child.overall
+    slips = (counts.wrong_tries, counts.missed_moves, counts.hints)
+    return child.name, counts.rolls, share_of(overall.ever), *slips, _TRENDS[overall.trend], _hardest_topics(child)
+
+
+def _hardest_topics(child: ChildProgress) -> str:
+    """The hardest kind of move, and then totals. The child's page has the rest."""
+    kinds = [KIND_NAMES[kind] for kind in child.hard_kinds]
+    topics = [*kinds[:1], *map(str, child.hard_totals)][:_MOST_HARD_TOPICS]
+    if not topics and child.overall.is_hard:
+        return "in general"
+    has_more = len(topics) < len(kinds) + len(child.hard_totals)
+    return ", ".join(topics) + ("…" if has_more else "")
+
+
+def child_page(child: ChildProgress, ink: StyleType = "") -> Group:
+    """A child's counts, and a row for each kind of move and each total that they have met."""
+    rows = [_topic_row(KIND_NAMES[kind], mastery, ink) for kind, mastery in child.kinds.items()]
+    if rows and child.totals:
+        rows.append(())
+    rows += [_topic_row(f"total {total}", mastery, ink) for total, mastery in child.totals.items()]
+    parts: list[RenderableType] = [Text(line) for line in child_summary(child)]
+    if rows:
+        parts += [Text(), table(("", "First time", "Lately", "Trend", ""), rows, words=(0, 2, 3, 4))]
+    if AnswerKind.SUM in child.kinds or AnswerKind.SPLIT in child.kinds:
+        parts += [Text(), Text(_KEY_TO_KINDS, "dim")]
+    return Group(*parts)
+
+
+def _topic_row(topic: str, mastery: Mastery, ink: StyleType) -> tuple[str | Text, ...]:
+    return (
+        Text(topic, "bold" if mastery.is_hard else ""),
+        f"{mastery.ever.right_first_time} of {mastery.ever.rolls}",
+        _share_bar(mastery.lately, ink),
+        _TRENDS[mastery.trend],
+        Text("hard" if mastery.is_hard else "", "bold"),
+    )
+
+
+def _share_bar(stretch: Stretch, ink: StyleType) -> Text:
+    filled = round(_BAR_WIDTH * stretch.share)
+    return Text.assemble(squares(filled, _BAR_WIDTH, ink), f"{share_of(stretch):>5}")
+
+
+def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:
+    """The class at a glance or, in detail, a page for each child."""
+    parts: list[RenderableType] = []
+    if in_detail:
+        for child in progress.children:
+            parts += [child_page(child), Text()]
+    elif progress.children:
+        parts += [*map(Text, class_summary(progress)), Text()]
+        parts += [table(_COUNT_HEADINGS, map(_counts_row, progress.children), words=(0, 6, 7)), Text()]
+        parts.append(Text(_KEY_TO_COUNTS))
+        parts.append(Text("`shutbox progress NAME` shows each total and kind of move."))
+    return Group(*parts, *map(Text, notes(progress)))
+
+
+_COLUMNS = (
+    "name",
+    "rolls",
+    "right_first_time",
+    "wrong_tries",
+    "missed_moves",
+    "hints",
+    "share_before",
+    "share_lately",
+    "trend",
+    "hard_totals",
+    "hard_kinds",
+    "games_without_data",
+)
+
+
+def progress_json(progress: ClassProgress) -> dict[str, Any]:
+    """What `progress --json` prints."""
+    return {
+        "players": [_child_json(child) for child in progress.children],
+        "games_without_data": [{"name": name, "games": games} for name, games in progress.games_without_data],
+    }
+
+
+def _child_json(child: ChildProgress) -> dict[str, Any]:
+    return {
+        "name": child.name,
+        **child.counts._asdict(),
+        **_mastery_json(child.overall),
+        "kinds": [{"kind": kind, **_mastery_json(mastery)} for kind, mastery in child.kinds.items()],
+        "totals": [{"total": total, **_mastery_json(mastery)} for total, mastery in child.totals.items()],
+    }
+
+
+def _mastery_json(mastery: Mastery) -> dict[str, Any]:
+    return {
+        **mastery.ever._asdict(),
+        "before": mastery.before._asdict() if mastery.before else None,
+        "lately": mastery.lately._asdict(),
+        "trend": mastery.trend,
+        "hard": mastery.is_hard,
+    }
+
+
+def progress_csv(progress: ClassProgress) -> str:
+    """A row for each child. One who has only games without data gets empty cells, since zeros would be untrue."""
+    rows = {child.name: _row(child) for child in progress.children}
+    for name, games in progress.games_without_data:
+        rows.setdefault(name, {"name": name})["games_without_data"] = games
+    return csv_text(_COLUMNS, (rows[name] for name in sorted(rows, key=name_key)))
+
+
+def _row(child: ChildProgress) -> dict[str, object]:
+    before, lately = child.overall.before, child.overall.lately
+    return {
+        "name": child.name,
+        **child.counts._asdict(),
+        "share_before": before.share if before else None,
+        "share_lately": lately.share if lately.rolls else None,
+        "trend": child.overall.trend,
+        "hard_totals": _in_one_cell(child.hard_totals),
+        "hard_kinds": _in_one_cell(child.hard_kinds),
+        "games_without_data": 0,
+    }
+
+
+def _in_one_cell(items: Iterable[object]) -> str:
+    return " and ".join(map(str, items))  # Some spreadsheets split cells at a semicolon, and read `7, 9` as a number.

@@ -12,11 +12,9 @@ from shutbox.engine.refusals import why_not_move
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play.seeded_dice import fresh_seed
-from shutbox.puzzles.plan import DAILY_COUNT, PuzzlePlan
+from shutbox.puzzles.plan import DAILY_COUNT, PuzzlePlan, check_rules, listed_puzzles
 from shutbox.puzzles.puzzle import Puzzle
-from shutbox.puzzles.puzzle_book import PuzzleStore
-from shutbox.puzzles.puzzle_lists import check_rules, listed_puzzles
-from shutbox.puzzles.store import PuzzleProgress
+from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
 

@@ -1,8 +1,26 @@
-"""How a person's level in puzzles rises and falls."""
+"""Each person's level, missed puzzles and first tries. If the database fails, it warns and play goes on.
 
-from typing import NamedTuple
+A `player` here is a name's key, `rules` is a `rules_key`, and a day is in ISO form.
+"""
 
-from shutbox.puzzles.puzzle import LEVELS
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from operator import index
+from sqlite3 import Connection
+from typing import NamedTuple, TypeAlias
+
+from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.names import name_key
+from shutbox.engine.refusals import why_not_board
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import labels
+from shutbox.play import daily
+from shutbox.puzzles.plan import DAILY_COUNT
+from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.record_file import rules_key
 
 POINTS_IN_A_LEVEL = 3
 _COST_OF_A_MISS = 2
@@ -29,3 +47,174 @@ class PuzzleProgress(NamedTuple):
         if not is_right:
             return PuzzleProgress(max(points - _COST_OF_A_MISS, 0), 0, self.best_run)
         return PuzzleProgress(min(points + 1, _MOST_POINTS), self.run + 1, max(self.best_run, self.run + 1))
+
+
+class StoredAnswer(NamedTuple):
+    """A person's last answer to one puzzle."""
+
+    player: str
+    rules: str
+    question: str
+    """What tells one puzzle from another."""
+    puzzle: str
+    """All that is needed to ask it again."""
+    day: str
+    is_right: bool
+
+
+def progress_of(db: Connection, player: str) -> tuple[int, ...]:
+    """The points, the run and the best run. A figure that is missing or damaged is 0."""
+    row = db.execute("SELECT points, run, best_run FROM puzzle_progress WHERE player = ?", (player,)).fetchone()
+    return tuple(max(figure, 0) if isinstance(figure, int) else 0 for figure in row or (0, 0, 0))
+
+
+def set_progress(db: Connection, player: str, points: int, run: int, best_run: int) -> None:
+    """Replace a person's progress."""
+    db.execute("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, points, run, best_run))
+
+
+def set_answer(db: Connection, answer: StoredAnswer) -> None:
+    """Store an answer, in place of any earlier one to the same question."""
+    db.execute("REPLACE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", answer)
+
+
+def missed_before(db: Connection, player: str, rules: str, day: str) -> Iterator[str]:
+    """The puzzles whose last answer was wrong and came before this day, the one that has waited longest first."""
+    query = """SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? AND NOT is_right AND day < ?
+               ORDER BY day, rowid"""
+    return (row["puzzle"] for row in db.execute(query, (player, rules, day)))
+
+
+def solved_questions(db: Connection, player: str) -> set[str]:
+    """The questions whose last answer was right."""
+    query = "SELECT question FROM puzzle_answers WHERE player = ? AND is_right"
+    return {row["question"] for row in db.execute(query, (player,))}
+
+
+def add_daily_try(db: Connection, answer: StoredAnswer, day: str, place: int) -> None:
+    """Store a try at one of a day's puzzles, unless there has been one."""
+    row = (answer.player, answer.rules, day, place, answer.is_right)
+    db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?, ?, ?, ?)", row)
+
+
+def daily_tries(db: Connection, player: str, rules: str, day: str | None) -> dict[tuple[str, int], bool]:
+    """Whether each first try was right, by day and place: on this day, or on every day."""
+    query = "SELECT day, place, is_right FROM daily_puzzles WHERE player = ? AND rules = ?"
+    rows = db.execute(f"{query} AND day = ?", (player, rules, day)) if day else db.execute(query, (player, rules))
+    return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
+
+
+DailyMarks: TypeAlias = tuple[bool | None, ...]
+"""For each of a day's puzzles, whether the first try was right, or None if there has been none."""
+
+_CLASSIC = Rules()
+
+
+class PuzzleStore:
+    """Each person's level, the puzzles that they missed, and their first tries at each day's."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # What the database would not take is kept for as long as the program runs.
+        self._unsaved_progress: dict[str, PuzzleProgress] = {}
+        self._unsaved_tries: dict[tuple[str, Rules], dict[tuple[str, int], bool]] = {}
+
+    def progress(self, name: str) -> PuzzleProgress:
+        """A person's level and runs."""
+        return self._unsaved_progress.get(name_key(name)) or PuzzleProgress(
+            *self._database.try_read(lambda db: progress_of(db, name_key(name))) or ()
+        )
+
+    def keep_for_level(self, name: str, puzzle: Puzzle, *, is_right: bool) -> PuzzleProgress:
+        """Store an answer, and move the person's level by it."""
+        answer = _stored(name, puzzle, is_right)
+
+        def write(db: Connection) -> PuzzleProgress:
+            # It is read here, where another window's answer cannot come between the reading and the writing.
+            before = self._unsaved_progress.get(answer.player) or PuzzleProgress(*progress_of(db, answer.player))
+            progress = before.after(is_right=is_right)
+            set_progress(db, answer.player, *progress)
+            set_answer(db, answer)
+            return progress
+
+        if progress := self._database.try_write(write):
+            self._unsaved_progress.pop(answer.player, None)
+            return progress
+        self._unsaved_progress[answer.player] = self.progress(name).after(is_right=is_right)
+        return self._unsaved_progress[answer.player]
+
+    def keep_for_day(self, name: str, puzzle: Puzzle, day: str, place: int, *, is_right: bool) -> None:
+        """Store an answer to one of a day's puzzles. The day's mark is that of the first try."""
+        answer = _stored(name, puzzle, is_right)
+
+        def write(db: Connection) -> bool:
+            add_daily_try(db, answer, day, place)
+            set_answer(db, answer)
+            return True
+
+        if not self._database.try_write(write):
+            self._unsaved_tries.setdefault((answer.player, puzzle.rules), {}).setdefault((day, place), is_right)
+
+    def keep(self, name: str, puzzle: Puzzle, *, is_right: bool) -> None:
+        """Store an answer that only decides whether the puzzle comes back."""
+        self._database.try_write(lambda db: set_answer(db, _stored(name, puzzle, is_right)))
+
+    def due_again(self, name: str, rules: Rules, most: int) -> list[Puzzle]:
+        """Puzzles that were missed before today, and have not been solved since. Damaged ones are passed over."""
+
+        def read(db: Connection) -> Iterator[Puzzle]:
+            for text in missed_before(db, name_key(name), rules_key(rules), daily.today().isoformat()):
+                with suppress(DamagedEntryError):
+                    yield _from_json(rules, text)
+
+        return self._database.try_read(lambda db: list(islice(read(db), most))) or []
+
+    def solved_keys(self, name: str) -> set[str]:
+        """The keys of the puzzles whose last answer was right."""
+        return self._database.try_read(lambda db: solved_questions(db, name_key(name))) or set()
+
+    def daily_marks(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyMarks:
+        """How the first tries at a day's puzzles went."""
+        return _marks(self._daily_tries(name, rules, day), day)
+
+    def daily_marks_by_day(self, name: str) -> dict[str, DailyMarks]:
+        """The marks of every day on which a classic daily puzzle was tried."""
+        tries = self._daily_tries(name, _CLASSIC, None)
+        return {day: _marks(tries, day) for day in sorted({day for day, _ in tries})}
+
+    def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
+        stored = self._database.try_read(lambda db: daily_tries(db, name_key(name), rules_key(rules), day)) or {}
+        return self._unsaved_tries.get((name_key(name), rules), {}) | stored
+
+
+def _marks(tries: dict[tuple[str, int], bool], day: str) -> DailyMarks:
+    return tuple(tries.get((day, place)) for place in range(DAILY_COUNT))
+
+
+def _stored(name: str, puzzle: Puzzle, is_right: bool) -> StoredAnswer:
+    text, today = json.dumps(puzzle_to_json(puzzle)), daily.today().isoformat()
+    return StoredAnswer(name_key(name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
+
+
+def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
+    """A puzzle without its rules, as it is stored and as `puzzles --json` lists it."""
+    return {
+        "open": labels(puzzle.board),
+        "roll": puzzle.faces,
+        "goal": puzzle.goal,
+        "beat": puzzle.beat,
+        "best": [labels(move) for move in puzzle.best],
+        "level": puzzle.level,
+    }
+
+
+def _from_json(rules: Rules, text: str) -> Puzzle:
+    with decoding("A missed puzzle is damaged."):
+        fields = json.loads(text)
+        board, faces, goal = Shut(fields["open"]).mask, Roll(fields["roll"]).faces, PuzzleGoal(fields["goal"])
+        beat = index(fields["beat"]) if goal is PuzzleGoal.BEAT else None
+        best = tuple(Shut(move).mask for move in fields["best"])
+        puzzle = Puzzle(rules, board, faces, goal, beat, best, index(fields["level"]))
+        if why_not_board(rules, board) or not best or not set(best) < set(puzzle.moves):
+            raise ValueError("a puzzle has a right move and a wrong one")
+        return puzzle

@@ -1,10 +1,22 @@
-"""The figures that `read_stats` hands to a report."""
+"""Each person's figures under each rule set, and their head-to-head wins."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import groupby, permutations
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, NamedTuple
 
+from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
-from shutbox.storage.career import Streak, Tally
+from shutbox.play import daily
+from shutbox.solver.lazy import lazy_module
+from shutbox.storage import games, results
+from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Tally
+from shutbox.storage.database import Database, StoreError
+from shutbox.storage.nights import Contests, of_all_time
+from shutbox.storage.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -24,3 +36,137 @@ class Stats:
     """The points lost to best play in each recent game that was not practice, oldest first."""
     recent_lost_with_practice: Sequence[float] = ()
     """The same for every recent game. Only programs are given this."""
+
+
+if TYPE_CHECKING:
+    from shutbox.review import grading
+else:
+    grading = lazy_module("shutbox.review.grading")
+
+
+def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
+    """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
+    with database.on_this_thread() as own:
+        return _gather(own, rulebook, name)
+
+
+def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[Stats]:
+    """The solver runs between transactions, so it holds up no window."""
+    losses = _Losses(database.warn_once)
+
+    def read(db: Connection) -> list[Stats]:
+        found: list[Stats] = []
+        for rules, career in results.all_careers(db, name, database.warn_once):
+            found += _stats_of(db, career, rules, rulebook.named(rules).name)
+        for stats in found:
+            losses.read(db, stats)
+        return found
+
+    all_stats = database.read(read)
+    if losses.work_out():
+        with suppress(StoreError):  # On a read-only disk they are simply worked out again next time.
+            database.write(losses.store)
+    return [losses.added_to(stats) for stats in all_stats]
+
+
+def _stats_of(db: Connection, career: Career, rules: Rules, rules_name: str) -> Iterator[Stats]:
+    if career.records.games:
+        averages = {length: career.best_average(length) for length in RUN_LENGTHS}
+        streak = daily.streak(results.daily_dates(db, career.name, rules), on=daily.today())
+        yield Stats(career.name, rules, rules_name, True, career.records, averages, streak)
+    if career.unranked.games:
+        yield Stats(career.name, rules, rules_name, False, career.unranked, dict.fromkeys(RUN_LENGTHS), Streak())
+
+
+class _Losses:
+    """The points lost in recent games: those that are stored, and the games that still need a review."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._lost: dict[tuple[int, str], float] = {}
+        self._practised: set[tuple[int, str]] = set()
+        """A practising child is not shown how they did against best play."""
+        self._to_review: dict[int, games.SavedGame] = {}
+
+    def read(self, db: Connection, stats: Stats) -> None:
+        practised = results.practised_in(db, stats.name, stats.tally.recent_games)
+        self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
+        for game_id in stats.tally.recent_games:
+            lost = results.points_lost(db, stats.name, stats.rules, game_id)
+            if lost is not None:
+                self._lost[game_id, name_key(stats.name)] = lost
+            elif game_id not in self._to_review:
+                try:
+                    self._to_review[game_id] = games.load(db, game_id)
+                except StoreError as error:
+                    self._warn(str(error))
+
+    def work_out(self) -> bool:
+        """Review the games that need it, each once for all its players. Returns whether there were any."""
+        for game_id, game in self._to_review.items():
+            accounts = grading.review(game.record, game.record.replay(), to_win=False).accounts
+            for player, account in zip(game.record.players, accounts, strict=True):
+                self._lost[game_id, name_key(player.name)] = account.lost
+        return bool(self._to_review)
+
+    def store(self, db: Connection) -> None:
+        for game_id, game in self._to_review.items():
+            for player in game.record.players:
+                lost = self._lost[game_id, name_key(player.name)]
+                results.set_points_lost(db, player.name, game.record.rules, game_id, game.revision, lost)
+
+    def added_to(self, stats: Stats) -> Stats:
+        keys = [(game_id, name_key(stats.name)) for game_id in stats.tally.recent_games]
+        lost = {key: self._lost[key] for key in keys if key in self._lost}
+        shown = [points for key, points in lost.items() if key not in self._practised]
+        return replace(stats, recent_lost=shown, recent_lost_with_practice=list(lost.values()))
+
+
+class HeadToHead(NamedTuple):
+    """The games that a person has played with one rival, under any rules. A shared win is a win for each."""
+
+    rival: str
+    games: int
+    wins: int
+    rivals_wins: int
+
+
+@dataclass(frozen=True)
+class Person:
+    """All the records of one person."""
+
+    name: str
+    stats: tuple[Stats, ...]
+    """The rules played most lately first."""
+    head_to_head: tuple[HeadToHead, ...]
+    """The rival met most often first."""
+
+
+def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
+    """Like `read_stats`, gathered by person and with their head-to-head wins."""
+    all_stats = read_stats(database, rulebook, name)
+    with database.on_this_thread() as own:
+        return _people_of(all_stats, own.read(of_all_time))
+
+
+def _people_of(all_stats: Sequence[Stats], contests: Iterable[Contests]) -> list[Person]:
+    """Everyone who has figures in `all_stats`, where each person's come together."""
+    names: dict[str, str] = {}
+    met: dict[str, Counter[str]] = defaultdict(Counter)
+    wins_when_met = Counter[tuple[str, str]]()
+    for players, winners, times in contests:
+        keys = {name_key(name): name for name in players}
+        names.update(keys)
+        for one, other in permutations(keys, 2):
+            met[one][other] += times
+            if keys[one] in winners:
+                wins_when_met[one, other] += times
+    people = []
+    for key, group in groupby(all_stats, lambda stats: name_key(stats.name)):
+        own = tuple(group)
+        rivals = (
+            HeadToHead(names[rival], games, wins_when_met[key, rival], wins_when_met[rival, key])
+            for rival, games in met[key].most_common()
+        )
+        people.append(Person(own[0].name, own, tuple(rivals)))
+    return people

@@ -15,8 +15,7 @@ from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.play import seeded_dice
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.review.grades import Grade
-from shutbox.review.swings import ChanceHistory, largest_swing, without_choices_of
+from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
 from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
 from shutbox.solver.explaining import Explainer, explainer

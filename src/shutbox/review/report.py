@@ -1,27 +1,34 @@
-"""A whole game with the solver's verdicts, in words."""
+"""A game's review in sentences, in tables and as JSON."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Container, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
 
 from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.english import counted, listed
+from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.engine.record import Record, Step, finished_turns
+from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
+from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
 from shutbox.play.advice import choice_name, par_note, reason_words
-from shutbox.play.chances import tell_chances
+from shutbox.play.chances import IF_STEADY, tell_chances
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.play.solo import best_play_against
-from shutbox.review.grades import Grade
-from shutbox.review.review_chances import comeback_lines, tell_swing
-from shutbox.review.swings import largest_swing
+from shutbox.play.solo import CAN_BE_UNLUCKY, best_play_against
+from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing
+from shutbox.solver.choices import Choice
+from shutbox.solver.winning.chances import Basis
 from shutbox.text.numbers import percent, points, signed, told_apart
+from shutbox.text.tables import table
 
 if TYPE_CHECKING:
     from shutbox.review.grading import Account, Review, Verdict
@@ -197,3 +204,170 @@ def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
         position = filter(None, (narration.round_name(game), f"Open tiles: {SPOKEN.board(game.board)}", roll))
         yield f"\n{'. '.join(position)}."
         yield f"{narration.tell_action(step, notation=SPOKEN)} {tell_verdict(step, verdict, notation=SPOKEN)}"
+
+
+def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
+    """One step, and what it did for the player whose chance it changed most. Both its sides must be known."""
+    game, action, _ = steps[index]
+    before_it, after_it, changes = history[index], history[index + 1], changes_at(history, index)
+    assert before_it is not None
+    assert after_it is not None
+    # Between two players both change alike, and the one who acted is named.
+    seat = max(range(len(changes)), key=lambda seat: (round(abs(changes[seat]), 9), seat == game.seat))
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    if isinstance(action, Roll):
+        deed = f"rolled {listed(action.faces)}{' and had no move' if steps[index].is_dead_roll else ''}"
+    else:
+        assert isinstance(action, Shut | Take)
+        deed = f"{'took' if isinstance(action, Take) else 'shut'} {choice_name(action, notation)}"
+    effect = f"{game.players[seat]}'s chance to win {'rose' if changes[seat] > 0 else 'fell'}"
+    figures = f"from {percent(before_it.shares[seat], 0, notation)} to {percent(after_it.shares[seat], 0, notation)}"
+    condition = f", {IF_STEADY}" if Basis.STEADY in (before_it.basis, after_it.basis) else ""
+    return f"{when}{game.player} {deed}. {effect} {figures}{condition}."
+
+
+def comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
+    """For each winner, a spoken line on the lowest that their chance stood. That needs the chances from the start."""
+    known = [(step.before, chances) for step, chances in zip(steps, history, strict=False) if chances]
+    if not known or history[0] is None or not (outcome := steps[-1].after.outcome):
+        return
+    for seat in outcome.winners:
+        game, lowest = min(known, key=lambda pair: pair[1].shares[seat])
+        when = "" if game.rules.is_one_round else f" in round {game.round}"
+        condition = f", {IF_STEADY}" if lowest.basis is Basis.STEADY else ""
+        share = percent(lowest.shares[seat], 0, SPOKEN)
+        yield f"{game.players[seat]}'s lowest chance to win was {share}{when}{condition}."
+
+
+def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
+    """The small print under the graph: where its chances begin, and how far they assume play for a low score."""
+    bases = [(step.before, chances.basis) for step, chances in zip(steps, history, strict=False) if chances]
+    if not bases:
+        return ""
+    notes = [] if history[0] else ["No exact chances are known for the game before this."]
+    if steady := [game for game, basis in bases if basis is Basis.STEADY]:
+        is_partly = len(steady) < len(bases) and not steady[-1].rules.is_one_round
+        notes.append(f"Chances {IF_STEADY}{', and at the end for best play' if is_partly else ''}.")
+    return " ".join(notes)
+
+
+def tell_parting(verdict: Verdict) -> str:
+    """The player's choice beside best play's, and the reason."""
+    played, best = verdict.played.choice, verdict.advice.best_for_score.choice
+    did, does = ("shut", "shuts") if isinstance(played, Shut) else ("rolled", "rolls")
+    choices = f"You {did} {choice_name(played)}; best play {does} {choice_name(best)}."
+    return f"{choices} {reason_words(verdict.reason)}" if verdict.reason else choices
+
+
+def tell_best_play(step: Step, own_turn: Turn) -> str:
+    """One of best play's steps. Its last is set against `own_turn`, which is how the player's box ended."""
+    action, turn = step.action, step.after.finished_turn
+    assert isinstance(action, Roll | Shut)
+    does = f"rolls {listed(action.faces)}" if isinstance(action, Roll) else f"shuts {choice_name(action)}"
+    if turn is None:
+        return f"Best play {does}."
+    ending = "and has no move" if turn.board else "and the box is shut"
+    unlucky = f" {CAN_BE_UNLUCKY}" if turn.score > own_turn.score else ""
+    return f"Best play {does}, {ending}. It scores {turn.score:,}; you scored {own_turn.score:,}.{unlucky}"
+
+
+def standings(
+    game: Game,
+    turns: Sequence[Turn],
+    accounts: Sequence[Account],
+    *,
+    narrow: bool = False,
+    practising: Container[int] = (),
+) -> Group:
+    """Everyone's total, best first, their luck and points lost, and what their last box would score the other ways.
+
+    The seats that are `practising` get their total alone, and so does everyone if there are no `accounts`.
+    """
+    last_turn = {turn.seat: turn for turn in turns}
+    winners = game.outcome.winners if game.outcome else ()
+    others = [scoring for scoring in SCORINGS if scoring != game.rules.scoring and accounts]
+    total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
+
+    def cells(seat: int) -> dict[str, object]:
+        turn, name = last_turn.get(seat), game.players[seat]
+        gone = " left" if seat in game.seats_left else " out" if seat not in game.seats_in else ""
+        judged = turn if accounts and seat not in practising else None
+        luck, lost = (signed(accounts[seat].luck), points(accounts[seat].lost)) if judged else ("–", "–")
+        return {
+            "  Player": Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
+            total: f"{game.totals[seat] if turn else '–'}{gone}",
+            box: as_list(turn.board) if turn else "not finished",
+            **({"Luck": luck, "Lost": lost} if accounts else {}),
+            **{f"If by {other}": other_scorings(game.rules, judged)[other] if judged else "–" for other in others},
+        }
+
+    rows = [cells(seat) for tied in placings(game, turns) for seat in tied]
+    name, *headings = rows[0]
+    is_split = others and (narrow or max(map(len, game.players)) > 10 or game.rules.rows == 2)
+    parts = [(headings[:-2], (0, 1, 2)), (headings[-2:], (0,))] if is_split else [(headings, (0, 1, 2))]
+    first, *rest = (
+        table([name, *part], ([row[key] for key in (name, *part)] for row in rows), words=words)
+        for part, words in parts
+    )
+    return Group(first, Text(), *rest) if rest else Group(first)
+
+
+def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
+    """What counted for each player in each round, above their total."""
+    scores = {(turn.round, turn.seat): turn.counted for turn in turns}
+    seats = range(len(game.players))
+    rows: list[list[object]] = [
+        [number, *(scores.get((number, seat), "–") for seat in seats)] for number in range(1, game.round + 1)
+    ]
+    return table(["Round", *game.players], [*rows, [Text(str(cell), "bold") for cell in ("Total", *game.totals)]])
+
+
+def review_json(
+    record: Record, steps: Sequence[Step], review: Review, *, only_mistakes: bool = False
+) -> dict[str, Any]:
+    """What `review --json` prints. Forced steps are left out of its choices."""
+    game = steps[-1].after if steps else record.opening()
+    outcome = game.outcome
+    turns = finished_turns(steps)
+    return {
+        "finished": outcome is not None,
+        "winners": [record.players[seat].name for seat in outcome.winners] if outcome else [],
+        "expected_score": review.par,
+        "players": [
+            {
+                "name": player.name,
+                "scores": scores_of(seat, turns),
+                "total": game.totals[seat],
+                **review.accounts[seat]._asdict(),
+            }
+            for seat, player in enumerate(record.players)
+        ],
+        "choices": [
+            _choice_json(number, step, verdict)
+            for number, (step, verdict) in enumerate(zip(steps, review.verdicts, strict=True), start=1)
+            if verdict and (verdict.is_mistake if only_mistakes else verdict.grade != Grade.FORCED)
+        ],
+        "turning_point": None if review.turning_point is None else review.turning_point + 1,
+        "same_dice": [box.score for box in review.same_dice] if review.same_dice else None,
+        "win_chances": [chances and list(chances.shares) for chances in review.chances[1:]] or None,
+        "win_chances_basis": [chances and chances.basis for chances in review.chances[1:]] or None,
+    }
+
+
+def _choice_json(number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "action": number,
+        "player": step.before.player,
+        "grade": verdict.grade,
+        "lost": verdict.lost,
+        "played": _written(verdict.played.choice),
+        "better": _written(verdict.better.choice) if verdict.better else None,
+        "reason": reason_words(verdict.reason) if verdict.reason else None,
+    }
+
+
+def _written(choice: Choice) -> list[Tile] | int | str:
+    """A move as its tiles, a choice of dice as their number, and passed dice as `take`."""
+    if isinstance(choice, Shut):
+        return list(choice.tiles)
+    return "take" if isinstance(choice, Take) else choice

@@ -10,8 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.challenge.challenge import RULES, Challenge, Stage
-from shutbox.challenge.scorecard import Scorecard, scorecard_of
-from shutbox.challenge.scorecard_words import RIGHT, WRONG, legend, text_to_paste
+from shutbox.challenge.scorecard import RIGHT, WRONG, Scorecard, legend, scorecard_of, text_to_paste
 from shutbox.play import daily
 from shutbox.tui.challenge.views import headline, last_board
 from shutbox.tui.kit import routes

@@ -8,10 +8,9 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.lab.class_scores import box_rules
-from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells
+from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells, verdict
 from shutbox.lab.samples import Sample, Theory
 from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
-from shutbox.lab.verdict import verdict
 from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
 from shutbox.tui.lab.bench import Exhibit, LabBench

@@ -11,8 +11,7 @@ from textual.widgets import Static
 from shutbox.engine.english import counted
 from shutbox.engine.names import name_key
 from shutbox.night.honours import Honour
-from shutbox.night.night import NO_NIGHT, honour_words, who_won_the_night
-from shutbox.night.standings import Night, NightPlayer
+from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, who_won_the_night
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow

@@ -11,8 +11,8 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.puzzle import Puzzle
-from shutbox.puzzles.puzzle_book import PuzzleStore
 from shutbox.puzzles.run import Answer, PuzzleRun
+from shutbox.puzzles.store import PuzzleStore
 from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason
 from shutbox.storage.rulebook import Rulebook

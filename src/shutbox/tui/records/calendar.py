@@ -7,8 +7,7 @@ from datetime import date
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from shutbox.challenge.calendar import Calendar, calendar_of
-from shutbox.challenge.challenge import Challenges
+from shutbox.challenge.challenge import Calendar, Challenges, calendar_of
 from shutbox.engine.names import DEFAULT_NAME
 from shutbox.play import daily
 from shutbox.text.tables import cropped

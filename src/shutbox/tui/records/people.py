@@ -12,8 +12,8 @@ from textual.content import Content
 from textual.geometry import clamp
 from textual.widgets import DataTable, OptionList, Static
 
-from shutbox.records.people import Person
 from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
+from shutbox.records.stats import Person
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList

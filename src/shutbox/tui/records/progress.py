@@ -11,8 +11,7 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from shutbox.progress.mastery import ChildProgress, ClassProgress
-from shutbox.progress.progress import GLANCE_HEADINGS, child_page, glance_row
-from shutbox.progress.report import class_summary, notes
+from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.records.tab import RecordsTab

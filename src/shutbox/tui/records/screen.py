@@ -13,8 +13,8 @@ from textual.widgets import DataTable, TabbedContent
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.progress.mastery import ClassProgress
-from shutbox.progress.progress_reader import read_progress
-from shutbox.records.people import read_people
+from shutbox.progress.store import read_progress
+from shutbox.records.stats import read_people
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT

@@ -4,7 +4,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from shutbox.challenge.calendar import Calendar
+from shutbox.challenge.challenge import Calendar
 from shutbox.engine.english import counted
 
 KEPT_STREAK = "■"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shutbox.review.review_chances import history_caption
+from shutbox.review.report import history_caption
 from shutbox.tui.review.replay import Replay
 
 

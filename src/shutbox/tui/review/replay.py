@@ -16,8 +16,7 @@ from shutbox.play import narration
 from shutbox.play.advice import best_first
 from shutbox.play.practice import is_sum_done
 from shutbox.review.grades import Grade
-from shutbox.review.report import tell_verdict
-from shutbox.review.same_dice import tell_best_play, tell_parting
+from shutbox.review.report import tell_best_play, tell_parting, tell_verdict
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.tabletop.coaching import option_entry
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, with_chances

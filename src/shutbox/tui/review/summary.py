@@ -14,8 +14,7 @@ from shutbox.engine.record import finished_turns
 from shutbox.play.advice import par_note
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.review.report import KEY_TO_ACCOUNTS
-from shutbox.review.result import round_by_round, standings
+from shutbox.review.report import KEY_TO_ACCOUNTS, round_by_round, standings
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.review.graph import ChanceGraph
 from shutbox.tui.review.graph_view import GraphView, graph_view

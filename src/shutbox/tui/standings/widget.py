@@ -5,8 +5,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from shutbox.night.night import night_title
-from shutbox.night.standings import Night
+from shutbox.night.standings import Night, night_title
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.marks import colour_of, symbol_of
 
