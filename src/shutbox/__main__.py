@@ -9,7 +9,7 @@ def run() -> None:
     try:
         gc.disable()  # Importing makes many objects and no garbage.
         from shutbox.cli import main
-        from shutbox.cli.last_resort import last_resort
+        from shutbox.cli.exits import last_resort
 
         gc.freeze()
         gc.enable()

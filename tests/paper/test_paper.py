@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.rules import OPTIONS
-from shutbox.paper.example import caption, example_turn
 from shutbox.paper.lesson import in_100_boxes, lesson
+from shutbox.paper.rules_page import caption, example_turn
 from shutbox.paper.steps import stages
 from tests.games import rule_sets
 

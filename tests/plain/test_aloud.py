@@ -10,7 +10,7 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.notation import SPOKEN, WRITTEN, Operator
 from shutbox.engine.record import Player, Record
 from shutbox.engine.tiles import read_tiles
-from shutbox.plain.moves import read_move, tell_moves
+from shutbox.plain.position import read_move, tell_moves
 from shutbox.play.controller import Controller
 from shutbox.text.charts import Bins
 from shutbox.text.numbers import percent, points, signed

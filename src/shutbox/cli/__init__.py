@@ -5,8 +5,7 @@ import os
 import click
 
 from shutbox import __version__
-from shutbox.cli.commands import Commands
-from shutbox.cli.errors import BriefGroup
+from shutbox.cli.commands import BriefGroup, Commands
 from shutbox.cli.output import say
 
 

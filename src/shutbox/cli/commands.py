@@ -1,12 +1,91 @@
-"""The table of commands. A command's module is imported only when it is asked for, so that a game starts sooner."""
+"""The group of commands. Bad input exits 2 with a line or two on standard error: no usage screen and no traceback."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from typing import IO, Any
 
 import click
 
-from shutbox.cli.errors import add_help_flag
+from shutbox.cli.output import prepare_streams, say, tell
+from shutbox.engine.english import did_you_mean, printable, quoted
+from shutbox.engine.errors import ShutboxError
+
+
+class Mistake(click.ClickException):
+    """Bad input. Click prints the message alone, and exits with 2."""
+
+    exit_code = 2
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        """Print the message to error output."""
+        tell(f"Error: {self.message}")
+
+
+def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted and not context.resilient_parsing:
+        say(context.get_help())
+        context.exit()
+
+
+def add_help_flag(command: click.Command) -> None:
+    """Give a command `--help`. Click's own would not print through `output`."""
+    click.help_option("-h", "--help", callback=_print_help)(command)
+
+
+@contextmanager
+def _as_short_message() -> Iterator[None]:
+    try:
+        yield
+    except (ShutboxError, click.UsageError) as error:
+        message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+        # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
+        if type(error) is click.UsageError:
+            message += ". A preset is given as --rules NAME; --help lists what else is valid."
+        raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
+
+
+class BriefGroup(click.Group):
+    """A group of commands that answers every kind of bad input with a `Mistake`."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        add_help_flag(self)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Run the command line, with its words as they were typed."""
+        prepare_streams()
+        kwargs["windows_expand_args"] = False  # Click would turn a player named `*` or `~Ann` into paths.
+        return super().main(*args, **kwargs)
+
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        """Read the flags before the command, where a command's own flags are easily put by mistake."""
+        with _as_short_message():
+            try:
+                return super().make_context(*args, **kwargs)
+            except click.NoSuchOption as error:
+                example = f"shutbox play {error.option_name}"
+                raise ShutboxError(f"{error.format_message()}\nFlags go after a command, as in: {example}") from None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Read the command's own arguments, and run it."""
+        with _as_short_message():
+            return super().invoke(ctx)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Find the command, or suggest the nearest."""
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            known = f"The commands are {', '.join(self.commands)}.\nTo play under a name: shutbox play NAME"
+            raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], self.commands)} {known}")
+        return super().resolve_command(ctx, args)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """The commands in the order given, which `--help` would otherwise sort."""
+        return list(self.commands)
+
 
 _WHERE = {
     "play": "play.play",
@@ -17,12 +96,12 @@ _WHERE = {
     "moves": "odds.moves",
     "odds": "odds.odds",
     "compare": "lab.compare",
-    "simulate": "simulate.simulate",
+    "simulate": "lab.simulate",
     "print": "paper.print_",
     "standings": "saved.standings",
     "history": "saved.history",
     "stats": "saved.stats",
-    "progress": "progress.progress",
+    "progress": "saved.progress",
     "review": "saved.review",
     "export": "saved.export",
     "delete": "saved.delete",

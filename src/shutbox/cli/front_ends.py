@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from shutbox.cli.forced_exit import before_forced_exit
-from shutbox.cli.last_resort import say_if_failing
+from shutbox.cli.exits import before_forced_exit, say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, is_typed, say, warn
 from shutbox.play.look import SKIN_NAMES, Look
@@ -98,7 +97,7 @@ def play_plain(
     chances: bool = False,
 ) -> None:
     """Play a game line by line, and at a terminal as many more as are wanted."""
-    from shutbox.cli.solving_bar import solving_bar
+    from shutbox.cli.progress_bar import solving_bar
     from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame
 
@@ -121,7 +120,7 @@ def play_plain(
 
 def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:
     """Go on line by line with a challenge whose box is over."""
-    from shutbox.plain.challenge import finish_challenge
+    from shutbox.plain.puzzles import finish_challenge
 
     finish_challenge(challenge, functools.partial(say, ascii_only=ascii_only), ask)
 

@@ -7,7 +7,7 @@ import click
 
 from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
 from shutbox.cli.output import print_json, say, show
-from shutbox.cli.solving_bar import solving_bar
+from shutbox.cli.progress_bar import solving_bar
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError

@@ -1,18 +1,24 @@
 """Commands that start or go on with a game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import say, tell
-from shutbox.engine.english import quoted
-from shutbox.engine.names import DEFAULT_NAME, free_name
+from shutbox.engine.english import did_you_mean, listed, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
+from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
 from shutbox.engine.presets import CLASSIC, Named, find_preset
+from shutbox.play.advice import fairness_note
 from shutbox.play.bots import LEVELS
+from shutbox.play.plan import Plan
+from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
@@ -61,7 +67,7 @@ def play(
     plan.check()
     fairness_notes: list[str] = []
     if head_starts:
-        from shutbox.cli.head_starts import with_head_starts
+        pass
 
         plan, fairness_notes = with_head_starts(plan, head_starts)
     sitting = open_sitting()
@@ -109,3 +115,49 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
         play_plain(sitting, controller, ascii_only=display.ascii, chances=display.chances)
     else:
         run_app(sitting, display, lambda routes: routes.ToTable(controller))
+
+
+if TYPE_CHECKING:
+    from shutbox.solver import fairness as fair_play
+else:
+    fair_play = lazy_module("shutbox.solver.fairness")
+
+
+def with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]:
+    """The plan with the head starts that the flags ask for, and a sentence on each that the solver chose."""
+    check_rules_allow_head_start(plan.rules)
+    asked: dict[int, int | None] = {}
+    for flag in flags:
+        seat, points = _read_flag(plan, flag)
+        if asked.setdefault(seat, points) != points:
+            raise ShutboxError(f"{plan.players[seat].name} is given two head starts. Give one for each player.")
+
+    players, notes = list(plan.players), []
+    for seat, points in asked.items():
+        if points is None:
+            fairness = fair_play.fairest(plan.rules)
+            points = fairness.head_start
+            notes.append(fairness_note(players[seat].name, fairness))
+        players[seat] = replace(players[seat], head_start=points)
+    plan = replace(plan, players=tuple(players))
+    plan.check()
+    return plan, notes
+
+
+def _read_flag(plan: Plan, flag: str) -> tuple[int, int | None]:
+    """A seat and its points, which are None for `fair`."""
+    names = [player.name for player in plan.players]
+    name, _, amount = flag.rpartition("=")  # A name may hold an equals sign itself.
+    amount = amount.strip().lower()
+    if not name or not re.fullmatch("fair|[+-]?[0-9]{1,99}", amount):
+        valid = f"Write NAME=N, with N from 1 to {most_head_start(plan.rules)}, or NAME=fair."
+        raise ShutboxError(f"--head-start: {quoted(flag)} is not a head start. {valid}")
+    seats = {name_key(seated): seat for seat, seated in enumerate(names)}
+    if name_key(name) not in seats:
+        guess = did_you_mean(name, names)
+        raise ShutboxError(f"--head-start: {quoted(name)} is not playing.{guess} Name {listed(names, 'or')}.")
+    seat = seats[name_key(name)]
+    if amount == "fair":
+        return seat, None
+    check_head_start(plan.rules, names[seat], int(amount))
+    return seat, int(amount)

@@ -1,17 +1,19 @@
-"""Commands about saved games."""
+"""Commands about saved games and what they add up to."""
 
 import re
 import sys
 
 import click
 
-from shutbox.cli.files import user_path
+from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
-from shutbox.cli.output import ask, is_dumb, print_json, say, show, write
+from shutbox.cli.output import ask, is_dumb, print_json, say, show, warn, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import check_name
 from shutbox.night.standings import read_tonight
+from shutbox.progress.store import read_progress
 from shutbox.records.stats import read_people, read_stats
 from shutbox.storage.nights import end_night
 
@@ -114,7 +116,7 @@ def export(game_id: int | None) -> None:
 @takes_display
 def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
-    from shutbox.cli.solving_bar import solving_bar
+    from shutbox.cli.progress_bar import solving_bar
     from shutbox.review.grading import explained_review, review_to_read
     from shutbox.review.report import review_json, review_lines
     from shutbox.storage.record_file import read_record
@@ -159,3 +161,35 @@ def delete(game_id: int, yes: bool) -> None:
             raise click.Abort
     sitting.games.delete(game_id)
     say(f"Game {game_id} is deleted.")
+
+
+@click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@plain_flag
+@json_flag
+@takes_csv
+def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None) -> None:
+    """Show how children are doing in practice: all, or each NAME in detail."""
+    from shutbox.progress.report import (
+        no_practice_for,
+        progress_csv,
+        progress_json,
+        progress_report,
+        progress_sentences,
+    )
+
+    for name in names:
+        check_name(name)
+    found = read_progress(open_database(), names)
+    in_detail = bool(names) or len(found.children) == 1
+    if as_json or csv:
+        for name in found.unknown_names:
+            warn(no_practice_for(name))
+    if as_json:
+        print_json(progress_json(found))
+    elif csv:
+        csv.send(progress_csv(found))
+    elif plain:
+        say(progress_sentences(found, in_detail=in_detail))
+    else:
+        show(progress_report(found, in_detail=in_detail))

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from shutbox.engine.presets import Named
 from shutbox.paper.lettering import Lettering
-from shutbox.paper.pieces import draw_card_sets, draw_cards, draw_strips
+from shutbox.paper.pieces import draw_card_sets, draw_cards, draw_score_sheet, draw_strips
 from shutbox.paper.rules_page import draw_rules
-from shutbox.paper.score_sheet import draw_score_sheet
 from shutbox.paper.sheet import Sheet
 
 

@@ -1,11 +1,12 @@
-"""What stands in for the box: strips to cover with coins, and cards to turn over."""
+"""What a game on paper is played with: number strips, cards and a score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, label, number_on
 from shutbox.paper.sheet import Sheet
+from shutbox.paper.steps import scoring_and_aim
 
 _MOST_IN_A_LINE = 9
 """With more, a square would be too small for a large coin."""
@@ -117,3 +118,47 @@ def _draw_card(sheet: Sheet, tile: Tiles, left: float, top: float, width: float,
     for dot in range(number):
         row, column = divmod(dot, 5)
         sheet.disc(x + (column - 2) * 5.5 * scale, top + (51 + 5.5 * row) * scale, 1.5 * scale)
+
+
+_ROW_HEIGHT = 10.5
+_BLANK_NAME = "Name: " + "_" * 12
+
+
+def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
+    """A column for each seat, and a row for each game or round."""
+    sideways = len(seats) > (2 if rules.scoring == "digits" else 4)
+    seats = [name or _BLANK_NAME for name in seats]
+    rows = 12 if sideways else 18
+
+    def new_page() -> None:
+        sheet.new_page("Score sheet", sideways=sideways)
+        sheet.paragraph(scoring_and_aim(rules, is_solo=len(seats) == 1))
+        sheet.y += 2
+
+    if rules.is_one_round:
+        new_page()
+        headings = ["Game", *seats]
+        if len(seats) > 1:
+            headings.append("Winner")
+        _grid(sheet, headings, range(1, rows + 1))
+    elif rules.rounds:
+        for first in range(1, rules.rounds + 1, rows - 1):
+            new_page()
+            rounds = range(first, min(first + rows - 1, rules.rounds + 1))
+            carried_over = ["So far"] if first > 1 else []
+            _grid(sheet, ["Round", *seats], [*carried_over, *rounds, "Total"])
+    else:
+        new_page()
+        _grid(sheet, ["Round", *seats], range(1, rows + 1), parts=("score", "total"))
+
+
+def _grid(sheet: Sheet, headings: list[str], labels: Iterable[object], parts: Sequence[str] = ()) -> None:
+    """`parts` splits each column after the first."""
+    columns = len(headings) - 1
+    shares = [columns / 12, *[1.0] * columns]
+    sheet.row(headings, shares, 12, size=13, heads=len(headings))
+    if parts:
+        shares[1:] = [1 / len(parts)] * (columns * len(parts))
+        sheet.row(["", *list(parts) * columns], shares, 6, size=9)
+    for heading in labels:
+        sheet.row([str(heading), *[""] * (len(shares) - 1)], shares, _ROW_HEIGHT)

@@ -6,21 +6,20 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from shutbox.engine.dice import read_faces
-from shutbox.engine.english import quoted
+from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.record import Step
 from shutbox.engine.refusals import why_not_move
 from shutbox.plain import ending, position, prompts
-from shutbox.plain.moves import read_move
-from shutbox.plain.practice import praise
+from shutbox.plain.position import read_move
 from shutbox.plain.voice import Voice
 from shutbox.play import narration
 from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, shows_chances_now, tell_chances
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.practice import kind_refusal
+from shutbox.play.practice import is_sum_done, kind_refusal, sums_done
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, opening_words
 from shutbox.solver.lazy import lazy_module
@@ -230,3 +229,12 @@ class PlainGame:
         act()
         if counted and not self.controller.record.counts:
             self.say(NOW_HELPED)
+
+
+def praise(controller: Controller) -> str | None:
+    """A star, in words, if the latest step was a practising child's right answer."""
+    record, step = controller.record, controller.steps[-1]
+    if record.awaits_call or not is_sum_done(record, step):
+        return None
+    stars = sums_done(record, controller.steps)[step.before.seat]
+    return f"That's right. You have {counted(stars, 'star')}."

@@ -4,7 +4,7 @@ from shutbox.engine.describe import describe_in
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.notation import SPOKEN
 from shutbox.plain import position
-from shutbox.plain.moves import MOST_READ_OUT, tell_arithmetic, tell_moves
+from shutbox.plain.position import MOST_READ_OUT, tell_arithmetic, tell_moves
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
 from shutbox.play.practice import targets_to_work_out

@@ -1,15 +1,16 @@
-"""A set of puzzles, a line at a time."""
+"""A set of puzzles, a line at a time, alone or as the end of a challenge."""
 
 from collections.abc import Callable
 
+from shutbox.challenge.challenge import Challenge, Stage
+from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.tiles import Tiles
-from shutbox.plain.moves import read_move, tell_moves
-from shutbox.plain.position import board_text
+from shutbox.plain.position import board_text, read_move, tell_moves
 from shutbox.plain.voice import Voice
 from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
@@ -123,3 +124,13 @@ def _legal_move(puzzle: Puzzle, line: str) -> Tiles:
 
 def _position(puzzle: Puzzle) -> tuple[str, str]:
     return f"Open tiles: {board_text(puzzle.rules, puzzle.board)}", f"You rolled {listed(puzzle.faces)}."
+
+
+def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
+    """Play the puzzles that are left and print the text."""
+    if challenge.progress().stage is Stage.PUZZLES:
+        PlainPuzzles(challenge.puzzle_run(), say, ask).run()
+    progress = challenge.progress()
+    say(text_to_paste(scorecard_of(progress)))
+    if progress.stage is Stage.PUZZLES:
+        say("`shutbox challenge` goes on with the puzzles today.")

@@ -1,10 +1,11 @@
-"""What is said when something unforeseen ends a command: two lines, and the traceback in a file.
+"""The ways out that nobody asked for: an unforeseen error, a closed window, and a signal to end.
 
 Only the entry point uses this guard, so tests that call the command or the app directly get the exception itself.
 """
 
+import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -54,3 +55,42 @@ def _write_new_file(text: str, folder: Path | None) -> Path:
     with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=folder, delete=False) as file:
         file.write(text.encode(errors="replace"))
     return Path(file.name)
+
+
+_WINDOWS_CLOSE_EVENT = 2
+"""Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
+
+
+@contextmanager
+def before_forced_exit(work: Callable[[], None]) -> Iterator[None]:
+    """Do `work` if the process is ended from outside, which skips every `finally`. It may run on another thread."""
+    if sys.platform == "win32":
+        import ctypes
+
+        def on_event(event: int) -> bool:
+            if event >= _WINDOWS_CLOSE_EVENT:
+                work()
+            return False  # Windows goes on to end the process.
+
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_event)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, False)
+    else:
+
+        def on_signal(number: int, _frame: object) -> None:
+            work()
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+        # A signal that is ignored, as under `nohup`, or that somebody else handles, is left alone.
+        fatal = [number for number in (signal.SIGHUP, signal.SIGTERM) if signal.getsignal(number) == signal.SIG_DFL]
+        for number in fatal:
+            signal.signal(number, on_signal)
+        try:
+            yield
+        finally:
+            for number in fatal:
+                signal.signal(number, signal.SIG_DFL)
