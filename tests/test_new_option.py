@@ -8,7 +8,7 @@ from shutbox import Game, Rules, ShutboxError, Solver, describe
 from shutbox.engine.rules import OPTIONS, RuleOption, Scope
 from shutbox.engine.values import YesOrNo
 from shutbox.lab.comparison import duel
-from shutbox.paper.steps import stages
+from shutbox.paper.steps import rules_sections
 from shutbox.play.advice import fallback_note
 from shutbox.solver.advice import advise
 from shutbox.solver.fairness import fairest
@@ -54,4 +54,4 @@ def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, o
 def test_a_new_option_is_described_and_printed(add_option, scope, heading):
     add_option(scope)
     assert SENTENCE in describe(RulesWithTea()).sentences
-    assert SENTENCE in dict(stages(RulesWithTea(), is_solo=False))[heading]
+    assert SENTENCE in dict(rules_sections(RulesWithTea(), is_solo=False))[heading]

@@ -13,7 +13,7 @@ from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.record import Player
 from shutbox.play import daily
 from shutbox.play.plan import Plan
-from shutbox.tui.home.views import challenge_detail
+from shutbox.tui.home.screen import challenge_detail
 from tests.challenge.playing import DAY, answer_puzzles, play_box
 from tests.saved import NINE, first_moves, play, sitting
 

@@ -155,7 +155,7 @@ run()
 """
 SOLVER_FAILS_AFTER_A_ROLL = """
 import time
-from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.jobs import SOLVER
 
 submit, play = SOLVER.submit, Controller.play
 

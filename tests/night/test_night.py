@@ -6,7 +6,7 @@ import pytest
 from shutbox import Leave, Rules
 from shutbox.engine.record import Player
 from shutbox.night.honours import Feat
-from shutbox.night.standings import keep_marks, marks_for, tonight, tonights_honours
+from shutbox.night.standings import badges_for, keep_badges, tonight, tonights_honours
 from shutbox.play.plan import Plan
 from shutbox.storage.database import Database
 from tests.games import actions
@@ -67,8 +67,8 @@ def test_games_from_before_the_upgrade_are_put_into_nights(home):
 def marks_in_a_game(*names):
     """Each name's mark in a run of its own, which plays one game."""
     run = sitting(Plan(QUICK, tuple(map(Player, names))))
-    marks, game = marks_for(run.database, names), run.start()
-    keep_marks(run.database, names)
+    marks, game = badges_for(run.database, names), run.start()
+    keep_badges(run.database, names)
     for action in actions(FIRST_WINS):
         game.play(action)
     run.database.close()

@@ -7,12 +7,12 @@ from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.rules import OPTIONS
 from shutbox.paper.lesson import in_100_boxes, lesson
 from shutbox.paper.rules_page import caption, example_turn
-from shutbox.paper.steps import stages
+from shutbox.paper.steps import rules_sections
 from tests.games import rule_sets
 
 
 def words(rules, *, is_solo=False):
-    return " ".join(f"{stage.heading} {' '.join(stage.steps)}" for stage in stages(rules, is_solo=is_solo))
+    return " ".join(f"{stage.heading} {' '.join(stage.steps)}" for stage in rules_sections(rules, is_solo=is_solo))
 
 
 def test_the_rules_run_in_the_order_of_play():

@@ -10,7 +10,7 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.notation import SPOKEN, WRITTEN, Operator
 from shutbox.engine.record import Player, Record
 from shutbox.engine.tiles import read_tiles
-from shutbox.plain.position import read_move, tell_moves
+from shutbox.plain.position import describe_moves, read_move
 from shutbox.play.controller import Controller
 from shutbox.text.charts import Bins
 from shutbox.text.numbers import percent, points, signed
@@ -96,7 +96,7 @@ def test_every_move_can_be_told_apart_and_typed_as_it_is_heard(name):
     rules = preset(name)
     for faces in EVERY_ROLL:
         if moves := legal_moves(rules, rules.fresh_board, faces):
-            listing = tell_moves(rules, rules.fresh_board, faces, in_full=True).split(": ")[1]
+            listing = describe_moves(rules, rules.fresh_board, faces, in_full=True).split(": ")[1]
             heard = re.sub(r"\W+", " ", listing).strip().split(" or ")
             assert [read_move(words).mask for words in heard] == list(moves)
 

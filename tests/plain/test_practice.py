@@ -4,7 +4,7 @@ import json
 import re
 from datetime import date
 
-from shutbox.challenge.challenge import Progress, Stage
+from shutbox.challenge.challenge import ChallengeState, Stage
 from shutbox.challenge.scorecard import legend, scorecard_of, text_to_paste
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
@@ -41,6 +41,6 @@ def test_a_roll_that_ends_the_turn_is_asked_like_any_other(shutbox):
 
 def test_the_challenges_text_counts_sums():
     box = Record(Rules(), (CHILD,), SHORT_TURN)
-    progress = Progress("Mia", date(2030, 3, 18), Stage.PUZZLES, box, (None,) * 5, 1)
+    progress = ChallengeState("Mia", date(2030, 3, 18), Stage.PUZZLES, box, (None,) * 5, 1)
     assert text_to_paste(scorecard_of(progress)).splitlines()[1:3] == ["Score 43", "Sums 2"]
     assert not STRATEGY.search(legend(progress))

@@ -222,7 +222,7 @@ def test_a_seed_means_the_same_puzzles_everywhere():
 def test_rounding_changes_no_puzzle_and_no_level(rules, monkeypatch):
     def everything():
         supply = PuzzleSupply(SolvedTurn(rules))
-        graded = [supply.graded(aim) for goal in PuzzleGoal for aim in supply.aims(goal)]
+        graded = [supply.graded(aim) for goal in PuzzleGoal for aim in supply.objectives(goal)]
         return [([cells.tolist() for cells in one.cells.values()], one.is_best.tolist()) for one in graded]
 
     def blurred(supply, aim):

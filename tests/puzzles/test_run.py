@@ -40,8 +40,8 @@ def test_the_level_and_the_runs_outlive_the_program_and_belong_to_one_person():
 
 def test_puzzles_whose_answers_can_be_looked_up_leave_the_level_alone():
     game = game_with_a_mistake()
-    for plan, marks in (({"seed": 1}, "++++"), ({"day": DAY}, "++++"), ({"games": (game,)}, "+")):
-        answer(run_of(**plan), marks)
+    for plan, results in (({"seed": 1}, "++++"), ({"day": DAY}, "++++"), ({"games": (game,)}, "+")):
+        answer(run_of(**plan), results)
     assert progress() == PuzzleProgress()
 
 
@@ -50,7 +50,7 @@ def test_tiles_that_are_no_move_cost_nothing():
     make_next(run)
     with pytest.raises(IllegalActionError):
         run.give(run.advance().board)
-    assert (run.answer, set(run.marks)) == (None, {None})
+    assert (run.answer, set(run.results)) == (None, {None})
 
 
 def test_a_missed_puzzle_comes_back_on_later_days_until_it_is_solved(monkeypatch):
@@ -79,14 +79,14 @@ def test_missed_puzzles_take_every_third_place_and_never_enter_a_seeded_set(monk
 
 def test_a_days_puzzles_go_on_where_they_stopped_and_only_first_tries_count():
     first_two = answer(run_of(day=DAY), "+-")
-    assert PuzzleStore(Database(print)).daily_marks("ann", DAY) == (True, False, None, None, None)
+    assert PuzzleStore(Database(print)).daily_results("ann", DAY) == (True, False, None, None, None)
     rest = run_of(day=DAY)
     assert first_two + answer(rest, "++-") == listed_puzzles(PuzzlePlan(day=DAY))
     again = run_of(day=DAY)
     answer(again, "+++++")
     assert (rest.is_over, rest.is_second_try, again.is_second_try) == (True, False, True)
-    assert PuzzleStore(Database(print)).daily_marks_by_day("Ann") == {DAY: (True, False, True, True, False)}
-    assert run_of(day=DAY, count=7).marks == [True, False, True, True, False, None, None]
+    assert PuzzleStore(Database(print)).daily_results_by_day("Ann") == {DAY: (True, False, True, True, False)}
+    assert run_of(day=DAY, count=7).results == [True, False, True, True, False, None, None]
 
 
 def test_two_windows_add_to_one_level_and_share_one_first_try():
@@ -97,7 +97,7 @@ def test_two_windows_add_to_one_level_and_share_one_first_try():
     one, other = run_of(day=DAY), run_of(day=DAY)
     answer(one, "-")
     answer(other, "+")
-    assert PuzzleStore(Database(print)).daily_marks("Ann", DAY)[0] is False
+    assert PuzzleStore(Database(print)).daily_results("Ann", DAY)[0] is False
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_with_nowhere_to_write_it_warns_once_and_keeps_count(home):
     answer(run_of(store), "+++")
     answer(run_of(store, day=DAY), "-+")
     assert (len(warnings), store.progress("Ann").level) == (1, 2)
-    assert store.daily_marks("Ann", DAY) == (False, True, None, None, None)
+    assert store.daily_results("Ann", DAY) == (False, True, None, None, None)
 
 
 def test_a_released_database_takes_puzzles_and_keeps_its_games(home):
@@ -148,7 +148,7 @@ def test_killed_as_a_verdict_appears_the_answer_is_not_lost():
             print(as_list(puzzle.best[0]), file=game.stdin, flush=True)
             assert game.stdout.readline().startswith("Right!")
             game.kill()
-        assert PuzzleStore(Database(print)).daily_marks("Ann", date.today().isoformat()).count(True) == done
+        assert PuzzleStore(Database(print)).daily_results("Ann", date.today().isoformat()).count(True) == done
 
 
 def test_a_games_mistakes_are_those_of_its_people_and_solved_ones_come_last():

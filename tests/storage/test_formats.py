@@ -49,5 +49,5 @@ def test_the_version_5_database_opens_whole(home, shutbox):
     (mia,) = json_of(shutbox("progress --json"))["players"]
     assert [mia[count] for count in ("rolls", "wrong_tries", "missed_moves", "hints")] == [3, 1, 1, 1]
     database = Database(print)
-    assert PuzzleStore(database).daily_marks("Zoë", "2026-12-25") == (True, None, None, None, None)
+    assert PuzzleStore(database).daily_results("Zoë", "2026-12-25") == (True, None, None, None, None)
     database.close()

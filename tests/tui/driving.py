@@ -15,7 +15,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import Plan
 from shutbox.tui.app import ShutboxApp
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.jobs import SOLVER
 from tests.saved import sitting
 
 PATIENCE = 30

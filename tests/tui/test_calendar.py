@@ -6,7 +6,7 @@ import pytest
 
 from shutbox.play import daily
 from shutbox.play.look import Look
-from shutbox.tui.records.views import months_on
+from shutbox.tui.records.calendar import months_on
 from tests.challenge.playing import DAY, answer_puzzles, play_box
 from tests.tui.driving import at_home
 

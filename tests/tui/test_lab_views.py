@@ -3,14 +3,14 @@ import pytest
 from shutbox import Rules
 from shutbox.text.charts import Bins
 from shutbox.tui.lab.bench import LabBench
-from shutbox.tui.lab.present import first_rolls
-from shutbox.tui.lab.scales import percent_marks, score_labels
+from shutbox.tui.lab.chart import percent_ticks, score_labels
+from shutbox.tui.lab.views import first_rolls
 
 
 @pytest.mark.parametrize("rows", [4, 6, 10, 25, 60])
 @pytest.mark.parametrize("share", [0.001, 0.097, 0.1, 0.34, 1])
 def test_the_tallest_bar_fits_under_a_scale_with_marks_on_it(rows, share):
-    step, gap = percent_marks(share, rows)
+    step, gap = percent_ticks(share, rows)
     assert step * rows / gap >= 100 * share
     assert gap < rows
 

@@ -7,7 +7,7 @@ from shutbox.engine.record import Player
 from shutbox.night.standings import Night, NightPlayer
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
-from shutbox.tui.standings.widget import StandingsPanel
+from shutbox.tui.standings import StandingsPanel
 from tests.saved import NINE, SHUT, json_of, play
 from tests.tui.driving import at_home, playing
 

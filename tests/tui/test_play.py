@@ -2,7 +2,7 @@ import pytest
 
 from shutbox.engine.tiles import each, front, read_tiles
 from shutbox.play.look import Look
-from shutbox.tui.kit.guard import ResultGuard
+from shutbox.tui.kit.keys import ResultGuard
 from tests.games import SEED_35, SEED_56
 from tests.tui.driving import playing
 

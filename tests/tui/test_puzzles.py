@@ -63,7 +63,7 @@ async def test_a_set_by_mouse_alone():
                 f"  {as_sum(puzzle_of(table).best[0])}  ", beside=f"  {as_sum(puzzle_of(table).moves[0])}  "
             )
         await table.click("Next")
-        assert table.app.screen.state.run.marks == [True, True]
+        assert table.app.screen.state.run.results == [True, True]
         await table.click("Back")
         assert "Players and rules" in table.text
 
@@ -102,7 +102,7 @@ async def test_a_player_who_outruns_the_solver_waits_for_it():
 
 
 async def test_a_drummed_enter_does_not_skip_the_reason(monkeypatch):
-    monkeypatch.setattr("shutbox.tui.kit.guard._LEAST_ON_SHOW", 60)
+    monkeypatch.setattr("shutbox.tui.kit.keys._LEAST_ON_SHOW", 60)
     async with puzzling(seed=1, look=Look()) as table:
         await table.press(*keys_for(table, True), "enter", "enter")
         assert "is best" in table.text

@@ -9,8 +9,8 @@ from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS
 from shutbox.play.look import Look
 from shutbox.play.plan import Plan
-from shutbox.tui.rule_form.views import option_setting
-from shutbox.tui.settings import views as settings
+from shutbox.tui.rule_form import option_setting
+from shutbox.tui.settings.screen import EXPLANATIONS, look_settings, look_with
 from shutbox.tui.setup.views import ROLES, game_settings, nearest_preset, role_of, with_role, with_setting
 from tests.games import rule_sets
 
@@ -49,13 +49,13 @@ def test_every_choice_of_a_game_setting_is_shown_back_and_changes_no_other():
 
 def test_every_choice_of_a_look_setting_is_explained_and_shown_back_and_changes_no_other():
     def values(look, in_plain_mode=False, shows_average=True):
-        rows = settings.look_settings(look, in_plain_mode=in_plain_mode, shows_average=shows_average)
+        rows = look_settings(look, in_plain_mode=in_plain_mode, shows_average=shows_average)
         return {row.name: row.value for row in rows}
 
-    assert set(settings.EXPLANATIONS) == set(values(Look()))
-    for row in settings.look_settings(Look(), in_plain_mode=False, shows_average=True):
+    assert set(EXPLANATIONS) == set(values(Look()))
+    for row in look_settings(Look(), in_plain_mode=False, shows_average=True):
         for value in row.choices:
-            look = settings.with_setting(Look(), row.name, value)
+            look = look_with(Look(), row.name, value)
             shows_average = value if row.name == "shows_average" else True
             assert values(look, value == "plain", shows_average) == values(Look()) | {row.name: value}
 

@@ -3,7 +3,7 @@ import pytest
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import front, read_tiles
 from shutbox.play.look import Look
-from shutbox.tui.table import pacing
+from shutbox.tui.table import playback as pacing
 from tests.games import SEED_35, SEED_56
 from tests.terminal import SHUTBOX, Terminal
 from tests.tui.driving import playing, solver_held_up

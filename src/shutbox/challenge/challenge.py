@@ -22,7 +22,7 @@ from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
-from shutbox.puzzles.store import DailyMarks, PuzzleStore
+from shutbox.puzzles.store import DailyResults, PuzzleStore
 from shutbox.storage.career import Streak
 from shutbox.storage.database import DamagedEntryError, StoreError, decoding
 from shutbox.storage.record_file import rules_key
@@ -97,7 +97,7 @@ class Stage(Enum):
     DONE = auto()
 
 
-class Progress(NamedTuple):
+class ChallengeState(NamedTuple):
     """How far one person has come with one day's challenge."""
 
     name: str
@@ -105,7 +105,7 @@ class Progress(NamedTuple):
     stage: Stage
     box: Record | None
     """The first try, with its actions, once it is finished. None too if it has been deleted."""
-    puzzles: DailyMarks
+    puzzles: DailyResults
     streak: int
     """As it stood on that day."""
 
@@ -140,13 +140,13 @@ class Challenge:
     def puzzle_run(self) -> PuzzleRun:
         return PuzzleRun(self.puzzle_plan, self._challenges.puzzles)
 
-    def progress(self) -> Progress:
+    def progress(self) -> ChallengeState:
         """Read how things stand now."""
         tries = self._challenges.first_tries(self.name)
-        puzzles = self._challenges.puzzles.daily_marks(self.name, self.day.isoformat())
+        puzzles = self._challenges.puzzles.daily_results(self.name, self.day.isoformat())
         is_box_over, box = self._read_box(tries.get(self.day))
         stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
-        return Progress(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day).now)
+        return ChallengeState(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day).now)
 
     def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
         """Whether the box is over, and its record if that can be had."""
@@ -223,7 +223,7 @@ class Challenges:
             tries = self.first_tries(name)
             streak, first_try = streak_of(tries, on=today).now, tries.get(today)
             is_box_over = first_try is not None and not first_try.is_unfinished
-            is_done = is_box_over and None not in self.puzzles.daily_marks(name, today.isoformat())
+            is_done = is_box_over and None not in self.puzzles.daily_results(name, today.isoformat())
             if streak or first_try:
                 found.append(Challenger(name, streak, first_try is not None, is_done))
         return found
@@ -238,7 +238,7 @@ class Calendar(NamedTuple):
 
     name: str
     boxes: Mapping[date, DailyTry]
-    puzzles: Mapping[str, DailyMarks]
+    puzzles: Mapping[str, DailyResults]
     """By the day in ISO form."""
     streak: Streak
 
@@ -250,4 +250,4 @@ class Calendar(NamedTuple):
 def calendar_of(challenges: Challenges, name: str) -> Calendar:
     """Read a person's calendar. It is empty if they have never played."""
     boxes = challenges.first_tries(name)
-    return Calendar(name, boxes, challenges.puzzles.daily_marks_by_day(name), streak_of(boxes, on=daily.today()))
+    return Calendar(name, boxes, challenges.puzzles.daily_results_by_day(name), streak_of(boxes, on=daily.today()))

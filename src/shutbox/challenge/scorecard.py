@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from shutbox.challenge.challenge import Progress, Stage
+from shutbox.challenge.challenge import ChallengeState, Stage
 from shutbox.engine.results import Turn
 from shutbox.play.practice import sums_done
 from shutbox.play.seats import policy_of, speaks_of_strategy
@@ -19,7 +19,7 @@ else:
 class Scorecard(NamedTuple):
     """All that the text to paste says."""
 
-    progress: Progress
+    progress: ChallengeState
     turn: Turn | None = None
     """How the box ended, if it has."""
     best_score: int | None = None
@@ -28,7 +28,7 @@ class Scorecard(NamedTuple):
     """For each time that there was a choice, whether none was better than the player's."""
 
 
-def scorecard_of(progress: Progress) -> Scorecard:
+def scorecard_of(progress: ChallengeState) -> Scorecard:
     """Judge the box, unless a child practised on it. This solves but reads nothing, so it may run on another thread."""
     if progress.box is None:
         return Scorecard(progress)
@@ -46,7 +46,7 @@ RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
 _SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
 
 
-def legend(progress: Progress) -> str:
+def legend(progress: ChallengeState) -> str:
     """What the marks mean. A practising child has them only for the puzzles."""
     is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
     return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"

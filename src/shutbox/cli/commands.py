@@ -8,7 +8,7 @@ from typing import IO, Any
 
 import click
 
-from shutbox.cli.output import prepare_streams, say, tell
+from shutbox.cli.output import prepare_streams, print_error, say
 from shutbox.engine.english import did_you_mean, printable, quoted
 from shutbox.engine.errors import ShutboxError
 
@@ -20,7 +20,7 @@ class Mistake(click.ClickException):
 
     def show(self, file: IO[Any] | None = None) -> None:
         """Print the message to error output."""
-        tell(f"Error: {self.message}")
+        print_error(f"Error: {self.message}")
 
 
 def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:

@@ -12,7 +12,7 @@ import click
 
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, rulebook, takes_rules
-from shutbox.cli.output import is_capable, print_json, say, show, tell
+from shutbox.cli.output import is_capable, print_error, print_json, print_table, say
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
@@ -69,7 +69,7 @@ def compare(
     elif plain:
         say(comparison_sentences(entries))
     else:
-        show(comparison_report(entries))
+        print_table(comparison_report(entries))
 
 
 def _expanded(word: str, book: Rulebook) -> list[str]:
@@ -89,7 +89,7 @@ def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) ->
         return
     if plain:
         on_progress(None)
-        tell(PLEASE_WAIT)
+        print_error(PLEASE_WAIT)
         yield from chosen
         return
     for solved, entry in enumerate(chosen):
@@ -99,7 +99,7 @@ def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) ->
             draw(0)
             on_progress(draw)
         else:
-            tell(caption)
+            print_error(caption)
         yield entry
 
 
@@ -143,7 +143,7 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
     elif plain:
         say("\n".join(simulation_sentences(run)))
     else:
-        show(simulation_report(run))
+        print_table(simulation_report(run))
 
 
 def _read_count(written: str) -> int:

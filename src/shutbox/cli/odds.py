@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
-from shutbox.cli.output import print_json, say, show
+from shutbox.cli.output import print_json, print_table, say
 from shutbox.cli.progress_bar import solving_bar
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.english import quoted
@@ -60,7 +60,7 @@ def moves(
         from shutbox.text.tables import table
 
         headings, *rows = move_rows(rated, beat)
-        show(table(headings, rows))
+        print_table(table(headings, rows))
         if beat is not None:
             say("A tie counts half.")
 

@@ -83,7 +83,7 @@ def write(text: str | bytes) -> None:
         raise OutputError(f"Cannot write the output: {error.strerror}.") from None
 
 
-def tell(text: str, *, end: str = "\n") -> None:
+def print_error(text: str, *, end: str = "\n") -> None:
     """Print to error output. If that fails there is nowhere to say so, and the command goes on."""
     try:
         click.echo(text + end, nl=False, err=True)
@@ -104,7 +104,7 @@ def print_json(value: object) -> None:
 
 def warn(message: str) -> None:
     """Print a warning to error output, with any control characters made harmless."""
-    tell(f"Warning: {printable(message)}")
+    print_error(f"Warning: {printable(message)}")
 
 
 def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
@@ -113,7 +113,7 @@ def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
     write((text if can_draw and not ascii_only else to_ascii(text)) + end)
 
 
-def show(report: RenderableType) -> None:
+def print_table(report: RenderableType) -> None:
     """Print a Rich table or chart, with no spaces at the ends of its lines."""
     from rich.console import Console
 

@@ -9,7 +9,7 @@ import click
 
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
-from shutbox.cli.output import say, tell
+from shutbox.cli.output import print_error, say
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
@@ -76,7 +76,7 @@ def play(
     notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
     if display.is_plain:
         for notice in notices:
-            tell(notice)
+            print_error(notice)
         for note in fairness_notes:
             say(note, ascii_only=display.ascii)
         play_plain(sitting, sitting.start(), ascii_only=display.ascii, chances=display.chances)

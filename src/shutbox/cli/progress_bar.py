@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shutbox.cli.output import is_capable, tell
+from shutbox.cli.output import is_capable, print_error
 from shutbox.solver.checkpoints import on_progress
 
 _CLEAR_LINE = "\r\x1b[K"
@@ -29,7 +29,7 @@ class ProgressBar:
     def _replace(self, line: str) -> None:
         if line != self._on_show:
             self._on_show = line
-            tell(_CLEAR_LINE + line, end="")
+            print_error(_CLEAR_LINE + line, end="")
 
 
 PLEASE_WAIT = "Solving. This takes a moment."
@@ -48,7 +48,7 @@ def solving_bar(*, plain: bool) -> Iterator[ProgressBar]:
             return
         if plain:  # A screen reader would read out every change of a bar.
             on_progress(None)
-            tell(PLEASE_WAIT)
+            print_error(PLEASE_WAIT)
         else:
             bar.draw(done, "Solving")
 

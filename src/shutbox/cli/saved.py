@@ -8,7 +8,7 @@ import click
 from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
-from shutbox.cli.output import ask, is_dumb, print_json, say, show, warn, write
+from shutbox.cli.output import ask, is_dumb, print_json, print_table, say, warn, write
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
@@ -38,7 +38,7 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
             say(history_sentences(game, sitting.rulebook.named(game.record.rules).name))
     else:
         rows = (history_row(game, sitting.rulebook.named(game.record.rules).name) for game in games)
-        show(table(HEADINGS, rows, words=range(1, 5)))
+        print_table(table(HEADINGS, rows, words=range(1, 5)))
 
 
 @click.command()
@@ -69,7 +69,7 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
     elif plain or is_dumb():
         say(stats_sentences(people, row=row))
     else:
-        show(stats_report(people, row=row or 1))
+        print_table(stats_report(people, row=row or 1))
 
 
 @click.command()
@@ -96,7 +96,7 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     elif plain:
         say(night_sentences(night))
     else:
-        show(night_report(night))
+        print_table(night_report(night))
 
 
 @click.command()
@@ -192,4 +192,4 @@ def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destinatio
     elif plain:
         say(progress_sentences(found, in_detail=in_detail))
     else:
-        show(progress_report(found, in_detail=in_detail))
+        print_table(progress_report(found, in_detail=in_detail))

@@ -12,12 +12,12 @@ from rich.text import Text
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
+from shutbox.night.badges import Badges
 from shutbox.night.honours import Feat, Honour, honours_of
-from shutbox.night.marks import Marks
 from shutbox.storage import settings
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
-from shutbox.storage.nights import Contests, end_night, of_tonight, tonights_ids
+from shutbox.storage.nights import ResultCount, end_night, of_tonight, tonights_ids
 from shutbox.text.tables import table
 
 
@@ -27,7 +27,7 @@ class NightPlayer(NamedTuple):
     name: str
     played: int
     wins: int
-    mark: int
+    badge: int
     """The number that stands for the player's colour and symbol."""
 
 
@@ -44,7 +44,7 @@ class Night:
         return 1 + sum(other.wins > player.wins for other in self.players)
 
 
-def _night_of(contests: Sequence[Contests], mark_of: Callable[[str], int]) -> Night:
+def _night_of(contests: Sequence[ResultCount], badge_of: Callable[[str], int]) -> Night:
     """Add up a night's games."""
     names: dict[str, str] = {}
     played, wins = Counter[str](), Counter[str]()
@@ -54,14 +54,14 @@ def _night_of(contests: Sequence[Contests], mark_of: Callable[[str], int]) -> Ni
             played[name_key(name)] += games
             if name in winners:
                 wins[name_key(name)] += games
-    lines = [NightPlayer(name, played[key], wins[key], mark_of(name)) for key, name in names.items()]
+    lines = [NightPlayer(name, played[key], wins[key], badge_of(name)) for key, name in names.items()]
     lines.sort(key=lambda player: (-player.wins, player.played))
     return Night(sum(contest.games for contest in contests), tuple(lines))
 
 
 def read_tonight(db: Connection) -> Night:
     """The standings of the night that is going on, which are empty if there is none."""
-    return _night_of(of_tonight(db, time.time()), Marks(settings.read(db).get("marks")).of)
+    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get("marks")).of)
 
 
 def tonight(database: Database) -> Night:
@@ -85,19 +85,19 @@ def end_tonight(database: Database) -> None:
         database.try_write(end_night)
 
 
-def marks_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
-    """The marks that these players would have in a game now, each from 0 to 7. Nothing is stored."""
+def badges_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
+    """The badges that these players would have in a game now, each from 0 to 7. Nothing is stored."""
     return _seat(database, names)[0]
 
 
-def keep_marks(database: Database, names: Sequence[str]) -> None:
-    """Store the marks of these players, who have sat down, so that they keep them through the night."""
+def keep_badges(database: Database, names: Sequence[str]) -> None:
+    """Store the badges of these players, who have sat down, so that they keep them through the night."""
     settings.remember(database, marks=_seat(database, names)[1].to_json())
 
 
-def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Marks]:
-    marks = Marks(settings.recall(database).get("marks"))
-    return marks.seat(names, [player.name for player in tonight(database).players]), marks
+def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Badges]:
+    badges = Badges(settings.recall(database).get("marks"))
+    return badges.seat(names, [player.name for player in tonight(database).players]), badges
 
 
 NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."

@@ -13,7 +13,7 @@ from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles, each, label, number_on
 from shutbox.paper.pieces import rows_of_tiles
 from shutbox.paper.sheet import HEADING_HEIGHT, Sheet, height_of
-from shutbox.paper.steps import Stage, stages
+from shutbox.paper.steps import RulesSection, rules_sections
 
 _ROLLS = tuple(dict.fromkeys([(6, 5), (5, 3), (5, 4), (3, 2), *EVERY_ROLL]))
 """Rolls that show a rule well come first."""
@@ -97,7 +97,7 @@ _DIE, _TILES_LEFT, _TILES_WIDTH, _WIDEST_TILE, _GAP = 10, 27, 96, 10, 3
 def draw_rules(sheet: Sheet, rules: Rules, *, is_solo: bool) -> None:
     """The words are as large as will fit above the pictures."""
     sheet.new_page("How to play Shut the Box")
-    parts, turn = stages(rules, is_solo=is_solo), example_turn(rules)
+    parts, turn = rules_sections(rules, is_solo=is_solo), example_turn(rules)
     warnings = [f"Watch out: {warning}" for warning in describe(rules).warnings]
     room = sheet.height - sheet.y - HEADING_HEIGHT - len(turn) * (_roll_height(rules) + _GAP)
     size = next((size for size in _SIZES if _words_height(sheet, parts, warnings, size) <= room), _SIZES[-1])
@@ -117,7 +117,7 @@ def draw_rules(sheet: Sheet, rules: Rules, *, is_solo: bool) -> None:
         _draw_roll(sheet, rules, roll)
 
 
-def _words_height(sheet: Sheet, parts: list[Stage], warnings: list[str], size: float) -> float:
+def _words_height(sheet: Sheet, parts: list[RulesSection], warnings: list[str], size: float) -> float:
     steps = sum(height_of(step, size, sheet.width - _INDENT) for part in parts for step in part.steps)
     rest = sum(height_of(text, size, sheet.width, bold=True) for text in (_NEEDS, *warnings))
     return steps + rest + len(parts) * HEADING_HEIGHT

@@ -9,25 +9,25 @@ _PLACED = {
     *("moves", "max-tiles", "first-tile", "unlucky-seven", "doubles-end", "one-die", "one-die-forced", "one-die-exact"),
     *("scoring", "pass-dice", "rounds", "knockout", "until", "shut-wins"),
 }
-"""The options that have a place of their own below. Any other is printed last in the stage for its scope."""
+"""The options that have a place of their own below. Any other is printed last in the section for its scope."""
 
 
-class Stage(NamedTuple):
+class RulesSection(NamedTuple):
     """A part of the game, and its steps."""
 
     heading: str
     steps: list[str]
 
 
-def stages(rules: Rules, *, is_solo: bool) -> list[Stage]:
+def rules_sections(rules: Rules, *, is_solo: bool) -> list[RulesSection]:
     """Everything that people need to play with no computer. One player is told nothing about others."""
     ending = "your box is finished" if rules.alternate and not is_solo else "your turn is over"
     heading, result = ("Your result", [_solo_result(rules)]) if is_solo else ("Who wins", _winning(rules))
     return [
-        _stage("Get ready", _getting_ready(rules, is_solo)),
-        _stage("Your turn", [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)]),
-        _stage(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
-        _stage(heading, [*result, _unplaced(rules, Scope.MATCH)]),
+        _section("Get ready", _getting_ready(rules, is_solo)),
+        _section("Your turn", [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)]),
+        _section(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
+        _section(heading, [*result, _unplaced(rules, Scope.MATCH)]),
     ]
 
 
@@ -37,8 +37,8 @@ def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     return f"{_said(rules, 'scoring')} {aim} {_unplaced(rules, Scope.MATCH)}".strip()
 
 
-def _stage(heading: str, steps: list[str]) -> Stage:
-    return Stage(heading, [step.strip() for step in steps if step])
+def _section(heading: str, steps: list[str]) -> RulesSection:
+    return RulesSection(heading, [step.strip() for step in steps if step])
 
 
 def _said(rules: Rules, *keys: str) -> str:

@@ -19,11 +19,11 @@ _TALLY_WIDTH, _GUTTER = 96, 7
 def draw_worksheet(sheet: Sheet, rules: Rules) -> None:
     """The pupils' page, and then the teacher's."""
     content = lesson(rules)
-    _Page(sheet, content, has_answers=False).draw()
-    _Page(sheet, content, has_answers=True).draw()
+    _WorksheetPage(sheet, content, has_answers=False).draw()
+    _WorksheetPage(sheet, content, has_answers=True).draw()
 
 
-class _Page:
+class _WorksheetPage:
     def __init__(self, sheet: Sheet, content: Lesson, *, has_answers: bool) -> None:
         self._sheet, self._lesson, self._has_answers = sheet, content, has_answers
         self._numbers: Iterator[int] = count(1)
@@ -44,7 +44,7 @@ class _Page:
         sheet.heading(f"Play {_BOXES} boxes with your partner")
         sheet.row(["Scores", *[""] * _BOXES], [1.3, *[1] * _BOXES], 9)
         top = sheet.y = sheet.y + 3
-        headings = ["Score", "Exact chance", "In 100 boxes"] if self._has_answers else ["Score", "Tally", "How many"]
+        headings = ["Score", "Exact chance", "In 100 boxes"] if self._has_answers else ["Score", "Totals", "How many"]
         shares = [1.1, 2, 1.3]
         sheet.row(headings, shares, _ROW_HEIGHT, size=10, heads=3, width=_TALLY_WIDTH)
         boxes = in_100_boxes(self._lesson.tally)

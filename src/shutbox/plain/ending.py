@@ -25,7 +25,7 @@ else:
     turns = lazy_module("shutbox.solver.turn")
 
 
-def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_challenge: bool) -> None:
+def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_challenge: bool) -> None:
     """Say who won, what to make of the score, and what can be done next."""
     game = controller.game
     is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
@@ -33,9 +33,9 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in
         voice.say(position.totals(game))
     voice.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
     if len(game.players) == 1:
-        _tell_solo_result(sitting, controller, voice)
+        _say_solo_result(sitting, controller, voice)
     elif sitting.earlier:
-        _tell_night(sitting, voice)
+        _say_night(sitting, voice)
     voice.say(*new_records(controller, SPOKEN), standing_records(controller, SPOKEN))
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
@@ -48,7 +48,7 @@ def tell_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
 
 
-def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
+def _say_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
     if sitting.shows_average and controller.policy.sees_strategy:
         voice.say(f"{advice.par_note(turns.par_for(controller.game.rules), SPOKEN)} a box.")
     if controller.wants_best_play:
@@ -58,7 +58,7 @@ def _tell_solo_result(sitting: Sitting, controller: Controller, voice: Voice) ->
         voice.say(sitting_tally(sitting.earlier, controller, box_is_over=True, notation=SPOKEN))
 
 
-def _tell_night(sitting: Sitting, voice: Voice) -> None:
+def _say_night(sitting: Sitting, voice: Voice) -> None:
     night = tonight(sitting.database)
     if night.games:
         wins = (f"{player.name} has won {player.wins}" for player in night.players)

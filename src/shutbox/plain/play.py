@@ -17,7 +17,7 @@ from shutbox.plain.position import read_move
 from shutbox.plain.voice import Voice
 from shutbox.play import narration
 from shutbox.play.advice import hint_words
-from shutbox.play.chances import NOT_KNOWN, shows_chances_now, tell_chances
+from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.practice import is_sum_done, kind_refusal, sums_done
 from shutbox.play.sitting import Sitting
@@ -25,7 +25,7 @@ from shutbox.play.solo import NOW_HELPED, opening_words
 from shutbox.solver.lazy import lazy_module
 
 if TYPE_CHECKING:
-    from shutbox.solver.advice import advice_on
+    from shutbox.solver import advice as advising
     from shutbox.solver.winning import positions
 else:
     advising = lazy_module("shutbox.solver.advice")
@@ -61,15 +61,15 @@ class PlainGame:
             game_id = self.sitting.game_to_resume
             self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
-            ending.tell_result(self.sitting, self.controller, self.voice, is_in_challenge=is_in_challenge)
+            ending.say_result(self.sitting, self.controller, self.voice, is_in_challenge=is_in_challenge)
 
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
         self.say(f"Shut the Box: {controller.named.name}. Type help for the rules, or q to quit.")
-        self.say(narration.tell_head_starts(game), "This is the last round." if game.is_last_round else None)
+        self.say(narration.describe_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(position.round_heading(game), position.totals(game))
-            _, latest_lines = narration.tell_latest(controller, 1, notation=SPOKEN)[0]
+            _, latest_lines = narration.describe_latest(controller, 1, notation=SPOKEN)[0]
             if position.is_mid_turn(controller):
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
             self.say(*latest_lines)
@@ -92,7 +92,7 @@ class PlainGame:
     def _fetch_advice(self) -> None:
         game = self.controller.game
         with self._solving():
-            self.controller.take_advice(game, advice_on(game))
+            self.controller.take_advice(game, advising.advice_on(game))
 
     def _chances(self, if_unknown: str = "") -> str:
         """The line of everyone's chance to win, if it is wanted."""
@@ -100,7 +100,7 @@ class PlainGame:
         if not shows_chances_now(self.controller, is_set=self.sitting.look.chances):
             return ""
         with self._solving():
-            return tell_chances(game, positions.chances_in(game)) or if_unknown
+            return describe_chances(game, positions.chances_in(game)) or if_unknown
 
     def _are_chances_news(self) -> bool:
         """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
@@ -156,7 +156,7 @@ class PlainGame:
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
                 step = controller.call_no_move()
-                _, *sequel = narration.tell(step, tiles_left=True, notation=SPOKEN)
+                _, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
                 self._tell(step, [praise(controller) or "", *sequel])
             case _:
                 if game.faces:
@@ -197,7 +197,7 @@ class PlainGame:
             raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll; q quits.")
 
     def _latest(self) -> tuple[Step, list[str]]:
-        return narration.tell_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0]
+        return narration.describe_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0]
 
     def _tell_latest(self) -> None:
         self._tell(*self._latest())
@@ -215,7 +215,9 @@ class PlainGame:
         self._with_help(lambda: controller.undo(point))
         self.say("Undone.")
         if controller.game.faces:
-            self.say(position.open_tiles(controller.game), narration.tell_action(controller.steps[-1], notation=SPOKEN))
+            self.say(
+                position.open_tiles(controller.game), narration.describe_action(controller.steps[-1], notation=SPOKEN)
+            )
 
     def _hint(self) -> None:
         self._with_help(self.controller.ask_for_hint)

@@ -123,10 +123,10 @@ MOST_READ_OUT = 6
 """A listener cannot hold a longer list of moves in mind."""
 
 
-def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
+def describe_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
     """What the dice make, and the moves. A long list is only counted; `in_full`, it takes several lines."""
     moves = legal_moves(rules, board, faces)
-    arithmetic = tell_arithmetic(rules, faces, moves)
+    arithmetic = describe_arithmetic(rules, faces, moves)
     count = f"{in_words(len(moves))} {'move' if len(moves) == 1 else 'moves'}"
     if len(moves) > MOST_READ_OUT and not in_full:
         return f"{arithmetic}There are {count}. Type m to hear them."
@@ -136,7 +136,7 @@ def tell_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = Fals
     return f"{arithmetic}{opening}: " + ";\nor ".join(lines) + "."
 
 
-def tell_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
+def describe_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
     """What the dice make in each way that allows one of these moves. A space follows each sentence."""
     sums = [target for target in targets(rules, faces) if target.arithmetic]
     usable = [target for target in sums if not target.moves.isdisjoint(moves)]

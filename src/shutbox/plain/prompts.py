@@ -4,7 +4,7 @@ from shutbox.engine.describe import describe_in
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.notation import SPOKEN
 from shutbox.plain import position
-from shutbox.plain.position import MOST_READ_OUT, tell_arithmetic, tell_moves
+from shutbox.plain.position import MOST_READ_OUT, describe_arithmetic, describe_moves
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
 from shutbox.play.practice import targets_to_work_out
@@ -34,11 +34,11 @@ def moves_text(controller: Controller, *, in_full: bool = False) -> str:
     """The moves for the roll, or the coach's ranking when the coach speaks."""
     game, advice = controller.game, controller.advice
     if not (controller.is_coached and advice):
-        return tell_moves(game.rules, game.board, game.faces, in_full=in_full)
+        return describe_moves(game.rules, game.board, game.faces, in_full=in_full)
     is_too_long = len(advice.options) > MOST_READ_OUT and not in_full
     lines = coach_lines(advice, game, _BEST_READ_OUT if is_too_long else None)
     if game.faces:
-        arithmetic = tell_arithmetic(game.rules, game.faces, [move.mask for move in game.legal_moves])
+        arithmetic = describe_arithmetic(game.rules, game.faces, [move.mask for move in game.legal_moves])
         lines.insert(0, f"{arithmetic}The best move comes first.")
     return "\n".join(lines)
 

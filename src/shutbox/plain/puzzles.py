@@ -10,7 +10,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.tiles import Tiles
-from shutbox.plain.position import board_text, read_move, tell_moves
+from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
 from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
@@ -51,13 +51,13 @@ class PlainPuzzles:
         return True
 
     def _answers_so_far(self) -> str:
-        marks = [mark for mark in self._run.marks if mark is not None]
-        return f"You got {sum(marks)} of {len(marks)} right." if marks else ""
+        results = [is_right for is_right in self._run.results if is_right is not None]
+        return f"You got {sum(results)} of {len(results)} right." if results else ""
 
     def _play(self) -> None:
         run, plan = self._run, self._run.plan
         self._make_next()
-        if not run.marks:
+        if not run.results:
             self._voice.say(nothing_to_ask(plan))
             return
         for_whom = f" for {plan.player}" if plan.player else ""
@@ -92,7 +92,7 @@ class PlainPuzzles:
             f"{place_words(self._run)}. {goal_question(puzzle)}",
             note_words(self._run),
             *_position(puzzle),
-            tell_moves(puzzle.rules, puzzle.board, puzzle.faces),
+            describe_moves(puzzle.rules, puzzle.board, puzzle.faces),
         ]
 
     def _take_answer(self, puzzle: Puzzle) -> Answer:
@@ -101,7 +101,7 @@ class PlainPuzzles:
                 case "?" | "help":
                     self._voice.say(str(describe_in(SPOKEN, puzzle.rules)), *GOAL_TERMS.values(), _COMMANDS)
                 case "m" | "moves":
-                    self._voice.say(tell_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
+                    self._voice.say(describe_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
                 case "board":
                     self._voice.say_in_a_line(*_position(puzzle))
                 case "scores" | "score":

@@ -30,7 +30,7 @@ def basis_caption(chances: Chances | None) -> str:
     return f"Chances {IF_STEADY}" if chances and chances.basis is Basis.STEADY else ""
 
 
-def tell_chances(game: Game, chances: Chances | None) -> str:
+def describe_chances(game: Game, chances: Chances | None) -> str:
     """A spoken sentence with the chance of each who is still in, or nothing where none is known."""
     if chances is None:
         return ""

@@ -13,7 +13,7 @@ from shutbox.play.controller import Controller
 from shutbox.play.seats import policy_of
 
 
-def tell_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
+def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
     """Who did what. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
     if isinstance(action, Leave):
@@ -39,18 +39,18 @@ def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
     return notation.equation(subtraction, turn.counted)
 
 
-def tell_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
+def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
     """How a turn ended, and its score."""
     return f"{turn} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
 
 
-def tell_head_starts(game: Game) -> str | None:
+def describe_head_starts(game: Game) -> str | None:
     """Who has a head start, if anyone."""
     given = [f"{points} for {name}" for name, points in zip(game.players, game.head_starts, strict=True) if points]
     return f"Head start, off each turn: {listed(given)}." if given else None
 
 
-def tell_roll_off(step: Step) -> str | None:
+def describe_roll_off(step: Step) -> str | None:
     """The result of a roll-off, once everyone in it has rolled."""
     before, _, after = step
     if not before.in_roll_off or after.contenders_rolls:
@@ -60,21 +60,23 @@ def tell_roll_off(step: Step) -> str | None:
     return f"{after.player} rolled highest and starts."
 
 
-def tell_knockouts(step: Step) -> str | None:
+def describe_knockouts(step: Step) -> str | None:
     """Who this step knocked out, if anyone."""
     out = [step.after.players[seat] for seat in step.knocked_out]
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 
 
-def tell(step: Step, *, sums: bool = True, tiles_left: bool = False, notation: Notation = WRITTEN) -> list[str]:
+def describe_step(
+    step: Step, *, sums: bool = True, tiles_left: bool = False, notation: Notation = WRITTEN
+) -> list[str]:
     """The action and all that followed from it, short of the game's result."""
     turn = step.after.finished_turn
-    lines = [tell_action(step, sums=sums, notation=notation), tell_roll_off(step)]
+    lines = [describe_action(step, sums=sums, notation=notation), describe_roll_off(step)]
     if turn:
-        lines.append(tell_turn(step.after, turn, notation))
+        lines.append(describe_turn(step.after, turn, notation))
         if turn.board and tiles_left:
             lines.append(f"Left open: {notation.board(turn.board)}.")
-    lines.append(tell_knockouts(step))
+    lines.append(describe_knockouts(step))
     return [line for line in lines if line]
 
 
@@ -89,7 +91,7 @@ def round_name(game: Game) -> str:
     return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
 
 
-def tell_latest(
+def describe_latest(
     controller: Controller, count: int, *, tiles_left: bool = False, notation: Notation = WRITTEN
 ) -> list[tuple[Step, list[str]]]:
     """The last few steps, keeping back what a practising player should work out."""
@@ -97,26 +99,26 @@ def tell_latest(
     told = []
     for step in controller.steps[-count:]:
         does_sums = policy_of(players[step.before.seat]).does_sums
-        told.append((step, tell(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)))
+        told.append((step, describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)))
     if controller.record.awaits_call:
         step, lines = told[-1]
         told[-1] = (step, lines[:1])  # The roll alone: the rest would say that it is dead.
     return told
 
 
-class Lead(NamedTuple):
+class ScoreToBeat(NamedTuple):
     """Who has the lowest finished total, and how far it lies above that of the player on turn."""
 
     leaders: str
     gap: int
 
 
-def lead_to_beat(game: Game) -> Lead | None:
+def lead_to_beat(game: Game) -> ScoreToBeat | None:
     """What the player on turn must get under, if this round decides the game and somebody has finished it."""
     if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
         return None
     leaders = listed(game.players[seat] for seat in game.leaders)
-    return Lead(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])
+    return ScoreToBeat(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])
 
 
 def score_to_beat(game: Game) -> str:

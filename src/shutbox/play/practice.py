@@ -139,11 +139,13 @@ def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:
     return done
 
 
-def tell_sums_done(name: str, sums: int) -> str:
+def describe_sums_done(name: str, sums: int) -> str:
     """`Mia did 7 sums!`"""
     return f"{name} did {counted(sums, 'sum')}!"
 
 
 def sums_done_lines(record: Record, steps: Sequence[Step]) -> list[str]:
     """A sentence for each practising child who has done a sum."""
-    return [tell_sums_done(record.players[seat].name, sums) for seat, sums in sums_done(record, steps).items() if sums]
+    return [
+        describe_sums_done(record.players[seat].name, sums) for seat, sums in sums_done(record, steps).items() if sums
+    ]

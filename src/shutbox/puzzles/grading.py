@@ -50,7 +50,7 @@ _CLEAR_LEADS = (1.5, 2, 3, 5, 8)
 """In margins. A lead is harder to see for each of these that it falls short of."""
 
 
-class Aim(NamedTuple):
+class Objective(NamedTuple):
     """A goal, with the rival's score if it has one."""
 
     goal: PuzzleGoal
@@ -58,7 +58,7 @@ class Aim(NamedTuple):
 
 
 class Graded(NamedTuple):
-    """The puzzles for one aim."""
+    """The puzzles for one objective."""
 
     cells: dict[tuple[Kind, int], Indices]
     """The graph's cells for each kind and level."""
@@ -67,7 +67,7 @@ class Graded(NamedTuple):
 
 
 class PuzzleSupply:
-    """All the puzzles of one rule set. Each aim is solved and graded when first needed."""
+    """All the puzzles of one rule set. Each objective is solved and graded when first needed."""
 
     def __init__(self, turn: SolvedTurn) -> None:
         self.turn = turn
@@ -76,19 +76,19 @@ class PuzzleSupply:
         is_reached = _reachable_boards(graph, can_be_rolled)
         self._choices = np.flatnonzero(can_be_rolled & is_reached.repeat(graph.throws) & (graph.edges_in > 1))
         self._safest_edges = _safest_edges(graph)
-        self._graded: dict[Aim, Graded] = {}
+        self._graded: dict[Objective, Graded] = {}
         self.rivals = _rivals(graph.boards.scores[is_reached])
         """The scores that a puzzle may ask to beat."""
 
-    def aims(self, goal: PuzzleGoal) -> list[Aim]:
+    def objectives(self, goal: PuzzleGoal) -> list[Objective]:
         """The goal with each rival's score, or alone."""
-        return [Aim(goal, score) for score in self.rivals] if goal == PuzzleGoal.BEAT else [Aim(goal)]
+        return [Objective(goal, score) for score in self.rivals] if goal == PuzzleGoal.BEAT else [Objective(goal)]
 
-    def graded(self, aim: Aim) -> Graded:
-        """The puzzles for this aim."""
-        if aim not in self._graded:
-            self._graded[aim] = self._grade(aim)
-        return self._graded[aim]
+    def graded(self, objective: Objective) -> Graded:
+        """The puzzles for this objective."""
+        if objective not in self._graded:
+            self._graded[objective] = self._grade(objective)
+        return self._graded[objective]
 
     def board_of(self, cell: int) -> Tiles:
         """The open tiles of a cell."""
@@ -104,9 +104,9 @@ class PuzzleSupply:
         boards_after = self.graph.boards.masks[self.graph.targets[self._edges_of(cell)]]
         return tuple((boards_after ^ self.board_of(cell)).tolist())
 
-    def best_of(self, cell: int, aim: Aim) -> tuple[Tiles, ...]:
-        """Those of a cell's moves that are best for this aim."""
-        return tuple(compress(self.moves_of(cell), self.graded(aim).is_best[self._edges_of(cell)]))
+    def best_of(self, cell: int, objective: Objective) -> tuple[Tiles, ...]:
+        """Those of a cell's moves that are best for this objective."""
+        return tuple(compress(self.moves_of(cell), self.graded(objective).is_best[self._edges_of(cell)]))
 
     def cells_like(self, board: Tiles, moves: tuple[Tiles, ...]) -> list[int]:
         """The cells that offer just these moves on this board, whatever the dice show."""
@@ -117,10 +117,10 @@ class PuzzleSupply:
     def _edges_of(self, cell: int) -> slice:
         return slice(self.graph.starts[cell], self.graph.starts[cell + 1])
 
-    def _values(self, aim: Aim) -> BoardValues:
-        if aim.beat is not None:
-            return self.turn.for_beating(aim.beat)
-        return self.turn.for_score if aim.goal == PuzzleGoal.SCORE else self.turn.for_shutting
+    def _values(self, objective: Objective) -> BoardValues:
+        if objective.beat is not None:
+            return self.turn.for_beating(objective.beat)
+        return self.turn.for_score if objective.goal == PuzzleGoal.SCORE else self.turn.for_shutting
 
     def _margins(self, goal: PuzzleGoal, best: Floats) -> Floats:
         least, share = MARGINS[goal]
@@ -129,8 +129,8 @@ class PuzzleSupply:
         margins: Floats = np.maximum(least, share * abs(best))
         return margins
 
-    def _grade(self, aim: Aim) -> Graded:
-        graph, values = self.graph, self._values(aim)
+    def _grade(self, objective: Objective) -> Graded:
+        graph, values = self.graph, self._values(objective)
         worth = values.rows.take(graph.targets)
         is_best = as_good_as(worth, values.by_cell.take(graph.cells))
         checkpoint()
@@ -140,7 +140,7 @@ class PuzzleSupply:
         runner_up = np.full(graph.cell_count, -np.inf)
         np.maximum.at(runner_up, graph.cells, worth)
         best = values.by_cell[self._choices]
-        leads = (best - runner_up[self._choices]) / self._margins(aim.goal, best) + _TOLERANCE
+        leads = (best - runner_up[self._choices]) / self._margins(objective.goal, best) + _TOLERANCE
         is_puzzle = np.isfinite(leads) & (leads >= 1)
         cells, leads = self._choices[is_puzzle], leads[is_puzzle]
         checkpoint()

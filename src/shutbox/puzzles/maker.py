@@ -13,7 +13,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.balance import KINDS, QUOTAS, Balance, Kind
-from shutbox.puzzles.grading import Aim, puzzle_supply
+from shutbox.puzzles.grading import Objective, puzzle_supply
 from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
 from shutbox.solver.checkpoints import checkpoint
 
@@ -52,8 +52,8 @@ def why_no_puzzles(rules: Rules) -> str | None:
     """Why these rules make no puzzles, and which to try instead; None if they do."""
     supply = puzzle_supply(rules)
     found = {kind: np.zeros(supply.graph.cell_count, bool) for kind in KINDS}
-    for aim in (aim for goal in PuzzleGoal for aim in supply.aims(goal)):
-        for (kind, _), cells in supply.graded(aim).cells.items():
+    for objective in (objective for goal in PuzzleGoal for objective in supply.objectives(goal)):
+        for (kind, _), cells in supply.graded(objective).cells.items():
             found[kind][cells] = True
         # Boards are counted, since several rolls may offer the same choice on one.
         boards = {kind: int(flags.reshape(-1, supply.graph.throws).any(axis=1).sum()) for kind, flags in found.items()}
@@ -75,7 +75,7 @@ def _in_balance(counts: dict[Kind, int]) -> int:
 
 
 class _Candidate(NamedTuple):
-    aim: Aim
+    objective: Objective
     cell: int
 
 
@@ -118,29 +118,39 @@ class _Maker:
 
     def _shortlist(self, level: int, kind: Kind, goal: PuzzleGoal) -> list[_Candidate]:
         """A few unused positions at random. Each rival's score takes a solve, so no more are tried than are needed."""
-        aim_of_cell: dict[int, Aim] = {}
-        for aim in sorted(self._supply.aims(goal), key=lambda aim: self._draw(f"rival {aim.beat}")):
-            graded = self._supply.graded(aim).cells[kind, level]
-            aim_of_cell |= dict.fromkeys(graded[~self._is_used[graded]].tolist(), aim)
-            if len(aim_of_cell) >= _ENOUGH_TO_DRAW_FROM:
+        objective_of_cell: dict[int, Objective] = {}
+        for objective in sorted(
+            self._supply.objectives(goal), key=lambda objective: self._draw(f"rival {objective.beat}")
+        ):
+            graded = self._supply.graded(objective).cells[kind, level]
+            objective_of_cell |= dict.fromkeys(graded[~self._is_used[graded]].tolist(), objective)
+            if len(objective_of_cell) >= _ENOUGH_TO_DRAW_FROM:
                 break
-        if not (cells := list(aim_of_cell)):
+        if not (cells := list(objective_of_cell)):
             return []
         size = min(len(cells) // _DRAWN_ONE_IN + 1, _LONGEST_SHORTLIST)
         drawn = [cells[self._draw(f"cell {place}") % len(cells)] for place in range(size)]
-        return [_Candidate(aim_of_cell[cell], cell) for cell in drawn]
+        return [_Candidate(objective_of_cell[cell], cell) for cell in drawn]
 
     def _drawbacks(self, candidate: _Candidate) -> tuple[bool, Fraction]:
         """Whether its board has come up before, and then what habits would gain from it."""
-        aim, cell = candidate
-        tilt = self._balance.tilt_after(self._supply.moves_of(cell), self._supply.best_of(cell, aim))
+        objective, cell = candidate
+        tilt = self._balance.tilt_after(self._supply.moves_of(cell), self._supply.best_of(cell, objective))
         return self._supply.board_of(cell) in self._boards, tilt
 
     def _puzzle(self, candidate: _Candidate, level: int) -> Puzzle:
-        supply, (aim, cell) = self._supply, candidate
+        supply, (objective, cell) = self._supply, candidate
         rolls = supply.rolls_of(cell)
         faces = tuple(sorted(rolls[self._draw("roll") % len(rolls)]))
-        return Puzzle(self._rules, supply.board_of(cell), faces, aim.goal, aim.beat, supply.best_of(cell, aim), level)
+        return Puzzle(
+            self._rules,
+            supply.board_of(cell),
+            faces,
+            objective.goal,
+            objective.beat,
+            supply.best_of(cell, objective),
+            level,
+        )
 
     def _draw(self, purpose: str) -> int:
         """A random number for the next puzzle. Changing this text changes every seed's puzzles, and every day's."""

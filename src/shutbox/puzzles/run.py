@@ -60,9 +60,9 @@ class PuzzleRun:
         self.puzzle: Puzzle | None = None
         """The one that is being asked, or has just been answered."""
         self.place = 0
-        """Its place in `marks`."""
+        """Its place in `results`."""
         self.answer: Answer | None = None
-        self.marks: list[bool | None] = [None] * plan.length
+        self.results: list[bool | None] = [None] * plan.length
         """Right, wrong or still to come. The list is cut short if the puzzles run out."""
         self.is_second_try = False
         """Whether these are a day's puzzles, all of which the player has tried before."""
@@ -78,16 +78,16 @@ class PuzzleRun:
             if plan.player:
                 self._due_again = self._store.due_again(plan.player, plan.rules, plan.length)
         elif plan.day and plan.player:
-            tried = self._store.daily_marks(plan.player, plan.day, plan.rules)[: plan.length]
+            tried = self._store.daily_results(plan.player, plan.day, plan.rules)[: plan.length]
             self.is_second_try = len(tried) == plan.length and None not in tried
             if not self.is_second_try:
-                self.marks[: len(tried)] = tried
+                self.results[: len(tried)] = tried
         self.opening_progress = self.progress
 
     @property
     def is_over(self) -> bool:
         """Whether every puzzle has been answered."""
-        return None not in self.marks
+        return None not in self.results
 
     @property
     def can_advance(self) -> bool:
@@ -102,7 +102,7 @@ class PuzzleRun:
     def making(self) -> Callable[[], list[Puzzle]] | None:
         """The work of making what comes next, if any is due. It raises `ShutboxError` for rules without puzzles."""
         plan, progress = self.plan, self.progress
-        if self._made is not None or len(self._taken) == len(self.marks):
+        if self._made is not None or len(self._taken) == len(self.results):
             return None
         if progress is None:
             solved = self._store.solved_keys(plan.player) if plan.player and plan.games else set()
@@ -120,14 +120,14 @@ class PuzzleRun:
         """Take the result of the work that `making` gave."""
         self._made = made
         if self.progress is None:
-            del self.marks[len(made) :]
+            del self.results[len(made) :]
         elif not made:
-            del self.marks[len(self._taken) :]
+            del self.results[len(self._taken) :]
 
     def advance(self) -> Puzzle:
         """Go on to the next puzzle."""
         assert self._made is not None
-        self.place, self.answer = self.marks.index(None), None
+        self.place, self.answer = self.results.index(None), None
         if self.progress is None:
             self.puzzle = self._made[self.place]
         else:
@@ -151,7 +151,7 @@ class PuzzleRun:
             self._store.keep_for_day(name, puzzle, day, self.place, is_right=is_right)
         elif name:
             self._store.keep(name, puzzle, is_right=is_right)
-        self.marks[self.place] = is_right
+        self.results[self.place] = is_right
         self.answer = Answer(puzzle, move, before)
         return self.answer
 

@@ -104,7 +104,7 @@ def daily_tries(db: Connection, player: str, rules: str, day: str | None) -> dic
     return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
 
 
-DailyMarks: TypeAlias = tuple[bool | None, ...]
+DailyResults: TypeAlias = tuple[bool | None, ...]
 """For each of a day's puzzles, whether the first try was right, or None if there has been none."""
 
 _CLASSIC = Rules()
@@ -144,7 +144,7 @@ class PuzzleStore:
         return self._unsaved_progress[answer.player]
 
     def keep_for_day(self, name: str, puzzle: Puzzle, day: str, place: int, *, is_right: bool) -> None:
-        """Store an answer to one of a day's puzzles. The day's mark is that of the first try."""
+        """Store an answer to one of a day's puzzles. The day's is_right is that of the first try."""
         answer = _stored(name, puzzle, is_right)
 
         def write(db: Connection) -> bool:
@@ -173,21 +173,21 @@ class PuzzleStore:
         """The keys of the puzzles whose last answer was right."""
         return self._database.try_read(lambda db: solved_questions(db, name_key(name))) or set()
 
-    def daily_marks(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyMarks:
+    def daily_results(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyResults:
         """How the first tries at a day's puzzles went."""
-        return _marks(self._daily_tries(name, rules, day), day)
+        return _results(self._daily_tries(name, rules, day), day)
 
-    def daily_marks_by_day(self, name: str) -> dict[str, DailyMarks]:
-        """The marks of every day on which a classic daily puzzle was tried."""
+    def daily_results_by_day(self, name: str) -> dict[str, DailyResults]:
+        """The results of every day on which a classic daily puzzle was tried."""
         tries = self._daily_tries(name, _CLASSIC, None)
-        return {day: _marks(tries, day) for day in sorted({day for day, _ in tries})}
+        return {day: _results(tries, day) for day in sorted({day for day, _ in tries})}
 
     def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
         stored = self._database.try_read(lambda db: daily_tries(db, name_key(name), rules_key(rules), day)) or {}
         return self._unsaved_tries.get((name_key(name), rules), {}) | stored
 
 
-def _marks(tries: dict[tuple[str, int], bool], day: str) -> DailyMarks:
+def _results(tries: dict[tuple[str, int], bool], day: str) -> DailyResults:
     return tuple(tries.get((day, place)) for place in range(DAILY_COUNT))
 
 

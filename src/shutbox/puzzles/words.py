@@ -63,7 +63,7 @@ def set_name(plan: PuzzlePlan) -> str:
 
 def place_words(run: PuzzleRun) -> str:
     """`Puzzle 3 of 10`."""
-    return f"Puzzle {run.place + 1} of {len(run.marks)}"
+    return f"Puzzle {run.place + 1} of {len(run.results)}"
 
 
 def standing_words(run: PuzzleRun, notation: Notation = WRITTEN) -> str:
@@ -96,7 +96,7 @@ def nothing_to_ask(plan: PuzzlePlan) -> str:
 
 def tally_words(run: PuzzleRun) -> str:
     """`7 of 10`."""
-    return f"{run.marks.count(True)} of {len(run.marks)}"
+    return f"{run.results.count(True)} of {len(run.results)}"
 
 
 def summary_lines(run: PuzzleRun) -> list[str]:
@@ -109,8 +109,8 @@ def summary_lines(run: PuzzleRun) -> list[str]:
             lines.append(f"{'A new' if last.best_run > first.best_run else 'Your'} best run: {last.best_run} in a row.")
     if run.is_second_try:
         lines.append("You have played these before, and only your first tries count.")
-    if len(run.marks) < run.plan.length and run.plan.games is None:
+    if len(run.results) < run.plan.length and run.plan.games is None:
         lines.append("These rules have no more puzzles for one set.")
-    if (missed := run.marks.count(False)) and run.plan.player:
+    if (missed := run.results.count(False)) and run.plan.player:
         lines.append(f"{counted(missed, 'missed puzzle')} will come back on another day.")
     return lines

@@ -14,7 +14,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.records.stats import Person, Stats
-from shutbox.storage.career import Streak, Tally
+from shutbox.storage.career import Streak, Totals
 from shutbox.text.charts import columns, squares
 from shutbox.text.numbers import points
 from shutbox.text.tables import table
@@ -122,7 +122,7 @@ def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: Style
         yield from draw(lost, f"lost in each of {len(lost)} games")
 
 
-def _facts(tally: Tally) -> Iterator[str]:
+def _facts(tally: Totals) -> Iterator[str]:
     yield counted(tally.games, "game")
     if tally.contests:
         yield f"won {tally.wins} of {tally.contests}"
@@ -208,7 +208,7 @@ def _rule_set(stats: Stats) -> Iterator[str]:
         yield f"Points lost to best play: {lost_trend(stats.recent_lost, SPOKEN)}."
 
 
-def _scores(tally: Tally) -> Iterator[str]:
+def _scores(tally: Totals) -> Iterator[str]:
     if tally.average is not None:
         shut = f"Shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}."
         yield f"{shut} The best score is {tally.best}, and the average is {points(tally.average, notation=SPOKEN)}."

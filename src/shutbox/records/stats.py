@@ -13,9 +13,9 @@ from shutbox.engine.rules import Rules
 from shutbox.play import daily
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage import games, results
-from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Tally
+from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Totals
 from shutbox.storage.database import Database, StoreError
-from shutbox.storage.nights import Contests, of_all_time
+from shutbox.storage.nights import ResultCount, of_all_time
 from shutbox.storage.rulebook import Rulebook
 
 
@@ -28,7 +28,7 @@ class Stats:
     rules_name: str
     is_ranked: bool
     """False for the seeded, helped, retried and real-dice games."""
-    tally: Tally
+    tally: Totals
     best_averages: Mapping[int, float | None]
     """For each length of run, the best average over that many boxes in a row."""
     daily_streak: Streak
@@ -149,7 +149,7 @@ def read_people(database: Database, rulebook: Rulebook, name: str | None = None)
         return _people_of(all_stats, own.read(of_all_time))
 
 
-def _people_of(all_stats: Sequence[Stats], contests: Iterable[Contests]) -> list[Person]:
+def _people_of(all_stats: Sequence[Stats], contests: Iterable[ResultCount]) -> list[Person]:
     """Everyone who has figures in `all_stats`, where each person's come together."""
     names: dict[str, str] = {}
     met: dict[str, Counter[str]] = defaultdict(Counter)

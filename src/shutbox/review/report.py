@@ -20,7 +20,7 @@ from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
 from shutbox.play.advice import choice_name, par_note, reason_words
-from shutbox.play.chances import IF_STEADY, tell_chances
+from shutbox.play.chances import IF_STEADY, describe_chances
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
 from shutbox.play.solo import CAN_BE_UNLUCKY, best_play_against
@@ -38,7 +38,9 @@ SCORINGS = ("sum", "digits", "count")
 _NO_FIGURES = ("–", "–", "–")
 
 
-def tell_verdict(step: Step, verdict: Verdict | None, *, with_reason: bool = True, notation: Notation = WRITTEN) -> str:
+def describe_verdict(
+    step: Step, verdict: Verdict | None, *, with_reason: bool = True, notation: Notation = WRITTEN
+) -> str:
     """A step's grade, the reason for it and its luck; nothing where there are none."""
     if verdict is None:
         return ""
@@ -99,14 +101,14 @@ def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
             yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
 
 
-def tell_turning_point(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+def describe_turning_point(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
     """The step that mattered most, and why it did. The review must have one."""
     index = review.turning_point
     assert index is not None
     if is_turned_by_swing(review):
-        return tell_swing(steps, review.chances, index, notation)
+        return describe_swing(steps, review.chances, index, notation)
     if index == review.costliest_mistake:
-        return tell_costliest_mistake(steps, review, notation)
+        return describe_costliest_mistake(steps, review, notation)
     step, verdict = steps[index], review.verdicts[index]
     assert verdict is not None
     game = step.before
@@ -122,7 +124,7 @@ def is_turned_by_swing(review: Review) -> bool:
     return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
 
 
-def tell_costliest_mistake(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+def describe_costliest_mistake(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
     """What was played, what it lost, and why. The review must have a mistake by a person."""
     assert review.costliest_mistake is not None
     game, verdict = steps[review.costliest_mistake].before, review.verdicts[review.costliest_mistake]
@@ -141,7 +143,7 @@ def review_lines(
 ) -> Iterator[str]:
     """For a listener: the summary, and then the game step by step with its verdicts, or else its mistakes alone."""
     yield f"Shut the Box: {rules_name}."
-    if head_starts := narration.tell_head_starts(record.opening()):
+    if head_starts := narration.describe_head_starts(record.opening()):
         yield head_starts
     yield from _summary_lines(record, steps, review)
     if not only_mistakes:
@@ -157,11 +159,11 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     if not speaks_of_strategy(record):
         return
     if review.turning_point is not None:
-        yield f"Turning point: {tell_turning_point(steps, review, SPOKEN)}"
+        yield f"Turning point: {describe_turning_point(steps, review, SPOKEN)}"
         yield f"The open tiles were {SPOKEN.board(steps[review.turning_point].before.board)}."
     yield from comeback_lines(steps, review.chances)
     if is_turned_by_swing(review) and review.costliest_mistake is not None:
-        yield f"Costliest mistake: {tell_costliest_mistake(steps, review, SPOKEN)}"
+        yield f"Costliest mistake: {describe_costliest_mistake(steps, review, SPOKEN)}"
     if review.same_dice:
         yield best_play_against(review.same_dice, steps[-1].after.totals[0])
     for name, account in _accounts(record, review):
@@ -185,13 +187,13 @@ def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
             yield f"\n{heading}." if heading else ""
         if verdict and verdict.is_mistake:
             yield f"Open tiles: {SPOKEN.board(step.before.board)}."
-        action, *sequel = narration.tell(step, tiles_left=True, notation=SPOKEN)
-        yield f"{action} {tell_verdict(step, verdict, notation=SPOKEN)}".rstrip()
+        action, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
+        yield f"{action} {describe_verdict(step, verdict, notation=SPOKEN)}".rstrip()
         if index in partings:
             yield f"Best play parts from you here, and on the same dice scores {partings[index].score:,}."
         yield from sequel
         if review.chances and step.after.finished_turn and not step.after.outcome:
-            yield from filter(None, [tell_chances(step.after, review.chances[index + 1])])
+            yield from filter(None, [describe_chances(step.after, review.chances[index + 1])])
 
 
 def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
@@ -203,10 +205,10 @@ def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
         roll = f"Roll: {listed(game.faces)}" if game.faces else ""
         position = filter(None, (narration.round_name(game), f"Open tiles: {SPOKEN.board(game.board)}", roll))
         yield f"\n{'. '.join(position)}."
-        yield f"{narration.tell_action(step, notation=SPOKEN)} {tell_verdict(step, verdict, notation=SPOKEN)}"
+        yield f"{narration.describe_action(step, notation=SPOKEN)} {describe_verdict(step, verdict, notation=SPOKEN)}"
 
 
-def tell_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
+def describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
     """One step, and what it did for the player whose chance it changed most. Both its sides must be known."""
     game, action, _ = steps[index]
     before_it, after_it, changes = history[index], history[index + 1], changes_at(history, index)
@@ -251,7 +253,7 @@ def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
     return " ".join(notes)
 
 
-def tell_parting(verdict: Verdict) -> str:
+def describe_parting(verdict: Verdict) -> str:
     """The player's choice beside best play's, and the reason."""
     played, best = verdict.played.choice, verdict.advice.best_for_score.choice
     did, does = ("shut", "shuts") if isinstance(played, Shut) else ("rolled", "rolls")
@@ -259,7 +261,7 @@ def tell_parting(verdict: Verdict) -> str:
     return f"{choices} {reason_words(verdict.reason)}" if verdict.reason else choices
 
 
-def tell_best_play(step: Step, own_turn: Turn) -> str:
+def describe_best_play(step: Step, own_turn: Turn) -> str:
     """One of best play's steps. Its last is set against `own_turn`, which is how the player's box ended."""
     action, turn = step.action, step.after.finished_turn
     assert isinstance(action, Roll | Shut)
@@ -271,7 +273,7 @@ def tell_best_play(step: Step, own_turn: Turn) -> str:
     return f"Best play {does}, {ending}. It scores {turn.score:,}; you scored {own_turn.score:,}.{unlucky}"
 
 
-def standings(
+def accounts_table(
     game: Game,
     turns: Sequence[Turn],
     accounts: Sequence[Account],

@@ -48,7 +48,7 @@ class Evaluation:
     """The positions that lose most over many turns, worst first."""
 
 
-class _Step(NamedTuple):
+class _TakenEdge(NamedTuple):
     """An edge of the graph that the strategy takes."""
 
     faces: Faces
@@ -90,12 +90,12 @@ class _Walk:
         }
         """For each number of dice and each throw: its rolls, which are all equally likely."""
 
-    def run(self) -> tuple[dict[int, _Step], list[float]]:
+    def run(self) -> tuple[dict[int, _TakenEdge], list[float]]:
         """The edges taken, and the chance of ending on each board."""
         size = len(self._masks)
         chances = [0.0] * (2 * size)  # One for each row of the graph: rolling on a board, then ending on it.
         chances[self._graph.fresh] = 1.0
-        steps: dict[int, _Step] = {}
+        steps: dict[int, _TakenEdge] = {}
         for board in range(self._graph.fresh, -1, -1):  # A move always leads to an earlier board.
             if not chances[board]:
                 continue
@@ -104,7 +104,9 @@ class _Walk:
             for faces, edge, target in self._answers(board, dice):
                 chances[target] += chance
                 earlier = steps.get(edge)
-                steps[edge] = _Step(earlier.faces, earlier.chance + chance) if earlier else _Step(faces, chance)
+                steps[edge] = (
+                    _TakenEdge(earlier.faces, earlier.chance + chance) if earlier else _TakenEdge(faces, chance)
+                )
         return steps, chances[size:]
 
     def _answers(self, board: int, dice: int) -> Iterator[tuple[Faces, int, int]]:
@@ -149,7 +151,7 @@ def _shown(answer: object) -> str:
     return f"the {type(answer).__name__} {quoted(answer)}"
 
 
-def _worst_positions(turn: SolvedTurn, steps: dict[int, _Step]) -> tuple[CostlyPosition, ...]:
+def _worst_positions(turn: SolvedTurn, steps: dict[int, _TakenEdge]) -> tuple[CostlyPosition, ...]:
     graph, values = turn.graph, turn.for_score
     edges = np.array(list(steps))
     played, best = values.rows[graph.targets[edges]], values.by_cell[graph.cells[edges]]

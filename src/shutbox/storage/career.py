@@ -40,7 +40,7 @@ class Streak:
 
 
 @dataclass
-class Tally:
+class Totals:
     """The sums and bests of some finished games. The fields' names are also stored keys."""
 
     games: int = 0
@@ -90,8 +90,8 @@ class Career:
     """All that one person has done under one rule set."""
 
     name: str = ""
-    records: Tally = field(default_factory=Tally)
-    unranked: Tally = field(default_factory=Tally)
+    records: Totals = field(default_factory=Totals)
+    unranked: Totals = field(default_factory=Totals)
     """Seeded, helped and real-dice games, which set no record."""
     run: list[int] = field(default_factory=list)
     """The latest solo boxes in a row."""

@@ -20,7 +20,7 @@ _LAST_FINISH = "last_finish"
 """The setting that holds a night's number and the time of its last game, in case that game is no longer in it."""
 
 
-class Contests(NamedTuple):
+class ResultCount(NamedTuple):
     """Some games that had the same players and the same winners."""
 
     players: tuple[str, ...]
@@ -28,13 +28,13 @@ class Contests(NamedTuple):
     games: int
 
 
-def of_all_time(db: Connection) -> list[Contests]:
+def of_all_time(db: Connection) -> list[ResultCount]:
     """Every contest that is stored."""
     query = "SELECT players, winners, count(*) AS games FROM games WHERE night IS NOT NULL GROUP BY players, winners"
     return list(_undamaged(db.execute(query)))
 
 
-def of_tonight(db: Connection, now: float) -> list[Contests]:
+def of_tonight(db: Connection, now: float) -> list[ResultCount]:
     """The contests of the night that is going on at this time, oldest first."""
     query = """SELECT players, winners, count(*) AS games FROM games WHERE night = ?
                GROUP BY players, winners ORDER BY min(play_order)"""
@@ -83,8 +83,8 @@ def _latest_night(db: Connection) -> tuple[int | None, list[float]]:
     return night, finishes
 
 
-def _undamaged(rows: Iterable[Row]) -> Iterator[Contests]:
+def _undamaged(rows: Iterable[Row]) -> Iterator[ResultCount]:
     for row in rows:
         with suppress(DamagedEntryError), decoding("A game's players or winners are damaged."):
             names = tuple(player.name for player in players_from_json(json.loads(row["players"])))
-            yield Contests(names, tuple(names[seat] for seat in json.loads(row["winners"])), row["games"])
+            yield ResultCount(names, tuple(names[seat] for seat in json.loads(row["winners"])), row["games"])

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
-from shutbox.storage.career import Career, Result, Streak, Tally
+from shutbox.storage.career import Career, Result, Streak, Totals
 from shutbox.storage.database import DamagedEntryError, decoding
 from shutbox.storage.record_file import players_from_json, rules_from_key, rules_key
 
@@ -182,6 +182,6 @@ def _career(text: str, through: int) -> Career:
     return Career(stored["name"], records, unranked, stored["run"], stored["best_runs"])
 
 
-def _tally(stored: dict[str, Any]) -> Tally:
+def _tally(stored: dict[str, Any]) -> Totals:
     streaks: dict[str, Any] = {key: Streak(**stored[key]) for key in ("win_streak", "shut_streak")}
-    return Tally(**stored | streaks)
+    return Totals(**stored | streaks)

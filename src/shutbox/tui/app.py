@@ -12,7 +12,7 @@ from textual import on
 from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
-from shutbox.night.standings import end_tonight, marks_for, tonight, tonights_honours
+from shutbox.night.standings import badges_for, end_tonight, tonight, tonights_honours
 from shutbox.play.controller import Controller
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
@@ -110,13 +110,13 @@ class ShutboxApp(BaseApp[Controller]):
         from shutbox.tui.review.screen import ReviewScreen
 
         record = message.record
-        marks = marks_for(self.sitting.database, [player.name for player in record.players])
+        badges = badges_for(self.sitting.database, [player.name for player in record.players])
         named = self.sitting.rulebook.named(record.rules)
-        await self._open(ReviewScreen(record, named, marks, only_mistakes=message.only_mistakes))
+        await self._open(ReviewScreen(record, named, badges, only_mistakes=message.only_mistakes))
 
     @on(routes.ToPuzzles)
     async def _to_puzzles(self, message: routes.ToPuzzles) -> None:
-        from shutbox.tui.kit.who import ask_who
+        from shutbox.tui.kit.dialogs import ask_who
         from shutbox.tui.puzzles.screen import PuzzlesScreen
 
         plan = PuzzlePlan.for_mistakes_in(message.record) if message.record else message.plan
@@ -170,7 +170,7 @@ class ShutboxApp(BaseApp[Controller]):
 
     @on(routes.AskChallenger)
     def _ask_challenger(self) -> None:
-        from shutbox.tui.kit.who import ask_who
+        from shutbox.tui.kit.dialogs import ask_who
 
         names = self.challenges.possible_players(self.sitting.plan.players)
 

@@ -16,13 +16,13 @@ from shutbox.solver.winning.chances import Basis, Chances, Obstacle
 from shutbox.solver.winning.deciding.solver import DecidingRound
 from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
-from shutbox.solver.winning.win_solver import Contest
+from shutbox.solver.winning.win_solver import WinSolver
 
-SOLVERS: tuple[type[Contest], ...] = (DecidingRound, AlternateRound, Match)
+SOLVERS: tuple[type[WinSolver], ...] = (DecidingRound, AlternateRound, Match)
 """Where two can solve a game, the first is taken."""
 
 
-def solver_for(game: Game) -> type[Contest] | Obstacle:
+def solver_for(game: Game) -> type[WinSolver] | Obstacle:
     """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
     solvers = [solver for solver in SOLVERS if game.rules.match_options <= solver.KNOWN_OPTIONS]
     if not any(solver.covers(game) for solver in solvers) and len(solvers) < len(SOLVERS):
@@ -54,7 +54,7 @@ def chances_in(game: Game) -> Chances | None:
     return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
 
 
-def shares_to_win(solver: type[Contest], game: Game) -> Shares:
+def shares_to_win(solver: type[WinSolver], game: Game) -> Shares:
     """Each seat's share in any position of a game that this solver solves."""
     if game.outcome:
         return _final_shares(game)

@@ -8,7 +8,7 @@ from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
 
 
-class Contest(ABC):
+class WinSolver(ABC):
     """One format, solved with everyone playing for their own share of the win.
 
     Every method is given a game *in play*: it has two or more still in, its roll-off is done, and it is not over.

@@ -9,15 +9,16 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.challenge.challenge import RULES, Challenge, Stage
+from shutbox.challenge.challenge import RULES, Challenge, ChallengeState, Stage
 from shutbox.challenge.scorecard import RIGHT, WRONG, Scorecard, legend, scorecard_of, text_to_paste
+from shutbox.engine.record import finished_turns
+from shutbox.engine.tiles import Tiles
 from shutbox.play import daily
-from shutbox.tui.challenge.views import headline, last_board
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.keys import BACK, QUIT
+from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.title import Title
 from shutbox.tui.kit.views import Heading, Offer
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
@@ -104,3 +105,15 @@ class ChallengeScreen(Page[None]):
 
 def _coloured(text: str) -> Content:
     return Content(text).highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")
+
+
+def headline(progress: ChallengeState) -> str:
+    """The big words: the streak if this day added to it, and otherwise what there is to say."""
+    if progress.box and progress.box.counts and progress.streak:
+        return f"Streak {progress.streak}"
+    return "Done" if progress.stage is Stage.DONE else "Not done"
+
+
+def last_board(progress: ChallengeState) -> Tiles:
+    """The tiles that the box ended with, or a fresh box."""
+    return finished_turns(progress.box.replay())[-1].board if progress.box else RULES.fresh_board

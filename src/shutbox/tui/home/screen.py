@@ -1,27 +1,104 @@
 """The first screen: Enter plays, and everything else is one key away."""
 
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.style import Style
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
+from textual.content import Content
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from shutbox.challenge.challenge import Challenges
+from shutbox.challenge.challenge import Challenger, Challenges
+from shutbox.engine.english import counted, listed
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.night.standings import tonight
-from shutbox.play.plan import with_valid_head_starts
+from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.games import SavedGame
-from shutbox.tui.home.menu import Menu
-from shutbox.tui.home.views import Row, challenge_detail, game_detail, plan_detail
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.keys import QUIT
+from shutbox.tui.kit.cursor_list import CursorList
+from shutbox.tui.kit.keys import QUIT, key_for
+from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.title import Title
-from shutbox.tui.standings.widget import StandingsPanel
+from shutbox.tui.standings import StandingsPanel
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
+
+
+class Row(NamedTuple):
+    """One choice. Its key comes from the screen's binding for the same action."""
+
+    action: str
+    label: str
+    detail: str = ""
+
+
+def game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
+    """Who plays and what. Names give way to a count where they would push the rest out of `room` cells."""
+    with_names = f"{listed(player.name for player in players)} · {about}"
+    if cell_len(with_names) <= room or len(players) == 1:
+        return with_names
+    return f"{counted(len(players), 'player')} · {about}"
+
+
+def plan_detail(plan: Plan, rules_title: str, room: int) -> str:
+    """The next game, with its dice and its coach if they are not the usual."""
+    choices = {"real dice": plan.real_dice, "daily": plan.daily, "coach": plan.coach}
+    about = [rules_title, *(words for words, is_chosen in choices.items() if is_chosen)]
+    return game_detail(plan.players, " · ".join(about), room)
+
+
+def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
+    """The streak, and how today stands. It says whose, unless they are the only one at the table."""
+    if not challengers:
+        return "one box, five puzzles"
+    if len(challengers) > 1:
+        return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
+    name, streak, has_begun, is_done = challengers[0]
+    parts = [f"streak {streak}"] if streak else []
+    if has_begun:
+        parts.append("done" if is_done else "begun")
+    if [name_key(player.name) for player in seated if not player.bot] != [name_key(name)]:
+        parts.append(name)
+    return " · ".join(parts)
+
+
+class Menu(CursorList):
+    """Rows in groups. Each option's id is the action that it runs."""
+
+    _listed: object = None
+
+    def show(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
+        """List these rows with their keys, and put the cursor on the first."""
+        if self._listed != (groups, is_spaced):  # A first frame asks several times, as the screen finds its size.
+            self._listed = (groups, is_spaced)
+            self._list(groups, bindings, is_spaced=is_spaced)
+        self.highlighted = 0
+
+    def _list(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
+        options: list[Option] = []
+        for group in groups:
+            if options and group and is_spaced:
+                options.append(Option(" ", disabled=True))
+            options += [Option(_words(row, key_for(row.action, bindings)), id=row.action) for row in group]
+        self.set_options(options)
+
+    def cursor_style(self) -> Style:
+        """The cursor's own colours, against which those of a key and a detail would be lost."""
+        return self.get_component_rich_style("option-list--option-highlighted")
+
+
+def _words(row: Row, key: str) -> Content:
+    return Content.assemble((f"{key:>6}  ", "bold $accent"), (row.label, "bold"), (f"  {row.detail}", "$muted"))
+
 
 _BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
 _WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")

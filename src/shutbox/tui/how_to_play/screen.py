@@ -1,17 +1,44 @@
-"""One picture at a time, for somebody who has never played."""
+"""The classic game, one picture at a time, for somebody who has never played."""
+
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from shutbox.tui.how_to_play.views import LESSONS
+from shutbox.engine.dice import Faces
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import read_tiles
 from shutbox.tui.kit.buttons import ButtonRow, KeyButton
 from shutbox.tui.kit.keys import QUIT
+from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.title import Title
 from shutbox.tui.kit.views import Heading, Offer
 from shutbox.tui.tabletop.still import Still, StillView
+from shutbox.tui.tabletop.views import RackView
+
+
+class Slide(NamedTuple):
+    """A box, with a few words above and below it."""
+
+    heading: str
+    rack: RackView
+    faces: Faces
+    caption: str
+    words: str
+
+
+def _rack(open_tiles: str, picked: str = "") -> RackView:
+    return RackView(Rules(), read_tiles(open_tiles), picked=read_tiles(picked) if picked else 0)
+
+
+SLIDES = (
+    Slide("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
+    Slide("Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Pick tiles that add up to 8. Then roll again."),
+    Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No way to make 8. Add up what is left: you score 5."),
+    Slide("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
+)
 
 
 class HowToPlayScreen(Page[None]):
@@ -30,11 +57,11 @@ class HowToPlayScreen(Page[None]):
         super().__init__(Heading())
         self._place = 0
         self._heading, self._words = Title(""), Static(id="words")
-        self._picture = Still(StillView(LESSONS[0].rack))
+        self._picture = Still(StillView(SLIDES[0].rack))
 
     def compose_body(self) -> ComposeResult:
         buttons = ButtonRow(Offer("Next", "next"))
-        yield Vertical(self._heading, self._picture, self._words, buttons, id="lesson")
+        yield Vertical(self._heading, self._picture, self._words, buttons, id="slide")
 
     def on_mount(self) -> None:
         self._show(0)
@@ -43,19 +70,19 @@ class HowToPlayScreen(Page[None]):
         return action != "previous" or self._place > 0
 
     def _show(self, place: int) -> None:
-        self._place, lesson = place, LESSONS[place]
-        self.show_heading(Heading("How to play", f"{place + 1} of {len(LESSONS)}"))
-        self._heading.view = lesson.heading
-        self._picture.view = StillView(lesson.rack, lesson.faces, lesson.caption)
-        self._words.update(lesson.words)
-        self.query_one(KeyButton).offer(Offer("Done" if lesson is LESSONS[-1] else "Next", "next"))
+        self._place, slide = place, SLIDES[place]
+        self.show_heading(Heading("How to play", f"{place + 1} of {len(SLIDES)}"))
+        self._heading.view = slide.heading
+        self._picture.view = StillView(slide.rack, slide.faces, slide.caption)
+        self._words.update(slide.words)
+        self.query_one(KeyButton).offer(Offer("Done" if slide is SLIDES[-1] else "Next", "next"))
         self.show_keys()
 
     def action_previous(self) -> None:
         self._show(self._place - 1)
 
     def action_next(self) -> None:
-        if self._place + 1 < len(LESSONS):
+        if self._place + 1 < len(SLIDES):
             self._show(self._place + 1)
         else:
             self.action_back()

@@ -6,8 +6,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from shutbox.text.tables import cropped
-from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.gauge import draw_gauge
+from shutbox.tui.kit.canvas import Canvas, draw_gauge
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Heading
 

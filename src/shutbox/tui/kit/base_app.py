@@ -21,8 +21,8 @@ from textual.worker import WorkerFailed
 from shutbox.play.look import Look
 from shutbox.text.ascii import to_ascii
 from shutbox.tui.kit import terminal
-from shutbox.tui.kit.key_input import normalised
-from shutbox.tui.kit.solver_thread import SOLVER
+from shutbox.tui.kit.jobs import SOLVER
+from shutbox.tui.kit.keys import normalised
 from shutbox.tui.kit.textual_internals import AppWithInternals
 from shutbox.tui.kit.theme import Depth, colour_system, terminal_depth, theme
 

@@ -1,10 +1,10 @@
 """Questions that hold up the page below. Each answers through `dismiss`, with None for no answer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from textual import on
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import LONGEST_NAME, check_name
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT
@@ -108,3 +109,16 @@ class ChooseOne(Dialog[int]):
     @on(OptionList.OptionSelected)
     def _choose(self, message: OptionList.OptionSelected) -> None:
         self.action_answer(message.option_index)
+
+
+def ask_who(app: App[Any], question: str, names: Sequence[str], then: Callable[[str | None], None]) -> None:
+    """Offer these names, or one to be typed. `then` gets the name, or None if the question is cancelled."""
+
+    def take_chosen(place: int | None) -> None:
+        if place == len(names):
+            app.push_screen(AskText("What is your name?", "", check_name, longest=LONGEST_NAME), then)
+        else:
+            then(None if place is None else names[place])
+
+    if not isinstance(app.screen, Dialog):  # Otherwise a second press was queued, and the question is already up.
+        app.push_screen(ChooseOne(question, dict(enumerate([*names, "Somebody else…"]))), take_chosen)

@@ -4,9 +4,11 @@ A binding's `description` is its label in the bar of keys, if `show` is on. Its 
 in the manual.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from time import monotonic
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Quit. A game in play is saved.")
@@ -42,3 +44,46 @@ def key_help(bindings: Iterable[BindingType]) -> list[tuple[str, str]]:
 def with_priority(*bindings: Binding) -> list[BindingType]:
     """Bindings that the app runs as soon as a key arrives, without passing it round the widgets first."""
     return [replace(binding, priority=True) for binding in bindings]
+
+
+_SAME_KEY = {
+    "ctrl+j": "enter",  # A line feed, which is what tmux makes of the keypad's Enter.
+    "add": "plus",
+    "ctrl+h": "backspace",
+}
+# The letters of other layouts, in the order of the keys that they share with these.
+_LATIN = "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
+_SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
+
+
+def normalised(event: events.Key) -> events.Key:
+    """The key as bindings know it. Its `character` is left alone, so a name is typed as it was meant."""
+    key = event.key.lower() if len(event.key) == 1 else event.key
+    key = _SAME_KEY.get(key, key)
+    return event if key == event.key else events.Key(key, event.character)
+
+
+_LEAST_ON_SHOW = 0.7
+_HAND_STILL_MOVING = 0.2
+"""Presses closer together than this are a held or a drummed key."""
+
+
+class ResultGuard:
+    """Says whether a key that moves on from a result should be obeyed."""
+
+    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+        self._clock = clock
+        self._open_at = 0.0
+
+    def result_shown(self) -> None:
+        """Start the wait."""
+        self._open_at = self._clock() + _LEAST_ON_SHOW
+
+    def lets_through(self) -> bool:
+        """Whether a press now may move on. A refused press keeps the guard up until the hand rests."""
+        now = self._clock()
+        if now >= self._open_at:
+            return True
+        self._open_at = max(self._open_at, now + _HAND_STILL_MOVING)
+        return False

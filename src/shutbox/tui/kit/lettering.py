@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.picture import Picture
 
 _FONTS = {
     "0123456789+−×=?!-.'": """
@@ -93,3 +94,10 @@ def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> lis
 def write_big(canvas: Canvas, room: Region, text: str, ink: str, most: int = 4) -> None:
     """Write in the middle of a region, as large as fits, and in plain text if big lettering will not do."""
     canvas.write_centred(room, largest_lines(canvas, text, room, most) or [cropped(text, room.width)], ink, bold=True)
+
+
+class Title(Picture[str]):
+    """Words as large as there is room for."""
+
+    def draw(self, canvas: Canvas, view: str) -> None:
+        write_big(canvas, canvas.area, view, "accent")

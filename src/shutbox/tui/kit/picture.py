@@ -1,4 +1,4 @@
-"""The base of every widget that paints itself."""
+"""The base of every widget that paints itself, and the simplest of them: a line that says what to do next."""
 
 from typing import Generic, TypeVar
 
@@ -8,7 +8,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from shutbox.tui.kit.base_app import BaseApp
-from shutbox.tui.kit.canvas import Canvas
+from shutbox.tui.kit.canvas import Canvas, wrapped
+from shutbox.tui.kit.views import Line
 
 View = TypeVar("View")
 
@@ -69,3 +70,18 @@ class Picture(Widget, Generic[View]):
         if spot is not None and (action := self.canvas.action_at(*spot)):
             event.stop()
             await self.screen.run_action(action)
+
+
+class Prompt(Picture[Line]):
+    """A message in the middle of its rows."""
+
+    @staticmethod
+    def rows_for(line: Line, width: int) -> int:
+        """How many rows the message needs."""
+        return len(wrapped(line.text, width - 3))
+
+    @staticmethod
+    def draw(canvas: Canvas, view: Line) -> None:
+        lines = wrapped(view.text, canvas.width - 3)
+        for y, line in enumerate(lines, start=max(canvas.height - len(lines), 0) // 2):
+            canvas.write(2, y, line, view.ink, bold=True)

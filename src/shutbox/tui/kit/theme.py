@@ -160,3 +160,16 @@ def theme(depth: Depth) -> Theme:
             "scrollbar-background": colour["bar"],
         },
     )
+
+
+_SYMBOLS = "▲●◆■▼+×§"
+
+
+def symbol_of(badge: int) -> str:
+    """The sign that goes before the player's name."""
+    return _SYMBOLS[badge % len(_SYMBOLS)]
+
+
+def colour_of(badge: int) -> str:
+    """The theme's name for the player's colour: a role on a canvas, and with a `$` a variable in CSS and `Content`."""
+    return f"player-{badge % len(_SYMBOLS)}"

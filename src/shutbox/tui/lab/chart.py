@@ -9,9 +9,7 @@ from shutbox.lab.simulation_report import TALLY_BINS
 from shutbox.text.charts import Bins, columns
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture
-from shutbox.tui.lab.present import EXACT_INK, EXPERIMENT_INK, OWN_INK
-from shutbox.tui.lab.scales import percent_marks, score_labels, score_scale_name
-from shutbox.tui.lab.views import ChartView
+from shutbox.tui.lab.views import EXACT_INK, EXPERIMENT_INK, OWN_INK, ChartView
 
 _SCALE_WIDTH = 6
 _LEAST_PITCH, _MOST_PITCH = 5, 20
@@ -30,7 +28,7 @@ class ScoreChart(Picture[ChartView]):
         pitch = min(plot.width // len(bins.lows), _MOST_PITCH)
         own, experiment, exact = (bins.fill(shares) for shares in (view.own, view.experiment, view.exact))
 
-        step, gap = percent_marks(max(*own, *experiment, *exact) or _EMPTY_TOP, plot.height)
+        step, gap = percent_ticks(max(*own, *experiment, *exact) or _EMPTY_TOP, plot.height)
         top = step / gap * plot.height / 100
         _draw_percent_scale(canvas, plot, step, gap)
         _draw_score_scale(canvas, plot, bins, pitch if any(view.scale) else 0)
@@ -108,3 +106,38 @@ def _draw_dot(canvas: Canvas, x: int, plot: Region, height: float) -> None:
         top = plot.bottom - min(ceil(height * plot.height), plot.height)
         for y in range(top, plot.bottom):
             canvas.write(x, y, "●" if y == top else "│", OWN_INK, bold=True)
+
+
+_STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
+"""The percentages between two marks that people can count in."""
+
+
+def percent_ticks(highest_share: float, rows: int) -> tuple[int, int]:
+    """The percentage between two marks and the rows between them, for the tallest bars that fit this many rows.
+
+    Every mark lies on the edge of a row, so that a bar can be read against it.
+    """
+    highest = max(round(100 * highest_share, 6), 1)
+    gaps = range(2, max((rows - 1) // 2, 2) + 1)
+    fitting = [(step, gap) for gap in gaps for step in _STEPS if step * rows >= highest * gap]
+    return min(fitting, key=lambda marks: marks[0] / marks[1], default=(100, 1))
+
+
+def score_scale_name(bins: Bins) -> str:
+    """What the scale of scores measures, and how much of it a bar takes in."""
+    if bins.by_digits:
+        return "digits in the score"
+    step = bins.lows[2] - bins.lows[1] if len(bins.lows) > 2 else 1
+    return "score" if step == 1 else f"score, {step} to a bar"
+
+
+def score_labels(bins: Bins, pitch: int) -> dict[int, str]:
+    """The labels that fit under bins of this width, by bin: all of them, or else the first score of every few."""
+    labels = [bins.span(index) for index in range(len(bins.lows))]
+    if max(map(len, labels)) < pitch:
+        return dict(enumerate(labels))
+    # A range begins where the label before it ends, so its first score is enough.
+    ends = map(bins.ends, range(len(labels)))
+    firsts = [label if high is None else str(low) for label, (low, high) in zip(labels, ends, strict=True)]
+    every = max(map(len, firsts)) // pitch + 1
+    return {index: firsts[index] for index in range(0, len(firsts), every)}

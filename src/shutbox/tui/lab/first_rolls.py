@@ -6,8 +6,7 @@ from shutbox.engine.dice import EVERY_ROLL
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.roll_grid import GridCell, draw_roll_grid, roll_grid_size
-from shutbox.tui.lab.present import EXACT_INK
-from shutbox.tui.lab.views import FirstRollsView
+from shutbox.tui.lab.views import EXACT_INK, FirstRollsView
 
 _DEAD, _SHUTTING = GridCell("×", "player-6", "ink"), GridCell("★", "tile-better", "ink")
 _WORDS_WIDTH, _GAP = 28, 4

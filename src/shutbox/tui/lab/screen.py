@@ -1,6 +1,9 @@
 """The lab: a class's scores and an experiment against the exact figures, under rules that can be changed."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -15,6 +18,7 @@ from shutbox.lab.class_scores import ClassScores
 from shutbox.lab.samples import Sample
 from shutbox.play import seeded_dice
 from shutbox.play.sitting import Sitting
+from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
@@ -22,12 +26,13 @@ from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Line, Offer
-from shutbox.tui.lab import paper_scores, present, solving
+from shutbox.tui.lab import paper_scores
 from shutbox.tui.lab.bench import Exhibit, LabBench
 from shutbox.tui.lab.chart import ScoreChart
 from shutbox.tui.lab.figures import FigureTable
 from shutbox.tui.lab.first_rolls import FirstRolls
-from shutbox.tui.rule_form.widget import RuleForm
+from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
+from shutbox.tui.rule_form import RuleForm
 
 _FIRST_OPTIONS = ("tiles", "moves", "max-tiles", "one-die", "unlucky-seven", "doubles-end")
 _MORE_OFFERS = (
@@ -76,8 +81,8 @@ class LabScreen(Page[None]):
         super().__init__(Heading(self._base.title, "Rule lab"))
         seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
         self.bench = bench = LabBench(plan.rules, ClassScores(sitting.database), seed)
-        self.chart, self.grid = ScoreChart(present.chart_view(bench)), FirstRolls(present.first_rolls(bench))
-        self.form, self.figures = RuleForm(plan.rules, _FIRST_OPTIONS), FigureTable(present.main_figures(bench))
+        self.chart, self.grid = ScoreChart(chart_view(bench)), FirstRolls(first_rolls(bench))
+        self.form, self.figures = RuleForm(plan.rules, _FIRST_OPTIONS), FigureTable(main_figures(bench))
         self._bench_row = Horizontal(self.form, self.figures, id="bench")
         self._buttons = ButtonRow(*_MORE_OFFERS)
         self._message = Static(id="message")
@@ -204,26 +209,69 @@ class LabScreen(Page[None]):
     def _update(self) -> None:
         self._show()
         if self.bench.lacks_boxes and self._animator.is_at_rest:
-            solving.play_missing_boxes(self, self.bench, self._show_stages)
+            play_missing_boxes(self, self.bench, self._show_stages)
         else:
-            solving.find_missing_figures(self, self.bench, self._update)
+            find_missing_figures(self, self.bench, self._update)
 
     def _show(self) -> None:
         bench = self.bench
         shows_everything = bench.exhibit is Exhibit.EVERYTHING
         self.show_heading(Heading(self._named_now.title, "Rule lab"))
         self.chart.display, self.grid.display = bench.exhibit is Exhibit.CHART, bench.exhibit is Exhibit.GRID
-        self.chart.view, self.grid.view = present.chart_view(bench), present.first_rolls(bench)
+        self.chart.view, self.grid.view = chart_view(bench), first_rolls(bench)
         self._bench_row.set_class(shows_everything, "-everything")
         self.form.show(self.form.rules, tuple(OPTIONS) if shows_everything else _FIRST_OPTIONS)
         self._buttons.display = shows_everything
         for button in self._buttons.children:
             button.display = self.allows(button.id or "")
         if shows_everything:
-            self.figures.view = present.every_figure(bench, self._rulebook.named)
+            self.figures.view = every_figure(bench, self._rulebook.named)
         else:
-            self.figures.view = present.main_figures(bench)
-        line = self._news or present.guidance(bench)
+            self.figures.view = main_figures(bench)
+        line = self._news or guidance(bench)
         self._message.set_class(line.ink == "bad", "-problem")
         self._message.update(Content(line.text))
         self.show_keys()
+
+
+if TYPE_CHECKING:
+    from shutbox.lab import comparison, simulation
+else:
+    comparison = lazy_module("shutbox.lab.comparison")
+    simulation = lazy_module("shutbox.lab.simulation")
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+_TOPIC = "lab"
+"""There is one job at a time, the most wanted first, so that rules that have been left behind are never solved."""
+
+
+def find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], None]) -> None:
+    """Have the next exact figures that the screen lacks put on the bench, if it lacks any."""
+
+    def solve(question: Question, work: Callable[[Question], Answer], known: dict[Question, Answer]) -> None:
+        def take(answer: Answer) -> None:
+            known[question] = answer
+            then()
+
+        page.solve(_TOPIC, partial(work, question), take)
+
+    on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
+    compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
+    if missing := [rules for rules in on_show if (rules, bench.level) not in bench.theories]:
+        solve((missing[0], bench.level), lambda question: simulation.theory_of(*question), bench.theories)
+    elif missing := [rules for rules in compared if rules not in bench.turns]:
+        solve(missing[0], comparison.turn_figures, bench.turns)
+    elif missing := [rules for rules in compared if rules not in bench.duels]:
+        solve(missing[0], comparison.duel, bench.duels)
+
+
+def play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
+    """Have the experiment played on to the size that is wanted. `then` gets its stages, if they are still wanted."""
+    request = bench.request
+
+    def take(stages: list[Sample]) -> None:
+        if bench.request == request:
+            then(stages)
+
+    page.solve(_TOPIC, partial(simulation.stages_of, request), take)

@@ -1,9 +1,20 @@
-"""What the lab's pictures show."""
+"""What the lab's pictures show, and how that follows from the bench."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from shutbox.engine.dice import Faces
+from shutbox.engine.describe import describe
+from shutbox.engine.dice import EVERY_ROLL, SIDES, Faces, dice_allowed, ways_in_36
+from shutbox.engine.moves import legal_moves
+from shutbox.engine.presets import Named
+from shutbox.engine.rules import Rules
+from shutbox.lab.class_scores import box_rules
+from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells, verdict
+from shutbox.lab.samples import Sample, Theory
+from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
+from shutbox.text.numbers import percent, points
+from shutbox.tui.kit.views import Line
+from shutbox.tui.lab.bench import Exhibit, LabBench
 
 
 class ChartView(NamedTuple):
@@ -48,3 +59,126 @@ class FirstRollsView(NamedTuple):
     answer: str
     """How many they are, or a question while the figures are hidden."""
     is_revealed: bool
+
+
+OWN_INK, EXPERIMENT_INK, EXACT_INK = "good", "accent", "baseline"
+"""Each source of figures has one colour, in the chart and in the table."""
+
+_HIDDEN, _WORKING = "?", "…"
+_EVERY_FIGURE = {
+    Figure.SHUT: "Best shut chance",
+    Figure.BEST: "Best average",
+    Figure.GREEDY: "Greedy average",
+    Figure.RANDOM: "Random average",
+    Figure.SKILL: "Skill",
+    Figure.ROLLS: "Rolls a turn",
+    Figure.CHOICES: "Real choices",
+    Figure.ONE_ROLL: "Over in 1 roll",
+    Figure.TIES: "2-player tie",
+    Figure.FIRST_WINS: "Starter wins",
+}
+
+
+def chart_view(bench: LabBench) -> ChartView:
+    """The class, the experiment and, once it is revealed, the exact distribution."""
+    own = bench.class_scores.sample(bench.now).shares
+    exact = bench.theory.chances if bench.theory else {}
+    return ChartView(
+        by_digits=bench.now.scoring == "digits",
+        own=own,
+        experiment=bench.experiment.shares,
+        exact=exact if bench.is_revealed else {},
+        scale=(exact or own,),
+    )
+
+
+def main_figures(bench: LabBench) -> FiguresView:
+    """Four figures from each source, and after a change of rules what they were before."""
+    columns = [
+        Column("Class", _counted(bench.class_scores.sample(bench.now)), OWN_INK),
+        Column("Experiment", _counted(bench.experiment), EXPERIMENT_INK),
+        Column("Exact", _exact(bench, bench.theory), EXACT_INK),
+    ]
+    if bench.is_revealed and bench.now != bench.began:
+        columns.append(Column("Before", _exact(bench, bench.theories.get((bench.began, bench.level))), "muted"))
+    title, labels = f"Computer: {PLAY_NAMES[bench.level]} (w)", ("Boxes", *FIGURE_LABELS)
+    return FiguresView(title, labels, tuple(columns), title_action="change_player", last_row_action="grid")
+
+
+def _counted(sample: Sample) -> tuple[str, ...]:
+    return f"{sample.boxes:,}", *sample_figures(sample)
+
+
+def _exact(bench: LabBench, theory: Theory | None) -> tuple[str, ...]:
+    if bench.is_revealed and theory:
+        return "", *exact_figures(theory)
+    return "", *[_WORKING if bench.is_revealed else _HIDDEN] * len(FIGURE_LABELS)
+
+
+def every_figure(bench: LabBench, named: Callable[[Rules], Named]) -> FiguresView:
+    """All that `compare` gives, before and now, with the verdict and what else has been played."""
+    columns = (
+        Column("Before", _compared(bench, bench.began), "muted"),
+        Column("Now", _compared(bench, bench.now), EXACT_INK),
+    )
+    notes = (*_verdict(bench), *_also_played(bench, named))
+    return FiguresView("Exact figures", tuple(_EVERY_FIGURE.values()), columns, notes)
+
+
+def _compared(bench: LabBench, rules: Rules) -> tuple[str, ...]:
+    if not bench.is_revealed:
+        return (_HIDDEN,) * len(_EVERY_FIGURE)
+    turn, duel = bench.turns.get(rules), bench.duels.get(rules)
+    known = (turn_cells(turn) if turn else {}) | (duel_cells(duel) if duel else {})
+    return tuple(known.get(figure, _WORKING) for figure in _EVERY_FIGURE)
+
+
+def _verdict(bench: LabBench) -> Iterator[str]:
+    if bench.is_revealed and bench.now in bench.turns:
+        yield verdict(bench.turns[bench.now])
+
+
+def _also_played(bench: LabBench, named: Callable[[Rules], Named]) -> Iterator[str]:
+    samples = {rules: bench.class_scores.sample(rules) for rules in bench.class_scores.played}
+    samples.pop(box_rules(bench.now), None)
+    for rules, sample in sorted(samples.items(), key=lambda pair: -pair[1].boxes):
+        figures = f"{counted_boxes(sample.boxes)}, {percent(sample.shut, 0)} shut, average {points(sample.average)}"
+        yield f"Also played: {named(rules).name}. {figures}."
+
+
+def first_rolls(bench: LabBench) -> FirstRollsView:
+    """For two dice, unless a fresh box allows only one."""
+    rules, board = bench.now, bench.now.fresh_board
+    dice = max(dice_allowed(rules, board))
+    moves = {faces: legal_moves(rules, board, faces) for faces in EVERY_ROLL if len(faces) == dice}
+    dead = frozenset(faces for faces in moves if not moves[faces])
+    shutting = frozenset(faces for faces in moves if board in moves[faces])
+    rolls = SIDES**dice
+    endings = sum(map(ways_in_36, dead | shutting)) * rolls // SIDES**2
+    if not bench.is_revealed:
+        return FirstRollsView(dice, frozenset(), frozenset(), f"How many of the {rolls}?", is_revealed=False)
+    count = f"{endings} of {rolls}, or {percent(endings / rolls)}"
+    return FirstRollsView(dice, dead, shutting, count, is_revealed=True)
+
+
+def guidance(bench: LabBench) -> Line:
+    """What to try next."""
+    if bench.theory is None or bench.lacks_boxes:
+        return Line("Working…", "muted")
+    if not bench.is_revealed and bench.exhibit is not Exhibit.CHART:
+        return Line("Guess first. Then press r for the answer.")
+    duel = bench.duels.get(bench.now)
+    if bench.exhibit is Exhibit.EVERYTHING and duel and (note := caveat(bench.now, duel)):
+        return Line(note)
+    if bench.exhibit is not Exhibit.CHART:
+        return Line(f"Change a rule, or press {'g' if bench.exhibit is Exhibit.GRID else 'm'} for the chart.")
+    if bench.wanted_boxes:
+        step = "for" if bench.next_boxes > bench.wanted_boxes else "to start again with"
+        return Line(f"{counted_boxes(bench.wanted_boxes)} played. Press e {step} {bench.next_boxes:,}.")
+    if not bench.is_revealed:
+        return Line("Guess the average score. Then press e to play 10 boxes.")
+    if warnings := describe(bench.now).warnings:
+        return Line(warnings[0])
+    if bench.now.pass_dice:
+        return Line("The computer plays alone, without passed dice.")
+    return Line("Change a rule, or press e to play 10 boxes.")

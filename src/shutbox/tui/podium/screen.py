@@ -1,25 +1,122 @@
-"""Who won the night, and what the others can be proud of."""
+"""Who won the night, on a podium under confetti, and what the others can be proud of."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import Static
 
 from shutbox.engine.english import counted
 from shutbox.engine.names import name_key
 from shutbox.night.honours import Honour
 from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, who_won_the_night
+from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.animator import Animator
+from shutbox.tui.kit.animator import Animator, draw_confetti
 from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.keys import QUIT
-from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Heading, Offer
-from shutbox.tui.podium.stage import LAST_PLACE_ON_THE_PODIUM, Stage, StageView
+
+LAST_PLACE_ON_THE_PODIUM = 3
+_MOST_STARS = 8
+_GAP = 3
+_STEP_COLOURS = {1: "tile-picked", 2: "keypad", 3: "wood-mark"}
+
+
+class PodiumView(NamedTuple):
+    """The night, and how far the confetti has fallen."""
+
+    night: Night
+    frame: int = 0
+
+
+class PodiumPicture(Picture[PodiumView]):
+    """The winners stand in the middle. Those who tie share a step, and the place below them has none."""
+
+    def draw(self, canvas: Canvas, view: PodiumView) -> None:
+        draw_confetti(canvas, canvas.area, view.frame)
+        night = view.night
+        on_step = {place: [one for one in night.players if night.place_of(one) == place] for place in (2, 1, 3)}
+        places = [place for place, players in on_step.items() if players]
+        width = (canvas.width - 6) // len(places)
+        left, floor = (canvas.width - width * len(places)) // 2, canvas.height - 1
+        rise = max(floor // 9, 1)
+        # Every step has stars or none has, and no name is larger than those of a better place.
+        has_stars = night.players[0].wins <= min(_MOST_STARS, width // 5)
+        tallest = canvas.height
+        for place in sorted(places):
+            height = floor // 5 + rise * (LAST_PLACE_ON_THE_PODIUM - place) + 2
+            step = Region(left + places.index(place) * width, floor - height, width, height)
+            _draw_step(canvas, step, place, on_step[place][0].wins, has_stars=has_stars)
+            tallest = _draw_names(canvas, Region(step.x + 1, 0, width - 2, step.y), on_step[place], tallest)
+        _draw_floor(canvas, Region(left - 2, floor, width * len(places) + 4, 1))
+
+
+def _draw_floor(canvas: Canvas, floor: Region) -> None:
+    if canvas.outlined:
+        canvas.write(floor.x, floor.y, "═" * floor.width, "muted")
+    else:
+        canvas.fill(floor, "wood")
+        canvas.edge(floor.x, floor.y, floor.width, "wood-shadow", upper=False)
+
+
+def _draw_step(canvas: Canvas, step: Region, place: int, wins: int, *, has_stars: bool) -> None:
+    ink = "text" if canvas.outlined else "ink"
+    canvas.fill(step, "page" if canvas.outlined else _STEP_COLOURS[place])
+    face = step.shrink((1, 1, 0, 1))
+    if canvas.outlined:
+        canvas.outline(step.grow((0, 0, 1, 0)), ink)
+    else:
+        canvas.edge(step.x, step.y, step.width, "tile-light", upper=True)
+    numeral = largest_lines(canvas, str(place), face.shrink((0, 0, face.height // 4, 0))) or [str(place)]
+    caption = [counted(wins, "win")]
+    if has_stars and wins and face.height > 2:
+        caption.insert(0, " ".join("★" * wins))
+    numeral_width, caption_width = len(numeral[0]), max(map(len, caption))
+    left = face.x + (face.width - numeral_width - _GAP - caption_width) // 2
+    canvas.write_centred(Region(left, face.y, numeral_width, face.height), numeral, ink, bold=True)
+    beside = Region(left + numeral_width + _GAP, face.y + 1, caption_width, face.height - 1)
+    canvas.write_centred(beside, caption, ink, bold=True)
+
+
+def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], tallest: int) -> int:
+    """Stand the names on the bottom of the room, in big letters if they all can be. Returns the least name's height."""
+    share = Region(0, 0, room.width - 4, min(room.height // len(players) - 1, tallest))
+    lettered = [largest_lines(canvas, player.name, share) for player in players]
+    if not all(lettered):
+        _draw_plain_names(canvas, room, players)
+        return 1
+    bottom = room.bottom
+    for player, lines in reversed(list(zip(players, lettered, strict=True))):
+        bottom -= len(lines) + 1
+        name = Region(room.x + (room.width - len(lines[0])) // 2, bottom, len(lines[0]), len(lines))
+        canvas.fill(name.grow((1, 3, 1, 3)).intersection(room), "page")  # Confetti would spoil the letters.
+        canvas.write_centred(name, lines, colour_of(player.badge), bold=True)
+        canvas.write(name.x - 2, name.bottom - 1, symbol_of(player.badge), colour_of(player.badge))
+    return min(map(len, lettered))
+
+
+def _draw_plain_names(canvas: Canvas, room: Region, players: list[NightPlayer]) -> None:
+    columns = ceil(len(players) / room.height)
+    width = room.width // columns
+    top = room.bottom - ceil(len(players) / columns)
+    for index, player in enumerate(players):
+        row, column = divmod(index, columns)
+        label = cropped(f"{symbol_of(player.badge)} {player.name}", width - 1)
+        x = room.x + column * width + (width - cell_len(label)) // 2
+        canvas.write(x - 1, top + row, f" {label} ", colour_of(player.badge), bold=True)
+
 
 _CONFETTI_FRAMES = 40
 
@@ -34,13 +131,13 @@ class PodiumScreen(Page[None]):
     def __init__(self, night: Night, honours: Sequence[Honour]) -> None:
         super().__init__(Heading("The night is over", counted(night.games, "game")))
         self._night, self._honours = night, honours
-        self._stage = Stage(StageView(night))
+        self._podium = PodiumPicture(PodiumView(night))
         self._confetti = Animator(self, self._show_frame, lambda: None)
 
     def compose_body(self) -> ComposeResult:
         night = self._night
         if night.games:
-            yield self._stage
+            yield self._podium
         yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
         if others := [player for player in night.players if night.place_of(player) > LAST_PLACE_ON_THE_PODIUM]:
             entries = (_named(player) + f" {counted(player.wins, 'win')}" for player in others)
@@ -54,7 +151,7 @@ class PodiumScreen(Page[None]):
             self._confetti.play(list(range(_CONFETTI_FRAMES)))
 
     def _show_frame(self, frame: int) -> None:
-        self._stage.view = StageView(self._night, frame)
+        self._podium.view = PodiumView(self._night, frame)
 
     def _honour_line(self, honour: Honour) -> Content:
         title, figure = honour_words(honour)
@@ -73,7 +170,7 @@ class PodiumScreen(Page[None]):
 
 
 def _named(player: NightPlayer) -> Content:
-    return Content.styled(f"{symbol_of(player.mark)} {player.name}", f"bold ${colour_of(player.mark)}")
+    return Content.styled(f"{symbol_of(player.badge)} {player.name}", f"bold ${colour_of(player.badge)}")
 
 
 def _all_named(players: Sequence[NightPlayer]) -> Content:

@@ -1,23 +1,27 @@
-"""A puzzle, painted as one picture from the parts of the table."""
+"""A puzzle, painted as one picture from the parts of the table, and the summary that ends a set."""
 
 from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
 from textual.geometry import Region
+from textual.widgets import Static
 
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import largest_lines
-from shutbox.tui.kit.picture import Picture
-from shutbox.tui.kit.prompt import Prompt
-from shutbox.tui.puzzles.views import MARK_SIGNS, HeadlineView, PuzzleFrame, share_rows
+from shutbox.tui.kit.lettering import Title, largest_lines
+from shutbox.tui.kit.picture import Picture, Prompt
+from shutbox.tui.puzzles.views import RESULT_SIGNS, EndingView, HeadlineView, PuzzleFrame, share_rows
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
-from shutbox.tui.tabletop.reason_grids import ReasonGrids
 from shutbox.tui.tabletop.tray import Tray
 from shutbox.tui.tabletop.views import TrayView
+from shutbox.tui.tabletop.why import ReasonGrids
 
 _WIDEST_BOX = 150
-_MARK_INKS = {True: "good", False: "bad", None: "muted"}
-_MOST_MARKS = 10
+_RESULT_INKS = {True: "good", False: "bad", None: "muted"}
+_MOST_RESULTS = 10
 _ROOM_FOR_STANDING = 30
 _WIDEST_GOAL = "Lowest score"
 
@@ -81,8 +85,40 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
     top = (canvas.height - 2) // 2
     canvas.write_right(end, top, cropped(view.subject, end - x - 2), "muted")
     canvas.write_right(end, top + 1, cropped(view.standing, end - x - 2), bold=True)
-    if len(view.marks) > _MOST_MARKS:
+    if len(view.results) > _MOST_RESULTS:
         canvas.write_right(end, top + 2, view.place, "muted")
         return
-    for place, mark in enumerate(view.marks):
-        canvas.write(end + 1 - 2 * (len(view.marks) - place), top + 2, MARK_SIGNS[mark], _MARK_INKS[mark])
+    for place, is_right in enumerate(view.results):
+        canvas.write(end + 1 - 2 * (len(view.results) - place), top + 2, RESULT_SIGNS[is_right], _RESULT_INKS[is_right])
+
+
+class Ending(Vertical):
+    """Shows an `EndingView`."""
+
+    def __init__(self, view: EndingView) -> None:
+        super().__init__()
+        self._view = view
+
+    def compose(self) -> ComposeResult:
+        yield Title(self._view.title)
+        if self._view.results:
+            yield ResultTiles(self._view.results)
+        yield Static(Content("\n".join(self._view.lines)))
+        yield ButtonRow(*self._view.offers)
+
+
+class ResultTiles(Picture[tuple[bool | None, ...]]):
+    """A tile for each answer, as large as lets them all stand in a row. Too many for that are left out."""
+
+    def draw(self, canvas: Canvas, view: tuple[bool | None, ...]) -> None:
+        width = next((width for width in (7, 5, 3, 1) if (width + 1) * len(view) <= canvas.width), 0)
+        if not width:
+            return
+        height = min(max(width - 2, 1), canvas.height)
+        left, top = (canvas.width - (width + 1) * len(view) + 1) // 2, (canvas.height - height) // 2
+        for place, is_right in enumerate(view):
+            tile = Region(left + place * (width + 1), top, width, height)
+            canvas.fill(tile, "tile-better" if is_right else "tile-dimmed")
+            if canvas.outlined and height > 1:
+                canvas.outline(tile, "ink")
+            canvas.write_centred(tile, [RESULT_SIGNS[is_right]], "ink", bold=True)

@@ -17,12 +17,10 @@ from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason
 from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.guard import ResultGuard
-from shutbox.tui.kit.keys import BACK, HELP, QUIT, with_priority
+from shutbox.tui.kit.jobs import SOLVER
+from shutbox.tui.kit.keys import BACK, HELP, QUIT, ResultGuard, with_priority
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.solver_thread import SOLVER
-from shutbox.tui.puzzles.ending import Ending
-from shutbox.tui.puzzles.picture import PuzzlePicture
+from shutbox.tui.puzzles.picture import Ending, PuzzlePicture
 from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
 from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys

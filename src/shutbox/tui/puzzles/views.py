@@ -26,7 +26,7 @@ from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.tabletop.tile_keys import picker_with_keys, with_keys
 from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
 
-MARK_SIGNS = {True: "★", False: "×", None: "·"}
+RESULT_SIGNS = {True: "★", False: "×", None: "·"}
 _LEAST_FOR_GRIDS = 9
 
 
@@ -37,7 +37,7 @@ class HeadlineView(NamedTuple):
     subject: str = ""
     standing: str = ""
     place: str = ""
-    marks: tuple[bool | None, ...] = ()
+    results: tuple[bool | None, ...] = ()
 
 
 class PuzzleFrame(NamedTuple):
@@ -55,7 +55,7 @@ class EndingView(NamedTuple):
     """The summary of a set, or why there was none."""
 
     title: str
-    marks: tuple[bool | None, ...]
+    results: tuple[bool | None, ...]
     lines: tuple[str, ...]
     offers: tuple[Offer, ...]
 
@@ -102,7 +102,7 @@ def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
 def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
     subject = " · ".join(filter(None, (run.plan.player, rules_title)))
     standing = standing_words(run) or set_name(run.plan)
-    return HeadlineView(words, subject, standing, f"{run.place + 1} of {len(run.marks)}", tuple(run.marks))
+    return HeadlineView(words, subject, standing, f"{run.place + 1} of {len(run.results)}", tuple(run.results))
 
 
 def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame:
@@ -148,7 +148,7 @@ def ending(state: PuzzleState) -> EndingView:
     run, back = state.run, Offer("Back", "back")
     if state.problem:
         return EndingView("No puzzles", (), (state.problem,), (Offer("Classic puzzles", "more"), back))
-    if not run.marks:
+    if not run.results:
         return EndingView("No mistakes", (), (nothing_to_ask(run.plan),), (Offer("Back", "done"),))
     offers = (Offer("More puzzles", "more"), back) if state.has_more else (Offer("Back", "done"),)
-    return EndingView(tally_words(run), tuple(run.marks), tuple(summary_lines(run)), offers)
+    return EndingView(tally_words(run), tuple(run.results), tuple(summary_lines(run)), offers)

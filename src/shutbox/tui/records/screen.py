@@ -20,12 +20,11 @@ from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
-from shutbox.tui.records.calendar import CalendarTab
+from shutbox.tui.records.calendar import CalendarTab, months_on
 from shutbox.tui.records.history import HistoryTab
 from shutbox.tui.records.people import PeopleTab
 from shutbox.tui.records.progress import ProgressTab
 from shutbox.tui.records.tab import RecordsTab
-from shutbox.tui.records.views import months_on
 
 T = TypeVar("T")
 

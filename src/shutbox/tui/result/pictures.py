@@ -4,11 +4,11 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.animator import draw_confetti
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.confetti import draw_confetti
 from shutbox.tui.kit.lettering import largest_lines
-from shutbox.tui.kit.marks import colour_of, symbol_of
 from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.result.views import Headline, Placing, SumsDone
 from shutbox.tui.tabletop.stars import draw_stars
 
@@ -25,8 +25,8 @@ class Celebration(Picture[Headline]):
             draw_confetti(canvas, canvas.area, view.confetti)
         room = canvas.area.shrink((canvas.height > 6, 2, canvas.height > 6, 2))
         lines = largest_lines(canvas, view.words, room, most=6) or largest_lines(canvas, view.shorter, room, most=6)
-        lines = lines or [cropped(f"{symbol_of(view.mark)} {view.words}", room.width)]
-        canvas.write_centred(room, [f" {line} " for line in lines], colour_of(view.mark), bold=True)
+        lines = lines or [cropped(f"{symbol_of(view.badge)} {view.words}", room.width)]
+        canvas.write_centred(room, [f" {line} " for line in lines], colour_of(view.badge), bold=True)
 
 
 class Stars(Picture[tuple[SumsDone, ...]]):
@@ -82,7 +82,7 @@ class Placings(Picture[tuple[Placing, ...]]):
         canvas.write_right(end, 1, self._headings[1], "muted")
         for row, placing in enumerate(view):
             y, name = 1 + pitch * (row + 1), cropped(placing.name, tiles_at - 6)
-            canvas.write(2, y, f"{symbol_of(placing.mark)} {name}", colour_of(placing.mark), bold=True)
+            canvas.write(2, y, f"{symbol_of(placing.badge)} {name}", colour_of(placing.badge), bold=True)
             score = f"★ {placing.score}" if placing.has_won else placing.score
             canvas.write_right(end, y, score, bold=placing.has_won)
             _draw_tiles(canvas, Region(tiles_at, y, end - tiles_at - len(score) - 1, 1), placing, row)

@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.challenge.challenge import day_of
-from shutbox.night.standings import marks_for, tonight
+from shutbox.night.standings import badges_for, tonight
 from shutbox.play.controller import Controller
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
@@ -22,13 +22,12 @@ from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
-from shutbox.tui.kit.guard import ResultGuard
-from shutbox.tui.kit.keys import QUIT
+from shutbox.tui.kit.keys import QUIT, ResultGuard
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.result.pictures import Celebration, Placings, Stars
 from shutbox.tui.result.views import Headline, headline, placing_views, sums_done_views
-from shutbox.tui.standings.widget import StandingsPanel
+from shutbox.tui.standings import StandingsPanel
 
 if TYPE_CHECKING:
     from shutbox.review import grading
@@ -66,11 +65,11 @@ class ResultScreen(Page[None]):
     def __init__(self, controller: Controller, sitting: Sitting, *, is_in_challenge: bool) -> None:
         super().__init__(None)
         self.controller, self._sitting = controller, sitting
-        self._marks = marks_for(sitting.database, controller.game.players)
+        self._badges = badges_for(sitting.database, controller.game.players)
         self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
         self._is_in_challenge = is_in_challenge
         self._records = new_records(controller)
-        self.celebration = Celebration(headline(controller, self._marks, has_record=bool(self._records)))
+        self.celebration = Celebration(headline(controller, self._badges, has_record=bool(self._records)))
         self._animator = Animator[Headline](self, self._show_headline, lambda: None)
         self._guard = ResultGuard()
         self._guard.result_shown()
@@ -84,7 +83,7 @@ class ResultScreen(Page[None]):
                 yield Stars(children)
             with HorizontalGroup(id="panels"):
                 headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
-                yield Placings(placing_views(self.controller, self._marks), headings)
+                yield Placings(placing_views(self.controller, self._badges), headings)
                 if self._night:
                     yield StandingsPanel(self._night)
             if self.controller.wants_best_play or self.controller.best_play:

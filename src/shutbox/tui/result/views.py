@@ -12,14 +12,14 @@ from shutbox.engine.tiles import Tile
 from shutbox.engine.winning import rounds_survived
 from shutbox.play import narration
 from shutbox.play.controller import Controller
-from shutbox.play.practice import sums_done, tell_sums_done
+from shutbox.play.practice import describe_sums_done, sums_done
 
 
 class Headline(NamedTuple):
     """The big words."""
 
     words: str
-    mark: int
+    badge: int
     shorter: str = ""
     """What to letter large if the words will not fit."""
     confetti: int = 0
@@ -30,7 +30,7 @@ class Placing(NamedTuple):
     """One player's line."""
 
     name: str
-    mark: int
+    badge: int
     tiles: tuple[Tile, ...]
     note: str
     """In place of the tiles: why there are none to show."""
@@ -48,28 +48,28 @@ class SumsDone(NamedTuple):
 def sums_done_views(controller: Controller) -> tuple[SumsDone, ...]:
     """For each child who did a sum."""
     names, done = controller.game.players, sums_done(controller.record, controller.steps)
-    return tuple(SumsDone(tell_sums_done(names[seat], sums), sums) for seat, sums in done.items() if sums)
+    return tuple(SumsDone(describe_sums_done(names[seat], sums), sums) for seat, sums in done.items() if sums)
 
 
-def headline(controller: Controller, marks: Sequence[int], *, has_record: bool) -> Headline:
+def headline(controller: Controller, badges: Sequence[int], *, has_record: bool) -> Headline:
     """The winners' names; or for a player alone, the score."""
     game = controller.game
     assert game.outcome is not None
     winners = game.outcome.winners
     if winners:
         names = " + ".join(game.players[seat] for seat in winners)
-        return Headline(f"{names} {'wins' if len(winners) == 1 else 'win'}", marks[winners[0]], names, confetti=1)
+        return Headline(f"{names} {'wins' if len(winners) == 1 else 'win'}", badges[winners[0]], names, confetti=1)
     total = game.totals[0]
     if game.rules.knockout:
         return Headline(
-            counted(rounds_survived(game.rules, game.round, total), "round"), marks[0], confetti=int(has_record)
+            counted(rounds_survived(game.rules, game.round, total), "round"), badges[0], confetti=int(has_record)
         )
     if total == 0:
-        return Headline("Box shut!", marks[0], "Shut!", confetti=1)
-    return Headline(f"Score {total}", marks[0], str(total), confetti=int(has_record))
+        return Headline("Box shut!", badges[0], "Shut!", confetti=1)
+    return Headline(f"Score {total}", badges[0], str(total), confetti=int(has_record))
 
 
-def placing_views(controller: Controller, marks: Sequence[int]) -> tuple[Placing, ...]:
+def placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placing, ...]:
     """A line for each player, in finishing order."""
     game, last_turns = controller.game, controller.last_turns
     winners = game.outcome.winners if game.outcome else ()
@@ -82,7 +82,7 @@ def placing_views(controller: Controller, marks: Sequence[int]) -> tuple[Placing
             "–" if turn is None else narration.score_sum(turn) if game.rules.is_one_round else str(game.totals[seat])
         )
         tiles = turn.open_tiles if turn and not note else ()
-        found.append(Placing(game.players[seat], marks[seat], tiles, note, score, seat in winners))
+        found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))
     return tuple(found)
 
 

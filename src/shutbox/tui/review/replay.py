@@ -1,10 +1,11 @@
-"""A recorded game as frames, one for each action, with the solver's verdicts once they are in."""
+"""A recorded game as frames, with the solver's verdicts once they are in, and the ways to step through them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.game import Game
@@ -16,10 +17,9 @@ from shutbox.play import narration
 from shutbox.play.advice import best_first
 from shutbox.play.practice import is_sum_done
 from shutbox.review.grades import Grade
-from shutbox.review.report import tell_best_play, tell_parting, tell_verdict
+from shutbox.review.report import describe_best_play, describe_parting, describe_verdict
 from shutbox.tui.kit.views import Line, Offer
-from shutbox.tui.tabletop.coaching import option_entry
-from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, with_chances
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, option_entry, with_chances
 from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
 from shutbox.tui.tabletop.views import CardsView, Frame, PickerView, RackView, TrayView
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from shutbox.solver.same_dice import SameDice
 
 _MOST_CHOICES = 4
-_MARKS_APART = 3
+_BADGES_APART = 3
 """Best play's banner has another colour and symbol than the player's."""
 _BUTTONS = (Offer("Next", "step(1)"), Offer("Back", "step(-1)"))
 
@@ -36,8 +36,8 @@ _BUTTONS = (Offer("Next", "step(1)"), Offer("Back", "step(-1)"))
 class Replay:
     """Makes the frames of a review. A *place* is an action's number, counting from 1; place 0 is the opening."""
 
-    def __init__(self, record: Record, named: Named, marks: Sequence[int]) -> None:
-        self.record, self.steps, self.named, self.marks = record, record.replay(), named, marks
+    def __init__(self, record: Record, named: Named, badges: Sequence[int]) -> None:
+        self.record, self.steps, self.named, self.badges = record, record.replay(), named, badges
         self.review: Review | None = None
         """Until the solver has answered, the frames have no verdicts."""
         self.turning_point = 0
@@ -70,9 +70,9 @@ class Replay:
         if not place:
             return self._table(self.record.opening(), 0, status)
         step, verdict = self.steps[place - 1], self.verdict(place)
-        told, *sequel = narration.tell(step)
+        told, *sequel = narration.describe_step(step)
         # A roll also has its luck and perhaps a turn's end to tell, so its reason is left a key away.
-        judgement = tell_verdict(step, verdict, with_reason=isinstance(step.action, Shut))
+        judgement = describe_verdict(step, verdict, with_reason=isinstance(step.action, Shut))
         if is_sum_done(self.record, step) and not (self.record.awaits_call and place == len(self.steps)):
             judgement = "★"
         words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
@@ -86,14 +86,14 @@ class Replay:
         """The player's first choice in a box that best play would not have made."""
         verdict = self.verdict(place)
         assert verdict is not None
-        frame = self._table_at(self.steps[place - 1], place, "Where you parted", tell_parting(verdict))
+        frame = self._table_at(self.steps[place - 1], place, "Where you parted", describe_parting(verdict))
         return with_back_tile_keys(_judged(frame, verdict))
 
     def best_play_frame(self, parted_at: int, step: Step) -> Frame:
         """A step that best play made after parting from the player at that place."""
         own_turn = finished_turns(self.steps[parted_at - 1 :])[0]
-        frame = self._table_at(step, parted_at, "On your dice", tell_best_play(step, own_turn))
-        banner = frame.banner._replace(name="Best play", mark=(frame.banner.mark + _MARKS_APART) % MOST_PLAYERS)
+        frame = self._table_at(step, parted_at, "On your dice", describe_best_play(step, own_turn))
+        banner = frame.banner._replace(name="Best play", badge=(frame.banner.badge + _BADGES_APART) % MOST_PLAYERS)
         return with_back_tile_keys(replace(frame, banner=banner, cards=CardsView(step.before.rules)))
 
     def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
@@ -112,12 +112,12 @@ class Replay:
     def _table(self, game: Game, place: int, status: str) -> Frame:
         last_turns = {turn.seat: turn for turn in finished_turns(self.steps[:place])}
         return Frame(
-            banner=banner_view(game, self.marks, ["Review", self.named.title], status),
+            banner=banner_view(game, self.badges, ["Review", self.named.title], status),
             rack=RackView(game.rules, game.board),
             tray=TrayView((0, 0), buttons=_BUTTONS),
             prompt=Line(""),
             picker=PickerView(),
-            cards=cards_view(game, self.marks, last_turns, {}),
+            cards=cards_view(game, self.badges, last_turns, {}),
             has_figures=True,
         )
 
@@ -137,3 +137,77 @@ def _judged(frame: Frame, verdict: Verdict | None) -> Frame:
         prompt=frame.prompt._replace(ink="bad" if verdict.is_mistake else "good" if best is played else "text"),
         picker=PickerView(entries),
     )
+
+
+class Showing(StrEnum):
+    """What the arrows go through."""
+
+    ALL = "all"
+    MISTAKES = "mistakes"
+    BEST_PLAY = "best play"
+
+
+class Stop(NamedTuple):
+    """One page of the review."""
+
+    place: int
+    """The number of one of the game's actions, counting from 1. Place 0 is the summary."""
+    instead: Step | None = None
+    """A step that best play made after parting from the player at that action."""
+
+
+SUMMARY = Stop(0)
+
+
+class Tour:
+    """Where the review stands. Whatever is showing, the first stop is the summary."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self._index = 0
+        self.show(Showing.ALL)
+
+    @property
+    def stop(self) -> Stop:
+        """The page on show."""
+        return self._stops[self._index]
+
+    def show(self, showing: Showing, place: int = 0) -> None:
+        """Go to this action, or to the summary, with the arrows going through `showing`."""
+        self.showing = showing
+        self._stops = [SUMMARY, *self._stops_of(showing)]
+        self._index = self._stops.index(Stop(place))
+
+    def step(self, direction: int) -> None:
+        """Go one stop on or back. After the last mistake, or best play's last step, comes the summary."""
+        self._index = max(self._index + direction, 0)
+        if self._index == len(self._stops):
+            self._index = self._index - 1 if self.showing is Showing.ALL else 0
+        if self.stop == SUMMARY:
+            self.show(Showing.ALL)
+
+    def next_of(self, places: list[int]) -> int:
+        """The first of these places after the present one, going round to the start."""
+        return next((place for place in places if place > self.stop.place), places[0])
+
+    def frame(self) -> Frame:
+        """The table at this stop."""
+        replay, (place, instead) = self.replay, self.stop
+        if self.showing is Showing.BEST_PLAY:
+            return replay.best_play_frame(place, instead) if instead else replay.parting_frame(place)
+        if self.showing is Showing.MISTAKES:
+            return replay.frame(place, f"Mistake {self._index} of {len(replay.mistakes)}")
+        return replay.frame(place)
+
+    def _stops_of(self, showing: Showing) -> list[Stop]:
+        replay = self.replay
+        if showing is Showing.ALL:
+            return [Stop(place) for place in range(1, len(replay.steps) + 1)]
+        if showing is Showing.MISTAKES:
+            return [Stop(place) for place in replay.mistakes]
+        stops = []
+        for place, box in replay.partings.items():
+            positions = [step.before for step in box.steps]
+            own_steps = box.steps[positions.index(replay.steps[place - 1].before) :]
+            stops += [Stop(place), *(Stop(place, step) for step in own_steps)]
+        return stops

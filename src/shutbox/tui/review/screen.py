@@ -18,17 +18,16 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
-from shutbox.tui.review.replay import Replay
+from shutbox.tui.review.replay import SUMMARY, Replay, Showing, Tour
 from shutbox.tui.review.summary import Summary
-from shutbox.tui.review.tour import SUMMARY, Showing, Tour
-from shutbox.tui.tabletop.coaching import FIGURES
+from shutbox.tui.tabletop.scores import FIGURES
 from shutbox.tui.tabletop.why import WhyDialog
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
     from shutbox.review import grading
     from shutbox.review.grading import Review
-    from shutbox.solver.advice import reason_between
+    from shutbox.solver import advice as advising
     from shutbox.solver.reason import Reason
 else:
     grading = lazy_module("shutbox.review.grading")
@@ -68,9 +67,9 @@ class ReviewScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, record: Record, named: Named, marks: Sequence[int], *, only_mistakes: bool = False) -> None:
+    def __init__(self, record: Record, named: Named, badges: Sequence[int], *, only_mistakes: bool = False) -> None:
         super().__init__(None)
-        self.replay = Replay(record, named, marks)
+        self.replay = Replay(record, named, badges)
         self.tour = Tour(self.replay)
         self.tabletop = Tabletop(self.tour.frame(), id="action")
         self.summary = Summary(self.replay)
@@ -161,7 +160,9 @@ class ReviewScreen(Page[None]):
             return
         advice, played = verdict.advice, verdict.played
         rival = advice.runner_up if played is advice.best else advice.best
-        self.solve("why", partial(reason_between, self.replay.steps[stop.place - 1].before, played, rival), show)
+        self.solve(
+            "why", partial(advising.reason_between, self.replay.steps[stop.place - 1].before, played, rival), show
+        )
 
     def action_retry(self) -> None:
         self.go(routes.ToPuzzles(record=self.replay.record))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -10,17 +11,62 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
+from shutbox.engine.english import counted
 from shutbox.engine.record import finished_turns
 from shutbox.play.advice import par_note
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.review.report import KEY_TO_ACCOUNTS, round_by_round, standings
+from shutbox.play.solo import best_play_against
+from shutbox.review.report import (
+    KEY_TO_ACCOUNTS,
+    accounts_table,
+    describe_costliest_mistake,
+    describe_turning_point,
+    is_turned_by_swing,
+    round_by_round,
+)
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit.buttons import KeyButton
-from shutbox.tui.review.graph import ChanceGraph
-from shutbox.tui.review.graph_view import GraphView, graph_view
+from shutbox.tui.kit.views import Offer
+from shutbox.tui.review.graph import ChanceGraph, GraphView, graph_view
 from shutbox.tui.review.replay import Replay
-from shutbox.tui.review.views import Topic, topics
-from shutbox.tui.tabletop.reason_grids import ReasonGrids
+from shutbox.tui.tabletop.why import ReasonGrids
+
+
+class Topic(NamedTuple):
+    """A heading with its buttons, over a few sentences."""
+
+    heading: str
+    words: str
+    offers: tuple[Offer, ...] = ()
+    reason: Reason | None = None
+    """To be drawn under the words, where there is room."""
+
+
+def topics(replay: Replay) -> list[Topic]:
+    """The turning point, the mistakes and best play on the same dice, as far as this game has them."""
+    review, steps = replay.review, replay.steps
+    if review is None:
+        return []
+    found = []
+    costliest = None if review.costliest_mistake is None else review.verdicts[review.costliest_mistake]
+    reason = costliest.reason if costliest else None
+    is_told_apart = costliest is not None and is_turned_by_swing(review)
+    if review.turning_point is not None:
+        words, show_it = describe_turning_point(steps, review), (Offer("Show", "turning_point"),)
+        found.append(Topic("Turning point", words, show_it, None if is_told_apart else reason))
+    if replay.mistakes:
+        retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
+        mistakes = Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
+        if is_told_apart:
+            mistakes = mistakes._replace(words=describe_costliest_mistake(steps, review), reason=reason)
+        found.append(mistakes)
+    elif steps:
+        found.append(Topic("No mistakes", ""))
+    if review.same_dice:
+        show = (Offer("Show", "best_play"),) if replay.partings else ()
+        found.append(Topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show))
+    return found
 
 
 class Summary(VerticalScroll):
@@ -53,7 +99,7 @@ class Summary(VerticalScroll):
         assert review is not None
         record = self._replay.record
         if not speaks_of_strategy(record):
-            self._figures.update(standings(self._game, self._turns, accounts=()))
+            self._figures.update(accounts_table(self._game, self._turns, accounts=()))
             self._key.update("Press → to see each sum again.")
             return
         practising = [seat for seat, player in enumerate(record.players) if not policy_of(player).sees_strategy]
@@ -61,7 +107,9 @@ class Summary(VerticalScroll):
             self._topics.mount_all(list(_graph_widgets(graph)))
         self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])
         self._figures.update(
-            standings(self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising)
+            accounts_table(
+                self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising
+            )
         )
         self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
 

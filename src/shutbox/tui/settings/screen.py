@@ -1,5 +1,8 @@
 """The settings, under a box that shows their effect."""
 
+from dataclasses import replace
+from typing import Any
+
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,17 +11,51 @@ from textual.widgets import OptionList
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
-from shutbox.play.look import Look
+from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Heading, Line, Setting
-from shutbox.tui.settings.views import EXPLANATIONS, look_settings, with_setting
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
+
+_ON_OR_OFF = {True: "on", False: "off"}
+_DRAWINGS = {"full": "full", "ascii": "ASCII only", "plain": "plain lines"}
+
+EXPLANATIONS = {
+    "skin": "Play on a wooden box, with playing cards, or on a paper strip.",
+    "drawing": "ASCII suits an old terminal. Plain lines suit a screen reader, and are for the next game only.",
+    "animation": "Dice tumble, tiles fall and confetti flies. When off, every result shows at once.",
+    "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
+    "chances": "Puts each player's chance to win on their card. It gives no advice, so a game can still set a record.",
+    "shows_average": "Tells one player what best play scores on average. Hide it while a class is still guessing.",
+}
+"""A sentence or two for each row, by its name."""
+
+
+def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:
+    """The rows. Each is named after its field of `Look`, apart from the drawing and the average."""
+    drawing = "ascii" if look.ascii else "full"
+    return [
+        Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
+        Setting("drawing", "Drawing", _DRAWINGS, "plain" if in_plain_mode else drawing),
+        Setting("animation", "Motion", _ON_OR_OFF, look.animation),
+        Setting("suggest", "Suggest a move", _ON_OR_OFF, look.suggest),
+        Setting("chances", "Chances to win", {True: "shown", False: "hidden"}, look.chances),
+        Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, shows_average),
+    ]
+
+
+def look_with(look: Look, name: str, value: Any) -> Look:
+    """The look after a change to one of `look_settings`."""
+    if name == "drawing":
+        return replace(look, ascii=value == "ascii")
+    if name == "shows_average":
+        return look
+    return replace(look, **{name: value})
 
 
 class SettingsScreen(Page[None]):
@@ -47,7 +84,7 @@ class SettingsScreen(Page[None]):
             self._sitting.in_plain_mode = message.value == "plain"
         elif message.name == "shows_average":
             self._sitting.shows_average = message.value
-        look = with_setting(self.app.look, message.name, message.value)
+        look = look_with(self.app.look, message.name, message.value)
         self.post_message(routes.ChangeLook(look))
         self.settings.settings = self._rows(look)
         self._preview.view = _preview(look)

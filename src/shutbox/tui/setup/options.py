@@ -13,9 +13,9 @@ from shutbox.engine.rules import Rules
 from shutbox.tui.kit.help import rules_text
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.views import Heading, Line
-from shutbox.tui.rule_form.widget import RuleForm
+from shutbox.tui.rule_form import RuleForm
 
 
 class OptionsScreen(Page[Rules]):

@@ -14,22 +14,22 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
 from shutbox.engine.record import Player
-from shutbox.night.standings import marks_for
+from shutbox.night.standings import badges_for
 from shutbox.play.plan import check_can_have
 from shutbox.play.sitting import Sitting
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChooseOne
-from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 
 
 class PlayerList(CursorList):
-    """Who plays in the sitting's next game. The list only asks for a change, with `Changed`."""
+    """Who plays in the sitting's next game. The list only asks for a change, with `Seated`."""
 
     BINDINGS = [Binding("left", "screen.focus_presets", show=False)]
 
     @dataclass
-    class Changed(Message):
+    class Seated(Message):
         """These are to be the players."""
 
         players: tuple[Player, ...]
@@ -52,8 +52,8 @@ class PlayerList(CursorList):
 
     def show(self, players: tuple[Player, ...]) -> None:
         """List the players as they would sit down."""
-        marks = marks_for(self._sitting.database, [player.name for player in players])
-        rows = [_row(player, mark) for player, mark in zip(players, marks, strict=True)]
+        badges = badges_for(self._sitting.database, [player.name for player in players])
+        rows = [_row(player, badge) for player, badge in zip(players, badges, strict=True)]
         if len(players) < MOST_PLAYERS:
             rows.append(Content.styled("  Add a player…", "$muted"))
         highlighted = self.highlighted
@@ -61,7 +61,7 @@ class PlayerList(CursorList):
         self.highlighted = highlighted or 0
 
     def _put(self, seat: int, *replacement: Player) -> None:
-        self.post_message(self.Changed((*self.players[:seat], *replacement, *self.players[seat + 1 :])))
+        self.post_message(self.Seated((*self.players[:seat], *replacement, *self.players[seat + 1 :])))
 
     def _others(self, seat: int) -> list[Player]:
         return [player for at, player in enumerate(self.players) if at != seat]
@@ -133,6 +133,6 @@ class PlayerList(CursorList):
         self.app.push_screen(ChooseOne(player.name, {words: words for words in choices}), carry_out)
 
 
-def _row(player: Player, mark: int) -> Content:
-    name = (f"{symbol_of(mark)} {player.name}", f"bold ${colour_of(mark)}")
+def _row(player: Player, badge: int) -> Content:
+    name = (f"{symbol_of(badge)} {player.name}", f"bold ${colour_of(badge)}")
     return Content.assemble(name, f"  {player_detail(player)}")

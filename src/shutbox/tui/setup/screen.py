@@ -23,7 +23,7 @@ from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.prompt import Prompt
+from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Heading, Line, Offer
 from shutbox.tui.setup.players import PlayerList
@@ -113,8 +113,8 @@ class SetupScreen(Page[None]):
     def _choose_preset(self, message: PresetList.Chosen) -> None:
         self._use(self._adjusted.get(message.preset.name, message.preset.rules))
 
-    @on(PlayerList.Changed)
-    def _seat_players(self, message: PlayerList.Changed) -> None:
+    @on(PlayerList.Seated)
+    def _seat_players(self, message: PlayerList.Seated) -> None:
         is_newcomer = len(message.players) > len(self._sitting.plan.players)
         self._plan(players=message.players)
         if is_newcomer and self._sitting.games.last_unfinished():

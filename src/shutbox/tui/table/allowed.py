@@ -50,3 +50,16 @@ def allows(state: TableState, action: str) -> bool:
         case "undo":
             return state.undo_point is not None
     return True
+
+
+def menu_choices(state: TableState) -> dict[str, str]:
+    """The actions that work now, each with its words."""
+    choices = {
+        "home": "Home screen (the game is saved)",
+        "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",
+        "chances": "Hide the chances to win" if state.chances.is_set else "Show the chances to win",
+        "skin": "Change the skin",
+        "last_round": "Make this the last round",
+        "leave": f"{state.game.player} leaves the game",
+    }
+    return {action: words for action, words in choices.items() if allows(state, action)}

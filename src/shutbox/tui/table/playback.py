@@ -1,19 +1,24 @@
 """What happens at the table without a key: animations, the solver's answers and the computers' steps."""
 
+from dataclasses import replace
+
 from textual.timer import Timer
 
+from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.dice import SIDES
 from shutbox.engine.record import Step
+from shutbox.play.controller import Due
 from shutbox.play.seats import policy_of
 from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
-from shutbox.tui.kit.guard import ResultGuard
+from shutbox.tui.kit.keys import ResultGuard
 from shutbox.tui.kit.page import Page
-from shutbox.tui.table.animation import animate
-from shutbox.tui.table.pacing import computers_pause
+from shutbox.tui.kit.views import Line
 from shutbox.tui.table.present import present
 from shutbox.tui.table.solving import Questions
 from shutbox.tui.table.state import TableState
+from shutbox.tui.tabletop.views import Frame, TrayView
 from shutbox.tui.tabletop.widget import Tabletop
 
 
@@ -83,3 +88,49 @@ class Playback:
         if self._computers_timer:
             self._computers_timer.stop()
             self._computers_timer = None
+
+
+_HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5
+
+
+def computers_pause(state: TableState) -> float | None:
+    """The seconds until the computer's next step, or None if it has none to take."""
+    controller, game = state.controller, state.game
+    if state.due is Due.COMPUTER and controller.intent is not None:
+        if state.is_hurried:
+            return _HURRIED
+        return _BEFORE_A_MOVE if game.faces else _BEFORE_A_ROLL
+    if state.shows_ended_turn and game.finished_turn and not game.outcome:
+        ended_by = controller.record.players[game.finished_turn.seat]
+        return _BETWEEN_COMPUTERS if ended_by.bot and controller.player.bot else None
+    return None
+
+
+_TUMBLES = 6
+_FALL = (0.25, 0.5, 0.75, 1.0)
+_LINGER = 6
+_CONFETTI_FRAMES = 24
+
+
+def animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
+    """The frames between `before` and `after`."""
+    if isinstance(step.action, Roll):
+        return _tumble(step.action, before)
+    if not isinstance(step.action, Shut):
+        return []
+    rack = replace(before.rack, picked=0, dimmed=0, falling=step.action.mask)
+    frames = [replace(before, rack=replace(rack, fallen=fallen)) for fallen in _FALL]
+    if after.tray.confetti:
+        return frames + [replace(after, tray=replace(after.tray, confetti=n)) for n in range(2, _CONFETTI_FRAMES)]
+    # When the dice move on, the box changes to the next player's: leave time to see this one first.
+    return frames + frames[-1:] * _LINGER if step.after.seat != step.before.seat else frames
+
+
+def _tumble(roll: Roll, before: Frame) -> list[Frame]:
+    frames = []
+    for turn in range(1, _TUMBLES + 1):
+        faces = tuple((face + turn * (2 * die + 1) + turn // 2) % SIDES + 1 for die, face in enumerate(roll.faces))
+        frames.append(
+            replace(before, tray=TrayView(faces, buttons=before.tray.buttons), prompt=Line("Rolling…", "muted"))
+        )
+    return frames

@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from shutbox.engine.english import listed
+from shutbox.engine.actions import Roll, Take
+from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
-from shutbox.play import narration
-from shutbox.play.advice import par_note
+from shutbox.play import narration, practice
+from shutbox.play.advice import choice_name, par_note
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import round_summary
-from shutbox.play.solo import modes, sitting_tally
+from shutbox.play.practice import is_sum_done
+from shutbox.play.seats import policy_of
+from shutbox.play.solo import modes, opening_words, sitting_tally
 from shutbox.tui.kit.views import Line, Offer
-from shutbox.tui.table.present_practice import PRAISE, adding_up_score, praised, stars_view, was_right, working_out
-from shutbox.tui.table.rolling import HURRY, roll_off_dice, rolling
+from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.coaching import coached
-from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached
 from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
-from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, TrayView
+from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, StarsView, TrayView
 
 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
@@ -30,7 +31,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     game = _position_on_show(state)
     has_list = bool(game.faces) and state.policy.may_see_moves
     tray, prompt = _tray_and_prompt(state)
-    cards = cards_view(game, state.marks, controller.last_turns, roll_off_dice(controller))
+    cards = cards_view(game, state.badges, controller.last_turns, roll_off_dice(controller))
     cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
     frame = Frame(
         banner=_banner(state, game),
@@ -61,11 +62,11 @@ def _banner(state: TableState, game: Game) -> BannerView:
     if head_start := game.head_starts[game.seat]:
         whose_turn += f" · head start {head_start}"
     subject = [*modes(controller.record), controller.named.title]
-    banner = banner_view(game, state.marks, subject, "Turn over" if state.shows_ended_turn else whose_turn)
+    banner = banner_view(game, state.badges, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
     if is_scored and (out := controller.steps[-1].knocked_out):
         names = " + ".join(game.players[seat] for seat in out)
-        return banner._replace(name=names, mark=state.marks[out[0]], status="Out!")
+        return banner._replace(name=names, badge=state.badges[out[0]], status="Out!")
     return banner
 
 
@@ -83,7 +84,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     if not has_dice_moved_on or state.shows_ended_turn:
         return ()
     praise = [PRAISE] if was_right(controller) and not step.after.finished_turn else []
-    return (" ".join([*praise, *narration.tell(step)]),)
+    return (" ".join([*praise, *narration.describe_step(step)]),)
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
@@ -143,12 +144,12 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     else:
         then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
     points = narration.score_sum(turn)
-    told = narration.tell_turn(game, turn)
+    told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
         told = f"Yes! {step.before.player} scores {points}."
     elif state.practice.is_childs_turn and not turn.board:
         told = f"{PRAISE} {told}"
-    words = " ".join(filter(None, (told, narration.tell_knockouts(step), then)))
+    words = " ".join(filter(None, (told, narration.describe_knockouts(step), then)))
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
     if out := step.knocked_out:
         totals = listed(game.totals[seat] for seat in out)
@@ -156,3 +157,113 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     if turn.reason is TurnReason.SHUT:
         return replace(tray, captions=("SHUT!",), aside="Score 0", confetti=1), Line(words, "good")
     return replace(tray, captions=(points,), aside=f"{step.before.player}'s score"), Line(words, "accent")
+
+
+HURRY = Offer("Hurry", "hurry")
+
+
+def rolling(state: TableState) -> tuple[TrayView, Line]:
+    """What to show to whoever is about to roll."""
+    controller, game = state.controller, state.game
+    if state.due is Due.COMPUTER:
+        tray, ask = _watching_roll(state)
+    else:
+        tray, ask = _typing(state) if controller.record.real_dice else _throwing(state)
+    if allows(state, "take"):
+        tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
+        ask += f", or T to take the passed {listed(game.passed)}"
+    if game.in_roll_off and not controller.record.real_dice:
+        return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
+    news = narration.describe_roll_off(controller.steps[-1]) if controller.steps else opening_words(controller)
+    return tray, Line(f"{news} {ask}." if news else f"{ask}.")
+
+
+def roll_off_dice(controller: Controller) -> dict[int, str]:
+    """What each seat rolled last in the roll-off, until the game's first roll."""
+    if controller.steps and not controller.steps[-1].before.in_roll_off:
+        return {}
+    rolled = {}
+    for before, action, _ in controller.steps:
+        if isinstance(action, Roll):
+            does_own_sums = policy_of(controller.record.players[before.seat]).does_sums
+            rolled[before.seat] = listed(action.faces) if does_own_sums else str(sum(action.faces))
+    return rolled
+
+
+def _watching_roll(state: TableState) -> tuple[TrayView, str]:
+    game, intent = state.game, state.controller.intent
+    faces = (0,) * intent if isinstance(intent, int) else game.passed or (0, 0)
+    verb = "takes" if isinstance(intent, Take) else "rolls"
+    doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
+    doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
+    return TrayView(faces, (), "", (HURRY,)), f"{game.player} {doing}. Space hurries"
+
+
+def _throwing(state: TableState) -> tuple[TrayView, str]:
+    game, usual = state.game, state.controller.usual_dice
+    is_plain_roll = game.dice_allowed == (2,)
+    buttons = [Offer("Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
+    ask = f"{game.player}, press Space to roll{'' if is_plain_roll else ' ' + counted_dice(usual)}"
+    for count in set(game.dice_allowed) - {usual}:
+        buttons.append(Offer(counted_dice(count).capitalize(), f"key('{count}')"))
+        ask += f", or {count} for {counted_dice(count)}"
+    aside = "These dice were passed" if game.passed else ""
+    return TrayView(game.passed or (0,) * usual, (), aside, tuple(buttons)), ask
+
+
+def _typing(state: TableState) -> tuple[TrayView, str]:
+    game = state.game
+    faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
+    tray = TrayView(faces, ("What did you roll?",), "", (Offer("Done", "confirm_dice"),), keypad="123456")
+    dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
+    if state.controller.player.bot:
+        return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
+    return tray, f"{game.player}, roll {dice}, type the faces and press Enter"
+
+
+PRAISE = "★ Yes!"
+
+_MOVE_BUTTONS = (Offer("Shut", "shut"), Offer("No move", "no_move"), Offer("Count", "count_dot"))
+_SCORE_BUTTONS = (Offer("Done", "check_score"), Offer("Skip", "skip_score"))
+
+
+def was_right(controller: Controller) -> bool:
+    """Whether the last thing that happened was a child's right answer."""
+    if not controller.steps or controller.record.awaits_call:
+        return False
+    return is_sum_done(controller.record, controller.steps[-1])
+
+
+def stars_view(state: TableState) -> StarsView:
+    """The child's stars, and the buttons that the large sum leaves no room for on the felt."""
+    if state.practice.score_question:
+        return StarsView(state.practice.stars, _SCORE_BUTTONS)
+    return StarsView(state.practice.stars, _MOVE_BUTTONS if state.due is Due.MOVE else ())
+
+
+def working_out(state: TableState) -> tuple[TrayView, Line]:
+    """The roll as a sum, with its answer once a hint has told it."""
+    game = state.game
+    is_told = state.controller.help_step >= practice.THE_TOTAL
+    targets = practice.targets_to_work_out(game.rules, game.faces)
+    sums = [target.caption if is_told else target.question for target in targets if target.arithmetic]
+    if len(game.faces) == 1:
+        sums = [f"= {game.faces[0] if is_told else '?'}"]
+    matching = next((target.question for target in targets if target.answer is None), "")
+    tray = TrayView(game.faces, sums=tuple(sums) or ("?",), dot_numbers=state.practice.dot_numbers)
+    if matching:
+        tray = replace(tray, aside=f"or {matching}" if sums else matching)
+    return tray, Line(f"{as_sum(state.raised)}? Press Enter." if state.raised else f"{game.player}, pick tiles.")
+
+
+def adding_up_score(state: TableState) -> tuple[TrayView, Line]:
+    """The question about their own score, with what they have typed so far."""
+    question = state.practice.score_question
+    assert question is not None
+    asked = f"{question.arithmetic or 'Score'} = {state.practice.typed_score or '?'}"
+    return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{PRAISE} No move. {question.words}", "good")
+
+
+def praised(tray: TrayView, prompt: Line) -> tuple[TrayView, Line]:
+    """The tray and the prompt for the next roll, after a right answer."""
+    return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{PRAISE} {prompt.text}", "good")

@@ -9,25 +9,62 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 
-from shutbox.night.standings import keep_marks, marks_for
+from shutbox.night.standings import badges_for, keep_badges
 from shutbox.play.controller import Controller, Hint
 from shutbox.play.look import SKIN_NAMES
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.keys import HELP, QUIT, declared, with_priority
 from shutbox.tui.kit.page import Page
-from shutbox.tui.table.allowed import allows
-from shutbox.tui.table.bindings import KEYS_IN_PRACTICE, TABLE_KEYS
-from shutbox.tui.table.menu import menu_choices
+from shutbox.tui.table.allowed import allows, menu_choices
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.coaching import FIGURES
-from shutbox.tui.tabletop.tile_keys import lettered_tile_actions, tile_keys
+from shutbox.tui.tabletop.scores import FIGURES
+from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
+
+# A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
+TABLE_KEYS = with_priority(
+    Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
+    Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
+    Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
+    Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
+    Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
+    Binding("space", "shut_only_move", show=False),
+    Binding("0", "explain_picking", "Pick", key_display="1-9"),
+    Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile. Before a roll, 1 or 2 dice."),
+    *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
+    Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
+    Binding("left,up", "walk(-1)", show=False),
+    Binding("pagedown", "walk(8)", show=False, tooltip="Go eight moves on in a long list."),
+    Binding("pageup", "walk(-8)", show=False),
+    Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
+    Binding("t", "take", show=False, tooltip="Take the passed dice."),
+    Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
+    Binding("right", "count_dot", show=False, tooltip="In practice, count a dot. Space then counts on."),
+    Binding("space", "count_on", show=False),
+    Binding("enter", "check_score", show=False, tooltip="In practice, check the score that you have typed."),
+    Binding("space,enter", "skip_score", show=False, tooltip="In practice, skip adding up your score."),
+    Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
+    Binding("h", "hint", "Hint", tooltip="Get a hint."),
+    Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
+    Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
+    Binding("s", "skin", show=False, tooltip="Change the skin."),
+    Binding("m", "menu", "Menu", tooltip="Show the chances to win, leave, call the last round, or go home."),
+    HELP,
+    QUIT,
+)
+
+
+KEYS_IN_PRACTICE = [binding for binding in declared(TABLE_KEYS) if binding.action not in ("why", "coach")]
+"""Those that the help lists for a practising child, who is told nothing of best play."""
+
 
 if TYPE_CHECKING:
-    from shutbox.solver.advice import reason_between
+    from shutbox.solver import advice as advising
     from shutbox.solver.reason import Reason
 else:
     advising = lazy_module("shutbox.solver.advice")
@@ -41,8 +78,8 @@ class TableScreen(Page[None]):
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
-        marks, look = marks_for(sitting.database, controller.game.players), sitting.look
-        self.state = TableState(controller, marks, suggest=look.suggest, chances=look.chances)
+        badges, look = badges_for(sitting.database, controller.game.players), sitting.look
+        self.state = TableState(controller, badges, suggest=look.suggest, chances=look.chances)
         super().__init__(None)
         self.playback = Playback(self, self.state, sitting)
         self.tabletop, self._guard, self._show = self.playback.tabletop, self.playback.guard, self.playback.show
@@ -56,7 +93,7 @@ class TableScreen(Page[None]):
     def _after_first_frame(self) -> None:
         self._sitting.remember_plan()
         self._sitting.remember_look()
-        keep_marks(self._sitting.database, self.controller.game.players)
+        keep_badges(self._sitting.database, self.controller.game.players)
         self._show()
         if self._sitting.shows_average:
             self.playback.questions.ask_for_best_average()
@@ -173,7 +210,7 @@ class TableScreen(Page[None]):
             if self.is_active and self.state.game is game:
                 self.app.push_screen(WhyDialog(reason))
 
-        self.solve("why", partial(reason_between, game, *compared), show)
+        self.solve("why", partial(advising.reason_between, game, *compared), show)
 
     def action_coach(self) -> None:
         self._do(self.state.toggle_coach, "The coach", "Coach")

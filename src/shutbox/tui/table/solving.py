@@ -11,13 +11,14 @@ from shutbox.engine.game import Game
 from shutbox.play.controller import Due
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.winning.chances import Basis, Chances
+from shutbox.tui.kit.jobs import SOLVER
 from shutbox.tui.kit.page import Page
-from shutbox.tui.kit.solver_thread import SOLVER
 from shutbox.tui.table.state import TableState
 
 if TYPE_CHECKING:
+    from shutbox.solver import advice as advising
     from shutbox.solver import turn as turns
-    from shutbox.solver.advice import Advice, advice_on
+    from shutbox.solver.advice import Advice
     from shutbox.solver.winning import positions
 else:
     advising = lazy_module("shutbox.solver.advice")
@@ -45,7 +46,7 @@ class Questions:
         is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
-            self._ask("advice", partial(advice_on, game, explained=state.wants_reason), self._take_advice)
+            self._ask("advice", partial(advising.advice_on, game, explained=state.wants_reason), self._take_advice)
         state.chances.catch_up()
         if not state.chances.are_due:
             self._asked_for_chances_in = None

@@ -31,12 +31,12 @@ class TableState:
     def __init__(
         self,
         controller: Controller,
-        marks: Sequence[int] = range(MOST_PLAYERS),
+        badges: Sequence[int] = range(MOST_PLAYERS),
         *,
         suggest: bool = False,
         chances: bool = False,
     ) -> None:
-        self.controller, self.marks = controller, marks
+        self.controller, self.badges = controller, badges
         self.suggests = suggest
         """Whether the highest move is raised after every roll."""
         self.chances = TableChances(controller, is_set=chances)

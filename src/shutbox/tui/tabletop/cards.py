@@ -6,17 +6,18 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles, back, front, number_on
 from shutbox.text.numbers import percent
 from shutbox.text.tables import cropped
-from shutbox.tui.kit.canvas import Canvas, wrapped
-from shutbox.tui.kit.gauge import draw_gauge
-from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.canvas import Canvas, draw_gauge, wrapped
 from shutbox.tui.kit.picture import Picture
-from shutbox.tui.tabletop.layout import rows_of_cards
-from shutbox.tui.tabletop.miniature import draw_miniature
-from shutbox.tui.tabletop.views import Card, CardsView
+from shutbox.tui.kit.theme import colour_of, symbol_of
+from shutbox.tui.tabletop.rack import draw_tiles
+from shutbox.tui.tabletop.skins import SKINS
+from shutbox.tui.tabletop.views import Card, CardsView, RackView
 
 _TALLEST_CARD = 17
+_CARDS_ACROSS = 4
 _NEARLY_OUT = 0.8
 _WORDS_WIDTH = len("wins 100%")
 _LEAST_FOR_TWO_BARS = 34
@@ -29,6 +30,11 @@ class _Bar(NamedTuple):
     """To stand in for the whole bar on a card that has no row for it."""
     share: float | None
     colour: str
+
+
+def rows_of_cards(players: int) -> int:
+    """How many rows the cards make when they lie under the box."""
+    return -(-players // _CARDS_ACROSS)
 
 
 class Cards(Picture[CardsView]):
@@ -53,7 +59,7 @@ class Cards(Picture[CardsView]):
 
 
 def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
-    colour = "muted" if card.board is None else colour_of(card.mark)
+    colour = "muted" if card.board is None else colour_of(card.badge)
     canvas.fill(canvas.area, "panel")
     for y in range(canvas.height):
         canvas.write(0, y, "█" if card.is_playing else "│" if canvas.outlined else "▌", colour)
@@ -97,7 +103,7 @@ def _draw_name(canvas: Canvas, area: Region, card: Card, colour: str) -> None:
     if cell_len(status) + min(cell_len(card.name), 8) + 3 > area.width:
         status = card.brief_status
     name = _shortened(card.name, area.width - 2 - (cell_len(status) + 1 if status else 0))
-    canvas.write(area.x, area.y, f"{symbol_of(card.mark)} {name}", colour, bold=True)
+    canvas.write(area.x, area.y, f"{symbol_of(card.badge)} {name}", colour, bold=True)
     canvas.write_right(area.right, area.y, status, "text" if card.is_playing else "muted")
 
 
@@ -111,3 +117,37 @@ def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
     length = row.width - max(len(bar.words), _WORDS_WIDTH) - 1
     if bar.share is not None and length > 1:
         draw_gauge(canvas, Region(row.x, row.y, length, 1), bar.share, bar.colour)
+
+
+def draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) -> None:
+    """Real tiles if they fit, then a cell or two for each, then a line of digits, and at last a count."""
+    numbers = range(1, rules.tiles + 1)
+    rows = [[front(number) for number in numbers]]
+    if rules.rows == 2:
+        rows.insert(0, [back(number) for number in reversed(numbers)])
+    if area.height >= 4 * rules.rows + 2 and area.width >= 4 * rules.tiles + 3:
+        canvas.fill(area.shrink((1, 0, 1, 0)), SKINS[canvas.look.skin].inside)
+        draw_tiles(canvas, area.shrink((1, 0, 0, 0)), RackView(rules, board))
+    elif area.height >= rules.rows and area.width >= 3 * rules.tiles - 1:
+        for y, tiles in enumerate(rows, start=area.y + (area.height - len(rows)) // 2):
+            _draw_small_tiles(canvas, Region(area.x, y, area.width, 1), tiles, board)
+    else:
+        digits = "/".join(_digits(tiles, board) for tiles in reversed(rows))
+        canvas.write(area.x, area.y, digits if len(digits) <= area.width else f"{board.bit_count()} open", "muted")
+
+
+def _draw_small_tiles(canvas: Canvas, row: Region, tiles: list[Tiles], board: Tiles) -> None:
+    pitch = min((row.width + 1) // len(tiles), 4)
+    for place, tile in enumerate(tiles):
+        cell = Region(row.x + place * pitch, row.y, pitch - 1, 1)
+        if tile & board:
+            canvas.fill(cell, "tile")
+            canvas.write(cell.x, cell.y, f"{number_on(tile):>2}", "ink", bold=True)
+        else:
+            canvas.write(cell.x, cell.y, ("_" if canvas.outlined else "▄") * cell.width, "wood")
+
+
+def _digits(tiles: list[Tiles], board: Tiles) -> str:
+    """As in `123·5678·`."""
+    signs = [str(number_on(tile)) if tile & board else "·" for tile in tiles]
+    return "".join(sign.rjust(3) if number_on(tile) > 9 else sign for sign, tile in zip(signs, tiles, strict=True))

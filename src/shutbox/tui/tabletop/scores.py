@@ -1,16 +1,25 @@
-"""A position as the banner and the cards show it."""
+"""A position as the banner and the cards show it, and the solver's figures laid over a frame."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from shutbox.engine.actions import Shut, Take
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.play import narration
+from shutbox.play.advice import FOR_A_LOW_SCORE, choice_name, option_figures
 from shutbox.play.chances import basis_caption
 from shutbox.play.narration import goal
 from shutbox.solver.winning.chances import Chances
-from shutbox.tui.tabletop.views import BannerView, Card, CardsView
+from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Entry, Frame, PickerView
+
+if TYPE_CHECKING:
+    from shutbox.solver.advice import Advice
+    from shutbox.solver.rating import RatedChoice
 
 
 def as_turn_ended(step: Step) -> Game:
@@ -24,14 +33,14 @@ def as_turn_ended(step: Step) -> Game:
     return replace(before, boards=boards, scores=scores, totals=after.totals, seats_in=after.seats_in, faces=())
 
 
-def banner_view(game: Game, marks: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
+def banner_view(game: Game, badges: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
     """The banner for the player on turn."""
     words = " · ".join(filter(None, (narration.round_name(game), *subject)))
-    return BannerView(game.player, marks[game.seat], status, words, goal(game))
+    return BannerView(game.player, badges[game.seat], status, words, goal(game))
 
 
 def cards_view(
-    game: Game, marks: Sequence[int], last_turns: Mapping[int, Turn], rolled: Mapping[int, str]
+    game: Game, badges: Sequence[int], last_turns: Mapping[int, Turn], rolled: Mapping[int, str]
 ) -> CardsView:
     """`last_turns` has each seat's latest finished turn, and `rolled` its dice while the roll-off is on show."""
     if len(game.players) == 1 and game.rules.is_one_round:
@@ -41,7 +50,7 @@ def cards_view(
     for seat, name in enumerate(game.players):
         status, brief = (f"rolled {rolled[seat]}", rolled[seat]) if seat in rolled else _status(game, seat, last_turns)
         total = game.totals[seat]
-        card = Card(name, marks[seat], game.boards[seat] if seat in game.seats_in else None, status, brief)
+        card = Card(name, badges[seat], game.boards[seat] if seat in game.seats_in else None, status, brief)
         if limit:
             card = card._replace(total=f"{total} of {limit}", progress=total / limit)
         elif not game.rules.is_one_round:
@@ -76,3 +85,34 @@ def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: boo
         for card, share in zip(cards.cards, chances.shares, strict=True)
     )
     return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(chances))
+
+
+FIGURES = {
+    "win": "The chance to win the game after that choice, with a tie as a share.",
+    "expect": "The average final score after it; low is good.",
+    "shut": "The best chance to shut the box after it.",
+}
+"""What the headings of the coach's figures mean, in the order that they decide the best move."""
+
+
+def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
+    """A rated choice as a chip."""
+    choice, figures = option.choice, option_figures(option)
+    name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
+    deciding_first = {heading: figures[heading] for heading in FIGURES if heading in figures}
+    return Entry(name, choice.mask if isinstance(choice, Shut) else 0, deciding_first, option is best)
+
+
+def coached(frame: Frame, advice: Advice) -> Frame:
+    """The frame with what each choice is worth, and a note if that is for a low score and not for winning."""
+    picker, tray = frame.picker, frame.tray
+    if picker.entries:
+        by_move = {option.choice.mask: option for option in advice.options if isinstance(option.choice, Shut)}
+        entries = (option_entry(by_move[entry.move], advice.best) for entry in picker.entries if entry.move)
+        picker = replace(picker, entries=tuple(entries))
+    elif len(advice.options) > 1:
+        picker = PickerView(tuple(option_entry(option, advice.best) for option in advice.options))
+    if len(advice.options) > 1 and not tray.aside:
+        tray = replace(tray, aside=f"Best: {choice_name(advice.best.choice)}")
+    banner = frame.banner._replace(goal=FOR_A_LOW_SCORE) if advice.fallback else frame.banner
+    return replace(frame, banner=banner, picker=picker, tray=tray)

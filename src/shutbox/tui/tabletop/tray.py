@@ -1,5 +1,6 @@
 """The lower half of the box: dice, the arithmetic, and the buttons for what can be done now."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from textual.app import ComposeResult
@@ -7,15 +8,14 @@ from textual.geometry import Region
 
 from shutbox.engine.dice import Faces
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.animator import draw_confetti
 from shutbox.tui.kit.buttons import KeyButton
-from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.confetti import draw_confetti
+from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.skins import SKINS
-from shutbox.tui.tabletop.sums import sum_lines
 from shutbox.tui.tabletop.views import TrayView
 
 _MOST_BUTTONS = 3
@@ -134,3 +134,18 @@ def _draw_keypad(canvas: Canvas, row: Region, digits: str) -> None:
         canvas.fill(key, "keypad")
         canvas.write_centred(key, [digit], "ink")
         canvas.on_click(key, f"key('{digit}')")
+
+
+def sum_lines(canvas: Canvas, sums: Sequence[str], room: Region) -> list[str]:
+    """The sums side by side, or one above another if that is larger. What does not fit is plain text."""
+    unspaced = [text.replace(" ", "") for text in sums]
+    side_by_side = largest_lines(canvas, "   ".join(unspaced), room)
+    share = room.crop_size((room.width, room.height // len(sums)))
+    each = [largest_lines(canvas, text, share) for text in unspaced]
+    if all(each) and len(each[0]) > len(side_by_side) and len({len(lines) for lines in each}) == 1:
+        return [line for lines in each for line in lines]
+    if side_by_side:
+        return side_by_side
+    first = largest_lines(canvas, unspaced[0], room.shrink((0, 0, 1, 0)))
+    in_text = [f"or {text}" for text in sums[1:]] if first else [sums[0], *(f"or {text}" for text in sums[1:])]
+    return [*first, *wrapped("   ".join(in_text), room.width)][: room.height]

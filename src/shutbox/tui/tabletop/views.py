@@ -14,7 +14,7 @@ class BannerView(NamedTuple):
     """Whose turn it is, in their colour."""
 
     name: str
-    mark: int
+    badge: int
     status: str = ""
     subject: str = ""
     """The rules and the round."""
@@ -87,7 +87,7 @@ class Card(NamedTuple):
     """One player."""
 
     name: str
-    mark: int
+    badge: int
     board: Tiles | None
     """None for somebody who is out of the game."""
     status: str = ""

@@ -11,7 +11,7 @@ from shutbox.solver.winning.alternate.ties import AlternateTies
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding.places import Entrant
 from shutbox.solver.winning.deciding.solver import DecidingRound
-from shutbox.solver.winning.win_solver import Contest
+from shutbox.solver.winning.win_solver import WinSolver
 
 MOST_STATES = 20_000_000
 """Pairs of boards, and for each player pairs of a board and a score to beat. Each takes eight bytes."""
@@ -20,7 +20,7 @@ MOST_WORK = 5 * 10**8
 """Boards times the edges of the graph: the moves and dead rolls of all boards."""
 
 
-class AlternateRound(Contest):
+class AlternateRound(WinSolver):
     """A one-round game of `alternate` or the last round of such a match, for two, with or without passed dice.
 
     Once one of them has finished, the other's is a last turn like any other, and `DecidingRound` answers for it.

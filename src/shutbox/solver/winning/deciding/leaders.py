@@ -36,7 +36,7 @@ class Outcomes(NamedTuple):
     ends_behind: Floats
 
 
-class _Play(NamedTuple):
+class _GroupPlay(NamedTuple):
     """Best play on one group of boards, in each column."""
 
     group: BoardGroup
@@ -115,7 +115,7 @@ class LeaderSweep:
         self._rows[group.boards] = np.where(is_ahead, self._if_ahead[group.boards, None], np.maximum(*by_dice))
         return by_cell, by_dice
 
-    def _best_play(self, group: BoardGroup, by_cell: Floats, by_dice: Floats) -> _Play:
+    def _best_play(self, group: BoardGroup, by_cell: Floats, by_dice: Floats) -> _GroupPlay:
         rows, width, tie_break = self._rows, self._width, self._turn.tie_break
         checkpoint()
         with_one, with_two = by_dice.take(group.may_roll_one, axis=1)
@@ -137,4 +137,4 @@ class LeaderSweep:
             edges[unsettled] += 1
             targets[unsettled] = tried = tie_break.targets[edges[unsettled]] * width + columns[unsettled]
             unsettled = unsettled[rows.take(tried) < good_enough[unsettled]]
-        return _Play(group, one_die, cells * width + columns, targets)
+        return _GroupPlay(group, one_die, cells * width + columns, targets)

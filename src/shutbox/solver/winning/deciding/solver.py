@@ -15,7 +15,7 @@ from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding.bands import Bands
 from shutbox.solver.winning.deciding.places import LEADER, TIE, BestPlay, Entrant, Lead, Place
-from shutbox.solver.winning.win_solver import Contest
+from shutbox.solver.winning.win_solver import WinSolver
 
 MOST_WORK = 10**9
 """States times legal moves. The limit is a size and never a time, so every machine gives the same answers."""
@@ -24,7 +24,7 @@ _PLACES_KEPT = 2 * MOST_PLAYERS**2
 """Enough for every order of play that a roll-off can give, and as many again for when somebody leaves."""
 
 
-class DecidingRound(Contest):
+class DecidingRound(WinSolver):
     """A one-round game or the last round of a match, without passed dice."""
 
     KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})

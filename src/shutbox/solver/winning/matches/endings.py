@@ -8,7 +8,7 @@ from shutbox.solver.graph import MoveGraph
 from shutbox.solver.values import BoardValues, best_values
 
 
-class Endings:
+class TurnEndings:
     """The scores and the offers of one rule set, numbered. Offer 0 is none, and score 0 is the shut box."""
 
     def __init__(self, graph: MoveGraph) -> None:

@@ -11,10 +11,10 @@ from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches import sizes
 from shutbox.solver.winning.matches.this_round import head_starts_of, other_seat, turn_payoffs
 from shutbox.solver.winning.matches.turns import SHARE, TIE, turns_of
-from shutbox.solver.winning.win_solver import Contest
+from shutbox.solver.winning.win_solver import WinSolver
 
 
-class Match(Contest):
+class Match(WinSolver):
     """Two players taking whole turns, in any format, from the start or as the last two of a larger match."""
 
     KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})

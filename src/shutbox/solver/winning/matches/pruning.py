@@ -14,14 +14,14 @@ from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.policies import best_decisions, best_flow, follow
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import SolvedTurn
-from shutbox.solver.winning.matches.endings import Endings
+from shutbox.solver.winning.matches.endings import TurnEndings
 from shutbox.solver.winning.matches.sweep import Sweep
 
 _GOALS_AT_ONCE = 24
 _EDGES_AT_ONCE = 4096
 
 
-def promising_edges(turn: SolvedTurn, endings: Endings) -> Flags:
+def promising_edges(turn: SolvedTurn, endings: TurnEndings) -> Flags:
     """For each edge of the graph, whether some payoff that falls with the score may call for it."""
     graph = turn.graph
     steady_edges = best_decisions(graph, turn.for_score).edges

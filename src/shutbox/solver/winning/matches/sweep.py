@@ -18,7 +18,7 @@ from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import SolvedTurn
-from shutbox.solver.winning.matches.endings import Endings
+from shutbox.solver.winning.matches.endings import TurnEndings
 
 _NUMBERS_PER_STEP = 150_000
 """About what stays in the processor's cache."""
@@ -30,7 +30,7 @@ _EDGES_PER_RUN = 8_000
 """A large box has more steps and not larger ones, so that a key never waits for one."""
 
 
-class _Choice(NamedTuple):
+class _ChoiceRows(NamedTuple):
     """Rows that each take the best of their options, and the first of equals. Those with most options come first."""
 
     rows: slice
@@ -50,7 +50,7 @@ class _Choice(NamedTuple):
                 np.copyto(so_far, option, where=option[:, :1] > so_far[:, :1] + ROUNDING)
 
 
-class _Roll(NamedTuple):
+class _RollRows(NamedTuple):
     """Rows that each average what the throws lead to."""
 
     rows: slice
@@ -73,7 +73,7 @@ class Sweep:
     def __init__(
         self,
         turn: SolvedTurn,
-        endings: Endings,
+        endings: TurnEndings,
         kept: Flags | None = None,
         *,
         passes: bool = False,
@@ -82,7 +82,7 @@ class Sweep:
         graph = self._graph = turn.graph
         if kept is None:
             kept = np.ones(len(graph.targets), bool)
-        self._steps: list[_Choice | _Roll] = []
+        self._steps: list[_ChoiceRows | _RollRows] = []
         self._ending_count = len(endings.scores) * (endings.offers if passes else 1)
         self._row_count = self._ending_count
         # What each target of the graph stands for here. Board 0 is the shut box, which is the first ending.
@@ -165,7 +165,7 @@ class Sweep:
         dice = 1 - dice  # Two dice come first, which settles a tie.
         self._row_of[boards[at]] = self._choose(at, by_dice[at, dice], for_score.by_dice[boards[at], dice])
 
-    def _lay_out_offers(self, endings: Endings, kept: Flags) -> Indices:
+    def _lay_out_offers(self, endings: TurnEndings, kept: Flags) -> Indices:
         """For each offer, add the choice between each of its moves and a roll of one's own."""
         graph = self._graph
         rows = []
@@ -198,7 +198,7 @@ class Sweep:
             ends = np.cumsum(counts).tolist()
             later = [slice(end - count, end) for count, end in zip(counts[1:], ends[1:], strict=True)]
             new_rows = self._add_rows(counts[0])
-            self._steps.append(_Choice(new_rows, options[order[np.argsort(place, kind="stable")]], later))
+            self._steps.append(_ChoiceRows(new_rows, options[order[np.argsort(place, kind="stable")]], later))
             rows[order] = new_rows.start + group
         return rows
 
@@ -206,7 +206,7 @@ class Sweep:
         """Add a row for each board's average over its throws, and return those rows."""
         rows = self._add_rows(len(after_throw))
         if len(after_throw):
-            self._steps.append(_Roll(rows, after_throw.T[ways > 0].ravel(), ways[ways > 0].astype(float)))
+            self._steps.append(_RollRows(rows, after_throw.T[ways > 0].ravel(), ways[ways > 0].astype(float)))
         return np.arange(rows.start, rows.stop)
 
     def _add_rows(self, count: int) -> slice:

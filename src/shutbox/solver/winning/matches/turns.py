@@ -13,7 +13,7 @@ import numpy as np
 from shutbox.engine.rules import Rules
 from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.matches.endings import Endings
+from shutbox.solver.winning.matches.endings import TurnEndings
 from shutbox.solver.winning.matches.pruning import promising_edges
 from shutbox.solver.winning.matches.sweep import Sweep
 
@@ -33,7 +33,7 @@ class Turns:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.solved = solved_turn(rules)
-        self.endings = Endings(self.solved.graph)
+        self.endings = TurnEndings(self.solved.graph)
         self.worst_score = int(self.endings.scores[-1])
 
     def counted(self, head_start: int) -> Indices:

@@ -9,9 +9,9 @@ from textual.widgets import OptionList
 
 from shutbox.engine.errors import InvalidRulesError
 from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo
 from shutbox.tui.kit.settings_list import SettingsList
-from shutbox.tui.kit.views import Line
-from shutbox.tui.rule_form.views import option_setting
+from shutbox.tui.kit.views import Line, Setting
 
 _NONE_TICKED = {
     "moves": "Not changed: a game needs at least one kind of move.",
@@ -66,3 +66,24 @@ class RuleForm(SettingsList):
         else:
             self._explain_option()
             self.post_message(self.RulesChanged(self.rules))
+
+
+def option_setting(key: str, rules: Rules) -> Setting:
+    """The option with this key, at its value in these rules."""
+    option, value = OPTIONS[key], rules[key]
+    every_tile = tuple(range(1, rules.tiles + 1))
+    match option.values:
+        case YesOrNo(off, on):
+            return Setting(key, option.label, {False: off, True: on}, value)
+        case OneOf(words):
+            return Setting(key, option.label, words, value)
+        case SomeOf(kinds):
+            return Setting(key, option.label, {kind: kind for kind in kinds}, value, is_several=True)
+        case FrontTiles():
+            tiles = {number: str(number) for number in every_tile}
+            return Setting(key, option.label, tiles, value or every_tile, is_several=True)
+        case Number(usual=usual, optional=optional):
+            offered = (rules.start or every_tile) if key == "first-tile" else usual
+            choices: dict[int | None, str] = {None: "none"} if optional else {}
+            choices.update({number: str(number) for number in sorted({*offered, value} - {None})})
+            return Setting(key, option.label, choices, value, is_number=True)

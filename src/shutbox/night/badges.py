@@ -1,47 +1,48 @@
-"""Who has which mark: the number that a front end shows as a colour and a symbol."""
+"""Who has which badge: the number that a front end shows as a colour and a symbol."""
 
 from collections.abc import Sequence
 
 from shutbox.engine.names import MOST_PLAYERS, name_key
 
-_MARKS = range(MOST_PLAYERS)
+_BADGES = range(MOST_PLAYERS)
 _MOST_REMEMBERED = 100
 
 
-class Marks:
-    """A name keeps its mark until it meets somebody who has the same one and a better claim."""
+class Badges:
+    """A name keeps its badge until it meets somebody who has the same one and a better claim."""
 
     def __init__(self, stored: object) -> None:
         """Whatever in `stored` did not come from `to_json` is left out."""
         pairs = stored.items() if isinstance(stored, dict) else ()
-        self._by_name: dict[str, int] = {key: mark for key, mark in pairs if type(mark) is int and mark in _MARKS}
+        self._by_name: dict[str, int] = {key: badge for key, badge in pairs if type(badge) is int and badge in _BADGES}
 
     def to_json(self) -> dict[str, int]:
-        """The marks of the names that were seated last."""
+        """The badges of the names that were seated last."""
         return dict(list(self._by_name.items())[-_MOST_REMEMBERED:])
 
     def of(self, name: str) -> int:
-        """The name's mark. A new name is given the one that is least used."""
+        """The name's badge. A new name is given the one that is least used."""
         if name_key(name) not in self._by_name:
-            self._by_name[name_key(name)] = min(_MARKS, key=list(self._by_name.values()).count)
+            self._by_name[name_key(name)] = min(_BADGES, key=list(self._by_name.values()).count)
         return self._by_name[name_key(name)]
 
     def seat(self, names: Sequence[str], tonight: Sequence[str]) -> tuple[int, ...]:
-        """A different mark for each name. Those who have played `tonight` keep theirs, and others avoid them."""
+        """A different badge for each name. Those who have played `tonight` keep theirs, and others avoid them."""
         held = {name_key(name): self.of(name) for name in tonight}
         keys = [name_key(name) for name in names]
         given: dict[str, int] = {}
         for key in sorted(keys, key=lambda key: (key not in held, key not in self._by_name)):
             own = self._by_name.pop(key, None)
-            of_others = [mark for other, mark in held.items() if other != key]
+            of_others = [badge for other, badge in held.items() if other != key]
             in_use = list(self._by_name.values())
-            # The first of these that tells two marks apart decides between them.
+            # The first of these that tells two badges apart decides between them.
             drawbacks = {
-                mark: (mark in given.values(), mark in of_others, mark != own, in_use.count(mark)) for mark in _MARKS
+                badge: (badge in given.values(), badge in of_others, badge != own, in_use.count(badge))
+                for badge in _BADGES
             }
             if key in held and own is not None and own not in given.values():
                 given[key] = own
             else:
-                given[key] = min(_MARKS, key=drawbacks.__getitem__)
+                given[key] = min(_BADGES, key=drawbacks.__getitem__)
             self._by_name[key] = given[key]
         return tuple(given[key] for key in keys)

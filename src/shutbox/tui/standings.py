@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from shutbox.night.standings import Night, night_title
 from shutbox.text.tables import cropped
-from shutbox.tui.kit.marks import colour_of, symbol_of
+from shutbox.tui.kit.theme import colour_of, symbol_of
 
 _WIDEST_NAME = 10
 _MOST_STARS = 5
@@ -40,10 +40,10 @@ class StandingsPanel(Widget):
         name_width, wins_width = max(map(cell_len, names)), len(str(players[0].wins))
         lines = [Content.styled(night_title(self.night), "$muted")]
         for player, name in zip(players, names, strict=True):
-            who = f"{symbol_of(player.mark)} {set_cell_size(name, name_width)}"
+            who = f"{symbol_of(player.badge)} {set_cell_size(name, name_width)}"
             lines.append(
                 Content.assemble(
-                    (who, f"bold ${colour_of(player.mark)}"),
+                    (who, f"bold ${colour_of(player.badge)}"),
                     (f"  {player.wins:>{wins_width}}  ", "bold"),
                     (_stars(player.wins), "$accent"),
                 )

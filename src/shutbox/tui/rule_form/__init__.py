@@ -1,1 +1,0 @@
-"""The list of rule options that setup and the lab share."""

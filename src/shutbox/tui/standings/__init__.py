@@ -1,1 +1,0 @@
-"""The standings of the night, as a panel for any screen."""
