@@ -94,7 +94,7 @@ def test_a_damaged_career_is_summed_again(database, save, home):
     save(NINE), save(NINE), save(NINE)
     sql(home / "games.db", "UPDATE standings SET standing = '{'")
     sql(home / "games.db", "UPDATE results SET scores = '[' WHERE game = 1")
-    assert read_stats(database, Rulebook(print))[0].tally.recent_scores == [9, 9]
+    assert read_stats(database, Rulebook(print))[0].totals.recent_scores == [9, 9]
     assert save(SHUT).careers[0].after.records.recent_scores == [9, 9, 0]
 
 
@@ -147,7 +147,7 @@ def test_points_lost_are_not_stored_for_a_game_that_changed_meanwhile(database, 
 def test_stats_can_be_asked_for_from_another_thread(database, save):
     save(NINE)
     with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(read_stats, database, Rulebook(print)).result()[0].tally.games == 1
+        assert pool.submit(read_stats, database, Rulebook(print)).result()[0].totals.games == 1
 
 
 def test_a_daily_played_a_year_ahead_holds_up_no_streak(database, save, monkeypatch):

@@ -27,6 +27,9 @@ from shutbox.storage.career import Streak
 from shutbox.storage.database import DamagedEntryError, StoreError, decoding
 from shutbox.storage.record_file import rules_key
 
+RULES = Rules()
+"""Those of every challenge: classic."""
+
 
 class DailyTry(NamedTuple):
     """A person's first try at one day's daily."""
@@ -37,56 +40,6 @@ class DailyTry(NamedTuple):
     """None for a game that is unfinished, deleted or damaged."""
     counts: bool
     """Whether it was finished without help."""
-
-
-def first_tries(db: Connection, name: str, rules: Rules) -> dict[date, DailyTry]:
-    """A person's first try on each day that they began the daily."""
-    query = """SELECT daily, game, scores, counts, (SELECT NOT finished FROM games WHERE id = game)
-               FROM results INDEXED BY results_by_day
-               WHERE daily IS NOT NULL AND player = ? AND rules = ? ORDER BY daily, game DESC"""
-    tries = {}
-    # A day's first game comes last, and so replaces its later tries.
-    for day, game_id, scores, counts, is_unfinished in db.execute(query, (name_key(name), rules_key(rules))):
-        score = _total(scores)
-        with suppress(TypeError, ValueError):  # The date is damaged.
-            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts))
-    return tries
-
-
-def names_since(db: Connection, day: date, rules: Rules) -> list[str]:
-    """Those who have begun the daily of this day or a later one, the latest first."""
-    query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
-               WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
-    return _usable([name for name, _ in db.execute(query, (day.isoformat(), rules_key(rules)))])
-
-
-def all_names(db: Connection) -> list[str]:
-    """Everyone who has finished a game of any kind, the latest first."""
-    query = """SELECT (SELECT name FROM results
-                       WHERE player = newest.player AND rules = newest.rules AND game = newest.game)
-               FROM (SELECT player, rules, max(through) AS game FROM standings GROUP BY player) AS newest
-               ORDER BY newest.game DESC"""
-    return _usable([name for (name,) in db.execute(query)])
-
-
-def _total(scores: str | None) -> int | None:
-    if scores is not None:
-        with suppress(DamagedEntryError), decoding("A result is damaged."):
-            return sum(map(index, json.loads(scores)))
-    return None
-
-
-def _usable(names: list[str]) -> list[str]:
-    usable = []
-    for name in names:
-        with suppress(ShutboxError, TypeError):
-            check_name(name)
-            usable.append(name)
-    return usable
-
-
-RULES = Rules()
-"""Those of every challenge: classic."""
 
 
 class Stage(Enum):
@@ -146,7 +99,7 @@ class Challenge:
         puzzles = self._challenges.puzzles.daily_results(self.name, self.day.isoformat())
         is_box_over, box = self._read_box(tries.get(self.day))
         stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
-        return ChallengeState(self.name, self.day, stage, box, puzzles, streak_of(tries, on=self.day).now)
+        return ChallengeState(self.name, self.day, stage, box, puzzles, _streak_of(tries, on=self.day).now)
 
     def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
         """Whether the box is over, and its record if that can be had."""
@@ -165,7 +118,7 @@ def day_of(record: Record) -> date | None:
     return date.fromisoformat(record.daily) if record.daily and record.rules == RULES else None
 
 
-def streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
+def _streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
     """The days in a row. The box alone keeps it."""
     return daily.streak((day for day, first_try in tries.items() if first_try.counts), on)
 
@@ -203,7 +156,7 @@ class Challenges:
 
     def first_tries(self, name: str) -> dict[date, DailyTry]:
         """A person's first try at the box, on each day that they began it."""
-        return self._database.try_read(lambda db: first_tries(db, name, RULES)) or {}
+        return self._database.try_read(lambda db: _first_tries(db, name)) or {}
 
     def possible_players(self, seated: Iterable[Player]) -> list[str]:
         """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
@@ -212,7 +165,7 @@ class Challenges:
         is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
         likeliest = people + recent if is_one_named else recent + people
         names: dict[str, str] = {}
-        for name in likeliest + (self._database.try_read(all_names) or []):
+        for name in likeliest + (self._database.try_read(_all_names) or []):
             names.setdefault(name_key(name), name)
         return list(names.values())
 
@@ -221,7 +174,7 @@ class Challenges:
         today, found = daily.today(), []
         for name in self._recent_names():
             tries = self.first_tries(name)
-            streak, first_try = streak_of(tries, on=today).now, tries.get(today)
+            streak, first_try = _streak_of(tries, on=today).now, tries.get(today)
             is_box_over = first_try is not None and not first_try.is_unfinished
             is_done = is_box_over and None not in self.puzzles.daily_results(name, today.isoformat())
             if streak or first_try:
@@ -230,7 +183,7 @@ class Challenges:
 
     def _recent_names(self) -> list[str]:
         yesterday = daily.today() - timedelta(days=1)
-        return self._database.try_read(lambda db: names_since(db, yesterday, RULES)) or []
+        return self._database.try_read(lambda db: _names_since(db, yesterday)) or []
 
 
 class Calendar(NamedTuple):
@@ -250,4 +203,50 @@ class Calendar(NamedTuple):
 def calendar_of(challenges: Challenges, name: str) -> Calendar:
     """Read a person's calendar. It is empty if they have never played."""
     boxes = challenges.first_tries(name)
-    return Calendar(name, boxes, challenges.puzzles.daily_results_by_day(name), streak_of(boxes, on=daily.today()))
+    return Calendar(name, boxes, challenges.puzzles.daily_results_by_day(name), _streak_of(boxes, on=daily.today()))
+
+
+def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
+    """A person's first try on each day that they began the daily."""
+    query = """SELECT daily, game, scores, counts, (SELECT NOT finished FROM games WHERE id = game)
+               FROM results INDEXED BY results_by_day
+               WHERE daily IS NOT NULL AND player = ? AND rules = ? ORDER BY daily, game DESC"""
+    tries = {}
+    # A day's first game comes last, and so replaces its later tries.
+    for day, game_id, scores, counts, is_unfinished in db.execute(query, (name_key(name), rules_key(RULES))):
+        score = _total(scores)
+        with suppress(TypeError, ValueError):  # The date is damaged.
+            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts))
+    return tries
+
+
+def _names_since(db: Connection, day: date) -> list[str]:
+    """Those who have begun the daily of this day or a later one, the latest first."""
+    query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
+               WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
+    return _valid_names([name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))])
+
+
+def _all_names(db: Connection) -> list[str]:
+    """Everyone who has finished a game of any kind, the latest first."""
+    query = """SELECT (SELECT name FROM results
+                       WHERE player = newest.player AND rules = newest.rules AND game = newest.game)
+               FROM (SELECT player, rules, max(through) AS game FROM standings GROUP BY player) AS newest
+               ORDER BY newest.game DESC"""
+    return _valid_names([name for (name,) in db.execute(query)])
+
+
+def _total(scores: str | None) -> int | None:
+    if scores is not None:
+        with suppress(DamagedEntryError), decoding("A result is damaged."):
+            return sum(map(index, json.loads(scores)))
+    return None
+
+
+def _valid_names(names: list[str]) -> list[str]:
+    valid = []
+    for name in names:
+        with suppress(ShutboxError, TypeError):
+            check_name(name)
+            valid.append(name)
+    return valid

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 else:
     grading = lazy_module("shutbox.review.grading")
 
+RIGHT, WRONG, _NOT_TRIED = "■", "□", "–"
+_SIGNS = {True: RIGHT, False: WRONG, None: _NOT_TRIED}
+
 
 class Scorecard(NamedTuple):
     """All that the text to paste says."""
@@ -41,11 +44,6 @@ def scorecard_of(progress: ChallengeState) -> Scorecard:
     return Scorecard(progress, steps[-1].after.finished_turn, best_play[0].score if best_play else None, choices)
 
 
-RIGHT, WRONG, NOT_TRIED = "■", "□", "–"
-
-_SIGNS = {True: RIGHT, False: WRONG, None: NOT_TRIED}
-
-
 def legend(progress: ChallengeState) -> str:
     """What the marks mean. A practising child has them only for the puzzles."""
     is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
@@ -56,13 +54,13 @@ def text_to_paste(card: Scorecard) -> str:
     """The date and the streak, the score against best play, and a mark for each choice and each puzzle."""
     progress = card.progress
     is_helped = progress.box is not None and not progress.box.counts
-    standing = "helped" if is_helped else f"streak {progress.streak}"
-    lines = [f"Shut the Box {progress.day.isoformat()} · {standing}", _score_line(card)]
+    status = "helped" if is_helped else f"streak {progress.streak}"
+    lines = [f"Shut the Box {progress.day.isoformat()} · {status}", _score_line(card)]
     if progress.box and policy_of(progress.box.players[0]).does_sums:
         lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
     elif card.turn:
-        lines.append(f"Choices {_marks(card.choices) if card.choices else 'none to make'}")
-    lines.append(f"Puzzles {_marks(progress.puzzles)}")
+        lines.append(f"Choices {_signs(card.choices) if card.choices else 'none to make'}")
+    lines.append(f"Puzzles {_signs(progress.puzzles)}")
     return "\n".join(lines)
 
 
@@ -73,6 +71,6 @@ def _score_line(card: Scorecard) -> str:
     return f"Score {card.turn.score}{against}"
 
 
-def _marks(marks: Sequence[bool | None]) -> str:
+def _signs(results: Sequence[bool | None]) -> str:
     """The count says the same as the signs, for a screen reader."""
-    return f"{' '.join(_SIGNS[mark] for mark in marks)} ({marks.count(True)} of {len(marks)})"
+    return f"{' '.join(_SIGNS[result] for result in results)} ({results.count(True)} of {len(results)})"

@@ -22,31 +22,6 @@ Pooled: TypeAlias = Counter[int]
 """How many of the boxes that people have played under one rule set ended with each score."""
 
 
-def pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Pooled]:
-    """Every finished game counts, seeded, helped or with real dice: a class often rolls real dice."""
-    pools: dict[Rules, Pooled] = {}
-    query = "SELECT rules, CAST(scores AS BLOB), count(*) FROM results WHERE scores IS NOT NULL GROUP BY rules, scores"
-    for key, text, times in db.execute(query):
-        try:
-            with decoding("Some results are left out of the lab, because they are damaged."):
-                rules, scores = rules_from_key(key), [index(score) for score in json.loads(text)]
-        except DamagedEntryError as error:
-            warn(str(error))
-            continue
-        for score in scores:
-            if score >= 0:
-                pools.setdefault(rules, Counter())[score] += times
-    return pools
-
-
-@lru_cache(maxsize=256)
-def box_rules(rules: Rules) -> Rules:
-    """The rules without those about the match. Rule sets that agree in these have the same scores for a box."""
-    classic = Rules()
-    # Passed dice stay, since a roll that was taken changes a box's score.
-    return rules.with_options({key: classic[key] for key in rules.match_options - {"pass-dice"}})
-
-
 class ClassScores:
     """The scores under each rule set. The typed ones are kept between runs, among the settings."""
 
@@ -55,7 +30,7 @@ class ClassScores:
         self._settings = settings.recall(database)
         self.played: dict[Rules, Pooled] = {}
         """The games on this computer, by their `box_rules`."""
-        for rules, scores in (database.try_read(lambda db: pooled_results(db, database.warn_once)) or {}).items():
+        for rules, scores in (database.try_read(lambda db: _pooled_results(db, database.warn_once)) or {}).items():
             self.played.setdefault(box_rules(rules), Counter()).update(scores)
 
     def sample(self, rules: Rules) -> Sample:
@@ -88,6 +63,31 @@ class ClassScores:
     def _keep(self, rules: Rules, scores: list[int]) -> None:
         self._settings[_setting_name(rules)] = scores
         settings.remember(self._database, **{_setting_name(rules): scores})
+
+
+def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Pooled]:
+    """Every finished game counts, seeded, helped or with real dice: a class often rolls real dice."""
+    pools: dict[Rules, Pooled] = {}
+    query = "SELECT rules, CAST(scores AS BLOB), count(*) FROM results WHERE scores IS NOT NULL GROUP BY rules, scores"
+    for key, text, times in db.execute(query):
+        try:
+            with decoding("Some results are left out of the lab, because they are damaged."):
+                rules, scores = rules_from_key(key), [index(score) for score in json.loads(text)]
+        except DamagedEntryError as error:
+            warn(str(error))
+            continue
+        for score in scores:
+            if score >= 0:
+                pools.setdefault(rules, Counter())[score] += times
+    return pools
+
+
+@lru_cache(maxsize=256)
+def box_rules(rules: Rules) -> Rules:
+    """The rules without those about the match. Rule sets that agree in these have the same scores for a box."""
+    classic = Rules()
+    # Passed dice stay, since a roll that was taken changes a box's score.
+    return rules.with_options({key: classic[key] for key in rules.match_options - {"pass-dice"}})
 
 
 def _setting_name(rules: Rules) -> str:

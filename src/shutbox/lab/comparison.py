@@ -86,8 +86,8 @@ def duel(rules: Rules) -> Duel:
     solver = solver_for(game)
     if isinstance(solver, Obstacle):
         return Duel(not_solved=solver)
-    contest = solver.of(game)
-    return Duel(contest.tie_chance(game), contest.shares(game)[0])
+    win_solver = solver.of(game)
+    return Duel(win_solver.tie_chance(game), win_solver.shares(game)[0])
 
 
 def _mean(chances: dict[int, float]) -> float:

@@ -30,6 +30,10 @@ Rolls and Choices (those that matter) are per turn. One roll is how often the
 first roll ends the turn. Ties and First wins are for a whole game of two, both
 playing to win; above 50%, going first helps."""
 
+# docs/lab.md lists these limits.
+_LUCK_BELOW, _THOUGHT_FROM = 0.6, 0.53
+_FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
+
 
 class Figure(StrEnum):
     """A figure by which rule sets are compared."""
@@ -107,14 +111,14 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     """What `compare` prints: two tables of figures, charts of the scores, and a verdict on each rule set."""
     cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
     caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
-    marks = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
-    names = [f"{entry.name} {marks.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
+    footnotes = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
+    names = [f"{entry.name} {footnotes.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
     parts: list[RenderableType] = []
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
         rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
         parts += [table(["Rules", *headings.values()], rows), Text(f"\n{key}\n")]
-    parts += [Text(f"{mark} {text}") for text, mark in marks.items()]
-    if marks:
+    parts += [Text(f"{footnote} {text}") for text, footnote in footnotes.items()]
+    if footnotes:
         parts.append(Text())
     parts += [
         Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),
@@ -200,11 +204,6 @@ def comparison_csv(entries: Sequence[Compared]) -> str:
     """What `compare --csv` prints: the JSON's figures, a row for each rule set."""
     rows = [_flat(entry) for entry in entries]
     return csv_text(list(rows[0]), rows)
-
-
-# docs/lab.md lists these limits.
-_LUCK_BELOW, _THOUGHT_FROM = 0.6, 0.53
-_FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
 
 
 def verdict(figures: TurnFigures, notation: Notation = WRITTEN) -> str:

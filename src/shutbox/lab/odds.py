@@ -35,7 +35,7 @@ def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
     return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
 
 
-def to_beat_figures(odds: Mapping[str, Any], notation: Notation = WRITTEN) -> tuple[str, str]:
+def _to_beat_figures(odds: Mapping[str, Any], notation: Notation = WRITTEN) -> tuple[str, str]:
     """The chance to beat the given score, and the dice to roll for that."""
     return percent(odds["win_share"], 2, notation), counted_dice(odds["best_dice_to_beat"])
 
@@ -47,12 +47,12 @@ def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
         yield f"These figures are for one turn, without passed dice.{rest}"
 
 
-def manner_of_play(odds: Mapping[str, Any]) -> str:
+def _manner_of_play(odds: Mapping[str, Any]) -> str:
     """What the shares of the win assume."""
     return "if all play for a low score" if odds["steady"] else "when all play to win"
 
 
-def named_shares(odds: Mapping[str, Any]) -> list[tuple[str, float]]:
+def _named_shares(odds: Mapping[str, Any]) -> list[tuple[str, float]]:
     """Each share of the win with whose it is, such as `player 2 on 30`."""
     totals = [f" on {total:,}" for total in odds["totals"] or ()] or [""] * len(odds["win_shares"])
     players = enumerate(zip(totals, odds["win_shares"], strict=True), start=1)
@@ -70,12 +70,12 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     for_score, to_shut = best_dice(odds)
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
     if "beat" in odds:
-        share, dice = to_beat_figures(odds)
+        share, dice = _to_beat_figures(odds)
         yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
     yield from limits(odds, rules)
     if "win_shares" in odds:
-        yield f"\nShare of the win in playing order, {manner_of_play(odds)}"
-        yield from _chart(named_shares(odds), digits=2)
+        yield f"\nShare of the win in playing order, {_manner_of_play(odds)}"
+        yield from _chart(_named_shares(odds), digits=2)
     yield f"\nFinal score, playing {'for a low score' if goal == Goal.SCORE else 'to shut'}"
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")
@@ -118,12 +118,12 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
         f" for a low score, and {to_shut} to shut." if to_shut != for_score else "."
     )
     if "beat" in odds:
-        share, dice = to_beat_figures(odds, SPOKEN)
+        share, dice = _to_beat_figures(odds, SPOKEN)
         yield f"The chance to beat {odds['beat']} is {share}, playing for that and rolling {dice}. A tie counts half."
     yield from limits(odds, rules)
     if "win_shares" in odds:
-        seats = (f"{percent(share, 2, SPOKEN)} for {player}" for player, share in named_shares(odds))
-        yield f"{manner_of_play(odds).capitalize()}, the shares of the win are {listed(seats)}."
+        seats = (f"{percent(share, 2, SPOKEN)} for {player}" for player, share in _named_shares(odds))
+        yield f"{_manner_of_play(odds).capitalize()}, the shares of the win are {listed(seats)}."
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     yield f"Playing {'for a low score' if goal == Goal.SCORE else 'to shut'}, {spread_words(chances)}."
 

@@ -16,42 +16,9 @@ from shutbox.text.tables import table
 FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
 PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
 """What each level of computer player does."""
-UNKNOWN = "–"
+_UNKNOWN = "–"
 TALLY_BINS = 8
 """The most ranges of scores in the lab's chart and in the worksheet's tally, which pupils compare."""
-
-
-def counted_boxes(boxes: int) -> str:
-    """`1 box`, `1,000 boxes`."""
-    return f"{boxes:,} {'box' if boxes == 1 else 'boxes'}"
-
-
-def sample_figures(sample: Sample, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """What was counted, in the order of `FIGURE_LABELS`."""
-    if not sample.boxes:
-        return (UNKNOWN,) * len(FIGURE_LABELS)
-    of_scores = fine_percent(sample.shut, digits, notation), points(sample.average, digits, notation)
-    if not sample.rolls:
-        return *of_scores, UNKNOWN, UNKNOWN
-    rolls, first_roll_endings = sample.rolls / sample.boxes, sample.first_roll_endings / sample.boxes
-    return *of_scores, points(rolls, digits, notation), fine_percent(first_roll_endings, digits, notation)
-
-
-def exact_figures(theory: Theory, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """What was worked out, in the order of `FIGURE_LABELS`."""
-    return (
-        fine_percent(theory.shut, digits, notation),
-        points(theory.average, digits, notation),
-        points(theory.rolls, digits, notation),
-        fine_percent(theory.ends_on_first_roll, digits, notation),
-    )
-
-
-def fine_percent(chance: float, digits: int = 1, notation: Notation = WRITTEN) -> str:
-    """A chance, with at least two decimals if it is under 1%."""
-    return percent(chance, max(digits, 2) if chance < 0.01 else digits, notation)
-
-
 _CHART_BINS, _SPOKEN_BINS, _BAR_WIDTH = 16, 6, 32
 _DIGITS = 2
 _NOT_EXACT = "The experiment is not exact: other dice give other figures."
@@ -145,3 +112,34 @@ def _figures(run: Simulation, notation: Notation = WRITTEN) -> Iterator[tuple[st
 
 def _bins(run: Simulation, most: int) -> Bins:
     return Bins.fitting([run.theory.chances], most, by_digits=run.chosen.rules.scoring == "digits")
+
+
+def counted_boxes(boxes: int) -> str:
+    """`1 box`, `1,000 boxes`."""
+    return f"{boxes:,} {'box' if boxes == 1 else 'boxes'}"
+
+
+def sample_figures(sample: Sample, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
+    """What was counted, in the order of `FIGURE_LABELS`."""
+    if not sample.boxes:
+        return (_UNKNOWN,) * len(FIGURE_LABELS)
+    of_scores = fine_percent(sample.shut, digits, notation), points(sample.average, digits, notation)
+    if not sample.rolls:
+        return *of_scores, _UNKNOWN, _UNKNOWN
+    rolls, first_roll_endings = sample.rolls / sample.boxes, sample.first_roll_endings / sample.boxes
+    return *of_scores, points(rolls, digits, notation), fine_percent(first_roll_endings, digits, notation)
+
+
+def exact_figures(theory: Theory, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
+    """What was worked out, in the order of `FIGURE_LABELS`."""
+    return (
+        fine_percent(theory.shut, digits, notation),
+        points(theory.average, digits, notation),
+        points(theory.rolls, digits, notation),
+        fine_percent(theory.ends_on_first_roll, digits, notation),
+    )
+
+
+def fine_percent(chance: float, digits: int = 1, notation: Notation = WRITTEN) -> str:
+    """A chance, with at least two decimals if it is under 1%."""
+    return percent(chance, max(digits, 2) if chance < 0.01 else digits, notation)

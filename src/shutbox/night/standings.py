@@ -20,6 +20,10 @@ from shutbox.storage.games import GameStore
 from shutbox.storage.nights import ResultCount, end_night, of_tonight, tonights_ids
 from shutbox.text.tables import table
 
+NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."
+_BADGES_SETTING = "marks"
+"""The key under which databases already hold the badges."""
+
 
 class NightPlayer(NamedTuple):
     """One line of the standings. A shared win is a win for each."""
@@ -44,11 +48,16 @@ class Night:
         return 1 + sum(other.wins > player.wins for other in self.players)
 
 
-def _night_of(contests: Sequence[ResultCount], badge_of: Callable[[str], int]) -> Night:
+def read_tonight(db: Connection) -> Night:
+    """The standings of the night that is going on, which are empty if there is none."""
+    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get(_BADGES_SETTING)).of)
+
+
+def _night_of(counts: Sequence[ResultCount], badge_of: Callable[[str], int]) -> Night:
     """Add up a night's games."""
     names: dict[str, str] = {}
     played, wins = Counter[str](), Counter[str]()
-    for players, winners, games in contests:
+    for players, winners, games in counts:
         for name in players:
             names[name_key(name)] = name
             played[name_key(name)] += games
@@ -56,12 +65,7 @@ def _night_of(contests: Sequence[ResultCount], badge_of: Callable[[str], int]) -
                 wins[name_key(name)] += games
     lines = [NightPlayer(name, played[key], wins[key], badge_of(name)) for key, name in names.items()]
     lines.sort(key=lambda player: (-player.wins, player.played))
-    return Night(sum(contest.games for contest in contests), tuple(lines))
-
-
-def read_tonight(db: Connection) -> Night:
-    """The standings of the night that is going on, which are empty if there is none."""
-    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get("marks")).of)
+    return Night(sum(count.games for count in counts), tuple(lines))
 
 
 def tonight(database: Database) -> Night:
@@ -92,15 +96,12 @@ def badges_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
 
 def keep_badges(database: Database, names: Sequence[str]) -> None:
     """Store the badges of these players, who have sat down, so that they keep them through the night."""
-    settings.remember(database, marks=_seat(database, names)[1].to_json())
+    settings.remember(database, **{_BADGES_SETTING: _seat(database, names)[1].to_json()})
 
 
 def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Badges]:
-    badges = Badges(settings.recall(database).get("marks"))
+    badges = Badges(settings.recall(database).get(_BADGES_SETTING))
     return badges.seat(names, [player.name for player in tonight(database).players]), badges
-
-
-NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."
 
 
 def night_title(night: Night) -> str:

@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
-FONT_FOLDERS = [
+_FONT_FOLDERS = [
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
     *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
     f"{os.environ.get('WINDIR', 'C:/Windows')}/Fonts",
@@ -22,6 +22,8 @@ _WIDE_COVERAGE = (
     *("dejavusans", "notosans-regular", "liberationsans-regular", "arial", "arial unicode"),
     *("droidsansfallbackfull", "wqy-microhei", "wqy-zenhei", "nanumgothic", "msyh", "msgothic", "malgun"),
 )
+_letters_of: dict[str, set[int]] = {}
+"""The code points that each loaded font can draw, by the font's name."""
 
 
 class _PlayersName(str):
@@ -91,11 +93,8 @@ def _installed_candidates(letter: str) -> Iterator[Path]:
 
 @cache
 def _installed() -> dict[str, Path]:
-    files = (path for folder in FONT_FOLDERS for path in Path(folder).expanduser().rglob("*.[tT][tT][fFcC]"))
+    files = (path for folder in _FONT_FOLDERS for path in Path(folder).expanduser().rglob("*.[tT][tT][fFcC]"))
     return {path.stem.lower(): path for path in sorted(files)}
-
-
-_letters_of: dict[str, set[int]] = {}
 
 
 @cache

@@ -14,6 +14,8 @@ _WIDEST_SQUARE, _NAME_HEIGHT, _GAP = 32, 9, 2
 _CARDS_ACROSS, _CARDS_DOWN, _CARD_HEIGHT = 4, 3, 68
 _SMALL_CARDS_DOWN, _SMALL_CARD_HEIGHT = 4, 56
 _CUTTING = "Cut along the dashes. Lay the cards face up, and turn one over to shut it."
+_ROW_HEIGHT = 10.5
+_BLANK_NAME = "Name: " + "_" * 12
 
 
 def rows_of_tiles(rules: Rules) -> list[list[Tiles]]:
@@ -118,10 +120,6 @@ def _draw_card(sheet: Sheet, tile: Tiles, left: float, top: float, width: float,
     for dot in range(number):
         row, column = divmod(dot, 5)
         sheet.disc(x + (column - 2) * 5.5 * scale, top + (51 + 5.5 * row) * scale, 1.5 * scale)
-
-
-_ROW_HEIGHT = 10.5
-_BLANK_NAME = "Name: " + "_" * 12
 
 
 def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:

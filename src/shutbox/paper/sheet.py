@@ -11,8 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from shutbox.paper.lettering import Lettering
 
-MARGIN = 12
-SHADE = 0.9
+_MARGIN = 12
+_SHADE = 0.9
 HEADING_HEIGHT = 10
 _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _CAPITAL_HEIGHT = 0.72
@@ -53,7 +53,7 @@ class Sheet:
         self.titles.append(title)
         size = pagesizes.landscape(self._paper) if sideways else self._paper
         self._canvas.setPageSize(size)
-        self.width, self.height = (side / mm - 2 * MARGIN for side in size)
+        self.width, self.height = (side / mm - 2 * _MARGIN for side in size)
         self.text(0, 4, title, 20, bold=True)
         self.text(self.width, 4, self._rules_name, 12, align=1, room=self.width - 95)
         self.line(0, 10, self.width, 10)
@@ -97,7 +97,7 @@ class Sheet:
         canvas = self._canvas
         canvas.saveState()
         canvas.setLineWidth(weight)
-        canvas.setFillGray(SHADE)
+        canvas.setFillGray(_SHADE)
         canvas.rect(*self._point(x, y + height), width * mm, height * mm, fill=shaded)
         canvas.restoreState()
 
@@ -156,4 +156,4 @@ class Sheet:
         self.y += height
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
-        return (MARGIN + x) * mm, (MARGIN + self.height - y) * mm
+        return (_MARGIN + x) * mm, (_MARGIN + self.height - y) * mm

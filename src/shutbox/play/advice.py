@@ -30,6 +30,30 @@ _WHY_NOT_TO_WIN = {
     Obstacle.NO_END: "this match may never end",
     Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",
 }
+_MOST_TILES_NAMED = 4
+"""A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
+
+
+def hint_words(controller: Controller, notation: Notation = WRITTEN) -> str:
+    """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
+    game = controller.game
+    match controller.hint_on_offer:
+        case Hint.NONE if controller.policy.does_sums and not game.outcome:
+            return "Roll the dice first."
+        case Hint.NONE:
+            return f"It is {game.player}'s turn."
+        case Hint.PRACTICE:
+            return practice.help_at(game, controller.help_step, notation)
+        case Hint.NO_CHOICE:
+            return _no_choice(choices(game)[0], notation)
+        case Hint.SOLVER:
+            assert controller.advice is not None
+            if controller.advice.disagrees:  # The aim is the reason.
+                return _hint_for_winning(controller.advice, notation)
+            reason = controller.advice.reason
+            if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
+                return hint(controller.advice, notation=notation)
+            return hint(controller.advice, reason_words(reason, notation), notation)
 
 
 def choice_name(choice: Choice, notation: Notation = WRITTEN) -> str:
@@ -45,7 +69,7 @@ def as_order(choice: Choice, notation: Notation = WRITTEN) -> str:
     return f"{verb} {choice_name(choice, notation)}"
 
 
-def no_choice(choice: Choice, notation: Notation = WRITTEN) -> str:
+def _no_choice(choice: Choice, notation: Notation = WRITTEN) -> str:
     """The hint for a position with only one thing to do."""
     return f"There is nothing to choose here. {as_order(choice, notation)}."
 
@@ -64,7 +88,7 @@ def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:
     return " ".join(filter(None, (comparison, why, fallback_note(advice))))
 
 
-def hint_for_winning(advice: Advice, notation: Notation = WRITTEN) -> str:
+def _hint_for_winning(advice: Advice, notation: Notation = WRITTEN) -> str:
     """The hint where winning and a low score disagree: what to aim for, and the best choice for each."""
     best, other = advice.best, advice.best_for_score
     ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent, notation)
@@ -134,10 +158,6 @@ def fairness_note(name: str, fairness: Fairness) -> str:
     before, after = percent(fairness.share_before), percent(fairness.share_after)
     effect = f"A beginner's share of wins goes from {before} to {after}."
     return f"A fair head start for {name} is {fairness.head_start} points each turn. {effect}"
-
-
-_MOST_TILES_NAMED = 4
-"""A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
 
 
 def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
@@ -241,25 +261,3 @@ def grid_key(reason: Reason) -> str:
     """How to read the grids of next rolls."""
     has_stars = reason.better.finishers or reason.other.finishers
     return f"The numbered rolls have a move{'; ★ shuts the box' if has_stars else ''}."
-
-
-def hint_words(controller: Controller, notation: Notation = WRITTEN) -> str:
-    """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
-    game = controller.game
-    match controller.hint_on_offer:
-        case Hint.NONE if controller.policy.does_sums and not game.outcome:
-            return "Roll the dice first."
-        case Hint.NONE:
-            return f"It is {game.player}'s turn."
-        case Hint.PRACTICE:
-            return practice.help_at(game, controller.help_step, notation)
-        case Hint.NO_CHOICE:
-            return no_choice(choices(game)[0], notation)
-        case Hint.SOLVER:
-            assert controller.advice is not None
-            if controller.advice.disagrees:  # The aim is the reason.
-                return hint_for_winning(controller.advice, notation)
-            reason = controller.advice.reason
-            if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
-                return hint(controller.advice, notation=notation)
-            return hint(controller.advice, reason_words(reason, notation), notation)

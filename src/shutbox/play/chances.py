@@ -9,6 +9,9 @@ from shutbox.play.seats import speaks_of_strategy
 from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.text.numbers import percent
 
+IF_STEADY = "if everyone plays for a low score"
+NOT_KNOWN = "No exact chances are known here"
+
 
 def has_chances(controller: Controller, *, is_set: bool) -> bool:
     """Whether this game shows them at all, by the setting or with the coach. One player has nobody to beat."""
@@ -21,10 +24,6 @@ def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
     return has_chances(controller, is_set=is_set) and controller.policy.sees_strategy
 
 
-IF_STEADY = "if everyone plays for a low score"
-NOT_KNOWN = "No exact chances are known here"
-
-
 def basis_caption(chances: Chances | None) -> str:
     """The small print under bars or a graph. Playing to win needs none."""
     return f"Chances {IF_STEADY}" if chances and chances.basis is Basis.STEADY else ""
@@ -35,9 +34,9 @@ def describe_chances(game: Game, chances: Chances | None) -> str:
     if chances is None:
         return ""
     condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""
-    return f"Chances to win{condition}: {each_share(game.players, chances, game.seats_in)}."
+    return f"Chances to win{condition}: {_each_share(game.players, chances, game.seats_in)}."
 
 
-def each_share(players: Sequence[str], chances: Chances, seats: Sequence[int]) -> str:
+def _each_share(players: Sequence[str], chances: Chances, seats: Sequence[int]) -> str:
     """`Ann 57.0%, Bob 43.0%`."""
     return ", ".join(f"{players[seat]} {percent(chances.shares[seat], notation=SPOKEN)}" for seat in seats)

@@ -63,7 +63,7 @@ class PracticeLog:
         if any(response.is_answer for response in earlier):
             return
         response = Response.RIGHT_IN_THE_END if earlier else Response.RIGHT_FIRST_TIME
-        self._append(PracticeEvent(roll, response, *kind_and_total(rules, roll.faces, move)))
+        self._append(PracticeEvent(roll, response, *_kind_and_total(rules, roll.faces, move)))
 
     def forget_after(self, rolls: int) -> None:
         """Drop all that was done about the rolls after this many."""
@@ -78,7 +78,7 @@ class PracticeLog:
         self._by_seat.setdefault(event.roll.seat, Counter())[event.response] += 1
 
 
-def kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind, int | None]:
+def _kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind, int | None]:
     """What a child had to do to find this legal move, or to see that there is none. The easiest reading is taken."""
     if not move:
         return AnswerKind.NO_MOVE, _total_looked_for(rules, faces)

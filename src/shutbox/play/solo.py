@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from shutbox.solver.same_dice import SameDice
 
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
+CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
 
 
 def sitting_tally(
@@ -115,9 +116,6 @@ def daily_result(controller: Controller) -> str:
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")
     return f"Shut the Box daily {record.daily} · {named_after_preset(record.rules).name}\n{bar} {' · '.join(facts)}"
-
-
-CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
 
 
 def best_play_words(controller: Controller) -> str:

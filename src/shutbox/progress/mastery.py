@@ -9,8 +9,6 @@ from typing import NamedTuple
 from shutbox.play.practice_log import PracticeCounts
 from shutbox.storage.practice_events import AnswerKind
 
-__all__ = ["AnswerKind", "ChildProgress", "ClassProgress", "Mastery", "Stretch", "Trend"]
-
 LONGEST_STRETCH = 20
 """The most rolls that "lately" takes in."""
 _SHORTEST_STRETCH = 4

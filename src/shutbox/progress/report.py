@@ -17,8 +17,8 @@ from shutbox.text.charts import squares
 from shutbox.text.numbers import percent
 from shutbox.text.tables import csv_text, table
 
-NO_PRACTICE = "No practice yet. `shutbox play NAME --practice` lets a child do their own sums."
-KIND_NAMES = {
+_NO_PRACTICE = "No practice yet. `shutbox play NAME --practice` lets a child do their own sums."
+_KIND_NAMES = {
     AnswerKind.MATCH: "matching",
     AnswerKind.SUM: "adding",
     AnswerKind.SPLIT: "splitting",
@@ -28,6 +28,29 @@ KIND_NAMES = {
 }
 _TREND_WORDS = {Trend.BETTER: "getting better", Trend.STEADY: "no clear change", Trend.WORSE: "getting worse"}
 _MOST_NAMES = 4
+_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
+_BAR_WIDTH = 10
+_MOST_HARD_TOPICS = 3
+_COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
+_KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
+_KEY_TO_COUNTS = 'Wrong: sets of tiles that were refused. Missed: wrong calls of "no move".'
+
+GLANCE_HEADINGS = ("Name", "Rolls", "Right first time", "Trend", "Hard now")
+
+_CSV_COLUMNS = (
+    "name",
+    "rolls",
+    "right_first_time",
+    "wrong_tries",
+    "missed_moves",
+    "hints",
+    "share_before",
+    "share_lately",
+    "trend",
+    "hard_totals",
+    "hard_kinds",
+    "games_without_data",
+)
 
 
 def share_of(stretch: Stretch | None, notation: Notation = WRITTEN) -> str:
@@ -39,7 +62,7 @@ def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list
     """How everyone does together, and the kind of move and the total that most of them find hard."""
     together, children = progress.all_rolls, progress.children
     lines = [f"{counted(len(children), 'child', 'children')} {_answered(together, notation)}."]
-    kinds = Counter(KIND_NAMES[kind] for child in children for kind in child.hard_kinds)
+    kinds = Counter(_KIND_NAMES[kind] for child in children for kind in child.hard_kinds)
     totals = Counter(f"the total {total}" for child in children for total in child.hard_totals)
     hardest = [*kinds.most_common(1), *totals.most_common(1)]
     if shared := [f"{topic} for {count} children" for topic, count in hardest if count > 1]:
@@ -47,7 +70,7 @@ def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list
     return lines
 
 
-def child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[str]:
+def _child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[str]:
     """A child's counts, and which way they are going."""
     counts = child.counts
     slips = (
@@ -86,7 +109,7 @@ def notes(progress: ClassProgress) -> list[str]:
             who = listed(f"{name} ({counted(games, 'game')})" for name, games in older)
         lines.append(f"Practice games from before tries were stored have no data: {who}.")
     if not lines and not progress.children:
-        lines.append(NO_PRACTICE)
+        lines.append(_NO_PRACTICE)
     return lines
 
 
@@ -94,13 +117,14 @@ def progress_sentences(progress: ClassProgress, *, in_detail: bool) -> str:
     """The class and then each child, with what is hard for them or, in detail, with every kind of move and total."""
     paragraphs = [class_summary(progress, SPOKEN)] if len(progress.children) > 1 else []
     for child in progress.children:
-        paragraphs.append([*child_summary(child, SPOKEN), _what_is_hard(child), *(_topics(child) if in_detail else ())])
+        details = _topics(child) if in_detail else ()
+        paragraphs.append([*_child_summary(child, SPOKEN), _what_is_hard(child), *details])
     paragraphs.append(notes(progress))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
 def _what_is_hard(child: ChildProgress) -> str:
-    hard = [KIND_NAMES[kind] for kind in child.hard_kinds]
+    hard = [_KIND_NAMES[kind] for kind in child.hard_kinds]
     if totals := child.hard_totals:
         hard.append(f"the {'total' if len(totals) == 1 else 'totals'} {listed(totals)}")
     if hard:
@@ -109,22 +133,12 @@ def _what_is_hard(child: ChildProgress) -> str:
 
 
 def _topics(child: ChildProgress) -> Iterator[str]:
-    topics = {f"For {KIND_NAMES[kind]}": mastery for kind, mastery in child.kinds.items()}
+    topics = {f"For {_KIND_NAMES[kind]}": mastery for kind, mastery in child.kinds.items()}
     topics |= {f"For a total of {total}": mastery for total, mastery in child.totals.items()}
     for topic, mastery in topics.items():
         sentence = f"{topic}, {mastery.ever.right_first_time} of {mastery.ever.rolls} right first time."
         change = _change(mastery, SPOKEN)
         yield f"{sentence} {change.capitalize()}." if change else sentence
-
-
-_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
-_BAR_WIDTH = 10
-_MOST_HARD_TOPICS = 3
-_COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
-_KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
-_KEY_TO_COUNTS = 'Wrong: sets of tiles that were refused. Missed: wrong calls of "no move".'
-
-GLANCE_HEADINGS = ("Name", "Rolls", "Right first time", "Trend", "Hard now")
 
 
 def glance_row(child: ChildProgress, ink: StyleType = "") -> tuple[Text, ...]:
@@ -146,7 +160,7 @@ def _counts_row(child: ChildProgress) -> tuple[object, ...]:
 
 def _hardest_topics(child: ChildProgress) -> str:
     """The hardest kind of move, and then totals. The child's page has the rest."""
-    kinds = [KIND_NAMES[kind] for kind in child.hard_kinds]
+    kinds = [_KIND_NAMES[kind] for kind in child.hard_kinds]
     topics = [*kinds[:1], *map(str, child.hard_totals)][:_MOST_HARD_TOPICS]
     if not topics and child.overall.is_hard:
         return "in general"
@@ -156,11 +170,11 @@ def _hardest_topics(child: ChildProgress) -> str:
 
 def child_page(child: ChildProgress, ink: StyleType = "") -> Group:
     """A child's counts, and a row for each kind of move and each total that they have met."""
-    rows = [_topic_row(KIND_NAMES[kind], mastery, ink) for kind, mastery in child.kinds.items()]
+    rows = [_topic_row(_KIND_NAMES[kind], mastery, ink) for kind, mastery in child.kinds.items()]
     if rows and child.totals:
         rows.append(())
     rows += [_topic_row(f"total {total}", mastery, ink) for total, mastery in child.totals.items()]
-    parts: list[RenderableType] = [Text(line) for line in child_summary(child)]
+    parts: list[RenderableType] = [Text(line) for line in _child_summary(child)]
     if rows:
         parts += [Text(), table(("", "First time", "Lately", "Trend", ""), rows, words=(0, 2, 3, 4))]
     if AnswerKind.SUM in child.kinds or AnswerKind.SPLIT in child.kinds:
@@ -197,22 +211,6 @@ def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:
     return Group(*parts, *map(Text, notes(progress)))
 
 
-_COLUMNS = (
-    "name",
-    "rolls",
-    "right_first_time",
-    "wrong_tries",
-    "missed_moves",
-    "hints",
-    "share_before",
-    "share_lately",
-    "trend",
-    "hard_totals",
-    "hard_kinds",
-    "games_without_data",
-)
-
-
 def progress_json(progress: ClassProgress) -> dict[str, Any]:
     """What `progress --json` prints."""
     return {
@@ -243,13 +241,13 @@ def _mastery_json(mastery: Mastery) -> dict[str, Any]:
 
 def progress_csv(progress: ClassProgress) -> str:
     """A row for each child. One who has only games without data gets empty cells, since zeros would be untrue."""
-    rows = {child.name: _row(child) for child in progress.children}
+    rows = {child.name: _csv_row(child) for child in progress.children}
     for name, games in progress.games_without_data:
         rows.setdefault(name, {"name": name})["games_without_data"] = games
-    return csv_text(_COLUMNS, (rows[name] for name in sorted(rows, key=name_key)))
+    return csv_text(_CSV_COLUMNS, (rows[name] for name in sorted(rows, key=name_key)))
 
 
-def _row(child: ChildProgress) -> dict[str, object]:
+def _csv_row(child: ChildProgress) -> dict[str, object]:
     before, lately = child.overall.before, child.overall.lately
     return {
         "name": child.name,

@@ -23,7 +23,7 @@ from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.values import BoardValues
 
 
-class Margin(NamedTuple):
+class _Margin(NamedTuple):
     """How far the best move must lead every worse one: by both of these."""
 
     least: float
@@ -32,10 +32,10 @@ class Margin(NamedTuple):
     """As a share of the best move's own figure."""
 
 
-MARGINS = {
-    PuzzleGoal.SCORE: Margin(least=0.2, share=0.02),
-    PuzzleGoal.SHUT: Margin(least=0.005, share=0.05),
-    PuzzleGoal.BEAT: Margin(least=0.02, share=0.05),
+_MARGINS = {
+    PuzzleGoal.SCORE: _Margin(least=0.2, share=0.02),
+    PuzzleGoal.SHUT: _Margin(least=0.005, share=0.05),
+    PuzzleGoal.BEAT: _Margin(least=0.02, share=0.05),
 }
 """The margin for each goal."""
 
@@ -123,7 +123,7 @@ class PuzzleSupply:
         return self.turn.for_score if objective.goal == PuzzleGoal.SCORE else self.turn.for_shutting
 
     def _margins(self, goal: PuzzleGoal, best: Floats) -> Floats:
-        least, share = MARGINS[goal]
+        least, share = _MARGINS[goal]
         if goal == PuzzleGoal.SCORE and self.turn.rules.scoring == "count":
             least /= _POINTS_PER_TILE
         margins: Floats = np.maximum(least, share * abs(best))

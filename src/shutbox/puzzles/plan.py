@@ -13,8 +13,14 @@ from shutbox.play.seats import judged_people
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.solver.lazy import lazy_module
 
+if TYPE_CHECKING:
+    from shutbox.puzzles import maker, mistakes
+else:
+    maker = lazy_module("shutbox.puzzles.maker")
+    mistakes = lazy_module("shutbox.puzzles.mistakes")
+
 DAILY_COUNT = 5
-USUAL_COUNT = 10
+_USUAL_COUNT = 10
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class PuzzlePlan:
     @property
     def length(self) -> int:
         """How many puzzles the set has at most."""
-        return self.count or (DAILY_COUNT if self.day else USUAL_COUNT)
+        return self.count or (DAILY_COUNT if self.day else _USUAL_COUNT)
 
     @property
     def follows_level(self) -> bool:
@@ -51,13 +57,6 @@ class PuzzlePlan:
     def again(self, rules: Rules) -> "PuzzlePlan":
         """The plan for the set after this one: the next seed, or the player's level after the daily."""
         return replace(self, rules=rules, seed=None if self.seed is None else self.seed + 1, day=None)
-
-
-if TYPE_CHECKING:
-    from shutbox.puzzles import maker, mistakes
-else:
-    maker = lazy_module("shutbox.puzzles.maker")
-    mistakes = lazy_module("shutbox.puzzles.mistakes")
 
 
 def check_rules(rules: Rules) -> None:

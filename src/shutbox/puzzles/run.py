@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 else:
     maker = lazy_module("shutbox.puzzles.maker")
     explaining = lazy_module("shutbox.solver.explaining")
+
 _RETURN_EVERY = 3
 """Missed puzzles take at most one place in this many, beginning with the first."""
 
@@ -110,7 +111,7 @@ class PuzzleRun:
         if len(self._taken) % _RETURN_EVERY == 0:
             taken_keys = {puzzle.key for puzzle in self._taken}
             if missed := [puzzle for puzzle in self._due_again if puzzle.key not in taken_keys]:
-                return partial(_just, missed[0])
+                return partial(_ask_again, missed[0])
         levels = {progress.level}
         if self.puzzle and not self.answer:
             levels = {progress.after(is_right=is_right).level for is_right in (True, False)}
@@ -156,7 +157,7 @@ class PuzzleRun:
         return self.answer
 
 
-def _just(missed: Puzzle) -> list[Puzzle]:
+def _ask_again(missed: Puzzle) -> list[Puzzle]:
     check_rules(missed.rules)  # It may be a mistake from a game whose rules make no other puzzles.
     return [missed]
 

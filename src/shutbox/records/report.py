@@ -26,26 +26,23 @@ _DASH = "–"
 _SHARE_BAR_WIDTH = 8
 _WIDEST_BAR = 4
 _ENOUGH_FOR_A_TREND = 6
+_MOST_READ_OUT = 10
 
 
-def stats_json(stats: Stats) -> dict[str, Any]:
-    """One entry of `stats --json`."""
-    plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
-    return {
-        "name": stats.name,
-        "rules_name": stats.rules_name,
-        "rules": stats.rules.options(),
-        "kept_apart": not stats.is_ranked,
-        **{key: getattr(stats.tally, key) for key in plain},
-        **{f"best_average_{length}": average for length, average in stats.best_averages.items()},
-        "recent_lost": list(stats.recent_lost_with_practice),
-        "win_streak": vars(stats.tally.win_streak),
-        "shut_streak": vars(stats.tally.shut_streak),
-        "daily_streak": vars(stats.daily_streak),
-    }
+def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
+    """A page for each person. One who is shown alone also gets a closer look at this row of their table."""
+    parts: list[RenderableType] = []
+    for person in people:
+        parts += [_person_report(person), Text()]
+    if len(people) == 1:
+        parts += [*closer_look(people[0].stats[row - 1]), Text()]
+    if not all(stats.is_ranked for person in people for stats in person.stats):
+        parts.append(Text(_KEPT_APART))
+    parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
+    return Group(*parts)
 
 
-def person_report(person: Person) -> Group:
+def _person_report(person: Person) -> Group:
     """A numbered table of one person's rule sets, and their head-to-head wins."""
     # The last column is about strategy, and a child who has only practised has nothing in it.
     shown = len(HEADINGS) if any(stats.recent_lost for stats in person.stats) else len(HEADINGS) - 1
@@ -57,19 +54,6 @@ def person_report(person: Person) -> Group:
     return Group(*parts)
 
 
-def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
-    """A page for each person. One who is shown alone also gets a closer look at this row of their table."""
-    parts: list[RenderableType] = []
-    for person in people:
-        parts += [person_report(person), Text()]
-    if len(people) == 1:
-        parts += [*closer_look(people[0].stats[row - 1]), Text()]
-    if not all(stats.is_ranked for person in people for stats in person.stats):
-        parts.append(Text(_KEPT_APART))
-    parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
-    return Group(*parts)
-
-
 def rules_label(stats: Stats) -> str:
     """The rule set's name, with a star before it for the games that set no records."""
     return stats.rules_name if stats.is_ranked else f"*{stats.rules_name}"
@@ -77,13 +61,13 @@ def rules_label(stats: Stats) -> str:
 
 def stats_cells(stats: Stats) -> tuple[str, ...]:
     """The figures of one rule set, in the order of `HEADINGS`. There is a dash where there is nothing to count."""
-    tally = stats.tally
+    totals = stats.totals
     return (
-        str(tally.games),
-        str(tally.wins) if tally.contests else _DASH,
-        str(tally.boxes_shut),
-        _DASH if tally.best is None else str(tally.best),
-        _DASH if tally.average is None else points(tally.average),
+        str(totals.games),
+        str(totals.wins) if totals.contests else _DASH,
+        str(totals.boxes_shut),
+        _DASH if totals.best is None else str(totals.best),
+        _DASH if totals.average is None else points(totals.average),
         points(fmean(stats.recent_lost)) if stats.recent_lost else _DASH,
     )
 
@@ -106,47 +90,47 @@ def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
 
 def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
     """One rule set's bests, streaks and charts, in `room` columns."""
-    scores, lost = stats.tally.recent_scores, stats.recent_lost
+    scores, lost = stats.totals.recent_scores, stats.recent_lost
     draw = partial(_chart, rows=chart_rows, room=room, ink=ink)
     yield Text(f"{stats.name} · {stats.rules_name}", "bold")
     if not stats.is_ranked:
         yield Text(_KEPT_APART)
     yield from draw(scores, f"last {len(scores)} scores; low is good")
-    yield Text(" · ".join(_facts(stats.tally)))
+    yield Text(" · ".join(_facts(stats.totals)))
     if records := list(bests(stats)):
         yield Text(f"Best: {' · '.join(records)}")
     yield Text(f"Streaks: {' · '.join(_streaks(stats))}")
     if lost:
-        yield Text(f"Points lost to best play: {lost_trend(lost)}")
+        yield Text(f"Points lost to best play: {_lost_trend(lost)}")
     if any(lost):
         yield from draw(lost, f"lost in each of {len(lost)} games")
 
 
-def _facts(tally: Totals) -> Iterator[str]:
-    yield counted(tally.games, "game")
-    if tally.contests:
-        yield f"won {tally.wins} of {tally.contests}"
-    if tally.average is not None:
-        yield f"shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}"
-        yield f"best {tally.best}"
-        yield f"average {points(tally.average)}"
+def _facts(totals: Totals) -> Iterator[str]:
+    yield counted(totals.games, "game")
+    if totals.contests:
+        yield f"won {totals.wins} of {totals.contests}"
+    if totals.average is not None:
+        yield f"shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}"
+        yield f"best {totals.best}"
+        yield f"average {points(totals.average)}"
 
 
 def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
     """A few words for each record that is more than one box's score."""
-    if stats.tally.best_total is not None:
-        yield f"total {stats.tally.best_total}"
-    if stats.tally.most_rounds is not None:
-        yield f"{counted(stats.tally.most_rounds, 'round')} survived"
+    if stats.totals.best_total is not None:
+        yield f"total {stats.totals.best_total}"
+    if stats.totals.most_rounds is not None:
+        yield f"{counted(stats.totals.most_rounds, 'round')} survived"
     for length, average in stats.best_averages.items():
         if average is not None:
             yield f"average {points(average, notation=notation)} over {length} in a row"
 
 
 def _streaks(stats: Stats) -> Iterator[str]:
-    if stats.tally.contests:
-        yield _streak("wins", stats.tally.win_streak)
-    yield _streak("boxes shut", stats.tally.shut_streak)
+    if stats.totals.contests:
+        yield _streak("wins", stats.totals.win_streak)
+    yield _streak("boxes shut", stats.totals.shut_streak)
     if stats.daily_streak.best:
         yield _streak("daily", stats.daily_streak)
 
@@ -155,7 +139,7 @@ def _streak(what: str, streak: Streak) -> str:
     return f"{what} {streak.now} (best {streak.best})"
 
 
-def lost_trend(lost: Sequence[float], notation: Notation = WRITTEN) -> str:
+def _lost_trend(lost: Sequence[float], notation: Notation = WRITTEN) -> str:
     """The points lost a game; with enough games, the later half against the earlier."""
     if len(lost) < _ENOUGH_FOR_A_TREND:
         return f"{points(fmean(lost), notation=notation)} a game"
@@ -178,9 +162,6 @@ def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: 
     yield Text()
 
 
-_MOST_READ_OUT = 10
-
-
 def stats_sentences(people: Sequence[Person], *, row: int | None = None) -> str:
     """A paragraph for each person's rule sets, or for this row of them alone, and one for their rivals."""
     paragraphs = []
@@ -193,26 +174,26 @@ def stats_sentences(people: Sequence[Person], *, row: int | None = None) -> str:
 
 
 def _rule_set(stats: Stats) -> Iterator[str]:
-    tally = stats.tally
-    won = f", and won {tally.wins} of {tally.contests} against others" if tally.contests else ""
-    yield f"{stats.name} has played {counted(tally.games, 'game')} of {stats.rules_name}{won}."
+    totals = stats.totals
+    won = f", and won {totals.wins} of {totals.contests} against others" if totals.contests else ""
+    yield f"{stats.name} has played {counted(totals.games, 'game')} of {stats.rules_name}{won}."
     if not stats.is_ranked:
         yield "Seeded, helped, retried or real-dice games, like these, set no records."
-    yield from _scores(tally)
+    yield from _scores(totals)
     if records := list(bests(stats, SPOKEN)):
         yield f"Best so far: {listed(records)}."
-    yield from _streak_sentence("Wins", tally.win_streak)
-    yield from _streak_sentence("Boxes shut", tally.shut_streak)
+    yield from _streak_sentence("Wins", totals.win_streak)
+    yield from _streak_sentence("Boxes shut", totals.shut_streak)
     yield from _streak_sentence("Days with a daily", stats.daily_streak)
     if stats.recent_lost:
-        yield f"Points lost to best play: {lost_trend(stats.recent_lost, SPOKEN)}."
+        yield f"Points lost to best play: {_lost_trend(stats.recent_lost, SPOKEN)}."
 
 
-def _scores(tally: Totals) -> Iterator[str]:
-    if tally.average is not None:
-        shut = f"Shut {tally.boxes_shut} of {counted(tally.boxes, 'box', 'boxes')}."
-        yield f"{shut} The best score is {tally.best}, and the average is {points(tally.average, notation=SPOKEN)}."
-    latest = tally.recent_scores[-_MOST_READ_OUT:]
+def _scores(totals: Totals) -> Iterator[str]:
+    if totals.average is not None:
+        shut = f"Shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}."
+        yield f"{shut} The best score is {totals.best}, and the average is {points(totals.average, notation=SPOKEN)}."
+    latest = totals.recent_scores[-_MOST_READ_OUT:]
     if len(latest) > 1:
         yield f"The last {len(latest)} scores were {', then '.join(map(str, latest))}. Low is good."
 
@@ -225,3 +206,20 @@ def _streak_sentence(what: str, streak: Streak) -> Iterator[str]:
 def _rivals(person: Person) -> Iterator[str]:
     for rival, games, wins, rivals_wins in person.head_to_head:
         yield f"In {counted(games, 'game')} together, {person.name} won {wins} and {rival} won {rivals_wins}."
+
+
+def stats_json(stats: Stats) -> dict[str, Any]:
+    """One entry of `stats --json`."""
+    plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
+    return {
+        "name": stats.name,
+        "rules_name": stats.rules_name,
+        "rules": stats.rules.options(),
+        "kept_apart": not stats.is_ranked,
+        **{key: getattr(stats.totals, key) for key in plain},
+        **{f"best_average_{length}": average for length, average in stats.best_averages.items()},
+        "recent_lost": list(stats.recent_lost_with_practice),
+        "win_streak": vars(stats.totals.win_streak),
+        "shut_streak": vars(stats.totals.shut_streak),
+        "daily_streak": vars(stats.daily_streak),
+    }

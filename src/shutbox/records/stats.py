@@ -18,6 +18,11 @@ from shutbox.storage.database import Database, StoreError
 from shutbox.storage.nights import ResultCount, of_all_time
 from shutbox.storage.rulebook import Rulebook
 
+if TYPE_CHECKING:
+    from shutbox.review import grading
+else:
+    grading = lazy_module("shutbox.review.grading")
+
 
 @dataclass(frozen=True)
 class Stats:
@@ -28,7 +33,7 @@ class Stats:
     rules_name: str
     is_ranked: bool
     """False for the seeded, helped, retried and real-dice games."""
-    tally: Totals
+    totals: Totals
     best_averages: Mapping[int, float | None]
     """For each length of run, the best average over that many boxes in a row."""
     daily_streak: Streak
@@ -38,10 +43,31 @@ class Stats:
     """The same for every recent game. Only programs are given this."""
 
 
-if TYPE_CHECKING:
-    from shutbox.review import grading
-else:
-    grading = lazy_module("shutbox.review.grading")
+class HeadToHead(NamedTuple):
+    """The games that a person has played with one rival, under any rules. A shared win is a win for each."""
+
+    rival: str
+    games: int
+    wins: int
+    rivals_wins: int
+
+
+@dataclass(frozen=True)
+class Person:
+    """All the records of one person."""
+
+    name: str
+    stats: tuple[Stats, ...]
+    """The rules played most lately first."""
+    head_to_head: tuple[HeadToHead, ...]
+    """The rival met most often first."""
+
+
+def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
+    """Like `read_stats`, gathered by person and with their head-to-head wins."""
+    all_stats = read_stats(database, rulebook, name)
+    with database.on_this_thread() as own:
+        return _people_of(all_stats, own.read(of_all_time))
 
 
 def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
@@ -89,9 +115,9 @@ class _Losses:
         self._to_review: dict[int, games.SavedGame] = {}
 
     def read(self, db: Connection, stats: Stats) -> None:
-        practised = results.practised_in(db, stats.name, stats.tally.recent_games)
+        practised = results.practised_in(db, stats.name, stats.totals.recent_games)
         self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
-        for game_id in stats.tally.recent_games:
+        for game_id in stats.totals.recent_games:
             lost = results.points_lost(db, stats.name, stats.rules, game_id)
             if lost is not None:
                 self._lost[game_id, name_key(stats.name)] = lost
@@ -116,45 +142,18 @@ class _Losses:
                 results.set_points_lost(db, player.name, game.record.rules, game_id, game.revision, lost)
 
     def added_to(self, stats: Stats) -> Stats:
-        keys = [(game_id, name_key(stats.name)) for game_id in stats.tally.recent_games]
+        keys = [(game_id, name_key(stats.name)) for game_id in stats.totals.recent_games]
         lost = {key: self._lost[key] for key in keys if key in self._lost}
         shown = [points for key, points in lost.items() if key not in self._practised]
         return replace(stats, recent_lost=shown, recent_lost_with_practice=list(lost.values()))
 
 
-class HeadToHead(NamedTuple):
-    """The games that a person has played with one rival, under any rules. A shared win is a win for each."""
-
-    rival: str
-    games: int
-    wins: int
-    rivals_wins: int
-
-
-@dataclass(frozen=True)
-class Person:
-    """All the records of one person."""
-
-    name: str
-    stats: tuple[Stats, ...]
-    """The rules played most lately first."""
-    head_to_head: tuple[HeadToHead, ...]
-    """The rival met most often first."""
-
-
-def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
-    """Like `read_stats`, gathered by person and with their head-to-head wins."""
-    all_stats = read_stats(database, rulebook, name)
-    with database.on_this_thread() as own:
-        return _people_of(all_stats, own.read(of_all_time))
-
-
-def _people_of(all_stats: Sequence[Stats], contests: Iterable[ResultCount]) -> list[Person]:
+def _people_of(all_stats: Sequence[Stats], result_counts: Iterable[ResultCount]) -> list[Person]:
     """Everyone who has figures in `all_stats`, where each person's come together."""
     names: dict[str, str] = {}
     met: dict[str, Counter[str]] = defaultdict(Counter)
     wins_when_met = Counter[tuple[str, str]]()
-    for players, winners, times in contests:
+    for players, winners, times in result_counts:
         keys = {name_key(name): name for name in players}
         names.update(keys)
         for one, other in permutations(keys, 2):

@@ -138,7 +138,7 @@ def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
     whole, is_anyone_judged = explained_review(record, steps), speaks_of_strategy(record)
     policies = enumerate(map(policy_of, record.players))
     seats = [seat for seat, policy in policies if not (is_anyone_judged and policy.sees_strategy)]
-    return without_verdicts_on(seats, record, steps, whole) if seats else whole
+    return _without_verdicts_on(seats, record, steps, whole) if seats else whole
 
 
 def best_play_on_same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:
@@ -164,7 +164,7 @@ def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review
     return whole._replace(chances=chances, turning_point=_turning_point(record, steps, whole.verdicts, chances))
 
 
-def without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
+def _without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
     """The review with no step of these seats judged, and its turning point among the steps that are left."""
     judged = zip(steps, whole.verdicts, strict=True)
     verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]

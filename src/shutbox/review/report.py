@@ -34,108 +34,7 @@ if TYPE_CHECKING:
     from shutbox.review.grading import Account, Review, Verdict
 
 KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
-SCORINGS = ("sum", "digits", "count")
-_NO_FIGURES = ("–", "–", "–")
-
-
-def describe_verdict(
-    step: Step, verdict: Verdict | None, *, with_reason: bool = True, notation: Notation = WRITTEN
-) -> str:
-    """A step's grade, the reason for it and its luck; nothing where there are none."""
-    if verdict is None:
-        return ""
-    has_luck = isinstance(step.action, Roll) or step.before.passed
-    why = reason_words(verdict.reason, notation) if verdict.reason and with_reason else ""
-    luck = f"Luck {signed(verdict.luck, notation)}." if has_luck else ""
-    return " ".join(filter(None, (_tell_grade(verdict, notation), why, luck)))
-
-
-def _tell_grade(verdict: Verdict, notation: Notation) -> str:
-    advice, played, better = verdict.advice, verdict.played, verdict.better
-    if verdict.grade == Grade.FORCED:
-        return ""
-    grade = verdict.grade.capitalize()
-    if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
-        grade = f"Choosing {choice_name(played.choice, notation)}: {verdict.grade}"
-    if verdict.lost:
-        other = advice.best_for_score
-        scores = told_apart(played.expected_score, other.expected_score, points, notation)
-        comparison = "expect {}, against {} with {}".format(*scores, choice_name(other.choice, notation))
-        return f"{grade}, {told_apart(verdict.lost, 0, points, notation)[0]} lost: {comparison}."
-    if better:
-        shares = told_apart(played.win_share or 0, better.win_share or 0, percent, notation)
-        other_name = choice_name(better.choice, notation)
-        return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, other_name)
-    return f"{grade}."
-
-
-def account_rows(record: Record, review: Review) -> Iterator[tuple[str, str, str, str]]:
-    """Name, luck, points lost and mistakes of each who is not practising; dashes for one who finished no turn."""
-    for name, account in _accounts(record, review):
-        yield name, *(_NO_FIGURES if account is None else _account_figures(account, WRITTEN))
-
-
-def _accounts(record: Record, review: Review) -> Iterator[tuple[str, Account | None]]:
-    for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
-        if policy_of(player).sees_strategy:
-            yield player.name, account if turns else None
-
-
-def _account_figures(account: Account, notation: Notation) -> tuple[str, str, str]:
-    return signed(account.luck, notation), points(account.lost, notation=notation), str(account.mistakes)
-
-
-def other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
-    """What a turn's box would score in each way that these rules do not use."""
-    others = [scoring for scoring in SCORINGS if scoring != rules.scoring]
-    return {scoring: score(rules.with_options({"scoring": scoring}), turn.board) for scoring in others}
-
-
-def other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
-    """A sentence on each player's last box, unless it was shut and so scores 0 in every way."""
-    last_turns = {turn.seat: turn for turn in finished_turns(steps)}
-    box = "box" if record.rules.is_one_round else "last box"
-    for seat, turn in sorted(last_turns.items()):
-        if turn.board and policy_of(record.players[seat]).sees_strategy:
-            ways = (f"{total} by {scoring}" for scoring, total in other_scorings(record.rules, turn).items())
-            yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
-
-
-def describe_turning_point(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
-    """The step that mattered most, and why it did. The review must have one."""
-    index = review.turning_point
-    assert index is not None
-    if is_turned_by_swing(review):
-        return describe_swing(steps, review.chances, index, notation)
-    if index == review.costliest_mistake:
-        return describe_costliest_mistake(steps, review, notation)
-    step, verdict = steps[index], review.verdicts[index]
-    assert verdict is not None
-    game = step.before
-    when = "" if game.rules.is_one_round else f"In round {game.round}, "
-    assert isinstance(step.action, Roll)
-    roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
-    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck), notation=notation)} points"
-    return f"{roll}{' and had no move' if step.is_dead_roll else ''}. That roll {effect} against an average one."
-
-
-def is_turned_by_swing(review: Review) -> bool:
-    """Whether the turning point was chosen by the chances to win. The costliest mistake is then told apart from it."""
-    return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
-
-
-def describe_costliest_mistake(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
-    """What was played, what it lost, and why. The review must have a mistake by a person."""
-    assert review.costliest_mistake is not None
-    game, verdict = steps[review.costliest_mistake].before, review.verdicts[review.costliest_mistake]
-    assert verdict is not None
-    assert verdict.better is not None
-    played, better = verdict.played.choice, verdict.better.choice
-    when = "" if game.rules.is_one_round else f"In round {game.round}, "
-    verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played)]
-    choice = f"{game.player} {verb} {choice_name(played, notation)} instead of {choice_name(better, notation)}"
-    cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points, notation)[0]} points."
-    return f"{cost} {reason_words(verdict.reason, notation)}" if verdict.reason else cost
+_SCORINGS = ("sum", "digits", "count")
 
 
 def review_lines(
@@ -161,7 +60,7 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     if review.turning_point is not None:
         yield f"Turning point: {describe_turning_point(steps, review, SPOKEN)}"
         yield f"The open tiles were {SPOKEN.board(steps[review.turning_point].before.board)}."
-    yield from comeback_lines(steps, review.chances)
+    yield from _comeback_lines(steps, review.chances)
     if is_turned_by_swing(review) and review.costliest_mistake is not None:
         yield f"Costliest mistake: {describe_costliest_mistake(steps, review, SPOKEN)}"
     if review.same_dice:
@@ -171,7 +70,7 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
             yield f"{name} finished no turn."
         else:
             yield "{}: luck {}, lost {}, mistakes {}.".format(name, *_account_figures(account, SPOKEN))
-    yield from other_scoring_lines(record, steps)
+    yield from _other_scoring_lines(record, steps)
     yield f"{par_note(review.par, SPOKEN)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
 
@@ -208,7 +107,101 @@ def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
         yield f"{narration.describe_action(step, notation=SPOKEN)} {describe_verdict(step, verdict, notation=SPOKEN)}"
 
 
-def describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
+def describe_verdict(
+    step: Step, verdict: Verdict | None, *, with_reason: bool = True, notation: Notation = WRITTEN
+) -> str:
+    """A step's grade, the reason for it and its luck; nothing where there are none."""
+    if verdict is None:
+        return ""
+    has_luck = isinstance(step.action, Roll) or step.before.passed
+    why = reason_words(verdict.reason, notation) if verdict.reason and with_reason else ""
+    luck = f"Luck {signed(verdict.luck, notation)}." if has_luck else ""
+    return " ".join(filter(None, (_describe_grade(verdict, notation), why, luck)))
+
+
+def _describe_grade(verdict: Verdict, notation: Notation) -> str:
+    advice, played, better = verdict.advice, verdict.played, verdict.better
+    if verdict.grade == Grade.FORCED:
+        return ""
+    grade = verdict.grade.capitalize()
+    if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
+        grade = f"Choosing {choice_name(played.choice, notation)}: {verdict.grade}"
+    if verdict.lost:
+        other = advice.best_for_score
+        scores = told_apart(played.expected_score, other.expected_score, points, notation)
+        comparison = "expect {}, against {} with {}".format(*scores, choice_name(other.choice, notation))
+        return f"{grade}, {told_apart(verdict.lost, 0, points, notation)[0]} lost: {comparison}."
+    if better:
+        shares = told_apart(played.win_share or 0, better.win_share or 0, percent, notation)
+        other_name = choice_name(better.choice, notation)
+        return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, other_name)
+    return f"{grade}."
+
+
+def _accounts(record: Record, review: Review) -> Iterator[tuple[str, Account | None]]:
+    for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
+        if policy_of(player).sees_strategy:
+            yield player.name, account if turns else None
+
+
+def _account_figures(account: Account, notation: Notation) -> tuple[str, str, str]:
+    return signed(account.luck, notation), points(account.lost, notation=notation), str(account.mistakes)
+
+
+def _other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
+    """What a turn's box would score in each way that these rules do not use."""
+    others = [scoring for scoring in _SCORINGS if scoring != rules.scoring]
+    return {scoring: score(rules.with_options({"scoring": scoring}), turn.board) for scoring in others}
+
+
+def _other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
+    """A sentence on each player's last box, unless it was shut and so scores 0 in every way."""
+    last_turns = {turn.seat: turn for turn in finished_turns(steps)}
+    box = "box" if record.rules.is_one_round else "last box"
+    for seat, turn in sorted(last_turns.items()):
+        if turn.board and policy_of(record.players[seat]).sees_strategy:
+            ways = (f"{total} by {scoring}" for scoring, total in _other_scorings(record.rules, turn).items())
+            yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
+
+
+def describe_turning_point(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+    """The step that mattered most, and why it did. The review must have one."""
+    index = review.turning_point
+    assert index is not None
+    if is_turned_by_swing(review):
+        return _describe_swing(steps, review.chances, index, notation)
+    if index == review.costliest_mistake:
+        return describe_costliest_mistake(steps, review, notation)
+    step, verdict = steps[index], review.verdicts[index]
+    assert verdict is not None
+    game = step.before
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    assert isinstance(step.action, Roll)
+    roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
+    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck), notation=notation)} points"
+    return f"{roll}{' and had no move' if step.is_dead_roll else ''}. That roll {effect} against an average one."
+
+
+def is_turned_by_swing(review: Review) -> bool:
+    """Whether the turning point was chosen by the chances to win. The costliest mistake is then told apart from it."""
+    return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
+
+
+def describe_costliest_mistake(steps: Sequence[Step], review: Review, notation: Notation = WRITTEN) -> str:
+    """What was played, what it lost, and why. The review must have a mistake by a person."""
+    assert review.costliest_mistake is not None
+    game, verdict = steps[review.costliest_mistake].before, review.verdicts[review.costliest_mistake]
+    assert verdict is not None
+    assert verdict.better is not None
+    played, better = verdict.played.choice, verdict.better.choice
+    when = "" if game.rules.is_one_round else f"In round {game.round}, "
+    verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played)]
+    choice = f"{game.player} {verb} {choice_name(played, notation)} instead of {choice_name(better, notation)}"
+    cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points, notation)[0]} points."
+    return f"{cost} {reason_words(verdict.reason, notation)}" if verdict.reason else cost
+
+
+def _describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:
     """One step, and what it did for the player whose chance it changed most. Both its sides must be known."""
     game, action, _ = steps[index]
     before_it, after_it, changes = history[index], history[index + 1], changes_at(history, index)
@@ -228,7 +221,7 @@ def describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, no
     return f"{when}{game.player} {deed}. {effect} {figures}{condition}."
 
 
-def comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
+def _comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
     """For each winner, a spoken line on the lowest that their chance stood. That needs the chances from the start."""
     known = [(step.before, chances) for step, chances in zip(steps, history, strict=False) if chances]
     if not known or history[0] is None or not (outcome := steps[-1].after.outcome):
@@ -287,7 +280,7 @@ def accounts_table(
     """
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
-    others = [scoring for scoring in SCORINGS if scoring != game.rules.scoring and accounts]
+    others = [scoring for scoring in _SCORINGS if scoring != game.rules.scoring and accounts]
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
     def cells(seat: int) -> dict[str, object]:
@@ -300,7 +293,7 @@ def accounts_table(
             total: f"{game.totals[seat] if turn else '–'}{gone}",
             box: as_list(turn.board) if turn else "not finished",
             **({"Luck": luck, "Lost": lost} if accounts else {}),
-            **{f"If by {other}": other_scorings(game.rules, judged)[other] if judged else "–" for other in others},
+            **{f"If by {other}": _other_scorings(game.rules, judged)[other] if judged else "–" for other in others},
         }
 
     rows = [cells(seat) for tied in placings(game, turns) for seat in tied]
