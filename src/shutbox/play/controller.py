@@ -30,80 +30,6 @@ if TYPE_CHECKING:
     from shutbox.solver.same_dice import SameDice
 
 
-class GameLog:
-    """The base of `Controller`, which decides what happens next. Without a database, nothing is stored."""
-
-    def __init__(self, record: Record, database: Database | None) -> None:
-        self.record = replace(record, actions=())
-        """The game's players, rules and modes. Its actions are in `steps`."""
-        self.steps = record.replay()
-        self.save_state = SaveState()
-        self.practice_log = PracticeLog()
-        """What the practising players have done in this game."""
-        self.is_saved = database is not None
-        """Whether the last attempt to store the game worked."""
-        self._database = database
-        self._opening = record.opening()
-        # Kept up to date, so that an action late in a long match costs no more than an early one.
-        self._turns = finished_turns(self.steps)
-        self._rolls = count_rolls(self.steps)
-
-    @property
-    def whole_record(self) -> Record:
-        """The record with its actions."""
-        return replace(self.record, actions=tuple(step.action for step in self.steps))
-
-    @property
-    def scores(self) -> list[int]:
-        """The box's own score in each turn that is known to be over."""
-        turns = self._turns[:-1] if self.record.awaits_call else self._turns
-        return [turn.score for turn in turns]
-
-    @property
-    def last_turns(self) -> dict[int, Turn]:
-        """Each seat's latest finished turn."""
-        return {turn.seat: turn for turn in self._turns}
-
-    def _known_position(self) -> Game:
-        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
-        if not self.steps:
-            return self._opening
-        before, action, after = self.steps[-1]
-        if self.record.awaits_call and isinstance(action, Roll):
-            return replace(before, faces=action.faces, finished_turn=None)
-        return after
-
-    def _append(self, step: Step) -> None:
-        self.steps.append(step)
-        self._rolls += count_rolls([step])
-        self._turns += finished_turns([step])
-
-    def _cut_to(self, point: int) -> None:
-        """Keep only this many actions."""
-        del self.steps[point:]
-        self._turns = finished_turns(self.steps)
-        self._rolls = count_rolls(self.steps)
-        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
-            self.practice_log.forget_after(self._rolls)
-        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
-
-    def _save(self, **changes: Any) -> None:
-        """Make these changes to the record, and store whatever is new. If that fails, the next save catches up."""
-        self.record = replace(self.record, **changes)
-        if self._database is None or (not self.steps and self.save_state.game_id is None):
-            return
-        position, events = self._known_position(), self.practice_log.events
-        saved = self._database.try_write(
-            lambda db: saving.save(db, self.save_state, self.record, self.steps, position, events)
-        )
-        self.is_saved = saved is not None
-        if saved:
-            self.save_state, self.record = saved
-            if self.save_state.is_copy:
-                number = self.save_state.game_id
-                self._database.warn(f"This game has moved on in another window. Yours goes on as game {number}.")
-
-
 class Due(Enum):
     """What the game is waiting for."""
 
@@ -124,14 +50,26 @@ class Hint(Enum):
     """The only kind that marks the game as helped."""
 
 
-class Controller(GameLog):
-    """Runs a game. Every change is stored before its method returns.
+class Controller:
+    """Runs a game. With a database, every change is stored before its method returns.
 
     It never calls the solver, which can be slow. It says what it wants to know, and the front end brings the answer.
     """
 
     def __init__(self, record: Record, database: Database | None = None, named: Named | None = None) -> None:
-        super().__init__(record, database)
+        self.record = replace(record, actions=())
+        """The game's players, rules and modes. Its actions are in `steps`."""
+        self.steps = record.replay()
+        self.save_state = SaveState()
+        self.practice_log = PracticeLog()
+        """What the practising players have done in this game."""
+        self.is_saved = database is not None
+        """Whether the last attempt to store the game worked."""
+        self._database = database
+        self._opening = record.opening()
+        # Kept up to date, so that an action late in a long match costs no more than an early one.
+        self._turns = finished_turns(self.steps)
+        self._rolls = count_rolls(self.steps)
         self.named = named or named_after_preset(record.rules)
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
@@ -148,6 +86,22 @@ class Controller(GameLog):
         """What the computer is about to do."""
         if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
             self.intent = self.computers_decision()()  # There is nothing to solve, and so nothing to wait for.
+
+    @property
+    def whole_record(self) -> Record:
+        """The record with its actions."""
+        return replace(self.record, actions=tuple(step.action for step in self.steps))
+
+    @property
+    def scores(self) -> list[int]:
+        """The box's own score in each turn that is known to be over."""
+        turns = self._turns[:-1] if self.record.awaits_call else self._turns
+        return [turn.score for turn in turns]
+
+    @property
+    def last_turns(self) -> dict[int, Turn]:
+        """Each seat's latest finished turn."""
+        return {turn.seat: turn for turn in self._turns}
 
     @property
     def _asked_roll(self) -> AskedRoll | None:
@@ -339,7 +293,7 @@ class Controller(GameLog):
 
     def undo_is_help(self, point: int) -> bool:
         """Whether going back to `point` leaves the player knowing a roll to come."""
-        return not self.record.real_dice and undo.count_rolls(self.steps[point:]) > 0
+        return not self.record.real_dice and count_rolls(self.steps[point:]) > 0
 
     def undo(self, point: int) -> None:
         """Go back to where the game stood after this many actions."""
@@ -352,3 +306,42 @@ class Controller(GameLog):
         if asked := self._asked_roll:
             self.practice_log.add(asked, response)
             self._save()
+
+    def _known_position(self) -> Game:
+        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
+        if not self.steps:
+            return self._opening
+        before, action, after = self.steps[-1]
+        if self.record.awaits_call and isinstance(action, Roll):
+            return replace(before, faces=action.faces, finished_turn=None)
+        return after
+
+    def _append(self, step: Step) -> None:
+        self.steps.append(step)
+        self._rolls += count_rolls([step])
+        self._turns += finished_turns([step])
+
+    def _cut_to(self, point: int) -> None:
+        """Keep only this many actions."""
+        del self.steps[point:]
+        self._turns = finished_turns(self.steps)
+        self._rolls = count_rolls(self.steps)
+        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
+            self.practice_log.forget_after(self._rolls)
+        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
+
+    def _save(self, **changes: Any) -> None:
+        """Make these changes to the record, and store whatever is new. If that fails, the next save catches up."""
+        self.record = replace(self.record, **changes)
+        if self._database is None or (not self.steps and self.save_state.game_id is None):
+            return
+        position, events = self._known_position(), self.practice_log.events
+        saved = self._database.try_write(
+            lambda db: saving.save(db, self.save_state, self.record, self.steps, position, events)
+        )
+        self.is_saved = saved is not None
+        if saved:
+            self.save_state, self.record = saved
+            if self.save_state.is_copy:
+                number = self.save_state.game_id
+                self._database.warn(f"This game has moved on in another window. Yours goes on as game {number}.")

@@ -1,13 +1,15 @@
-"""The daily game's policy: its dice, which try counts, and the streak. Nothing here touches the database."""
+"""The daily game: its dice, which try counts, and the streak."""
 
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
+from shutbox.storage import results
 from shutbox.storage.career import Streak
 from shutbox.storage.record_file import rules_key
 
@@ -57,3 +59,8 @@ def streak(days_played: Iterable[date], on: date) -> Streak:
     if days and on - days[-1] > _A_DAY:
         found.add(False)
     return found
+
+
+def read_streak(db: Connection, name: str, rules: Rules, on: date) -> Streak:
+    """A person's streak under these rules, from their stored results."""
+    return streak(results.daily_dates(db, name, rules), on)

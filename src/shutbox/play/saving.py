@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import date
 from sqlite3 import Connection
 
-from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.play import daily
+from shutbox.play.undo import count_rolls
 from shutbox.storage import games, practice_events, results, saver
 from shutbox.storage.practice_events import PracticeEvent
 from shutbox.storage.saver import SaveState, StoredCopy
@@ -45,8 +45,8 @@ def save(
     if daily.is_retry(record):
         _mark_first_try_if_helped(db, record, steps)
     elif record.daily and state.finished:
-        days = results.daily_dates(db, record.players[0].name, record.rules)
-        state = replace(state, daily_streak=daily.streak(days, on=date.fromisoformat(record.daily)).now)
+        streak = daily.read_streak(db, record.players[0].name, record.rules, on=date.fromisoformat(record.daily))
+        state = replace(state, daily_streak=streak.now)
     return state, record
 
 
@@ -63,6 +63,5 @@ def _mark_first_try_if_helped(db: Connection, retry: Record, steps: Sequence[Ste
     if first_try is None:
         return
     first_rolls = games.count_rolls(db, first_try.game_id)
-    retry_rolls = sum(isinstance(step.action, Roll) for step in steps)
-    if daily.helps_first_try(first_try, first_rolls=first_rolls, retry_rolls=retry_rolls):
+    if daily.helps_first_try(first_try, first_rolls=first_rolls, retry_rolls=count_rolls(steps)):
         games.mark_helped(db, first_try.game_id)

@@ -1,6 +1,6 @@
 """Each person's level, missed puzzles and first tries. If the database fails, it warns and play goes on.
 
-A `player` here is a name's key, `rules` is a `rules_key`, and a day is in ISO form.
+In the tables, `player` is a name's key, `rules` is a `rules_key`, and a day is in ISO form.
 """
 
 import json
@@ -22,10 +22,15 @@ from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
 from shutbox.storage.database import DamagedEntryError, Database, decoding
 from shutbox.storage.record_file import rules_key
 
-POINTS_IN_A_LEVEL = 3
+_POINTS_IN_A_LEVEL = 3
 _COST_OF_A_MISS = 2
 """A right answer earns one point, so the level settles where two answers in three are right."""
-_MOST_POINTS = POINTS_IN_A_LEVEL * len(LEVELS) - 1
+_MOST_POINTS = _POINTS_IN_A_LEVEL * len(LEVELS) - 1
+
+DailyResults: TypeAlias = tuple[bool | None, ...]
+"""For each of a day's puzzles, whether the first try was right, or None if there has been none."""
+
+_CLASSIC = Rules()
 
 
 class PuzzleProgress(NamedTuple):
@@ -39,7 +44,7 @@ class PuzzleProgress(NamedTuple):
     @property
     def level(self) -> int:
         """The level that the points have reached."""
-        return LEVELS[min(self.points, _MOST_POINTS) // POINTS_IN_A_LEVEL]
+        return LEVELS[min(self.points, _MOST_POINTS) // _POINTS_IN_A_LEVEL]
 
     def after(self, *, is_right: bool) -> "PuzzleProgress":
         """The progress after one more answer."""
@@ -47,67 +52,6 @@ class PuzzleProgress(NamedTuple):
         if not is_right:
             return PuzzleProgress(max(points - _COST_OF_A_MISS, 0), 0, self.best_run)
         return PuzzleProgress(min(points + 1, _MOST_POINTS), self.run + 1, max(self.best_run, self.run + 1))
-
-
-class StoredAnswer(NamedTuple):
-    """A person's last answer to one puzzle."""
-
-    player: str
-    rules: str
-    question: str
-    """What tells one puzzle from another."""
-    puzzle: str
-    """All that is needed to ask it again."""
-    day: str
-    is_right: bool
-
-
-def progress_of(db: Connection, player: str) -> tuple[int, ...]:
-    """The points, the run and the best run. A figure that is missing or damaged is 0."""
-    row = db.execute("SELECT points, run, best_run FROM puzzle_progress WHERE player = ?", (player,)).fetchone()
-    return tuple(max(figure, 0) if isinstance(figure, int) else 0 for figure in row or (0, 0, 0))
-
-
-def set_progress(db: Connection, player: str, points: int, run: int, best_run: int) -> None:
-    """Replace a person's progress."""
-    db.execute("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, points, run, best_run))
-
-
-def set_answer(db: Connection, answer: StoredAnswer) -> None:
-    """Store an answer, in place of any earlier one to the same question."""
-    db.execute("REPLACE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", answer)
-
-
-def missed_before(db: Connection, player: str, rules: str, day: str) -> Iterator[str]:
-    """The puzzles whose last answer was wrong and came before this day, the one that has waited longest first."""
-    query = """SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? AND NOT is_right AND day < ?
-               ORDER BY day, rowid"""
-    return (row["puzzle"] for row in db.execute(query, (player, rules, day)))
-
-
-def solved_questions(db: Connection, player: str) -> set[str]:
-    """The questions whose last answer was right."""
-    query = "SELECT question FROM puzzle_answers WHERE player = ? AND is_right"
-    return {row["question"] for row in db.execute(query, (player,))}
-
-
-def add_daily_try(db: Connection, answer: StoredAnswer, day: str, place: int) -> None:
-    """Store a try at one of a day's puzzles, unless there has been one."""
-    row = (answer.player, answer.rules, day, place, answer.is_right)
-    db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?, ?, ?, ?)", row)
-
-
-def daily_tries(db: Connection, player: str, rules: str, day: str | None) -> dict[tuple[str, int], bool]:
-    """Whether each first try was right, by day and place: on this day, or on every day."""
-    query = "SELECT day, place, is_right FROM daily_puzzles WHERE player = ? AND rules = ?"
-    rows = db.execute(f"{query} AND day = ?", (player, rules, day)) if day else db.execute(query, (player, rules))
-    return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
-
-
-DailyResults: TypeAlias = tuple[bool | None, ...]
-"""For each of a day's puzzles, whether the first try was right, or None if there has been none."""
-
-_CLASSIC = Rules()
 
 
 class PuzzleStore:
@@ -121,49 +65,51 @@ class PuzzleStore:
 
     def progress(self, name: str) -> PuzzleProgress:
         """A person's level and runs."""
-        return self._unsaved_progress.get(name_key(name)) or PuzzleProgress(
-            *self._database.try_read(lambda db: progress_of(db, name_key(name))) or ()
-        )
+        unsaved = self._unsaved_progress.get(name_key(name))
+        return unsaved or self._database.try_read(lambda db: _read_progress(db, name)) or PuzzleProgress()
 
     def keep_for_level(self, name: str, puzzle: Puzzle, *, is_right: bool) -> PuzzleProgress:
         """Store an answer, and move the person's level by it."""
-        answer = _stored(name, puzzle, is_right)
+        player = name_key(name)
 
         def write(db: Connection) -> PuzzleProgress:
             # It is read here, where another window's answer cannot come between the reading and the writing.
-            before = self._unsaved_progress.get(answer.player) or PuzzleProgress(*progress_of(db, answer.player))
+            before = self._unsaved_progress.get(player) or _read_progress(db, name)
             progress = before.after(is_right=is_right)
-            set_progress(db, answer.player, *progress)
-            set_answer(db, answer)
+            db.execute("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, *progress))
+            _write_answer(db, name, puzzle, is_right)
             return progress
 
         if progress := self._database.try_write(write):
-            self._unsaved_progress.pop(answer.player, None)
+            self._unsaved_progress.pop(player, None)
             return progress
-        self._unsaved_progress[answer.player] = self.progress(name).after(is_right=is_right)
-        return self._unsaved_progress[answer.player]
+        self._unsaved_progress[player] = self.progress(name).after(is_right=is_right)
+        return self._unsaved_progress[player]
 
     def keep_for_day(self, name: str, puzzle: Puzzle, day: str, place: int, *, is_right: bool) -> None:
-        """Store an answer to one of a day's puzzles. The day's is_right is that of the first try."""
-        answer = _stored(name, puzzle, is_right)
+        """Store an answer to one of a day's puzzles. Only the first try sets the day's result."""
+        player = name_key(name)
 
         def write(db: Connection) -> bool:
-            add_daily_try(db, answer, day, place)
-            set_answer(db, answer)
+            row = (player, rules_key(puzzle.rules), day, place, is_right)
+            db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?, ?, ?, ?)", row)
+            _write_answer(db, name, puzzle, is_right)
             return True
 
         if not self._database.try_write(write):
-            self._unsaved_tries.setdefault((answer.player, puzzle.rules), {}).setdefault((day, place), is_right)
+            self._unsaved_tries.setdefault((player, puzzle.rules), {}).setdefault((day, place), is_right)
 
     def keep(self, name: str, puzzle: Puzzle, *, is_right: bool) -> None:
         """Store an answer that only decides whether the puzzle comes back."""
-        self._database.try_write(lambda db: set_answer(db, _stored(name, puzzle, is_right)))
+        self._database.try_write(lambda db: _write_answer(db, name, puzzle, is_right))
 
     def due_again(self, name: str, rules: Rules, most: int) -> list[Puzzle]:
-        """Puzzles that were missed before today, and have not been solved since. Damaged ones are passed over."""
+        """Puzzles missed before today and not solved since, the oldest first. Damaged ones are passed over."""
+        query = """SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? AND NOT is_right AND day < ?
+                   ORDER BY day, rowid"""
 
         def read(db: Connection) -> Iterator[Puzzle]:
-            for text in missed_before(db, name_key(name), rules_key(rules), daily.today().isoformat()):
+            for (text,) in db.execute(query, (name_key(name), rules_key(rules), daily.today().isoformat())):
                 with suppress(DamagedEntryError):
                     yield _from_json(rules, text)
 
@@ -171,7 +117,8 @@ class PuzzleStore:
 
     def solved_keys(self, name: str) -> set[str]:
         """The keys of the puzzles whose last answer was right."""
-        return self._database.try_read(lambda db: solved_questions(db, name_key(name))) or set()
+        query = "SELECT question FROM puzzle_answers WHERE player = ? AND is_right"
+        return self._database.try_read(lambda db: {key for (key,) in db.execute(query, (name_key(name),))}) or set()
 
     def daily_results(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyResults:
         """How the first tries at a day's puzzles went."""
@@ -183,17 +130,32 @@ class PuzzleStore:
         return {day: _results(tries, day) for day in sorted({day for day, _ in tries})}
 
     def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
-        stored = self._database.try_read(lambda db: daily_tries(db, name_key(name), rules_key(rules), day)) or {}
-        return self._unsaved_tries.get((name_key(name), rules), {}) | stored
+        """Whether each first try was right, by day and place: on this day, or on every day."""
+        query = "SELECT day, place, is_right FROM daily_puzzles WHERE player = ? AND rules = ?"
+        whose = (name_key(name), rules_key(rules))
+
+        def read(db: Connection) -> dict[tuple[str, int], bool]:
+            rows = db.execute(f"{query} AND day = ?", (*whose, day)) if day else db.execute(query, whose)
+            return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
+
+        return self._unsaved_tries.get((name_key(name), rules), {}) | (self._database.try_read(read) or {})
 
 
 def _results(tries: dict[tuple[str, int], bool], day: str) -> DailyResults:
     return tuple(tries.get((day, place)) for place in range(DAILY_COUNT))
 
 
-def _stored(name: str, puzzle: Puzzle, is_right: bool) -> StoredAnswer:
+def _read_progress(db: Connection, name: str) -> PuzzleProgress:
+    """A figure that is missing or damaged is read as 0."""
+    row = db.execute("SELECT points, run, best_run FROM puzzle_progress WHERE player = ?", (name_key(name),)).fetchone()
+    return PuzzleProgress(*(max(figure, 0) if isinstance(figure, int) else 0 for figure in row or ()))
+
+
+def _write_answer(db: Connection, name: str, puzzle: Puzzle, is_right: bool) -> None:
+    """Replace a person's last answer to a puzzle. The whole puzzle is stored, so that it can be asked again."""
     text, today = json.dumps(puzzle_to_json(puzzle)), daily.today().isoformat()
-    return StoredAnswer(name_key(name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
+    row = (name_key(name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
+    db.execute("REPLACE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:

@@ -151,7 +151,9 @@ def _lost_trend(lost: Sequence[float], notation: Notation = WRITTEN) -> str:
 def _chart(values: Sequence[float], caption: str, *, rows: int, room: int, ink: StyleType) -> Iterator[Text]:
     if len(values) < 2:
         return
-    top = points(max(values)).removesuffix(".0")
+    highest = max(values)
+    is_small_and_whole = highest < 1000 and round(highest, 1) % 1 == 0  # `points` shortens larger ones by itself.
+    top = points(highest, 0 if is_small_and_whole else 1)
     pitch = max(min((room - len(top) - 3) // len(values), _WIDEST_BAR), 1)
     bar_width = max(pitch - 1, 1)
     for label, line in zip_longest([top], columns(values, rows), fillvalue=""):

@@ -98,7 +98,7 @@ def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[St
 def _stats_of(db: Connection, career: Career, rules: Rules, rules_name: str) -> Iterator[Stats]:
     if career.records.games:
         averages = {length: career.best_average(length) for length in RUN_LENGTHS}
-        streak = daily.streak(results.daily_dates(db, career.name, rules), on=daily.today())
+        streak = daily.read_streak(db, career.name, rules, on=daily.today())
         yield Stats(career.name, rules, rules_name, True, career.records, averages, streak)
     if career.unranked.games:
         yield Stats(career.name, rules, rules_name, False, career.unranked, dict.fromkeys(RUN_LENGTHS), Streak())
