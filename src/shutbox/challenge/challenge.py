@@ -28,7 +28,7 @@ from shutbox.storage.database import DamagedEntryError, StoreError, decoding
 from shutbox.storage.record_file import rules_key
 
 RULES = Rules()
-"""Those of every challenge: classic."""
+"""Every challenge is played by the classic rules."""
 
 
 class DailyTry(NamedTuple):
@@ -60,7 +60,7 @@ class ChallengeState(NamedTuple):
     """The first try, with its actions, once it is finished. None too if it has been deleted."""
     puzzles: DailyResults
     streak: int
-    """As it stood on that day."""
+    """The player's streak as it stood on that day."""
 
 
 class Challenge:
@@ -87,14 +87,14 @@ class Challenge:
 
     @property
     def puzzle_plan(self) -> PuzzlePlan:
-        """The day's five."""
+        """The plan for the day's five puzzles."""
         return PuzzlePlan(RULES, self.name, day=self.day.isoformat())
 
     def puzzle_run(self) -> PuzzleRun:
         return PuzzleRun(self.puzzle_plan, self._challenges.puzzles)
 
     def progress(self) -> ChallengeState:
-        """Read how things stand now."""
+        """Read how far the player has come."""
         tries = self._challenges.first_tries(self.name)
         puzzles = self._challenges.puzzles.daily_results(self.name, self.day.isoformat())
         is_box_over, box = self._read_box(tries.get(self.day))
@@ -110,16 +110,16 @@ class Challenge:
         with suppress(StoreError):
             saved = self._challenges.sitting.games.load(first_try.game_id)
             return saved.finished, saved.record if saved.finished else None
-        return True, None  # Deleted or damaged, it has still been the first try.
+        return True, None  # A deleted or damaged game still uses up the first try.
 
 
 def day_of(record: Record) -> date | None:
-    """The day whose challenge has this game's dice for its box, if there is one."""
+    """The date of the challenge that this game is a try at, if it is a classic daily."""
     return date.fromisoformat(record.daily) if record.daily and record.rules == RULES else None
 
 
 def _streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
-    """The days in a row. The box alone keeps it."""
+    """The streak in tries that are already read. Finishing the box keeps it; the puzzles are not needed."""
     return daily.streak((day for day, first_try in tries.items() if first_try.counts), on)
 
 
@@ -139,7 +139,7 @@ class Challenges:
         self.sitting, self._database = sitting, sitting.database
         self.puzzles = PuzzleStore(sitting.database)
         self.taken_up: list[Challenge] = []
-        """Those that have been opened in this sitting, done or not."""
+        """The challenges opened in this sitting, done or not."""
 
     def take_up(self, name: str, day: date | None = None) -> Challenge:
         """A person's challenge of this day, or of today."""
@@ -159,7 +159,7 @@ class Challenges:
         return self._database.try_read(lambda db: _first_tries(db, name)) or {}
 
     def possible_players(self, seated: Iterable[Player]) -> list[str]:
-        """Whoever might be taking today's challenge, the likeliest first. There is no doubt only if there is one."""
+        """The names of those who might be taking today's challenge, the likeliest first."""
         people = [player.name for player in seated if not player.bot]
         recent = self._recent_names()
         is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
@@ -170,7 +170,7 @@ class Challenges:
         return list(names.values())
 
     def challengers(self) -> list[Challenger]:
-        """All of them, the latest to play first. It loads no game, since the home screen's first frame waits for it."""
+        """Every challenger, the latest to play first. It loads no game, since the home screen waits for it."""
         today, found = daily.today(), []
         for name in self._recent_names():
             tries = self.first_tries(name)
@@ -187,7 +187,7 @@ class Challenges:
 
 
 class Calendar(NamedTuple):
-    """Every first try of one person."""
+    """One person's first tries at the box and the puzzles, by day."""
 
     name: str
     boxes: Mapping[date, DailyTry]
@@ -221,7 +221,7 @@ def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
 
 
 def _names_since(db: Connection, day: date) -> list[str]:
-    """Those who have begun the daily of this day or a later one, the latest first."""
+    """The names of those who have begun the daily of this day or a later one, the latest first."""
     query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
                WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
     return _valid_names([name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))])

@@ -20,15 +20,15 @@ _SIGNS = {True: RIGHT, False: WRONG, None: _NOT_TRIED}
 
 
 class Scorecard(NamedTuple):
-    """All that the text to paste says."""
+    """The facts for the text to paste."""
 
     progress: ChallengeState
     turn: Turn | None = None
     """How the box ended, if it has."""
     best_score: int | None = None
-    """Best play's, on the same dice."""
+    """Best play's score on the same dice."""
     choices: tuple[bool, ...] = ()
-    """For each time that there was a choice, whether none was better than the player's."""
+    """For each choice that the player had, whether they made a best one."""
 
 
 def scorecard_of(progress: ChallengeState) -> Scorecard:
@@ -45,13 +45,13 @@ def scorecard_of(progress: ChallengeState) -> Scorecard:
 
 
 def legend(progress: ChallengeState) -> str:
-    """What the marks mean. A practising child has them only for the puzzles."""
+    """What the filled and empty squares mean. A practising child has them only for the puzzles."""
     is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
     return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
 
 
 def text_to_paste(card: Scorecard) -> str:
-    """The date and the streak, the score against best play, and a mark for each choice and each puzzle."""
+    """The date and the streak, the score against best play, and a square for each choice and each puzzle."""
     progress = card.progress
     is_helped = progress.box is not None and not progress.box.counts
     status = "helped" if is_helped else f"streak {progress.streak}"
@@ -72,5 +72,5 @@ def _score_line(card: Scorecard) -> str:
 
 
 def _signs(results: Sequence[bool | None]) -> str:
-    """The count says the same as the signs, for a screen reader."""
+    """A square for each result, and then a count that says the same for a screen reader."""
     return f"{' '.join(_SIGNS[result] for result in results)} ({results.count(True)} of {len(results)})"

@@ -43,12 +43,12 @@ class ClassScores:
         return [score for score in stored if type(score) is int and score >= 0] if isinstance(stored, list) else []
 
     def add(self, rules: Rules, scores: Sequence[int]) -> None:
-        """Keep these scores from paper as well."""
+        """Store more scores from games on paper."""
         self._catch_up()
         self._keep(rules, [*self.typed(rules), *scores])
 
     def remove(self, rules: Rules, scores: Sequence[int]) -> None:
-        """Take these typed scores away; of equal ones, the newest."""
+        """Remove these typed scores. Of equal scores, the newest goes."""
         self._catch_up()
         newest_first = self.typed(rules)[::-1]
         for score in scores:
@@ -57,7 +57,7 @@ class ClassScores:
         self._keep(rules, newest_first[::-1])
 
     def _catch_up(self) -> None:
-        """Another window may have typed some since."""
+        """Read the typed scores again, since another window may have changed them."""
         self._settings |= settings.recall(self._database)
 
     def _keep(self, rules: Rules, scores: list[int]) -> None:
@@ -66,7 +66,7 @@ class ClassScores:
 
 
 def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Pooled]:
-    """Every finished game counts, seeded, helped or with real dice: a class often rolls real dice."""
+    """The scores of all finished games, even seeded, helped or real-dice ones: a class often rolls real dice."""
     pools: dict[Rules, Pooled] = {}
     query = "SELECT rules, CAST(scores AS BLOB), count(*) FROM results WHERE scores IS NOT NULL GROUP BY rules, scores"
     for key, text, times in db.execute(query):

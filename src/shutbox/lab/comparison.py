@@ -36,7 +36,7 @@ class TurnFigures:
 
 @dataclass(frozen=True)
 class Duel:
-    """Two players, both playing to win."""
+    """The figures of a game for two who both play to win, or why it is not solved."""
 
     tie_chance: float | None = None
     first_seat_share: float | None = None

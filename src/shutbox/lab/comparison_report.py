@@ -98,7 +98,7 @@ def duel_cells(duel: Duel, notation: Notation = WRITTEN) -> dict[Figure, str]:
 
 
 def caveat(rules: Rules, duel: Duel) -> str:
-    """Which figures do not apply, and why."""
+    """A note on which figures do not apply to these rules, and why."""
     notes = []
     if duel.not_solved:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")

@@ -41,19 +41,19 @@ def _to_beat_figures(odds: Mapping[str, Any], notation: Notation = WRITTEN) -> t
 
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
-    """What the figures leave out under these rules, if anything."""
+    """A note on what the figures leave out under these rules, if anything."""
     if rules.pass_dice:
         rest = " The shares of the win allow for them." if "win_shares" in odds else ""
         yield f"These figures are for one turn, without passed dice.{rest}"
 
 
 def _manner_of_play(odds: Mapping[str, Any]) -> str:
-    """What the shares of the win assume."""
+    """Words for the play that the shares of the win assume."""
     return "if all play for a low score" if odds["steady"] else "when all play to win"
 
 
 def _named_shares(odds: Mapping[str, Any]) -> list[tuple[str, float]]:
-    """Each share of the win with whose it is, such as `player 2 on 30`."""
+    """Each player's label, such as `player 2 on 30`, and their share of the win."""
     totals = [f" on {total:,}" for total in odds["totals"] or ()] or [""] * len(odds["win_shares"])
     players = enumerate(zip(totals, odds["win_shares"], strict=True), start=1)
     return [(f"player {place}{total}", share) for place, (total, share) in players]

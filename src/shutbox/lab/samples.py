@@ -1,4 +1,4 @@
-"""What some boxes came to, and what theory says that they should come to. Neither value needs NumPy."""
+"""The results of boxes that were played, and the exact figures to compare them with. Neither needs NumPy."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ MOST_BOXES = 1_000_000
 
 @dataclass(frozen=True)
 class Sample:
-    """Boxes that were really played. Its figures need at least one."""
+    """The results of boxes that were really played. Its averages and shares need at least one box."""
 
     counts: Counter[int] = field(default_factory=Counter)
     """How many boxes ended with each score."""
     rolls: int = 0
-    """In all the boxes together; 0 where only the scores are known."""
+    """The rolls in all the boxes together; 0 where only the scores are known."""
     first_roll_endings: int = 0
 
     def __add__(self, other: Sample) -> Sample:
@@ -29,7 +29,6 @@ class Sample:
 
     @property
     def boxes(self) -> int:
-        """How many were played."""
         return self.counts.total()
 
     @property
@@ -50,7 +49,7 @@ class Sample:
 
 
 class MoreBoxes(NamedTuple):
-    """A request to play an experiment on, until it has this many boxes."""
+    """A request to continue an experiment until it has `boxes` boxes."""
 
     rules: Rules
     level: str

@@ -92,7 +92,7 @@ class Simulator:
 
 
 def stages_of(request: MoreBoxes) -> list[Sample]:
-    """The experiment at even steps on its way to the size that is asked for, so that it can be watched."""
+    """Play the request, and return the sample at even steps along the way, so that a screen can show it growing."""
     simulator, sample = Simulator(request.rules, request.level, request.seed), request.so_far
     step = ceil((request.boxes - sample.boxes) / _STAGES)
     stages = []
@@ -127,7 +127,7 @@ def _throws_by_roll(graph: MoveGraph) -> Indices:
 
 
 def _decisions_of(turn: SolvedTurn, level: str) -> Decisions | None:
-    """None for the random player, who decides afresh every time."""
+    """A level's fixed decisions. None for the random player, who decides afresh every time."""
     if level == "perfect":
         return best_decisions(turn.graph, turn.for_score)
     return greedy_decisions(turn.graph) if level == "greedy" else None

@@ -15,7 +15,7 @@ from shutbox.text.tables import table
 
 FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
 PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
-"""What each level of computer player does."""
+"""The name of each level's way of playing."""
 _UNKNOWN = "–"
 TALLY_BINS = 8
 """The most ranges of scores in the lab's chart and in the worksheet's tally, which pupils compare."""
@@ -25,7 +25,7 @@ _NOT_EXACT = "The experiment is not exact: other dice give other figures."
 
 
 class Simulation(NamedTuple):
-    """What was played, what came of it, and the theory for the same play."""
+    """An experiment's settings and results, and the exact figures for the same play."""
 
     chosen: Named
     level: str
@@ -35,7 +35,7 @@ class Simulation(NamedTuple):
 
 
 def simulation_json(run: Simulation) -> dict[str, Any]:
-    """Every `chance` is exact, as is all of `exact`. The rest was counted."""
+    """What `simulate --json` prints. Every `chance` is exact, as is all of `exact`. The rest was counted."""
     sample, theory = run.sample, run.theory
     return {
         "boxes": sample.boxes,
@@ -77,7 +77,7 @@ def simulation_report(run: Simulation) -> Group:
 
 
 def simulation_sentences(run: Simulation) -> Iterator[str]:
-    """The same for a listener, with the scores in a few wide ranges."""
+    """The report in sentences, with the scores in a few wide ranges."""
     yield _opening(run)
     for label, counted, exact in _figures(run, SPOKEN):
         yield f"{label}: {counted} in the experiment, and {exact} by exact theory."
@@ -120,7 +120,7 @@ def counted_boxes(boxes: int) -> str:
 
 
 def sample_figures(sample: Sample, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """What was counted, in the order of `FIGURE_LABELS`."""
+    """The experiment's figures as text, in the order of `FIGURE_LABELS`."""
     if not sample.boxes:
         return (_UNKNOWN,) * len(FIGURE_LABELS)
     of_scores = fine_percent(sample.shut, digits, notation), points(sample.average, digits, notation)
@@ -131,7 +131,7 @@ def sample_figures(sample: Sample, digits: int = 1, notation: Notation = WRITTEN
 
 
 def exact_figures(theory: Theory, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """What was worked out, in the order of `FIGURE_LABELS`."""
+    """The exact figures as text, in the order of `FIGURE_LABELS`."""
     return (
         fine_percent(theory.shut, digits, notation),
         points(theory.average, digits, notation),

@@ -1,4 +1,4 @@
-"""Who has which badge: the number that a front end shows as a colour and a symbol."""
+"""Players' badges. A badge is a number that a front end shows as a colour and a symbol."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,10 @@ _MOST_REMEMBERED = 100
 
 
 class Badges:
-    """A name keeps its badge until it meets somebody who has the same one and a better claim."""
+    """Each name's badge. When two players in a game have the same one, one of them is given another."""
 
     def __init__(self, stored: object) -> None:
-        """Whatever in `stored` did not come from `to_json` is left out."""
+        """Read what `to_json` gave, leaving out anything damaged."""
         pairs = stored.items() if isinstance(stored, dict) else ()
         self._by_name: dict[str, int] = {key: badge for key, badge in pairs if type(badge) is int and badge in _BADGES}
 

@@ -1,4 +1,4 @@
-"""What the players of a night can be praised for, besides their wins."""
+"""A night's honours: awards besides winning, such as most boxes shut."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping

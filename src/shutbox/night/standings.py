@@ -1,4 +1,7 @@
-"""The standings of a night: the run of finished games of two or more, each within four hours of the one before."""
+"""Tonight's standings, honours and badges: reading them from the database, and their table, words and JSON.
+
+A night is a run of finished games of two or more players, each within four hours of the one before.
+"""
 
 import time
 from collections import Counter
@@ -37,7 +40,7 @@ class NightPlayer(NamedTuple):
 
 @dataclass(frozen=True)
 class Night:
-    """Who is winning the night. Between nights it has no games and no players."""
+    """A night's standings. Between nights it has no games and no players."""
 
     games: int = 0
     players: tuple[NightPlayer, ...] = ()
@@ -69,12 +72,12 @@ def _night_of(counts: Sequence[ResultCount], badge_of: Callable[[str], int]) -> 
 
 
 def tonight(database: Database) -> Night:
-    """`read_tonight`, for a screen that must open whatever has become of the database."""
+    """Tonight's standings, or empty ones if the database cannot be read."""
     return database.try_read(read_tonight) or Night()
 
 
 def tonights_honours(database: Database) -> list[Honour]:
-    """Those earned so far in the night that is going on. This replays its games."""
+    """The honours earned so far tonight. This replays the night's games."""
 
     def read(db: Connection) -> list[Honour]:
         games = GameStore(database).load_all(db, tonights_ids(db, time.time()))

@@ -74,7 +74,7 @@ class Lettering:
         return [("".join(letter for letter, _ in run), font) for font, run in pieces]
 
     def _font_for(self, letter: str) -> str | None:
-        """The empty name stands for the PDF's built-in font."""
+        """The name of a font that has this letter, or None. The empty name stands for the PDF's built-in font."""
         if letter.encode("cp1252", "ignore"):
             return ""
         fonts = filter(None, map(_load, (*self._own, *_installed_candidates(letter))))
@@ -86,7 +86,7 @@ def _needs_shaping(letter: str) -> bool:
 
 
 def _installed_candidates(letter: str) -> Iterator[Path]:
-    """Reading every font would take many seconds, so only the likely ones are tried."""
+    """The installed fonts that are likely to have this letter. Reading every font would take many seconds."""
     script = unicodedata.name(letter, "").partition(" ")[0].lower()
     yield from filter(None, map(_installed().get, (*_WIDE_COVERAGE, f"notosans{script}-regular")))
 
@@ -99,7 +99,7 @@ def _installed() -> dict[str, Path]:
 
 @cache
 def _load(path: Path) -> str | None:
-    """The name that the font is registered under."""
+    """Register a font file and return its name, or None if it cannot be read."""
     name = f"font-{len(_letters_of)}"
     try:
         font = TTFont(name, str(path.absolute()))

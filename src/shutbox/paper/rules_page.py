@@ -37,7 +37,7 @@ class ExampleRoll(NamedTuple):
 
 
 def draw_rules(sheet: Sheet, rules: Rules, *, is_solo: bool) -> None:
-    """The words are as large as will fit above the pictures."""
+    """Draw the page of rules, in the largest type that fits above the example turn."""
     sheet.new_page("How to play Shut the Box")
     parts, turn = rules_sections(rules, is_solo=is_solo), example_turn(rules)
     warnings = [f"Watch out: {warning}" for warning in describe(rules).warnings]
@@ -133,7 +133,7 @@ def _turns(rules: Rules, so_far: list[ExampleRoll], moves_left: int) -> Iterator
 
 
 def _moves_to_show(rules: Rules, so_far: list[ExampleRoll], board: Tiles, rolls: list[Faces]) -> list[ExampleRoll]:
-    """Two tiles at first and then one, with other dice and another kind of move where the rules have one."""
+    """The moves for the example, best first: two tiles and then one, with new dice and a new kind of move."""
     kinds_shown = {_kind_of_move(rules, roll) for roll in so_far}
     faces_shown = {roll.faces for roll in so_far}
     tiles_wanted = 1 if so_far else 2

@@ -41,7 +41,7 @@ class Sheet:
         self._canvas.setTitle("Shut the Box")
         self._canvas.setAuthor("")
         self.titles: list[str] = []
-        """One for each page so far."""
+        """The title of each page so far."""
         self.width = self.height = 0.0
         self.y = 0.0
         """How far down the page is used."""

@@ -1,4 +1,4 @@
-"""The rules as steps in the order of play. They also say what the program sees to on screen, such as who rolls."""
+"""The rules as steps in the order of play, including what the program does by itself, such as passing the dice."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> list[RulesSection]:
 
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
-    """What a score sheet needs to say."""
+    """The sentences on scoring and on winning that head a score sheet."""
     aim = _solo_result(rules) if is_solo else _said(rules, "rounds", "knockout", "until")
     return f"{_said(rules, 'scoring')} {aim} {_unplaced(rules, Scope.MATCH)}".strip()
 
@@ -42,7 +42,7 @@ def _section(heading: str, steps: list[str]) -> RulesSection:
 
 
 def _said(rules: Rules, *keys: str) -> str:
-    """The sentences of these options, as everywhere else."""
+    """The standard sentences of these options, joined."""
     sentences = (OPTIONS[key].sentence(rules) for key in keys)
     return " ".join(str(sentence) for sentence in sentences if sentence)
 

@@ -149,7 +149,7 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
 
 
 def par_note(par: float, notation: Notation = WRITTEN) -> str:
-    """The score to measure oneself against, as the start of a sentence."""
+    """Best play's average score, as the start of a sentence."""
     return f"Best play averages {points(par, notation=notation)}"
 
 
@@ -219,12 +219,12 @@ def _survives(prospect: Prospect, after: Prospect | None = None) -> str:
 
 
 def _surviving(prospect: Prospect) -> tuple[int, int]:
-    """How many rolls have a move, and of how many."""
+    """The number of rolls that have a move, and the number of all rolls."""
     return (len(prospect.survivors), 6) if prospect.dice == 1 else (prospect.survival_in_36, 36)
 
 
 def _percents(first: float, second: float, notation: Notation) -> tuple[str, str]:
-    """Whole numbers, if those are clearly different and clear of the edges."""
+    """Two chances as text: in whole percents, unless they are too close to each other, to 0 or to 100."""
     is_clear = first - second > 0.02 and first < 0.99 and second > 0.01
     return (percent(first, 0), percent(second, 0)) if is_clear else told_apart(first, second, percent, notation)
 
@@ -258,6 +258,6 @@ def worth_words(reason: Reason) -> tuple[str, str]:
 
 
 def grid_key(reason: Reason) -> str:
-    """How to read the grids of next rolls."""
+    """The key that explains the grids of next rolls."""
     has_stars = reason.better.finishers or reason.other.finishers
     return f"The numbered rolls have a move{'; ★ shuts the box' if has_stars else ''}."

@@ -1,4 +1,4 @@
-"""When everyone's chance to win may be shown, and its words. Showing it does not count as help."""
+"""When to show everyone's chance to win, and how to word it. Showing it does not count as help."""
 
 from collections.abc import Sequence
 
@@ -14,13 +14,13 @@ NOT_KNOWN = "No exact chances are known here"
 
 
 def has_chances(controller: Controller, *, is_set: bool) -> bool:
-    """Whether this game shows them at all, by the setting or with the coach. One player has nobody to beat."""
+    """Whether this game shows the chances at all, by the setting or with the coach. One player has nobody to beat."""
     record = controller.record
     return (is_set or record.coach) and len(record.players) > 1 and speaks_of_strategy(record)
 
 
 def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
-    """Not in a practising child's turn, where they would judge each move and give away a dead roll."""
+    """The chances are hidden in a practising child's turn: they would judge each move and give away a dead roll."""
     return has_chances(controller, is_set=is_set) and controller.policy.sees_strategy
 
 
@@ -30,7 +30,7 @@ def basis_caption(chances: Chances | None) -> str:
 
 
 def describe_chances(game: Game, chances: Chances | None) -> str:
-    """A spoken sentence with the chance of each who is still in, or nothing where none is known."""
+    """A spoken sentence with the chance of each player who is still in, or nothing where none is known."""
     if chances is None:
         return ""
     condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""

@@ -74,7 +74,7 @@ class Controller:
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
         self.unfinished_first_try: int | None = None
-        """For a second try at a daily, the first one's number if that can still be resumed."""
+        """For a second try at a daily, the first try's game number, if that game can still be resumed."""
         self._begin_position()
 
     def _begin_position(self) -> None:
@@ -117,7 +117,7 @@ class Controller:
 
     @property
     def player(self) -> Player:
-        """Whose turn it is."""
+        """The player whose turn it is."""
         return self.record.players[self.game.seat]
 
     @property
@@ -127,7 +127,6 @@ class Controller:
 
     @property
     def due(self) -> Due:
-        """What must happen next."""
         if self.game.outcome:
             return Due.NOTHING
         if self.player.bot:
@@ -152,12 +151,12 @@ class Controller:
 
     @property
     def only_move(self) -> Shut | None:
-        """The move that needs no choosing. A practising player has to find even that one."""
+        """The only legal move, if there is just one. A practising player has to find even that one."""
         moves = self.game.legal_moves
         return moves[0] if len(moves) == 1 and self.policy.may_see_moves else None
 
     def next_roll(self, count: int | None = None) -> Roll:
-        """The roll that the seed has ready."""
+        """The next roll of the seeded dice, without playing it."""
         return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
 
     def roll(self, count: int | None = None) -> Step:
@@ -186,7 +185,7 @@ class Controller:
 
     @property
     def may_leave(self) -> bool:
-        """Whether a person is about to roll who could leave instead."""
+        """Whether the player on turn is a person who may leave the game now."""
         return not self.player.bot and not self.game.why_not(Leave())
 
     def leave(self) -> Step:
@@ -231,7 +230,7 @@ class Controller:
         return self.steps[-1]
 
     def computers_decision(self) -> Callable[[], Choice]:
-        """The work of finding `intent`. It may take a while, and is safe to do on another thread."""
+        """A function that works out `intent`. It may take a while, and is safe to call on another thread."""
         # Calling the last round changes nothing in it, not even what a random player does.
         actions = len(self.steps) - 1 if self.game.is_last_round else len(self.steps)
         number = seeded_dice.random_players_number(self.record.seed, actions)
@@ -257,7 +256,7 @@ class Controller:
         return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
 
     def ask_for_hint(self) -> Hint:
-        """Note that a hint is being given. `reports.hints` has its words."""
+        """Note that a hint is being given. `advice.hint_words` has its words."""
         hint = self.hint_on_offer
         if hint is Hint.PRACTICE and self.help_step < practice.A_MOVE:
             self._save_response(Response.HINT)
@@ -272,7 +271,7 @@ class Controller:
 
     @property
     def wants_best_play(self) -> bool:
-        """Whether `best_play` is yet to be brought. A practising child is not measured against it."""
+        """Whether the front end should work out `best_play` now. A practising child is not measured against it."""
         is_alone = len(self.record.players) == 1 and self.policy.sees_strategy
         return is_alone and self.game.outcome is not None and not (self.record.real_dice or self.best_play)
 

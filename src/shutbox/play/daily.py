@@ -24,7 +24,7 @@ class FirstTry(NamedTuple):
 
 
 def today() -> date:
-    """The day whose daily is on: the player's own date."""
+    """The player's local date, which decides which daily they get."""
     return date.today()
 
 
@@ -49,7 +49,7 @@ def helps_first_try(first_try: FirstTry, *, first_rolls: int, retry_rolls: int) 
 
 
 def streak(days_played: Iterable[date], on: date) -> Streak:
-    """The days in a row, as seen on a day. It lives on until that day is over, and later dates wait for their day."""
+    """The run of days played, as it stood `on` a day. Not having played yet that day does not end it."""
     days = sorted({day for day in days_played if day <= on})
     found = Streak()
     for previous, day in zip([None, *days], days, strict=False):

@@ -14,7 +14,7 @@ from shutbox.play.seats import policy_of
 
 
 def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
-    """Who did what. Without `sums`, the dice of a roll-off are not added up."""
+    """A sentence for one action. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
     if isinstance(action, Leave):
         return f"{who} leaves the game."
@@ -114,7 +114,7 @@ class ScoreToBeat(NamedTuple):
 
 
 def lead_to_beat(game: Game) -> ScoreToBeat | None:
-    """What the player on turn must get under, if this round decides the game and somebody has finished it."""
+    """The lead that the player on turn must beat, if this round decides the game and somebody has finished it."""
     if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
         return None
     leaders = listed(game.players[seat] for seat in game.leaders)
@@ -122,7 +122,7 @@ def lead_to_beat(game: Game) -> ScoreToBeat | None:
 
 
 def score_to_beat(game: Game) -> str:
-    """In a round that decides the game, the box that would put the player on turn in the lead."""
+    """In a round that decides the game, words for the score that would put the player on turn in the lead."""
     if (lead := lead_to_beat(game)) is None:
         return ""
     leaders, gap = lead
@@ -137,7 +137,7 @@ def score_to_beat(game: Game) -> str:
 
 
 def goal(game: Game) -> str:
-    """What the player on turn is up against."""
+    """A few words on what the player on turn should aim for."""
     rules = game.rules
     if game.in_roll_off:
         return "The highest roll starts"

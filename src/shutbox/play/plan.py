@@ -1,4 +1,4 @@
-"""What people have asked to play, from the command line or the setup screen."""
+"""The plan for a game, from the command line or the setup screen."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -26,7 +26,7 @@ class Plan:
     daily: bool = False
     coach: bool = False
     named: Named | None = None
-    """What the players called these rules, if they did."""
+    """The name under which these rules were chosen, if any."""
 
     @property
     def people(self) -> list[str]:

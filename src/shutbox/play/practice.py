@@ -28,7 +28,7 @@ def targets_to_work_out(rules: Rules, faces: Faces) -> tuple[Target, ...]:
 
 
 def kind_refusal(game: Game, tiles: Tiles, notation: Notation = WRITTEN) -> str:
-    """What these tiles are and how they miss, without saying what the dice make."""
+    """A gentle refusal of tiles that are no move. It says how they miss, but not what the dice make."""
     if problem := why_not_tiles(game.rules, game.board, tiles, notation):
         return problem
     roll_targets = targets_to_work_out(game.rules, game.faces)

@@ -12,19 +12,19 @@ from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent
 
 
 class PracticeCounts(NamedTuple):
-    """How much a child has done, and how it went."""
+    """The counts of a child's answers, slips and hints."""
 
     rolls: int = 0
-    """Those answered, with a move or a right call of "no move"."""
+    """The rolls answered, with a move or a right call of "no move"."""
     right_first_time: int = 0
-    """Those answered with no wrong try, wrong call or hint before."""
+    """The rolls answered with no wrong try, wrong call or hint before."""
     wrong_tries: int = 0
     missed_moves: int = 0
     hints: int = 0
 
     @classmethod
     def of(cls, responses: Counter[Response]) -> "PracticeCounts":
-        """The counts of so many responses of each sort."""
+        """Build the counts from how often each response was given."""
         return cls(
             rolls=responses[Response.RIGHT_FIRST_TIME] + responses[Response.RIGHT_IN_THE_END],
             right_first_time=responses[Response.RIGHT_FIRST_TIME],
@@ -35,7 +35,7 @@ class PracticeCounts(NamedTuple):
 
 
 class PracticeLog:
-    """The controller writes it, and front ends read `counts`. A roll is answered once, however often it is undone."""
+    """One game's practice events. A roll counts as answered only once, however often it is undone."""
 
     def __init__(self, events: Iterable[PracticeEvent] = ()) -> None:
         self.events: list[PracticeEvent] = []
@@ -50,7 +50,6 @@ class PracticeLog:
         return PracticeCounts.of(self._by_seat.get(seat, Counter()))
 
     def hints_for(self, roll: AskedRoll) -> int:
-        """How many hints this roll has had."""
         return self._by_roll.get(roll, []).count(Response.HINT)
 
     def add(self, roll: AskedRoll, response: Response) -> None:
@@ -66,7 +65,7 @@ class PracticeLog:
         self._append(PracticeEvent(roll, response, *_kind_and_total(rules, roll.faces, move)))
 
     def forget_after(self, rolls: int) -> None:
-        """Drop all that was done about the rolls after this many."""
+        """Drop the events of every roll after the first `rolls`."""
         while self.events and self.events[-1].roll.number > rolls:
             event = self.events.pop()
             self._by_roll[event.roll].pop()
@@ -79,7 +78,7 @@ class PracticeLog:
 
 
 def _kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind, int | None]:
-    """What a child had to do to find this legal move, or to see that there is none. The easiest reading is taken."""
+    """The kind of sum behind a legal move or a right "no move", and its total. The easiest reading is taken."""
     if not move:
         return AnswerKind.NO_MOVE, _total_looked_for(rules, faces)
     numbers = sorted(number_on(tile) for tile in each(move))

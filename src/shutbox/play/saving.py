@@ -1,4 +1,4 @@
-"""One save of a game, and what it means for the records. It serves the library, inside one transaction."""
+"""Save a game inside one transaction, allowing for other windows and for second tries at a daily."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ def save(
     game: Game,
     practice: Sequence[PracticeEvent] = (),
 ) -> tuple[SaveState, Record]:
-    """Store what has changed since `state`. The record comes back marked if the game can no longer count."""
+    """Store what has changed since `state`. The record comes back as seeded or helped if it can no longer count."""
     stored = saver.compare(db, state, record)
     is_copy = stored is StoredCopy.CHANGED
     if is_copy:  # The other window may have shown the dice to come.

@@ -25,7 +25,7 @@ def policy_of(player: Player) -> Policy:
 
 
 def speaks_of_strategy(record: Record) -> bool:
-    """Whether this game has anything to say about best play. It has not if every person in it is practising."""
+    """Whether this game may mention best play: always, unless every person in it is practising."""
     people = [player for player in record.players if not player.bot]
     return not people or any(policy_of(player).sees_strategy for player in people)
 

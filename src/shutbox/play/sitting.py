@@ -144,7 +144,7 @@ class Sitting:
         settings.remember(self.database, shows_average=is_shown)
 
     def remember_look(self) -> None:
-        """Store what this run has changed in the look. A run that never took up the stored one must not reset it."""
+        """Store only what this run has changed in the look, so that a run that never loaded it does not reset it."""
         before = asdict(self._unchanged_look)
         changes = {name: value for name, value in asdict(self.look).items() if value != before[name]}
         if changes:
@@ -154,7 +154,7 @@ class Sitting:
         self._unchanged_look = self.look
 
     def recall(self) -> None:
-        """Take up the last run's choices, leaving out any that cannot be used."""
+        """Restore the last run's plan and look, leaving out whatever cannot be used."""
         stored = settings.recall(self.database)
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))

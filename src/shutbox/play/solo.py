@@ -40,14 +40,14 @@ def sitting_tally(
 
 def modes(record: Record) -> list[str]:
     """A word or two for each way in which this game is not an ordinary one."""
-    marks = {
+    labels = {
         "daily": record.daily and not record.seeded,
         "daily again": record.daily and record.seeded,
         "seeded": record.seeded and not record.daily,
         "real dice": record.real_dice,
         "helped": record.helped,
     }
-    return [mark for mark, applies in marks.items() if applies]
+    return [label for label, applies in labels.items() if applies]
 
 
 def opening_words(controller: Controller) -> str | None:
@@ -87,16 +87,16 @@ def _records_broken(before: Career, after: Career, notation: Notation) -> list[s
 
 
 def standing_records(controller: Controller, notation: Notation = WRITTEN) -> str:
-    """The records that a solo player is chasing."""
+    """A line with the personal bests that a solo player is trying to beat."""
     if len(controller.record.players) > 1 or not controller.save_state.careers:
         return ""
     if not controller.record.counts:
         return f"Kept apart from the records: {', '.join(modes(controller.record))}."
-    standing = controller.save_state.careers[0][1]
-    parts = [f"Your best score {standing.records.best}"]
+    career = controller.save_state.careers[0][1]
+    parts = [f"Your best score {career.records.best}"]
     for length in RUN_LENGTHS:
-        if (average := standing.best_average(length)) is None:
-            parts.append(f"{length - len(standing.run)} more to play for an average over {length}")
+        if (average := career.best_average(length)) is None:
+            parts.append(f"{length - len(career.run)} more to play for an average over {length}")
             break
         parts.append(f"best average over {length}: {points(average, notation=notation)}")
     return notation.separator.join(parts)

@@ -8,7 +8,6 @@ from shutbox.engine.record import Record, Step
 
 
 def count_rolls(steps: Sequence[Step]) -> int:
-    """How many of these steps are rolls."""
     return sum(isinstance(step.action, Roll) for step in steps)
 
 
@@ -23,7 +22,10 @@ def last_roll(steps: Sequence[Step]) -> int | None:
 
 
 def undo_point(record: Record, steps: Sequence[Step], game: Game, *, ended_turn_on_show: bool) -> int | None:
-    """Before a roll of real dice that no person has acted on, or else before a person's last move of this turn."""
+    """How many actions an undo leaves, or None if there is nothing to undo.
+
+    It takes back a roll of real dice that no person has acted on, or else a person's last move of this turn.
+    """
     if not steps:
         return None
     if record.real_dice and (point := last_roll(steps)) is not None:

@@ -27,14 +27,14 @@ class Trend(StrEnum):
 
 
 class Stretch(NamedTuple):
-    """Some answered rolls."""
+    """A number of answered rolls, and how many of them were right first time."""
 
     rolls: int
     right_first_time: int
 
     @property
     def share(self) -> float:
-        """The part of them that was right first time."""
+        """The share of the rolls that were right first time."""
         return self.right_first_time / self.rolls if self.rolls else 0
 
 
@@ -45,7 +45,7 @@ class Mastery:
     ever: Stretch
     lately: Stretch
     before: Stretch | None
-    """As many rolls as `lately`, just before them. With too few to compare there are none, and all are `lately`."""
+    """The stretch just before `lately`, of the same length. None if there are too few rolls to compare."""
 
     @classmethod
     def of(cls, ever: Stretch, latest: Sequence[bool]) -> "Mastery":
@@ -57,7 +57,7 @@ class Mastery:
 
     @property
     def is_hard(self) -> bool:
-        """Whether it is hard now. One slip does not make it so, and nor do old ones."""
+        """Whether the child finds the topic hard now. One slip is not enough, and old slips do not count."""
         slips = self.lately.rolls - self.lately.right_first_time
         return slips >= _LEAST_SLIPS and self.lately.share < _HARD_BELOW
 
@@ -86,35 +86,35 @@ class ChildProgress:
 
     @property
     def hard_kinds(self) -> list[AnswerKind]:
-        """The hardest first."""
+        """The kinds of move that are hard now, the hardest first."""
         hard = [kind for kind, mastery in self.kinds.items() if mastery.is_hard]
         return sorted(hard, key=lambda kind: self.kinds[kind].lately.share)
 
     @property
     def hard_totals(self) -> list[int]:
-        """The hardest first."""
+        """The totals that are hard now, the hardest first."""
         hard = [total for total, mastery in self.totals.items() if mastery.is_hard]
         return sorted(hard, key=lambda total: self.totals[total].lately.share)
 
 
 @dataclass(frozen=True)
 class ClassProgress:
-    """The children who were asked about."""
+    """The progress of a whole class, or of the children who were named."""
 
     children: Sequence[ChildProgress] = ()
-    """Those with some logged practice, by name."""
+    """The children who have logged practice, sorted by name."""
     games_without_data: Sequence[tuple[str, int]] = ()
     """Each child who has practice games from before practice was logged, and how many."""
     unknown_names: Sequence[str] = ()
-    """Those asked for who have neither."""
+    """The names that were asked for and have no practice games at all."""
 
     @property
     def all_rolls(self) -> Stretch:
-        """Everyone's together."""
+        """The rolls of all the children together."""
         counts = [child.counts for child in self.children]
         return Stretch(sum(one.rolls for one in counts), sum(one.right_first_time for one in counts))
 
     @property
     def by_need(self) -> list[ChildProgress]:
-        """The children, from the one who has had the least part right first time."""
+        """The children, with the lowest share right first time at the top."""
         return sorted(self.children, key=lambda child: child.overall.ever.share)

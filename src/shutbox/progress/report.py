@@ -54,7 +54,7 @@ _CSV_COLUMNS = (
 
 
 def share_of(stretch: Stretch | None, notation: Notation = WRITTEN) -> str:
-    """The part that was right first time, or a dash for no rolls."""
+    """The share of rolls that were right first time, or a dash for no rolls."""
     return percent(stretch.share, 0, notation) if stretch and stretch.rolls else "–"
 
 
@@ -71,7 +71,7 @@ def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list
 
 
 def _child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[str]:
-    """A child's counts, and which way they are going."""
+    """Sentences on a child's counts and trend."""
     counts = child.counts
     slips = (
         counted(counts.wrong_tries, "wrong try", "wrong tries"),
@@ -96,12 +96,11 @@ def _change(mastery: Mastery, notation: Notation) -> str:
 
 
 def no_practice_for(name: str) -> str:
-    """For a name that was asked about."""
     return f"No practice is stored for {quoted(name)}."
 
 
 def notes(progress: ClassProgress) -> list[str]:
-    """Whom and what there are no figures for."""
+    """Notes on the names and the games that have no figures."""
     lines = [no_practice_for(name) for name in progress.unknown_names]
     if older := progress.games_without_data:
         who = counted(len(older), "child", "children")

@@ -13,14 +13,13 @@ from shutbox.puzzles.puzzle import Puzzle
 
 
 class Kind(NamedTuple):
-    """What the quotas count."""
+    """A kind of puzzle, as the quotas count them."""
 
     has_two_moves: bool
     highest_is_best: bool
 
 
 KINDS = tuple(Kind(has_two, is_best) for has_two in (True, False) for is_best in (True, False))
-"""Every kind of puzzle."""
 
 
 class Quota(NamedTuple):
@@ -31,7 +30,7 @@ class Quota(NamedTuple):
 
 
 QUOTAS = {True: Quota(2, 4), False: Quota(1, 3)}
-"""For puzzles with two moves, and for the rest. One of two would give every second answer away."""
+"""The quota by whether a puzzle has just two moves. A quota of one in two would give every second answer away."""
 
 HABITS: dict[str, Callable[[tuple[Tiles, ...]], Tiles]] = {
     "lowest first": min,

@@ -24,7 +24,7 @@ from shutbox.solver.values import BoardValues
 
 
 class _Margin(NamedTuple):
-    """How far the best move must lead every worse one: by both of these."""
+    """How far the best move must lead every worse one. The lead must reach both figures."""
 
     least: float
     """In points, or as a chance."""
@@ -37,7 +37,6 @@ _MARGINS = {
     PuzzleGoal.SHUT: _Margin(least=0.005, share=0.05),
     PuzzleGoal.BEAT: _Margin(least=0.02, share=0.05),
 }
-"""The margin for each goal."""
 
 _POINTS_PER_TILE = 5
 """Where tiles are only counted, a point is worth about this many points of a sum."""
@@ -85,7 +84,7 @@ class PuzzleSupply:
         return [Objective(goal, score) for score in self.rivals] if goal == PuzzleGoal.BEAT else [Objective(goal)]
 
     def graded(self, objective: Objective) -> Graded:
-        """The puzzles for this objective."""
+        """The puzzles for an objective, graded on first use."""
         if objective not in self._graded:
             self._graded[objective] = self._grade(objective)
         return self._graded[objective]
@@ -105,7 +104,7 @@ class PuzzleSupply:
         return tuple((boards_after ^ self.board_of(cell)).tolist())
 
     def best_of(self, cell: int, objective: Objective) -> tuple[Tiles, ...]:
-        """Those of a cell's moves that are best for this objective."""
+        """The moves of a cell that are best for this objective."""
         return tuple(compress(self.moves_of(cell), self.graded(objective).is_best[self._edges_of(cell)]))
 
     def cells_like(self, board: Tiles, moves: tuple[Tiles, ...]) -> list[int]:

@@ -21,7 +21,7 @@ FEWEST_PUZZLES = 20
 """Rules that cannot make this many puzzles in balance are said to have none."""
 
 RICH_PRESETS = ("classic", "kids", "multiply", "two-rows")
-"""What to suggest in their place."""
+"""The presets to suggest when some rules have no puzzles."""
 
 _ENOUGH_TO_DRAW_FROM = 64
 _LONGEST_SHORTLIST = 16
@@ -100,7 +100,7 @@ class _Maker:
         self._is_used[self._supply.cells_like(puzzle.board, puzzle.moves)] = True
 
     def make(self, wanted_level: int) -> Puzzle | None:
-        """Where the supply is short, the goal gives way first, then the kind, then the level. The quotas never do."""
+        """The next puzzle. If none fits, try another goal, then kind, then level, but always keep the quotas."""
         levels = sorted(LEVELS, key=lambda level: abs(level - wanted_level))
         goals = sorted(PuzzleGoal, key=lambda goal: (self._goals[goal], self._draw(goal)))
         for level, kind, goal in product(levels, self._kinds_in_order(wanted_level), goals):
@@ -133,7 +133,7 @@ class _Maker:
         return [_Candidate(objective_of_cell[cell], cell) for cell in drawn]
 
     def _drawbacks(self, candidate: _Candidate) -> tuple[bool, Fraction]:
-        """Whether its board has come up before, and then what habits would gain from it."""
+        """A sort key: whether the candidate's board has come up before, and then how much it favours a habit."""
         objective, cell = candidate
         tilt = self._balance.tilt_after(self._supply.moves_of(cell), self._supply.best_of(cell, objective))
         return self._supply.board_of(cell) in self._boards, tilt

@@ -1,4 +1,4 @@
-"""Which puzzles somebody has asked for, and the sets that are settled at the start: a seed's, a day's, or mistakes."""
+"""The plan for a set of puzzles, and the sets that are fixed in advance: a seed's, a day's, or past mistakes."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
@@ -29,7 +29,7 @@ class PuzzlePlan:
 
     rules: Rules = field(default_factory=Rules)
     player: str | None = DEFAULT_NAME
-    """Whose answers these are. With None, they are not stored."""
+    """The name to store the answers under. With None, they are not stored."""
     count: int | None = None
     seed: int | None = None
     day: str | None = None
@@ -76,7 +76,7 @@ def listed_puzzles(plan: PuzzlePlan, solved_keys: Container[str] = ()) -> list[P
 
 
 def _daily(rules: Rules, day: str, count: int) -> list[Puzzle]:
-    """A seed's puzzles depend on how many are asked for, and a day's first five must not."""
+    """A day's puzzles. The first five are made apart, since a seed's puzzles depend on how many are asked for."""
     seed = daily_seed(day, rules)
     puzzles = maker.puzzle_set(rules, seed, DAILY_COUNT)
     if count <= DAILY_COUNT:

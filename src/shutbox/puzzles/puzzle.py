@@ -1,4 +1,4 @@
-"""A puzzle as a value. This module needs no NumPy, so the store's and the screens' code may use it at any time."""
+"""A puzzle as a value. This module needs no NumPy, so importing it does not delay a screen."""
 
 import json
 from dataclasses import dataclass

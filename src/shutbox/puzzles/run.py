@@ -59,16 +59,16 @@ class PuzzleRun:
     def __init__(self, plan: PuzzlePlan, store: PuzzleStore) -> None:
         self.plan, self._store = plan, store
         self.puzzle: Puzzle | None = None
-        """The one that is being asked, or has just been answered."""
+        """The puzzle that is being asked, or has just been answered."""
         self.place = 0
-        """Its place in `results`."""
+        """The index of `puzzle` in `results`."""
         self.answer: Answer | None = None
         self.results: list[bool | None] = [None] * plan.length
         """Right, wrong or still to come. The list is cut short if the puzzles run out."""
         self.is_second_try = False
         """Whether these are a day's puzzles, all of which the player has tried before."""
         self.progress: PuzzleProgress | None = None
-        """None unless the level is at stake."""
+        """The player's level and runs. None for a set that does not change the level."""
         self._seed = fresh_seed()
         self._taken: list[Puzzle] = []
         self._due_again: list[Puzzle] = []
@@ -101,7 +101,7 @@ class PuzzleRun:
         return self.puzzle is not None and any(missed.key == self.puzzle.key for missed in self._due_again)
 
     def making(self) -> Callable[[], list[Puzzle]] | None:
-        """The work of making what comes next, if any is due. It raises `ShutboxError` for rules without puzzles."""
+        """A function that makes the next puzzles, if any are due. It raises `ShutboxError` for rules without any."""
         plan, progress = self.plan, self.progress
         if self._made is not None or len(self._taken) == len(self.results):
             return None
@@ -118,7 +118,7 @@ class PuzzleRun:
         return partial(_one_for_each_level, plan.rules, self._seed, sorted(levels), tuple(self._taken))
 
     def take(self, made: list[Puzzle]) -> None:
-        """Take the result of the work that `making` gave."""
+        """Accept the puzzles made by the function from `making`."""
         self._made = made
         if self.progress is None:
             del self.results[len(made) :]

@@ -34,7 +34,7 @@ _CLASSIC = Rules()
 
 
 class PuzzleProgress(NamedTuple):
-    """Where a person stands."""
+    """A person's points, which decide their level, and their runs of right answers."""
 
     points: int = 0
     run: int = 0

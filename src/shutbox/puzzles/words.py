@@ -13,7 +13,7 @@ GOAL_TERMS = {
     "best": "Each goal assumes best play afterwards. Equally good moves all count.",
     "level": f"Levels run from {LEVELS[0]} to {LEVELS[-1]}. Right answers raise yours, and misses lower it.",
 }
-"""What the help explains."""
+"""The terms that the puzzles' help explains."""
 
 _MOST_BEST_NAMED = 3
 
@@ -26,7 +26,6 @@ def goal_name(puzzle: Puzzle) -> str:
 
 
 def goal_question(puzzle: Puzzle) -> str:
-    """What the puzzle asks."""
     if puzzle.goal is PuzzleGoal.BEAT:
         return f"A rival scored {puzzle.beat}. Which move gives the best chance to score less?"
     if puzzle.goal is PuzzleGoal.SHUT:
@@ -53,7 +52,7 @@ def best_words(answer: Answer, notation: Notation = WRITTEN) -> str:
 
 
 def set_name(plan: PuzzlePlan) -> str:
-    """What kind of set this is."""
+    """The title of a set of puzzles."""
     if plan.games is not None:
         return "Mistakes again"
     if plan.day:
@@ -78,7 +77,7 @@ def standing_words(run: PuzzleRun, notation: Notation = WRITTEN) -> str:
 
 
 def note_words(run: PuzzleRun) -> str:
-    """What is special about this puzzle, if anything."""
+    """A note for a second try or a returning puzzle; otherwise nothing."""
     if run.is_second_try:
         return "You have played these before. Only first tries count."
     return "You missed this one before." if run.is_returning else ""
@@ -100,7 +99,7 @@ def tally_words(run: PuzzleRun) -> str:
 
 
 def summary_lines(run: PuzzleRun) -> list[str]:
-    """What a finished set has changed."""
+    """Lines for the end of a set: the level, the best run, and the puzzles that will come back."""
     lines = []
     if (first := run.opening_progress) and (last := run.progress):
         change = f", {'up' if last.level > first.level else 'down'} from {first.level}"

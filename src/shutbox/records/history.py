@@ -1,4 +1,4 @@
-"""The list of saved games."""
+"""The list of saved games: as rows, in sentences, and as JSON."""
 
 from datetime import datetime
 from typing import Any
@@ -18,13 +18,13 @@ def history_row(game: SavedGame, rules_name: str) -> tuple[str, ...]:
 
 
 def history_sentences(game: SavedGame, rules_name: str) -> str:
-    """The same for a screen reader, with the result before the rest."""
+    """A saved game in sentences for a screen reader, with the result first."""
     players = listed(player.name for player in game.record.players)
     result = _result(game) if game.winners else f"{players} {_result(game)}"
     opening = f"Game {game.id}: {result}." if game.finished else f"Game {game.id} is unfinished."
     ways = _ways_of_playing(game)
-    marks = f" Marked as {listed(ways)}." if ways else ""
-    return f"{opening} {players} played {rules_name} on {_day_and_time(game.started)}.{marks}"
+    labels = f" Marked as {listed(ways)}." if ways else ""
+    return f"{opening} {players} played {rules_name} on {_day_and_time(game.started)}.{labels}"
 
 
 def _result(game: SavedGame) -> str:

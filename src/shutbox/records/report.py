@@ -117,7 +117,7 @@ def _facts(totals: Totals) -> Iterator[str]:
 
 
 def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
-    """A few words for each record that is more than one box's score."""
+    """A few words for each record other than the best single box."""
     if stats.totals.best_total is not None:
         yield f"total {stats.totals.best_total}"
     if stats.totals.most_rounds is not None:

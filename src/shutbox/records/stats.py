@@ -40,7 +40,7 @@ class Stats:
     recent_lost: Sequence[float] = ()
     """The points lost to best play in each recent game that was not practice, oldest first."""
     recent_lost_with_practice: Sequence[float] = ()
-    """The same for every recent game. Only programs are given this."""
+    """The points lost in every recent game, practice too. Only the JSON has this."""
 
 
 class HeadToHead(NamedTuple):
@@ -58,9 +58,9 @@ class Person:
 
     name: str
     stats: tuple[Stats, ...]
-    """The rules played most lately first."""
+    """Their figures under each rule set, the one played most lately first."""
     head_to_head: tuple[HeadToHead, ...]
-    """The rival met most often first."""
+    """Their wins against each rival, the one met most often first."""
 
 
 def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
@@ -77,7 +77,7 @@ def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) 
 
 
 def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[Stats]:
-    """The solver runs between transactions, so it holds up no window."""
+    """Read the figures, and review games outside any transaction so that the solver holds up no other window."""
     losses = _Losses(database.warn_once)
 
     def read(db: Connection) -> list[Stats]:
@@ -149,7 +149,7 @@ class _Losses:
 
 
 def _people_of(all_stats: Sequence[Stats], result_counts: Iterable[ResultCount]) -> list[Person]:
-    """Everyone who has figures in `all_stats`, where each person's come together."""
+    """Group `all_stats`, which must be in order of person, and add each person's head-to-head wins."""
     names: dict[str, str] = {}
     met: dict[str, Counter[str]] = defaultdict(Counter)
     wins_when_met = Counter[tuple[str, str]]()

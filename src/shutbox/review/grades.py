@@ -39,7 +39,7 @@ def changes_at(history: ChanceHistory, index: int) -> list[float]:
 
 
 def largest_swing(history: ChanceHistory, among: Iterable[int]) -> int | None:
-    """The one of these steps that changed somebody's share most. None if none is known to have changed any."""
+    """The index, `among` these, of the step that changed a chance to win most. None if no change is known."""
     sizes = {index: max(map(abs, changes_at(history, index)), default=0.0) for index in among}
     swings = [index for index, size in sizes.items() if not as_good_as(1, 1 + size)]
     return best_of(swings, sizes.__getitem__)[0] if swings else None

@@ -41,7 +41,7 @@ class Verdict:
     lost: float
     """The points by which the choice raised the expected score."""
     luck: float
-    """The points that the dice took off it."""
+    """The points by which the dice lowered the expected score."""
     grade: Grade
     reason: Reason | None = None
     """Why `better` is better, or why a choice that costs points is best for winning."""
@@ -59,7 +59,6 @@ class Verdict:
 
     @property
     def is_mistake(self) -> bool:
-        """Whether the grade is `mistake` or `big mistake`."""
         return self.grade in (Grade.MISTAKE, Grade.BIG_MISTAKE)
 
 
@@ -81,7 +80,7 @@ class Review(NamedTuple):
     accounts: list[Account]
     """One for each seat, over its finished turns."""
     turns_finished: list[int]
-    """For each seat. An account of no turns says nothing about the player."""
+    """A count for each seat. An account of no turns says nothing about the player."""
     turning_point: int | None
     """The index of the step that mattered most.
 
@@ -150,7 +149,7 @@ def best_play_on_same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameD
 
 
 def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review:
-    """The review with everyone's chance to win, unless that is known only once it has stopped changing."""
+    """Add everyone's chance to win, unless it is known only after the result is already certain."""
     history: list[Chances | None] = []
     for step, verdict in zip(steps, whole.verdicts, strict=True):
         shares = verdict.advice.shares if verdict else ()  # Where they came with the advice, they cost nothing.
@@ -179,7 +178,7 @@ def _without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[
 
 
 def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:
-    """The reason is for the same goal as the verdict."""
+    """The reason behind a verdict, for the same goal as the verdict: a low score, or winning."""
     played, better = verdict.played, verdict.better
     if verdict.grade == Grade.BEST_FOR_WINNING:
         return reason_between(game, played, verdict.advice.best_for_score)

@@ -40,7 +40,7 @@ _SCORINGS = ("sum", "digits", "count")
 def review_lines(
     record: Record, steps: Sequence[Step], review: Review, rules_name: str, *, only_mistakes: bool = False
 ) -> Iterator[str]:
-    """For a listener: the summary, and then the game step by step with its verdicts, or else its mistakes alone."""
+    """The review in sentences: a summary, and then every step with its verdict, or only the mistakes."""
     yield f"Shut the Box: {rules_name}."
     if head_starts := narration.describe_head_starts(record.opening()):
         yield head_starts
@@ -96,7 +96,7 @@ def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
 
 
 def _mistake_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
-    """Each with its position, since the steps that led there are left out."""
+    """Each mistake with its position, since the steps that led there are left out."""
     mistakes = [pair for pair in zip(steps, review.verdicts, strict=True) if pair[1] and pair[1].is_mistake]
     yield f"\n{counted(len(mistakes), 'mistake')}." if mistakes else "\nNo mistakes."
     for step, verdict in mistakes:
@@ -183,7 +183,7 @@ def describe_turning_point(steps: Sequence[Step], review: Review, notation: Nota
 
 
 def is_turned_by_swing(review: Review) -> bool:
-    """Whether the turning point was chosen by the chances to win. The costliest mistake is then told apart from it."""
+    """Whether the turning point is a swing in the chances to win. The costliest mistake then gets its own line."""
     return review.turning_point is not None and largest_swing(review.chances, [review.turning_point]) is not None
 
 
@@ -222,7 +222,7 @@ def _describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, n
 
 
 def _comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[str]:
-    """For each winner, a spoken line on the lowest that their chance stood. That needs the chances from the start."""
+    """A spoken line on each winner's lowest chance to win. It needs the chances from the start of the game."""
     known = [(step.before, chances) for step, chances in zip(steps, history, strict=False) if chances]
     if not known or history[0] is None or not (outcome := steps[-1].after.outcome):
         return
@@ -308,7 +308,7 @@ def accounts_table(
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
-    """What counted for each player in each round, above their total."""
+    """A table of each player's score in each round, after head starts, above their total."""
     scores = {(turn.round, turn.seat): turn.counted for turn in turns}
     seats = range(len(game.players))
     rows: list[list[object]] = [
