@@ -92,7 +92,7 @@ def test_a_class_may_have_two_of_a_name_and_names_stay_text(printed):
 def test_the_answers_have_a_page_of_their_own(printed):
     result, pages = printed("--worksheet", "--unlucky-seven")
     worksheet, answers = (page.extract_text() for page in pages[-2:])
-    assert all(words in worksheet for words in ("Totals", "Every first roll", "What would bring it nearer?"))
+    assert all(words in worksheet for words in ("Tally", "Every first roll", "What would bring it nearer?"))
     average = f"{Solver(Rules(unlucky_seven=True)).expected_score():.1f}"
     assert [(words in worksheet, words in answers) for words in (average, "6 of 36", "%")] == [(False, True)] * 3
     assert result.stdout.endswith("Page 5: Worksheet\nPage 6: Answers\n")

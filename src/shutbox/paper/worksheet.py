@@ -44,7 +44,7 @@ class _WorksheetPage:
         sheet.heading(f"Play {_BOXES} boxes with your partner")
         sheet.row(["Scores", *[""] * _BOXES], [1.3, *[1] * _BOXES], 9)
         top = sheet.y = sheet.y + 3
-        headings = ["Score", "Exact chance", "In 100 boxes"] if self._has_answers else ["Score", "Totals", "How many"]
+        headings = ["Score", "Exact chance", "In 100 boxes"] if self._has_answers else ["Score", "Tally", "How many"]
         shares = [1.1, 2, 1.3]
         sheet.row(headings, shares, _ROW_HEIGHT, size=10, heads=3, width=_TALLY_WIDTH)
         boxes = in_100_boxes(self._lesson.tally)
