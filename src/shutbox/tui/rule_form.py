@@ -1,4 +1,4 @@
-"""A row for every rule option, made from the engine's own list of them."""
+"""The form that edits a rule set. It has a row for each of the engine's rule options."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

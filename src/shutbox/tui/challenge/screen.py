@@ -53,7 +53,7 @@ class ChallengeScreen(Page[None]):
     def compose_body(self) -> ComposeResult:
         with Vertical(id="challenge"):
             yield Title(headline(self._progress))
-            yield Still(StillView(RackView(RULES, last_board(self._progress))))
+            yield Still(StillView(RackView(RULES, _last_board(self._progress))))
             yield Center(Static(id="to-paste"))
             yield Static(_coloured(legend(self._progress)), id="legend", classes="aside")
             offers = [Offer("Go on", "go_on"), Offer("Another player", "another_player")]
@@ -103,10 +103,6 @@ class ChallengeScreen(Page[None]):
         self.go(routes.ToRecords("calendar", self._challenge.name))
 
 
-def _coloured(text: str) -> Content:
-    return Content(text).highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")
-
-
 def headline(progress: ChallengeState) -> str:
     """The big words: the streak if this day added to it, and otherwise what there is to say."""
     if progress.box and progress.box.counts and progress.streak:
@@ -114,6 +110,10 @@ def headline(progress: ChallengeState) -> str:
     return "Done" if progress.stage is Stage.DONE else "Not done"
 
 
-def last_board(progress: ChallengeState) -> Tiles:
+def _last_board(progress: ChallengeState) -> Tiles:
     """The tiles that the box ended with, or a fresh box."""
     return finished_turns(progress.box.replay())[-1].board if progress.box else RULES.fresh_board
+
+
+def _coloured(text: str) -> Content:
+    return Content(text).highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")

@@ -32,76 +32,16 @@ from shutbox.tui.standings import StandingsPanel
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
+_BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
+_WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
 
-class Row(NamedTuple):
+
+class _Row(NamedTuple):
     """One choice. Its key comes from the screen's binding for the same action."""
 
     action: str
     label: str
     detail: str = ""
-
-
-def game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
-    """Who plays and what. Names give way to a count where they would push the rest out of `room` cells."""
-    with_names = f"{listed(player.name for player in players)} · {about}"
-    if cell_len(with_names) <= room or len(players) == 1:
-        return with_names
-    return f"{counted(len(players), 'player')} · {about}"
-
-
-def plan_detail(plan: Plan, rules_title: str, room: int) -> str:
-    """The next game, with its dice and its coach if they are not the usual."""
-    choices = {"real dice": plan.real_dice, "daily": plan.daily, "coach": plan.coach}
-    about = [rules_title, *(words for words, is_chosen in choices.items() if is_chosen)]
-    return game_detail(plan.players, " · ".join(about), room)
-
-
-def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
-    """The streak, and how today stands. It says whose, unless they are the only one at the table."""
-    if not challengers:
-        return "one box, five puzzles"
-    if len(challengers) > 1:
-        return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
-    name, streak, has_begun, is_done = challengers[0]
-    parts = [f"streak {streak}"] if streak else []
-    if has_begun:
-        parts.append("done" if is_done else "begun")
-    if [name_key(player.name) for player in seated if not player.bot] != [name_key(name)]:
-        parts.append(name)
-    return " · ".join(parts)
-
-
-class Menu(CursorList):
-    """Rows in groups. Each option's id is the action that it runs."""
-
-    _listed: object = None
-
-    def show(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
-        """List these rows with their keys, and put the cursor on the first."""
-        if self._listed != (groups, is_spaced):  # A first frame asks several times, as the screen finds its size.
-            self._listed = (groups, is_spaced)
-            self._list(groups, bindings, is_spaced=is_spaced)
-        self.highlighted = 0
-
-    def _list(self, groups: Sequence[Sequence[Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
-        options: list[Option] = []
-        for group in groups:
-            if options and group and is_spaced:
-                options.append(Option(" ", disabled=True))
-            options += [Option(_words(row, key_for(row.action, bindings)), id=row.action) for row in group]
-        self.set_options(options)
-
-    def cursor_style(self) -> Style:
-        """The cursor's own colours, against which those of a key and a detail would be lost."""
-        return self.get_component_rich_style("option-list--option-highlighted")
-
-
-def _words(row: Row, key: str) -> Content:
-    return Content.assemble((f"{key:>6}  ", "bold $accent"), (row.label, "bold"), (f"  {row.detail}", "$muted"))
-
-
-_BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
-_WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
 
 
 class HomeScreen(Page[None]):
@@ -170,26 +110,26 @@ class HomeScreen(Page[None]):
         progress = None if others else self._challenges.puzzles.progress(name)
         return f"level {progress.level}" if progress and progress.best_run else "find the best move"
 
-    def _rows(self, room: int) -> list[list[Row]]:
+    def _rows(self, room: int) -> list[list[_Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
         named = self._sitting.rulebook.named
         waiting = ""
         if game := self._unfinished:
-            waiting = game_detail(game.record.players, named(game.record.rules).title, room)
+            waiting = _game_detail(game.record.players, named(game.record.rules).title, room)
         return [
             [
-                Row("play", "Play", plan_detail(plan, named(plan.rules, plan.named).title, room + 4)),
-                Row("setup", "Players and rules"),
-                Row("resume", "Continue", waiting),
+                _Row("play", "Play", _plan_detail(plan, named(plan.rules, plan.named).title, room + 4)),
+                _Row("setup", "Players and rules"),
+                _Row("resume", "Continue", waiting),
             ],
             [
-                Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
-                Row("puzzles", "Puzzles", self._puzzles_detail),
+                _Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
+                _Row("puzzles", "Puzzles", self._puzzles_detail),
             ],
             [
-                Row("lab", "Rule lab", "which rules work best?"),
-                Row("records", "Records"),
-                Row("end_night", "End the night"),
+                _Row("lab", "Rule lab", "which rules work best?"),
+                _Row("records", "Records"),
+                _Row("end_night", "End the night"),
             ],
         ]
 
@@ -234,3 +174,62 @@ class HomeScreen(Page[None]):
 
     def action_settings(self) -> None:
         self.go(routes.ToSettings())
+
+
+class Menu(CursorList):
+    """Rows in groups. Each option's id is the action that it runs."""
+
+    _listed: object = None
+
+    def show(self, groups: Sequence[Sequence[_Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
+        """List these rows with their keys, and put the cursor on the first."""
+        if self._listed != (groups, is_spaced):  # A first frame asks several times, as the screen finds its size.
+            self._listed = (groups, is_spaced)
+            self._list(groups, bindings, is_spaced=is_spaced)
+        self.highlighted = 0
+
+    def _list(self, groups: Sequence[Sequence[_Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
+        options: list[Option] = []
+        for group in groups:
+            if options and group and is_spaced:
+                options.append(Option(" ", disabled=True))
+            options += [Option(_words(row, key_for(row.action, bindings)), id=row.action) for row in group]
+        self.set_options(options)
+
+    def cursor_style(self) -> Style:
+        """The cursor's own colours, against which those of a key and a detail would be lost."""
+        return self.get_component_rich_style("option-list--option-highlighted")
+
+
+def _words(row: _Row, key: str) -> Content:
+    return Content.assemble((f"{key:>6}  ", "bold $accent"), (row.label, "bold"), (f"  {row.detail}", "$muted"))
+
+
+def _game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
+    """Who plays and what. Names give way to a count where they would push the rest out of `room` cells."""
+    with_names = f"{listed(player.name for player in players)} · {about}"
+    if cell_len(with_names) <= room or len(players) == 1:
+        return with_names
+    return f"{counted(len(players), 'player')} · {about}"
+
+
+def _plan_detail(plan: Plan, rules_title: str, room: int) -> str:
+    """The next game, with its dice and its coach if they are not the usual."""
+    choices = {"real dice": plan.real_dice, "daily": plan.daily, "coach": plan.coach}
+    about = [rules_title, *(words for words, is_chosen in choices.items() if is_chosen)]
+    return _game_detail(plan.players, " · ".join(about), room)
+
+
+def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
+    """The streak, and how today stands. It says whose, unless they are the only one at the table."""
+    if not challengers:
+        return "one box, five puzzles"
+    if len(challengers) > 1:
+        return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
+    name, streak, has_begun, is_done = challengers[0]
+    parts = [f"streak {streak}"] if streak else []
+    if has_begun:
+        parts.append("done" if is_done else "begun")
+    if [name_key(player.name) for player in seated if not player.bot] != [name_key(name)]:
+        parts.append(name)
+    return " · ".join(parts)

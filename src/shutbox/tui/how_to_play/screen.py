@@ -19,7 +19,7 @@ from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
 
-class Slide(NamedTuple):
+class _Slide(NamedTuple):
     """A box, with a few words above and below it."""
 
     heading: str
@@ -33,11 +33,11 @@ def _rack(open_tiles: str, picked: str = "") -> RackView:
     return RackView(Rules(), read_tiles(open_tiles), picked=read_tiles(picked) if picked else 0)
 
 
-SLIDES = (
-    Slide("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
-    Slide("Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Pick tiles that add up to 8. Then roll again."),
-    Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No way to make 8. Add up what is left: you score 5."),
-    Slide("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
+_SLIDES = (
+    _Slide("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
+    _Slide("Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Pick tiles that add up to 8. Then roll again."),
+    _Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No way to make 8. Add up what is left: you score 5."),
+    _Slide("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
 )
 
 
@@ -57,7 +57,7 @@ class HowToPlayScreen(Page[None]):
         super().__init__(Heading())
         self._place = 0
         self._heading, self._words = Title(""), Static(id="words")
-        self._picture = Still(StillView(SLIDES[0].rack))
+        self._picture = Still(StillView(_SLIDES[0].rack))
 
     def compose_body(self) -> ComposeResult:
         buttons = ButtonRow(Offer("Next", "next"))
@@ -70,19 +70,19 @@ class HowToPlayScreen(Page[None]):
         return action != "previous" or self._place > 0
 
     def _show(self, place: int) -> None:
-        self._place, slide = place, SLIDES[place]
-        self.show_heading(Heading("How to play", f"{place + 1} of {len(SLIDES)}"))
+        self._place, slide = place, _SLIDES[place]
+        self.show_heading(Heading("How to play", f"{place + 1} of {len(_SLIDES)}"))
         self._heading.view = slide.heading
         self._picture.view = StillView(slide.rack, slide.faces, slide.caption)
         self._words.update(slide.words)
-        self.query_one(KeyButton).offer(Offer("Done" if slide is SLIDES[-1] else "Next", "next"))
+        self.query_one(KeyButton).offer(Offer("Done" if slide is _SLIDES[-1] else "Next", "next"))
         self.show_keys()
 
     def action_previous(self) -> None:
         self._show(self._place - 1)
 
     def action_next(self) -> None:
-        if self._place + 1 < len(SLIDES):
+        if self._place + 1 < len(_SLIDES):
             self._show(self._place + 1)
         else:
             self.action_back()

@@ -1,4 +1,7 @@
-"""An animation is a list of frames. Whatever it shows has already happened, so dropping the list finishes it."""
+"""The animator, which plays a list of frames, and the confetti that several animations draw.
+
+Whatever an animation shows has already happened, so dropping its frames is enough to finish it.
+"""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -13,6 +16,7 @@ from shutbox.tui.kit.theme import colour_of
 FrameType = TypeVar("FrameType")
 
 SECONDS_PER_FRAME = 0.06
+_CELLS_PER_PIECE = 18
 
 
 class Animator(Generic[FrameType]):
@@ -54,9 +58,6 @@ class Animator(Generic[FrameType]):
             self._timer = self._owner.set_timer(SECONDS_PER_FRAME, self._advance)
         else:
             self._at_rest()
-
-
-_CELLS_PER_PIECE = 18
 
 
 def draw_confetti(canvas: Canvas, region: Region, frame: int) -> None:

@@ -1,4 +1,4 @@
-"""A grid of coloured cells that remembers which parts can be clicked."""
+"""A grid of coloured cells that remembers which parts can be clicked, and helpers to wrap text and draw gauges."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
@@ -15,33 +15,6 @@ from shutbox.play.look import Look
 from shutbox.text.ascii import to_ascii
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.theme import PAPER_BITS, Depth, pen, style
-
-
-def wrapped(text: str, width: int) -> list[str]:
-    """The text in lines of at most this many cells."""
-    if cell_len(text) <= width:
-        return [text]
-    return [line.plain.rstrip() for line in Content(text).wrap(max(width, 2))]
-
-
-@lru_cache(maxsize=2048)
-def _cells(text: str, ascii_only: bool) -> list[str]:
-    """One string per screen cell: a wide letter is followed by an empty one."""
-    text = to_ascii(text) if ascii_only else text
-    if cell_len(text) == len(text) and (text.isascii() or min(map(cell_len, text)) == 1):
-        return list(text)
-    cells = []
-    for start, end, width in split_graphemes(text)[0]:
-        cells += [text[start:end], ""][:width]
-    return cells
-
-
-@lru_cache(maxsize=1024)
-def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
-    """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
-    pen_changes = compress(count(1), map(ne, pens, pens[1:]))
-    runs = pairwise([0, *pen_changes, len(pens)])
-    return Strip([Segment("".join(letters[x:end]), style(pens[x], depth)) for x, end in runs], len(letters))
 
 
 class Canvas:
@@ -165,13 +138,11 @@ class Canvas:
         return strip
 
 
-@lru_cache(maxsize=512)
-def _painted(
-    size: Size, look: Look, depth: Depth, draw: Callable[..., None], arguments: tuple[Hashable, ...]
-) -> Canvas:
-    canvas = Canvas(size, look, depth)
-    draw(canvas, *arguments)
-    return canvas
+def wrapped(text: str, width: int) -> list[str]:
+    """The text in lines of at most this many cells."""
+    if cell_len(text) <= width:
+        return [text]
+    return [line.plain.rstrip() for line in Content(text).wrap(max(width, 2))]
 
 
 def draw_gauge(canvas: Canvas, row: Region, share: float, colour: str) -> None:
@@ -179,3 +150,32 @@ def draw_gauge(canvas: Canvas, row: Region, share: float, colour: str) -> None:
     filled = round(min(share, 1) * row.width)
     canvas.write(row.x, row.y, ("─" if canvas.has_shades and not canvas.outlined else "·") * row.width, "track")
     canvas.write(row.x, row.y, ("=" if canvas.outlined else "━") * filled, colour)
+
+
+@lru_cache(maxsize=2048)
+def _cells(text: str, ascii_only: bool) -> list[str]:
+    """One string per screen cell: a wide letter is followed by an empty one."""
+    text = to_ascii(text) if ascii_only else text
+    if cell_len(text) == len(text) and (text.isascii() or min(map(cell_len, text)) == 1):
+        return list(text)
+    cells = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], ""][:width]
+    return cells
+
+
+@lru_cache(maxsize=1024)
+def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
+    """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
+    pen_changes = compress(count(1), map(ne, pens, pens[1:]))
+    runs = pairwise([0, *pen_changes, len(pens)])
+    return Strip([Segment("".join(letters[x:end]), style(pens[x], depth)) for x, end in runs], len(letters))
+
+
+@lru_cache(maxsize=512)
+def _painted(
+    size: Size, look: Look, depth: Depth, draw: Callable[..., None], arguments: tuple[Hashable, ...]
+) -> Canvas:
+    canvas = Canvas(size, look, depth)
+    draw(canvas, *arguments)
+    return canvas

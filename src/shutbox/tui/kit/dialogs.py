@@ -1,4 +1,4 @@
-"""Questions that hold up the page below. Each answers through `dismiss`, with None for no answer."""
+"""Dialogs that ask a question over a page. Each answers through `dismiss`, with None for no answer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar

@@ -1,7 +1,7 @@
-"""Reading a screen's bindings, which are the one place where its keys are declared.
+"""Keys: the shared bindings, reading a screen's bindings, other keyboard layouts, and a guard against held keys.
 
-A binding's `description` is its label in the bar of keys, if `show` is on. Its `tooltip` is its line in the help and
-in the manual.
+A screen's bindings are the one place where its keys are declared. A binding's `description` is its label in the bar of
+keys, if `show` is on. Its `tooltip` is its line in the help and in the manual.
 """
 
 from collections.abc import Callable, Iterable
@@ -18,6 +18,20 @@ ALL_ACTIONS = Binding("f2,ctrl+p", "list_actions", show=False, tooltip="List all
 SCROLL = Binding("down", "scroll", "Scroll", key_display="↑↓")
 
 _SHORT_NAMES = {"escape": "esc", "question_mark": "?", "backspace": "bksp", "left": "←", "right": "→", "plus": "+"}
+
+_SAME_KEY = {
+    "ctrl+j": "enter",  # A line feed, which is what tmux makes of the keypad's Enter.
+    "add": "plus",
+    "ctrl+h": "backspace",
+}
+# The letters of other layouts, in the order of the keys that they share with these.
+_LATIN = "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
+_SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
+
+_LEAST_ON_SHOW = 0.7
+_HAND_STILL_MOVING = 0.2
+"""Presses closer together than this are a held or a drummed key."""
 
 
 def key_name(binding: Binding) -> str:
@@ -46,27 +60,11 @@ def with_priority(*bindings: Binding) -> list[BindingType]:
     return [replace(binding, priority=True) for binding in bindings]
 
 
-_SAME_KEY = {
-    "ctrl+j": "enter",  # A line feed, which is what tmux makes of the keypad's Enter.
-    "add": "plus",
-    "ctrl+h": "backspace",
-}
-# The letters of other layouts, in the order of the keys that they share with these.
-_LATIN = "qwertyuiopasdfghjklzxcvbnm"
-_LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
-_SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
-
-
 def normalised(event: events.Key) -> events.Key:
     """The key as bindings know it. Its `character` is left alone, so a name is typed as it was meant."""
     key = event.key.lower() if len(event.key) == 1 else event.key
     key = _SAME_KEY.get(key, key)
     return event if key == event.key else events.Key(key, event.character)
-
-
-_LEAST_ON_SHOW = 0.7
-_HAND_STILL_MOVING = 0.2
-"""Presses closer together than this are a held or a drummed key."""
 
 
 class ResultGuard:

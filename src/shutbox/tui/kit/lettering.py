@@ -40,6 +40,7 @@ _ASCII_FONT = {
 """
 }
 _SLIM = {"10": "l0", "11": "il", "12": "l2"}
+_HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def _glyphs(fonts: dict[str, str]) -> dict[str, tuple[str, ...]]:
@@ -51,11 +52,34 @@ def _glyphs(fonts: dict[str, str]) -> dict[str, tuple[str, ...]]:
 
 
 _GLYPHS, _ASCII_GLYPHS = _glyphs(_FONTS), _glyphs(_ASCII_FONT)
-_HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-def _rows(text: str, glyphs: dict[str, tuple[str, ...]]) -> list[str]:
-    return [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]
+class Title(Picture[str]):
+    """Words as large as there is room for."""
+
+    def draw(self, canvas: Canvas, view: str) -> None:
+        write_big(canvas, canvas.area, view, "accent")
+
+
+def write_big(canvas: Canvas, room: Region, text: str, ink: str, most: int = 4) -> None:
+    """Write in the middle of a region, as large as fits, and in plain text if big lettering will not do."""
+    canvas.write_centred(room, largest_lines(canvas, text, room, most) or [cropped(text, room.width)], ink, bold=True)
+
+
+def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> list[str]:
+    """The text in the largest capitals that fit, or none if the font lacks a letter or there is no room."""
+    smallest = big_lines(text.upper(), 1)
+    if not smallest:
+        return []
+    scale = min(most, room.width // len(smallest[0]), 2 * room.height // 5)
+    if canvas.look.ascii:  # It has no half cells, and its small font can be read only on a tile.
+        scale -= scale % 2
+    return big_lines(text.upper(), scale) if scale > 0 else []
+
+
+def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
+    """The lines of a tile's number or rank."""
+    return big_lines(_SLIM.get(text, text) if scale else text, scale, ascii_only)
 
 
 @lru_cache(maxsize=256)
@@ -75,29 +99,5 @@ def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
     return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]
 
 
-def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
-    """The lines of a tile's number or rank."""
-    return big_lines(_SLIM.get(text, text) if scale else text, scale, ascii_only)
-
-
-def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> list[str]:
-    """The text in the largest capitals that fit, or none if the font lacks a letter or there is no room."""
-    smallest = big_lines(text.upper(), 1)
-    if not smallest:
-        return []
-    scale = min(most, room.width // len(smallest[0]), 2 * room.height // 5)
-    if canvas.look.ascii:  # It has no half cells, and its small font can be read only on a tile.
-        scale -= scale % 2
-    return big_lines(text.upper(), scale) if scale > 0 else []
-
-
-def write_big(canvas: Canvas, room: Region, text: str, ink: str, most: int = 4) -> None:
-    """Write in the middle of a region, as large as fits, and in plain text if big lettering will not do."""
-    canvas.write_centred(room, largest_lines(canvas, text, room, most) or [cropped(text, room.width)], ink, bold=True)
-
-
-class Title(Picture[str]):
-    """Words as large as there is room for."""
-
-    def draw(self, canvas: Canvas, view: str) -> None:
-        write_big(canvas, canvas.area, view, "accent")
+def _rows(text: str, glyphs: dict[str, tuple[str, ...]]) -> list[str]:
+    return [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]

@@ -109,7 +109,7 @@ class Page(Screen[Answer]):
 
     def action_list_actions(self) -> None:
         """Offer every action in a list, for a keyboard that has no Latin letters."""
-        from shutbox.tui.kit.dialogs import ChooseOne
+        from shutbox.tui.kit.dialogs import ChooseOne  # At the top, it would slow the first frame.
 
         actions = self.listed_actions()
 

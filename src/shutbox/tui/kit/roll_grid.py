@@ -23,7 +23,7 @@ class GridCell(NamedTuple):
     ink: str = "muted"
 
 
-UNMARKED = GridCell("·")
+_UNMARKED = GridCell("·")
 
 
 def roll_grid_size(room: Size) -> Size:
@@ -46,14 +46,14 @@ def draw_roll_grid(canvas: Canvas, room: Region, marked: Mapping[Faces, GridCell
         for column in FACES:
             faces = (max(row, column), min(row, column)) if dice == 2 else (column,)
             box = Region(corner.x + (column - 1) * pitch.width, y, width, pitch.height)
-            _draw_cell(canvas, box, marked.get(faces, UNMARKED))
+            _draw_cell(canvas, box, marked.get(faces, _UNMARKED))
 
 
 def _draw_cell(canvas: Canvas, box: Region, cell: GridCell) -> None:
     middle = box.y + (box.height - 1) // 2
-    if canvas.depth is Depth.NONE and cell.paper != UNMARKED.paper:
+    if canvas.depth is Depth.NONE and cell.paper != _UNMARKED.paper:
         cell = cell._replace(paper="keypad")  # That is drawn reversed, which tells a marked cell from a label.
-    has_paper = canvas.has_shades or cell.paper != UNMARKED.paper
+    has_paper = canvas.has_shades or cell.paper != _UNMARKED.paper
     if has_paper:
         canvas.fill(Region(box.x, middle, box.width, 1), cell.paper)
     if has_paper and box.height > 1:  # Half blocks make a cell taller, and still leave a gap between rows.

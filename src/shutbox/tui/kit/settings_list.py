@@ -18,38 +18,6 @@ from shutbox.tui.kit.dialogs import ChooseOne, Dialog
 from shutbox.tui.kit.views import Offer, Setting
 
 
-class ChooseSeveral(Dialog[tuple[Any, ...]]):
-    """Any of a setting's choices. Textual's `SelectionList` tells ticked from unticked by colour alone."""
-
-    BINDINGS = [
-        Binding("enter", "submit", priority=True),
-        Binding("space", "tick"),
-        Binding("escape", "answer(None)"),
-    ]
-
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(f"{setting.label}: Space or a click ticks.")
-        self._choices, self._ticked = setting.choices, set(setting.value)
-        self._list = CursorList(*map(self._row, setting.choices))
-
-    def _row(self, value: Any) -> Content:
-        return Content(f"[{'x' if value in self._ticked else ' '}] {self._choices[value]}")
-
-    def compose_controls(self) -> ComposeResult:
-        yield self._list
-        yield ButtonRow(Offer("OK", "submit"), Offer("Cancel", "answer(None)"))
-
-    @on(OptionList.OptionSelected)
-    def action_tick(self) -> None:
-        place = self._list.highlighted or 0
-        value = list(self._choices)[place]
-        self._ticked ^= {value}
-        self._list.replace_option_prompt_at_index(place, self._row(value))
-
-    def action_submit(self) -> None:
-        self.action_answer(tuple(value for value in self._choices if value in self._ticked))
-
-
 class SettingsList(CursorList):
     """Left and right step through a row's values, a click lists them all, and a number can be typed.
 
@@ -118,7 +86,7 @@ class SettingsList(CursorList):
         if not self.screen.is_active:
             return
         if setting.is_several:
-            self.app.push_screen(ChooseSeveral(setting), take_several)
+            self.app.push_screen(_ChooseSeveral(setting), take_several)
         else:
             self.app.push_screen(ChooseOne(setting.label, setting.choices, values.index(setting.value)), take_one)
 
@@ -143,3 +111,35 @@ class SettingsList(CursorList):
 def _rows(settings: Sequence[Setting]) -> list[Content]:
     width = max(len(setting.label) for setting in settings) + 2
     return [Content.assemble(setting.label.ljust(width), (setting.shown, "bold")) for setting in settings]
+
+
+class _ChooseSeveral(Dialog[tuple[Any, ...]]):
+    """Any of a setting's choices. Textual's `SelectionList` tells ticked from unticked by colour alone."""
+
+    BINDINGS = [
+        Binding("enter", "submit", priority=True),
+        Binding("space", "tick"),
+        Binding("escape", "answer(None)"),
+    ]
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(f"{setting.label}: Space or a click ticks.")
+        self._choices, self._ticked = setting.choices, set(setting.value)
+        self._list = CursorList(*map(self._row, setting.choices))
+
+    def _row(self, value: Any) -> Content:
+        return Content(f"[{'x' if value in self._ticked else ' '}] {self._choices[value]}")
+
+    def compose_controls(self) -> ComposeResult:
+        yield self._list
+        yield ButtonRow(Offer("OK", "submit"), Offer("Cancel", "answer(None)"))
+
+    @on(OptionList.OptionSelected)
+    def action_tick(self) -> None:
+        place = self._list.highlighted or 0
+        value = list(self._choices)[place]
+        self._ticked ^= {value}
+        self._list.replace_option_prompt_at_index(place, self._row(value))
+
+    def action_submit(self) -> None:
+        self.action_answer(tuple(value for value in self._choices if value in self._ticked))

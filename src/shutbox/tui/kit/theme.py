@@ -1,4 +1,4 @@
-"""Colours by role, for terminals with many colours, with 16 and with none."""
+"""Colours by role, for terminals with many colours, with 16 and with none; and each badge's colour and symbol."""
 
 import os
 import sys
@@ -9,35 +9,9 @@ from rich.color import ColorSystem
 from rich.style import Style
 from textual.theme import Theme
 
-
-class Depth(StrEnum):
-    """How many colours the terminal has."""
-
-    FULL = "full"
-    SIXTEEN = "sixteen"
-    NONE = "none"
-
-
-def colour_system() -> ColorSystem:
-    """The colours that the terminal can show. Rich would ignore COLORTERM and TERM on Windows."""
-    term = os.environ.get("TERM", "").lower()
-    if os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
-        return ColorSystem.TRUECOLOR
-    if sys.platform == "win32" and not term:  # Every console that can run Textual has full colour.
-        return ColorSystem.TRUECOLOR
-    return ColorSystem.EIGHT_BIT if term.endswith(("-256color", "-kitty")) else ColorSystem.STANDARD
-
-
-def terminal_depth() -> Depth:
-    """What the environment says about colour."""
-    if os.environ.get("NO_COLOR"):
-        return Depth.NONE
-    return Depth.SIXTEEN if colour_system() is ColorSystem.STANDARD else Depth.FULL
-
-
 # Role: (colour, its stand-in among the 16). Text on the page keeps the terminal's own colours where there are only
 # 16, since no fixed choice reads well on both a light and a dark background.
-COLOURS = {
+_COLOURS = {
     "page": ("#191714", "default"),
     "bar": ("#2c2922", "default"),
     "text": ("#e8e2d2", "default"),
@@ -88,8 +62,34 @@ COLOURS = {
 }
 
 
-_ROLES = list(COLOURS)
+_ROLES = list(_COLOURS)
 PAPER_BITS = 0xFF
+_SYMBOLS = "▲●◆■▼+×§"
+
+
+class Depth(StrEnum):
+    """How many colours the terminal has."""
+
+    FULL = "full"
+    SIXTEEN = "sixteen"
+    NONE = "none"
+
+
+def colour_system() -> ColorSystem:
+    """The colours that the terminal can show. Rich would ignore COLORTERM and TERM on Windows."""
+    term = os.environ.get("TERM", "").lower()
+    if os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
+        return ColorSystem.TRUECOLOR
+    if sys.platform == "win32" and not term:  # Every console that can run Textual has full colour.
+        return ColorSystem.TRUECOLOR
+    return ColorSystem.EIGHT_BIT if term.endswith(("-256color", "-kitty")) else ColorSystem.STANDARD
+
+
+def terminal_depth() -> Depth:
+    """What the environment says about colour."""
+    if os.environ.get("NO_COLOR"):
+        return Depth.NONE
+    return Depth.SIXTEEN if colour_system() is ColorSystem.STANDARD else Depth.FULL
 
 
 @cache
@@ -103,26 +103,26 @@ def style(packed: int, depth: Depth) -> Style:
     """What a `pen` stands for on this terminal."""
     bold, ink, paper = bool(packed >> 16), _ROLES[packed >> 8 & 0xFF], _ROLES[packed & PAPER_BITS]
     if depth is Depth.FULL:
-        return Style(color=COLOURS[ink][0], bgcolor=COLOURS[paper][0], bold=bold)
+        return Style(color=_COLOURS[ink][0], bgcolor=_COLOURS[paper][0], bold=bold)
     # Without a colour of its own, what must stand out is reversed or bold.
     bold = bold or ink in ("accent", "bad")
     if depth is Depth.NONE:
         return Style(bold=bold, reverse=paper in ("cursor", "button", "keypad") or paper.startswith("player"))
-    is_black = COLOURS[ink][1] == "black"  # Many terminals show bold black as grey.
+    is_black = _COLOURS[ink][1] == "black"  # Many terminals show bold black as grey.
     return Style(
-        color=COLOURS[ink][1], bgcolor=COLOURS[paper][1], bold=bold and not is_black, reverse=paper == "cursor"
+        color=_COLOURS[ink][1], bgcolor=_COLOURS[paper][1], bold=bold and not is_black, reverse=paper == "cursor"
     )
 
 
 def _player_colour(role: str, depth: Depth) -> str:
-    full, stand_in = COLOURS[role]
+    full, stand_in = _COLOURS[role]
     return {Depth.FULL: full, Depth.SIXTEEN: f"ansi_{stand_in}", Depth.NONE: "ansi_default"}[depth]
 
 
 def theme(depth: Depth) -> Theme:
     """The same colours for Textual's own widgets and the style sheet."""
     full = depth is Depth.FULL
-    colour = {role: rich if full else "ansi_default" for role, (rich, _) in COLOURS.items()}
+    colour = {role: rich if full else "ansi_default" for role, (rich, _) in _COLOURS.items()}
     stand_out = "bold" if full else "bold reverse"
     return Theme(
         name="shutbox",
@@ -137,7 +137,7 @@ def theme(depth: Depth) -> Theme:
         surface=colour["page"],
         panel=colour["panel"],
         variables={
-            **{role: _player_colour(role, depth) for role in COLOURS if role.startswith("player")},
+            **{role: _player_colour(role, depth) for role in _COLOURS if role.startswith("player")},
             "muted": colour["muted"],
             "ink": colour["ink"],
             "button": colour["button"],
@@ -160,9 +160,6 @@ def theme(depth: Depth) -> Theme:
             "scrollbar-background": colour["bar"],
         },
     )
-
-
-_SYMBOLS = "▲●◆■▼+×§"
 
 
 def symbol_of(badge: int) -> str:

@@ -1,7 +1,5 @@
 """What the lab knows. Like the table's state, it uses no widget."""
 
-from __future__ import annotations
-
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 

@@ -15,6 +15,8 @@ _SCALE_WIDTH = 6
 _LEAST_PITCH, _MOST_PITCH = 5, 20
 """The columns that a bin takes."""
 _EMPTY_TOP = 0.1
+_STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
+"""The percentages between two marks that people can count in."""
 _NOTHING_YET = "Nothing to chart yet. Press t to type scores from paper, or e to let the computer play."
 
 
@@ -71,7 +73,7 @@ def _draw_percent_scale(canvas: Canvas, plot: Region, step: int, gap: int) -> No
 
 def _draw_score_scale(canvas: Canvas, plot: Region, bins: Bins, pitch: int) -> None:
     canvas.write(plot.x, plot.bottom, "─" * plot.width, "muted")
-    canvas.write_right(plot.right - 1, plot.bottom, f" {score_scale_name(bins)} ", "muted")
+    canvas.write_right(plot.right - 1, plot.bottom, f" {_score_scale_name(bins)} ", "muted")
     if not pitch:  # The scores are not known yet.
         return
     for index, label in score_labels(bins, pitch).items():
@@ -108,10 +110,6 @@ def _draw_dot(canvas: Canvas, x: int, plot: Region, height: float) -> None:
             canvas.write(x, y, "●" if y == top else "│", OWN_INK, bold=True)
 
 
-_STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
-"""The percentages between two marks that people can count in."""
-
-
 def percent_ticks(highest_share: float, rows: int) -> tuple[int, int]:
     """The percentage between two marks and the rows between them, for the tallest bars that fit this many rows.
 
@@ -123,7 +121,7 @@ def percent_ticks(highest_share: float, rows: int) -> tuple[int, int]:
     return min(fitting, key=lambda marks: marks[0] / marks[1], default=(100, 1))
 
 
-def score_scale_name(bins: Bins) -> str:
+def _score_scale_name(bins: Bins) -> str:
     """What the scale of scores measures, and how much of it a bar takes in."""
     if bins.by_digits:
         return "digits in the score"

@@ -34,6 +34,14 @@ from shutbox.tui.lab.first_rolls import FirstRolls
 from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
 from shutbox.tui.rule_form import RuleForm
 
+if TYPE_CHECKING:
+    from shutbox.lab import comparison, simulation
+else:
+    comparison = lazy_module("shutbox.lab.comparison")
+    simulation = lazy_module("shutbox.lab.simulation")
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
 _FIRST_OPTIONS = ("tiles", "moves", "max-tiles", "one-die", "unlucky-seven", "doubles-end")
 _MORE_OFFERS = (
     Offer("Play", "play"),
@@ -49,6 +57,8 @@ _TERMS = {
     "choices": "Decisions in a turn where one option is worse than another.",
     "tie": "Ties and the starter's wins are for two who both play to win.",
 }
+_TOPIC = "lab"
+"""There is one job at a time, the most wanted first, so that rules that have been left behind are never solved."""
 
 
 class LabScreen(Page[None]):
@@ -209,9 +219,9 @@ class LabScreen(Page[None]):
     def _update(self) -> None:
         self._show()
         if self.bench.lacks_boxes and self._animator.is_at_rest:
-            play_missing_boxes(self, self.bench, self._show_stages)
+            _play_missing_boxes(self, self.bench, self._show_stages)
         else:
-            find_missing_figures(self, self.bench, self._update)
+            _find_missing_figures(self, self.bench, self._update)
 
     def _show(self) -> None:
         bench = self.bench
@@ -234,19 +244,7 @@ class LabScreen(Page[None]):
         self.show_keys()
 
 
-if TYPE_CHECKING:
-    from shutbox.lab import comparison, simulation
-else:
-    comparison = lazy_module("shutbox.lab.comparison")
-    simulation = lazy_module("shutbox.lab.simulation")
-Question = TypeVar("Question")
-Answer = TypeVar("Answer")
-
-_TOPIC = "lab"
-"""There is one job at a time, the most wanted first, so that rules that have been left behind are never solved."""
-
-
-def find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], None]) -> None:
+def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], None]) -> None:
     """Have the next exact figures that the screen lacks put on the bench, if it lacks any."""
 
     def solve(question: Question, work: Callable[[Question], Answer], known: dict[Question, Answer]) -> None:
@@ -266,7 +264,7 @@ def find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], N
         solve(missing[0], comparison.duel, bench.duels)
 
 
-def play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
+def _play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
     """Have the experiment played on to the size that is wanted. `then` gets its stages, if they are still wanted."""
     request = bench.request
 

@@ -1,4 +1,4 @@
-"""What the lab's pictures show, and how that follows from the bench."""
+"""The lab's view values, and the functions that make them from the `LabBench`."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -15,6 +15,23 @@ from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_box
 from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
 from shutbox.tui.lab.bench import Exhibit, LabBench
+
+OWN_INK, EXPERIMENT_INK, EXACT_INK = "good", "accent", "baseline"
+"""Each source of figures has one colour, in the chart and in the table."""
+
+_HIDDEN, _WORKING = "?", "…"
+_EVERY_FIGURE = {
+    Figure.SHUT: "Best shut chance",
+    Figure.BEST: "Best average",
+    Figure.GREEDY: "Greedy average",
+    Figure.RANDOM: "Random average",
+    Figure.SKILL: "Skill",
+    Figure.ROLLS: "Rolls a turn",
+    Figure.CHOICES: "Real choices",
+    Figure.ONE_ROLL: "Over in 1 roll",
+    Figure.TIES: "2-player tie",
+    Figure.FIRST_WINS: "Starter wins",
+}
 
 
 class ChartView(NamedTuple):
@@ -59,24 +76,6 @@ class FirstRollsView(NamedTuple):
     answer: str
     """How many they are, or a question while the figures are hidden."""
     is_revealed: bool
-
-
-OWN_INK, EXPERIMENT_INK, EXACT_INK = "good", "accent", "baseline"
-"""Each source of figures has one colour, in the chart and in the table."""
-
-_HIDDEN, _WORKING = "?", "…"
-_EVERY_FIGURE = {
-    Figure.SHUT: "Best shut chance",
-    Figure.BEST: "Best average",
-    Figure.GREEDY: "Greedy average",
-    Figure.RANDOM: "Random average",
-    Figure.SKILL: "Skill",
-    Figure.ROLLS: "Rolls a turn",
-    Figure.CHOICES: "Real choices",
-    Figure.ONE_ROLL: "Over in 1 roll",
-    Figure.TIES: "2-player tie",
-    Figure.FIRST_WINS: "Starter wins",
-}
 
 
 def chart_view(bench: LabBench) -> ChartView:

@@ -28,23 +28,80 @@ from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Heading, Offer
 
-LAST_PLACE_ON_THE_PODIUM = 3
+_LAST_PLACE_ON_THE_PODIUM = 3
 _MOST_STARS = 8
 _GAP = 3
+_CONFETTI_FRAMES = 40
 _STEP_COLOURS = {1: "tile-picked", 2: "keypad", 3: "wood-mark"}
 
 
-class PodiumView(NamedTuple):
+class PodiumScreen(Page[None]):
+    """The podium and the honours of a night that has just been ended."""
+
+    CSS_PATH = "podium.tcss"
+    AUTO_FOCUS = ""
+    BINDINGS = [Binding("enter,space,escape", "home", show=False, tooltip="Go to the home screen."), QUIT]
+
+    def __init__(self, night: Night, honours: Sequence[Honour]) -> None:
+        super().__init__(Heading("The night is over", counted(night.games, "game")))
+        self._night, self._honours = night, honours
+        self._podium = PodiumPicture(_PodiumView(night))
+        self._confetti = Animator(self, self._show_frame, lambda: None)
+
+    def compose_body(self) -> ComposeResult:
+        night = self._night
+        if night.games:
+            yield self._podium
+        yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
+        if others := [player for player in night.players if night.place_of(player) > _LAST_PLACE_ON_THE_PODIUM]:
+            entries = (_named(player) + f" {counted(player.wins, 'win')}" for player in others)
+            yield Static(Content("   ").join(entries), id="also-played")
+        if self._honours:
+            yield Center(Static(Content("\n").join(map(self._honour_line, self._honours)), id="honours"))
+        yield ButtonRow(Offer("Good night", "home"))
+
+    def on_mount(self) -> None:
+        if self.app.look.animation and self._night.games:
+            self._confetti.play(list(range(_CONFETTI_FRAMES)))
+
+    def _show_frame(self, frame: int) -> None:
+        self._podium.view = _PodiumView(self._night, frame)
+
+    def _honour_line(self, honour: Honour) -> Content:
+        title, figure = honour_words(honour)
+        title_width = max(len(honour_words(other)[0]) for other in self._honours)
+        figure_width = max(len(honour_words(other)[1]) for other in self._honours)
+        keys = set(map(name_key, honour.names))
+        holders = [player for player in self._night.players if name_key(player.name) in keys]
+        names = Content("everybody") if len(holders) == len(self._night.players) else _all_named(holders)
+        about = Content.assemble(
+            ("★ ", "$accent"), title.ljust(title_width), (f"  {figure:{figure_width}}  ", "$muted")
+        )
+        return about + names
+
+    def action_home(self) -> None:
+        self.go(routes.ToHome())
+
+
+def _named(player: NightPlayer) -> Content:
+    return Content.styled(f"{symbol_of(player.badge)} {player.name}", f"bold ${colour_of(player.badge)}")
+
+
+def _all_named(players: Sequence[NightPlayer]) -> Content:
+    return Content("  ").join(map(_named, players))
+
+
+class _PodiumView(NamedTuple):
     """The night, and how far the confetti has fallen."""
 
     night: Night
     frame: int = 0
 
 
-class PodiumPicture(Picture[PodiumView]):
+class PodiumPicture(Picture[_PodiumView]):
     """The winners stand in the middle. Those who tie share a step, and the place below them has none."""
 
-    def draw(self, canvas: Canvas, view: PodiumView) -> None:
+    def draw(self, canvas: Canvas, view: _PodiumView) -> None:
         draw_confetti(canvas, canvas.area, view.frame)
         night = view.night
         on_step = {place: [one for one in night.players if night.place_of(one) == place] for place in (2, 1, 3)}
@@ -56,7 +113,7 @@ class PodiumPicture(Picture[PodiumView]):
         has_stars = night.players[0].wins <= min(_MOST_STARS, width // 5)
         tallest = canvas.height
         for place in sorted(places):
-            height = floor // 5 + rise * (LAST_PLACE_ON_THE_PODIUM - place) + 2
+            height = floor // 5 + rise * (_LAST_PLACE_ON_THE_PODIUM - place) + 2
             step = Region(left + places.index(place) * width, floor - height, width, height)
             _draw_step(canvas, step, place, on_step[place][0].wins, has_stars=has_stars)
             tallest = _draw_names(canvas, Region(step.x + 1, 0, width - 2, step.y), on_step[place], tallest)
@@ -116,62 +173,3 @@ def _draw_plain_names(canvas: Canvas, room: Region, players: list[NightPlayer]) 
         label = cropped(f"{symbol_of(player.badge)} {player.name}", width - 1)
         x = room.x + column * width + (width - cell_len(label)) // 2
         canvas.write(x - 1, top + row, f" {label} ", colour_of(player.badge), bold=True)
-
-
-_CONFETTI_FRAMES = 40
-
-
-class PodiumScreen(Page[None]):
-    """The podium and the honours of a night that has just been ended."""
-
-    CSS_PATH = "podium.tcss"
-    AUTO_FOCUS = ""
-    BINDINGS = [Binding("enter,space,escape", "home", show=False, tooltip="Go to the home screen."), QUIT]
-
-    def __init__(self, night: Night, honours: Sequence[Honour]) -> None:
-        super().__init__(Heading("The night is over", counted(night.games, "game")))
-        self._night, self._honours = night, honours
-        self._podium = PodiumPicture(PodiumView(night))
-        self._confetti = Animator(self, self._show_frame, lambda: None)
-
-    def compose_body(self) -> ComposeResult:
-        night = self._night
-        if night.games:
-            yield self._podium
-        yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
-        if others := [player for player in night.players if night.place_of(player) > LAST_PLACE_ON_THE_PODIUM]:
-            entries = (_named(player) + f" {counted(player.wins, 'win')}" for player in others)
-            yield Static(Content("   ").join(entries), id="also-played")
-        if self._honours:
-            yield Center(Static(Content("\n").join(map(self._honour_line, self._honours)), id="honours"))
-        yield ButtonRow(Offer("Good night", "home"))
-
-    def on_mount(self) -> None:
-        if self.app.look.animation and self._night.games:
-            self._confetti.play(list(range(_CONFETTI_FRAMES)))
-
-    def _show_frame(self, frame: int) -> None:
-        self._podium.view = PodiumView(self._night, frame)
-
-    def _honour_line(self, honour: Honour) -> Content:
-        title, figure = honour_words(honour)
-        title_width = max(len(honour_words(other)[0]) for other in self._honours)
-        figure_width = max(len(honour_words(other)[1]) for other in self._honours)
-        keys = set(map(name_key, honour.names))
-        holders = [player for player in self._night.players if name_key(player.name) in keys]
-        names = Content("everybody") if len(holders) == len(self._night.players) else _all_named(holders)
-        about = Content.assemble(
-            ("★ ", "$accent"), title.ljust(title_width), (f"  {figure:{figure_width}}  ", "$muted")
-        )
-        return about + names
-
-    def action_home(self) -> None:
-        self.go(routes.ToHome())
-
-
-def _named(player: NightPlayer) -> Content:
-    return Content.styled(f"{symbol_of(player.badge)} {player.name}", f"bold ${colour_of(player.badge)}")
-
-
-def _all_named(players: Sequence[NightPlayer]) -> Content:
-    return Content("  ").join(map(_named, players))

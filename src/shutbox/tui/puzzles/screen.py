@@ -17,6 +17,7 @@ from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason
 from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.jobs import SOLVER
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, ResultGuard, with_priority
 from shutbox.tui.kit.page import Page
@@ -131,8 +132,6 @@ class PuzzlesScreen(Page[None]):
         self.action_back()
 
     def action_help(self) -> None:
-        from shutbox.tui.kit.help import HelpScreen
-
         rules = self._named(self._rules)
         self.app.push_screen(HelpScreen(rules, self.BINDINGS, GOAL_TERMS | _GRID_TERMS))
 

@@ -1,4 +1,4 @@
-"""From the state of a set of puzzles to what the screen shows."""
+"""The puzzle screen's view values, its layout, and the functions that make the views from a `PuzzleState`."""
 
 from dataclasses import replace
 from typing import NamedTuple

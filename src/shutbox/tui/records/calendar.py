@@ -17,125 +17,11 @@ from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.records.tab import RecordsTab
 
-KEPT_STREAK = "■"
-
-
-class DayView(NamedTuple):
-    """One square of the calendar."""
-
-    day: date
-    column: int
-    """Monday is 0."""
-    row: int
-    has_kept_streak: bool
-    score: str
-    puzzles: str
-    is_to_come: bool
-
-
-class MonthView(NamedTuple):
-    """A month of one person's challenges."""
-
-    heading: str
-    streak: str
-    days: tuple[DayView, ...]
-    cursor: date
-    note: str
-    """The day under the cursor, in words."""
-
-
-def month_view(calendar: Calendar, cursor: date, today: date) -> MonthView:
-    """The month that the cursor is in."""
-    first_column, length = monthrange(cursor.year, cursor.month)
-    days = []
-    for offset in range(length):
-        day = cursor.replace(day=offset + 1)
-        row, column = divmod(first_column + offset, 7)
-        box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
-        score = "" if box is None else "–" if box.score is None else str(box.score)
-        puzzles = f"{results.count(True)}/{len(results)}" if results else ""
-        days.append(DayView(day, column, row, bool(box and box.counts), score, puzzles, day > today))
-    streak = f"{calendar.name} · streak {calendar.streak.now} · best {calendar.streak.best}"
-    return MonthView(f"{cursor:%B} {cursor.year}", streak, tuple(days), cursor, _note(calendar, cursor))
-
-
-def _note(calendar: Calendar, day: date) -> str:
-    box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
-    parts = []
-    if box and box.score is None:
-        parts.append("box not finished" if box.is_unfinished else "box deleted")
-    elif box:
-        parts.append(f"score {box.score}" if box.counts else f"score {box.score}, helped")
-    if results:
-        parts.append(f"{results.count(True)} of {counted(len(results), 'puzzle')} right")
-    return f"{day.day} {day:%B}: {' · '.join(parts) or 'not played'}"
-
-
-def months_on(day: date, months: int) -> date:
-    """The same day of another month, or that month's last."""
-    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
-    length = monthrange(year, month + 1)[1]
-    return date(year, month + 1, 1) + timedelta(days=min(day.day, length) - 1)
-
-
+_KEPT_STREAK = "■"
 _FIRST_DAY = date(1970, 1, 1)
 _ROWS_AROUND_WEEKS = 3
 """The heading, the names of the days, and the note."""
 _LARGEST_SQUARE = (16, 5)
-
-
-class Month(Picture[MonthView | None], can_focus=True):
-    """A square for each day, with its score and the puzzles that were right."""
-
-    def draw(self, canvas: Canvas, view: MonthView | None) -> None:
-        if view is None:
-            return
-        weeks = view.days[-1].row + 1
-        width = min(canvas.width // 7, _LARGEST_SQUARE[0])
-        height = min((canvas.height - _ROWS_AROUND_WEEKS) // weeks, _LARGEST_SQUARE[1])
-        left = (canvas.width - 7 * width + 1) // 2
-        top = (canvas.height - _ROWS_AROUND_WEEKS - weeks * height + 1) // 2
-        right = left + 7 * width - 1
-        _draw_heading(canvas, Region(left, top, right - left, 1), view)
-        for column, name in enumerate(day_abbr):
-            canvas.write(left + column * width + 1, top + 1, name, "muted")
-        gap = 1 if height > 2 else 0
-        for day in view.days:
-            square = Region(left + day.column * width, top + 2 + day.row * height, width - 1, height - gap)
-            _draw_day(canvas, square, day, has_cursor=day.day == view.cursor)
-        foot = top + 2 + weeks * height
-        end = canvas.write(left, foot, view.note)
-        legend = f"{KEPT_STREAK} kept the streak"
-        if end + len(legend) < right:
-            canvas.write_right(right, foot, legend, "muted")
-
-
-def _draw_heading(canvas: Canvas, row: Region, view: MonthView) -> None:
-    end = canvas.write(row.x, row.y, f" ← {view.heading:^14} → ", "accent", bold=True)
-    canvas.on_click(Region(row.x, row.y, 3, 1), "move_months(-1)")
-    canvas.on_click(Region(end - 3, row.y, 3, 1), "move_months(1)")
-    canvas.write_right(row.right, row.y, cropped(view.streak, row.right - end), bold=True)
-
-
-def _draw_day(canvas: Canvas, square: Region, day: DayView, *, has_cursor: bool) -> None:
-    if day.is_to_come:
-        canvas.write(square.x + 1, square.y, str(day.day.day), "muted")
-        return
-    paper, ink = ("felt", "felt-text") if day.has_kept_streak else ("panel", "text")
-    if has_cursor:
-        paper, ink = "button", "ink"
-    canvas.fill(square, paper)
-    canvas.on_click(square, f"pick_day({day.day.toordinal()})")
-    inside = square.shrink((0, 1, 0, 1))
-    canvas.write(inside.x, inside.y, f"{day.day.day} {KEPT_STREAK if day.has_kept_streak else ''}", ink)
-    if inside.width >= len("puzzles 5/5") and inside.height >= 3:
-        for y, label, figure in ((inside.bottom - 2, "score", day.score), (inside.bottom - 1, "puzzles", day.puzzles)):
-            canvas.write(inside.x, y, label if figure else "", ink)
-            canvas.write_right(inside.right, y, figure, ink, bold=True)
-        return
-    if inside.width >= len("5/5 45"):
-        canvas.write(inside.x, inside.bottom - 1, day.puzzles, ink)
-    canvas.write_right(inside.right, inside.bottom - 1, day.score, ink, bold=True)
 
 
 class CalendarTab(RecordsTab):
@@ -169,9 +55,121 @@ class CalendarTab(RecordsTab):
         today = daily.today()
         self.cursor = max(min(day, today), _FIRST_DAY)
         if self._calendar:
-            self._month.view = month_view(self._calendar, self.cursor, today)
+            self._month.view = _month_view(self._calendar, self.cursor, today)
 
     def next_person(self) -> None:
         """Show the next one's calendar, at the same day."""
         self.names.append(self.names.pop(0))
         self.enter()
+
+
+def months_on(day: date, months: int) -> date:
+    """The same day of another month, or that month's last."""
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    length = monthrange(year, month + 1)[1]
+    return date(year, month + 1, 1) + timedelta(days=min(day.day, length) - 1)
+
+
+class _DayView(NamedTuple):
+    """One square of the calendar."""
+
+    day: date
+    column: int
+    """Monday is 0."""
+    row: int
+    has_kept_streak: bool
+    score: str
+    puzzles: str
+    is_to_come: bool
+
+
+class _MonthView(NamedTuple):
+    """A month of one person's challenges."""
+
+    heading: str
+    streak: str
+    days: tuple[_DayView, ...]
+    cursor: date
+    note: str
+    """The day under the cursor, in words."""
+
+
+def _month_view(calendar: Calendar, cursor: date, today: date) -> _MonthView:
+    """The month that the cursor is in."""
+    first_column, length = monthrange(cursor.year, cursor.month)
+    days = []
+    for offset in range(length):
+        day = cursor.replace(day=offset + 1)
+        row, column = divmod(first_column + offset, 7)
+        box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
+        score = "" if box is None else "–" if box.score is None else str(box.score)
+        puzzles = f"{results.count(True)}/{len(results)}" if results else ""
+        days.append(_DayView(day, column, row, bool(box and box.counts), score, puzzles, day > today))
+    streak = f"{calendar.name} · streak {calendar.streak.now} · best {calendar.streak.best}"
+    return _MonthView(f"{cursor:%B} {cursor.year}", streak, tuple(days), cursor, _note(calendar, cursor))
+
+
+def _note(calendar: Calendar, day: date) -> str:
+    box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
+    parts = []
+    if box and box.score is None:
+        parts.append("box not finished" if box.is_unfinished else "box deleted")
+    elif box:
+        parts.append(f"score {box.score}" if box.counts else f"score {box.score}, helped")
+    if results:
+        parts.append(f"{results.count(True)} of {counted(len(results), 'puzzle')} right")
+    return f"{day.day} {day:%B}: {' · '.join(parts) or 'not played'}"
+
+
+class Month(Picture[_MonthView | None], can_focus=True):
+    """A square for each day, with its score and the puzzles that were right."""
+
+    def draw(self, canvas: Canvas, view: _MonthView | None) -> None:
+        if view is None:
+            return
+        weeks = view.days[-1].row + 1
+        width = min(canvas.width // 7, _LARGEST_SQUARE[0])
+        height = min((canvas.height - _ROWS_AROUND_WEEKS) // weeks, _LARGEST_SQUARE[1])
+        left = (canvas.width - 7 * width + 1) // 2
+        top = (canvas.height - _ROWS_AROUND_WEEKS - weeks * height + 1) // 2
+        right = left + 7 * width - 1
+        _draw_heading(canvas, Region(left, top, right - left, 1), view)
+        for column, name in enumerate(day_abbr):
+            canvas.write(left + column * width + 1, top + 1, name, "muted")
+        gap = 1 if height > 2 else 0
+        for day in view.days:
+            square = Region(left + day.column * width, top + 2 + day.row * height, width - 1, height - gap)
+            _draw_day(canvas, square, day, has_cursor=day.day == view.cursor)
+        foot = top + 2 + weeks * height
+        end = canvas.write(left, foot, view.note)
+        legend = f"{_KEPT_STREAK} kept the streak"
+        if end + len(legend) < right:
+            canvas.write_right(right, foot, legend, "muted")
+
+
+def _draw_heading(canvas: Canvas, row: Region, view: _MonthView) -> None:
+    end = canvas.write(row.x, row.y, f" ← {view.heading:^14} → ", "accent", bold=True)
+    canvas.on_click(Region(row.x, row.y, 3, 1), "move_months(-1)")
+    canvas.on_click(Region(end - 3, row.y, 3, 1), "move_months(1)")
+    canvas.write_right(row.right, row.y, cropped(view.streak, row.right - end), bold=True)
+
+
+def _draw_day(canvas: Canvas, square: Region, day: _DayView, *, has_cursor: bool) -> None:
+    if day.is_to_come:
+        canvas.write(square.x + 1, square.y, str(day.day.day), "muted")
+        return
+    paper, ink = ("felt", "felt-text") if day.has_kept_streak else ("panel", "text")
+    if has_cursor:
+        paper, ink = "button", "ink"
+    canvas.fill(square, paper)
+    canvas.on_click(square, f"pick_day({day.day.toordinal()})")
+    inside = square.shrink((0, 1, 0, 1))
+    canvas.write(inside.x, inside.y, f"{day.day.day} {_KEPT_STREAK if day.has_kept_streak else ''}", ink)
+    if inside.width >= len("puzzles 5/5") and inside.height >= 3:
+        for y, label, figure in ((inside.bottom - 2, "score", day.score), (inside.bottom - 1, "puzzles", day.puzzles)):
+            canvas.write(inside.x, y, label if figure else "", ink)
+            canvas.write_right(inside.right, y, figure, ink, bold=True)
+        return
+    if inside.width >= len("5/5 45"):
+        canvas.write(inside.x, inside.bottom - 1, day.puzzles, ink)
+    canvas.write_right(inside.right, inside.bottom - 1, day.score, ink, bold=True)

@@ -13,6 +13,10 @@ from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.review.replay import Replay
 
+_LOWER_EIGHTHS = " ▁▂▃▄▅▆▇"
+_WIDEST_NAME = 12
+_TITLE = "Chance to win"
+
 
 class Point(NamedTuple):
     """The chances after one action."""
@@ -32,6 +36,26 @@ class GraphView(NamedTuple):
     turning_point: int
     """Its place, or 0."""
     caption: str
+
+
+class ChanceGraph(Picture[GraphView]):
+    """The game runs from left to right, under an arrow at its turning point. A click goes to that action."""
+
+    def draw(self, canvas: Canvas, view: GraphView) -> None:
+        left = min(max(map(cell_len, view.names)), _WIDEST_NAME) + 3
+        plot = canvas.area.shrink((1, 0, 1, left))
+        columns = columns_of(view, plot.width)
+        # The names stand together, as a key. Spread out, they would seem to label whichever band is beside them.
+        for y, (name, badge) in enumerate(zip(view.names, view.badges, strict=True), start=plot.y):
+            canvas.write(0, y, f"{symbol_of(badge)} {cropped(name, _WIDEST_NAME)}", colour_of(badge), bold=True)
+        for x, point in enumerate(columns, start=plot.x):
+            column = Region(x, plot.y, 1, plot.height)
+            (_draw_in_symbols if canvas.outlined else _draw_in_colour)(canvas, column, point, view.badges)
+            canvas.on_click(column.grow((1, 0, 1, 0)), f"place({max(point.place, 1)})")
+        _draw_axis(canvas, plot, columns)
+        _draw_heading(canvas, plot, [point.place for point in columns], view.turning_point)
+        if not canvas.outlined:
+            _label_bands(canvas, plot, columns, view.badges)
 
 
 def graph_view(replay: Replay) -> GraphView | None:
@@ -73,31 +97,6 @@ def stacked(shares: tuple[float, ...], height: int) -> list[int]:
         so_far += share
         seats += [seat] * (round(so_far * height) - len(seats))
     return seats
-
-
-_LOWER_EIGHTHS = " ▁▂▃▄▅▆▇"
-_WIDEST_NAME = 12
-_TITLE = "Chance to win"
-
-
-class ChanceGraph(Picture[GraphView]):
-    """The game runs from left to right, under an arrow at its turning point. A click goes to that action."""
-
-    def draw(self, canvas: Canvas, view: GraphView) -> None:
-        left = min(max(map(cell_len, view.names)), _WIDEST_NAME) + 3
-        plot = canvas.area.shrink((1, 0, 1, left))
-        columns = columns_of(view, plot.width)
-        # The names stand together, as a key. Spread out, they would seem to label whichever band is beside them.
-        for y, (name, badge) in enumerate(zip(view.names, view.badges, strict=True), start=plot.y):
-            canvas.write(0, y, f"{symbol_of(badge)} {cropped(name, _WIDEST_NAME)}", colour_of(badge), bold=True)
-        for x, point in enumerate(columns, start=plot.x):
-            column = Region(x, plot.y, 1, plot.height)
-            (_draw_in_symbols if canvas.outlined else _draw_in_colour)(canvas, column, point, view.badges)
-            canvas.on_click(column.grow((1, 0, 1, 0)), f"place({max(point.place, 1)})")
-        _draw_axis(canvas, plot, columns)
-        _draw_heading(canvas, plot, [point.place for point in columns], view.turning_point)
-        if not canvas.outlined:
-            _label_bands(canvas, plot, columns, view.badges)
 
 
 def _draw_in_symbols(canvas: Canvas, column: Region, point: Point, badges: tuple[int, ...]) -> None:

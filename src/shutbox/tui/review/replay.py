@@ -1,4 +1,4 @@
-"""A recorded game as frames, with the solver's verdicts once they are in, and the ways to step through them."""
+"""A recorded game for review: `Replay` makes its frames with the solver's verdicts, and `Tour` steps through them."""
 
 from __future__ import annotations
 

@@ -14,6 +14,7 @@ from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.solver.lazy import lazy_module
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from shutbox.review import grading
     from shutbox.review.grading import Review
     from shutbox.solver import advice as advising
-    from shutbox.solver.reason import Reason
 else:
     grading = lazy_module("shutbox.review.grading")
     advising = lazy_module("shutbox.solver.advice")

@@ -1,7 +1,5 @@
 """The review's first page: the chances to win, the turning point, luck and points lost, and each round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -31,42 +29,6 @@ from shutbox.tui.kit.views import Offer
 from shutbox.tui.review.graph import ChanceGraph, GraphView, graph_view
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.tabletop.why import ReasonGrids
-
-
-class Topic(NamedTuple):
-    """A heading with its buttons, over a few sentences."""
-
-    heading: str
-    words: str
-    offers: tuple[Offer, ...] = ()
-    reason: Reason | None = None
-    """To be drawn under the words, where there is room."""
-
-
-def topics(replay: Replay) -> list[Topic]:
-    """The turning point, the mistakes and best play on the same dice, as far as this game has them."""
-    review, steps = replay.review, replay.steps
-    if review is None:
-        return []
-    found = []
-    costliest = None if review.costliest_mistake is None else review.verdicts[review.costliest_mistake]
-    reason = costliest.reason if costliest else None
-    is_told_apart = costliest is not None and is_turned_by_swing(review)
-    if review.turning_point is not None:
-        words, show_it = describe_turning_point(steps, review), (Offer("Show", "turning_point"),)
-        found.append(Topic("Turning point", words, show_it, None if is_told_apart else reason))
-    if replay.mistakes:
-        retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
-        mistakes = Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
-        if is_told_apart:
-            mistakes = mistakes._replace(words=describe_costliest_mistake(steps, review), reason=reason)
-        found.append(mistakes)
-    elif steps:
-        found.append(Topic("No mistakes", ""))
-    if review.same_dice:
-        show = (Offer("Show", "best_play"),) if replay.partings else ()
-        found.append(Topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show))
-    return found
 
 
 class Summary(VerticalScroll):
@@ -105,13 +67,49 @@ class Summary(VerticalScroll):
         practising = [seat for seat, player in enumerate(record.players) if not policy_of(player).sees_strategy]
         if graph := graph_view(self._replay):
             self._topics.mount_all(list(_graph_widgets(graph)))
-        self._topics.mount_all([widget for topic in topics(self._replay) for widget in _widgets_for(topic)])
+        self._topics.mount_all([widget for topic in _topics_of(self._replay) for widget in _widgets_for(topic)])
         self._figures.update(
             accounts_table(
                 self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising
             )
         )
         self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
+
+
+class _Topic(NamedTuple):
+    """A heading with its buttons, over a few sentences."""
+
+    heading: str
+    words: str
+    offers: tuple[Offer, ...] = ()
+    reason: Reason | None = None
+    """To be drawn under the words, where there is room."""
+
+
+def _topics_of(replay: Replay) -> list[_Topic]:
+    """The turning point, the mistakes and best play on the same dice, as far as this game has them."""
+    review, steps = replay.review, replay.steps
+    if review is None:
+        return []
+    found = []
+    costliest = None if review.costliest_mistake is None else review.verdicts[review.costliest_mistake]
+    reason = costliest.reason if costliest else None
+    is_told_apart = costliest is not None and is_turned_by_swing(review)
+    if review.turning_point is not None:
+        words, show_it = describe_turning_point(steps, review), (Offer("Show", "turning_point"),)
+        found.append(_Topic("Turning point", words, show_it, None if is_told_apart else reason))
+    if replay.mistakes:
+        retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
+        mistakes = _Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
+        if is_told_apart:
+            mistakes = mistakes._replace(words=describe_costliest_mistake(steps, review), reason=reason)
+        found.append(mistakes)
+    elif steps:
+        found.append(_Topic("No mistakes", ""))
+    if review.same_dice:
+        show = (Offer("Show", "best_play"),) if replay.partings else ()
+        found.append(_Topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show))
+    return found
 
 
 def _graph_widgets(view: GraphView) -> Iterator[Widget]:
@@ -121,7 +119,7 @@ def _graph_widgets(view: GraphView) -> Iterator[Widget]:
         yield Static(view.caption, classes="paragraph aside")
 
 
-def _widgets_for(topic: Topic) -> Iterator[Widget]:
+def _widgets_for(topic: _Topic) -> Iterator[Widget]:
     buttons = [KeyButton(offer) for offer in topic.offers]
     yield HorizontalGroup(
         Static(topic.heading, classes="heading"), *buttons, classes="" if topic.words else "paragraph"

@@ -36,28 +36,6 @@ EXPLANATIONS = {
 """A sentence or two for each row, by its name."""
 
 
-def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:
-    """The rows. Each is named after its field of `Look`, apart from the drawing and the average."""
-    drawing = "ascii" if look.ascii else "full"
-    return [
-        Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
-        Setting("drawing", "Drawing", _DRAWINGS, "plain" if in_plain_mode else drawing),
-        Setting("animation", "Motion", _ON_OR_OFF, look.animation),
-        Setting("suggest", "Suggest a move", _ON_OR_OFF, look.suggest),
-        Setting("chances", "Chances to win", {True: "shown", False: "hidden"}, look.chances),
-        Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, shows_average),
-    ]
-
-
-def look_with(look: Look, name: str, value: Any) -> Look:
-    """The look after a change to one of `look_settings`."""
-    if name == "drawing":
-        return replace(look, ascii=value == "ascii")
-    if name == "shows_average":
-        return look
-    return replace(look, **{name: value})
-
-
 class SettingsScreen(Page[None]):
     """Every change takes effect at once."""
 
@@ -92,6 +70,28 @@ class SettingsScreen(Page[None]):
     def _rows(self, look: Look) -> list[Setting]:
         sitting = self._sitting
         return look_settings(look, in_plain_mode=sitting.in_plain_mode, shows_average=sitting.shows_average)
+
+
+def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:
+    """The rows. Each is named after its field of `Look`, apart from the drawing and the average."""
+    drawing = "ascii" if look.ascii else "full"
+    return [
+        Setting("skin", "Skin", {name: name for name in SKIN_NAMES}, look.skin),
+        Setting("drawing", "Drawing", _DRAWINGS, "plain" if in_plain_mode else drawing),
+        Setting("animation", "Motion", _ON_OR_OFF, look.animation),
+        Setting("suggest", "Suggest a move", _ON_OR_OFF, look.suggest),
+        Setting("chances", "Chances to win", {True: "shown", False: "hidden"}, look.chances),
+        Setting("shows_average", "Best average", {True: "shown", False: "hidden"}, shows_average),
+    ]
+
+
+def look_with(look: Look, name: str, value: Any) -> Look:
+    """The look after a change to one of `look_settings`."""
+    if name == "drawing":
+        return replace(look, ascii=value == "ascii")
+    if name == "shows_average":
+        return look
+    return replace(look, **{name: value})
 
 
 def _preview(look: Look) -> StillView:

@@ -1,4 +1,4 @@
-"""Which of the table's actions make sense at each moment. Keys, clicks, the menu and the bar of keys all ask here."""
+"""Which of the table's actions are allowed now, and the menu of them. Keys, clicks and the bar of keys all ask here."""
 
 from shutbox.play.chances import has_chances
 from shutbox.play.controller import Due, Hint

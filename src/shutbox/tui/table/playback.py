@@ -21,6 +21,13 @@ from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import Frame, TrayView
 from shutbox.tui.tabletop.widget import Tabletop
 
+_HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5
+"""A computer player's pauses, in seconds."""
+_TUMBLES = 6
+_FALL = (0.25, 0.5, 0.75, 1.0)
+_LINGER = 6
+_CONFETTI_FRAMES = 24
+
 
 class Playback:
     """Keeps the tabletop in step with the state. The screen calls `show` after each change that it makes."""
@@ -47,7 +54,7 @@ class Playback:
         self._frame = present(state, self._sitting.earlier)
         if step and step.after.finished_turn:
             self.guard.result_shown()
-        lead_in = animate(step, before, self._frame) if step and animated and self._page.app.look.animation else []
+        lead_in = _animate(step, before, self._frame) if step and animated and self._page.app.look.animation else []
         self._animator.play([*lead_in, self._frame])
 
     def finish_animation(self) -> None:
@@ -57,13 +64,13 @@ class Playback:
     def wait_for_computer(self) -> None:
         """Begin the pause before a computer's next step, if it has one to take."""
         self._stop_waiting()
-        if self._animator.is_at_rest and (seconds := computers_pause(self._state)):
+        if self._animator.is_at_rest and (seconds := _computers_pause(self._state)):
             self._computers_timer = self._page.set_timer(seconds, self.let_computer_act)
 
     def let_computer_act(self) -> None:
         """Take the computer's next step now, unless the table cannot be seen."""
         state, controller = self._state, self._state.controller
-        if not (self._page.is_active and self._page.app.has_room and computers_pause(state)):
+        if not (self._page.is_active and self._page.app.has_room and _computers_pause(state)):
             return
         if state.shows_ended_turn:
             state.move_on()
@@ -90,10 +97,7 @@ class Playback:
             self._computers_timer = None
 
 
-_HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5
-
-
-def computers_pause(state: TableState) -> float | None:
+def _computers_pause(state: TableState) -> float | None:
     """The seconds until the computer's next step, or None if it has none to take."""
     controller, game = state.controller, state.game
     if state.due is Due.COMPUTER and controller.intent is not None:
@@ -106,13 +110,7 @@ def computers_pause(state: TableState) -> float | None:
     return None
 
 
-_TUMBLES = 6
-_FALL = (0.25, 0.5, 0.75, 1.0)
-_LINGER = 6
-_CONFETTI_FRAMES = 24
-
-
-def animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
+def _animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
     """The frames between `before` and `after`."""
     if isinstance(step.action, Roll):
         return _tumble(step.action, before)

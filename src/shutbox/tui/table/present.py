@@ -24,6 +24,12 @@ from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, 
 from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
 from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, StarsView, TrayView
 
+_PRAISE = "★ Yes!"
+_HURRY = Offer("Hurry", "hurry")
+
+_MOVE_BUTTONS = (Offer("Shut", "shut"), Offer("No move", "no_move"), Offer("Count", "count_dot"))
+_SCORE_BUTTONS = (Offer("Done", "check_score"), Offer("Skip", "skip_score"))
+
 
 def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     """The frame for this state. `earlier` are the sitting's games before this one."""
@@ -31,7 +37,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     game = _position_on_show(state)
     has_list = bool(game.faces) and state.policy.may_see_moves
     tray, prompt = _tray_and_prompt(state)
-    cards = cards_view(game, state.badges, controller.last_turns, roll_off_dice(controller))
+    cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
     cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
     frame = Frame(
         banner=_banner(state, game),
@@ -43,7 +49,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
         has_figures=controller.record.coach,
     )
     if state.practice.is_childs_turn and not frame.picker.news:
-        frame = replace(frame, stars=stars_view(state))
+        frame = replace(frame, stars=_stars_view(state))
     if controller.is_coached and controller.advice and not is_over:
         frame = coached(frame, controller.advice)
     return with_back_tile_keys(frame)
@@ -83,7 +89,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
     if not has_dice_moved_on or state.shows_ended_turn:
         return ()
-    praise = [PRAISE] if was_right(controller) and not step.after.finished_turn else []
+    praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
     return (" ".join([*praise, *narration.describe_step(step)]),)
 
 
@@ -98,26 +104,26 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
     if state.practice.score_question:
-        return adding_up_score(state)
+        return _adding_up_score(state)
     if state.shows_ended_turn:
         return _turn_over(state)
     if not state.game.faces:
-        return praised(*rolling(state)) if _rolls_on_after_right_answer(state) else rolling(state)
+        return _praised(*_rolling(state)) if _rolls_on_after_right_answer(state) else _rolling(state)
     if state.due is Due.COMPUTER:
         return _watching(state)
-    return working_out(state) if state.policy.does_sums else _moving(state)
+    return _working_out(state) if state.policy.does_sums else _moving(state)
 
 
 def _rolls_on_after_right_answer(state: TableState) -> bool:
     controller, game = state.controller, state.game
-    return was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn
+    return _was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn
 
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
     game = state.game
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
     doing = f"picks {as_sum(state.raised)}" if state.raised else "is thinking"
-    return TrayView(game.faces, captions, "", (HURRY,)), Line(f"{game.player} {doing}. Space hurries.")
+    return TrayView(game.faces, captions, "", (_HURRY,)), Line(f"{game.player} {doing}. Space hurries.")
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
@@ -148,7 +154,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     if state.practice.has_added_score:
         told = f"Yes! {step.before.player} scores {points}."
     elif state.practice.is_childs_turn and not turn.board:
-        told = f"{PRAISE} {told}"
+        told = f"{_PRAISE} {told}"
     words = " ".join(filter(None, (told, narration.describe_knockouts(step), then)))
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
     if out := step.knocked_out:
@@ -159,10 +165,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     return replace(tray, captions=(points,), aside=f"{step.before.player}'s score"), Line(words, "accent")
 
 
-HURRY = Offer("Hurry", "hurry")
-
-
-def rolling(state: TableState) -> tuple[TrayView, Line]:
+def _rolling(state: TableState) -> tuple[TrayView, Line]:
     """What to show to whoever is about to roll."""
     controller, game = state.controller, state.game
     if state.due is Due.COMPUTER:
@@ -178,7 +181,7 @@ def rolling(state: TableState) -> tuple[TrayView, Line]:
     return tray, Line(f"{news} {ask}." if news else f"{ask}.")
 
 
-def roll_off_dice(controller: Controller) -> dict[int, str]:
+def _roll_off_dice(controller: Controller) -> dict[int, str]:
     """What each seat rolled last in the roll-off, until the game's first roll."""
     if controller.steps and not controller.steps[-1].before.in_roll_off:
         return {}
@@ -196,7 +199,7 @@ def _watching_roll(state: TableState) -> tuple[TrayView, str]:
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
     doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
-    return TrayView(faces, (), "", (HURRY,)), f"{game.player} {doing}. Space hurries"
+    return TrayView(faces, (), "", (_HURRY,)), f"{game.player} {doing}. Space hurries"
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:
@@ -221,27 +224,21 @@ def _typing(state: TableState) -> tuple[TrayView, str]:
     return tray, f"{game.player}, roll {dice}, type the faces and press Enter"
 
 
-PRAISE = "★ Yes!"
-
-_MOVE_BUTTONS = (Offer("Shut", "shut"), Offer("No move", "no_move"), Offer("Count", "count_dot"))
-_SCORE_BUTTONS = (Offer("Done", "check_score"), Offer("Skip", "skip_score"))
-
-
-def was_right(controller: Controller) -> bool:
+def _was_right(controller: Controller) -> bool:
     """Whether the last thing that happened was a child's right answer."""
     if not controller.steps or controller.record.awaits_call:
         return False
     return is_sum_done(controller.record, controller.steps[-1])
 
 
-def stars_view(state: TableState) -> StarsView:
+def _stars_view(state: TableState) -> StarsView:
     """The child's stars, and the buttons that the large sum leaves no room for on the felt."""
     if state.practice.score_question:
         return StarsView(state.practice.stars, _SCORE_BUTTONS)
     return StarsView(state.practice.stars, _MOVE_BUTTONS if state.due is Due.MOVE else ())
 
 
-def working_out(state: TableState) -> tuple[TrayView, Line]:
+def _working_out(state: TableState) -> tuple[TrayView, Line]:
     """The roll as a sum, with its answer once a hint has told it."""
     game = state.game
     is_told = state.controller.help_step >= practice.THE_TOTAL
@@ -256,14 +253,14 @@ def working_out(state: TableState) -> tuple[TrayView, Line]:
     return tray, Line(f"{as_sum(state.raised)}? Press Enter." if state.raised else f"{game.player}, pick tiles.")
 
 
-def adding_up_score(state: TableState) -> tuple[TrayView, Line]:
+def _adding_up_score(state: TableState) -> tuple[TrayView, Line]:
     """The question about their own score, with what they have typed so far."""
     question = state.practice.score_question
     assert question is not None
     asked = f"{question.arithmetic or 'Score'} = {state.practice.typed_score or '?'}"
-    return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{PRAISE} No move. {question.words}", "good")
+    return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{_PRAISE} No move. {question.words}", "good")
 
 
-def praised(tray: TrayView, prompt: Line) -> tuple[TrayView, Line]:
+def _praised(tray: TrayView, prompt: Line) -> tuple[TrayView, Line]:
     """The tray and the prompt for the next roll, after a right answer."""
-    return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{PRAISE} {prompt.text}", "good")
+    return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{_PRAISE} {prompt.text}", "good")

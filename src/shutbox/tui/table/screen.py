@@ -1,6 +1,7 @@
-"""The game in play. Keys and clicks run the same actions; each changes the state and shows a new frame."""
+"""The game in play. Keys and clicks run the same actions; each changes the state and shows a new frame.
 
-from __future__ import annotations
+The dialogs and the help are imported when they are opened, to keep the first frame quick.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,6 +18,7 @@ from shutbox.play.look import SKIN_NAMES
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
+from shutbox.solver.reason import Reason
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import HELP, QUIT, declared, with_priority
 from shutbox.tui.kit.page import Page
@@ -26,8 +28,13 @@ from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.scores import FIGURES
 from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
 
+if TYPE_CHECKING:
+    from shutbox.solver import advice as advising
+else:
+    advising = lazy_module("shutbox.solver.advice")
+
 # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
-TABLE_KEYS = with_priority(
+_TABLE_KEYS = with_priority(
     Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
     Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
     Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
@@ -59,22 +66,15 @@ TABLE_KEYS = with_priority(
 )
 
 
-KEYS_IN_PRACTICE = [binding for binding in declared(TABLE_KEYS) if binding.action not in ("why", "coach")]
+_KEYS_IN_PRACTICE = [binding for binding in declared(_TABLE_KEYS) if binding.action not in ("why", "coach")]
 """Those that the help lists for a practising child, who is told nothing of best play."""
-
-
-if TYPE_CHECKING:
-    from shutbox.solver import advice as advising
-    from shutbox.solver.reason import Reason
-else:
-    advising = lazy_module("shutbox.solver.advice")
 
 
 class TableScreen(Page[None]):
     """Turns input into calls on `TableState`, and has `Playback` show what comes of them."""
 
     AUTO_FOCUS = ""
-    BINDINGS = TABLE_KEYS
+    BINDINGS = _TABLE_KEYS
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
@@ -256,9 +256,9 @@ class TableScreen(Page[None]):
 
         rules = self.controller.named
         if self.state.practice.is_childs_turn or not speaks_of_strategy(self.controller.record):
-            self.app.push_screen(HelpScreen(rules, KEYS_IN_PRACTICE, {}))
+            self.app.push_screen(HelpScreen(rules, _KEYS_IN_PRACTICE, {}))
         else:
-            self.app.push_screen(HelpScreen(rules, TABLE_KEYS, FIGURES))
+            self.app.push_screen(HelpScreen(rules, _TABLE_KEYS, FIGURES))
 
     def on_key(self, event: events.Key) -> None:
         self.playback.finish_animation()

@@ -82,7 +82,7 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
             _draw_bar(canvas, Region(x, y, width, 1), bar._replace(words=words))
     box = inside.shrink((1, 0, len(rows), 0))
     if card.board is not None and box.height:
-        draw_miniature(canvas, box, rules, card.board)
+        _draw_miniature(canvas, box, rules, card.board)
 
 
 def _bars(card: Card, colour: str) -> list[_Bar]:
@@ -119,7 +119,7 @@ def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
         draw_gauge(canvas, Region(row.x, row.y, length, 1), bar.share, bar.colour)
 
 
-def draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) -> None:
+def _draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) -> None:
     """Real tiles if they fit, then a cell or two for each, then a line of digits, and at last a count."""
     numbers = range(1, rules.tiles + 1)
     rows = [[front(number) for number in numbers]]

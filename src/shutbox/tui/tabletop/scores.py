@@ -21,6 +21,13 @@ if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
     from shutbox.solver.rating import RatedChoice
 
+FIGURES = {
+    "win": "The chance to win the game after that choice, with a tie as a share.",
+    "expect": "The average final score after it; low is good.",
+    "shut": "The best chance to shut the box after it.",
+}
+"""What the headings of the coach's figures mean, in the order that they decide the best move."""
+
 
 def as_turn_ended(step: Step) -> Game:
     """The position with the finished turn still on the table. The engine may already have begun the next round."""
@@ -85,14 +92,6 @@ def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: boo
         for card, share in zip(cards.cards, chances.shares, strict=True)
     )
     return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(chances))
-
-
-FIGURES = {
-    "win": "The chance to win the game after that choice, with a tie as a share.",
-    "expect": "The average final score after it; low is good.",
-    "shut": "The best chance to shut the box after it.",
-}
-"""What the headings of the coach's figures mean, in the order that they decide the best move."""
 
 
 def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:

@@ -114,7 +114,7 @@ def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
 def _draw_sums(canvas: Canvas, area: Region, view: TrayView) -> None:
     has_last_row = bool(view.aside or view.keypad)
     margin = 1 if area.height > 7 else 0
-    lines = sum_lines(canvas, view.sums, area.shrink((margin, 0, max(margin, has_last_row), 0)))
+    lines = _sum_lines(canvas, view.sums, area.shrink((margin, 0, max(margin, has_last_row), 0)))
     spare_rows = area.height - len(lines) - has_last_row
     gap = 1 if has_last_row and spare_rows > 1 else 0
     block = Region(area.x, area.y + (spare_rows - gap + 1) // 2, area.width, len(lines))
@@ -136,7 +136,7 @@ def _draw_keypad(canvas: Canvas, row: Region, digits: str) -> None:
         canvas.on_click(key, f"key('{digit}')")
 
 
-def sum_lines(canvas: Canvas, sums: Sequence[str], room: Region) -> list[str]:
+def _sum_lines(canvas: Canvas, sums: Sequence[str], room: Region) -> list[str]:
     """The sums side by side, or one above another if that is larger. What does not fit is plain text."""
     unspaced = [text.replace(" ", "") for text in sums]
     side_by_side = largest_lines(canvas, "   ".join(unspaced), room)

@@ -18,62 +18,6 @@ from shutbox.tui.tabletop.tray import Tray
 from shutbox.tui.tabletop.views import Frame
 
 _LEAST_FOR_SIDE_CARDS = 112
-
-
-class Layout(NamedTuple):
-    """Heights in rows. The cards have `side` columns beside the box, or else `cards` rows under it."""
-
-    banner: int
-    rack: int
-    tray: int
-    prompt: int
-    picker: int
-    cards: int
-    side: int
-
-    def with_prompt_rows(self, rows: int) -> "Layout":
-        """A long message borrows from the picker, and then from the rack."""
-        from_picker = min(max(rows - self.prompt, 0), self.picker - 1)
-        from_rack = min(max(rows - self.prompt - from_picker, 0), 2)
-        borrowed = self.prompt + from_picker + from_rack
-        return self._replace(prompt=borrowed, picker=self.picker - from_picker, rack=self.rack - from_rack)
-
-
-@lru_cache(maxsize=8)
-def lay_out(
-    width: int,
-    height: int,
-    *,
-    players: int,
-    tile_rows: int,
-    has_figures: bool,
-    has_chances: bool = False,
-    has_caption: bool = False,
-) -> Layout:
-    """Every part gets the least that it needs. Then the rows that are left go where they do most good."""
-    side = min(max(width * 3 // 10, 32), 64) if players > 1 and width >= _LEAST_FOR_SIDE_CARDS else 0
-    card_rows = 0 if side else rows_of_cards(players)
-    lines_in_a_card = (1, 2, 3, 4 if has_chances else 3) if players > 1 else (1, 1, 1, 1)
-    caption_rows = 1 if has_caption and not side else 0
-    cards = [card_rows * lines + caption_rows for lines in lines_in_a_card]
-    rack = (5, 7, 8, 10, 12, 14, 19) if tile_rows == 1 else (7, 9, 11, 14, 16, 22, 24)
-    prompt = 1 if width - side >= 80 else 2
-    rows = {"banner": 1, "rack": rack[0], "tray": 4, "prompt": prompt, "picker": 1, "cards": cards[0]}
-    wishes = [
-        ("cards", cards[1 if has_chances else 0]),
-        ("picker", 2 if has_figures else 1), ("rack", rack[1]), ("cards", cards[1]), ("tray", 6), ("picker", 2),
-        ("rack", rack[2]), ("picker", 4 if has_figures else 2), ("banner", 3), ("cards", cards[2]),
-        ("cards", cards[3]), ("tray", 7), ("rack", rack[3]), ("banner", 4), ("prompt", 2), ("tray", 9), ("picker", 4),
-        ("rack", rack[4]), ("prompt", 3), ("rack", rack[5]), ("tray", 12), ("picker", 5), ("banner", 7), ("tray", 15),
-        ("rack", rack[6]), ("picker", 8),
-    ]  # fmt: skip
-    for part, wanted in wishes:
-        if wanted > rows[part] and sum(rows.values()) - rows[part] + wanted <= height:
-            rows[part] = wanted
-    rows["picker"] += max(height - sum(rows.values()), 0)
-    return Layout(**rows, side=side)
-
-
 _WIDEST_BOX = 150
 
 
@@ -87,7 +31,7 @@ class Tabletop(Container):
         self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
         self.prompt, self.picker, self.cards = Prompt(frame.prompt), Picker(frame.picker), Cards(frame.cards)
         self.stars = StarRow() if has_stars else None
-        self._laid_out: tuple[Size, Layout] | None = None
+        self._laid_out: tuple[Size, _Layout] | None = None
 
     def compose(self) -> ComposeResult:
         self._share_room()  # Before the first paint, so that it is right the first time.
@@ -119,7 +63,7 @@ class Tabletop(Container):
 
     def _share_room(self) -> None:
         window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
-        layout = lay_out(
+        layout = _lay_out(
             *window,
             players=max(len(frame.cards.cards), 1),
             tile_rows=frame.rack.rules.rows,
@@ -155,3 +99,57 @@ class Tabletop(Container):
             cards.width, cards.height, cards.margin = width, layout.cards, (0, 0, 0, left)
         self.tray.show(frame.tray)
         self._show_stars()
+
+
+class _Layout(NamedTuple):
+    """Heights in rows. The cards have `side` columns beside the box, or else `cards` rows under it."""
+
+    banner: int
+    rack: int
+    tray: int
+    prompt: int
+    picker: int
+    cards: int
+    side: int
+
+    def with_prompt_rows(self, rows: int) -> "_Layout":
+        """A long message borrows from the picker, and then from the rack."""
+        from_picker = min(max(rows - self.prompt, 0), self.picker - 1)
+        from_rack = min(max(rows - self.prompt - from_picker, 0), 2)
+        borrowed = self.prompt + from_picker + from_rack
+        return self._replace(prompt=borrowed, picker=self.picker - from_picker, rack=self.rack - from_rack)
+
+
+@lru_cache(maxsize=8)
+def _lay_out(
+    width: int,
+    height: int,
+    *,
+    players: int,
+    tile_rows: int,
+    has_figures: bool,
+    has_chances: bool = False,
+    has_caption: bool = False,
+) -> _Layout:
+    """Every part gets the least that it needs. Then the rows that are left go where they do most good."""
+    side = min(max(width * 3 // 10, 32), 64) if players > 1 and width >= _LEAST_FOR_SIDE_CARDS else 0
+    card_rows = 0 if side else rows_of_cards(players)
+    lines_in_a_card = (1, 2, 3, 4 if has_chances else 3) if players > 1 else (1, 1, 1, 1)
+    caption_rows = 1 if has_caption and not side else 0
+    cards = [card_rows * lines + caption_rows for lines in lines_in_a_card]
+    rack = (5, 7, 8, 10, 12, 14, 19) if tile_rows == 1 else (7, 9, 11, 14, 16, 22, 24)
+    prompt = 1 if width - side >= 80 else 2
+    rows = {"banner": 1, "rack": rack[0], "tray": 4, "prompt": prompt, "picker": 1, "cards": cards[0]}
+    wishes = [
+        ("cards", cards[1 if has_chances else 0]),
+        ("picker", 2 if has_figures else 1), ("rack", rack[1]), ("cards", cards[1]), ("tray", 6), ("picker", 2),
+        ("rack", rack[2]), ("picker", 4 if has_figures else 2), ("banner", 3), ("cards", cards[2]),
+        ("cards", cards[3]), ("tray", 7), ("rack", rack[3]), ("banner", 4), ("prompt", 2), ("tray", 9), ("picker", 4),
+        ("rack", rack[4]), ("prompt", 3), ("rack", rack[5]), ("tray", 12), ("picker", 5), ("banner", 7), ("tray", 15),
+        ("rack", rack[6]), ("picker", 8),
+    ]  # fmt: skip
+    for part, wanted in wishes:
+        if wanted > rows[part] and sum(rows.values()) - rows[part] + wanted <= height:
+            rows[part] = wanted
+    rows["picker"] += max(height - sum(rows.values()), 0)
+    return _Layout(**rows, side=side)
