@@ -107,7 +107,7 @@ def endless_solve(monkeypatch):
         monkeypatch.setattr(name, solve)
         return has_stopped
 
-    monkeypatch.setattr("shutbox.tui.kit.jobs._BETWEEN_LOOKS", 0.01)
+    monkeypatch.setattr("shutbox.tui.kit.jobs._PROGRESS_INTERVAL", 0.01)
     return replace
 
 

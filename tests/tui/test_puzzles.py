@@ -102,7 +102,7 @@ async def test_a_player_who_outruns_the_solver_waits_for_it():
 
 
 async def test_a_drummed_enter_does_not_skip_the_reason(monkeypatch):
-    monkeypatch.setattr("shutbox.tui.kit.keys._LEAST_ON_SHOW", 60)
+    monkeypatch.setattr("shutbox.tui.kit.keys._LEAST_SECONDS_SHOWN", 60)
     async with puzzling(seed=1, look=Look()) as table:
         await table.press(*keys_for(table, True), "enter", "enter")
         assert "is best" in table.text

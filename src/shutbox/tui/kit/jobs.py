@@ -21,9 +21,9 @@ from shutbox.solver.checkpoints import on_checkpoint, on_progress
 T = TypeVar("T")
 
 _TIME_TO_PAINT = 0.02
-_PATIENCE = 0.004
+_QUICK_ANSWER_WAIT = 0.004
 """Seconds. Once its tables are built, the solver answers well within this."""
-_BETWEEN_LOOKS = 0.25
+_PROGRESS_INTERVAL = 0.25
 """Seconds. A solve that is over sooner shows no progress."""
 
 
@@ -52,7 +52,7 @@ class Jobs:
             older.cancel()
         was_idle = SOLVER.is_idle
         job = SOLVER.submit(work)
-        if if_quick and was_idle and wait([job], _PATIENCE).done:
+        if if_quick and was_idle and wait([job], _QUICK_ANSWER_WAIT).done:
             if_quick(job.result())
             return
         self._topics[job] = topic
@@ -63,7 +63,7 @@ class Jobs:
             then(answer)
 
         self._owner.run_worker(take_answer, group=topic, exclusive=True)  # type: ignore[arg-type]
-        self._timer = self._timer or self._owner.set_timer(_BETWEEN_LOOKS, self._look_at_progress)
+        self._timer = self._timer or self._owner.set_timer(_PROGRESS_INTERVAL, self._look_at_progress)
 
     def stop(self, topic: str) -> None:
         """Give up the work on this topic, even in the middle of a long solve."""
@@ -88,7 +88,7 @@ class Jobs:
         self._forget_finished()
         if self._topics:
             self._show_progress(SOLVER.progress)
-            self._timer = self._owner.set_timer(_BETWEEN_LOOKS, self._look_at_progress)
+            self._timer = self._owner.set_timer(_PROGRESS_INTERVAL, self._look_at_progress)
 
 
 class _SolverThread:

@@ -29,8 +29,8 @@ _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
 _SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
 
-_LEAST_ON_SHOW = 0.7
-_HAND_STILL_MOVING = 0.2
+_LEAST_SECONDS_SHOWN = 0.7
+_KEY_REPEAT_SECONDS = 0.2
 """Presses closer together than this are a held or a drummed key."""
 
 
@@ -76,12 +76,12 @@ class ResultGuard:
 
     def result_shown(self) -> None:
         """Start the wait."""
-        self._open_at = self._clock() + _LEAST_ON_SHOW
+        self._open_at = self._clock() + _LEAST_SECONDS_SHOWN
 
     def lets_through(self) -> bool:
         """Whether a press now may move on. A refused press keeps the guard up until the hand rests."""
         now = self._clock()
         if now >= self._open_at:
             return True
-        self._open_at = max(self._open_at, now + _HAND_STILL_MOVING)
+        self._open_at = max(self._open_at, now + _KEY_REPEAT_SECONDS)
         return False

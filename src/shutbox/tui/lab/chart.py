@@ -16,7 +16,7 @@ _LEAST_PITCH, _MOST_PITCH = 5, 20
 """The columns that a bin takes."""
 _EMPTY_TOP = 0.1
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
-"""The percentages between two marks that people can count in."""
+"""The percentages between two ticks that people can count in."""
 _NOTHING_YET = "Nothing to chart yet. Press t to type scores from paper, or e to let the computer play."
 
 
@@ -64,10 +64,10 @@ def _draw_title(canvas: Canvas, view: ChartView) -> None:
 
 def _draw_percent_scale(canvas: Canvas, plot: Region, step: int, gap: int) -> None:
     for height in range(plot.height):
-        y, mark = plot.bottom - 1 - height, step * height // gap
+        y, tick = plot.bottom - 1 - height, step * height // gap
         canvas.write(plot.x - 1, y, "│", "muted")
-        if height % gap == 0 and mark <= 100:
-            canvas.write_right(plot.x - 1, y, f"{mark}%_")  # The stroke is on the edge of the row, as a bar is.
+        if height % gap == 0 and tick <= 100:
+            canvas.write_right(plot.x - 1, y, f"{tick}%_")  # The stroke is on the edge of the row, as a bar is.
     canvas.write(plot.x - 1, plot.bottom, "└", "muted")
 
 
@@ -111,14 +111,14 @@ def _draw_dot(canvas: Canvas, x: int, plot: Region, height: float) -> None:
 
 
 def percent_ticks(highest_share: float, rows: int) -> tuple[int, int]:
-    """The percentage between two marks and the rows between them, for the tallest bars that fit this many rows.
+    """The percentage between two ticks and the rows between them, for the tallest bars that fit this many rows.
 
-    Every mark lies on the edge of a row, so that a bar can be read against it.
+    Every tick lies on the edge of a row, so that a bar can be read against it.
     """
     highest = max(round(100 * highest_share, 6), 1)
     gaps = range(2, max((rows - 1) // 2, 2) + 1)
     fitting = [(step, gap) for gap in gaps for step in _STEPS if step * rows >= highest * gap]
-    return min(fitting, key=lambda marks: marks[0] / marks[1], default=(100, 1))
+    return min(fitting, key=lambda spacing: spacing[0] / spacing[1], default=(100, 1))
 
 
 def _score_scale_name(bins: Bins) -> str:

@@ -22,7 +22,7 @@ from shutbox.tui.tabletop.why import ReasonGrids
 _WIDEST_BOX = 150
 _RESULT_INKS = {True: "good", False: "bad", None: "muted"}
 _MOST_RESULTS = 10
-_ROOM_FOR_STANDING = 30
+_ROOM_FOR_PROGRESS = 30
 _WIDEST_GOAL = "Lowest score"
 
 
@@ -74,9 +74,9 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
     end = canvas.width - 2
     if canvas.height == 1:
         x = canvas.write(2, 0, words.upper(), ink, bold=True)
-        canvas.write_right(end, 0, cropped(" · ".join(filter(None, (view.standing, view.place))), end - x - 2))
+        canvas.write_right(end, 0, cropped(" · ".join(filter(None, (view.progress, view.place))), end - x - 2))
         return
-    room = Region(2, 0, canvas.width - _ROOM_FOR_STANDING, canvas.height)
+    room = Region(2, 0, canvas.width - _ROOM_FOR_PROGRESS, canvas.height)
     # The lettering keeps one size from puzzle to puzzle.
     scale = len(largest_lines(canvas, _WIDEST_GOAL, room, most=2)) // 2
     lines = largest_lines(canvas, words, room, most=scale) or [words.upper()]
@@ -84,7 +84,7 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
         x = canvas.write(2, y, line, ink, bold=len(lines) == 1)
     top = (canvas.height - 2) // 2
     canvas.write_right(end, top, cropped(view.subject, end - x - 2), "muted")
-    canvas.write_right(end, top + 1, cropped(view.standing, end - x - 2), bold=True)
+    canvas.write_right(end, top + 1, cropped(view.progress, end - x - 2), bold=True)
     if len(view.results) > _MOST_RESULTS:
         canvas.write_right(end, top + 2, view.place, "muted")
         return

@@ -35,7 +35,7 @@ class HeadlineView(NamedTuple):
 
     words: Line
     subject: str = ""
-    standing: str = ""
+    progress: str = ""
     place: str = ""
     results: tuple[bool | None, ...] = ()
 
@@ -101,8 +101,8 @@ def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
 
 def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
     subject = " · ".join(filter(None, (run.plan.player, rules_title)))
-    standing = standing_words(run) or set_name(run.plan)
-    return HeadlineView(words, subject, standing, f"{run.place + 1} of {len(run.results)}", tuple(run.results))
+    progress = standing_words(run) or set_name(run.plan)
+    return HeadlineView(words, subject, progress, f"{run.place + 1} of {len(run.results)}", tuple(run.results))
 
 
 def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame:

@@ -101,7 +101,7 @@ class Replay:
         game = as_turn_ended(step) if step.is_dead_roll else before
         faces = action.faces if isinstance(action, Roll | Take) else before.faces
         has_targets = faces and not before.in_roll_off
-        captions = tuple(aim.caption for aim in targets(game.rules, faces)) if has_targets else ()
+        captions = tuple(target.caption for target in targets(game.rules, faces)) if has_targets else ()
         return replace(
             self._table(game, place, status),
             rack=RackView(game.rules, game.board, action.mask if isinstance(action, Shut) else 0),

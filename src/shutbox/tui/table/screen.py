@@ -194,11 +194,11 @@ class TableScreen(Page[None]):
     def action_undo(self) -> None:
         point = self.state.undo_point
         is_help = point is not None and self.controller.undo_is_help(point)
-        self._do(self.state.undo, "You have seen the next roll, so going back" if is_help else "", "Undo")
+        self._confirm_if_help(self.state.undo, "You have seen the next roll, so going back" if is_help else "", "Undo")
 
     def action_hint(self) -> None:
         is_help = self.controller.hint_on_offer is Hint.SOLVER
-        self._do(self.state.ask_for_hint, "A hint" if is_help else "", "Hint")
+        self._confirm_if_help(self.state.ask_for_hint, "A hint" if is_help else "", "Hint")
 
     def action_why(self) -> None:
         from shutbox.tui.tabletop.why import WhyDialog
@@ -213,7 +213,7 @@ class TableScreen(Page[None]):
         self.solve("why", partial(advising.reason_between, game, *compared), show)
 
     def action_coach(self) -> None:
-        self._do(self.state.toggle_coach, "The coach", "Coach")
+        self._confirm_if_help(self.state.toggle_coach, "The coach", "Coach")
 
     def action_chances(self) -> None:
         self.state.chances.is_set = not self.state.chances.is_set
@@ -277,7 +277,7 @@ class TableScreen(Page[None]):
 
         self.app.push_screen(Confirm(question, yes), lambda agreed: act() if agreed else None)
 
-    def _do(self, act: Callable[[], None], help_given: str, yes: str) -> None:
+    def _confirm_if_help(self, act: Callable[[], None], help_given: str, yes: str) -> None:
         """Act, but ask first if the help that it gives would cost the game its chance of a record."""
 
         def go_ahead() -> None:

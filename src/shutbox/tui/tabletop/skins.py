@@ -36,15 +36,15 @@ class Skin(NamedTuple):
 
 
 def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
-    marks = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed or tile.blocked}
-    marked = next((mark for mark, applies in marks.items() if applies), None)
-    canvas.fill(region, marked or colour)
+    highlights = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed or tile.blocked}
+    highlight = next((role for role, applies in highlights.items() if applies), None)
+    canvas.fill(region, highlight or colour)
     lines = numeral(text, tile.scale, canvas.look.ascii)
     if tile.key and region.height == 1:
         lines = [f"{text} {tile.key}" if region.width > len(text) + 2 else f"{text}{tile.key}"]
     if canvas.outlined:
         _draw_outline(canvas, region, tile, len(lines[0]))
-    elif colour == "tile" and marked != "tile-dimmed" and region.height >= len(lines) + 2:
+    elif colour == "tile" and highlight != "tile-dimmed" and region.height >= len(lines) + 2:
         canvas.edge(region.x, region.y, region.width, "tile-light", upper=True)
         canvas.edge(region.x, region.bottom - 1, region.width, "tile-shadow", upper=False)
     if tile.blocked and not tile.picked:
