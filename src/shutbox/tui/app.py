@@ -1,6 +1,6 @@
-"""The app routes between screens. A screen asks for the next with a message from `kit.routes`, or dismisses itself.
+"""The app, which routes between screens. A screen asks for the next with a message from `kit.routes`, or closes.
 
-Each screen is imported at its door, to keep the first frame quick.
+Each screen is imported in the handler that opens it, to keep the first frame quick.
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from shutbox.tui.kit.page import Page
 
 
 class ShutboxApp(BaseApp[Controller]):
-    """Returns a game only if the players asked to play it in plain mode."""
+    """The full-screen app. It exits with a game's controller only if the players asked to go on in plain mode."""
 
     TITLE = "Shut the Box"
     CSS_PATH = ["kit/kit.tcss", "tabletop/tabletop.tcss"]
@@ -186,7 +186,7 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_scorecard(self, message: routes.ToScorecard) -> None:
         from shutbox.tui.challenge.screen import ChallengeScreen
 
-        if message.is_from_calendar:  # It stays out of the sitting, whose challenges are printed on quitting.
+        if message.is_from_calendar:  # Not `take_up`, or this past day would be printed on quitting.
             challenge = Challenge(self.challenges, message.name, message.day)
             await self._open(ChallengeScreen(challenge, is_from_calendar=True))
         else:
@@ -216,7 +216,7 @@ class ShutboxApp(BaseApp[Controller]):
         await self._replace_pages(podium)
 
     async def _replace_pages(self, page: Page[Any]) -> None:
-        """Show a page that has no way back."""
+        """Close every open page, and show this one."""
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()

@@ -1,4 +1,4 @@
-"""One day's challenge, and its text to paste."""
+"""The scorecard of one day's challenge, with the text to share."""
 
 from functools import partial
 
@@ -104,7 +104,7 @@ class ChallengeScreen(Page[None]):
 
 
 def headline(progress: ChallengeState) -> str:
-    """The big words: the streak if this day added to it, and otherwise what there is to say."""
+    """The title: the streak if this day added to it, and otherwise whether the challenge is done."""
     if progress.box and progress.box.counts and progress.streak:
         return f"Streak {progress.streak}"
     return "Done" if progress.stage is Stage.DONE else "Not done"

@@ -1,4 +1,4 @@
-"""The first screen: Enter plays, and everything else is one key away."""
+"""The home screen and its menu: Enter plays, and everything else is one key away."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ _WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
 
 
 class _Row(NamedTuple):
-    """One choice. Its key comes from the screen's binding for the same action."""
+    """A row of the menu. Its key comes from the screen's binding for the same action."""
 
     action: str
     label: str
@@ -45,7 +45,7 @@ class _Row(NamedTuple):
 
 
 class HomeScreen(Page[None]):
-    """To add a row to the menu, give it a binding, an action and a place in `_rows`."""
+    """The title, a box and the menu. To add a row to the menu, give it a binding, an action and a place in `_rows`."""
 
     CSS_PATH = "home.tcss"
     AUTO_FOCUS = "Menu"
@@ -105,7 +105,7 @@ class HomeScreen(Page[None]):
         return action != "end_night" or bool(self._night.games)
 
     def _read_puzzles_detail(self) -> str:
-        """The level, if it is clear whose, and they have begun."""
+        """The puzzle level, if just one person is seated and they have played puzzles before."""
         name, *others = self._sitting.plan.people
         progress = None if others else self._challenges.puzzles.progress(name)
         return f"level {progress.level}" if progress and progress.best_run else "find the best move"
@@ -197,7 +197,7 @@ class Menu(CursorList):
         self.set_options(options)
 
     def cursor_style(self) -> Style:
-        """The cursor's own colours, against which those of a key and a detail would be lost."""
+        """The cursor's colours cover the whole row, since a key's or a detail's own would be hard to read on it."""
         return self.get_component_rich_style("option-list--option-highlighted")
 
 
@@ -206,7 +206,7 @@ def _words(row: _Row, key: str) -> Content:
 
 
 def _game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
-    """Who plays and what. Names give way to a count where they would push the rest out of `room` cells."""
+    """The players' names and then `about`. If that needs more than `room` cells, the players are only counted."""
     with_names = f"{listed(player.name for player in players)} · {about}"
     if cell_len(with_names) <= room or len(players) == 1:
         return with_names
@@ -221,7 +221,7 @@ def _plan_detail(plan: Plan, rules_title: str, room: int) -> str:
 
 
 def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
-    """The streak, and how today stands. It says whose, unless they are the only one at the table."""
+    """The streak and today's progress. The challenger is named unless they are the only person seated."""
     if not challengers:
         return "one box, five puzzles"
     if len(challengers) > 1:

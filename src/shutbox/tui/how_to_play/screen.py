@@ -42,7 +42,7 @@ _SLIDES = (
 
 
 class HowToPlayScreen(Page[None]):
-    """Going on from the last picture leaves."""
+    """Shows the slides one at a time, and closes after the last."""
 
     CSS_PATH = "how_to_play.tcss"
     AUTO_FOCUS = ""

@@ -61,7 +61,7 @@ class Animator(Generic[FrameType]):
 
 
 def draw_confetti(canvas: Canvas, region: Region, frame: int) -> None:
-    """The pieces as they are in this frame. Their places come from arithmetic, so every picture can be repeated."""
+    """Draw one frame of confetti. Nothing is random, so the same frame always looks the same."""
     for piece in range(region.area // _CELLS_PER_PIECE):
         scatter = pow(piece + 2, 17, 1_000_003)
         speed = 1 + piece % 2

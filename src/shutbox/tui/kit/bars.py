@@ -1,4 +1,4 @@
-"""The strips at the top and the bottom of every page."""
+"""The title bar at the top of a page, and the bar of keys at the bottom."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class BarKey(NamedTuple):
 
 
 class KeyBarView(NamedTuple):
-    """The keys, and the part that is done of a long solve."""
+    """The keys to show, and a long solve's progress from 0 to 1."""
 
     keys: tuple[BarKey, ...] = ()
     progress: float | None = None

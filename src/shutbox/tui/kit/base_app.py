@@ -111,7 +111,7 @@ class BaseApp(AppWithInternals[T]):
             await self._deliver_key()
 
     async def _deliver_key(self) -> None:
-        """Hand on a key only when the one before has had its whole effect.
+        """Deliver the next key only when the one before has been fully handled.
 
         Textual sends keys to the widget in focus at once. So a name typed quickly after the key that opens its
         dialog would run the bindings of the page below.
@@ -137,7 +137,7 @@ class BaseApp(AppWithInternals[T]):
         await self.push_screen(page, on_dismissal)
 
     def warn(self, message: str) -> None:
-        """Show a warning from below the app, such as a full disk."""
+        """Show a warning that no screen asked for, such as a full disk."""
         self.notify(message, severity="warning", timeout=12, markup=False)
 
     def explain(self, error: Exception) -> None:

@@ -51,7 +51,7 @@ class KeyButton(Button, inherit_css=False):
 
 
 class ButtonRow(HorizontalGroup):
-    """Buttons side by side. The first is the one to press."""
+    """Buttons side by side. The first is highlighted as the usual choice."""
 
     def __init__(self, *offers: Offer) -> None:
         buttons = [KeyButton(offer, leading=offer is offers[0], id=_id_for(offer)) for offer in offers]
@@ -59,5 +59,5 @@ class ButtonRow(HorizontalGroup):
 
 
 def _id_for(offer: Offer) -> str | None:
-    """An action without arguments names its button, so that a screen can find it."""
+    """A button's id is its action, unless that has arguments, so that a screen can find the button."""
     return offer.action if offer.action.isidentifier() else None

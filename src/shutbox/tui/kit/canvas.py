@@ -35,7 +35,6 @@ class Canvas:
 
     @property
     def area(self) -> Region:
-        """The whole canvas."""
         return Region(0, 0, self.width, self.height)
 
     def fill(self, region: Region, paper: str) -> None:
@@ -166,7 +165,7 @@ def _cells(text: str, ascii_only: bool) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _strip(letters: tuple[str, ...], pens: tuple[int, ...], depth: Depth) -> Strip:
-    """Many rows come round again, and a `Strip` remembers how it was last cut up for the terminal."""
+    """Cached, because many rows recur and a `Strip` remembers how it was last cut up for the terminal."""
     pen_changes = compress(count(1), map(ne, pens, pens[1:]))
     runs = pairwise([0, *pen_changes, len(pens)])
     return Strip([Segment("".join(letters[x:end]), style(pens[x], depth)) for x, end in runs], len(letters))

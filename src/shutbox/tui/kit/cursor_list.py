@@ -11,12 +11,12 @@ from shutbox.tui.kit.theme import Depth
 
 
 class CursorList(OptionList):
-    """For options of one line each. The stock list ignores `reverse`, which is all that a cursor has without colour."""
+    """A list of one-line options. Textual's own ignores `reverse`, the only way to show a cursor without colour."""
 
     app = getters.app(BaseApp)
 
     def cursor_style(self) -> Style | None:
-        """What is laid over the row under the cursor."""
+        """The style to add to the row under the cursor, if any."""
         return Style(reverse=True) if self.has_focus and self.app.depth is not Depth.FULL else None
 
     def render_line(self, y: int) -> Strip:

@@ -36,7 +36,7 @@ class Dialog(ModalScreen[T]):
             yield from self.compose_controls()
 
     def compose_controls(self) -> ComposeResult:
-        """What goes under the question."""
+        """The widgets under the question."""
         raise NotImplementedError
 
     def action_answer(self, answer: T | None) -> None:
@@ -46,7 +46,7 @@ class Dialog(ModalScreen[T]):
 
 
 class Confirm(Dialog[bool]):
-    """Yes or no. Enter and Space say no, so that a hurried hand agrees to nothing."""
+    """Asks yes or no. Enter and Space answer no, so that nobody agrees by accident."""
 
     AUTO_FOCUS = "KeyButton"
     BINDINGS = [
@@ -65,7 +65,7 @@ class Confirm(Dialog[bool]):
 
 
 class AskText(Dialog[str]):
-    """A line of text. The dialog stays up, with the reason, for as long as `check` raises `ShutboxError`."""
+    """Asks for a line of text. While `check` raises `ShutboxError`, the dialog stays open and shows the error."""
 
     BINDINGS = [Binding("enter", "submit"), Binding("escape", "answer(None)")]
 
@@ -93,7 +93,7 @@ class AskText(Dialog[str]):
 
 
 class ChooseOne(Dialog[int]):
-    """One of a list. The answer is its place there."""
+    """Asks for one choice from a list, and answers with its index."""
 
     BINDINGS = [Binding("escape", "answer(None)")]
 
@@ -112,7 +112,7 @@ class ChooseOne(Dialog[int]):
 
 
 def ask_who(app: App[Any], question: str, names: Sequence[str], then: Callable[[str | None], None]) -> None:
-    """Offer these names, or one to be typed. `then` gets the name, or None if the question is cancelled."""
+    """Ask for one of these names or a new one. `then` gets the name, or None if the question is cancelled."""
 
     def take_chosen(place: int | None) -> None:
         if place == len(names):

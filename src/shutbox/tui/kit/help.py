@@ -1,4 +1,4 @@
-"""The rules in force, and the keys of the page that asked."""
+"""The help screen: the rules in force, and the keys of the page that opened it."""
 
 from collections.abc import Iterable, Mapping
 
@@ -25,7 +25,7 @@ def rules_text(rules: Rules, between: str = "\n") -> Content:
 
 
 class HelpScreen(Page[None]):
-    """`terms` explains the words that the page uses."""
+    """The rules, the keys and a glossary. `terms` maps each word that the page uses to its meaning."""
 
     BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), SCROLL, QUIT]
 

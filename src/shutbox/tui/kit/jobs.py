@@ -22,13 +22,13 @@ T = TypeVar("T")
 
 _TIME_TO_PAINT = 0.02
 _QUICK_ANSWER_WAIT = 0.004
-"""Seconds. Once its tables are built, the solver answers well within this."""
+"""Seconds to wait for a quick answer. Once its tables are built, the solver answers well within this."""
 _PROGRESS_INTERVAL = 0.25
-"""Seconds. A solve that is over sooner shows no progress."""
+"""Seconds between updates of the progress bar. A solve that is over sooner shows none."""
 
 
 class Jobs:
-    """Each job has a topic, and only the newest on a topic is answered. With no job under way there is no timer."""
+    """A page's background jobs. Each has a topic, and only the newest on a topic is answered. Idle, it has no timer."""
 
     def __init__(self, owner: Widget, show_progress: Callable[[float | None], None]) -> None:
         self._owner, self._show_progress = owner, show_progress
@@ -71,7 +71,7 @@ class Jobs:
             SOLVER.stop(job)
 
     def stop_all(self) -> None:
-        """Give up everything, so that the next page does not wait behind it."""
+        """Stop every job, so that the next page's jobs do not wait behind them."""
         for job in self._topics:
             SOLVER.stop(job)
 
@@ -102,7 +102,7 @@ class _SolverThread:
         self._under_way: Future[Any] | None = None
         self._unwanted: Future[Any] | None = None
         self.progress: float | None = None
-        """The part that is done of a long solve. None unless the job under way has reported any."""
+        """The running job's progress from 0 to 1, or None if it has reported none."""
 
     @property
     def is_idle(self) -> bool:
@@ -125,7 +125,7 @@ class _SolverThread:
             self._unwanted = job
 
     def give_way(self) -> None:
-        """Have a job that is under way stand still for a moment, so that a key has the interpreter to itself."""
+        """Pause the running job for a moment, so that handling a key has the interpreter to itself."""
         if not self.is_idle:
             self._paused_until = time.monotonic() + _TIME_TO_PAINT
 

@@ -31,7 +31,7 @@ _SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin i
 
 _LEAST_SECONDS_SHOWN = 0.7
 _KEY_REPEAT_SECONDS = 0.2
-"""Presses closer together than this are a held or a drummed key."""
+"""Presses closer together than this count as a key that is held down or tapped repeatedly."""
 
 
 def key_name(binding: Binding) -> str:
@@ -41,7 +41,7 @@ def key_name(binding: Binding) -> str:
 
 
 def declared(bindings: Iterable[BindingType]) -> list[Binding]:
-    """The bindings as they were written, each with all of its keys."""
+    """The `Binding` objects among a screen's bindings, each with all of its keys."""
     return [binding for binding in bindings if isinstance(binding, Binding)]
 
 
@@ -51,7 +51,7 @@ def key_for(action: str, bindings: Iterable[BindingType]) -> str:
 
 
 def key_help(bindings: Iterable[BindingType]) -> list[tuple[str, str]]:
-    """Each key that has an explanation, with it."""
+    """The key's name and the tooltip of each binding that has a tooltip."""
     return [(key_name(binding), binding.tooltip) for binding in declared(bindings) if binding.tooltip]
 
 
@@ -61,14 +61,14 @@ def with_priority(*bindings: Binding) -> list[BindingType]:
 
 
 def normalised(event: events.Key) -> events.Key:
-    """The key as bindings know it. Its `character` is left alone, so a name is typed as it was meant."""
+    """The key under the name that bindings use. Its `character` is kept, so typed text is unchanged."""
     key = event.key.lower() if len(event.key) == 1 else event.key
     key = _SAME_KEY.get(key, key)
     return event if key == event.key else events.Key(key, event.character)
 
 
 class ResultGuard:
-    """Says whether a key that moves on from a result should be obeyed."""
+    """Ignores keys for a moment after a result appears, so that a held or hurried key cannot skip it."""
 
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self._clock = clock
@@ -79,7 +79,7 @@ class ResultGuard:
         self._open_at = self._clock() + _LEAST_SECONDS_SHOWN
 
     def lets_through(self) -> bool:
-        """Whether a press now may move on. A refused press keeps the guard up until the hand rests."""
+        """Whether to obey a key press now. A refused press extends the wait, so a held key never gets through."""
         now = self._clock()
         if now >= self._open_at:
             return True

@@ -84,7 +84,7 @@ def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
 
 @lru_cache(maxsize=256)
 def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
-    """The lines of `text`: one at scale 0, three at scale 1, five at scale 2. None at all if it cannot be drawn."""
+    """The lines of `text`: one at scale 0, three at scale 1, five at scale 2. Empty if the font lacks a letter."""
     if scale == 0:
         return [text]
     glyphs = _ASCII_GLYPHS if ascii_only and scale == 1 else _GLYPHS

@@ -1,4 +1,4 @@
-"""The base of every widget that paints itself, and the simplest of them: a line that says what to do next."""
+"""`Picture`, the base of every widget that paints itself, and `Prompt`, a picture of one message."""
 
 from typing import Generic, TypeVar
 
@@ -50,7 +50,7 @@ class Picture(Widget, Generic[View]):
 
     @property
     def canvas(self) -> Canvas:
-        """The picture as it is now."""
+        """The painted canvas, drawn again first if it is out of date."""
         app = self.app
         inputs = (self.outer_size, app.look, app.has_room)
         if self._drawn is None or self._drawn[0] != inputs:
@@ -60,7 +60,7 @@ class Picture(Widget, Generic[View]):
         return self._drawn[1]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # A picture has no CSS border or padding, and its canvas minds the look: it can skip the styles pass.
+        # A picture has no CSS border or padding, and its canvas applies the look, so it can skip the styles pass.
         canvas = self.canvas
         return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
 

@@ -16,7 +16,7 @@ from shutbox.puzzles.plan import PuzzlePlan
 
 
 class Route(Message):
-    """A request to go somewhere."""
+    """A request for another screen."""
 
 
 class ToHome(Route):
@@ -78,19 +78,19 @@ class ToRecords(Route):
 
     tab: str
     name: str | None = None
-    """Whose calendar comes first."""
+    """The person whose calendar is shown first."""
 
 
 @dataclass(eq=False, repr=False)
 class ToChallenge(Route):
-    """Go on with whatever is next in a challenge: today's by default. With no name, ask for one if in doubt."""
+    """Open the next stage of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
 
     name: str | None = None
     day: date | None = None
 
 
 class AskChallenger(Route):
-    """Ask who is to take today's challenge, and go on with theirs."""
+    """Ask who takes today's challenge, and then open it for them."""
 
 
 @dataclass(eq=False, repr=False)
@@ -124,6 +124,6 @@ class ToPodium(Route):
 
 @dataclass(eq=False, repr=False)
 class ChangeLook(Message):
-    """Draw everything in another way, and remember it."""
+    """Change the look, such as the skin or ASCII, and save it."""
 
     look: Look

@@ -43,7 +43,7 @@ class SettingsList(CursorList):
 
     @property
     def setting(self) -> Setting:
-        """The row under the cursor."""
+        """The setting under the cursor."""
         return self.settings[self.highlighted or 0]
 
     def watch_settings(self, old: Sequence[Setting], new: Sequence[Setting]) -> None:
@@ -114,7 +114,7 @@ def _rows(settings: Sequence[Setting]) -> list[Content]:
 
 
 class _ChooseSeveral(Dialog[tuple[Any, ...]]):
-    """Any of a setting's choices. Textual's `SelectionList` tells ticked from unticked by colour alone."""
+    """Asks for any number of a setting's choices. Textual's `SelectionList` shows ticks by colour alone."""
 
     BINDINGS = [
         Binding("enter", "submit", priority=True),

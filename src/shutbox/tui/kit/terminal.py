@@ -164,7 +164,7 @@ else:
         app.exit(return_code=128 + number)
 
     def _discard_output_if_closed() -> None:
-        """Keep the last words of the command from failing for want of a terminal."""
+        """Send output nowhere if the terminal has closed, so that the command's last prints do not fail."""
         with Path(os.devnull).open("wb") as nowhere:
             for descriptor in (1, 2):
                 if not os.isatty(descriptor):

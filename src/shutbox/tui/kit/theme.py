@@ -86,7 +86,7 @@ def colour_system() -> ColorSystem:
 
 
 def terminal_depth() -> Depth:
-    """What the environment says about colour."""
+    """The colour depth, read from the environment."""
     if os.environ.get("NO_COLOR"):
         return Depth.NONE
     return Depth.SIXTEEN if colour_system() is ColorSystem.STANDARD else Depth.FULL
@@ -100,7 +100,7 @@ def pen(ink: str, paper: str, bold: bool = False) -> int:
 
 @cache
 def style(packed: int, depth: Depth) -> Style:
-    """What a `pen` stands for on this terminal."""
+    """The Rich style for a packed `pen` at this colour depth."""
     bold, ink, paper = bool(packed >> 16), _ROLES[packed >> 8 & 0xFF], _ROLES[packed & PAPER_BITS]
     if depth is Depth.FULL:
         return Style(color=_COLOURS[ink][0], bgcolor=_COLOURS[paper][0], bold=bold)
@@ -163,7 +163,7 @@ def theme(depth: Depth) -> Theme:
 
 
 def symbol_of(badge: int) -> str:
-    """The sign that goes before the player's name."""
+    """The badge's symbol, which goes before the player's name."""
     return _SYMBOLS[badge % len(_SYMBOLS)]
 
 

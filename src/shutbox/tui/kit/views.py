@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Heading(NamedTuple):
-    """The title bar: what the screen is about on the left, and where things stand on the right."""
+    """The title bar's words: `subject` on the left and `status` on the right."""
 
     subject: str = ""
     status: str = ""

@@ -1,4 +1,4 @@
-"""What the lab knows. Like the table's state, it uses no widget."""
+"""The lab's state. Like the table's, it uses no widget."""
 
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ _BEST_PLAY = LEVELS[-1]
 
 
 class Exhibit(StrEnum):
-    """What takes up most of the screen."""
+    """The lab's main view: the chart, the grid of first rolls, or every option and figure."""
 
     CHART = auto()
     GRID = auto()
@@ -34,9 +34,9 @@ class LabBench:
         self.exhibit = Exhibit.CHART
         self.is_revealed = False
         self.experiment = Sample()
-        """The boxes that are on show."""
+        """The experiment's boxes that are shown so far."""
         self.wanted_boxes = 0
-        """How many the experiment will have once it has caught up with the keys."""
+        """The number of boxes asked for. The experiment may still be playing them."""
         self.theories: dict[tuple[Rules, str], Theory] = {}
         self.turns: dict[Rules, TurnFigures] = {}
         self.duels: dict[Rules, Duel] = {}
@@ -44,7 +44,7 @@ class LabBench:
 
     @property
     def theory(self) -> Theory | None:
-        """For the present rules and player, once it has been worked out."""
+        """The exact figures for the present rules and player, or None until they have been worked out."""
         return self.theories.get((self.now, self.level))
 
     @property
@@ -54,16 +54,16 @@ class LabBench:
 
     @property
     def lacks_boxes(self) -> bool:
-        """Whether the experiment has yet to catch up. It waits for the theory, which gives the chart its scale."""
+        """Whether more boxes should be played now. That waits for the theory, which gives the chart its scale."""
         return self.theory is not None and self.experiment.boxes < self.wanted_boxes
 
     @property
     def request(self) -> MoreBoxes:
-        """What has yet to be played. An answer to any other request is out of date."""
+        """The request for the boxes still to be played. An answer to any other request is out of date."""
         return MoreBoxes(box_rules(self.now), self.level, self._seed, self.experiment, self.wanted_boxes)
 
     def grow_experiment(self) -> None:
-        """Ask for `next_boxes`."""
+        """Raise the wanted size of the experiment to `next_boxes`."""
         if self.next_boxes == _FIRST_EXPERIMENT:
             self.experiment = Sample()
         self.wanted_boxes = self.next_boxes
@@ -71,7 +71,7 @@ class LabBench:
         self.exhibit = Exhibit.CHART
 
     def change_rules(self, rules: Rules) -> None:
-        """The experiment is dropped, unless only the match has changed."""
+        """Use these rules. The experiment is dropped, unless a single box is played just as before."""
         if box_rules(rules) != box_rules(self.now):
             self._drop_experiment()
         self.now = rules
@@ -82,11 +82,11 @@ class LabBench:
         self._drop_experiment()
 
     def toggle(self, exhibit: Exhibit) -> None:
-        """Show this in place of the chart, or the chart again."""
+        """Show this exhibit, or the chart if it is already showing."""
         self.exhibit = Exhibit.CHART if self.exhibit is exhibit else exhibit
 
     def reset(self) -> None:
-        """Be ready for the next question: the first rules, and nothing on show that gives an answer away."""
+        """Go back to the first rules and hide the answers, ready for a lesson's next question."""
         self.now, self.level, self.is_revealed = self.began, _BEST_PLAY, False
         if self.exhibit is not Exhibit.GRID:  # The lesson asks several questions of the grid in a row.
             self.exhibit = Exhibit.CHART

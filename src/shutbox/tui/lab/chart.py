@@ -86,7 +86,7 @@ def _cells(height: float, rows: int) -> Sequence[str]:
 
 
 def _draw_exact(canvas: Canvas, place: Region, height: float) -> None:
-    """Without a shade of its own it is dotted, to the nearest whole row."""
+    """Draw a bar of the exact distribution. Without full colour it is dotted, to the nearest whole row."""
     for y, cell in zip(place.line_range, _cells(height, place.height), strict=True):
         row = Region(place.x, y, place.width, 1)
         if not canvas.has_shades or canvas.outlined:
@@ -122,7 +122,7 @@ def percent_ticks(highest_share: float, rows: int) -> tuple[int, int]:
 
 
 def _score_scale_name(bins: Bins) -> str:
-    """What the scale of scores measures, and how much of it a bar takes in."""
+    """The label of the score axis, with the number of scores in a bar if that is more than one."""
     if bins.by_digits:
         return "digits in the score"
     step = bins.lows[2] - bins.lows[1] if len(bins.lows) > 2 else 1

@@ -14,7 +14,7 @@ _WIDEST_GAP = 12
 
 
 class FigureTable(Picture[FiguresView]):
-    """Painted by hand, since every frame of an experiment changes it."""
+    """The table is painted, not a `DataTable`, since every frame of an experiment changes it."""
 
     def draw(self, canvas: Canvas, view: FiguresView) -> None:
         inside = canvas.panel(view.title).shrink((0, 1, 0, 1))

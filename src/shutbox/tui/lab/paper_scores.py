@@ -1,4 +1,4 @@
-"""The dialogs by which scores from games on paper are added and taken away."""
+"""The dialogs that add and remove scores from games played on paper."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -20,7 +20,7 @@ _ALL, _MOST_NAMED = "all", 8
 
 
 class _AskWhichScores(AskText):
-    """It has a button for all of them, so that the mouse alone can clear a class."""
+    """Asks which scores to remove. A button removes them all, so that the mouse alone can clear a class."""
 
     def compose_controls(self) -> ComposeResult:
         yield self._input
@@ -31,7 +31,7 @@ class _AskWhichScores(AskText):
 
 
 def ask_for_scores(app: App[None], bench: LabBench, then: Callable[[str], None]) -> None:
-    """Add a line of scores, or none of them if one is impossible. `then` is told what was done."""
+    """Ask for a line of scores and add them, unless one is impossible. `then` gets a message to show."""
 
     def read(text: str) -> list[int]:
         if bench.theory is None:
@@ -47,7 +47,7 @@ def ask_for_scores(app: App[None], bench: LabBench, then: Callable[[str], None])
 
 
 def ask_which_to_remove(app: App[None], bench: LabBench, then: Callable[[str], None]) -> None:
-    """Take away the scores that are named, or all of them. The newest is offered. `then` is told what was done."""
+    """Ask which typed scores to remove, suggesting the newest, and remove them. `then` gets a message to show."""
     typed = bench.class_scores.typed(bench.now)
 
     def read(text: str) -> list[int]:

@@ -62,7 +62,7 @@ _TOPIC = "lab"
 
 
 class LabScreen(Page[None]):
-    """The rules that it is left with become the next game's."""
+    """The rule lab. Its rules become the next game's when the player leaves it."""
 
     CSS_PATH = "lab.tcss"
     AUTO_FOCUS = "RuleForm"
@@ -97,7 +97,7 @@ class LabScreen(Page[None]):
         self._buttons = ButtonRow(*_MORE_OFFERS)
         self._message = Static(id="message")
         self._news: Line | None = None
-        """What stands in place of the guidance until the next action."""
+        """A message shown in place of the guidance until the next action."""
         self._animator = Animator(self, self._show_experiment, self._update)
         self.grid.display = self._buttons.display = False
 
@@ -245,7 +245,7 @@ class LabScreen(Page[None]):
 
 
 def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], None]) -> None:
-    """Have the next exact figures that the screen lacks put on the bench, if it lacks any."""
+    """Start solving the next exact figures that the screen lacks, if any. They are stored on the bench."""
 
     def solve(question: Question, work: Callable[[Question], Answer], known: dict[Question, Answer]) -> None:
         def take(answer: Answer) -> None:
@@ -265,7 +265,7 @@ def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], 
 
 
 def _play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
-    """Have the experiment played on to the size that is wanted. `then` gets its stages, if they are still wanted."""
+    """Start playing the experiment's missing boxes. `then` gets the samples to animate, if they are still wanted."""
     request = bench.request
 
     def take(stages: list[Sample]) -> None:

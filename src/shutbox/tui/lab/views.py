@@ -70,11 +70,11 @@ class FirstRollsView(NamedTuple):
 
     dice: int
     dead: frozenset[Faces]
-    """Those with no move."""
+    """The rolls with no move."""
     shutting: frozenset[Faces]
-    """Those that can shut the whole box."""
+    """The rolls that can shut the whole box."""
     answer: str
-    """How many they are, or a question while the figures are hidden."""
+    """The count of those rolls in words, or a question while the figures are hidden."""
     is_revealed: bool
 
 
@@ -92,7 +92,7 @@ def chart_view(bench: LabBench) -> ChartView:
 
 
 def main_figures(bench: LabBench) -> FiguresView:
-    """Four figures from each source, and after a change of rules what they were before."""
+    """The small table: a column for each source of figures, and one for the first rules if they have changed."""
     columns = [
         Column("Class", _counted(bench.class_scores.sample(bench.now)), OWN_INK),
         Column("Experiment", _counted(bench.experiment), EXPERIMENT_INK),
@@ -115,7 +115,7 @@ def _exact(bench: LabBench, theory: Theory | None) -> tuple[str, ...]:
 
 
 def every_figure(bench: LabBench, named: Callable[[Rules], Named]) -> FiguresView:
-    """All that `compare` gives, before and now, with the verdict and what else has been played."""
+    """The full table: every figure of `compare`, before and now, with the verdict and the other rules played."""
     columns = (
         Column("Before", _compared(bench, bench.began), "muted"),
         Column("Now", _compared(bench, bench.now), EXACT_INK),
@@ -146,7 +146,7 @@ def _also_played(bench: LabBench, named: Callable[[Rules], Named]) -> Iterator[s
 
 
 def first_rolls(bench: LabBench) -> FirstRollsView:
-    """For two dice, unless a fresh box allows only one."""
+    """The grid of first rolls: of two dice, unless a fresh box allows only one."""
     rules, board = bench.now, bench.now.fresh_board
     dice = max(dice_allowed(rules, board))
     moves = {faces: legal_moves(rules, board, faces) for faces in EVERY_ROLL if len(faces) == dice}
@@ -161,7 +161,7 @@ def first_rolls(bench: LabBench) -> FirstRollsView:
 
 
 def guidance(bench: LabBench) -> Line:
-    """What to try next."""
+    """The message that suggests what to try next."""
     if bench.theory is None or bench.lacks_boxes:
         return Line("Working…", "muted")
     if not bench.is_revealed and bench.exhibit is not Exhibit.CHART:

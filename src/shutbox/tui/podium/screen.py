@@ -1,4 +1,4 @@
-"""Who won the night, on a podium under confetti, and what the others can be proud of."""
+"""The end of a night: the winners on a podium under confetti, and everyone's honours."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -148,7 +148,7 @@ def _draw_step(canvas: Canvas, step: Region, place: int, wins: int, *, has_stars
 
 
 def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], tallest: int) -> int:
-    """Stand the names on the bottom of the room, in big letters if they all can be. Returns the least name's height."""
+    """Draw the names at the bottom of `room`, in big letters if all fit. Returns the smallest name's height."""
     share = Region(0, 0, room.width - 4, min(room.height // len(players) - 1, tallest))
     lettered = [largest_lines(canvas, player.name, share) for player in players]
     if not all(lettered):

@@ -27,7 +27,7 @@ _WIDEST_GOAL = "Lowest score"
 
 
 class PuzzlePicture(Picture[PuzzleFrame]):
-    """The parts trade places with every answer. As widgets, they would make each such key wait for a layout pass."""
+    """One picture for all parts, since they move with every answer and widgets would need a slow layout pass."""
 
     def draw(self, canvas: Canvas, view: PuzzleFrame) -> None:
         width = min(canvas.width, _WIDEST_BOX)
@@ -93,7 +93,7 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
 
 
 class Ending(Vertical):
-    """Shows an `EndingView`."""
+    """The summary of a set: a title, a tile for each answer, a few lines and the buttons."""
 
     def __init__(self, view: EndingView) -> None:
         super().__init__()
@@ -108,7 +108,7 @@ class Ending(Vertical):
 
 
 class ResultTiles(Picture[tuple[bool | None, ...]]):
-    """A tile for each answer, as large as lets them all stand in a row. Too many for that are left out."""
+    """A row with a tile for each answer, as large as fits. If there are too many, nothing is drawn."""
 
     def draw(self, canvas: Canvas, view: tuple[bool | None, ...]) -> None:
         width = next((width for width in (7, 5, 3, 1) if (width + 1) * len(view) <= canvas.width), 0)

@@ -77,7 +77,7 @@ class PuzzlesScreen(Page[None]):
         return self.state.allows(action)
 
     def listed_actions(self) -> dict[str, str]:
-        """The tiles that are picked with a letter come first."""
+        """The page's actions, after one for each tile whose key is a letter."""
         puzzle = self.state.run.puzzle
         tiles = lettered_tile_actions(puzzle.rules, puzzle.board) if puzzle and self.allows("tile") else {}
         return tiles | super().listed_actions()

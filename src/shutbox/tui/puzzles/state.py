@@ -1,4 +1,4 @@
-"""What the puzzle screen adds to a run: the tiles in hand, a message, and the reason once it has come."""
+"""The puzzle screen's state: the run, the picked tiles, a message, and the solver's reasons."""
 
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import Tiles, label
@@ -9,7 +9,7 @@ from shutbox.tui.tabletop.selection import Selection
 
 
 class PuzzleState:
-    """A set passes from making its first puzzle, through asking and explaining each, to its end."""
+    """The state of one set, from making its first puzzle, through asking and explaining each, to its end."""
 
     def __init__(self, run: PuzzleRun) -> None:
         self.run = run
@@ -31,7 +31,7 @@ class PuzzleState:
 
     @property
     def reason(self) -> Reason | None:
-        """The reason for the answer that was given, once it has come."""
+        """The solver's explanation of the player's answer, or None until it is ready."""
         return self.reasons.get(self.run.answer.move) if self.run.answer else None
 
     def allows(self, action: str) -> bool:
@@ -51,7 +51,7 @@ class PuzzleState:
 
     @property
     def has_more(self) -> bool:
-        """Whether another set can follow this one. After a game's mistakes, the way is back to the game."""
+        """Whether another set can follow this one. None follows a set made from a game's mistakes."""
         return self.run.plan.games is None
 
     def go_on_if_ready(self) -> bool:
@@ -78,7 +78,7 @@ class PuzzleState:
         self.notice = Line("Pick tiles first: press their keys, click them, or use ←→.", "accent")
 
     def shut(self) -> Answer | None:
-        """Give the raised tiles as the answer, or put the reason why not in the notice."""
+        """Answer with the picked tiles. If that is no legal move, say why in `notice` and return None."""
         if not self.selection.tiles:
             self.explain_picking()
             return None

@@ -61,7 +61,7 @@ class EndingView(NamedTuple):
 
 
 class Heights(NamedTuple):
-    """Each part's rows, from the top. One that is not wanted now has none."""
+    """The height of each part in rows, from the top down. A hidden part has 0."""
 
     headline: int
     rack: int
@@ -144,7 +144,7 @@ def _with_back_tile_keys(frame: PuzzleFrame) -> PuzzleFrame:
 
 
 def ending(state: PuzzleState) -> EndingView:
-    """What is shown when the set is over."""
+    """The summary of a finished set."""
     run, back = state.run, Offer("Back", "back")
     if state.problem:
         return EndingView("No puzzles", (), (state.problem,), (Offer("Classic puzzles", "more"), back))

@@ -30,7 +30,7 @@ class CalendarTab(RecordsTab):
     def __init__(self, challenges: Challenges, names: Sequence[str]) -> None:
         super().__init__("Calendar  t", id="calendar")
         self.names = list(names) or [DEFAULT_NAME]
-        """Those who have a calendar. The first one's is on show."""
+        """The people who have a calendar. The first person's is shown."""
         self.cursor = daily.today()
         self._challenges = challenges
         self._calendar: Calendar | None = None
@@ -58,13 +58,13 @@ class CalendarTab(RecordsTab):
             self._month.view = _month_view(self._calendar, self.cursor, today)
 
     def next_person(self) -> None:
-        """Show the next one's calendar, at the same day."""
+        """Show the next person's calendar, at the same day."""
         self.names.append(self.names.pop(0))
         self.enter()
 
 
 def months_on(day: date, months: int) -> date:
-    """The same day of another month, or that month's last."""
+    """The same day of the month, this many months later. In a shorter month, its last day."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     length = monthrange(year, month + 1)[1]
     return date(year, month + 1, 1) + timedelta(days=min(day.day, length) - 1)

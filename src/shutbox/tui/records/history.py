@@ -18,7 +18,7 @@ _FRAME = 3
 
 
 class HistoryTab(RecordsTab):
-    """A row for each game, newest first. Where a line cannot hold a row, it takes two."""
+    """A row for each game, newest first. In a narrow window, each row takes two lines."""
 
     def __init__(self, games: GameStore, rulebook: Rulebook) -> None:
         super().__init__("History  h", id="history")
@@ -47,7 +47,7 @@ class HistoryTab(RecordsTab):
 
     @property
     def may_have_older(self) -> bool:
-        """Whether the list stops at its limit."""
+        """Whether the list is full, so that older games may be left out."""
         return len(self._games) == self._limit
 
     def load(self, *, older: bool = False) -> None:

@@ -20,14 +20,14 @@ _LEAST_WIDTH_FOR_ALL_COLUMNS = 70
 
 
 class ProgressTab(RecordsTab):
-    """A wide window shows the class beside a child's page. A narrower one shows whichever has been entered."""
+    """A wide window shows the class beside a child's page. A narrower one shows one of them at a time."""
 
     app = getters.app(BaseApp)
 
     def __init__(self) -> None:
         super().__init__("Progress  p", id="progress", classes="-empty")
         self.is_by_need = False
-        """Whether those with the least part right first time come first. Otherwise the order is by name."""
+        """Whether children are sorted by their share of right first tries, lowest first, and not by name."""
         self._progress = ClassProgress()
         self._listed: Sequence[ChildProgress] = ()
         self._summary = Static("Adding up…", id="class-summary")
@@ -50,7 +50,7 @@ class ProgressTab(RecordsTab):
 
     @property
     def is_on_child(self) -> bool:
-        """Whether a child's page has been entered."""
+        """Whether a child's page is open."""
         return self.has_class("-on-child")
 
     @property

@@ -1,11 +1,9 @@
-"""What the records screen needs of each of its tabs."""
+"""The base class of the records screen's tabs."""
 
 from textual.widgets import TabPane
 
 
 class RecordsTab(TabPane):
-    """One kind of record."""
-
     def enter(self) -> None:
         """Take the focus, now that this tab is on show."""
         raise NotImplementedError

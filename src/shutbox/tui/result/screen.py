@@ -1,4 +1,4 @@
-"""A finished game."""
+"""The result screen, which follows a finished game."""
 
 from __future__ import annotations
 

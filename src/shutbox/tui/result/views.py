@@ -16,18 +16,18 @@ from shutbox.play.practice import describe_sums_done, sums_done
 
 
 class Headline(NamedTuple):
-    """The big words."""
+    """The words in big letters at the top of the screen."""
 
     words: str
     badge: int
     shorter: str = ""
-    """What to letter large if the words will not fit."""
+    """Shorter words, for when `words` will not fit in big letters."""
     confetti: int = 0
     """The frame of the celebration, or 0 when there is none."""
 
 
 class Placing(NamedTuple):
-    """One player's line."""
+    """One player's line in the table of results."""
 
     name: str
     badge: int
@@ -46,7 +46,7 @@ class SumsDone(NamedTuple):
 
 
 def sums_done_views(controller: Controller) -> tuple[SumsDone, ...]:
-    """For each child who did a sum."""
+    """The stars of each practising child who did a sum."""
     names, done = controller.game.players, sums_done(controller.record, controller.steps)
     return tuple(SumsDone(describe_sums_done(names[seat], sums), sums) for seat, sums in done.items() if sums)
 

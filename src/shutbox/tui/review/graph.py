@@ -34,7 +34,7 @@ class GraphView(NamedTuple):
     badges: tuple[int, ...]
     points: tuple[Point, ...]
     turning_point: int
-    """Its place, or 0."""
+    """The turning point's place, or 0 if there is none."""
     caption: str
 
 
@@ -59,7 +59,7 @@ class ChanceGraph(Picture[GraphView]):
 
 
 def graph_view(replay: Replay) -> GraphView | None:
-    """None unless the review has chances in at least two positions."""
+    """The graph's data, or None unless the review has chances in at least two positions."""
     history = replay.review.chances if replay.review else ()
     rules, points = replay.record.rules, []
     for place, chances in enumerate(history):
@@ -105,7 +105,7 @@ def _draw_in_symbols(canvas: Canvas, column: Region, point: Point, badges: tuple
 
 
 def _draw_in_colour(canvas: Canvas, column: Region, point: Point, badges: tuple[int, ...]) -> None:
-    """A cell has two colours, so it shows the two bands that fill most of it."""
+    """Draw one column. A cell has only two colours, so it shows the two bands that fill most of it."""
     slices = stacked(point.shares, 8 * column.height)
     for row in range(column.height):
         eighths = slices[8 * row : 8 * row + 8]
@@ -138,7 +138,7 @@ def _draw_axis(canvas: Canvas, plot: Region, columns: list[Point]) -> None:
 
 
 def _draw_heading(canvas: Canvas, plot: Region, places: list[int], turning_point: int) -> None:
-    """The title keeps out of the way of the arrow."""
+    """Draw the turning point's arrow, and the title on whichever side is clear of it."""
     x = plot.x + places.index(turning_point) if turning_point and turning_point in places else None
     is_arrow_in_the_way = x is not None and x <= len(_TITLE)
     canvas.write(canvas.width - len(_TITLE) if is_arrow_in_the_way else 0, 0, _TITLE, "accent", bold=True)

@@ -41,14 +41,14 @@ class Replay:
         self.review: Review | None = None
         """Until the solver has answered, the frames have no verdicts."""
         self.turning_point = 0
-        """Its place, or 0 if there is none."""
+        """The turning point's place, or 0 if there is none."""
         self.mistakes: list[int] = []
-        """The place of each."""
+        """The place of each mistake."""
         self.partings: dict[int, SameDice] = {}
         """Best play's boxes, by the place at which each parts from the player's."""
 
     def take(self, review: Review) -> None:
-        """Accept the solver's answer."""
+        """Store the solver's review, and note its turning point, mistakes and partings."""
         self.review = review
         self.turning_point = 0 if review.turning_point is None else review.turning_point + 1
         self.mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
@@ -83,14 +83,14 @@ class Replay:
         return with_back_tile_keys(frame)
 
     def parting_frame(self, place: int) -> Frame:
-        """The player's first choice in a box that best play would not have made."""
+        """The frame for the player's first choice in a box that differs from best play's."""
         verdict = self.verdict(place)
         assert verdict is not None
         frame = self._table_at(self.steps[place - 1], place, "Where you parted", describe_parting(verdict))
         return with_back_tile_keys(_judged(frame, verdict))
 
     def best_play_frame(self, parted_at: int, step: Step) -> Frame:
-        """A step that best play made after parting from the player at that place."""
+        """The frame for a step that best play made after parting from the player at that place."""
         own_turn = finished_turns(self.steps[parted_at - 1 :])[0]
         frame = self._table_at(step, parted_at, "On your dice", describe_best_play(step, own_turn))
         banner = frame.banner._replace(name="Best play", badge=(frame.banner.badge + _BADGES_APART) % MOST_PLAYERS)
@@ -140,7 +140,7 @@ def _judged(frame: Frame, verdict: Verdict | None) -> Frame:
 
 
 class Showing(StrEnum):
-    """What the arrows go through."""
+    """Which actions the arrow keys step through."""
 
     ALL = "all"
     MISTAKES = "mistakes"
@@ -160,7 +160,7 @@ SUMMARY = Stop(0)
 
 
 class Tour:
-    """Where the review stands. Whatever is showing, the first stop is the summary."""
+    """The list of stops that the arrow keys step through, and the present one. The first is always the summary."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
@@ -169,7 +169,6 @@ class Tour:
 
     @property
     def stop(self) -> Stop:
-        """The page on show."""
         return self._stops[self._index]
 
     def show(self, showing: Showing, place: int = 0) -> None:

@@ -37,7 +37,7 @@ EXPLANATIONS = {
 
 
 class SettingsScreen(Page[None]):
-    """Every change takes effect at once."""
+    """The list of settings. Every change takes effect at once."""
 
     CSS_PATH = "settings.tcss"
     BINDINGS = [Binding("right", "app.simulate_key('space')", "Change", key_display="←→"), BACK, QUIT]

@@ -19,7 +19,7 @@ from shutbox.tui.rule_form import RuleForm
 
 
 class OptionsScreen(Page[Rules]):
-    """Answers with the rules as they stand when it is left."""
+    """Edits the rules, and answers with them when it is closed."""
 
     BINDINGS = [
         Binding("right", "app.simulate_key('space')", "Change", key_display="←→"),

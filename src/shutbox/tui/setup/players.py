@@ -30,13 +30,13 @@ class PlayerList(CursorList):
 
     @dataclass
     class Seated(Message):
-        """These are to be the players."""
+        """The new list of players."""
 
         players: tuple[Player, ...]
 
     @dataclass
     class Refused(Message):
-        """What was asked for cannot be done."""
+        """A change was refused, for this reason."""
 
         reason: str
 
@@ -47,11 +47,11 @@ class PlayerList(CursorList):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Those in the plan."""
+        """The players of the next game."""
         return self._sitting.plan.players
 
     def show(self, players: tuple[Player, ...]) -> None:
-        """List the players as they would sit down."""
+        """List these players, each with their badge."""
         badges = badges_for(self._sitting.database, [player.name for player in players])
         rows = [_row(player, badge) for player, badge in zip(players, badges, strict=True)]
         if len(players) < MOST_PLAYERS:
@@ -67,7 +67,7 @@ class PlayerList(CursorList):
         return [player for at, player in enumerate(self.players) if at != seat]
 
     def add_player(self) -> None:
-        """Ask for a newcomer's name. A first player who has none is then asked for theirs."""
+        """Ask for a new player's name. If the only other player still has the default name, ask for theirs too."""
         name = free_name(f"{DEFAULT_NAME} {len(self.players) + 1}", (player.name for player in self.players))
         self._ask_name(len(self.players), Player(name))
 

@@ -41,7 +41,7 @@ class PresetList(CursorList):
         """List these presets, with the cursor on one of them."""
         self._presets = {preset.name: preset for preset in presets}
         self.preset = chosen
-        """The one that the cursor was on last."""
+        """The preset that the cursor was on last."""
         featured = [preset for preset in presets if preset.is_featured]
         own = [preset for preset in presets if preset.group == OWN_GROUP]
         rest = list(filter(_is_behind_more, presets))

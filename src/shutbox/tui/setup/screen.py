@@ -220,7 +220,7 @@ class SetupScreen(Page[None]):
         self.app.push_screen(Confirm(f"Delete the rules {quoted(name)}? Games played by them stay.", "Delete"), delete)
 
     def _list_presets(self, saved_as: str | None = None) -> None:
-        """Even a cancelled dialog may have found that the saved rules have changed."""
+        """List the presets again. Even a cancelled dialog may have found that the saved rules have changed."""
         if saved_as:
             self._plan(named=Named(saved_as, self._sitting.plan.rules))
         self._adjusted.clear()

@@ -16,11 +16,11 @@ from shutbox.tui.kit.views import Line, Setting
 
 ROLES = {"person": "person", "practice": "practice", **{level: f"computer: {level}" for level in LEVELS}}
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
-"""A name that nobody typed, which may follow the seat's role."""
+"""Matches a default name, such as "Player 2", which changes when the player's role does."""
 
 
 def role_of(player: Player) -> str:
-    """One of `ROLES`."""
+    """The player's key in `ROLES`."""
     return player.bot or ("practice" if player.practice else "person")
 
 
@@ -54,7 +54,7 @@ def summary(preset: Preset, rules: Rules) -> Line:
 
 
 def player_detail(player: Player) -> str:
-    """What sets this player apart, if anything."""
+    """The player's head start and role, unless they are the usual ones."""
     details = []
     if player.head_start:
         details.append(f"head start {player.head_start}")
@@ -64,7 +64,7 @@ def player_detail(player: Player) -> str:
 
 
 def game_settings(plan: Plan) -> list[Setting]:
-    """The choices that are neither players nor rules."""
+    """The rows for the dice and the coach."""
     sources = {"screen": "on screen" if plan.seed is None else "seeded", "real": "real dice", "daily": "daily"}
     source = "real" if plan.real_dice else "daily" if plan.daily else "screen"
     return [Setting("dice", "Dice", sources, source), Setting("coach", "Coach", {False: "off", True: "on"}, plan.coach)]

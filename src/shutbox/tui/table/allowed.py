@@ -53,7 +53,7 @@ def allows(state: TableState, action: str) -> bool:
 
 
 def menu_choices(state: TableState) -> dict[str, str]:
-    """The actions that work now, each with its words."""
+    """The menu's actions that are allowed now, each with its label."""
     choices = {
         "home": "Home screen (the game is saved)",
         "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",

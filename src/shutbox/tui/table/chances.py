@@ -14,7 +14,7 @@ class TableChances:
     def __init__(self, controller: Controller, *, is_set: bool) -> None:
         self._controller = controller
         self.is_set = is_set
-        """Whether they are shown even without the coach."""
+        """Whether the chances are shown even without the coach."""
         self._position: Game | None = None
         self._latest: Chances | None = None
         self._ahead: tuple[Game, Chances | None] | None = None
@@ -31,7 +31,7 @@ class TableChances:
 
     @property
     def are_slow(self) -> bool:
-        """Whether they are worth finding in advance. Those of steady play are worked out anew for each position."""
+        """Whether the chances are worth finding in advance. Steady play's are worked out anew for each position."""
         is_steady = self._latest is not None and self._latest.basis is Basis.STEADY
         return is_steady and shows_chances_now(self._controller, is_set=self.is_set) and not self.are_due
 
@@ -40,12 +40,12 @@ class TableChances:
         self._ahead = position, chances
 
     def catch_up(self) -> None:
-        """Take the answer that was found in advance, if its position has come."""
+        """Use the answer that was found in advance, if the game has reached its position."""
         if self._ahead:
             self.take(*self._ahead)
 
     def laid_over(self, cards: CardsView, *, is_childs_turn: bool) -> CardsView:
-        """The cards with a bar each. While an answer is due the bars keep their place, but lose their figures."""
+        """Add a chance bar to each card. While the solver works, the bars stay but their figures are hidden."""
         if not has_chances(self._controller, is_set=self.is_set):
             return cards
         cards = cards._replace(has_chances=True)

@@ -82,7 +82,7 @@ class Playback:
             self.show(state.attempt(controller.let_computer_act), animated=animated)
 
     def _show_answer(self) -> None:
-        """Add what the solver has found, without cutting an animation short."""
+        """Show the solver's new answer, without cutting an animation short."""
         self._frame = present(self._state, self._sitting.earlier)
         self._animator.end_on(self._frame)
 

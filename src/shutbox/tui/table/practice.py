@@ -1,4 +1,4 @@
-"""What a practising child has in hand at the table: the dots counted so far, or their score as they type it."""
+"""A practising child's work at the table: the dots counted so far, or their score as they type it."""
 
 from shutbox.engine.dice import Faces
 from shutbox.play import practice
@@ -13,7 +13,7 @@ _LONGEST_READING = 18
 
 
 class Practice:
-    """It lasts for one position."""
+    """The practice state of one position. The table makes a new one after every action."""
 
     def __init__(self, controller: Controller, *, shows_ended_turn: bool) -> None:
         self._controller = controller
@@ -65,7 +65,7 @@ class Practice:
         self.typed_score = (self.typed_score.removeprefix("0") + digit)[:longest]
 
     def check_score(self) -> Line | None:
-        """Close the question if the typed score is right, and otherwise say how it misses."""
+        """Close the question if the typed score is right. Otherwise return a message that says what is wrong."""
         assert self.score_question is not None
         given, self.typed_score = int(self.typed_score), ""
         if given != self.score_question.answer:
@@ -74,5 +74,5 @@ class Practice:
         return None
 
     def skip_score(self) -> None:
-        """Let the table do the adding."""
+        """Close the question unanswered, so that the table shows the score."""
         self.score_question, self.typed_score = None, ""

@@ -59,7 +59,7 @@ def _position_on_show(state: TableState) -> Game:
     if not state.shows_ended_turn:
         return state.game
     step = state.controller.steps[-1]
-    return step.before if state.practice.score_question else as_turn_ended(step)  # The former has no score yet.
+    return step.before if state.practice.score_question else as_turn_ended(step)  # `before` hides the score.
 
 
 def _banner(state: TableState, game: Game) -> BannerView:
@@ -77,7 +77,7 @@ def _banner(state: TableState, game: Game) -> BannerView:
 
 
 def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
-    """What happened just before. It stays until the next roll, so a hurried key never hides how a turn ended."""
+    """The lines about the last step. They stay until the next roll, so a hurried key never hides how a turn ended."""
     controller = state.controller
     if not controller.steps:
         return (f"Last game: {earlier[-1].game.outcome}",) if earlier else controller.opening_notes
@@ -166,7 +166,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
-    """What to show to whoever is about to roll."""
+    """The tray and the prompt before a roll."""
     controller, game = state.controller, state.game
     if state.due is Due.COMPUTER:
         tray, ask = _watching_roll(state)
@@ -239,7 +239,7 @@ def _stars_view(state: TableState) -> StarsView:
 
 
 def _working_out(state: TableState) -> tuple[TrayView, Line]:
-    """The roll as a sum, with its answer once a hint has told it."""
+    """The tray and the prompt for a child's roll: a sum, with its answer once a hint has given it."""
     game = state.game
     is_told = state.controller.help_step >= practice.THE_TOTAL
     targets = practice.targets_to_work_out(game.rules, game.faces)
@@ -254,7 +254,7 @@ def _working_out(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _adding_up_score(state: TableState) -> tuple[TrayView, Line]:
-    """The question about their own score, with what they have typed so far."""
+    """The tray and the prompt that ask a child for their score, with what they have typed so far."""
     question = state.practice.score_question
     assert question is not None
     asked = f"{question.arithmetic or 'Score'} = {state.practice.typed_score or '?'}"

@@ -67,11 +67,11 @@ _TABLE_KEYS = with_priority(
 
 
 _KEYS_IN_PRACTICE = [binding for binding in declared(_TABLE_KEYS) if binding.action not in ("why", "coach")]
-"""Those that the help lists for a practising child, who is told nothing of best play."""
+"""The keys that the help lists for a practising child, who is told nothing of best play."""
 
 
 class TableScreen(Page[None]):
-    """Turns input into calls on `TableState`, and has `Playback` show what comes of them."""
+    """Turns keys and clicks into calls on `TableState`, and has `Playback` show the result."""
 
     AUTO_FOCUS = ""
     BINDINGS = _TABLE_KEYS
@@ -102,7 +102,7 @@ class TableScreen(Page[None]):
         return allows(self.state, action)
 
     def listed_actions(self) -> dict[str, str]:
-        """The tiles that are picked with a letter come first."""
+        """The page's actions, after one for each tile whose key is a letter."""
         game = self.state.game
         tiles = lettered_tile_actions(game.rules, game.board) if self.allows("tile") else {}
         return tiles | super().listed_actions()
@@ -278,7 +278,7 @@ class TableScreen(Page[None]):
         self.app.push_screen(Confirm(question, yes), lambda agreed: act() if agreed else None)
 
     def _confirm_if_help(self, act: Callable[[], None], help_given: str, yes: str) -> None:
-        """Act, but ask first if the help that it gives would cost the game its chance of a record."""
+        """Run `act`. If it gives help that would stop the game from setting a record, ask first."""
 
         def go_ahead() -> None:
             act()

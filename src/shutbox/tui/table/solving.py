@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 class Questions:
-    """Asks by way of the page, puts each answer into the state, and then calls `answered`."""
+    """Runs the solver as jobs of the page, puts each answer into the state, and then calls `answered`."""
 
     def __init__(self, page: Page[None], state: TableState, answered: Callable[[], None]) -> None:
         self._page, self._state, self._answered = page, state, answered
@@ -64,13 +64,13 @@ class Questions:
             self._page.jobs.start("chances ahead", work, partial(chances.keep_ahead, position))
 
     def ask_for_best_average(self) -> None:
-        """For a player alone. A practising child is not measured against it."""
+        """Ask for best play's average score in a solo game, unless the player is a practising child."""
         game = self._state.game
         if len(game.players) == 1 and self._state.policy.sees_strategy:
             self._page.solve("average", partial(turns.par_for, game.rules), self._take_best_average)
 
     def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:
-        """A quick answer is taken before this returns, so that it is painted with the position that it is for."""
+        """Start a job. A quick answer is taken before this returns, so that it is painted along with its position."""
         position = self._state.game
 
         def take_late(answer: T) -> None:
@@ -92,7 +92,7 @@ class Questions:
 
 
 def _likely_next(state: TableState) -> Game | None:
-    """The position that Enter would lead to, or the computer's next step. None if it would lead nowhere."""
+    """The position after Enter or the computer's next step, or None if that is no legal action."""
     controller, game, intent = state.controller, state.game, state.controller.intent
     action: Action | None
     if game.faces:

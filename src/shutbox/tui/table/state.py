@@ -1,4 +1,4 @@
-"""What the players have in hand between actions: the selection, a finished turn on show, a message."""
+"""The table's own state between actions: the picked tiles, a finished turn still on show, and a message."""
 
 from __future__ import annotations
 
@@ -62,7 +62,6 @@ class TableState:
 
     @property
     def game(self) -> Game:
-        """The position."""
         return self.controller.game
 
     @property
@@ -78,7 +77,7 @@ class TableState:
 
     @property
     def policy(self) -> Policy:
-        """What the player on turn is shown and asked."""
+        """The policy that decides what the current player is shown and asked."""
         return self.controller.policy
 
     @property
@@ -109,7 +108,7 @@ class TableState:
         return advice.best, advice.runner_up if selected is advice.best else selected
 
     def attempt(self, act: Callable[[], Step]) -> Step | None:
-        """Have the controller act, or put the reason why not in the notice."""
+        """Run one of the controller's actions. If it is illegal, say why in `notice` and return None."""
         try:
             step = act()
         except IllegalActionError as error:
@@ -168,11 +167,11 @@ class TableState:
         return step
 
     def move_on(self) -> None:
-        """Put away the turn that has ended."""
+        """Stop showing the finished turn, and show the next."""
         self._begin_position(show_ended_turn=False)
 
     def undo(self) -> None:
-        """Go back, if there is anywhere to go."""
+        """Undo the last move, if that is allowed."""
         if (point := self.undo_point) is not None:
             self.controller.undo(point)
             self._begin_position(show_ended_turn=False)
@@ -228,4 +227,4 @@ class TableState:
 
     def _drop_notice(self) -> None:
         self.notice = None
-        self._hint_is_due = False  # A hint that came later would snatch the selection from the player's hand.
+        self._hint_is_due = False  # A hint that came later would replace the tiles that the player has picked.

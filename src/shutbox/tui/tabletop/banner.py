@@ -11,7 +11,7 @@ from shutbox.tui.tabletop.views import BannerView
 
 
 class Banner(Picture[BannerView]):
-    """A band of the player's colour, with their name and what they are up against."""
+    """A band in the current player's colour, with their name and their goal."""
 
     def draw(self, canvas: Canvas, view: BannerView) -> None:
         canvas.fill(canvas.area, colour_of(view.badge))

@@ -108,7 +108,7 @@ def _draw_name(canvas: Canvas, area: Region, card: Card, colour: str) -> None:
 
 
 def _shortened(name: str, width: int) -> str:
-    """Keeps the last letter, which tells Player 2 from Player 3."""
+    """Crop a name but keep its last letter, which tells Player 2 from Player 3."""
     return name if cell_len(name) <= width else cropped(name[:-1] + "…", width - cell_len(name[-1])) + name[-1]
 
 
@@ -120,7 +120,7 @@ def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
 
 
 def _draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) -> None:
-    """Real tiles if they fit, then a cell or two for each, then a line of digits, and at last a count."""
+    """Draw a player's box in the largest form that fits: full tiles, small tiles, a line of digits, or a count."""
     numbers = range(1, rules.tiles + 1)
     rows = [[front(number) for number in numbers]]
     if rules.rows == 2:
@@ -148,6 +148,6 @@ def _draw_small_tiles(canvas: Canvas, row: Region, tiles: list[Tiles], board: Ti
 
 
 def _digits(tiles: list[Tiles], board: Tiles) -> str:
-    """As in `123·5678·`."""
+    """The row of tiles as text, such as `123·5678·`."""
     signs = [str(number_on(tile)) if tile & board else "·" for tile in tiles]
     return "".join(sign.rjust(3) if number_on(tile) > 9 else sign for sign, tile in zip(signs, tiles, strict=True))

@@ -67,7 +67,7 @@ def cards_view(
 
 
 def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str, str]:
-    """In full, and for a narrow card."""
+    """A card's status, in full and in brief."""
     if seat in game.seats_left:
         return "left", "left"
     if seat not in game.seats_in:

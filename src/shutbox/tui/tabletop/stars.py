@@ -15,11 +15,11 @@ _STAR = ("...#...", "..###..", "#######", ".#####.", ".##.##.", ".#...#.")
 _STAR_PITCH, _STAR_ROWS = 8, 3
 _MOST_BUTTONS = 3
 _ROOM_FOR_BUTTONS = 44
-"""Their widths and margins in tabletop.tcss, and a gap."""
+"""The buttons' widths and margins in tabletop.tcss, and a gap."""
 
 
 class StarRow(Picture[StarsView]):
-    """It takes the place of the list of moves, which a practising child is not shown."""
+    """The stars and buttons that a practising child sees in place of the list of moves."""
 
     def __init__(self) -> None:
         super().__init__(StarsView(0))

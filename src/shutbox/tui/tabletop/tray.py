@@ -20,7 +20,7 @@ from shutbox.tui.tabletop.views import TrayView
 
 _MOST_BUTTONS = 3
 _ROOM_FOR_BUTTONS = 21
-"""Their width and margin in tabletop.tcss, and a gap."""
+"""The buttons' width and margin in tabletop.tcss, and a gap."""
 
 
 class Tray(Picture[TrayView]):

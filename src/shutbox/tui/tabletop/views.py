@@ -24,7 +24,7 @@ class BannerView(NamedTuple):
 
 @dataclass(frozen=True)
 class RackView:
-    """The tiles."""
+    """The open tiles, and those that are picked, dimmed or falling."""
 
     rules: Rules
     board: Tiles
@@ -42,7 +42,7 @@ class TrayView:
 
     faces: Faces = ()
     captions: tuple[str, ...] = ()
-    """One alone is lettered large where there is room."""
+    """A single caption is drawn in big letters if there is room."""
     aside: str = ""
     """A quieter line under the captions."""
     buttons: tuple[Offer, ...] = ()
@@ -84,7 +84,7 @@ class PickerView:
 
 
 class Card(NamedTuple):
-    """One player."""
+    """One player's card."""
 
     name: str
     badge: int

@@ -26,7 +26,7 @@ _ROWS_OF_WORDS = 2
 
 
 class ReasonGrids(Picture[Reason | None]):
-    """The better choice on the left. It needs 58 columns and 9 rows, and grows to use 98 and 22."""
+    """Two grids of next rolls, the better choice's on the left. It needs 58 by 9 cells, and uses up to 98 by 22."""
 
     @staticmethod
     def draw(canvas: Canvas, view: Reason | None) -> None:
@@ -80,7 +80,7 @@ def _cells(prospect: Prospect, paper: str) -> dict[Faces, GridCell]:
 
 
 class WhyDialog(Dialog[None]):
-    """Asks nothing, so any of the usual keys closes it."""
+    """Shows why one choice is better. It asks nothing, so any of the usual keys closes it."""
 
     CSS_PATH = "why.tcss"
     AUTO_FOCUS = ""

@@ -25,7 +25,7 @@ class Tabletop(Container):
     """Shows a `Frame`."""
 
     def __init__(self, frame: Frame, *, has_stars: bool = False, id: str | None = None) -> None:
-        """Only a table that `has_stars` can show them. The others are spared the time that their buttons take."""
+        """The row of stars is built only if `has_stars`, because its buttons are slow to mount."""
         super().__init__(id=id)
         self.frame = frame
         self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
@@ -113,7 +113,7 @@ class _Layout(NamedTuple):
     side: int
 
     def with_prompt_rows(self, rows: int) -> "_Layout":
-        """A long message borrows from the picker, and then from the rack."""
+        """Make room for a long prompt, with rows taken from the picker and then from the rack."""
         from_picker = min(max(rows - self.prompt, 0), self.picker - 1)
         from_rack = min(max(rows - self.prompt - from_picker, 0), 2)
         borrowed = self.prompt + from_picker + from_rack
