@@ -12,38 +12,47 @@ from shutbox.cli.output import prepare_streams, print_error, say
 from shutbox.engine.english import did_you_mean, printable, quoted
 from shutbox.engine.errors import ShutboxError
 
+_COMMANDS = {
+    "play": "play.play",
+    "resume": "play.resume",
+    "puzzles": "puzzles.puzzles",
+    "challenge": "challenge.challenge",
+    "rules": "rules.rules",
+    "moves": "odds.moves",
+    "odds": "odds.odds",
+    "compare": "lab.compare",
+    "simulate": "lab.simulate",
+    "print": "paper.print_",
+    "standings": "saved.standings",
+    "history": "saved.history",
+    "stats": "saved.stats",
+    "progress": "saved.progress",
+    "review": "saved.review",
+    "export": "saved.export",
+    "delete": "saved.delete",
+}
+"""Each command's module and function, in the order that `--help` lists them."""
 
-class Mistake(click.ClickException):
-    """Bad input. Click prints the message alone, and exits with 2."""
 
-    exit_code = 2
+class Commands(Mapping[str, click.Command]):
+    """Every command, by name."""
 
-    def show(self, file: IO[Any] | None = None) -> None:
-        """Print the message to error output."""
-        print_error(f"Error: {self.message}")
+    def __getitem__(self, name: str) -> click.Command:
+        return _load(_COMMANDS[name])
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(_COMMANDS)
 
-def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
-    if is_wanted and not context.resilient_parsing:
-        say(context.get_help())
-        context.exit()
+    def __len__(self) -> int:
+        return len(_COMMANDS)
 
 
-def add_help_flag(command: click.Command) -> None:
-    """Give a command `--help`. Click's own would not print through `output`."""
-    click.help_option("-h", "--help", callback=_print_help)(command)
-
-
-@contextmanager
-def _as_short_message() -> Iterator[None]:
-    try:
-        yield
-    except (ShutboxError, click.UsageError) as error:
-        message = error.format_message() if isinstance(error, click.UsageError) else str(error)
-        # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
-        if type(error) is click.UsageError:
-            message += ". A preset is given as --rules NAME; --help lists what else is valid."
-        raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
+@cache
+def _load(place: str) -> click.Command:
+    module, function = place.split(".")
+    command: click.Command = getattr(import_module(f"shutbox.cli.{module}"), function)
+    _add_help_flag(command)
+    return command
 
 
 class BriefGroup(click.Group):
@@ -51,7 +60,7 @@ class BriefGroup(click.Group):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        add_help_flag(self)
+        _add_help_flag(self)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Run the command line, with its words as they were typed."""
@@ -87,44 +96,34 @@ class BriefGroup(click.Group):
         return list(self.commands)
 
 
-_WHERE = {
-    "play": "play.play",
-    "resume": "play.resume",
-    "puzzles": "puzzles.puzzles",
-    "challenge": "challenge.challenge",
-    "rules": "rules.rules",
-    "moves": "odds.moves",
-    "odds": "odds.odds",
-    "compare": "lab.compare",
-    "simulate": "lab.simulate",
-    "print": "paper.print_",
-    "standings": "saved.standings",
-    "history": "saved.history",
-    "stats": "saved.stats",
-    "progress": "saved.progress",
-    "review": "saved.review",
-    "export": "saved.export",
-    "delete": "saved.delete",
-}
-"""Each command's module and function, in the order that `--help` lists them."""
+class Mistake(click.ClickException):
+    """Bad input. Click prints the message alone, and exits with 2."""
+
+    exit_code = 2
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        """Print the message to error output."""
+        print_error(f"Error: {self.message}")
 
 
-class Commands(Mapping[str, click.Command]):
-    """Every command, by name."""
+@contextmanager
+def _as_short_message() -> Iterator[None]:
+    try:
+        yield
+    except (ShutboxError, click.UsageError) as error:
+        message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+        # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
+        if type(error) is click.UsageError:
+            message += ". A preset is given as --rules NAME; --help lists what else is valid."
+        raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
 
-    def __getitem__(self, name: str) -> click.Command:
-        return _load(_WHERE[name])
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(_WHERE)
-
-    def __len__(self) -> int:
-        return len(_WHERE)
+def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted and not context.resilient_parsing:
+        say(context.get_help())
+        context.exit()
 
 
-@cache
-def _load(place: str) -> click.Command:
-    module, function = place.split(".")
-    command: click.Command = getattr(import_module(f"shutbox.cli.{module}"), function)
-    add_help_flag(command)
-    return command
+def _add_help_flag(command: click.Command) -> None:
+    """Give a command `--help`. Click's own would not print through `output`."""
+    click.help_option("-h", "--help", callback=_print_help)(command)

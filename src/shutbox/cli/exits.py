@@ -12,6 +12,10 @@ from pathlib import Path
 from shutbox import __version__
 from shutbox.engine.errors import ShutboxError
 
+_WINDOWS_CLOSE_EVENT = 2
+"""Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
+
+
 _parting_words: list[str] = []
 
 
@@ -55,10 +59,6 @@ def _write_new_file(text: str, folder: Path | None) -> Path:
     with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=folder, delete=False) as file:
         file.write(text.encode(errors="replace"))
     return Path(file.name)
-
-
-_WINDOWS_CLOSE_EVENT = 2
-"""Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
 
 
 @contextmanager

@@ -25,6 +25,10 @@ from shutbox.storage.rulebook import Rulebook
 
 _LONG_WORK = 10_000
 """Boards. It goes by size, so that progress shows from the start and the same way on every machine."""
+_LONG_RUN = 100_000
+"""Boxes. It goes by size, so that progress shows from the start and the same way on every machine."""
+_FRESH_SEEDS = 1_000_000
+"""Few enough that one can be copied from the screen."""
 
 
 @click.command()
@@ -111,12 +115,6 @@ def _work(rules: Rules) -> int:
     """The number of boards, weighted: digit scoring has far more scores for the second player to face."""
     boards: int = (rules.rows + 1) ** rules.tiles
     return 10 * boards if rules.scoring == "digits" else boards
-
-
-_LONG_RUN = 100_000
-"""Boxes. It goes by size, so that progress shows from the start and the same way on every machine."""
-_FRESH_SEEDS = 1_000_000
-"""Few enough that one can be copied from the screen."""
 
 
 @click.command()

@@ -21,6 +21,70 @@ from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo, spelling
 from shutbox.storage.rulebook import Rulebook
 
+Command: TypeAlias = Callable[..., None]
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+plain_flag = click.option("--plain", is_flag=True, help="Give sentences with no table or chart, for screen readers.")
+open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
+
+
+class Word(click.Choice[str]):
+    """One of a few words, in any letter case."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        super().__init__(words, case_sensitive=False)
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        """Name the nearest word, and then all of them."""
+        guess = did_you_mean(str(value).lower(), self.choices)
+        return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
+
+
+def takes_rules(command: Command) -> Command:
+    """Give a command `--rules` and a flag per option. It receives `chosen`, which is None if none was given."""
+
+    @functools.wraps(command)
+    def with_rules(base: str | None = None, **arguments: Any) -> None:
+        flags = {key: arguments.pop(f"rule_{key.replace('-', '_')}", None) for key in OPTIONS}
+        given = {key: value for key, value in flags.items() if value is not None}
+        if base is None and not given:
+            return command(chosen=None, **arguments)
+        book = rulebook()
+        start = CLASSIC if base is None else book.find(base)
+        rules = start.rules.with_options(given)
+        return command(chosen=book.named(rules, None if base is None else start), **arguments)
+
+    decorated: Command = with_rules
+    for key, option in reversed(OPTIONS.items()):
+        decorated = _flag(key, option)(decorated)
+    about = "A preset (see `shutbox rules --list`) or a .toml file. The flags below override them."
+    return click.option("--rules", "base", metavar="PRESET|FILE", help=about, shell_complete=complete_rules)(decorated)
+
+
+def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:
+    name = f"rule_{key.replace('-', '_')}"
+    if isinstance(option.values, YesOrNo):
+        return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
+    metavar = {Number: "N", OneOf: "NAME", SomeOf: "LIST", FrontTiles: "TILES"}[type(option.values)]
+    return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{option.values.valid}]")
+
+
+def rulebook() -> Rulebook:
+    """The named rules, with warnings on standard error."""
+    return Rulebook(warn)
+
+
+def board_from(open_tiles: str | None, rules: Rules) -> Tiles:
+    """The board that `--open` names, or a fresh one."""
+    if open_tiles is None:
+        return rules.fresh_board
+    board = read_tiles(open_tiles)
+    if not board:
+        raise ShutboxError("--open: Name at least one tile, as in 1,2,5-9.")
+    if problem := why_not_board(rules, board):
+        raise ShutboxError(f"--open: {problem}")
+    return board
+
 
 def complete_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     """The presets, saved rules and files that begin with what is typed."""
@@ -56,68 +120,3 @@ def _escaped(word: str) -> str:
     if os.environ.get("_SHUTBOX_COMPLETE") != "bash_complete":
         return word
     return re.sub(r"[^\w./-]", lambda sign: "\\\\\\" + sign[0], word)
-
-
-Command: TypeAlias = Callable[..., None]
-
-json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
-plain_flag = click.option("--plain", is_flag=True, help="Give sentences with no table or chart, for screen readers.")
-open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
-
-
-class Word(click.Choice[str]):
-    """One of a few words, in any letter case."""
-
-    def __init__(self, words: Sequence[str]) -> None:
-        super().__init__(words, case_sensitive=False)
-
-    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
-        """Name the nearest word, and then all of them."""
-        guess = did_you_mean(str(value).lower(), self.choices)
-        return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
-
-
-def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:
-    name = f"rule_{key.replace('-', '_')}"
-    if isinstance(option.values, YesOrNo):
-        return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
-    metavar = {Number: "N", OneOf: "NAME", SomeOf: "LIST", FrontTiles: "TILES"}[type(option.values)]
-    return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{option.values.valid}]")
-
-
-def rulebook() -> Rulebook:
-    """The named rules, with warnings on standard error."""
-    return Rulebook(warn)
-
-
-def takes_rules(command: Command) -> Command:
-    """Give a command `--rules` and a flag per option. It receives `chosen`, which is None if none was given."""
-
-    @functools.wraps(command)
-    def with_rules(base: str | None = None, **arguments: Any) -> None:
-        flags = {key: arguments.pop(f"rule_{key.replace('-', '_')}", None) for key in OPTIONS}
-        given = {key: value for key, value in flags.items() if value is not None}
-        if base is None and not given:
-            return command(chosen=None, **arguments)
-        book = rulebook()
-        start = CLASSIC if base is None else book.find(base)
-        rules = start.rules.with_options(given)
-        return command(chosen=book.named(rules, None if base is None else start), **arguments)
-
-    decorated: Command = with_rules
-    for key, option in reversed(OPTIONS.items()):
-        decorated = _flag(key, option)(decorated)
-    about = "A preset (see `shutbox rules --list`) or a .toml file. The flags below override them."
-    return click.option("--rules", "base", metavar="PRESET|FILE", help=about, shell_complete=complete_rules)(decorated)
-
-
-def board_from(open_tiles: str | None, rules: Rules) -> Tiles:
-    """The board that `--open` names, or a fresh one."""
-    if open_tiles is None:
-        return rules.fresh_board
-    board = read_tiles(open_tiles)
-    if not board:
-        raise ShutboxError("--open: Name at least one tile, as in 1,2,5-9.")
-    if problem := why_not_board(rules, board):
-        raise ShutboxError(f"--open: {problem}")
-    return board

@@ -14,7 +14,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
 
-MOST_PUPILS = 40
+_MOST_PUPILS = 40
 
 
 @click.command("print")
@@ -31,7 +31,7 @@ MOST_PUPILS = 40
     "pupils",
     type=int,
     metavar="N",
-    help=f"A pack for N pupils, up to {MOST_PUPILS}: a strip each, and cards for each pair.",
+    help=f"A pack for N pupils, up to {_MOST_PUPILS}: a strip each, and cards for each pair.",
 )
 @click.option("--worksheet", is_flag=True, help="Add a worksheet, and a page of its answers.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
@@ -79,13 +79,13 @@ def _seats(names: Sequence[str], players: int | None, pupils: int | None) -> lis
     """The names, and an empty one for each blank place."""
     for flag, count in (("--players", players), ("--class", pupils)):
         if count is not None and count < 1:
-            raise ShutboxError(f"{flag} {count} is too few. Give a number from 1 to {MOST_PUPILS}.")
-        if count is not None and count > MOST_PUPILS:
-            raise ShutboxError(f"{flag} {count} is too many. A pack is for up to {MOST_PUPILS}: print several.")
+            raise ShutboxError(f"{flag} {count} is too few. Give a number from 1 to {_MOST_PUPILS}.")
+        if count is not None and count > _MOST_PUPILS:
+            raise ShutboxError(f"{flag} {count} is too many. A pack is for up to {_MOST_PUPILS}: print several.")
     if players and pupils:
         raise ShutboxError("--players and --class both say how many play. Leave one of them out.")
-    if len(names) > MOST_PUPILS:
-        raise ShutboxError(f"That is {len(names)} names. A class pack is for up to {MOST_PUPILS}.")
+    if len(names) > _MOST_PUPILS:
+        raise ShutboxError(f"That is {len(names)} names. A class pack is for up to {_MOST_PUPILS}.")
     places = players or pupils or len(names) or 2
     if places < len(names):
         flag = "--class" if pupils else "--players"

@@ -21,6 +21,12 @@ from shutbox.play.plan import Plan
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
 
+if TYPE_CHECKING:
+    from shutbox.solver import fairness as fair_play
+else:
+    fair_play = lazy_module("shutbox.solver.fairness")
+
+
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
 
@@ -67,9 +73,7 @@ def play(
     plan.check()
     fairness_notes: list[str] = []
     if head_starts:
-        pass
-
-        plan, fairness_notes = with_head_starts(plan, head_starts)
+        plan, fairness_notes = _with_head_starts(plan, head_starts)
     sitting = open_sitting()
     sitting.plan = plan
     has_rules_flag = click.get_current_context().params["base"] is not None
@@ -117,18 +121,12 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
         run_app(sitting, display, lambda routes: routes.ToTable(controller))
 
 
-if TYPE_CHECKING:
-    from shutbox.solver import fairness as fair_play
-else:
-    fair_play = lazy_module("shutbox.solver.fairness")
-
-
-def with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]:
+def _with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]:
     """The plan with the head starts that the flags ask for, and a sentence on each that the solver chose."""
     check_rules_allow_head_start(plan.rules)
     asked: dict[int, int | None] = {}
     for flag in flags:
-        seat, points = _read_flag(plan, flag)
+        seat, points = _read_head_start(plan, flag)
         if asked.setdefault(seat, points) != points:
             raise ShutboxError(f"{plan.players[seat].name} is given two head starts. Give one for each player.")
 
@@ -144,7 +142,7 @@ def with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]
     return plan, notes
 
 
-def _read_flag(plan: Plan, flag: str) -> tuple[int, int | None]:
+def _read_head_start(plan: Plan, flag: str) -> tuple[int, int | None]:
     """A seat and its points, which are None for `fair`."""
     names = [player.name for player in plan.players]
     name, _, amount = flag.rpartition("=")  # A name may hold an equals sign itself.

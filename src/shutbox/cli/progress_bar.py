@@ -8,6 +8,12 @@ from contextlib import contextmanager
 from shutbox.cli.output import is_capable, print_error
 from shutbox.solver.checkpoints import on_progress
 
+PLEASE_WAIT = "Solving. This takes a moment."
+
+_PATIENCE = 0.2
+"""Seconds. A bar that came sooner would only flash."""
+
+
 _CLEAR_LINE = "\r\x1b[K"
 _CELLS = 20
 
@@ -30,12 +36,6 @@ class ProgressBar:
         if line != self._on_show:
             self._on_show = line
             print_error(_CLEAR_LINE + line, end="")
-
-
-PLEASE_WAIT = "Solving. This takes a moment."
-
-_PATIENCE = 0.2
-"""Seconds. A bar that came sooner would only flash."""
 
 
 @contextmanager

@@ -157,11 +157,11 @@ class PlainGame:
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
                 step = controller.call_no_move()
                 _, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
-                self._tell(step, [praise(controller) or "", *sequel])
+                self._tell(step, [_praise(controller) or "", *sequel])
             case _:
                 if game.faces:
                     self._shut(line)
-                    self.say(praise(controller))
+                    self.say(_praise(controller))
                 else:
                     self._roll(line)
                 self._tell_latest()
@@ -233,7 +233,7 @@ class PlainGame:
             self.say(NOW_HELPED)
 
 
-def praise(controller: Controller) -> str | None:
+def _praise(controller: Controller) -> str | None:
     """A star, in words, if the latest step was a practising child's right answer."""
     record, step = controller.record, controller.steps[-1]
     if record.awaits_call or not is_sum_done(record, step):

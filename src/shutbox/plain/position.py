@@ -17,6 +17,10 @@ from shutbox.play import narration
 from shutbox.play.controller import Controller
 from shutbox.play.narration import lead_to_beat
 
+MOST_READ_OUT = 6
+"""A listener cannot hold a longer list of moves in mind."""
+
+
 _MOST_HIDDEN_NAMED = 2
 
 
@@ -117,10 +121,6 @@ def _limit(game: Game) -> str:
     if fatal > score(game.rules, game.rules.fresh_board):
         return ""
     return f"A score of {fatal} or more {effect}."
-
-
-MOST_READ_OUT = 6
-"""A listener cannot hold a longer list of moves in mind."""
 
 
 def describe_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:

@@ -20,6 +20,9 @@ from shutbox.solver.values import BoardValues, best_values
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 
+_STEPS_TRIED = 8
+"""Each takes a solve of the turn, so only the highest steps are tried."""
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -86,7 +89,7 @@ def with_reason(game: Game, advice: Advice) -> Advice:
         return advice
     aim = None
     if advice.disagrees:
-        aim = find_aim(game, _for_winning(game), advice.best.choice, advice.best_for_score.choice)
+        aim = _find_aim(game, _for_winning(game), advice.best.choice, advice.best_for_score.choice)
     return replace(advice, reason=reason_between(game, advice.best, advice.runner_up), aim=aim)
 
 
@@ -105,11 +108,7 @@ def _for_winning(game: Game) -> BoardValues:
     return solver.of(game).values(game)
 
 
-_STEPS_TRIED = 8
-"""Each takes a solve of the turn, so only the highest steps are tried."""
-
-
-def find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice) -> Aim | None:
+def _find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice) -> Aim | None:
     """The score that `better` is played for. None if no one score explains it, as when it spoils the passed dice."""
     turn = solved_turn(game.rules)
     boards = turn.graph.boards
@@ -123,14 +122,14 @@ def find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice
         reaching = best_values(turn.graph, (boards.scores <= scores[step]).astype(float))
         ours, theirs = (rate(turn, game.board, choice, reaching).win_share or 0 for choice in (better, other))
         if not as_good_as(theirs, ours) and not as_good_as(shares[step + 1], shares[step]):
-            gains[_named(game, int(scores[step]), int(scores[step + 1]))] = drops[step] * (ours - theirs)
+            gains[_aim_between(game, int(scores[step]), int(scores[step + 1]))] = drops[step] * (ours - theirs)
     # Nobody aims for a tie with a choice that also wins outright more often.
     can_beat = any(aim.kind is AimKind.BEAT for aim in gains)
     aims = [aim for aim in gains if not (can_beat and aim.kind is AimKind.TIE)]
     return best_of(aims, gains.__getitem__)[0] if aims else None
 
 
-def _named(game: Game, score: int, next_score: int) -> Aim:
+def _aim_between(game: Game, score: int, next_score: int) -> Aim:
     """What happens between two scores, of which the box can leave none in between."""
     rules, head_start, total = game.rules, game.head_starts[game.seat], game.totals[game.seat]
     limit = rules.limit

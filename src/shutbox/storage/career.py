@@ -8,7 +8,7 @@ from shutbox.engine.winning import rounds_survived
 
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""
-RECENT = 30
+_RECENT = 30
 """How many of the latest scores and games a tally keeps."""
 
 
@@ -67,7 +67,7 @@ class Totals:
         """Take in a finished game."""
         self.games += 1
         if scores:  # Somebody who never finished a turn had no points to lose.
-            self.recent_games = [*self.recent_games, result.game][-RECENT:]
+            self.recent_games = [*self.recent_games, result.game][-_RECENT:]
         if not result.solo:
             self.contests += 1
             self.wins += result.won
@@ -82,7 +82,7 @@ class Totals:
             self.boxes_shut += score == 0
             self.best = _lowest(self.best, score)
             self.shut_streak.add(score == 0)
-        self.recent_scores = [*self.recent_scores, *scores][-RECENT:]
+        self.recent_scores = [*self.recent_scores, *scores][-_RECENT:]
 
 
 @dataclass

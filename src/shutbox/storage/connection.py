@@ -10,12 +10,9 @@ from pathlib import Path, PurePath
 
 PATIENCE = 5.0
 """Seconds to wait for another window's write."""
-
-
-def file_uri(path: PurePath) -> str:
-    """The path as SQLite wants it. It refuses `file://server/share`, so a server goes after an empty host."""
-    uri = path.as_uri()
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+MOUNT_TABLE = Path("/proc/self/mounts")
+_NETWORK_FILE_SYSTEMS = re.compile(r"nfs\d?|cifs|smb.*|afs|ceph|lustre|9p|vboxsf|(fuse\.)?(sshfs|glusterfs|gvfsd-fuse)")
+_WINDOWS_DRIVE_REMOTE = 4
 
 
 def connect(path: Path, options: str = "mode=rw", patience: float = PATIENCE) -> sqlite3.Connection:
@@ -29,6 +26,12 @@ def connect(path: Path, options: str = "mode=rw", patience: float = PATIENCE) ->
 def connect_to_memory() -> sqlite3.Connection:
     """Like `connect`, to an empty database that is gone when it is closed."""
     return _set_up(sqlite3.connect(":memory:", isolation_level=None))
+
+
+def file_uri(path: PurePath) -> str:
+    """The path as SQLite wants it. It refuses `file://server/share`, so a server goes after an empty host."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _set_up(db: sqlite3.Connection) -> sqlite3.Connection:
@@ -66,11 +69,6 @@ def fold_log(path: Path) -> None:
     with suppress(sqlite3.Error), closing(connect(path, patience=0.5)) as lock, closing(connect(path)) as db:
         lock.execute("BEGIN IMMEDIATE")
         db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-
-
-MOUNT_TABLE = Path("/proc/self/mounts")
-_NETWORK_FILE_SYSTEMS = re.compile(r"nfs\d?|cifs|smb.*|afs|ceph|lustre|9p|vboxsf|(fuse\.)?(sshfs|glusterfs|gvfsd-fuse)")
-_WINDOWS_DRIVE_REMOTE = 4
 
 
 def is_on_network(folder: Path) -> bool:

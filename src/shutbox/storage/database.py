@@ -23,24 +23,6 @@ from shutbox.storage.connection import (
 )
 from shutbox.storage.files import database_path
 
-
-class StoreError(ShutboxError):
-    """The database cannot give or take what was asked. Nothing in it has been harmed."""
-
-
-class DamagedEntryError(StoreError):
-    """One entry cannot be understood. The rest of the database can still be used."""
-
-
-@contextmanager
-def decoding(complaint: str) -> Iterator[None]:
-    """Turn a failure to decode into a `DamagedEntryError`. Wrap only decoding, or a bug would pass for bad data."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise DamagedEntryError(complaint) from error
-
-
 T = TypeVar("T")
 Work: TypeAlias = Callable[[sqlite3.Connection], T]
 """What one transaction does."""
@@ -56,8 +38,25 @@ _WRITES_BETWEEN_FOLDS = 250
 """This keeps the write-ahead log to a few megabytes."""
 
 
+class StoreError(ShutboxError):
+    """The database cannot give or take what was asked. Nothing in it has been harmed."""
+
+
+class DamagedEntryError(StoreError):
+    """One entry cannot be understood. The rest of the database can still be used."""
+
+
 class _ForeignFileError(sqlite3.DatabaseError):
     """The file is not a database that any shutbox made."""
+
+
+@contextmanager
+def decoding(complaint: str) -> Iterator[None]:
+    """Turn a failure to decode into a `DamagedEntryError`. Wrap only decoding, or a bug would pass for bad data."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise DamagedEntryError(complaint) from error
 
 
 class Database:

@@ -10,6 +10,10 @@ from pathlib import Path
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
+_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+DEEPEST_NESTING = 20
+
 
 def data_folder() -> Path:
     """`SHUTBOX_HOME`, or else the platform's folder for a user's data. It may not exist yet."""
@@ -39,11 +43,6 @@ def rules_folder() -> Path:
 def database_path() -> Path:
     """The file of games and settings."""
     return data_folder() / "games.db"
-
-
-_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-DEEPEST_NESTING = 20
 
 
 @contextmanager

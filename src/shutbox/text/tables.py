@@ -8,6 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 from rich.text import Text
 
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, words: Sequence[int] = (0,)) -> Table:
     """The columns in `words` are set left and the rest, being numbers, right.
@@ -25,9 +27,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, words: S
 def cropped(text: str, width: int) -> str:
     """The text, cut off with an ellipsis if it is wider than this."""
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
-
-
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def csv_text(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:

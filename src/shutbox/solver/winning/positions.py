@@ -18,8 +18,25 @@ from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
 from shutbox.solver.winning.win_solver import WinSolver
 
+Shares = tuple[float, ...]
+
+
 SOLVERS: tuple[type[WinSolver], ...] = (DecidingRound, AlternateRound, Match)
 """Where two can solve a game, the first is taken."""
+_WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
+
+
+def chances_in(game: Game) -> Chances | None:
+    """The chances with everyone playing to win, or failing that for a low score. None if neither is solved."""
+    if len(game.players) == 1:
+        return None
+    if game.outcome:
+        return Chances(_final_shares(game), Basis.TO_WIN)
+    in_play = _as_started_by(game, game.starter) if game.in_roll_off else game
+    solver = solver_for(in_play)
+    if not isinstance(solver, Obstacle):
+        return Chances(shares_to_win(solver, game), Basis.TO_WIN)
+    return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
 
 
 def solver_for(game: Game) -> type[WinSolver] | Obstacle:
@@ -38,36 +55,20 @@ def solver_for(game: Game) -> type[WinSolver] | Obstacle:
     return obstacle
 
 
-Shares = tuple[float, ...]
-
-
-def chances_in(game: Game) -> Chances | None:
-    """The chances with everyone playing to win, or failing that for a low score. None if neither is solved."""
-    if len(game.players) == 1:
-        return None
-    if game.outcome:
-        return Chances(_final_shares(game), Basis.TO_WIN)
-    in_play = as_started_by(game, game.starter) if game.in_roll_off else game
-    solver = solver_for(in_play)
-    if not isinstance(solver, Obstacle):
-        return Chances(shares_to_win(solver, game), Basis.TO_WIN)
-    return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
-
-
 def shares_to_win(solver: type[WinSolver], game: Game) -> Shares:
     """Each seat's share in any position of a game that this solver solves."""
     if game.outcome:
         return _final_shares(game)
     if game.in_roll_off:
         return _over_starters(game, lambda started: shares_to_win(solver, started))
-    contest = solver.of(game)
+    solved = solver.of(game)
     if not (game.faces or game.passed):
-        return contest.shares(game)
+        return solved.shares(game)
 
-    turn, values = solved_turn(game.rules), contest.values(game)
+    turn, values = solved_turn(game.rules), solved.values(game)
     best = best_choice([rate(turn, game.board, choice, values) for choice in choices(game)]).choice
     if isinstance(best, int):
-        return contest.shares(replace(game, passed=()))
+        return solved.shares(replace(game, passed=()))
     after = game.apply(best)
     # A move that shuts the box may begin another round, which may be another solver's.
     next_solver = solver if after.outcome or after.round == game.round else solver_for(after)
@@ -97,15 +98,12 @@ def _over_starters(game: Game, shares_in: Callable[[Game], Shares]) -> Shares:
     """The average over who will win the roll-off."""
     total = [0.0] * len(game.players)
     for starter, chance in starting_chances(game).items():
-        for seat, share in enumerate(shares_in(as_started_by(game, starter))):
+        for seat, share in enumerate(shares_in(_as_started_by(game, starter))):
             total[seat] += chance * share
     return tuple(total)
 
 
-_WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
-
-
-def as_started_by(game: Game, seat: int) -> Game:
+def _as_started_by(game: Game, seat: int) -> Game:
     """The game as it will be if this seat wins the roll-off."""
     return replace(game, contenders=(), contenders_rolls=(), seat=seat, starter=seat)
 
