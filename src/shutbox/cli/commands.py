@@ -1,4 +1,4 @@
-"""The group of commands. Bad input exits 2 with a line or two on standard error: no usage screen and no traceback."""
+"""Load each command on demand, and turn bad input into a short message and exit status 2, with no traceback."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ _COMMANDS = {
 
 
 class Commands(Mapping[str, click.Command]):
-    """Every command, by name."""
+    """Every command, by name. A command's module is imported when it is first looked up."""
 
     def __getitem__(self, name: str) -> click.Command:
         return _load(_COMMANDS[name])
@@ -102,7 +102,6 @@ class Mistake(click.ClickException):
     exit_code = 2
 
     def show(self, file: IO[Any] | None = None) -> None:
-        """Print the message to error output."""
         print_error(f"Error: {self.message}")
 
 

@@ -1,6 +1,6 @@
-"""The ways out that nobody asked for: an unforeseen error, a closed window, and a signal to end.
+"""Handle unplanned exits: an unexpected error, a closed window, and a signal to end.
 
-Only the entry point uses this guard, so tests that call the command or the app directly get the exception itself.
+Only the entry point uses `last_resort`, so tests that call the command or the app directly get the exception itself.
 """
 
 import signal
@@ -32,7 +32,7 @@ def last_resort() -> Iterator[None]:
 
 
 def say_if_failing(line: str) -> None:
-    """Have the last resort end its message with this line, such as how to resume the game."""
+    """Add this line to the message of `last_resort`, for example to say how to resume the game."""
     _parting_words[:] = [line]
 
 

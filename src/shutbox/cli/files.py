@@ -24,13 +24,12 @@ def user_path(written: str) -> Path:
 
 
 class FilePath(click.Path):
-    """A file's name, as a `Path`. Whoever opens the file says what is wrong with it."""
+    """A file's name as a `Path`, with `~` expanded. The code that opens the file reports any problem."""
 
     def __init__(self) -> None:
         super().__init__(dir_okay=False, readable=False)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        """Expand `~`."""
         return user_path(str(value))
 
 

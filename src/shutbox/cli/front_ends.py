@@ -38,7 +38,7 @@ class Display(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Textual does not check: it spins without a terminal to read from, and it ignores TERM=dumb."""
+        """Whether to use plain mode. Textual would spin without a terminal to read from, and ignores TERM=dumb."""
         return self.plain or not all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
 
     def over(self, look: Look) -> Look:
@@ -147,7 +147,7 @@ def run_app(
 
 
 def parting_words(challenges: Challenges) -> list[str]:
-    """What is worth keeping in the terminal once the app has gone."""
+    """The lines to print after the app closes: results to paste, and how to resume a saved game."""
     from shutbox.challenge.challenge import Stage
     from shutbox.challenge.scorecard import scorecard_of, text_to_paste
     from shutbox.play.solo import daily_result

@@ -24,11 +24,11 @@ from shutbox.solver.checkpoints import on_progress
 from shutbox.storage.rulebook import Rulebook
 
 _LONG_WORK = 10_000
-"""Boards. It goes by size, so that progress shows from the start and the same way on every machine."""
+"""The number of boards above which `compare` shows progress: a size, so that every machine does the same."""
 _LONG_RUN = 100_000
-"""Boxes. It goes by size, so that progress shows from the start and the same way on every machine."""
+"""The number of boxes from which `simulate` shows progress, from the start."""
 _FRESH_SEEDS = 1_000_000
-"""Few enough that one can be copied from the screen."""
+"""The number of seeds to pick from: few enough that one can be copied from the screen."""
 
 
 @click.command()

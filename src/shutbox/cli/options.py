@@ -1,4 +1,4 @@
-"""Flags that several commands share, and what Tab offers for them. The rule flags follow from the engine's options."""
+"""Flags that several commands share, and their Tab completion. The rule flags follow from the engine's options."""
 
 import functools
 import os
@@ -116,7 +116,7 @@ def _files_here() -> list[str]:
 
 
 def _escaped(word: str) -> str:
-    """Bash inserts a word unquoted, after Click's script has read it and so removed one level of backslashes."""
+    """Escape a word for Bash, which inserts it unquoted after Click's script has removed one level of backslashes."""
     if os.environ.get("_SHUTBOX_COMPLETE") != "bash_complete":
         return word
     return re.sub(r"[^\w./-]", lambda sign: "\\\\\\" + sign[0], word)

@@ -1,4 +1,4 @@
-"""The command that puts a rule set on paper."""
+"""The `print` command, which makes a PDF of a rule set."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -96,7 +96,7 @@ def play(
 
 
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
-    """`shutbox play knockout` seats a player of that name, which is seldom what was meant."""
+    """A notice for each name that also names rules: `shutbox play knockout` seats a player called knockout."""
     for name in names:
         if find_preset(name) or name.lower().endswith(".toml") or book.has_own(name):
             word = name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"'
@@ -143,7 +143,7 @@ def _with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]
 
 
 def _read_head_start(plan: Plan, flag: str) -> tuple[int, int | None]:
-    """A seat and its points, which are None for `fair`."""
+    """The seat and the points in one `--head-start` flag. The points are None for `fair`."""
     names = [player.name for player in plan.players]
     name, _, amount = flag.rpartition("=")  # A name may hold an equals sign itself.
     amount = amount.strip().lower()

@@ -11,7 +11,7 @@ from shutbox.solver.checkpoints import on_progress
 PLEASE_WAIT = "Solving. This takes a moment."
 
 _PATIENCE = 0.2
-"""Seconds. A bar that came sooner would only flash."""
+"""Seconds to wait before showing the bar. One that came sooner would only flash."""
 
 
 _CLEAR_LINE = "\r\x1b[K"

@@ -84,7 +84,7 @@ def puzzles(
 
 
 def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Rules | None) -> PuzzlePlan:
-    """The plan for these people's mistakes. If there are several, the answers are nobody's."""
+    """The plan for these people's mistakes. With several people, the answers are not saved under any name."""
     games = (game for name in people for game in saved.latest_of(name, rules, _GAMES_SEARCHED))
     return replace(plan, games=tuple(dict.fromkeys(games)), player=plan.player if len(people) == 1 else None)
 

@@ -1,4 +1,4 @@
-"""Commands about saved games and what they add up to."""
+"""Commands that list, review, export and delete saved games, and report stats, standings and progress."""
 
 import re
 import sys

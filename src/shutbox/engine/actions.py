@@ -1,4 +1,4 @@
-"""The things that can happen in a game."""
+"""The actions of a game: roll, take the passed dice, shut tiles, leave, and call the last round."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

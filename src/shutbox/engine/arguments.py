@@ -1,4 +1,4 @@
-"""What programs pass to the API: NumPy's values count as Python's own, and a wrong type is named."""
+"""Check the API's arguments: accept NumPy's values as Python's own, and name a wrong type in the error."""
 
 from collections.abc import Iterable
 from typing import Any

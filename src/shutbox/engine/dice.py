@@ -80,7 +80,7 @@ def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
 
 
 def forfeit(rules: Rules, faces: Faces) -> TurnReason | None:
-    """The option under which this roll ends the turn whatever is open."""
+    """The reason that this roll ends the turn whatever is open (an unlucky 7 or a double), or None."""
     if len(faces) == 2 and rules.unlucky_seven and sum(faces) == 7:
         return TurnReason.UNLUCKY_SEVEN
     if len(faces) == 2 and rules.doubles_end and faces[0] == faces[1]:

@@ -1,4 +1,4 @@
-"""What can go wrong. Every message is written to be shown to a player as it is."""
+"""The exceptions for bad input. Every message is written to be shown to a player as it is."""
 
 
 class ShutboxError(ValueError):

@@ -33,15 +33,15 @@ class Game:
     players: tuple[str, ...]
     """The names. A *seat* is an index into these."""
     seat: int = 0
-    """Who acts next."""
+    """The seat that acts next."""
     round: int = 1
     """Counted from 1."""
     starter: int = 0
-    """Who began this round."""
+    """The seat that began this round."""
     seats_in: tuple[int, ...]
-    """Those who have neither been knocked out nor left."""
+    """The seats that have neither been knocked out nor left."""
     seats_left: tuple[int, ...] = ()
-    """Those who have left the game, in the order that they went."""
+    """The seats that have left the game, in the order that they went."""
     head_starts: tuple[int, ...]
     """The points that come off each turn of each seat; 0 for none."""
     is_last_round: bool = False

@@ -20,7 +20,7 @@ class Target(NamedTuple):
     caption: str
     """The arithmetic, as in `5 × 4 = 20`."""
     question: str
-    """The same with the answer kept back."""
+    """The caption without its answer, as in `5 × 4 = ?`."""
     wanted: str
     """What to pick, as in `tiles that add up to 20`."""
     moves: frozenset[Tiles]
@@ -29,7 +29,7 @@ class Target(NamedTuple):
     answer: int | None = None
     """The number that the dice give. None where the tiles match the faces."""
     arithmetic: Arithmetic | None = None
-    """How two dice give it, as in `5 × 4`."""
+    """The arithmetic that gives the answer from two dice, as in `5 × 4`."""
 
 
 class Pattern(NamedTuple):

@@ -1,4 +1,4 @@
-"""Who may sit at the table."""
+"""Check players' names: length, characters and duplicates."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ _CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
+    """A key for comparing names. It ignores letter case, outer spaces and how accents are encoded."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
 
 

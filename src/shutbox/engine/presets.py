@@ -13,7 +13,7 @@ from shutbox.engine.values import spelling
 
 @dataclass(frozen=True)
 class Named:
-    """A rule set, named after a preset or saved rules, with whatever it changes in those."""
+    """A rule set with a name: that of a preset or of saved rules (`base`), and the options that differ from it."""
 
     base: str
     rules: Rules
@@ -21,12 +21,12 @@ class Named:
 
     @property
     def name(self) -> str:
-        """As flags and JSON have it: `classic (tiles 10)`."""
+        """The name in flags and JSON: `classic (tiles 10)`."""
         return self._with_changes(self.base)
 
     @property
     def title(self) -> str:
-        """As screens have it: `Classic (tiles 10)`. Saved rules go by their own name."""
+        """The name on screens: `Classic (tiles 10)`. Saved rules go by their own name."""
         return self._with_changes(_TITLES.get(self.base, self.base))
 
     def changed_to(self, rules: Rules) -> "Named":
@@ -53,7 +53,7 @@ class Preset:
 
     @property
     def title(self) -> str:
-        """What a menu calls it. Saved rules go by their own name."""
+        """The preset's name in a menu. Saved rules go by their own name."""
         return _TITLES.get(self.name, self.name)
 
     @property

@@ -1,4 +1,4 @@
-"""A game as the list of what happened. Undo, saving and review all work on this."""
+"""A game as its list of actions. Undo, saving and review all work on this record."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ LONGEST_ROLL_OFF = 1000
 
 @dataclass(frozen=True)
 class Player:
-    """Somebody at the table, or a computer."""
+    """A person or a computer player."""
 
     name: str
     bot: str | None = None
@@ -60,7 +60,7 @@ class Record:
     """Whether the players could have known the dice: they chose the seed, or this is a second try at a daily."""
     real_dice: bool = False
     daily: str | None = None
-    """The date, in ISO form."""
+    """The date of a daily game, in ISO form."""
     helped: bool = False
     coach: bool = False
     awaits_call: bool = False

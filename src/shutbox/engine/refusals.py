@@ -1,4 +1,4 @@
-"""Why some tiles are not a move, or not a board."""
+"""The messages that explain why a set of tiles is not a legal move, or not a possible board."""
 
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted

@@ -1,4 +1,4 @@
-"""What a turn is played for, and how turns and games end."""
+"""Finished turns and games, the reasons that they end, and the goals that a turn is played for."""
 
 from dataclasses import dataclass
 from enum import StrEnum

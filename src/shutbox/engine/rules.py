@@ -52,7 +52,7 @@ class Scope(Enum):
 
 @dataclass(frozen=True)
 class RuleOption:
-    """All that the program knows about one option."""
+    """One option's declaration: its scope, label, valid values, help and sentence."""
 
     scope: Scope
     label: str
@@ -66,7 +66,7 @@ def _option(default: T, scope: Scope, label: str, values: ValueKind, help: str, 
     return field(default=default, metadata={"option": RuleOption(scope, label, values, help, sentence)})
 
 
-def _say_moves(rules: Rules) -> str:
+def _describe_moves(rules: Rules) -> str:
     wording = dict(_MOVE_KINDS)
     if rules.max_tiles == 1:
         wording["faces"] = "the number on either die"
@@ -74,14 +74,14 @@ def _say_moves(rules: Rules) -> str:
     return f"Roll the dice, then shut {ways}."
 
 
-def _say_one_die(rules: Rules) -> str:
+def _describe_one_die(rules: Rules) -> str:
     if rules.one_die == "never":
         return ""
     when = _ONE_DIE_WHEN[rules.one_die].format(counted="open" if rules.rows == 1 else "uncovered")
     return f"{when} {'must' if rules.one_die_forced else 'may'} roll just one die."
 
 
-def _say_single_die(rules: Rules) -> str:
+def _describe_single_die(rules: Rules) -> str:
     if rules.one_die == "never" or (rules.moves == ("split",) and not rules.one_die_exact):
         return ""
     return f"One die shuts {'any tiles that add up to it' if rules.splits_one_die else 'only the tile that it shows'}."
@@ -125,7 +125,7 @@ class Rules:
         "Moves",
         SomeOf(_MOVE_KINDS),
         "The kinds of move that a roll allows.",
-        _say_moves,
+        _describe_moves,
     )
     max_tiles: int | None = _option(
         None,
@@ -149,7 +149,7 @@ class Rules:
         "One die",
         OneOf({"high-shut": "7 and up shut", "low-total": "total 6 or less", "never": "never", "always": "always"}),
         "When one die may be rolled in place of two.",
-        _say_one_die,
+        _describe_one_die,
     )
     one_die_forced: bool = _option(
         False,
@@ -165,7 +165,7 @@ class Rules:
         "One die shuts",
         YesOrNo("as usual", "its own tile"),
         "A single die shuts only the tile that it shows.",
-        _say_single_die,
+        _describe_single_die,
     )
     unlucky_seven: bool = _option(
         False,

@@ -14,7 +14,7 @@ _NO = ("false", "no", "off", "0")
 
 
 def spelling(word: object) -> str:
-    """The one spelling of a name that may be written in any case, with `_`, `-` or spaces."""
+    """A name in lower case with hyphens, however it was written: `One_Die` and `one die` give `one-die`."""
     return "-".join(str(word).casefold().replace("_", " ").replace("-", " ").split())
 
 

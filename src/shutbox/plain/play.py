@@ -33,7 +33,7 @@ else:
 
 
 class PlainGame:
-    """Turns lines into calls on the controller, and tells what comes of them. `ask` may raise `EOFError`."""
+    """Turns typed lines into calls on the controller, and prints the results. `ask` may raise `EOFError`."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class PlainGame:
                 controller.take_intent(controller.game, controller.computers_decision()())
         if controller.due is Due.COMPUTER:
             controller.let_computer_act()
-            self._tell_latest()
+            self._say_latest()
         else:
             self._take_a_line()
 
@@ -103,7 +103,7 @@ class PlainGame:
             return describe_chances(game, positions.chances_in(game)) or if_unknown
 
     def _are_chances_news(self) -> bool:
-        """The coach gives them in every position. Otherwise once a turn is enough to listen to."""
+        """Whether to say the chances now: in every position with the coach, and otherwise once a turn."""
         controller = self.controller
         is_new_turn = self._described is None or not position.is_mid_turn(controller)
         return controller.is_coached or (is_new_turn and not controller.game.in_roll_off)
@@ -146,10 +146,10 @@ class PlainGame:
                 self._described = None
             case "leave":
                 controller.leave()
-                self._tell_latest()
+                self._say_latest()
             case "last round" | "last-round":
                 controller.call_last_round()
-                self._tell_latest()
+                self._say_latest()
             case "m" | "moves" if game.faces:
                 self.say(prompts.moves_text(controller, in_full=True))
             case "m" | "moves":
@@ -157,14 +157,14 @@ class PlainGame:
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
                 step = controller.call_no_move()
                 _, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
-                self._tell(step, [_praise(controller) or "", *sequel])
+                self._say_step(step, [_praise(controller) or "", *sequel])
             case _:
                 if game.faces:
                     self._shut(line)
                     self.say(_praise(controller))
                 else:
                     self._roll(line)
-                self._tell_latest()
+                self._say_latest()
 
     def _repeat(self) -> None:
         controller = self.controller
@@ -199,10 +199,10 @@ class PlainGame:
     def _latest(self) -> tuple[Step, list[str]]:
         return narration.describe_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0]
 
-    def _tell_latest(self) -> None:
-        self._tell(*self._latest())
+    def _say_latest(self) -> None:
+        self._say_step(*self._latest())
 
-    def _tell(self, step: Step, lines: list[str]) -> None:
+    def _say_step(self, step: Step, lines: list[str]) -> None:
         self.say(*lines)
         game = self.controller.game
         if not game.outcome and narration.round_name(game) != narration.round_name(step.before):
@@ -227,9 +227,9 @@ class PlainGame:
         self.say(self._last_hint)
 
     def _with_help(self, act: Callable[[], object]) -> None:
-        counted = self.controller.record.counts
+        could_set_record = self.controller.record.counts
         act()
-        if counted and not self.controller.record.counts:
+        if could_set_record and not self.controller.record.counts:
             self.say(NOW_HELPED)
 
 

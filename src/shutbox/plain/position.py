@@ -1,4 +1,4 @@
-"""A position as it is read out, a line for each question: the board, the moves, the scores and the score to beat."""
+"""Describe the board, the moves and the scores in sentences, and read the move that a player types."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from shutbox.play.controller import Controller
 from shutbox.play.narration import lead_to_beat
 
 MOST_READ_OUT = 6
-"""A listener cannot hold a longer list of moves in mind."""
+"""The most moves to read out at once. A listener cannot hold a longer list in mind."""
 
 
 _MOST_HIDDEN_NAMED = 2
@@ -64,15 +64,15 @@ def round_heading(game: Game) -> str:
 
 def totals(game: Game) -> str:
     """The total of everyone who has one, and who has gone. Nothing before the first score."""
-    standings = []
+    parts = []
     for seat, name in enumerate(game.players):
         if seat in game.seats_left:
-            standings.append(f"{name} has left")
+            parts.append(f"{name} has left")
         elif seat not in game.seats_in:
-            standings.append(f"{name} is out with {game.totals[seat]}")
+            parts.append(f"{name} is out with {game.totals[seat]}")
         elif game.scores[seat] is not None or game.round > 1:
-            standings.append(f"{name} has {game.totals[seat]}")
-    return f"Totals: {', '.join(standings)}." if standings else ""
+            parts.append(f"{name} has {game.totals[seat]}")
+    return f"Totals: {', '.join(parts)}." if parts else ""
 
 
 def scores(controller: Controller) -> str:

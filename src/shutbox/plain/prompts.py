@@ -1,4 +1,4 @@
-"""What plain mode says before it waits for a line."""
+"""Plain mode's prompts, its help, and the lines that describe a position before a prompt."""
 
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import counted_dice, listed

@@ -61,7 +61,7 @@ class PlainPuzzles:
             self._voice.say(nothing_to_ask(plan))
             return
         for_whom = f" for {plan.player}" if plan.player else ""
-        self._voice.say(f"{set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", self._standing())
+        self._voice.say(f"{set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", self._level_line())
         rules = plan.rules
         while not run.is_over:
             puzzle = run.advance()
@@ -74,7 +74,7 @@ class PlainPuzzles:
             self._voice.say(
                 f"{verdict} {best_words(answer, SPOKEN)}",
                 reason_words(answer.reason(), SPOKEN),
-                self._standing(),
+                self._level_line(),
             )
             self._make_next()
         self._voice.say(f"You got {tally_words(run)} right.", *summary_lines(run))
@@ -83,7 +83,7 @@ class PlainPuzzles:
         if make := self._run.making():
             self._run.take(make())
 
-    def _standing(self) -> str:
+    def _level_line(self) -> str:
         words = standing_words(self._run, SPOKEN)
         return f"{words}." if words else ""
 
@@ -105,7 +105,7 @@ class PlainPuzzles:
                 case "board":
                     self._voice.say_in_a_line(*_position(puzzle))
                 case "scores" | "score":
-                    self._voice.say_in_a_line(self._answers_so_far() or "No answers yet.", self._standing())
+                    self._voice.say_in_a_line(self._answers_so_far() or "No answers yet.", self._level_line())
                 case "repeat":
                     self._voice.say_in_a_line(*self._posed(puzzle))
                 case _:
@@ -127,7 +127,7 @@ def _position(puzzle: Puzzle) -> tuple[str, str]:
 
 
 def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
-    """Play the puzzles that are left and print the text."""
+    """Play the challenge's remaining puzzles, and print its text to paste."""
     if challenge.progress().stage is Stage.PUZZLES:
         PlainPuzzles(challenge.puzzle_run(), say, ask).run()
     progress = challenge.progress()

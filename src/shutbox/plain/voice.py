@@ -1,4 +1,4 @@
-"""Plain mode's way to the player and back."""
+"""Plain mode's input and output: printing lines, and reading answers."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

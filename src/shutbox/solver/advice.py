@@ -130,7 +130,7 @@ def _find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choic
 
 
 def _aim_between(game: Game, score: int, next_score: int) -> Aim:
-    """What happens between two scores, of which the box can leave none in between."""
+    """The aim for the step from `score` to `next_score`, the next higher one that the box can leave."""
     rules, head_start, total = game.rules, game.head_starts[game.seat], game.totals[game.seat]
     limit = rules.limit
 

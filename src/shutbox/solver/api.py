@@ -1,4 +1,4 @@
-"""The solver's public face. It speaks of tiles as people write them, and checks what it is given."""
+"""The public `Solver`. It takes tiles as people write them, and checks its arguments."""
 
 from collections.abc import Iterable
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Places where a long solve can be made to wait, or be watched.
+"""Hooks for pausing a long solve and for reporting its progress.
 
 Python runs one thread at a time, so a solve in the background slows whatever the player is doing. The solver calls
 `checkpoint` between small steps of work, and a thread that solves can use `on_checkpoint` to stand still there.

@@ -1,4 +1,4 @@
-"""What a player can decide."""
+"""The choices in a position: how many dice to roll, whether to take the passed dice, or which move."""
 
 from typing import TypeAlias
 

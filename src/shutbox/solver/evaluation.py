@@ -34,12 +34,12 @@ class CostlyPosition(NamedTuple):
     cost: float
     """The points by which `played` is worse than `best`, with best play afterwards."""
     chance: float
-    """Of meeting it in a turn of this strategy."""
+    """The chance of meeting this position in a turn of this strategy."""
 
 
 @dataclass(frozen=True)
 class Evaluation:
-    """What comes of one turn played by a strategy."""
+    """The exact figures for one turn played by a strategy."""
 
     expected_score: float
     shut_chance: float
@@ -52,9 +52,9 @@ class _TakenEdge(NamedTuple):
     """An edge of the graph that the strategy takes."""
 
     faces: Faces
-    """The first roll for which it does."""
+    """The first roll for which the strategy takes this edge."""
     chance: float
-    """Of taking it in a turn."""
+    """The chance of taking this edge in a turn."""
 
 
 def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:

@@ -1,4 +1,4 @@
-"""The door to the modules that need NumPy, which would hold up the first frame.
+"""Import the modules that need NumPy on first use, so that they do not hold up the first frame.
 
     if TYPE_CHECKING:
         from shutbox.solver import advice

@@ -23,7 +23,7 @@ class Slip(NamedTuple):
     best: Tiles
     cost: float
     chance: float
-    """Of meeting it in a turn of greedy play."""
+    """The chance of meeting this position in a turn of greedy play."""
 
 
 class OneDie(NamedTuple):

@@ -1,4 +1,4 @@
-"""Ways of playing, and what comes of them.
+"""Policies (best, greedy and random play), and the chances and values that follow from one.
 
 A policy is a *flow*: for each edge of the graph, the chance of going along it once its board is reached.
 """
@@ -16,7 +16,7 @@ from shutbox.solver.values import BoardValues
 
 
 class Decisions(NamedTuple):
-    """All that a player decides, where that leaves nothing to chance."""
+    """A policy with no randomness: one move for each cell, and one number of dice for each board."""
 
     edges: Indices
     """For each cell: the edge that is taken."""

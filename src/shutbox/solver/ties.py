@@ -1,4 +1,4 @@
-"""When two values are equal. Sums of the same fractions in another order differ in their last digits."""
+"""Compare values, allowing for rounding: sums of the same fractions in another order differ in their last digits."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar

@@ -1,1 +1,1 @@
-"""All that is kept on disk: saved games, careers, settings, and the files that people exchange."""
+"""Everything that is kept on disk: saved games, careers, settings, game records and house-rules files."""

@@ -1,4 +1,4 @@
-"""What one person's results under one rule set add up to."""
+"""Careers: the totals, bests and streaks of one person's results under one rule set."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from shutbox.engine.winning import rounds_survived
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""
 _RECENT = 30
-"""How many of the latest scores and games a tally keeps."""
+"""How many of the latest scores and games `Totals` keeps."""
 
 
 class Result(NamedTuple):
@@ -45,7 +45,7 @@ class Totals:
 
     games: int = 0
     contests: int = 0
-    """The games that had somebody to beat."""
+    """The number of games with two or more players."""
     wins: int = 0
     boxes: int = 0
     points: int = 0
@@ -87,7 +87,7 @@ class Totals:
 
 @dataclass
 class Career:
-    """All that one person has done under one rule set."""
+    """One person's totals and best runs under one rule set."""
 
     name: str = ""
     records: Totals = field(default_factory=Totals)
@@ -99,11 +99,11 @@ class Career:
     """The lowest total for each length of run."""
 
     def add(self, result: Result, rules: Rules) -> None:
-        """Results must come in the order that their games began, or a run could be picked from the good ones."""
+        """Add a result. Results must come in the order that their games began, or a run could skip the bad ones."""
         self.name = result.name
         if result.scores is not None:
-            tally = self.records if result.counts else self.unranked
-            tally.add(result, result.scores, rules)
+            totals = self.records if result.counts else self.unranked
+            totals.add(result, result.scores, rules)
         if not (result.solo and result.unknown_dice):
             return
         if result.scores is None or not result.counts:  # Neither quitting nor a hint gets rid of a bad box.

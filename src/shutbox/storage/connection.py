@@ -1,4 +1,4 @@
-"""Connecting to the database's file, and choosing its journal. A network drive needs another than a local one."""
+"""Connect to the database's file and manage its journal. A network drive cannot use a write-ahead log."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Transactions on the database, and all that can go wrong with its file."""
+"""Transactions on the database, and recovery when its file is old, damaged, locked or read-only."""
 
 import errno
 import os
@@ -76,7 +76,7 @@ class Database:
         self._has_failed = False
         self._writer: sqlite3.Connection | None = None
         self._empty: sqlite3.Connection | None = None
-        """Stands in until there is a file. It is kept, since making its tables costs more than any read."""
+        """An empty database to read until there is a file. It is kept, since making its tables is slow."""
         self._file_id: int | None = None
         self._patience = PATIENCE
         self._writes = 0
@@ -279,7 +279,7 @@ class Database:
             migrations.migrate(db, version)
 
     def _keep_copy(self, version: int) -> None:
-        """The caller holds the write lock, so the copy is complete and nobody else is making one."""
+        """Back the file up before an upgrade. The caller holds the write lock, so the copy is complete."""
         draft = self.path.with_name(f".{self.path.name}.part")
         draft.unlink(missing_ok=True)
         try:

@@ -1,4 +1,4 @@
-"""Where things are kept, reading text as editors really save it, and writing without leaving half a file."""
+"""The data folder's paths, reading text in any usual encoding, and writing a file without leaving half of it."""
 
 import os
 import re
@@ -36,7 +36,7 @@ def data_folder() -> Path:
 
 
 def rules_folder() -> Path:
-    """Where the household's saved rules are."""
+    """The folder of the household's saved rules."""
     return data_folder() / "rules"
 
 
@@ -55,7 +55,7 @@ def error_prefix(place: str) -> Iterator[None]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """If this fails, the file that was there is still whole."""
+    """Replace a file in one step. If this fails, the old file is still whole."""
     path = Path(os.path.realpath(path))  # A link stays a link, and the file behind it changes.
     draft = path.with_name(f".shutbox-{os.getpid()}.part")
     try:

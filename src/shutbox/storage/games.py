@@ -36,9 +36,9 @@ class SavedGame:
     totals: list[int]
     winners: list[str]
     record: Record
-    """Its actions are there only if the game came from `load`."""
+    """The record, which has its actions only if the game came from `load`."""
     practice_events: tuple[PracticeEvent, ...] = ()
-    """What its practising players did about each roll. This too comes only from `load`."""
+    """The practising players' responses to each roll. These too come only from `load`."""
 
 
 class GameStore:
@@ -118,18 +118,18 @@ class GameStore:
 
 
 def _newest_ids(db: Connection) -> Iterator[int]:
-    """Every game, the one begun last first."""
+    """The ids of all games, newest first."""
     return (row["id"] for row in db.execute("SELECT id FROM games ORDER BY id DESC"))
 
 
 def _last_played_ids(db: Connection, *, unfinished: bool) -> Iterator[int]:
-    """Every game, or every unfinished one, the one played last first."""
+    """The ids of all games, or of the unfinished ones, most recently played first."""
     only = "WHERE NOT finished" if unfinished else ""
     return (row["id"] for row in db.execute(f"SELECT id FROM games {only} ORDER BY play_order DESC"))
 
 
 def _finished_ids_of(db: Connection, name: str, rules: Rules | None) -> Iterator[int]:
-    """One person's finished games, under these rules or any, the one begun last first."""
+    """The ids of one person's finished games, under these rules or any, newest first."""
     query = """SELECT game FROM results WHERE player = ?1 AND (?2 IS NULL OR rules = ?2) AND scores IS NOT NULL
                ORDER BY game DESC"""
     return (row["game"] for row in db.execute(query, (name_key(name), rules_key(rules) if rules else None)))
@@ -183,7 +183,7 @@ def mark_helped(db: Connection, game_id: int) -> None:
 
 
 def delete(db: Connection, game_id: int) -> None:
-    """Nothing of the game is decoded, so a damaged one can be deleted too."""
+    """Delete a game without decoding it, so that a damaged one can be deleted too."""
     _row(db, game_id)
     remember_last_finish(db)
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))

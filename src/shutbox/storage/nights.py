@@ -21,7 +21,7 @@ _LAST_FINISH = "last_finish"
 
 
 class ResultCount(NamedTuple):
-    """Some games that had the same players and the same winners."""
+    """The number of games that had these players and these winners."""
 
     players: tuple[str, ...]
     winners: tuple[str, ...]
@@ -29,13 +29,13 @@ class ResultCount(NamedTuple):
 
 
 def of_all_time(db: Connection) -> list[ResultCount]:
-    """Every contest that is stored."""
+    """The counts for every stored game of two or more players."""
     query = "SELECT players, winners, count(*) AS games FROM games WHERE night IS NOT NULL GROUP BY players, winners"
     return list(_undamaged(db.execute(query)))
 
 
 def of_tonight(db: Connection, now: float) -> list[ResultCount]:
-    """The contests of the night that is going on at this time, oldest first."""
+    """The counts for the night that is going on at `now`, oldest first."""
     query = """SELECT players, winners, count(*) AS games FROM games WHERE night = ?
                GROUP BY players, winners ORDER BY min(play_order)"""
     return list(_undamaged(db.execute(query, (night_at(db, now),))))
@@ -48,7 +48,7 @@ def tonights_ids(db: Connection, now: float) -> list[int]:
 
 
 def end_night(db: Connection) -> None:
-    """Have the next contest begin another night."""
+    """End the night, so that the next game of two or more begins another."""
     db.execute("UPDATE tonight SET night = night + 1")
 
 
@@ -72,7 +72,7 @@ def join_night(db: Connection, game_id: int, night: int) -> None:
 
 
 def _latest_night(db: Connection) -> tuple[int | None, list[float]]:
-    """Its number, and when its last game finished: by the games that are in it, and as it was remembered."""
+    """The latest night's number, and when its last game finished: by its games, and by the remembered setting."""
     query = """SELECT night, (SELECT CAST(max(played) AS REAL) FROM games WHERE games.night = tonight.night)
                FROM tonight"""
     night, last_finish = db.execute(query).fetchone() or (None, None)

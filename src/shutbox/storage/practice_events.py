@@ -1,4 +1,4 @@
-"""What a practising child did about each roll, as it is stored. Every function works inside a transaction."""
+"""Store a practising child's responses to each roll. Every function works inside a transaction."""
 
 import json
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ class PracticeEvent:
     roll: AskedRoll
     response: Response
     kind: AnswerKind | None = None
-    """Only an answer has one."""
+    """The kind of move, if the response is an answer."""
     total: int | None = None
     """The sum or product that an answer needed, if any."""
 
@@ -75,14 +75,14 @@ def remember_names(db: Connection, players: Sequence[Player]) -> None:
 def store(
     db: Connection, game_id: int, players: Sequence[Player], events: Sequence[PracticeEvent], *, unchanged: int
 ) -> None:
-    """Make these a game's events. The first `unchanged` of them are stored already."""
+    """Replace a game's stored events with these. The first `unchanged` of them are stored already."""
     db.execute("DELETE FROM practice_events WHERE game = ? AND place >= ?", (game_id, unchanged))
     for place in range(unchanged, len(events)):
         _insert(db, game_id, place, players, events[place], is_counted=True)
 
 
 def store_copies(db: Connection, game_id: int, players: Sequence[Player], events: Sequence[PracticeEvent]) -> None:
-    """Begin a game with the events of the one that it is a copy of. They count towards progress only there."""
+    """Store the events of a copied game. They count towards progress only in the original."""
     for place, event in enumerate(events):
         _insert(db, game_id, place, players, event, is_counted=False)
 

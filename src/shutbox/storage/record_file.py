@@ -22,7 +22,7 @@ _ANNOUNCEMENTS: dict[str, Announcement] = {"leave": Leave(), "last-round": LastR
 
 
 def action_to_json(action: Action) -> dict[str, Any]:
-    """As in `{"roll": [3, 5]}`. The database stores actions in this form too."""
+    """An action as JSON, such as `{"roll": [3, 5]}`. The database stores actions in this form too."""
     if isinstance(action, Announcement):
         return {key: True for key, announcement in _ANNOUNCEMENTS.items() if announcement == action}
     return {type(action).__name__.lower(): list(action.tiles if isinstance(action, Shut) else action.faces)}
@@ -82,7 +82,7 @@ def rules_from_json(options: object) -> Rules:
 
 
 def record_to_text(record: Record) -> str:
-    """One action to a line. The seed stays out, since it would give away the dice still to come."""
+    """A record as JSON, one action to a line. The seed stays out, since it would give away the dice to come."""
     modes = {"seeded": record.seeded, "real-dice": record.real_dice, "daily": record.daily, "helped": record.helped}
     players = players_to_json(record.players)
     head = {"format": format_of(record), "rules": record.rules.options(), "players": players}
@@ -165,7 +165,7 @@ def _record_from_json(document: dict[str, Any]) -> Record:
 
 @cache
 def rules_key(rules: Rules) -> str:
-    """One text for each rule set, whatever it is named."""
+    """The text that identifies a rule set in the database, whatever the rules are named."""
     return json.dumps(rules.changed_options(), sort_keys=True)
 
 

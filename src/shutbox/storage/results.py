@@ -23,14 +23,14 @@ from shutbox.storage.record_file import players_from_json, rules_from_key, rules
 
 
 class CareerChange(NamedTuple):
-    """What one game did to a career."""
+    """A career before and after one game."""
 
     before: Career
     after: Career
 
 
 def all_careers(db: Connection, name: str | None, warn: Callable[[str], None]) -> list[tuple[Rules, Career]]:
-    """One person's or everyone's: by player, and then the rules played most lately first."""
+    """The careers of one person or of everyone: by player, and then the most recently played rules first."""
     query = """SELECT player, rules FROM results WHERE scores IS NOT NULL AND (?1 IS NULL OR player = ?1)
                GROUP BY player, rules ORDER BY player, max(game) DESC"""
     careers = []
@@ -60,7 +60,7 @@ def set_result(
 
 
 def clear_results(db: Connection, game: int) -> None:
-    """Leave a game's results as those of an unfinished one."""
+    """Reset a game's results to unfinished, and update the careers that included them."""
     db.execute("UPDATE results SET scores = NULL, counts = 0, won = 0, lost = NULL WHERE game = ?", (game,))
     for player, key in db.execute("SELECT player, rules FROM results WHERE game = ?", (game,)).fetchall():
         with suppress(DamagedEntryError):
@@ -92,7 +92,7 @@ def practised_in(db: Connection, name: str, game_ids: Sequence[int]) -> set[int]
 
 
 def set_points_lost(db: Connection, name: str, rules: Rules, game: int, revision: int, lost: float) -> None:
-    """Store the figure, unless the game has changed since the `revision` that it was worked out from."""
+    """Store the points lost, unless the game has changed since the `revision` that they were worked out from."""
     db.execute(
         """UPDATE results SET lost = ? WHERE player = ? AND rules = ? AND game = ?
            AND (SELECT revision FROM games WHERE id = game) = ?""",
@@ -154,7 +154,7 @@ def _add_results(db: Connection, career: Career, player: str, rules: Rules, *, s
 
 
 def _result(row: Row) -> Result:
-    """One whose scores are damaged is taken as unfinished."""
+    """The result in a row. If its scores are damaged, it counts as unfinished."""
     scores = None
     if row["scores"] is not None:
         with suppress(DamagedEntryError), decoding("A result is damaged."):
@@ -178,10 +178,10 @@ def _career(text: str, through: int) -> Career:
     checksum = stored.pop("checksum")
     if checksum != _checksum(stored, through):
         raise ValueError("the career is not as it was stored")
-    records, unranked = _tally(stored["records"]), _tally(stored["apart"])
+    records, unranked = _totals(stored["records"]), _totals(stored["apart"])
     return Career(stored["name"], records, unranked, stored["run"], stored["best_runs"])
 
 
-def _tally(stored: dict[str, Any]) -> Totals:
+def _totals(stored: dict[str, Any]) -> Totals:
     streaks: dict[str, Any] = {key: Streak(**stored[key]) for key in ("win_streak", "shut_streak")}
     return Totals(**stored | streaks)

@@ -28,7 +28,7 @@ from shutbox.storage.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules
 OWN_GROUP = "Yours"
 """The heading under which saved rules are listed among the presets."""
 _SIDE_FILES = ("._", ".#", "~$")
-"""How the files begin that macOS and editors leave beside a real one."""
+"""Prefixes of the extra files that macOS and editors leave beside a real one."""
 
 
 class Rulebook:
@@ -113,7 +113,7 @@ class Rulebook:
         return base.changed_to(rules) if base and not base.changes else named_after_preset(rules)
 
     def save(self, name: str, rules: Rules) -> None:
-        """Rules already saved under this name are replaced."""
+        """Save rules under a name, replacing any that have it already."""
         check_name(name, LONGEST_RULES_NAME)
         if _key(name) in PRESETS:
             raise ShutboxError(f"{quoted(name)} is a preset. Choose another name.")
@@ -177,7 +177,7 @@ def _likely_original_first(file: RulesFile) -> tuple[bool, int]:
 
 
 def _stem(name: str) -> str:
-    """The name itself is inside the file, so the file's own name can be safe on any system."""
+    """A file name that is safe on any system. The rules' real name is inside the file."""
     return "-".join(["rules", *re.findall("[a-z0-9]+", name.lower())])
 
 

@@ -1,4 +1,4 @@
-"""House-rules files."""
+"""Read and write house-rules files, which are TOML."""
 
 import json
 from collections.abc import Callable
@@ -35,7 +35,7 @@ def rules_to_toml(rules: Rules, name: str | None = None) -> str:
 
 
 class RulesFile(NamedTuple):
-    """What a file says. Its rules are known only once its preset has been looked up."""
+    """A file's contents. Its rules are known only once its preset has been looked up."""
 
     path: Path
     name: str
@@ -53,7 +53,7 @@ class RulesFile(NamedTuple):
 
 
 def read_rules_file(path: Path) -> RulesFile:
-    """A file without a name is named after itself."""
+    """Read and check a file. If it has no `name`, the file's own name is used."""
     from shutbox.storage.lenient_toml import parse
 
     with error_prefix(f"{path} "):

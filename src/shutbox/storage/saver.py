@@ -1,4 +1,4 @@
-"""Keeps one game in progress stored. It writes only what has changed since it last succeeded."""
+"""Save a game in progress. Each save writes only what has changed since the last successful one."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Small remembered values. If the database fails, these warn and play goes on."""
+"""Settings, stored as JSON values. If the database fails, `recall` and `remember` warn and play goes on."""
 
 import json
 from contextlib import suppress

@@ -34,7 +34,7 @@ def squares(filled: int, width: int, ink: StyleType) -> Text:
 
 
 def bar(value: float, top: float, width: int) -> str:
-    """A level bar. Anything above zero shows."""
+    """A horizontal bar. Anything above zero shows."""
     whole, part = divmod(_in_eighths(value, top, width), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()
 

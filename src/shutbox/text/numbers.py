@@ -1,4 +1,4 @@
-"""Numbers as people read them. Rounding never turns a small chance into none, or a large one into a certainty."""
+"""Format scores and chances. Rounding never turns a small chance into none, or a large one into a certainty."""
 
 from collections.abc import Callable
 

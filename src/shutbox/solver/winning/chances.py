@@ -17,7 +17,7 @@ class Chances(NamedTuple):
     """Exact shares of the win. They add up to 1: those who tie split the win."""
 
     shares: tuple[float, ...]
-    """By seat."""
+    """Each seat's share."""
     basis: Basis
 
 
@@ -35,4 +35,4 @@ class Obstacle(StrEnum):
     UNKNOWN_OPTION = "these options for the match"
     """The rules have a match option that no solver lists among those that it knows."""
     PASSED_DICE = "passed dice"
-    """They link the turns, which steady play takes to be independent."""
+    """Passed dice link the turns, which steady play takes to be independent."""

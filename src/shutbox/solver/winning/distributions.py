@@ -1,4 +1,4 @@
-"""Totals that are left to chance: adding them up, and finding who has the lowest."""
+"""Probability distributions of totals: adding them up, and finding who has the lowest."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -77,7 +77,7 @@ def lowest_shares(distributions: Sequence[Distribution], already_lost: Floats | 
 def first_column_shares(level: Floats, already_lost: Floats | float = 0.0) -> Floats:
     """Each player's share of being in an earlier column than the others, from chances by (player, row, column).
 
-    Each row is a contest of its own, and their shares are added up.
+    Each row is compared on its own, and their shares are added up.
 
     Splitting a tie is worth the same as drawing lots for it. So each player draws a number from 0 to 1, and whoever
     draws `lot` beats that part of those who are level.

@@ -1,4 +1,4 @@
-"""The shares of the win as a game or a round begins, for the solver's public face. What it is given is checked."""
+"""The shares of the win as a game or a round begins, with the argument checks of `Solver.win_shares`."""
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace

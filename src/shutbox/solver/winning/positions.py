@@ -1,4 +1,4 @@
-"""Everyone's chance in any position: which solver answers, and the positions that follow from those that it knows."""
+"""Everyone's chance to win in any position, the roll-off included, and the choice of a solver for it."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -22,7 +22,7 @@ Shares = tuple[float, ...]
 
 
 SOLVERS: tuple[type[WinSolver], ...] = (DecidingRound, AlternateRound, Match)
-"""Where two can solve a game, the first is taken."""
+"""The solvers of best play. Where two can solve a game, the first is taken."""
 _WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
 
 

@@ -39,7 +39,7 @@ class AlternateRound(WinSolver):
 
     @staticmethod
     def obstacle(game: Game) -> Obstacle | None:
-        """Only its size can be one."""
+        """The only possible obstacle is the size of the game."""
         turn = solved_turn(game.rules)
         boards, scores = len(turn.graph.boards), len(turn.score_ranks.scores)
         is_too_large = boards * (boards + 2 * scores) > MOST_STATES or boards * len(turn.graph.targets) > MOST_WORK

@@ -41,7 +41,7 @@ class DecidingRound(WinSolver):
 
     @staticmethod
     def obstacle(game: Game) -> Obstacle | None:
-        """Only its size can be one. A player can meet as many leads as the earlier ones have scores between them."""
+        """The only possible obstacle is size. A player can meet a lead for each score of each earlier player."""
         players = len(game.seats_in)
         work = _scores_times_moves(game.rules) * players * (players - 1) // 2
         return Obstacle.TOO_LARGE if work > MOST_WORK else None
@@ -52,7 +52,7 @@ class DecidingRound(WinSolver):
         return _solver_of(game.rules)
 
     def shares(self, game: Game) -> tuple[float, ...]:
-        """The solver goes by place in the playing order, and has one entry for all the leaders."""
+        """Each seat's share, from a vector that goes by playing order and has one entry for all the leaders."""
         shares = self._play_in(game).shares[self._turn.index(game.board)].tolist()
         by_seat = dict(zip([game.seat, *game.seats_to_come], shares[:TIE], strict=True))
         by_seat |= dict.fromkeys(game.leaders, shares[LEADER])

@@ -1,4 +1,4 @@
-"""All that the end of a turn means to the match: a score, and perhaps an offer of the dice."""
+"""The ways that a turn can end, as a match sees them: a score, and perhaps an offer of the dice."""
 
 import numpy as np
 

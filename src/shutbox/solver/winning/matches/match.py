@@ -60,5 +60,5 @@ class Match(WinSolver):
 
 @lru_cache(maxsize=1)
 def _turn_values(game: Game) -> BoardValues:
-    """It is given a game without its boards and dice, so that a whole turn asks the same question."""
+    """The boards' values in this turn. The game has no boards or dice, so the whole turn shares one cache entry."""
     return turns_of(game.rules).endings.board_values(turn_payoffs(game, figures=1)[:, SHARE])

@@ -1,4 +1,4 @@
-"""The moves that are worth a thought, whatever the totals are.
+"""Find the moves that can be best for some totals, so that a sweep can skip the rest.
 
 A lower score never wins less often, so any payoff is a mixture of the goals "score this or less". Take the move that is
 best for a low score. If plain play for a low score from there meets every one of those goals as often as another move

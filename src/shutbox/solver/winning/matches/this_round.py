@@ -21,7 +21,7 @@ _HOPELESS = 2**61
 
 
 def other_seat(game: Game) -> int:
-    """The one who is still in, and not on turn."""
+    """The seat that is still in and not on turn."""
     return next(seat for seat in game.seats_in if seat != game.seat)
 
 
