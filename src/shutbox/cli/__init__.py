@@ -1,4 +1,4 @@
-"""The command line. Commands import what they need when they run, so `--help` and `rules` start at once."""
+"""The command line. Textual, NumPy and ReportLab load only when a command needs them, so `--help` is quick."""
 
 import os
 

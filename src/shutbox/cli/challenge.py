@@ -2,6 +2,7 @@
 
 import click
 
+from shutbox.challenge.challenge import Challenges, Stage
 from shutbox.cli.front_ends import Display, finish_plain_challenge, open_sitting, play_plain, run_app, takes_display
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
@@ -18,8 +19,6 @@ def challenge(name: str | None, display: Display) -> None:
 
     It is the same for everyone, and ends in a few lines to share. A challenge that was left goes on where it stopped.
     """
-    from shutbox.challenge.challenge import Challenges, Stage
-
     if name is not None:
         check_name(name)
     sitting = open_sitting()

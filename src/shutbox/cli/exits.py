@@ -3,14 +3,18 @@
 Only the entry point uses `last_resort`, so tests that call the command or the app directly get the exception itself.
 """
 
+import platform
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from shutbox import __version__
 from shutbox.engine.errors import ShutboxError
+from shutbox.storage.files import data_folder
 
 _WINDOWS_CLOSE_EVENT = 2
 """Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
@@ -38,11 +42,6 @@ def say_if_failing(line: str) -> None:
 
 def _write_report(error: Exception) -> Path | None:
     """A new file with the traceback, in the data folder or else among the temporary files."""
-    import platform
-    import traceback
-
-    from shutbox.storage.files import data_folder
-
     heading = f"shutbox {__version__}, Python {platform.python_version()}, {sys.platform}\n"
     report = heading + "".join(traceback.format_exception(error))
     with suppress(OSError, ShutboxError):
@@ -54,8 +53,6 @@ def _write_report(error: Exception) -> Path | None:
 
 
 def _write_new_file(text: str, folder: Path | None) -> Path:
-    from tempfile import NamedTemporaryFile
-
     with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=folder, delete=False) as file:
         file.write(text.encode(errors="replace"))
     return Path(file.name)

@@ -1,7 +1,5 @@
 """Choosing between the table and plain mode, and starting either."""
 
-from __future__ import annotations
-
 import functools
 import gc
 import sys
@@ -12,17 +10,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.cli.exits import before_forced_exit, say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, is_typed, say, warn
+from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
+from shutbox.play.sitting import Sitting
 from shutbox.storage.connection import fold_log
 from shutbox.storage.database import Database
 
 if TYPE_CHECKING:
-    from shutbox.challenge.challenge import Challenge, Challenges
-    from shutbox.play.controller import Controller
-    from shutbox.play.sitting import Sitting
     from shutbox.tui.kit.routes import Route
 
 
@@ -76,8 +74,6 @@ def open_database() -> Database:
 
 def open_sitting() -> Sitting:
     """A sitting with the default plan and look."""
-    from shutbox.play.sitting import Sitting
-
     sitting = Sitting(open_database())
 
     def note_saved_game() -> None:
@@ -97,6 +93,7 @@ def play_plain(
     chances: bool = False,
 ) -> None:
     """Play a game line by line, and at a terminal as many more as are wanted."""
+    # Imported here to keep plain mode off the path of the first frame.
     from shutbox.cli.progress_bar import solving_bar
     from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame
@@ -120,13 +117,13 @@ def play_plain(
 
 def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:
     """Go on line by line with a challenge whose box is over."""
-    from shutbox.plain.puzzles import finish_challenge
+    from shutbox.plain.puzzles import finish_challenge  # The first frame does not need plain mode.
 
     finish_challenge(challenge, functools.partial(say, ascii_only=ascii_only), ask)
 
 
 def run_app(
-    sitting: Sitting, display: Display, first_route: Callable[[ModuleType], Route], notices: Sequence[str] = ()
+    sitting: Sitting, display: Display, first_route: Callable[[ModuleType], "Route"], notices: Sequence[str] = ()
 ) -> None:
     """Run the Textual app. `first_route` picks from `tui.kit.routes`, which is too slow to import any sooner."""
     gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
@@ -148,7 +145,7 @@ def run_app(
 
 def parting_words(challenges: Challenges) -> list[str]:
     """The lines to print after the app closes: results to paste, and how to resume a saved game."""
-    from shutbox.challenge.challenge import Stage
+    # Imported here because the first frame does not need them.
     from shutbox.challenge.scorecard import scorecard_of, text_to_paste
     from shutbox.play.solo import daily_result
 

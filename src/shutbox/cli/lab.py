@@ -18,7 +18,15 @@ from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
+from shutbox.lab.comparison_report import (
+    Compared,
+    comparison_csv,
+    comparison_json,
+    comparison_report,
+    comparison_sentences,
+)
 from shutbox.lab.samples import MOST_BOXES, Sample
+from shutbox.lab.simulation_report import Simulation, simulation_json, simulation_report, simulation_sentences
 from shutbox.play.bots import LEVELS
 from shutbox.solver.checkpoints import on_progress
 from shutbox.storage.rulebook import Rulebook
@@ -54,14 +62,7 @@ def compare(
     book = rulebook()
     names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
-    from shutbox.lab.comparison import duel, turn_figures
-    from shutbox.lab.comparison_report import (
-        Compared,
-        comparison_csv,
-        comparison_json,
-        comparison_report,
-        comparison_sentences,
-    )
+    from shutbox.lab.comparison import duel, turn_figures  # NumPy is slow to load.
 
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
@@ -129,8 +130,7 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
     chosen, count = chosen or CLASSIC, _read_count(boxes)
     if seed is None:
         seed = secrets.randbelow(_FRESH_SEEDS)
-    from shutbox.lab.simulation import Simulator, theory_of
-    from shutbox.lab.simulation_report import Simulation, simulation_json, simulation_report, simulation_sentences
+    from shutbox.lab.simulation import Simulator, theory_of  # NumPy is slow to load.
 
     batches = Simulator(chosen.rules, level, seed).batches(count)
     shows_progress = count >= _LONG_RUN and is_capable(sys.stderr) and not plain

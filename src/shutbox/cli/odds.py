@@ -15,6 +15,8 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.results import Goal, TurnReason
 from shutbox.engine.tiles import as_list, labels, read_tiles
+from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences
+from shutbox.text.tables import table
 
 _GOALS = Word([goal.value for goal in Goal])
 
@@ -39,7 +41,7 @@ def moves(
     """List a roll's legal moves, best first."""
     rules = (chosen or CLASSIC).rules
     faces, board = read_faces(list(dice)), board_from(open_tiles, rules)
-    from shutbox.solver.api import Solver
+    from shutbox.solver.api import Solver  # NumPy is slow to load.
 
     solver = Solver(rules)
     rated = [move._asdict() for move in solver.moves(faces, labels(board), goal=goal, beat=beat)]
@@ -52,13 +54,8 @@ def moves(
         reason = forfeit(rules, faces) or TurnReason.NO_MOVE
         say(reason.sentence(faces))
     elif plain:
-        from shutbox.lab.odds import move_sentences
-
         say("\n".join(move_sentences(rated, goal, beat)))
     else:
-        from shutbox.lab.odds import move_rows
-        from shutbox.text.tables import table
-
         headings, *rows = move_rows(rated, beat)
         print_table(table(headings, rows))
         if beat is not None:
@@ -100,8 +97,7 @@ def odds(
     chosen = chosen or CLASSIC
     name, rules = chosen.name, chosen.rules
     board = board_from(open_tiles, rules)
-    from shutbox.lab.odds import distribution_json, odds_lines, odds_sentences
-    from shutbox.solver.api import Solver
+    from shutbox.solver.api import Solver  # NumPy is slow to load.
     from shutbox.solver.turn import solved_turn
 
     solver, tiles = Solver(rules), labels(board)

@@ -3,23 +3,19 @@
 Every command prints through this module.
 """
 
-from __future__ import annotations
-
 import errno
 import io
 import json
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import click
+from rich.console import Console, RenderableType
 
 from shutbox.engine.english import printable
 from shutbox.text.ascii import to_ascii
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 _LONGEST_LINE = 1000
 _WINDOWS_ESCAPE_MODES = 0x1 | 0x4
@@ -115,8 +111,6 @@ def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
 
 def print_table(report: RenderableType) -> None:
     """Print a Rich table or chart, with no spaces at the ends of its lines."""
-    from rich.console import Console
-
     console = Console(
         file=io.StringIO(),
         force_terminal=is_capable(sys.stdout),

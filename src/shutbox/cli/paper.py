@@ -62,7 +62,7 @@ def print_(
     elif names:
         check_names(names)
     check_replaceable(out, force=force)
-    from shutbox.paper.booklet import PrintOptions, booklet
+    from shutbox.paper.booklet import PrintOptions, booklet  # ReportLab is slow to load.
 
     options = PrintOptions(paper, font, for_class=for_class, with_strategy=strategy, with_worksheet=worksheet)
     pdf = booklet(chosen or CLASSIC, seats, options)

@@ -15,6 +15,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
 from shutbox.engine.presets import CLASSIC, Named, find_preset
+from shutbox.engine.record import Player
 from shutbox.play.advice import fairness_note
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
@@ -63,9 +64,6 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    from shutbox.engine.record import Player
-    from shutbox.play.plan import Plan
-
     seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))

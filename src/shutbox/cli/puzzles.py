@@ -1,10 +1,7 @@
 """The command that plays or lists puzzles."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
@@ -15,11 +12,12 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
-from shutbox.puzzles.store import PuzzleStore
+from shutbox.plain.puzzles import PlainPuzzles
+from shutbox.play import daily
+from shutbox.puzzles.plan import PuzzlePlan, check_rules, listed_puzzles
+from shutbox.puzzles.run import PuzzleRun
+from shutbox.puzzles.store import PuzzleStore, puzzle_to_json
 from shutbox.storage.games import GameStore
-
-if TYPE_CHECKING:
-    from shutbox.puzzles.plan import PuzzlePlan
 
 _MOST_PUZZLES = 1000
 _GAMES_SEARCHED = 100
@@ -29,7 +27,7 @@ _GAMES_SEARCHED = 100
 @click.command()
 @click.option("--count", type=int, metavar="N", help="How many puzzles: 10 if not given, or 5 with --daily.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzles.")
-@click.option("--daily", is_flag=True, help="Today's puzzles, the same for everyone.")
+@click.option("--daily", "is_daily", is_flag=True, help="Today's puzzles, the same for everyone.")
 @click.option("--mistakes", is_flag=True, help="Try the mistakes of your latest games again.")
 @click.option("--player", metavar="NAME", help="Whose level and mistakes. If not given, whoever played last.")
 @json_flag
@@ -40,7 +38,7 @@ def puzzles(
     display: Display,
     count: int | None,
     seed: int | None,
-    daily: bool,
+    is_daily: bool,
     mistakes: bool,
     player: str | None,
     as_json: bool,
@@ -49,17 +47,15 @@ def puzzles(
 
     With --json the puzzles are listed with their answers, and not played.
     """
-    from shutbox.play.daily import today
-    from shutbox.puzzles.plan import PuzzlePlan
-
     if count is not None and not 1 <= count <= _MOST_PUZZLES:
         nearest = 1 if count < 1 else _MOST_PUZZLES
         raise ShutboxError(f"--count: A set has 1 to {_MOST_PUZZLES} puzzles, not {count}. Try --count {nearest}.")
-    if [seed is not None, daily, mistakes].count(True) > 1:
+    if [seed is not None, is_daily, mistakes].count(True) > 1:
         raise ShutboxError("--seed, --daily and --mistakes each decide the puzzles. Choose one of them.")
     if player is not None:
         check_name(player)
-    plan = PuzzlePlan((chosen or CLASSIC).rules, DEFAULT_NAME, count, seed, today().isoformat() if daily else None)
+    day = daily.today().isoformat() if is_daily else None
+    plan = PuzzlePlan((chosen or CLASSIC).rules, DEFAULT_NAME, count, seed, day)
     if as_json and not mistakes:
         _list(plan)
         return
@@ -77,8 +73,6 @@ def puzzles(
         _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
-            from shutbox.puzzles.plan import check_rules
-
             check_rules(chosen.rules)
         run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
 
@@ -90,9 +84,6 @@ def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Ru
 
 
 def _list(plan: PuzzlePlan) -> None:
-    from shutbox.puzzles.plan import listed_puzzles
-    from shutbox.puzzles.store import puzzle_to_json
-
     listed = listed_puzzles(plan)
     if len(listed) < plan.length and plan.games is None:
         warn(f"These rules have only {len(listed)} puzzles for one set.")
@@ -100,7 +91,4 @@ def _list(plan: PuzzlePlan) -> None:
 
 
 def _play_plain(plan: PuzzlePlan, store: PuzzleStore, *, ascii_only: bool) -> None:
-    from shutbox.plain.puzzles import PlainPuzzles
-    from shutbox.puzzles.run import PuzzleRun
-
     PlainPuzzles(PuzzleRun(plan, store), partial(say, ascii_only=ascii_only), ask).run()

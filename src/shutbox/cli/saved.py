@@ -9,13 +9,27 @@ from shutbox.cli.files import Destination, takes_csv, user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import ask, is_dumb, print_json, print_table, say, warn, write
+from shutbox.cli.progress_bar import solving_bar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
-from shutbox.night.standings import read_tonight
+from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
+from shutbox.progress.report import (
+    no_practice_for,
+    progress_csv,
+    progress_json,
+    progress_report,
+    progress_sentences,
+)
 from shutbox.progress.store import read_progress
+from shutbox.records.history import HEADINGS, describe_game, history_json, history_row, history_sentences
+from shutbox.records.report import NO_STATS, stats_json, stats_report, stats_sentences
 from shutbox.records.stats import read_people, read_stats
+from shutbox.review.report import review_json, review_lines
+from shutbox.storage.database import DamagedEntryError
 from shutbox.storage.nights import end_night
+from shutbox.storage.record_file import read_record, record_to_text
+from shutbox.text.tables import table
 
 
 @click.command()
@@ -24,9 +38,6 @@ from shutbox.storage.nights import end_night
 @json_flag
 def history(limit: int, plain: bool, as_json: bool) -> None:
     """List saved games, newest first."""
-    from shutbox.records.history import HEADINGS, history_json, history_row, history_sentences
-    from shutbox.text.tables import table
-
     sitting = open_sitting()
     games = sitting.games.history(limit)
     if as_json:
@@ -48,9 +59,6 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
 @json_flag
 def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None:
     """Show each person's rule sets and head-to-head wins."""
-    from shutbox.engine.names import check_name
-    from shutbox.records.report import NO_STATS, stats_json, stats_report, stats_sentences
-
     if name is not None:
         check_name(name)
     sitting = open_sitting()
@@ -78,8 +86,6 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
 @json_flag
 def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
-    from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, who_won_the_night
-
     database = open_database()
     ended = database.read(read_tonight) if begins_another else None
     if ended and ended.games:
@@ -104,8 +110,6 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
 @click.option("--json", is_flag=True, expose_value=False, help="A record is always JSON.")
 def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
-    from shutbox.storage.record_file import record_to_text
-
     write(record_to_text(open_sitting().games.load(game_id).record) + "\n")
 
 
@@ -116,10 +120,7 @@ def export(game_id: int | None) -> None:
 @takes_display
 def review(game: str | None, only_mistakes: bool, as_json: bool, display: Display) -> None:
     """Grade each choice of the last game, game ID or a record file."""
-    from shutbox.cli.progress_bar import solving_bar
-    from shutbox.review.grading import explained_review, review_to_read
-    from shutbox.review.report import review_json, review_lines
-    from shutbox.storage.record_file import read_record
+    from shutbox.review.grading import explained_review, review_to_read  # NumPy is slow to load.
 
     sitting = open_sitting()
     if game is None or re.fullmatch("[0-9]{1,30}", game):
@@ -147,9 +148,6 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
-    from shutbox.records.history import describe_game
-    from shutbox.storage.database import DamagedEntryError
-
     sitting = open_sitting()
     if sys.stdin and sys.stdin.isatty() and not yes:
         try:
@@ -170,14 +168,6 @@ def delete(game_id: int, yes: bool) -> None:
 @takes_csv
 def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None) -> None:
     """Show how children are doing in practice: all, or each NAME in detail."""
-    from shutbox.progress.report import (
-        no_practice_for,
-        progress_csv,
-        progress_json,
-        progress_report,
-        progress_sentences,
-    )
-
     for name in names:
         check_name(name)
     found = read_progress(open_database(), names)
