@@ -2,14 +2,16 @@
 
 import re
 import sys
+from functools import partial
 
 import click
 
-from shutbox.cli.files import Destination, takes_csv, user_path
+from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag
 from shutbox.cli.output import ask, is_dumb, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
+from shutbox.cli.reports import Destination, print_report, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
@@ -91,18 +93,14 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     if ended and ended.games:
         database.write(end_night)
     night = database.read(read_tonight)
-    if as_json:
-        print_json(night_json(night))
+    if as_json or (night.games and not ended):
+        print_report(night, night_json, night_sentences, night_report, as_json=as_json, plain=plain)
     elif ended:
         if ended.games:
             say(f"{who_won_the_night(ended)}.")
         say("A new night begins with the next game.")
-    elif not night.games:
-        say(NO_NIGHT)
-    elif plain:
-        say(night_sentences(night))
     else:
-        print_table(night_report(night))
+        say(NO_NIGHT)
 
 
 @click.command()
@@ -175,11 +173,6 @@ def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destinatio
     if as_json or csv:
         for name in found.unknown_names:
             warn(no_practice_for(name))
-    if as_json:
-        print_json(progress_json(found))
-    elif csv:
-        csv.send(progress_csv(found))
-    elif plain:
-        say(progress_sentences(found, in_detail=in_detail))
-    else:
-        print_table(progress_report(found, in_detail=in_detail))
+    to_sentences = partial(progress_sentences, in_detail=in_detail)
+    to_table = partial(progress_report, in_detail=in_detail)
+    print_report(found, progress_json, to_sentences, to_table, progress_csv, as_json=as_json, plain=plain, csv=csv)

@@ -1,0 +1,85 @@
+"""Print a report in the format that its flags ask for, on standard output or to a file."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from rich.console import RenderableType
+
+from shutbox.cli.files import FilePath, check_replaceable, force_flag, save_file
+from shutbox.cli.options import Command
+from shutbox.cli.output import print_json, print_table, say, write
+from shutbox.engine.errors import ShutboxError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where CSV or TOML goes: to the file that `--out` names, or else to standard output."""
+
+    path: Path | None
+    file_encoding: str
+
+    def send(self, text: str) -> None:
+        """Write the whole report."""
+        if self.path is None:
+            write(text.encode())
+        else:
+            save_file(self.path, text.encode(self.file_encoding))
+            say(f"Wrote {self.path}.")
+
+
+def print_report(
+    figures: T,
+    to_json: Callable[[T], object],
+    to_sentences: Callable[[T], str],
+    to_table: Callable[[T], RenderableType],
+    to_csv: Callable[[T], str] | None = None,
+    *,
+    as_json: bool,
+    plain: bool,
+    csv: Destination | None = None,
+) -> None:
+    """Print the figures as JSON, CSV, sentences or a table. `--json` and `--csv` override `--plain`."""
+    if as_json:
+        print_json(to_json(figures))
+    elif csv and to_csv:
+        csv.send(to_csv(figures))
+    elif plain:
+        say(to_sentences(figures))
+    else:
+        print_table(to_table(figures))
+
+
+def _takes_format(name: str, file_encoding: str, about: str) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        @click.option(f"--{name}", "is_wanted", is_flag=True, help=about)
+        @click.option("--out", type=FilePath(), metavar="FILE", help=f"With --{name}, write to this file.")
+        @force_flag
+        @functools.wraps(command)
+        def with_format(is_wanted: bool, out: Path | None, force: bool, **arguments: Any) -> None:
+            if is_wanted and arguments.get("as_json"):
+                raise ShutboxError(f"--json does not go with --{name}. Choose one of them.")
+            if out is not None:
+                if not is_wanted:
+                    raise ShutboxError(f"--out goes with --{name}. Add that, or leave --out out.")
+                check_replaceable(out, force=force)
+            command(**{name: Destination(out, file_encoding) if is_wanted else None}, **arguments)
+
+        return with_format
+
+    return decorate
+
+
+takes_csv = _takes_format("csv", "utf-8-sig", "Print CSV for a spreadsheet.")
+"""Gives a command `--csv`, `--out` and `--force`. It receives `csv`: a `Destination`, or None without `--csv`.
+
+The file begins with a byte-order mark, without which Excel does not read it as UTF-8.
+"""
+
+takes_toml = _takes_format("toml", "utf-8", "Print a house-rules file to edit.")
+"""The same for `--toml`. The command receives `toml`."""
