@@ -19,7 +19,6 @@ from shutbox.storage.files import data_folder
 _WINDOWS_CLOSE_EVENT = 2
 """Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
 
-
 _parting_words: list[str] = []
 
 

@@ -13,7 +13,6 @@ PLEASE_WAIT = "Solving. This takes a moment."
 _PATIENCE = 0.2
 """Seconds to wait before showing the bar. One that came sooner would only flash."""
 
-
 _CLEAR_LINE = "\r\x1b[K"
 _CELLS = 20
 

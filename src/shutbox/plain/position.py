@@ -20,7 +20,6 @@ from shutbox.play.narration import lead_to_beat
 MOST_READ_OUT = 6
 """The most moves to read out at once. A listener cannot hold a longer list in mind."""
 
-
 _MOST_HIDDEN_NAMED = 2
 
 

@@ -20,7 +20,6 @@ from shutbox.solver.winning.win_solver import WinSolver
 
 Shares = tuple[float, ...]
 
-
 SOLVERS: tuple[type[WinSolver], ...] = (DecidingRound, AlternateRound, Match)
 """The solvers of best play. Where two can solve a game, the first is taken."""
 _WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
