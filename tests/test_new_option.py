@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import pytest
 
-from shutbox import Game, Rules, ShutboxError, Solver, describe
+from shutbox import Game, Roll, Rules, ShutboxError, Solver, describe
 from shutbox.engine.rules import OPTIONS, RuleOption, Scope
 from shutbox.engine.values import YesOrNo
 from shutbox.lab.comparison import duel
 from shutbox.paper.steps import rules_sections
 from shutbox.play.advice import fallback_note
+from shutbox.play.narration import lead_to_beat
 from shutbox.solver.advice import advise
 from shutbox.solver.fairness import fairest
 from shutbox.solver.winning.chances import Obstacle
@@ -55,3 +56,13 @@ def test_a_new_option_is_described_and_printed(add_option, scope, heading):
     add_option(scope)
     assert SENTENCE in describe(RulesWithTea()).sentences
     assert SENTENCE in dict(rules_sections(RulesWithTea(), is_solo=False))[heading]
+
+
+def test_a_new_match_option_is_left_off_the_rules_for_one_and_no_score_to_beat_is_promised(add_option):
+    add_option(Scope.MATCH)
+    assert SENTENCE not in str(rules_sections(RulesWithTea(), is_solo=True))
+    leads = [
+        lead_to_beat(Game.new(RulesWithTea(start=[9], roll_off=False, tea=tea), ["A", "B"]).apply(Roll(1, 1)))
+        for tea in (False, True)
+    ]
+    assert leads == [("A", 9), None]

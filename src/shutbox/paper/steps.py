@@ -9,7 +9,7 @@ _PLACED = {
     *("moves", "max-tiles", "first-tile", "unlucky-seven", "doubles-end", "one-die", "one-die-forced", "one-die-exact"),
     *("scoring", "pass-dice", "rounds", "knockout", "until", "shut-wins"),
 }
-"""The options that have a place of their own below. Any other is printed last in the section for its scope."""
+"""The options that have a place of their own below. Any other is printed in the section for its scope."""
 
 
 class RulesSection(NamedTuple):
@@ -27,14 +27,14 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> list[RulesSection]:
         _section("Get ready", _getting_ready(rules, is_solo)),
         _section("Your turn", [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)]),
         _section(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
-        _section(heading, [*result, _unplaced(rules, Scope.MATCH)]),
+        _section(heading, result),
     ]
 
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """The sentences on scoring and on winning that head a score sheet."""
-    aim = _solo_result(rules) if is_solo else _said(rules, "rounds", "knockout", "until")
-    return f"{_said(rules, 'scoring')} {aim} {_unplaced(rules, Scope.MATCH)}".strip()
+    match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, Scope.MATCH)}"
+    return f"{_said(rules, 'scoring')} {_solo_result(rules) if is_solo else match}".strip()
 
 
 def _section(heading: str, steps: list[str]) -> RulesSection:
@@ -93,7 +93,12 @@ def _winning(rules: Rules) -> list[str]:
         )
     if rules.knockout:
         match += " If the last players all go out together, the lowest total wins."
-    return [f"{match} A tie is a shared win.", _said(rules, "shut-wins"), f"On your own? {_solo_result(rules)}"]
+    return [
+        f"{match} A tie is a shared win.",
+        _said(rules, "shut-wins"),
+        _unplaced(rules, Scope.MATCH),
+        f"On your own? {_solo_result(rules)}",
+    ]
 
 
 def _solo_result(rules: Rules) -> str:

@@ -13,7 +13,7 @@ from shutbox.play import advice, daily
 from shutbox.play.controller import Controller
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import best_play_words, daily_result, new_records, sitting_tally, standing_records
+from shutbox.play.solo import best_play_words, daily_result, new_records, personal_bests, sitting_tally
 from shutbox.play.undo import last_roll
 from shutbox.solver.lazy import lazy_module
 
@@ -36,7 +36,7 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
         _say_solo_result(sitting, controller, voice)
     elif sitting.earlier:
         _say_night(sitting, voice)
-    voice.say(*new_records(controller, SPOKEN), standing_records(controller, SPOKEN))
+    voice.say(*new_records(controller, SPOKEN), personal_bests(controller, SPOKEN))
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")

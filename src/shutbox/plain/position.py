@@ -69,7 +69,7 @@ def totals(game: Game) -> str:
             parts.append(f"{name} has left")
         elif seat not in game.seats_in:
             parts.append(f"{name} is out with {game.totals[seat]}")
-        elif game.scores[seat] is not None or game.round > 1:
+        elif game.scores[seat] is not None or game.round > 1 or game.totals[seat]:
             parts.append(f"{name} has {game.totals[seat]}")
     return f"Totals: {', '.join(parts)}." if parts else ""
 

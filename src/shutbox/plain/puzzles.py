@@ -19,11 +19,11 @@ from shutbox.puzzles.words import (
     GOAL_TERMS,
     best_words,
     goal_question,
+    level_words,
     note_words,
     nothing_to_ask,
     place_words,
     set_name,
-    standing_words,
     summary_lines,
     tally_words,
 )
@@ -84,7 +84,7 @@ class PlainPuzzles:
             self._run.take(make())
 
     def _level_line(self) -> str:
-        words = standing_words(self._run, SPOKEN)
+        words = level_words(self._run, SPOKEN)
         return f"{words}." if words else ""
 
     def _posed(self, puzzle: Puzzle) -> list[str]:

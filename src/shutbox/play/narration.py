@@ -12,6 +12,9 @@ from shutbox.engine.winning import lowest_totals
 from shutbox.play.controller import Controller
 from shutbox.play.seats import policy_of
 
+_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
+"""The match options under which a finished total is final. Under any other there is no score to beat."""
+
 
 def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
     """A sentence for one action. Without `sums`, the dice of a roll-off are not added up."""
@@ -116,6 +119,8 @@ class ScoreToBeat(NamedTuple):
 def lead_to_beat(game: Game) -> ScoreToBeat | None:
     """The lead that the player on turn must beat, if this round decides the game and somebody has finished it."""
     if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
+        return None
+    if game.rules.match_options - _KNOWN_OPTIONS:
         return None
     leaders = listed(game.players[seat] for seat in game.leaders)
     return ScoreToBeat(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])

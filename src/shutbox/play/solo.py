@@ -86,7 +86,7 @@ def _records_broken(before: Career, after: Career, notation: Notation) -> list[s
     return broken
 
 
-def standing_records(controller: Controller, notation: Notation = WRITTEN) -> str:
+def personal_bests(controller: Controller, notation: Notation = WRITTEN) -> str:
     """A line with the personal bests that a solo player is trying to beat."""
     if len(controller.record.players) > 1 or not controller.save_state.careers:
         return ""

@@ -65,7 +65,7 @@ def place_words(run: PuzzleRun) -> str:
     return f"Puzzle {run.place + 1} of {len(run.results)}"
 
 
-def standing_words(run: PuzzleRun, notation: Notation = WRITTEN) -> str:
+def level_words(run: PuzzleRun, notation: Notation = WRITTEN) -> str:
     """The level and the run, and how the last answer changed the level. Nothing if they are not at stake."""
     progress, answer = run.progress, run.answer
     if progress is None:

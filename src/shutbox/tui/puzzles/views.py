@@ -12,10 +12,10 @@ from shutbox.puzzles.words import (
     best_words,
     goal_name,
     goal_question,
+    level_words,
     note_words,
     nothing_to_ask,
     set_name,
-    standing_words,
     summary_lines,
     tally_words,
     verdict_name,
@@ -101,7 +101,7 @@ def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
 
 def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
     subject = " · ".join(filter(None, (run.plan.player, rules_title)))
-    progress = standing_words(run) or set_name(run.plan)
+    progress = level_words(run) or set_name(run.plan)
     return HeadlineView(words, subject, progress, f"{run.place + 1} of {len(run.results)}", tuple(run.results))
 
 

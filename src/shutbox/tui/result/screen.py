@@ -17,7 +17,7 @@ from shutbox.night.standings import badges_for, tonight
 from shutbox.play.controller import Controller
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import best_play_words, daily_result, new_records, sitting_tally, standing_records
+from shutbox.play.solo import best_play_words, daily_result, new_records, personal_bests, sitting_tally
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -98,7 +98,7 @@ class ResultScreen(Page[None]):
         if self._is_in_challenge:
             return news
         if speaks_of_strategy(self.controller.record):  # A child has stars in place of averages.
-            news += [Content(line) for line in (tally, standing_records(self.controller)) if line]
+            news += [Content(line) for line in (tally, personal_bests(self.controller)) if line]
         if shared := daily_result(self.controller):
             news.append(Content.styled(shared, "$success"))
         return news

@@ -78,9 +78,9 @@ def placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placin
     for seat in chain.from_iterable(placings(game, last_turns.values())):
         turn = last_turns.get(seat)
         note = _note(game, seat, turn)
-        score = (
-            "–" if turn is None else narration.score_sum(turn) if game.rules.is_one_round else str(game.totals[seat])
-        )
+        score = "–" if turn is None else str(game.totals[seat])
+        if turn and game.rules.is_one_round and turn.counted == game.totals[seat]:
+            score = narration.score_sum(turn)
         tiles = turn.open_tiles if turn and not note else ()
         found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))
     return tuple(found)
