@@ -9,13 +9,15 @@ import json
 import os
 import sys
 from contextlib import suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import click
-from rich.console import Console, RenderableType
 
 from shutbox.engine.english import printable
 from shutbox.text.ascii import to_ascii
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 _LONGEST_LINE = 1000
 _WINDOWS_ESCAPE_MODES = 0x1 | 0x4
@@ -109,8 +111,10 @@ def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
     write((text if can_draw and not ascii_only else to_ascii(text)) + end)
 
 
-def print_table(report: RenderableType) -> None:
+def print_table(report: "RenderableType") -> None:
     """Print a Rich table or chart, with no spaces at the ends of its lines."""
+    from rich.console import Console  # It takes 30 ms, which a command that prints only sentences can save.
+
     console = Console(
         file=io.StringIO(),
         force_terminal=is_capable(sys.stdout),

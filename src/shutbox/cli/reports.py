@@ -4,15 +4,17 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
-from rich.console import RenderableType
 
 from shutbox.cli.files import FilePath, check_replaceable, force_flag, save_file
 from shutbox.cli.options import Command
 from shutbox.cli.output import print_json, print_table, say, write
 from shutbox.engine.errors import ShutboxError
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ def print_report(
     figures: T,
     to_json: Callable[[T], object],
     to_sentences: Callable[[T], str],
-    to_table: Callable[[T], RenderableType],
+    to_table: Callable[[T], "RenderableType"],
     to_csv: Callable[[T], str] | None = None,
     *,
     as_json: bool,

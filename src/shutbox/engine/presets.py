@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import did_you_mean, quoted
@@ -11,8 +12,7 @@ from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import spelling
 
 
-@dataclass(frozen=True)
-class Named:
+class Named(NamedTuple):
     """A rule set with a name: that of a preset or of saved rules (`base`), and the options that differ from it."""
 
     base: str

@@ -6,7 +6,6 @@ A night is a run of finished games of two or more players, each within four hour
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -38,8 +37,7 @@ class NightPlayer(NamedTuple):
     """The number that stands for the player's colour and symbol."""
 
 
-@dataclass(frozen=True)
-class Night:
+class Night(NamedTuple):
     """A night's standings. Between nights it has no games and no players."""
 
     games: int = 0

@@ -1,6 +1,5 @@
 """Why one choice is better than another, and the score to aim for, as values that need no NumPy."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -40,8 +39,7 @@ class ReasonKind(StrEnum):
     """It leaves better boards after the next roll, in a way that two rolls do not yet show."""
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(NamedTuple):
     """What lies ahead after one choice, with best play for the goal."""
 
     choice: Choice
@@ -67,8 +65,7 @@ class Prospect:
         return 36 if is_certain else sum(map(ways_in_36, self.survivors))
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(NamedTuple):
     """Two choices side by side, and what sets them apart."""
 
     kind: ReasonKind

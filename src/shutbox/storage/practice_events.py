@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from operator import index
 from sqlite3 import Connection, Row
@@ -54,8 +53,7 @@ class AskedRoll(NamedTuple):
     faces: Faces
 
 
-@dataclass(frozen=True)
-class PracticeEvent:
+class PracticeEvent(NamedTuple):
     """One response to one roll."""
 
     roll: AskedRoll

@@ -21,13 +21,11 @@ from shutbox.storage.rules_file import LONGEST_RULES_NAME
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
-from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Heading, Line, Offer
-from shutbox.tui.setup.options import OptionsScreen
 from shutbox.tui.setup.players import PlayerList
 from shutbox.tui.setup.presets import PresetList
 from shutbox.tui.setup.views import game_settings, nearest_preset, summary, with_setting
@@ -184,9 +182,13 @@ class SetupScreen(Page[None]):
         self.solve("fairness", work_out, give)
 
     def action_options(self) -> None:
+        from shutbox.tui.setup.options import OptionsScreen  # Imported late, so that setup opens sooner.
+
         self.app.push_screen(OptionsScreen(self._sitting.plan.rules, self._named), self._use)
 
     def action_help(self) -> None:
+        from shutbox.tui.kit.help import HelpScreen
+
         plan = self._sitting.plan
         self.app.push_screen(HelpScreen(self._named(plan.rules), self.BINDINGS, {}))
 
