@@ -5,9 +5,9 @@ from hypothesis import given, settings
 
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.rules import OPTIONS
-from shutbox.paper.lesson import in_100_boxes, lesson
 from shutbox.paper.rules_page import caption, example_turn
 from shutbox.paper.steps import rules_sections
+from shutbox.paper.worksheet import in_100_boxes, lesson
 from tests.games import rule_sets
 
 

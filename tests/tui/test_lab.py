@@ -3,7 +3,7 @@ import re
 import pytest
 
 from shutbox import Rules, preset
-from shutbox.paper.lesson import lesson
+from shutbox.paper.worksheet import lesson
 from shutbox.play.look import Look
 from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import animator

@@ -29,8 +29,7 @@ from shutbox.tui.kit.views import Heading, Line, Offer
 from shutbox.tui.lab import paper_scores
 from shutbox.tui.lab.bench import Exhibit, LabBench
 from shutbox.tui.lab.chart import ScoreChart
-from shutbox.tui.lab.figures import FigureTable
-from shutbox.tui.lab.first_rolls import FirstRolls
+from shutbox.tui.lab.figures import FigureTable, FirstRolls
 from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
 from shutbox.tui.rule_form import RuleForm
 
