@@ -64,6 +64,7 @@ class BaseApp(AppWithInternals[T]):
         self.use_colour_system(colour_system())
         self.set_reactive(BaseApp.look, look)
         self._waiting_keys: deque[events.Key] = deque()
+        self._ignores_enter = False
         self.register_theme(theme(self.depth))
         # Assigning the theme would restyle the whole app once more before the first frame.
         self.set_reactive(App.theme, "shutbox")
@@ -101,7 +102,13 @@ class BaseApp(AppWithInternals[T]):
             gc.freeze()
             gc.enable()
 
+    def ignore_next_enter(self) -> None:
+        """If the very next key is Enter, do nothing. A click, like any other key, ends this."""
+        self._ignores_enter = True
+
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown):
+            self._ignores_enter = False
         if not isinstance(event, events.Key) or event.is_forwarded:
             await super().on_event(event)
             return
@@ -117,7 +124,10 @@ class BaseApp(AppWithInternals[T]):
         dialog would run the bindings of the page below.
         """
         if not self._has_work_under_way():
-            await super().on_event(self._waiting_keys[0])
+            key = self._waiting_keys[0]
+            is_ignored, self._ignores_enter = self._ignores_enter and key.key == "enter", False
+            if not is_ignored:
+                await super().on_event(key)
             self._waiting_keys.popleft()
         if self._waiting_keys:
             await asyncio.sleep(0)

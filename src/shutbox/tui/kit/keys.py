@@ -17,6 +17,15 @@ HELP = Binding("question_mark", "help", "Help", tooltip="Show the rules and thes
 ALL_ACTIONS = Binding("f2,ctrl+p", "list_actions", show=False, tooltip="List all that can be done on any screen.")
 SCROLL = Binding("down", "scroll", "Scroll", key_display="↑↓")
 
+PICKING = (
+    Binding("0", "explain_picking", "Pick", key_display="1-9"),
+    Binding("1", "digit(1)", show=False, tooltip="Type a tile's number to pick it, and again to put it back."),
+    *(Binding(digit, f"digit({digit})", show=False) for digit in "023456789"),
+    Binding("plus", "plus", show=False, tooltip="End a tile's number: 1+2 is two tiles, where 12 may be one."),
+    Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
+)
+"""The keys of every screen on which tiles are picked."""
+
 _SHORT_NAMES = {"escape": "esc", "question_mark": "?", "backspace": "bksp", "left": "←", "right": "→", "plus": "+"}
 
 _SAME_KEY = {
