@@ -1,27 +1,23 @@
 """The plan for a set of puzzles, and the sets that are fixed in advance: a seed's, a day's, or past mistakes."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from shutbox.engine.actions import Shut
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, name_key
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from shutbox.play.daily import daily_seed
 from shutbox.play.seats import judged_people
-from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
-from shutbox.review.grading import review
-from shutbox.solver.advice import advise
+from shutbox.puzzles.puzzle import Puzzle
 from shutbox.solver.lazy import lazy_module
-from shutbox.solver.ties import best_of
 
 if TYPE_CHECKING:
-    from shutbox.puzzles import maker
+    from shutbox.puzzles import maker, mistakes
 else:
     maker = lazy_module("shutbox.puzzles.maker")
-    mistakes = lazy_module("shutbox.puzzles.plan")
+    mistakes = lazy_module("shutbox.puzzles.mistakes")
 
 DAILY_COUNT = 5
 _USUAL_COUNT = 10
@@ -95,7 +91,7 @@ def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys
     unsolved: dict[str, Puzzle] = {}
     solved: dict[str, Puzzle] = {}
     for record in games:
-        for puzzle in mistakes_in(record, _seats_of(name, record)):
+        for puzzle in mistakes.mistakes_in(record, _seats_of(name, record)):
             (solved if puzzle.key in solved_keys else unsolved).setdefault(puzzle.key, puzzle)
         if len(unsolved) >= count:
             break
@@ -105,16 +101,3 @@ def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys
 def _seats_of(name: str | None, record: Record) -> list[int]:
     people = judged_people(record).items()
     return [seat for seat, person in people if name is None or name_key(person) == name_key(name)]
-
-
-def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
-    """The moves of these seats that the review grades as mistakes. It grades by score, so that is the goal."""
-    steps = record.replay()
-    for (before, action, _), verdict in zip(steps, review(record, steps, to_win=False).verdicts, strict=True):
-        if verdict and verdict.is_mistake and isinstance(action, Shut) and before.seat in seats:
-            to_win = advise(before)  # Asked only now, since it may have a whole match to solve.
-            if to_win.is_best_for_winning(to_win.option(action)):
-                continue
-            options = best_of(verdict.advice.options, lambda option: -option.expected_score)
-            best = tuple(option.choice.mask for option in options if isinstance(option.choice, Shut))
-            yield Puzzle(record.rules, before.board, before.faces, PuzzleGoal.SCORE, None, best, LEVELS[0])
