@@ -7,6 +7,9 @@ from threading import Event
 from unittest.mock import patch
 
 from rich.cells import cell_len
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.geometry import Size
 from textual.pilot import Pilot
 
 from shutbox import preset
@@ -124,6 +127,16 @@ class Driver:
                 return await self.settle()
         raise AssertionError(f"{words!r} is not on screen:\n{self.text}")
 
+    def send(self, sequence):
+        """Post what a terminal would send, and do not wait for the app."""
+        for event in XTermParser().feed(sequence):
+            self.app.post_message(event)
+
+    def send_size(self, width, height):
+        """Resize the window, and do not wait for the app."""
+        size = self.app._driver._size = Size(width, height)
+        self.app.post_message(events.Resize(size, size))
+
     async def click_tile(self, tile):
         rack = self.app.screen.query_one("Rack, PuzzlePicture")
         cells = ((x, y) for y in range(rack.size.height) for x in range(rack.size.width))
@@ -155,6 +168,11 @@ class Driver:
                 return
             await self.press(*(["down", "enter"] if self.game.faces else ["enter"]))
         raise AssertionError(self.text)
+
+
+def click_at(x, y, button=0):
+    """What a terminal sends for a click on this cell."""
+    return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
 
 
 @contextmanager

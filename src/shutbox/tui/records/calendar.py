@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.geometry import Region
+from textual.widgets import TabPane
 
 from shutbox.challenge.challenge import Calendar, Challenges, calendar_of
 from shutbox.engine.english import counted
@@ -15,7 +16,6 @@ from shutbox.play import daily
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
-from shutbox.tui.records.tab import RecordsTab
 
 _KEPT_STREAK = "■"
 _FIRST_DAY = date(1970, 1, 1)
@@ -24,7 +24,7 @@ _ROWS_AROUND_WEEKS = 3
 _LARGEST_SQUARE = (16, 5)
 
 
-class CalendarTab(RecordsTab):
+class CalendarTab(TabPane):
     """One person's month at a time, with a cursor on a day."""
 
     def __init__(self, challenges: Challenges, names: Sequence[str]) -> None:

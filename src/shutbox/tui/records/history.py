@@ -3,13 +3,12 @@
 from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import DataTable
+from textual.widgets import DataTable, TabPane
 
 from shutbox.records.history import HEADINGS, history_row
 from shutbox.storage.games import GameStore, SavedGame
 from shutbox.storage.rulebook import Rulebook
 from shutbox.text.tables import cropped
-from shutbox.tui.records.tab import RecordsTab
 
 _BATCH = 200
 _WIDEST_CELL = 40
@@ -17,7 +16,7 @@ _FRAME = 3
 """The columns that the border and the scroll bar take."""
 
 
-class HistoryTab(RecordsTab):
+class HistoryTab(TabPane):
     """A row for each game, newest first. In a narrow window, each row takes two lines."""
 
     def __init__(self, games: GameStore, rulebook: Rulebook) -> None:

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import clamp
-from textual.widgets import DataTable, OptionList, Static
+from textual.widgets import DataTable, OptionList, Static, TabPane
 
 from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
 from shutbox.records.stats import Person
@@ -18,7 +18,6 @@ from shutbox.text.tables import cropped
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.theme import pen, style
-from shutbox.tui.records.tab import RecordsTab
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
 _LEAST_WIDTH_FOR_ALL_FIGURES = 58
@@ -26,7 +25,7 @@ _LEAST_CHART_ROWS = 3
 _WIDEST_RULES = 40
 
 
-class PeopleTab(RecordsTab):
+class PeopleTab(TabPane):
     """The list of people, beside the page of the one who is chosen."""
 
     app = getters.app(BaseApp)
@@ -51,11 +50,12 @@ class PeopleTab(RecordsTab):
         """List these people, or say why they could not be read."""
         self._people = () if isinstance(people, str) else people
         self.set_class(not self._people, "-empty")
-        self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
         self._names.set_options(Content(person.name) for person in self._people)
         if self._people:
             self._names.highlighted = 0
             self._show_person()
+        else:
+            self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
 
     @property
     def _person(self) -> Person:

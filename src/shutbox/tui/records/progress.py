@@ -8,18 +8,17 @@ from textual import getters, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import DataTable, Static
+from textual.widgets import DataTable, Static, TabPane
 
 from shutbox.progress.mastery import ChildProgress, ClassProgress
 from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.theme import pen, style
-from shutbox.tui.records.tab import RecordsTab
 
 _LEAST_WIDTH_FOR_ALL_COLUMNS = 70
 
 
-class ProgressTab(RecordsTab):
+class ProgressTab(TabPane):
     """A wide window shows the class beside a child's page. A narrower one shows one of them at a time."""
 
     app = getters.app(BaseApp)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import DataTable, TabbedContent
+from textual.widgets import DataTable, TabbedContent, TabPane
 
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
@@ -24,7 +24,6 @@ from shutbox.tui.records.calendar import CalendarTab, months_on
 from shutbox.tui.records.history import HistoryTab
 from shutbox.tui.records.people import PeopleTab
 from shutbox.tui.records.progress import ProgressTab
-from shutbox.tui.records.tab import RecordsTab
 
 T = TypeVar("T")
 
@@ -69,10 +68,11 @@ class RecordsScreen(Page[None]):
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
-            yield self._people
-            yield self._history
-            yield self._calendar
-            yield self._progress
+            for pane in (self._people, self._history, self._calendar, self._progress):
+                # Showing a tab gives it the focus. If taking the focus showed a tab too, as it does in Textual,
+                # two tabs that were chosen in quick succession would take turns for ever.
+                pane.disable_messages(TabPane.Focused)
+                yield pane
 
     def on_mount(self) -> None:
         self._load()
@@ -113,7 +113,7 @@ class RecordsScreen(Page[None]):
 
     @on(TabbedContent.TabActivated)
     def _enter_tab(self, message: TabbedContent.TabActivated) -> None:
-        assert isinstance(message.pane, RecordsTab)
+        assert isinstance(message.pane, PeopleTab | HistoryTab | CalendarTab | ProgressTab)
         self._tab = message.pane.id or ""
         message.pane.enter()
         self.show_keys()
@@ -131,9 +131,7 @@ class RecordsScreen(Page[None]):
         await self.run_action("show_child")
 
     def action_show_tab(self, tab: str) -> None:
-        if tab != self._tab:
-            self.set_focus(None)  # A pane that holds the focus would make itself active again.
-            self.query_one(TabbedContent).active = tab
+        self.query_one(TabbedContent).active = tab
 
     def action_next_panel(self) -> None:
         self.focus_next(".panel")
