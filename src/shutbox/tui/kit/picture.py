@@ -45,7 +45,10 @@ class Picture(Widget, Generic[View]):
                 self.refresh(Region.from_union(changes))
 
     def draw(self, canvas: Canvas, view: View) -> None:
-        """Paint the view on an empty canvas. Where this is a static method, a larger picture can stamp it."""
+        """Paint the view on an empty canvas. Where this is a static method, a larger picture can stamp it.
+
+        The canvas may have any size: while the window is being resized, the layout lags behind it.
+        """
         raise NotImplementedError
 
     @property

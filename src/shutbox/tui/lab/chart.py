@@ -14,6 +14,7 @@ from shutbox.tui.lab.views import EXACT_INK, EXPERIMENT_INK, OWN_INK, ChartView
 _SCALE_WIDTH = 6
 _LEAST_PITCH, _MOST_PITCH = 5, 20
 """The columns that a bin takes."""
+_LEAST_BINS = 3
 _EMPTY_TOP = 0.1
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100)
 """The percentages between two ticks that people can count in."""
@@ -26,6 +27,8 @@ class ScoreChart(Picture[ChartView]):
     def draw(self, canvas: Canvas, view: ChartView) -> None:
         _draw_title(canvas, view)
         plot = canvas.area.shrink((1 + (canvas.height > 16), 1, 2, _SCALE_WIDTH))
+        if plot.width < _LEAST_BINS * _LEAST_PITCH or not plot.height:
+            return
         bins = Bins.fitting(view.scale, min(plot.width // _LEAST_PITCH, TALLY_BINS), by_digits=view.by_digits)
         pitch = min(plot.width // len(bins.lows), _MOST_PITCH)
         own, experiment, exact = (bins.fill(shares) for shares in (view.own, view.experiment, view.exact))

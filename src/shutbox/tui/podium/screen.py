@@ -165,6 +165,8 @@ def _draw_names(canvas: Canvas, room: Region, players: list[NightPlayer], talles
 
 
 def _draw_plain_names(canvas: Canvas, room: Region, players: list[NightPlayer]) -> None:
+    if room.height < 1:
+        return
     columns = ceil(len(players) / room.height)
     width = room.width // columns
     top = room.bottom - ceil(len(players) / columns)
