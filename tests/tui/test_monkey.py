@@ -1,17 +1,21 @@
-"""Random keys, clicks, resizes and junk on every screen. A new screen must be given a way in here.
+"""Random keys, clicks, resizes and junk on every screen, also in bursts. A new screen must be given a way in here.
 
 For a longer run, set MONKEY_SEEDS to the number of games for each screen.
 """
 
+import asyncio
+import faulthandler
 import importlib
 import os
 import pkgutil
+import re
 from datetime import date
+from itertools import product
 from random import Random
 
 import pytest
 from textual import events
-from textual._xterm_parser import XTermParser
+from textual.geometry import Size
 
 import shutbox.tui
 from shutbox.engine.record import Player
@@ -20,9 +24,11 @@ from shutbox.play.look import Look
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.picture import Picture
 from tests.saved import NINE, play
-from tests.tui.driving import playing
+from tests.tui.driving import PATIENCE, click_at, playing
 
 TO_THE_RESULT = "space space"
 # Each screen: the arguments of `playing`, and the keys that lead to it.
@@ -46,6 +52,7 @@ KEYS = [*"\r" * 12, *" " * 4, *"0123456789abcdefghijklmnoprstuvwxyzY?+\t\n\x7f",
 KEYS += [f"\x1b[{arrow}" for arrow in "ABBBCD"]
 JUNK = ["\x00", "\ufffd", "\x1b[999~", "\x1b[<99;0;0M", "\x1b[200~[/ \x07\x1b[201~", "й", "👩", "\u202e", "\x1b[I"]
 SIZES = [(60, 20), (80, 24), (80, 24), (140, 40), (61, 45), (200, 21), (20, 5)]
+TOO_SMALL = [(80, 6), (9, 24), (1, 1)]
 
 
 def test_every_screen_has_a_way_in():
@@ -58,13 +65,46 @@ def random_input(random, size):
     """What a terminal might send for one deed."""
     kind = random.random()
     if kind < 0.3:
-        button, x, y = (
-            random.choice([0, 0, 0, 2, 64, 65]),
-            random.randint(1, size.width),
-            random.randint(1, size.height),
-        )
-        return f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"
+        button = random.choice([0, 0, 0, 2, 64, 65])
+        return click_at(random.randrange(size.width), random.randrange(size.height), button)
     return random.choice(JUNK if kind < 0.4 else KEYS)
+
+
+async def click_in_a_burst(table, random):
+    """Click several words of one row, such as tabs or buttons, before the app has dealt with the first."""
+    rows = [(y, starts) for y, line in enumerate(table.lines) if (starts := word_starts(line))]
+    for y, starts in random.sample(rows, min(len(rows), 1)):
+        for x in random.choices(starts, k=4):
+            table.send(click_at(x, y))
+            await asyncio.sleep(0)
+
+
+def word_starts(line):
+    return [word.start() for word in re.finditer(r"\w+", line)]
+
+
+async def resize_in_a_burst(table, random):
+    """Drag the window's corner: each size comes while the app is somewhere in laying out the last."""
+    for size in (random.choice(SIZES), random.choice(TOO_SMALL), random.choice(SIZES)):
+        table.send_size(*size)
+        await asyncio.sleep(random.choice([0, 0.01, 0.02]))
+
+
+def draw_every_picture(app, sizes):
+    """While the window changes, a picture may be asked to draw at a size that no settled layout would give it."""
+    for picture, size in product(app.screen.query(Picture), sizes):
+        picture.draw(Canvas(Size(*size), app.look, app.depth), picture.view)
+
+
+@pytest.fixture(autouse=True)
+def watchdog(capfd):
+    """End the process with every thread's traceback. No timeout inside the event loop can stop code that spins."""
+    with capfd.disabled():
+        stderr = os.dup(2)
+    faulthandler.dump_traceback_later(4 * PATIENCE, exit=True, file=stderr)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+    os.close(stderr)
 
 
 @pytest.fixture
@@ -91,16 +131,20 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
         monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.
         await table.press(*keys.split())
         assert type(table.app.screen).__name__ == screen
-        parser = XTermParser()
+        draw_every_picture(table.app, [*product([1, 5, 12, 20, 60], [1, 2, 3, 6, 12]), (250, 70)])
         for _ in range(20):
             for _ in range(random.randint(1, 8)):
-                for event in parser.feed(random_input(random, table.app.size)):
-                    table.app.post_message(event)
+                table.send(random_input(random, table.app.size))
             if random.random() < 0.2:
-                await table.pilot.resize_terminal(*random.choice(SIZES))
+                await click_in_a_burst(table, random)
+            if random.random() < 0.1:
+                await resize_in_a_burst(table, random)
+            elif random.random() < 0.1:
+                table.send_size(*random.choice(SIZES))
             elif random.random() < 0.2:
                 table.app.post_message(events.Key("escape", "\x1b"))
             await table.settle()
+            draw_every_picture(table.app, [(random.randint(1, 60), random.randint(1, 12))])
         assert table.app.is_running
 
     database = Database(print)
