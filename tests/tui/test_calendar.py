@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from shutbox.cli.front_ends import parting_words
 from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.records.calendar import months_on
@@ -40,7 +41,19 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         await table.click("esc")
         await table.click("<", beside="<")
         assert "February 2030" in table.text
-        assert table.app.challenges.taken_up == []
+        assert [text.splitlines()[0] for text in parting_words(table.app.challenges)] == [
+            "Shut the Box 2030-03-17 · streak 1"
+        ]
+
+
+async def test_a_day_with_only_puzzles_can_be_selected_and_is_printed_once():
+    answer_puzzles("Ann", DAY - timedelta(days=7), [1] * 5)
+    async with at_home(size=(60, 20)) as table:
+        await table.press("r", "t", "up", "enter", "escape", "enter", "y")
+        (text,) = parting_words(table.app.challenges)
+        assert text.startswith("Shut the Box 2030-03-11")
+        assert text in "\n".join(line.strip() for line in table.lines)
+        assert ("with Shift held down" in table.text, "Copied" in table.text) == (True, False)
 
 
 @pytest.mark.parametrize("box", [{"helped": True}, {"most": 1}], ids=["helped", "unfinished"])

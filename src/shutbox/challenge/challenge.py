@@ -70,6 +70,8 @@ class Challenge:
         self.name, self.day = name, day
         self.box: Controller | None = None
         """The box, if it has been played in this sitting."""
+        self.was_text_shown = False
+        """Whether its text to paste has been on screen in this sitting."""
         self._challenges = challenges
 
     def play_box(self) -> Controller:

@@ -150,10 +150,11 @@ def parting_words(challenges: Challenges) -> list[str]:
     from shutbox.play.solo import daily_result
 
     sitting = challenges.sitting
-    cards = [scorecard_of(challenge.progress()) for challenge in challenges.taken_up]
+    shown = [one for one in challenges.taken_up if one.was_text_shown or one.progress().stage is not Stage.BOX]
+    cards = [scorecard_of(challenge.progress()) for challenge in shown]
     boxes = [card.progress.box for card in cards]
     lines = [daily_result(game) for game in sitting.dailies if game.game.outcome and game.whole_record not in boxes]
-    lines += [text_to_paste(card) for card in cards if card.progress.stage is not Stage.BOX]
+    lines += [text_to_paste(card) for card in cards]
     if game_id := sitting.game_to_resume:
         lines.append(f"Saved. To go on: shutbox resume {game_id}")
     return lines

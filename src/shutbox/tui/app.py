@@ -9,7 +9,7 @@ from typing import Any
 
 from textual import on
 
-from shutbox.challenge.challenge import Challenge, Challenges, Stage
+from shutbox.challenge.challenge import Challenges, Stage
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
 from shutbox.night.standings import badges_for, end_tonight, tonight, tonights_honours
@@ -186,11 +186,10 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_scorecard(self, message: routes.ToScorecard) -> None:
         from shutbox.tui.challenge.screen import ChallengeScreen
 
-        if message.is_from_calendar:  # Not `take_up`, or this past day would be printed on quitting.
-            challenge = Challenge(self.challenges, message.name, message.day)
+        challenge = self.challenges.take_up(message.name, message.day)
+        if message.is_from_calendar:
             await self._open(ChallengeScreen(challenge, is_from_calendar=True))
         else:
-            challenge = self.challenges.take_up(message.name, message.day)
             await self._replace_pages(ChallengeScreen(challenge, is_from_calendar=False))
 
     @on(routes.EndNight)

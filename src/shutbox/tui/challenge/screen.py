@@ -23,6 +23,11 @@ from shutbox.tui.kit.views import Heading, Offer
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
+# Some terminals ignore a program's request to copy, and none says whether it did.
+_IF_NOT_COPIED = """\
+If it does not paste, drag over it with Shift held down
+(Fn in macOS Terminal). It is also printed when you quit."""
+
 
 class ChallengeScreen(Page[None]):
     """The streak, the box as it ended, and the text exactly as it is copied."""
@@ -69,6 +74,7 @@ class ChallengeScreen(Page[None]):
 
     def _show_text(self, card: Scorecard) -> None:
         self._text = text_to_paste(card)
+        self._challenge.was_text_shown = True
         self.query_one("#to-paste", Static).update(_coloured(self._text))
 
     def allows(self, action: str) -> bool:
@@ -85,9 +91,7 @@ class ChallengeScreen(Page[None]):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._text)
-        self.app.clear_notifications()
-        also_printed = "" if self._is_from_calendar else " It is also printed when you quit."
-        self.notify(f"Copied, if your terminal allows it.{also_printed}", timeout=2)
+        self.query_one("#legend", Static).update(_IF_NOT_COPIED)  # A notification could cover the text.
 
     def action_go_on(self) -> None:
         self.go(routes.ToChallenge(self._challenge.name, self._challenge.day))
