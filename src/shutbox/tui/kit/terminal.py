@@ -93,6 +93,13 @@ else:
                 super().write(data)
 
         def run_input_thread(self) -> None:
+            """Read input. A failure stops the app like any other; Textual would print a traceback and exit with 0."""
+            try:
+                self._read_events()
+            except Exception as error:
+                self._game_app.call_later(_raise, error)
+
+        def _read_events(self) -> None:
             """Turn input into events until the app stops or the terminal closes."""
             # Textual's decoder is strict: https://github.com/Textualize/textual/issues/6456
             # Bad bytes are replaced, and dropped later, so that an old-style mouse report keeps its length.
@@ -159,6 +166,9 @@ else:
                 signal.signal(number, handler)
             if app.return_code == 128 + signal.SIGHUP:
                 _discard_output_if_closed()
+
+    def _raise(error: Exception) -> None:
+        raise error
 
     def _exit_as_if_killed(app: App[Any], number: int) -> None:
         app.exit(return_code=128 + number)
