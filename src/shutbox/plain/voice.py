@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from shutbox.text.digits import with_ascii_digits, with_azerty_digits
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -21,8 +23,8 @@ class Voice:
         self.say(" ".join(filter(None, parts)).replace("\n", " "))
 
     def ask(self, question: str) -> str:
-        """The answer in lower case, with single spaces. Raises `EOFError` if the input ends or the player quits."""
+        """The answer in lower case, with single spaces and ASCII digits. Raises `EOFError` on quitting or no input."""
         line = " ".join(self.read_line(question).lower().split())
         if line in ("q", "quit"):
             raise EOFError
-        return line
+        return with_ascii_digits(with_azerty_digits(line))
