@@ -16,9 +16,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has its own data folder and the same terminal, whoever runs it."""
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("SHUTBOX_HOME", str(tmp_path / "home"))
+    # Printed reports take their width from these. The table must not: it has no room in 15 lines.
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "15")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     return tmp_path / "home"

@@ -169,7 +169,27 @@ def play_and_spoil(*arguments):
 
 Controller.play = play_and_spoil
 """
+INPUT_FAILS_AFTER_A_ROLL = """
+import threading
+from shutbox.tui.kit.terminal import TerminalDriver
+
+rolled, play, process = threading.Event(), Controller.play, TerminalDriver.process_message
+
+def play_and_tell(*arguments):
+    step = play(*arguments)
+    rolled.set()
+    return step
+
+def process_or_fail(driver, message):
+    if getattr(message, "key", "") == "h":
+        rolled.wait()
+        fail()
+    process(driver, message)
+
+Controller.play, TerminalDriver.process_message = play_and_tell, process_or_fail
+"""
 FAULTS = {
+    "input": ([], INPUT_FAILS_AFTER_A_ROLL, "h"),
     "handler": ([], "Controller.ask_for_hint = fail", "h"),
     "solver": ([], SOLVER_FAILS_AFTER_A_ROLL, "h"),
     "plain": (["--plain"], "Controller.ask_for_hint = fail", "h\n"),
@@ -202,6 +222,14 @@ def test_the_report_is_a_temporary_file_if_the_data_folder_cannot_be_written(hom
     report = Path(line.partition("Details are in ")[2])
     assert report.parent == tmp_path
     assert "planted" in report.read_text(encoding="utf-8")
+
+
+def test_the_table_fills_the_terminal_whatever_size_the_environment_claims(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    monkeypatch.setenv("LINES", "15")
+    with Terminal(SHUTBOX, "play", "Ann", size=(100, 30)) as terminal:
+        terminal.wait_for("Quit", "bigger")
+        assert "Quit" in terminal.screen.display[29]
 
 
 def test_a_player_named_like_a_preset_is_pointed_out_at_the_table():

@@ -57,6 +57,7 @@ def private_names_in(path):
 def test_one_module_has_all_the_private_names():
     found = {path: names for path in SOURCE.rglob("*.py") if (names := private_names_in(path))}
     expected = {"_xterm_parser", "_exception", "_pending_message", "_color_system", "_fatal_error", "_file"}
+    expected |= {"_character_to_key"}
     assert found == {Path(textual_internals.__file__): expected}
 
 

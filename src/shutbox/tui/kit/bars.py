@@ -57,11 +57,11 @@ class KeyBar(Picture[KeyBarView]):
         gap = min((room - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
         x = 1
         for key in keys:
-            after_key = canvas.write(x, 0, key.key, "accent", bold=True)
-            end = canvas.write(after_key + 1, 0, key.label)
+            after_key = canvas.write(x, 0, key.key, "accent", bold=True) + 1 if key.key else x
+            end = canvas.write(after_key, 0, key.label)
             canvas.on_click(Region(x, 0, end - x, 1), key.action)
             x = end + gap
 
 
 def _width(keys: list[BarKey]) -> int:
-    return sum(len(key.key) + 1 + len(key.label) for key in keys)
+    return sum(cell_len(f"{key.key} {key.label}".lstrip()) for key in keys)

@@ -5,6 +5,7 @@ import gc
 import os
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from rich.segment import Segment
@@ -18,11 +19,13 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.play.look import Look
+from shutbox.storage.files import data_folder
 from shutbox.text.ascii import to_ascii
 from shutbox.tui.kit import terminal
 from shutbox.tui.kit.jobs import SOLVER
-from shutbox.tui.kit.keys import normalised
+from shutbox.tui.kit.keys import KEYMAP, normalised
 from shutbox.tui.kit.textual_internals import AppWithInternals
 from shutbox.tui.kit.theme import Depth, colour_system, terminal_depth, theme
 
@@ -39,6 +42,10 @@ class _AsciiFilter(LineFilter):
 
 
 _ASCII_FILTER = _AsciiFilter()
+
+
+class _SimulatedKey(events.Key):
+    """A key that the game presses itself, which the player's keymap must leave alone."""
 
 
 class BaseApp(AppWithInternals[T]):
@@ -59,12 +66,15 @@ class BaseApp(AppWithInternals[T]):
     def __init__(self, look: Look) -> None:
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual would take it as set.
+        for name in ("COLUMNS", "LINES"):
+            os.environ.pop(name, None)  # Textual would believe them, and not the terminal, even after a resize.
         self.depth = terminal_depth()
         super().__init__(terminal.TerminalDriver, ansi_color=self.depth is not Depth.FULL)
         self.use_colour_system(colour_system())
         self.set_reactive(BaseApp.look, look)
         self._waiting_keys: deque[events.Key] = deque()
         self._ignores_enter = False
+        KEYMAP.chosen, self._keymap_warnings = _chosen_keys()
         self.register_theme(theme(self.depth))
         # Assigning the theme would restyle the whole app once more before the first frame.
         self.set_reactive(App.theme, "shutbox")
@@ -97,6 +107,10 @@ class BaseApp(AppWithInternals[T]):
     def action_suspend_process(self) -> None:
         terminal.suspend(self)
 
+    def on_mount(self) -> None:
+        for warning in self._keymap_warnings:
+            self.warn(warning)
+
     def on_ready(self) -> None:
         if not gc.isenabled():
             gc.freeze()
@@ -106,6 +120,9 @@ class BaseApp(AppWithInternals[T]):
         """If the very next key is Enter, do nothing. A click, like any other key, ends this."""
         self._ignores_enter = True
 
+    def simulate_key(self, key: str) -> None:
+        self.post_message(_SimulatedKey(key, None))
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.MouseDown):
             self._ignores_enter = False
@@ -113,7 +130,10 @@ class BaseApp(AppWithInternals[T]):
             await super().on_event(event)
             return
         SOLVER.give_way()
-        self._waiting_keys.append(normalised(event))
+        if event.key == "ctrl+c":  # It does not wait its turn, which on a busy screen might never come.
+            self.exit()
+            return
+        self._waiting_keys.append(event)
         if len(self._waiting_keys) == 1:
             await self._deliver_key()
 
@@ -124,7 +144,7 @@ class BaseApp(AppWithInternals[T]):
         dialog would run the bindings of the page below.
         """
         if not self._has_work_under_way():
-            key = self._waiting_keys[0]
+            key = self._translated(self._waiting_keys[0])
             is_ignored, self._ignores_enter = self._ignores_enter and key.key == "enter", False
             if not is_ignored:
                 await super().on_event(key)
@@ -132,6 +152,14 @@ class BaseApp(AppWithInternals[T]):
         if self._waiting_keys:
             await asyncio.sleep(0)
             self.call_later(self._deliver_key)
+
+    def _translated(self, event: events.Key) -> events.Key:
+        """The key that the screen should get. A field that takes text gets every character as it was typed."""
+        is_typing = self.focused is not None and self.focused.check_consume_key("a", "a")
+        if is_typing or isinstance(event, _SimulatedKey):
+            return events.Key(normalised(event.key), event.character)
+        key = KEYMAP.acts_as(event.key, lambda key: key in self.screen.active_bindings)
+        return event if key == event.key else events.Key(key, None)
 
     def _has_work_under_way(self) -> bool:
         if self.has_messages_waiting or not self.screen.is_mounted:
@@ -154,3 +182,13 @@ class BaseApp(AppWithInternals[T]):
         """Show why a request cannot be met."""
         self.clear_notifications()
         self.notify(str(error), severity="error", markup=False)
+
+
+def _chosen_keys() -> tuple[dict[str, str], list[str]]:
+    """The choices in the player's `keys.toml`, and the warnings about it."""
+    with suppress(OSError, ShutboxError):  # The database warns of a data folder that cannot be reached.
+        if (path := data_folder() / "keys.toml").exists():
+            from shutbox.tui.kit.keys_file import read_keys_file  # Few have the file, and the rest need not wait.
+
+            return read_keys_file(path)
+    return {}, []

@@ -41,5 +41,5 @@ class HelpScreen(Page[None]):
 
 
 def _glossary(entries: Iterable[tuple[str, str]]) -> Content:
-    lines = (Content.assemble((f"{word:<9}", "bold $accent"), meaning) for word, meaning in entries)
+    lines = (Content.assemble((f"{word:<8} ", "bold $accent"), meaning) for word, meaning in entries)
     return Content("\n").join(lines)

@@ -1,15 +1,19 @@
-"""Keys: the shared bindings, reading a screen's bindings, other keyboard layouts, and a guard against held keys.
+"""Keys: the shared bindings, reading a screen's bindings, what a pressed key acts as, and a guard against held keys.
 
 A screen's bindings are the one place where its keys are declared. A binding's `description` is its label in the bar of
 keys, if `show` is on. Its `tooltip` is its line in the help and in the manual.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from string import punctuation
 from time import monotonic
 
-from textual import events
 from textual.binding import Binding, BindingType
+from textual.keys import key_to_character
+
+from shutbox.text.digits import AZERTY_DIGITS, with_ascii_digits
+from shutbox.tui.kit.textual_internals import character_to_key
 
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Quit. A game in play is saved.")
 BACK = Binding("escape", "back", "Back", tooltip="Go back.")
@@ -26,11 +30,14 @@ PICKING = (
 )
 """The keys of every screen on which tiles are picked."""
 
-_SHORT_NAMES = {"escape": "esc", "question_mark": "?", "backspace": "bksp", "left": "←", "right": "→", "plus": "+"}
+ARROWS = {"←": "left", "↑": "up", "↓": "down", "→": "right"}
+SIGNS = {character_to_key(sign): sign for sign in punctuation}
+_SHORT_NAMES = {"escape": "esc", "backspace": "bksp"} | SIGNS | {key: arrow for arrow, key in ARROWS.items()}
 
 _SAME_KEY = {
     "ctrl+j": "enter",  # A line feed, which is what tmux makes of the keypad's Enter.
     "add": "plus",
+    "fullwidth_plus_sign": "plus",
     "ctrl+h": "backspace",
 }
 # The letters of other layouts, in the order of the keys that they share with these.
@@ -38,15 +45,58 @@ _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
 _SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
 
+_SPARE_KEYS = {"j": "down", "k": "up"} | {character_to_key(sign): digit for sign, digit in AZERTY_DIGITS.items()}
+"""What these keys act as on a screen that has no use of its own for them."""
+
 _LEAST_SECONDS_SHOWN = 0.7
 _KEY_REPEAT_SECONDS = 0.2
 """Presses closer together than this count as a key that is held down or tapped repeatedly."""
 
 
+def normalised(key: str) -> str:
+    """The key under the name that bindings use, whatever its case, layout or script."""
+    key = with_ascii_digits(key.lower()) if len(key) == 1 else key
+    return _SAME_KEY.get(key, key)
+
+
+class Keymap:
+    """What each key acts as while no text is typed. `chosen` holds the lines of the player's `keys.toml`."""
+
+    def __init__(self) -> None:
+        self.chosen: Mapping[str, str] = {}
+
+    def acts_as(self, pressed: str, is_bound: Callable[[str], bool]) -> str:
+        """The key that the screen should get. The player's choices are applied once, so two keys can be swapped."""
+        key = normalised(pressed)
+        key = self.chosen.get(pressed.lower()) or self.chosen.get(key, key)
+        return _SPARE_KEYS[key] if key in _SPARE_KEYS and not is_bound(key) else key
+
+    def key_to_press(self, key: str) -> str | None:
+        """The key that acts as this one, and the player's choice if there is one. None if no key does any more."""
+        choices = (pressed for pressed, meant in self.chosen.items() if meant == key)
+        return next(choices, None if key in self.chosen else key)
+
+
+KEYMAP = Keymap()
+"""The keymap in force. The app fills it in as it starts."""
+
+
 def key_name(binding: Binding) -> str:
-    """The binding's first key, as players see it."""
-    key = binding.key.split(",")[0]
-    return binding.key_display or _SHORT_NAMES.get(key, key)
+    """The first key that runs the binding, as players see it. It is empty if they have given all its keys away."""
+    if not binding.key_display:
+        return next(filter(None, map(_name_to_press, binding.key.split(","))), "")
+    if not set(binding.key_display) <= ARROWS.keys():
+        return binding.key_display
+    names = [name for arrow in binding.key_display if (name := _name_to_press(ARROWS[arrow]))]
+    return ("" if set(names) <= ARROWS.keys() else "/").join(names)
+
+
+def _name_to_press(meant: str) -> str:
+    key = KEYMAP.key_to_press(meant)
+    if key is None:
+        return ""
+    sign = key_to_character(key) or ""
+    return _SHORT_NAMES.get(key) or (sign if sign.isprintable() and sign.strip() else key)
 
 
 def declared(bindings: Iterable[BindingType]) -> list[Binding]:
@@ -61,19 +111,12 @@ def key_for(action: str, bindings: Iterable[BindingType]) -> str:
 
 def key_help(bindings: Iterable[BindingType]) -> list[tuple[str, str]]:
     """The key's name and the tooltip of each binding that has a tooltip."""
-    return [(key_name(binding), binding.tooltip) for binding in declared(bindings) if binding.tooltip]
+    return [(key_name(binding) or "(no key)", binding.tooltip) for binding in declared(bindings) if binding.tooltip]
 
 
 def with_priority(*bindings: Binding) -> list[BindingType]:
     """Bindings that the app runs as soon as a key arrives, without passing it round the widgets first."""
     return [replace(binding, priority=True) for binding in bindings]
-
-
-def normalised(event: events.Key) -> events.Key:
-    """The key under the name that bindings use. Its `character` is kept, so typed text is unchanged."""
-    key = event.key.lower() if len(event.key) == 1 else event.key
-    key = _SAME_KEY.get(key, key)
-    return event if key == event.key else events.Key(key, event.character)
 
 
 class ResultGuard:

@@ -10,8 +10,9 @@ from rich.color import ColorSystem
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
+from textual.keys import _character_to_key as character_to_key
 
-__all__ = ["AppWithInternals", "XTermParser", "wrap_output"]
+__all__ = ["AppWithInternals", "XTermParser", "character_to_key", "wrap_output"]
 
 T = TypeVar("T")
 
