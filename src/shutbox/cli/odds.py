@@ -13,7 +13,8 @@ from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, Named
-from shutbox.engine.results import Goal, TurnReason
+from shutbox.engine.refusals import why_no_move
+from shutbox.engine.results import Goal
 from shutbox.engine.tiles import as_list, labels, read_tiles
 from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences
 from shutbox.text.tables import table
@@ -51,8 +52,8 @@ def moves(
     if as_json:
         print_json({"moves": rated})
     elif not rated:
-        reason = forfeit(rules, faces) or TurnReason.NO_MOVE
-        say(reason.sentence(faces))
+        reason = forfeit(rules, faces)
+        say(reason.sentence(faces) if reason else why_no_move(rules, board, faces))
     elif plain:
         say("\n".join(move_sentences(rated, goal, beat)))
     else:

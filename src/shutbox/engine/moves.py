@@ -71,7 +71,7 @@ def _matching(rules: Rules, a: int, b: int) -> Iterator[Target]:
     either = _showing(rules, a) | _showing(rules, b)
     both = frozenset(x | y for x in _showing(rules, a) for y in _showing(rules, b))
     if a == b:
-        yield Target(f"just {a}", "match the dice", f"the {a}", either)
+        yield Target(f"match the {a}", "match the dice", f"the {a}", either)
     elif "faces" in rules.moves and rules.max_tiles == 1:
         yield Target(f"{a} or {b}", "match one die", f"the {a} or the {b}", either)
     elif "faces" in rules.moves:

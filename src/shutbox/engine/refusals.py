@@ -1,7 +1,7 @@
-"""The messages that explain why a set of tiles is not a legal move, or not a possible board."""
+"""The messages that explain why tiles are not a legal move or a possible board, and why a roll has no move."""
 
 from shutbox.engine.dice import Faces
-from shutbox.engine.english import counted
+from shutbox.engine.english import counted, listed
 from shutbox.engine.moves import required_tile, targets
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.rules import Rules
@@ -48,6 +48,23 @@ def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notatio
     if not any(target.total for target in roll_targets):
         picked = f"You picked {added}"
     return f"{picked}, and this roll shuts {wanted(rules, faces) or 'nothing'}."
+
+
+def why_no_move(rules: Rules, board: Tiles, faces: Faces) -> str:
+    """What a dead roll asks for and the board lacks, as in `No tiles make 7.`"""
+    roll_targets = targets(rules, faces)
+    answers = listed(dict.fromkeys(target.answer for target in roll_targets if target.answer), "or")
+    ways = [f"make {answers}"] if answers else []
+    if any(target.answer is None for target in roll_targets) or not ways:
+        ways.append("match the dice")
+    if required_tile(rules, board):
+        return f"With the {rules.first_tile} among them, no tiles {' or '.join(ways)}."
+    is_one_tile = rules.max_tiles == 1 or not any(target.total for target in roll_targets)
+    if is_one_tile and answers:
+        return f"No single tile makes {answers}{', and the dice have no match' if len(ways) > 1 else ''}."
+    tiles = "free tiles" if rules.rows == 2 else "tiles"
+    limit = f", {rules.max_tiles} at a time" if rules.max_tiles and answers else ""
+    return f"No {tiles} {' or '.join(ways)}{limit}."
 
 
 def why_not_board(rules: Rules, board: Tiles) -> str | None:

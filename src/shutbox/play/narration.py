@@ -1,13 +1,15 @@
 """A game in words: what has just happened, and where things stand."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shutbox.engine.actions import LastRound, Leave, Shut, Take
+from shutbox.engine.actions import LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.notation import WRITTEN, Notation, Operator
 from shutbox.engine.record import Step
-from shutbox.engine.results import Turn
+from shutbox.engine.refusals import why_no_move
+from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.winning import lowest_totals
 from shutbox.play.controller import Controller
 from shutbox.play.seats import policy_of
@@ -44,7 +46,9 @@ def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
 
 def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
     """How a turn ended, and its score."""
-    return f"{turn} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
+    is_stuck = turn.reason is TurnReason.NO_MOVE
+    ending = why_no_move(game.rules, turn.board, turn.faces) if is_stuck else str(turn)
+    return f"{ending} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
 
 
 def describe_head_starts(game: Game) -> str | None:
@@ -61,6 +65,17 @@ def describe_roll_off(step: Step) -> str | None:
     if after.in_roll_off:
         return f"A tie! {listed(after.players[seat] for seat in after.contenders)} roll again."
     return f"{after.player} rolled highest and starts."
+
+
+def roll_off_ties(steps: Sequence[Step]) -> list[str]:
+    """For a roll-off that was played all at once: who tied, and what they rolled next."""
+    bouts: list[list[str]] = []
+    for before, action, _ in steps:
+        if before.in_roll_off and isinstance(action, Roll):
+            if not before.contenders_rolls:
+                bouts.append([])
+            bouts[-1].append(f"{before.player} {sum(action.faces)}")
+    return [f"A tie! They rolled again: {listed(rolls)}." for rolls in bouts[1:]]
 
 
 def describe_knockouts(step: Step) -> str | None:
