@@ -19,6 +19,7 @@ from shutbox.engine.record import Player
 from shutbox.play.advice import fairness_note
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
+from shutbox.play.seats import with_help
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
 
@@ -43,6 +44,7 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
 )
 @_coach_flag
 @click.option("--practice", is_flag=True, help="Nothing does the sums for you.")
+@click.option("--show-moves", is_flag=True, help="Keep the list of moves open for everyone.")
 @click.option("--daily", is_flag=True, help="Today's dice, the same for everyone.")
 @click.option("--real-dice", is_flag=True, help="Roll your own dice and type the faces.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same dice.")
@@ -56,6 +58,7 @@ def play(
     head_starts: tuple[str, ...],
     coach: bool,
     practice: bool,
+    show_moves: bool,
     daily: bool,
     real_dice: bool,
     seed: int | None,
@@ -64,7 +67,8 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    seated = [Player(name, practice=practice) for name in names or [DEFAULT_NAME]]
+    help_for_all = "practice" if practice else "moves" if show_moves else "none"
+    seated = [with_help(Player(name), help_for_all) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
     plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen)
@@ -87,8 +91,8 @@ def play(
         run_app(sitting, display, lambda routes: routes.Play(), notices)
     else:
         sitting.recall()
-        if practice:
-            players = tuple(replace(player, practice=not player.bot) for player in sitting.plan.players)
+        if practice or show_moves:
+            players = tuple(with_help(player, help_for_all) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
         run_app(sitting, display, lambda routes: routes.ToHome())
 

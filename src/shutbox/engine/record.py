@@ -27,6 +27,8 @@ class Player:
     """Whether this player does their own sums."""
     head_start: int = 0
     """The points that come off each of their turns."""
+    show_moves: bool = False
+    """Whether the list of moves is always open for them."""
 
 
 class Step(NamedTuple):

@@ -1,5 +1,6 @@
 """What each player is shown, and what they are asked. Screens read this, and never test for practice themselves."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from shutbox.engine.record import Player, Record
@@ -10,18 +11,34 @@ class Policy(NamedTuple):
 
     may_see_moves: bool
     """Whether the moves for a roll may be listed."""
+    always_sees_moves: bool
+    """Whether the list is open on every roll. Otherwise it is folded until they ask."""
     sees_strategy: bool
     """Whether the solver may speak to them or about them: hints, the coach, chances, grades and best play's score."""
     does_sums: bool
     """Whether they are asked to add up the dice and their score, and to spot a dead roll. Each sum earns a star."""
 
 
-_USUAL = Policy(may_see_moves=True, sees_strategy=True, does_sums=False)
-_PRACTICE = Policy(may_see_moves=False, sees_strategy=False, does_sums=True)
+_NO_HELP = Policy(may_see_moves=True, always_sees_moves=False, sees_strategy=True, does_sums=False)
+_MOVES = _NO_HELP._replace(always_sees_moves=True)
+_PRACTICE = Policy(may_see_moves=False, always_sees_moves=False, sees_strategy=False, does_sums=True)
 
 
 def policy_of(player: Player) -> Policy:
-    return _PRACTICE if player.practice else _USUAL
+    if player.practice:
+        return _PRACTICE
+    return _MOVES if player.show_moves else _NO_HELP
+
+
+def help_of(player: Player) -> str:
+    """The player's kind of help: `none`, `moves` or `practice`."""
+    return "practice" if player.practice else "moves" if player.show_moves else "none"
+
+
+def with_help(player: Player, kind: str) -> Player:
+    """The player with this kind of help. A computer has none."""
+    kind = "none" if player.bot else kind
+    return replace(player, practice=kind == "practice", show_moves=kind == "moves")
 
 
 def speaks_of_strategy(record: Record) -> bool:

@@ -62,7 +62,8 @@ def _player_from_json(entry: dict[str, Any]) -> Player:
         head_starts = {Number(0, None, usual=()).read(value) or 0 for value in given} or {0}
         if len(head_starts) > 1:
             raise ShutboxError("it has two different values.")
-    return Player(entry["name"], bot, entry.get("practice") is True, head_starts.pop())
+    shows_moves = any(spelling(key) == "show-moves" and value is True for key, value in entry.items())
+    return Player(entry["name"], bot, entry.get("practice") is True, head_starts.pop(), shows_moves)
 
 
 def format_of(record: Record) -> int:

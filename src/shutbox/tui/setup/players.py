@@ -122,7 +122,7 @@ class PlayerList(CursorList):
         if player.head_start:
             choices["No head start"] = partial(self._put, seat, replace(player, head_start=0))
         for role, words in ROLES.items():
-            choices[f"Play as: {words}"] = partial(self._put, seat, with_role(player, role, self._others(seat)))
+            choices[words.capitalize()] = partial(self._put, seat, with_role(player, role, self._others(seat)))
         if len(self.players) > 1:
             choices["Remove"] = partial(self._put, seat)
 

@@ -12,16 +12,23 @@ from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
+from shutbox.play.seats import help_of, with_help
 from shutbox.tui.kit.views import Line, Setting
 
-ROLES = {"person": "person", "practice": "practice", **{level: f"computer: {level}" for level in LEVELS}}
+ROLES = {
+    "none": "finds the moves",
+    "moves": "sees the moves",
+    "practice": "practises sums",
+    **{level: f"computer: {level}" for level in LEVELS},
+}
+"""A person's kinds of help, and a computer's levels."""
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
 """Matches a default name, such as "Player 2", which changes when the player's role does."""
 
 
 def role_of(player: Player) -> str:
     """The player's key in `ROLES`."""
-    return player.bot or ("practice" if player.practice else "person")
+    return player.bot or help_of(player)
 
 
 def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
@@ -29,7 +36,7 @@ def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
     bot, name = role if role in LEVELS else None, player.name
     if _GIVEN_NAME.fullmatch(name):
         name = free_name((bot or DEFAULT_NAME).capitalize(), (other.name for other in others))
-    return replace(player, name=name, bot=bot, practice=role == "practice")
+    return with_help(replace(player, name=name, bot=bot), role)
 
 
 def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
@@ -58,7 +65,7 @@ def player_detail(player: Player) -> str:
     details = []
     if player.head_start:
         details.append(f"head start {player.head_start}")
-    if role_of(player) != "person":
+    if role_of(player) != "none":
         details.append(ROLES[role_of(player)])
     return " · ".join(details)
 
