@@ -34,7 +34,7 @@ _MOST_TILES_NAMED = 4
 """A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
 
 
-def hint_words(controller: Controller, notation: Notation = WRITTEN) -> str:
+def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_figures: bool = True) -> str:
     """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
     game = controller.game
     match controller.hint_on_offer:
@@ -48,6 +48,8 @@ def hint_words(controller: Controller, notation: Notation = WRITTEN) -> str:
             return _no_choice(choices(game)[0], notation)
         case Hint.SOLVER:
             assert controller.advice is not None
+            if not with_figures:
+                return _hint_without_figures(controller.advice, notation)
             if controller.advice.disagrees:  # The aim is the reason.
                 return _hint_for_winning(controller.advice, notation)
             reason = controller.advice.reason
@@ -86,6 +88,18 @@ def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:
         figures = "expect {}, against {} with".format(*scores)
     comparison = f"{as_order(best.choice, notation)}: {figures} {choice_name(other.choice, notation)}."
     return " ".join(filter(None, (comparison, why, fallback_note(advice))))
+
+
+def _hint_without_figures(advice: Advice, notation: Notation) -> str:
+    """The best choice, and a reason that needs no percentages or averages."""
+    reason = advice.reason
+    if advice.disagrees:
+        why = aim_words(advice.aim) if advice.aim else "Play to win here, not for a low score."
+    elif reason and reason.kind is ReasonKind.SECOND_ROLL:
+        why = "It survives the next two rolls more often."
+    else:
+        why = reason_words(reason, notation) if reason else ""
+    return " ".join(filter(None, (f"{as_order(advice.best.choice, notation)}.", why, fallback_note(advice))))
 
 
 def _hint_for_winning(advice: Advice, notation: Notation = WRITTEN) -> str:
