@@ -103,11 +103,16 @@ def keys_of_a_game(names=("Ann", "Bob"), **match):
     while not session.game.outcome:
         moves = session.game.legal_moves
         if len(moves) > 1:
-            yield from [("next move", DOWN), ("next move", DOWN), ("next move", UP)]
-        yield "shut tiles" if moves else "roll", "\r"
+            yield from [("open the list", DOWN), ("next move", DOWN), ("next move", UP)]
+        if moves:
+            *first_digits, last_digit = "".join(map(str, moves[0].tiles))
+            yield from (("pick a tile", digit) for digit in first_digits)
+            yield "shut tiles", last_digit
+        else:
+            yield "roll", " "
         after = session.play(moves[0] if moves else session.next_roll()).after
         if after.finished_turn and not after.outcome:
-            yield "next player", "\r"
+            yield "next player", " "
 
 
 def large_window():
@@ -125,7 +130,7 @@ def large_window():
         for what, taken in sorted(times.items()):
             report(f"200x55, key to paint, {what}", statistics.median(taken), baseline, 4)
     with started((SHUTBOX, "play", "Ann", "Bob", "--start", "9", "--real-dice", "--no-roll-off"), b"Quit") as result:
-        for keys in ("45\r\r", " "):
+        for keys in ("45\r9", " "):
             result.type(keys)
             settle(result, 1)
         before = cpu_ticks(result.process.pid)

@@ -3,7 +3,7 @@
 import pytest
 
 from shutbox.engine.record import Player
-from shutbox.engine.tiles import front
+from shutbox.engine.tiles import back, front
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.lettering import big_lines
@@ -12,7 +12,7 @@ from tests.saved import json_of
 from tests.tui.driving import playing
 
 REAL_DICE = {"plan": {"real_dice": True}, "seed": None}
-STUCK, SHUT_THE_9 = ["1", "1", "enter"], ["4", "5", "enter", "enter"]
+STUCK, SHUT_THE_9 = ["1", "1", "enter"], ["4", "5", "enter", "9"]
 
 
 def shows_large(table, words):
@@ -25,13 +25,14 @@ async def test_enter_does_not_choose_for_the_player():
         await table.press("space", "enter")
         assert (table.app.screen.tabletop.rack.view.picked, len(table.game.open_tiles)) == (0, 9)
         assert "Pick tiles first" in table.text
+        await table.click("Show the 6 moves")
         await table.click("6 + 2", beside="7 + 1")
         await table.click("6 + 2", beside="7 + 1")
         assert table.game.open_tiles == (1, 3, 4, 5, 7, 8, 9)
 
 
-async def test_the_only_move_is_raised_and_with_suggest_the_highest():
-    async with playing(seed=SEED_35, moves="sum") as table:
+async def test_with_the_list_open_the_only_move_is_raised_and_with_suggest_the_highest():
+    async with playing([Player("Ann", show_moves=True)], seed=SEED_35, moves="sum") as table:
         await table.press("space")
         assert table.app.screen.tabletop.rack.view.picked == front(8)
     async with playing(seed=SEED_35, look=Look(animation=False, suggest=True)) as table:
@@ -39,13 +40,13 @@ async def test_the_only_move_is_raised_and_with_suggest_the_highest():
         assert 8 not in table.game.open_tiles
 
 
-async def test_a_back_tile_is_named_with_its_key_and_looks_blocked():
+async def test_a_hidden_back_tile_looks_blocked_and_says_what_hides_it():
     async with playing(rules="two-rows", seed=SEED_56) as table:
         await table.press("space")
         blocked = table.text.count("░")
-        await table.press("f", "enter")
-        assert "back 5 (f) is behind the 5" in table.text
-        assert "5b" not in table.text
+        await table.click_tile(back(5))
+        await table.press("enter")
+        assert "5b is behind the 5" in table.text
         await table.press("backspace", "5")
         assert table.text.count("░") == blocked * 8 // 9 > 0
 

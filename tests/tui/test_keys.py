@@ -2,7 +2,6 @@ import pytest
 from textual import events
 
 from shutbox.engine.record import Player
-from shutbox.engine.tiles import front
 from tests.games import SEED_35, SEED_56
 from tests.tui.driving import playing
 
@@ -34,9 +33,7 @@ async def test_a_line_feed_is_enter():
         assert table.game.faces == (3, 5)
 
 
-async def test_actions_and_lettered_tiles_need_no_letters():
+async def test_actions_need_no_letters():
     async with playing([Player("Kid", practice=True)], "full-house", seed=SEED_56) as table:
-        await table.press("space", "f2", "down", "enter")
-        assert table.app.screen.state.selection.tiles == front(11)
-        await table.press("f2", "end", "up", "enter")
+        await table.press("space", "f2", "end", "up", "enter")
         assert "Rules and keys" in table.lines[0]

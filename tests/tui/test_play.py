@@ -1,6 +1,6 @@
 import pytest
 
-from shutbox.engine.tiles import each, front, read_tiles
+from shutbox.engine.tiles import each
 from shutbox.play.look import Look
 from shutbox.tui.kit.keys import ResultGuard
 from tests.games import SEED_35, SEED_56
@@ -34,46 +34,21 @@ async def test_a_whole_game_by_mouse_from_the_setup_screen():
         for _ in range(100):
             if "Change rules" in table.text:
                 break
-            for tile in each(table.game.legal_moves[0].mask) if table.game.legal_moves else ():
+            moves = table.game.legal_moves
+            for tile in each(moves[0].mask) if moves else ():
                 await table.click_tile(tile)
-            await table.click("  enter" if table.game.legal_moves else "  space")
+            if not moves:
+                await table.click("  space")
         await table.click("Change rules")
         assert "Player 2" in table.text
         assert "Players and rules" in table.text
-
-
-async def test_picking_tiles_shows_the_total_dims_dead_ends_and_explains_a_refusal():
-    async with playing(seed=SEED_35) as table:
-        rack = table.app.screen.tabletop.rack
-        await table.press("space")
-        assert "add up to 8" in table.text
-        await table.press("down", "down")
-        assert rack.view.picked == read_tiles("7,1")
-        await table.press("5")
-        assert (rack.view.picked, rack.view.dimmed) == (front(5), read_tiles("4,6-9"))
-        await table.press("backspace", "6", "1")
-        assert "6 + 1 = 7" in table.text
-        await table.press("enter")
-        assert "6 + 1 is 7, and you rolled 8." in table.text
-        await table.press("1", "2", "space")
-        assert len(table.game.open_tiles) == 9
-        await table.press("enter")
-        assert table.game.open_tiles == (1, 3, 4, 5, 7, 8, 9)
-
-
-async def test_high_and_back_tiles_have_keys():
-    async with playing(rules="multiply", seed=SEED_56) as table:
-        await table.press("space", "x", "Z", "8", "enter")
-        assert table.game.open_tiles == (1, 2, 3, 4, 5, 6, 7, 9, 11)
-    async with playing(rules="two-rows", seed=SEED_56) as table:
-        await table.press("space", "3", "d", "1", "enter")
-        assert {1, 3, "7b"}.isdisjoint(table.game.open_tiles)
 
 
 async def test_every_one_of_a_hundred_moves_can_be_reached_by_mouse():
     async with playing(rules="multiply", seed=SEED_56) as table:
         await table.press("space")
         assert len(table.game.legal_moves) > 100
+        await table.click("Show the")
         await table.click("<")
         assert "6 + 5 " in table.text
 
@@ -101,9 +76,9 @@ async def test_the_other_number_of_dice_and_passed_dice_are_on_screen():
 
 async def test_a_key_finishes_an_animation_and_still_counts():
     async with playing(seed=SEED_35, look=Look()) as table:
-        await table.press("space", "7", "1")
-        assert "7 + 1 = 8" in table.text
-        await table.press("enter")
+        await table.press("space", "7")
+        assert "Picked 7" in table.text
+        await table.press("1")
         await table.wait_for("press Space")
         assert table.game.open_tiles == (2, 3, 4, 5, 6, 8, 9)
 
@@ -148,7 +123,7 @@ async def test_eight_players_fit_every_size_and_a_tiny_window_keeps_the_game(rul
             await table.pilot.resize_terminal(*size)
             await table.pilot.pause()
             if size[0] >= 60 and size[1] >= 20:
-                assert all(words in table.text for words in [*names, "add up to 8", "Shut  enter", "q Quit"])
+                assert all(words in table.text for words in [*names, "add up to 8", "→ Show the", "q Quit"])
             else:
                 await table.press("enter")
                 assert "bigger" in table.text or size[0] < 9

@@ -59,7 +59,7 @@ async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
         await press("question_mark end escape 1 1 enter n 3 5 enter")
         assert ("Not 35. Too small." in table.text, "36" in table.text, stars.view.earned) == (True, False, 2)
         await press("3 9 backspace")
-        await click_tray(table, "key('6')")
+        await click_tray(table, "digit(6)")
         await table.click("Done")
         assert "Yes! Mia scores 36." in table.text
         await press("space")
@@ -75,7 +75,7 @@ async def test_the_score_can_be_skipped_and_only_the_grown_up_is_reviewed():
         await table.press(*["4", "5", "enter", "1", "2", "6", "enter", "1", "1", "enter", "n"])
         await table.click("Skip")
         assert "Mia scores 36" in table.text
-        await table.press(*["space", "1", "1", "enter", "enter", "1", "1", "enter", "space", "r"])
+        await table.press(*["space", "1", "1", "enter", "2", "1", "1", "enter", "space", "r"])
         row = next(line for line in table.lines if "★ Mia " in line and "36" in line and "–" in line)
         assert (row.count("–"), "Mia shut" in table.text) == (4, False)
         await table.press("right", "right")

@@ -11,7 +11,6 @@ from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from shutbox.tui.kit import routes
 from shutbox.tui.puzzles.views import share_rows
-from shutbox.tui.tabletop.tile_keys import tile_keys
 from tests.puzzles.playing import DAY, answer, game_with_a_mistake, move_for, run_of
 from tests.tui.driving import at_home, playing, solver_held_up
 
@@ -148,12 +147,11 @@ async def test_a_games_mistakes_are_asked_again():
         assert "Players and rules" in table.text
 
 
-async def test_back_tiles_are_picked_by_their_letters_in_the_smallest_ascii_window():
+async def test_two_rows_are_played_in_the_smallest_ascii_window():
     look = Look(ascii=True, animation=False)
     async with puzzling(rules=preset("two-rows"), seed=1, size=(60, 20), look=look) as table:
-        for key, tile in tile_keys(preset("two-rows")).items():
-            if tile & puzzle_of(table).best[0]:
-                await table.press(key)
+        for tile in each(puzzle_of(table).best[0]):
+            await table.click_tile(tile)
         assert table.text.isascii()
         await table.press("enter")
         assert ("is best" in table.text, "survive" in table.text, table.text.isascii()) == (True, True, True)

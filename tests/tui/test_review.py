@@ -32,10 +32,15 @@ async def test_a_hint_says_why_and_w_sets_the_best_move_beside_the_raised_one():
         assert "Why" not in table.text
         assert "survive" not in table.text
         await table.press("h")
+        assert ("Shut 8. It survives the next two rolls more often." in words(table), "%" in table.text) == (
+            True,
+            False,
+        )
+        await table.press("h")
         assert "Shutting 8 survives the next two rolls" in words(table)
         await table.click("Why")
         assert ("★ Shut 8" in table.text, "Shut 7 + 1" in table.text) == (True, True)
-        await table.press("enter", "5", "2", "1", "w")
+        await table.press("enter", "right", "left", "left", "w")
         assert ("for shutting 5 + 2 + 1." in words(table), "31 of 36 survive" in table.text) == (True, True)
         await table.click("Close")
         assert table.game.board == read_tiles("1-9")
@@ -45,7 +50,7 @@ async def test_a_hint_has_its_reason_with_the_coach_on_too():
     async with playing(seed=SEED_35, plan={"coach": True}) as table:
         await table.press("space")
         assert "survives" not in table.text
-        await table.press("h")
+        await table.press("h", "h")
         assert "Shutting 8 survives the next two rolls" in words(table)
 
 

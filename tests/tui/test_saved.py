@@ -71,12 +71,12 @@ async def test_real_dice_by_mouse_and_a_fatal_slip_undone(shutbox):
 
 
 async def test_practice_is_per_player_and_does_no_sums():
-    players = [Player("Kid", practice=True), "Mum"]
+    players = [Player("Kid", practice=True), Player("Mum", show_moves=True)]
     async with playing(players, plan={"real_dice": True}, seed=None, moves="sum") as table:
         rack = table.app.screen.tabletop.rack
         await table.press("3", "5", "enter")
         assert (rack.view.picked, "= 8" in table.text, "Moves" in table.text) == (0, False, False)
-        await table.press("6", "1", "space", "down", "enter")
+        await table.press("6", "1", "down", "space")
         assert (rack.view.dimmed, "= 7" in table.text, "Pick just one tile" in table.text) == (0, False, True)
         assert (rack.view.picked, " 45 " in table.text) == (0, False)
         await table.press("n")
@@ -92,7 +92,7 @@ async def test_practice_is_per_player_and_does_no_sums():
 
 async def test_each_mode_is_on_the_setup_screen():
     async with playing(start=False, seed=None) as table:
-        for words in ("Ann", "practice", "Dice  ", "daily"):
+        for words in ("Ann", "Practises", "Dice  ", "daily"):
             await table.click(words)
         await table.click("Start")
         record = table.app.screen.controller.record
@@ -123,7 +123,7 @@ async def test_ascii_draws_nothing_else(skin):
 def test_no_color_sends_no_colours(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     with Terminal(SHUTBOX) as terminal:
-        for words in ("Settings", "press Space", "Moves"):
+        for words in ("Settings", "press Space", "Show the"):
             terminal.wait_for(words)
             cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
             assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
@@ -162,3 +162,12 @@ async def test_a_damaged_game_is_listed_and_can_be_deleted(shutbox, home):
         await table.press("r", "h", "down", "enter", "d", "y")
     result = shutbox("history --json")
     assert ([game["id"] for game in json_of(result)["games"]], result.stderr) == ([2], "")
+
+
+def test_show_moves_keeps_the_list_open_and_is_saved_with_the_game():
+    for command in (("play", "Ann", "--seed", "25", "--show-moves"), ("resume",)):
+        with Terminal(SHUTBOX, *command) as terminal:
+            if "play" in command:
+                terminal.wait_for("press Space")
+                terminal.type(" ")
+            terminal.wait_for("5 + 2 + 1")

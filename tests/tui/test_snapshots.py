@@ -19,7 +19,7 @@ SCENES = {
     "setup": ({"start": False, "roll_off": True}, "", (80, 24)),
     "options": ({"start": False}, "o", (80, 24)),
     "move": ({"players": ["Ann", "Bob"], "seed": SEED_35}, "space down down", (80, 24)),
-    "large": ({"players": ["Ann", "Bob"], "rules": "multiply", "seed": SEED_56}, "space x", (140, 40)),
+    "large": ({"players": ["Ann", "Bob"], "rules": "multiply", "seed": SEED_56}, "space right 1 0", (140, 40)),
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
     "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),

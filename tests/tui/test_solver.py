@@ -29,7 +29,7 @@ async def test_a_hint_asks_first_then_raises_the_best_move(monkeypatch):
         assert "helped" not in table.text
         await table.click("Hint")
         await table.press("y")
-        assert ("Shut 11 + 10 + 9: expect" in table.text, "helped" in table.text) == (True, True)
+        assert ("Shut 11 + 10 + 9. " in table.text, "helped" in table.text) == (True, True)
         await table.press("enter")
         assert table.game.board == read_tiles("1-8,12")
 

@@ -3,6 +3,7 @@
 import pytest
 
 from shutbox import Roll, Shut
+from shutbox.engine.record import Player
 from shutbox.engine.tiles import front
 from shutbox.play.controller import Due
 from shutbox.solver.advice import advice_on
@@ -11,9 +12,11 @@ from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from tests.play.controllers import ANN, BOB, CHILD, GREEDY, SHORT_TURN, after
 
+SEES_MOVES = Player("Ann", show_moves=True)
 
-def table(*actions, **details):
-    return TableState(after(*actions, **details))
+
+def table(*actions, players=(SEES_MOVES,), **details):
+    return TableState(after(*actions, players=players, **details))
 
 
 def tiles(*numbers):

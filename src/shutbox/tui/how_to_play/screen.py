@@ -35,8 +35,11 @@ def _rack(open_tiles: str, picked: str = "") -> RackView:
 
 _SLIDES = (
     _Slide("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
-    _Slide("Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Pick tiles that add up to 8. Then roll again."),
-    _Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No way to make 8. Add up what is left: you score 5."),
+    _Slide(
+        "Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Type 2 and 6, or click them. They make 8, so they fall."
+    ),
+    _Slide("Roll again", _rack("1,3-5,7-9"), (4, 5), "4+5=9", "Cannot see a move? In a game, → shows them all."),
+    _Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No tiles make 8. Add up what is left: you score 5."),
     _Slide("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
 )
 

@@ -22,9 +22,9 @@ ALL_ACTIONS = Binding("f2,ctrl+p", "list_actions", show=False, tooltip="List all
 SCROLL = Binding("down", "scroll", "Scroll", key_display="↑↓")
 
 PICKING = (
-    Binding("0", "explain_picking", "Pick", key_display="1-9"),
     Binding("1", "digit(1)", show=False, tooltip="Type a tile's number to pick it, and again to put it back."),
     *(Binding(digit, f"digit({digit})", show=False) for digit in "023456789"),
+    Binding("0", "explain_picking", "Pick", key_display="1-9"),  # Only for the bar of keys: the 0 above comes first.
     Binding("plus", "plus", show=False, tooltip="End a tile's number: 1+2 is two tiles, where 12 may be one."),
     Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
 )

@@ -19,12 +19,12 @@ from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.jobs import SOLVER
-from shutbox.tui.kit.keys import BACK, HELP, QUIT, ResultGuard, with_priority
+from shutbox.tui.kit.keys import BACK, HELP, PICKING, QUIT, ResultGuard, with_priority
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.views import Line
 from shutbox.tui.puzzles.picture import Ending, PuzzlePicture
 from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
-from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
 
 _MOVES_EXPLAINED_AHEAD = 8
 _GRID_TERMS = {
@@ -39,18 +39,15 @@ class PuzzlesScreen(Page[None]):
     CSS_PATH = "puzzles.tcss"
     AUTO_FOCUS = ""
     BINDINGS = with_priority(
-        Binding("enter", "shut", show=False, tooltip="Answer with the raised tiles."),
+        Binding("enter,space", "shut", show=False, tooltip="Answer with the raised tiles."),
         Binding("enter,space", "next", "Next", tooltip="After an answer, go on."),
         Binding("enter", "more", show=False, tooltip="After a set, begin another."),
         Binding("enter", "done", show=False),
-        Binding("0", "explain_picking", "Pick", key_display="1-9"),
-        Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile."),
-        *(Binding(key, f"key({key!r})", show=False) for key in TILE_KEYS if key != "1"),
+        *PICKING,
         Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
         Binding("left,up", "walk(-1)", show=False),
         Binding("pagedown", "walk(8)", show=False),
         Binding("pageup", "walk(-8)", show=False),
-        Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
         BACK,
         HELP,
         QUIT,
@@ -76,19 +73,15 @@ class PuzzlesScreen(Page[None]):
     def allows(self, action: str) -> bool:
         return self.state.allows(action)
 
-    def listed_actions(self) -> dict[str, str]:
-        """The page's actions, after one for each tile whose key is a letter."""
-        puzzle = self.state.run.puzzle
-        tiles = lettered_tile_actions(puzzle.rules, puzzle.board) if puzzle and self.allows("tile") else {}
-        return tiles | super().listed_actions()
+    def action_digit(self, digit: int) -> None:
+        self._show_selection(self.state.selection.type_digit(digit))
 
-    def action_key(self, key: str) -> None:
-        if tile := tile_keys(self._rules).get(key):
-            self.action_tile(tile)
+    def action_plus(self) -> None:
+        self.state.selection.end_number()
+        self._show_selection()
 
     def action_tile(self, tile: int) -> None:
-        self.state.toggle(tile)
-        self._show()
+        self._show_selection(self.state.selection.toggle(tile))
 
     def action_choose(self, move: int) -> None:
         self.state.selection.choose(move)
@@ -150,8 +143,8 @@ class PuzzlesScreen(Page[None]):
         self._picture.view = self._frame()
         self.show_keys()
 
-    def _show_selection(self) -> None:
-        self.state.notice = None
+    def _show_selection(self, refusal: str | None = None) -> None:
+        self.state.notice = Line(refusal, "accent") if refusal else None
         self._show()
 
     def _make_next(self) -> None:

@@ -1,7 +1,7 @@
 """The puzzle screen's state: the run, the picked tiles, a message, and the solver's reasons."""
 
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.tiles import Tiles, label
+from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.run import Answer, PuzzleRun
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Line
@@ -37,10 +37,10 @@ class PuzzleState:
     def allows(self, action: str) -> bool:
         """Whether this action of the screen's makes sense now."""
         match action:
-            case "shut" | "key" | "tile" | "choose" | "walk" | "explain_picking":
+            case "shut" | "digit" | "plus" | "tile" | "choose" | "walk" | "explain_picking":
                 return self.is_asking
             case "clear":
-                return self.is_asking and self.selection.is_picking and bool(self.selection.tiles)
+                return self.is_asking and self.selection.is_picking
             case "next":
                 return self.run.answer is not None and not self.has_ended
             case "more":
@@ -65,17 +65,9 @@ class PuzzleState:
             self.notice, self.reasons = None, {}
         return True
 
-    def toggle(self, tile: Tiles) -> None:
-        """Pick a tile, or put it back."""
-        if self.run.puzzle and tile & self.run.puzzle.board:
-            self.notice = None
-            self.selection.toggle(tile)
-        else:
-            self.notice = Line(f"Tile {label(tile)} is already shut.", "bad")
-
     def explain_picking(self) -> None:
         """Say how tiles are picked."""
-        self.notice = Line("Pick tiles first: press their keys, click them, or use ←→.", "accent")
+        self.notice = Line("Pick tiles first: type their numbers, click them, or use ←→.", "accent")
 
     def shut(self) -> Answer | None:
         """Answer with the picked tiles. If that is no legal move, say why in `notice` and return None."""

@@ -1,10 +1,8 @@
 """The puzzle screen's view values, its layout, and the functions that make the views from a `PuzzleState`."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from shutbox.engine.moves import targets
-from shutbox.engine.tiles import as_sum
 from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.puzzles.run import Answer, PuzzleRun
@@ -23,7 +21,6 @@ from shutbox.puzzles.words import (
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.puzzles.state import PuzzleState
-from shutbox.tui.tabletop.tile_keys import picker_with_keys, with_keys
 from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
 
 RESULT_SIGNS = {True: "★", False: "×", None: "·"}
@@ -95,8 +92,7 @@ def present(state: PuzzleState, rules_title: str) -> PuzzleFrame:
         rack = RackView(run.plan.rules, run.plan.rules.fresh_board)
         headline = HeadlineView(Line("Puzzles", "accent"))
         return PuzzleFrame(headline, rack, Line("Looking for a puzzle…", "muted"), TrayView())
-    frame = _explaining(state, run.answer, rules_title) if run.answer else _asking(state, run.puzzle, rules_title)
-    return _with_back_tile_keys(frame)
+    return _explaining(state, run.answer, rules_title) if run.answer else _asking(state, run.puzzle, rules_title)
 
 
 def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
@@ -108,14 +104,14 @@ def _headline(run: PuzzleRun, words: Line, rules_title: str) -> HeadlineView:
 def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame:
     selection = state.selection
     prompt = " ".join(filter(None, (note_words(state.run), goal_question(puzzle))))
-    if selection.tiles in selection.moves:
-        prompt = f"Press Enter to shut {as_sum(selection.tiles)}."
-    elif not selection.moves:
+    if selection.tiles in selection.all_moves:
+        prompt = selection.confirm_words()
+    elif selection.is_dead_end:
         prompt = selection.dead_end_words()
     captions = tuple(target.caption for target in targets(puzzle.rules, puzzle.faces))
     return PuzzleFrame(
         _headline(state.run, Line(goal_name(puzzle), "accent"), rules_title),
-        RackView(puzzle.rules, puzzle.board, selection.tiles, selection.dead_ends),
+        RackView(puzzle.rules, puzzle.board, selection.tiles, selection.ruled_out),
         state.notice or Line(prompt),
         TrayView(puzzle.faces, captions, selection.picked_words()),
         selection.picker_view(selection.tiles),
@@ -129,17 +125,6 @@ def _explaining(state: PuzzleState, answer: Answer, rules_title: str) -> PuzzleF
         RackView(answer.puzzle.rules, answer.puzzle.board, answer.move, better=answer.best),
         Line(best_words(answer) + why),
         reason=state.reason,
-    )
-
-
-def _with_back_tile_keys(frame: PuzzleFrame) -> PuzzleFrame:
-    rules = frame.rack.rules
-    if rules.rows == 1 or frame.tray is None:  # After the answer no key picks a tile, and the grids say `5b`.
-        return frame
-    return frame._replace(
-        prompt=frame.prompt._replace(text=with_keys(frame.prompt.text, rules)),
-        tray=replace(frame.tray, aside=with_keys(frame.tray.aside, rules)),
-        picker=picker_with_keys(frame.picker, rules),
     )
 
 

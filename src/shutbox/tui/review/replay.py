@@ -20,7 +20,6 @@ from shutbox.review.grades import Grade
 from shutbox.review.report import describe_best_play, describe_parting, describe_verdict
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, option_entry, with_chances
-from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
 from shutbox.tui.tabletop.views import CardsView, Frame, PickerView, RackView, TrayView
 
 if TYPE_CHECKING:
@@ -80,21 +79,21 @@ class Replay:
         if self.review and self.review.chances:  # They are those after the action, as in the graph.
             cards = frame.cards._replace(has_chances=True)
             frame = replace(frame, cards=with_chances(cards, self.review.chances[place]))
-        return with_back_tile_keys(frame)
+        return frame
 
     def parting_frame(self, place: int) -> Frame:
         """The frame for the player's first choice in a box that differs from best play's."""
         verdict = self.verdict(place)
         assert verdict is not None
         frame = self._table_at(self.steps[place - 1], place, "Where you parted", describe_parting(verdict))
-        return with_back_tile_keys(_judged(frame, verdict))
+        return _judged(frame, verdict)
 
     def best_play_frame(self, parted_at: int, step: Step) -> Frame:
         """The frame for a step that best play made after parting from the player at that place."""
         own_turn = finished_turns(self.steps[parted_at - 1 :])[0]
         frame = self._table_at(step, parted_at, "On your dice", describe_best_play(step, own_turn))
         banner = frame.banner._replace(name="Best play", badge=(frame.banner.badge + _BADGES_APART) % MOST_PLAYERS)
-        return with_back_tile_keys(replace(frame, banner=banner, cards=CardsView(step.before.rules)))
+        return replace(frame, banner=banner, cards=CardsView(step.before.rules))
 
     def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
         before, action, _ = step

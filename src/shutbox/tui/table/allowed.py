@@ -16,10 +16,14 @@ def allows(state: TableState, action: str) -> bool:
             return due is Due.ROLL and controller.record.real_dice
         case "take":
             return due is Due.ROLL and controller.may_take
-        case "shut" | "tile" | "explain_picking":
+        case "shut" | "tile" | "plus" | "explain_picking":
             return due is Due.MOVE
+        case "shut_picked":
+            return due is Due.MOVE and bool(state.selection.tiles) and not state.is_suggested
         case "shut_only_move" | "walk" | "choose":
             return due is Due.MOVE and state.policy.may_see_moves
+        case "walk_open_list":
+            return due is Due.MOVE and state.is_list_open
         case "no_move" | "count_dot":
             return due is Due.MOVE and state.policy.does_sums
         case "count_on":
@@ -38,7 +42,7 @@ def allows(state: TableState, action: str) -> bool:
         case "chances":  # The coach shows them anyway.
             return has_chances(controller, is_set=True) and not controller.record.coach
         case "clear":
-            return bool(state.typed or practice.typed_score or (state.selection.tiles and state.selection.is_picking))
+            return bool(state.typed or practice.typed_score or state.selection.is_picking)
         case "hurry":
             return due is Due.COMPUTER
         case "move_on":

@@ -21,7 +21,6 @@ from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached
-from shutbox.tui.tabletop.tile_keys import with_back_tile_keys
 from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, StarsView, TrayView
 
 _PRAISE = "★ Yes!"
@@ -35,16 +34,16 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     """The frame for this state. `earlier` are the sitting's games before this one."""
     controller, is_over = state.controller, state.shows_ended_turn
     game = _position_on_show(state)
-    has_list = bool(game.faces) and state.policy.may_see_moves
+    has_list = bool(game.faces) and state.is_list_open
     tray, prompt = _tray_and_prompt(state)
     cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
     cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
     frame = Frame(
         banner=_banner(state, game),
-        rack=RackView(game.rules, game.board, state.raised, state.selection.dead_ends if has_list else 0),
+        rack=RackView(game.rules, game.board, state.raised, state.selection.ruled_out if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
-        picker=state.selection.picker_view(state.raised) if has_list else PickerView(news=_news(state, earlier)),
+        picker=state.selection.picker_view(state.raised) if has_list else _without_list(state, earlier),
         cards=cards if cards.cards else cards._replace(notes=_solo_notes(state, earlier)),
         has_figures=controller.record.coach,
     )
@@ -52,7 +51,7 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
         frame = replace(frame, stars=_stars_view(state))
     if controller.is_coached and controller.advice and not is_over:
         frame = coached(frame, controller.advice)
-    return with_back_tile_keys(frame)
+    return frame
 
 
 def _position_on_show(state: TableState) -> Game:
@@ -76,14 +75,22 @@ def _banner(state: TableState, game: Game) -> BannerView:
     return banner
 
 
+def _without_list(state: TableState, earlier: Sequence[Controller]) -> PickerView:
+    if allows(state, "walk"):
+        return PickerView(folded=len(state.selection.all_moves))
+    return PickerView(news=_news(state, earlier))
+
+
 def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     """The lines about the last step. They stay until the next roll, so a hurried key never hides how a turn ended."""
     controller = state.controller
     if not controller.steps:
         return (f"Last game: {earlier[-1].game.outcome}",) if earlier else controller.opening_notes
     step = controller.steps[-1]
-    if state.game.faces or step.before.in_roll_off or state.practice.score_question:
+    if state.game.faces or state.practice.score_question:
         return ()
+    if step.before.in_roll_off:
+        return () if controller.record.real_dice else tuple(narration.roll_off_ties(controller.steps))
     if summary := round_summary(step):
         return (summary,)
     has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
@@ -129,16 +136,17 @@ def _watching(state: TableState) -> tuple[TrayView, Line]:
 def _moving(state: TableState) -> tuple[TrayView, Line]:
     game, selection = state.game, state.selection
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
-    is_move = selection.tiles in selection.moves
-    if is_move and (selection.is_picking or len(game.legal_moves) > 1):
-        ask = f"Press Enter to shut {as_sum(selection.tiles)}."
-    elif not selection.moves:
-        ask = selection.dead_end_words()
+    is_move = selection.tiles in selection.all_moves
+    if is_move and state.is_suggested and len(selection.all_moves) == 1:
+        prompt = Line(f"Only one move: {as_sum(selection.tiles)}. Press Enter.")
     elif is_move:
-        ask = f"Only one move: {as_sum(selection.tiles)}. Press Enter."
+        prompt = Line(selection.confirm_words())
+    elif selection.is_dead_end:
+        prompt = Line(selection.dead_end_words(), "accent")
     else:
-        ask = f"{game.player}, pick {wanted(game.rules, game.faces)}, then press Enter."
-    return TrayView(game.faces, captions, selection.picked_words(), (Offer("Shut", "shut"),)), Line(ask)
+        prompt = Line(f"{game.player}, pick {wanted(game.rules, game.faces)}.")
+    buttons = (Offer("Shut", "shut"),) if is_move else ()
+    return TrayView(game.faces, captions, selection.picked_words(), buttons), prompt
 
 
 def _turn_over(state: TableState) -> tuple[TrayView, Line]:
@@ -182,15 +190,15 @@ def _rolling(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _roll_off_dice(controller: Controller) -> dict[int, str]:
-    """What each seat rolled last in the roll-off, until the game's first roll."""
+    """What each seat rolled in the roll-off, until the game's first roll."""
     if controller.steps and not controller.steps[-1].before.in_roll_off:
         return {}
-    rolled = {}
+    rolled: dict[int, list[str]] = {}
     for before, action, _ in controller.steps:
         if isinstance(action, Roll):
             does_own_sums = policy_of(controller.record.players[before.seat]).does_sums
-            rolled[before.seat] = listed(action.faces) if does_own_sums else str(sum(action.faces))
-    return rolled
+            rolled.setdefault(before.seat, []).append(listed(action.faces) if does_own_sums else str(sum(action.faces)))
+    return {seat: ", then ".join(rolls[-2:]) for seat, rolls in rolled.items()}
 
 
 def _watching_roll(state: TableState) -> tuple[TrayView, str]:
@@ -208,7 +216,7 @@ def _throwing(state: TableState) -> tuple[TrayView, str]:
     buttons = [Offer("Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
     ask = f"{game.player}, press Space to roll{'' if is_plain_roll else ' ' + counted_dice(usual)}"
     for count in set(game.dice_allowed) - {usual}:
-        buttons.append(Offer(counted_dice(count).capitalize(), f"key('{count}')"))
+        buttons.append(Offer(counted_dice(count).capitalize(), f"digit({count})"))
         ask += f", or {count} for {counted_dice(count)}"
     aside = "These dice were passed" if game.passed else ""
     return TrayView(game.passed or (0,) * usual, (), aside, tuple(buttons)), ask
@@ -250,7 +258,9 @@ def _working_out(state: TableState) -> tuple[TrayView, Line]:
     tray = TrayView(game.faces, sums=tuple(sums) or ("?",), dot_numbers=state.practice.dot_numbers)
     if matching:
         tray = replace(tray, aside=f"or {matching}" if sums else matching)
-    return tray, Line(f"{as_sum(state.raised)}? Press Enter." if state.raised else f"{game.player}, pick tiles.")
+    if state.raised:
+        return tray, Line(f"{as_sum(state.raised)}? Press Enter.")
+    return tray, Line(state.selection.picked_words() or f"{game.player}, pick tiles.")
 
 
 def _adding_up_score(state: TableState) -> tuple[TrayView, Line]:

@@ -12,6 +12,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from shutbox.engine.record import Step
 from shutbox.night.standings import badges_for, keep_badges
 from shutbox.play.controller import Controller, Hint
 from shutbox.play.look import SKIN_NAMES
@@ -20,13 +21,12 @@ from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.keys import HELP, QUIT, declared, with_priority
+from shutbox.tui.kit.keys import HELP, PICKING, QUIT, declared, with_priority
 from shutbox.tui.kit.page import Page
 from shutbox.tui.table.allowed import allows, menu_choices
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.scores import FIGURES
-from shutbox.tui.tabletop.tile_keys import TILE_KEYS, lettered_tile_actions, tile_keys
 
 if TYPE_CHECKING:
     from shutbox.solver import advice as advising
@@ -35,20 +35,19 @@ else:
 
 # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
 _TABLE_KEYS = with_priority(
-    Binding("space,enter", "roll", show=False, tooltip="Roll; one die if that is allowed and 6 or less is open."),
+    Binding("space,enter", "roll", show=False, tooltip="Roll. Where there is a choice, 1 or 2 rolls that many dice."),
     Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
     Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
     Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
-    Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. Space does too, if there is one move."),
+    Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. A move that cannot grow is shut without it."),
+    Binding("space", "shut_picked", show=False),
     Binding("space", "shut_only_move", show=False),
-    Binding("0", "explain_picking", "Pick", key_display="1-9"),
-    Binding("1", "key('1')", show=False, tooltip="Any digit or letter picks its tile. Before a roll, 1 or 2 dice."),
-    *(Binding(key, f"key({key!r})", show=False) for key in f"0{TILE_KEYS}" if key != "1"),
-    Binding("right,down", "walk(1)", "Moves", key_display="←→", tooltip="Choose among the moves."),
+    *PICKING,
+    Binding("right", "walk_open_list", "Moves", key_display="←→"),
+    Binding("right,down", "walk(1)", show=False, tooltip="Show the list of moves, and choose among them."),
     Binding("left,up", "walk(-1)", show=False),
     Binding("pagedown", "walk(8)", show=False, tooltip="Go eight moves on in a long list."),
     Binding("pageup", "walk(-8)", show=False),
-    Binding("backspace,delete,escape", "clear", "Clear", tooltip="Put the picked tiles back."),
     Binding("t", "take", show=False, tooltip="Take the passed dice."),
     Binding("n", "no_move", show=False, tooltip="In practice, say that there is no move."),
     Binding("right", "count_dot", show=False, tooltip="In practice, count a dot. Space then counts on."),
@@ -56,7 +55,7 @@ _TABLE_KEYS = with_priority(
     Binding("enter", "check_score", show=False, tooltip="In practice, check the score that you have typed."),
     Binding("space,enter", "skip_score", show=False, tooltip="In practice, skip adding up your score."),
     Binding("u", "undo", "Undo", tooltip="Undo your move. The same dice come again."),
-    Binding("h", "hint", "Hint", tooltip="Get a hint."),
+    Binding("h", "hint", "Hint", tooltip="Get a hint. Press it again for the figures."),
     Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
     Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
     Binding("s", "skin", show=False, tooltip="Change the skin."),
@@ -101,12 +100,6 @@ class TableScreen(Page[None]):
     def allows(self, action: str) -> bool:
         return allows(self.state, action)
 
-    def listed_actions(self) -> dict[str, str]:
-        """The page's actions, after one for each tile whose key is a letter."""
-        game = self.state.game
-        tiles = lettered_tile_actions(game.rules, game.board) if self.allows("tile") else {}
-        return tiles | super().listed_actions()
-
     def action_roll(self, count: int | None = None) -> None:
         roll = (
             self.controller.roll_for_everyone if self.state.game.in_roll_off else partial(self.controller.roll, count)
@@ -121,6 +114,9 @@ class TableScreen(Page[None]):
 
     def action_shut(self) -> None:
         self._show(self.state.shut())
+
+    def action_shut_picked(self) -> None:
+        self.action_shut()
 
     def action_shut_only_move(self) -> None:
         self._show(self.state.shut_only_move())
@@ -156,28 +152,35 @@ class TableScreen(Page[None]):
             self.state.move_on()
             self._show()
 
-    def action_key(self, key: str) -> None:
-        """A digit or a letter: part of a child's score, a face of real dice, a number of dice, or a tile."""
-        state, rules = self.state, self.state.game.rules
-        if state.practice.score_question and key.isdigit():
+    def action_digit(self, digit: int) -> None:
+        """Part of a child's score, a face of real dice, a number of dice, or a tile."""
+        state = self.state
+        if state.practice.score_question:
             state.notice = None
-            state.practice.type_digit(key)
-        elif self.allows("confirm_dice") and key.isdigit():
-            state.type_face(int(key))
-        elif self.allows("roll") and key in "12":
-            self.action_roll(int(key))
-            return
-        elif self.allows("tile") and key in tile_keys(rules):
-            state.toggle(tile_keys(rules)[key])
-        self._show()
+            state.practice.type_digit(str(digit))
+            self._show()
+        elif self.allows("confirm_dice"):
+            state.type_face(digit)
+            self._show()
+        elif self.allows("roll") and digit in (1, 2):
+            self.action_roll(digit)
+        elif self.allows("tile"):
+            self._show_pick(state.type_digit(digit))
+
+    def action_plus(self) -> None:
+        self._show_pick(self.state.end_number())
 
     def action_explain_picking(self) -> None:
         self.state.explain_picking()
         self._show()
 
     def action_tile(self, tile: int) -> None:
-        self.state.toggle(tile)
-        self._show()
+        self._show_pick(self.state.toggle(tile))
+
+    def _show_pick(self, step: Step | None) -> None:
+        if step:  # The move was made at once, and an Enter out of habit would now roll.
+            self.app.ignore_next_enter()
+        self._show(step)
 
     def action_choose(self, move: int) -> None:
         self.state.choose(move)
@@ -186,6 +189,9 @@ class TableScreen(Page[None]):
     def action_walk(self, steps: int) -> None:
         self.state.walk(steps)
         self._show()
+
+    def action_walk_open_list(self) -> None:
+        self.action_walk(1)
 
     def action_clear(self) -> None:
         self.state.clear()

@@ -11,7 +11,7 @@ from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
-from shutbox.engine.tiles import Tiles, as_sum, label
+from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.practice import COUNT_THE_DOTS
@@ -56,9 +56,13 @@ class TableState:
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
             self.is_hurried = False
-        may_suggest = self.due is Due.MOVE and self.policy.may_see_moves
-        is_suggested = may_suggest and (self.suggests or len(game.legal_moves) == 1)
-        self.choose(self.selection.moves[0] if is_suggested else 0)
+        self._has_opened_list = False
+        self._hints_given = 0
+        self._begin_picking()
+        self.is_suggested = self.due is Due.MOVE and self.is_list_open and (self.suggests or len(game.legal_moves) == 1)
+        """Whether the game, and not the player, raised the tiles."""
+        if self.is_suggested:
+            self.selection.choose(self.selection.moves[0])
 
     @property
     def game(self) -> Game:
@@ -79,6 +83,12 @@ class TableState:
     def policy(self) -> Policy:
         """The policy that decides what the current player is shown and asked."""
         return self.controller.policy
+
+    @property
+    def is_list_open(self) -> bool:
+        """Whether the moves for this roll are on show."""
+        is_for_everyone = self.suggests or self.controller.record.coach
+        return self.policy.may_see_moves and (self.policy.always_sees_moves or is_for_everyone or self._has_opened_list)
 
     @property
     def undo_point(self) -> int | None:
@@ -104,7 +114,7 @@ class TableState:
         if advice is None or len(advice.options) == 1 or self.due not in (Due.ROLL, Due.MOVE):
             return None
         raised = self.selection.tiles
-        selected = advice.option(Shut.of_mask(raised)) if raised in self.selection.moves else advice.best
+        selected = advice.option(Shut.of_mask(raised)) if raised in self.selection.all_moves else advice.best
         return advice.best, advice.runner_up if selected is advice.best else selected
 
     def attempt(self, act: Callable[[], Step]) -> Step | None:
@@ -129,12 +139,13 @@ class TableState:
 
     def explain_picking(self) -> None:
         """Say how tiles are picked."""
-        keys = "numbers" if self.game.rules.box.bit_count() < 10 else "numbers or letters"
-        ways = "" if self.policy.does_sums else f": press their {keys}, click them, or use ←→"
-        self.notice = Line(f"Pick tiles first{ways}.", "accent")
+        self.notice = Line("Pick tiles first: type their numbers, or click them.", "accent")
 
     def shut_only_move(self) -> Step | None:
-        """Make the move if there is just one, so that one key can play a turn but never make a choice."""
+        """With the list open, make the move if there is just one. So one key can play a turn, but make no choice."""
+        if not self.is_list_open:
+            self.explain_picking()
+            return None
         if move := self.controller.only_move:
             return self.attempt(lambda: self.controller.play(move))
         raised = self.selection.tiles
@@ -178,7 +189,11 @@ class TableState:
 
     def ask_for_hint(self) -> None:
         """Show a hint, or that one is on its way."""
-        if self.controller.ask_for_hint() is Hint.SOLVER:
+        hint = self.controller.ask_for_hint()
+        if hint is Hint.NO_CHOICE and self.selection.all_moves:
+            self.choose(self.selection.all_moves[0])
+        if hint is Hint.SOLVER:
+            self._hints_given += 1
             self.notice, self._hint_is_due = Line("Thinking…", "muted"), True
             self.give_due_hint()
         elif self.controller.help_step == COUNT_THE_DOTS:
@@ -191,7 +206,7 @@ class TableState:
         if self._hint_is_due and (advice := self.controller.advice) and advice.reason:
             self.selection.clear()
             self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
-            self.notice = Line(hint_words(self.controller), "good")
+            self.notice = Line(hint_words(self.controller, with_figures=self._hints_given > 1), "good")
 
     def toggle_coach(self) -> None:
         """Turn the coach on or off, and say so if that changes nothing on the table."""
@@ -201,22 +216,39 @@ class TableState:
             self.notice = Line("The coach is on. It keeps quiet in the roll-off and in practice.", "good")
 
     def choose(self, move: Tiles) -> None:
-        """Select a whole move."""
-        self._drop_notice()
+        """Raise a whole move."""
+        self._begin_picking()
         self.selection.choose(move)
 
     def walk(self, steps: int) -> None:
-        """Select a move further along the list. A single step wraps round."""
-        self._drop_notice()
+        """Raise a move further along the list. A folded list opens, with its first move raised."""
+        self._begin_picking()
+        if not self.is_list_open:
+            self._has_opened_list, steps = True, 1
+            self.selection.clear()
         self.selection.walk(steps)
 
-    def toggle(self, tile: Tiles) -> None:
-        """Pick a tile, or put it back."""
-        self._drop_notice()
-        if not tile & self.game.board:
-            self.notice = Line(f"Tile {label(tile)} is already shut.", "bad")
-            return
-        self.selection.toggle(tile)
+    def type_digit(self, digit: int) -> Step | None:
+        """Pick a tile by its number. Returns the step, if that completes a move."""
+        return self._after_pick(self.selection.type_digit(digit))
+
+    def end_number(self) -> Step | None:
+        """Settle the digits typed so far. Returns the step, if that completes a move."""
+        self.selection.end_number()
+        return self._after_pick(None)
+
+    def toggle(self, tile: Tiles) -> Step | None:
+        """Pick a tile, or put it back. Returns the step, if that completes a move."""
+        return self._after_pick(self.selection.toggle(tile))
+
+    def _after_pick(self, refusal: str | None) -> Step | None:
+        self._begin_picking()
+        if refusal:
+            self.notice = Line(refusal, "accent")
+        # A practising child says when the answer is ready, or trying every tile would find it for them.
+        elif self.selection.is_complete and not self.policy.does_sums:
+            return self.shut()
+        return None
 
     def clear(self) -> None:
         """Put back the picked tiles, or the last face or digit typed."""
@@ -224,6 +256,10 @@ class TableState:
         self.selection.clear()
         self.typed = self.typed[:-1]
         self.practice.typed_score = self.practice.typed_score[:-1]
+
+    def _begin_picking(self) -> None:
+        self._drop_notice()
+        self.is_suggested = False
 
     def _drop_notice(self) -> None:
         self.notice = None

@@ -1,4 +1,4 @@
-"""The moves, as chips in a row. While there is no move to make, it shows the news."""
+"""The moves, as chips in a row or folded to one line. While there is no move to make, it shows the news."""
 
 from textual import events
 from textual.geometry import Region
@@ -20,6 +20,8 @@ class Picker(Picture[PickerView]):
         area = canvas.area.shrink((0, 2, 0, 2))
         if view.entries:
             _draw_moves(canvas, area, view)
+        if view.folded:
+            _draw_folded(canvas, area, view.folded)
         lines = [line for news in view.news for line in wrapped(news, area.width)]
         if len(lines) > area.height:
             lines = wrapped(" ".join(view.news), area.width)
@@ -31,6 +33,15 @@ class Picker(Picture[PickerView]):
 
     async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         await self.screen.run_action("walk(-1)")
+
+
+def _draw_folded(canvas: Canvas, area: Region, count: int) -> None:
+    words = f"Show the {count} moves" if count > 1 else "Show the move"
+    chip = Region(area.right - len(words) - 4, area.y, len(words) + 4, 1)
+    canvas.fill(chip, "bar")
+    x = canvas.write(chip.x + 1, chip.y, "→", "accent", bold=True)
+    canvas.write(x + 1, chip.y, words, "muted")
+    canvas.on_click(chip, "walk(1)")
 
 
 def _draw_moves(canvas: Canvas, area: Region, view: PickerView) -> None:

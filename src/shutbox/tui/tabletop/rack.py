@@ -5,12 +5,11 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import BACK_ROW, Tiles, in_front_of, number_on
+from shutbox.engine.tiles import BACK_ROW, Tiles, back, front, in_front_of, number_on
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.lettering import numeral
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.skins import SKINS, TileLook
-from shutbox.tui.tabletop.tile_keys import tile_keys
 from shutbox.tui.tabletop.views import RackView
 
 # By the numerals' scale: the least height of a tile, and the widest and tallest that it grows.
@@ -48,9 +47,9 @@ def draw_rack_frame(canvas: Canvas, hollow: Region) -> None:
 
 def draw_tiles(canvas: Canvas, area: Region, view: RackView) -> list[tuple[Tiles, Region]]:
     """Draw the tiles, standing on the area's last row, and return where each is."""
-    keys = tile_keys(view.rules)
-    front_row = {key: tile for key, tile in keys.items() if not tile & BACK_ROW}
-    back_row = {key: tile for key, tile in keys.items() if tile & BACK_ROW}
+    numbers = range(1, view.rules.tiles + 1)
+    front_row = [front(number) for number in numbers]
+    back_row = [back(number) for number in reversed(numbers)] if view.rules.rows == 2 else []
     rows = area.height - 1
     # A short rack gives its rows to the front tiles, which are played first.
     back_rows = 0 if not back_row else rows // 2 if rows >= 10 else min(rows // 2, 3)
@@ -85,16 +84,15 @@ def _fit(rules: Rules, width: int, largest: int) -> tuple[int, list[int]]:
 
 
 def _draw_row(
-    canvas: Canvas, area: Region, view: RackView, tiles: dict[str, Tiles], scale: int, widths: list[int]
+    canvas: Canvas, area: Region, view: RackView, tiles: list[Tiles], scale: int, widths: list[int]
 ) -> list[tuple[Tiles, Region]]:
     height = min(area.height, _TALLEST[scale] + 1)
     gap = min(max((area.width - sum(widths)) // (len(widths) + 1), 1), 3)
     x = area.x + (area.width - sum(widths) - gap * (len(widths) - 1)) // 2
     places = []
-    for (key, tile), width in zip(tiles.items(), widths, strict=True):
+    for tile, width in zip(tiles, widths, strict=True):
         look = TileLook(
             number=number_on(tile),
-            key="" if key.isdigit() else key,
             scale=scale,
             fallen=view.fallen if view.falling & tile else 0 if view.board & tile else 1,
             picked=bool(view.picked & tile),

@@ -15,8 +15,7 @@ class TileLook(NamedTuple):
     """All that a skin needs to know of one tile."""
 
     number: int
-    key: str
-    """Written on the tile when its key is not its number."""
+
     scale: int
     fallen: float
     """0 for an open tile, 1 for a shut one, and in between as it falls."""
@@ -40,8 +39,6 @@ def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour
     highlight = next((role for role, applies in highlights.items() if applies), None)
     canvas.fill(region, highlight or colour)
     lines = numeral(text, tile.scale, canvas.look.ascii)
-    if tile.key and region.height == 1:
-        lines = [f"{text} {tile.key}" if region.width > len(text) + 2 else f"{text}{tile.key}"]
     if canvas.outlined:
         _draw_outline(canvas, region, tile, len(lines[0]))
     elif colour == "tile" and highlight != "tile-dimmed" and region.height >= len(lines) + 2:
@@ -52,8 +49,6 @@ def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour
             canvas.write(region.x, y, "░", "ink")
             canvas.write(region.right - 1, y, "░", "ink")
     canvas.write_centred(region, lines, ink, bold=not tile.scale or canvas.look.ascii)
-    if tile.key and region.height > 1:
-        canvas.write_centred(Region(region.x, region.bottom - 1, region.width, 1), [tile.key], "ink")
 
 
 def _draw_outline(canvas: Canvas, region: Region, tile: TileLook, numeral_width: int) -> None:

@@ -133,7 +133,7 @@ def _draw_keypad(canvas: Canvas, row: Region, digits: str) -> None:
         key = Region(left + place * pitch, row.y, pitch - 1, 1)
         canvas.fill(key, "keypad")
         canvas.write_centred(key, [digit], "ink")
-        canvas.on_click(key, f"key('{digit}')")
+        canvas.on_click(key, f"digit({digit})")
 
 
 def _sum_lines(canvas: Canvas, sums: Sequence[str], room: Region) -> list[str]:

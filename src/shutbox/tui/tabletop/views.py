@@ -81,6 +81,8 @@ class PickerView:
     entries: tuple[Entry, ...] = ()
     chosen: Tiles = 0
     news: tuple[str, ...] = ()
+    folded: int = 0
+    """The number of moves in a list that is folded away."""
 
 
 class Card(NamedTuple):
