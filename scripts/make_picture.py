@@ -50,7 +50,7 @@ def draw_segment(x, y, text, style):
 
 async def photograph():
     plan = Plan(preset("knockout"), tuple(map(Player, ["Mum", "Mia", "Dad", "Tom"])), seed=3)
-    app = ShutboxApp(Sitting(Database(print), plan, Look(animation=False, suggest=True)), Play())
+    app = ShutboxApp(Sitting(Database(print), plan, Look(animation=False)), Play())
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
         state = app.screen.state
@@ -60,8 +60,8 @@ async def photograph():
             or len(state.game.open_tiles) > 7
             or len(state.selection.moves) < 3
         ):
-            await pilot.press("enter")
-        await pilot.press("down")
+            await pilot.press(*(["right", "enter"] if state.game.faces else ["enter"]))
+        await pilot.press(str(state.game.legal_moves[1].tiles[0]))
         await pilot.pause()
         strips = app.screen._compositor.render_strips()
     font = 'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle"'
