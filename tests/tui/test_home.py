@@ -73,10 +73,10 @@ async def test_settings_take_effect_at_once_and_are_remembered():
 
 async def test_the_lessons_go_forward_and_back_and_end_at_home():
     async with at_home(size=(60, 20)) as table:
-        await table.press("question_mark", "left", "right", "enter")
+        await table.press("question_mark", "left", "right", "enter", "space")
         assert "you score 5" in table.text
         await table.click("Back")
-        assert "2 of 4" in table.text
+        assert "3 of 5" in table.text
         for words in ("Next", "Next", "Done"):
             await table.click(words)
         assert "Players and rules" in table.text
