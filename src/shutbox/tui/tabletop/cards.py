@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, back, front, number_on
+from shutbox.engine.tiles import Tiles, as_list, back, front, number_on
 from shutbox.text.numbers import percent
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas, draw_gauge, wrapped
@@ -20,8 +20,6 @@ _TALLEST_CARD = 17
 _CARDS_ACROSS = 4
 _NEARLY_OUT = 0.8
 _WORDS_WIDTH = len("wins 100%")
-_LEAST_FOR_TWO_BARS = 34
-"""The width in which two bars can share a row."""
 
 
 class _Bar(NamedTuple):
@@ -67,22 +65,22 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
     inside = canvas.area.shrink((canvas.height > 5, margin, canvas.height > 6, 1 + margin))
 
     bars, spare_rows = _bars(card, colour), inside.height - 1
-    is_paired = len(bars) == 2 and spare_rows in (1, 2) and inside.width >= _LEAST_FOR_TWO_BARS
-    rows = [bars] if is_paired else [[bar] for bar in bars]
     status, brief_status = card.status, card.brief_status
-    if len(rows) > spare_rows:  # A figure that gets no row of its own is worth more than the status.
+    if len(bars) > spare_rows:  # A figure that gets no row of its own is worth more than the status.
         status, brief_status = bars[0 if spare_rows else -1][:2]
-        rows = rows[len(rows) - spare_rows :]
+        bars = bars[len(bars) - spare_rows :]
     _draw_name(canvas, inside, card._replace(status=status, brief_status=brief_status), colour)
-    for y, row in enumerate(rows, start=inside.bottom - len(rows)):
-        width = (inside.width - 2) // 2 if is_paired else inside.width
-        for bar, x in zip(row, (inside.x, inside.right - width), strict=False):
-            # Words that stood at the right would seem to belong to the next bar.
-            words = bar.words.ljust(_WORDS_WIDTH) if x + width < inside.right else bar.words
-            _draw_bar(canvas, Region(x, y, width, 1), bar._replace(words=words))
-    box = inside.shrink((1, 0, len(rows), 0))
-    if card.board is not None and box.height:
+    for y, bar in enumerate(bars, start=inside.bottom - len(bars)):
+        _draw_bar(canvas, Region(inside.x, y, inside.width, 1), bar)
+    box = inside.shrink((1, 0, len(bars), 0))
+    if card.board is None or not box.height:
+        return
+    if box.height > 1 or card.chance is None:
         _draw_miniature(canvas, box, rules, card.board)
+    elif not card.is_playing and card.board != rules.fresh_board:
+        # Tiles would crowd the bar. The box in play is on the table, and a fresh one says nothing.
+        numbers = as_list(card.board)
+        canvas.write(box.x, box.y, numbers if len(numbers) <= box.width else f"{card.board.bit_count()} open", "muted")
 
 
 def _bars(card: Card, colour: str) -> list[_Bar]:
