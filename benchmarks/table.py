@@ -80,7 +80,7 @@ def home_to_setup():
         settle(terminal, 0.2)
         start = time.perf_counter()
         terminal.type("p")
-        wait_for(terminal, b"Make it fair")
+        wait_for(terminal, b"Options")
         return time.perf_counter() - start
 
 

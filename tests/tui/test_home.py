@@ -7,7 +7,7 @@ from shutbox.engine.record import Player
 from shutbox.play.look import Look
 from shutbox.tui.tabletop.still import Still
 from tests.saved import NINE, play, sitting
-from tests.tui.driving import at_home
+from tests.tui.driving import at_home, playing
 
 EIGHT = ["[/", "Bartholomew Longname", "Cat", "Dan", "Eve", "Flo", "Gus", "Zoë 李"]
 
@@ -51,6 +51,32 @@ async def test_a_full_house_fits_the_smallest_window():
         for words in ("8 players · Classic", "Continue  Mia · Classic", "Tonight", "Zoë 李", "End the night", "Quit"):
             assert words in table.text
         assert ("t  Today's challenge" in table.text, "z  Puzzles" in table.text) == (True, True)
+
+
+async def test_enter_continues_an_unfinished_match_and_n_starts_another():
+    async with playing(["Ann", "Bob"], "knockout") as table:
+        await table.play_until(lambda: table.game.round == 2)
+        left_at = table.game
+    async with at_home(["Ann", "Bob"], "knockout") as table:
+        assert ("enter  Continue  Ann and Bob" in table.text, "n  New game" in table.text) == (True, True)
+        await table.press("enter")
+        assert table.game == left_at
+    async with at_home(["Ann", "Bob"], "knockout") as table:
+        await table.press("n")
+        assert table.game.round == 1
+
+
+@pytest.mark.parametrize("players", [["Ann"], ["Ann", "Bob"]])
+async def test_what_needs_company_is_offered_only_in_company(players):
+    async with playing(["Ann", "Bob"], tiles=6) as table:
+        await table.play_to_the_result()
+    async with at_home(players, size=(100, 36)) as table:
+        seen = table.text
+        for key in ["s", "escape", "p", "o", "escape", "right", "enter"]:
+            await table.press(key)
+            seen += table.text
+    offers = ["Tonight", "End the night", "Chances to win", "Make it fair", "Pass the dice", "Give a head start"]
+    assert [words for words in offers if words in seen] == (offers if len(players) > 1 else [])
 
 
 async def test_a_game_deleted_in_the_records_can_no_longer_be_continued():

@@ -35,7 +35,7 @@ async def test_a_bad_name_is_explained_and_a_player_can_be_removed():
 
 
 async def test_every_option_can_be_changed_by_keys():
-    async with playing(start=False) as table:
+    async with playing(["Ann", "Bob"], start=False) as table:
         await table.press("o")
         form = table.app.screen.form
         for key in OPTIONS:
@@ -127,10 +127,10 @@ async def test_a_head_start_is_typed_and_checked():
         assert [player.head_start for player in table.app.screen.controller.record.players] == [0, 7]
 
 
-async def test_make_it_fair_says_the_shares_or_why_it_cannot():
+async def test_make_it_fair_waits_for_company_and_says_the_shares():
     async with playing(start=False) as table:
-        await table.press("f", "enter")
-        assert "needs two or more players" in table.text
+        await table.press("f")
+        assert "beginner" not in table.text
         await table.press("a", *"Mia", "enter", "f", "down", "enter")
         fair = fairest(table.app.sitting.plan.rules)
         for words in (f"Mia  head start {fair.head_start}", "21.9%", f"{fair.share_after:.1%}"):

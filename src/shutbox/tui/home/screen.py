@@ -1,4 +1,4 @@
-"""The home screen and its menu: Enter plays, and everything else is one key away."""
+"""The home screen and its menu: Enter plays or continues, and everything else is one key away."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ _WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
 
 
 class _Row(NamedTuple):
-    """A row of the menu. Its key comes from the screen's binding for the same action."""
+    """A row of the menu. Enter takes the first. Any other's key comes from the screen's binding for the same action."""
 
     action: str
     label: str
@@ -50,8 +50,9 @@ class HomeScreen(Page[None]):
     CSS_PATH = "home.tcss"
     AUTO_FOCUS = "Menu"
     BINDINGS = [
-        Binding("enter", "play", show=False, tooltip="Play, or choose the row under the cursor."),
+        Binding("enter", "choose", show=False, tooltip="Choose the row under the cursor: at first, Continue or Play."),
         Binding("down", "next_row", "Choose", key_display="↑↓"),
+        Binding("n", "play", show=False, tooltip="Start a new game."),
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
         Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box and five puzzles."),
@@ -79,7 +80,7 @@ class HomeScreen(Page[None]):
             yield Still(_BOX)
             with HorizontalGroup():
                 yield self.menu
-                if self._night.games:
+                if self._shows_night:
                     yield StandingsPanel(self._night)
 
     def on_mount(self) -> None:
@@ -102,7 +103,12 @@ class HomeScreen(Page[None]):
     def allows(self, action: str) -> bool:
         if action == "resume":
             return self._unfinished is not None
-        return action != "end_night" or bool(self._night.games)
+        return action != "end_night" or self._shows_night
+
+    @property
+    def _shows_night(self) -> bool:
+        """Whether a night is under way, and there is company for it."""
+        return bool(self._night.games) and len(self._sitting.plan.players) > 1
 
     def _read_puzzles_detail(self) -> str:
         """The puzzle level, if just one person is seated and they have played puzzles before."""
@@ -116,11 +122,13 @@ class HomeScreen(Page[None]):
         waiting = ""
         if game := self._unfinished:
             waiting = _game_detail(game.record.players, named(game.record.rules).title, room)
+        label = "New game" if self._unfinished else "Play"
+        room_for_plan = room + len("Continue") - len(label)
         return [
             [
-                _Row("play", "Play", _plan_detail(plan, named(plan.rules, plan.named).title, room + 4)),
-                _Row("setup", "Players and rules"),
                 _Row("resume", "Continue", waiting),
+                _Row("play", label, _plan_detail(plan, named(plan.rules, plan.named).title, room_for_plan)),
+                _Row("setup", "Players and rules"),
             ],
             [
                 _Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
@@ -141,6 +149,9 @@ class HomeScreen(Page[None]):
     @on(OptionList.OptionSelected)
     async def _choose(self, message: OptionList.OptionSelected) -> None:
         await self.run_action(message.option_id or "")
+
+    def action_choose(self) -> None:
+        self.menu.action_select()
 
     def action_next_row(self) -> None:
         self.menu.action_cursor_down()
@@ -193,7 +204,9 @@ class Menu(CursorList):
         for group in groups:
             if options and group and is_spaced:
                 options.append(Option(" ", disabled=True))
-            options += [Option(_words(row, key_for(row.action, bindings)), id=row.action) for row in group]
+            for row in group:
+                key = key_for(row.action if options else "choose", bindings)
+                options.append(Option(_words(row, key), id=row.action))
         self.set_options(options)
 
     def cursor_style(self) -> Style:

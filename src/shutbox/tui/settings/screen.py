@@ -69,7 +69,8 @@ class SettingsScreen(Page[None]):
 
     def _rows(self, look: Look) -> list[Setting]:
         sitting = self._sitting
-        return look_settings(look, in_plain_mode=sitting.in_plain_mode, shows_average=sitting.shows_average)
+        rows = look_settings(look, in_plain_mode=sitting.in_plain_mode, shows_average=sitting.shows_average)
+        return [row for row in rows if row.name != "chances" or len(sitting.plan.players) > 1]
 
 
 def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:

@@ -9,13 +9,15 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
 from shutbox.engine.presets import Named
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.tui.kit.help import rules_text
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.views import Heading, Line
 from shutbox.tui.rule_form import RuleForm
+
+_NEED_COMPANY = ("pass-dice", "alternate", "shut-wins", "roll-off")
 
 
 class OptionsScreen(Page[Rules]):
@@ -27,9 +29,9 @@ class OptionsScreen(Page[Rules]):
         QUIT,
     ]
 
-    def __init__(self, rules: Rules, named: Callable[[Rules], Named]) -> None:
+    def __init__(self, rules: Rules, named: Callable[[Rules], Named], *, has_company: bool) -> None:
         super().__init__(Heading(named(rules).name, "Options"))
-        self.form = RuleForm(rules)
+        self.form = RuleForm(rules, [key for key in OPTIONS if has_company or key not in _NEED_COMPANY])
         self._description = Static(rules_text(rules))
         self._named = named
 

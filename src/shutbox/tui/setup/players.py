@@ -115,10 +115,9 @@ class PlayerList(CursorList):
             self.add_player()
             return
         player = self.players[seat]
-        choices: dict[str, Callable[[], object]] = {
-            "Change the name": partial(self._ask_name, seat, player),
-            "Give a head start": partial(self._ask_head_start, seat, player),
-        }
+        choices: dict[str, Callable[[], object]] = {"Change the name": partial(self._ask_name, seat, player)}
+        if len(self.players) > 1:
+            choices["Give a head start"] = partial(self._ask_head_start, seat, player)
         if player.head_start:
             choices["No head start"] = partial(self._put, seat, replace(player, head_start=0))
         for role, words in ROLES.items():

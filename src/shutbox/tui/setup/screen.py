@@ -19,7 +19,7 @@ from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.storage.rules_file import LONGEST_RULES_NAME
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.buttons import ButtonRow, KeyButton
 from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
@@ -68,11 +68,13 @@ class SetupScreen(Page[None]):
         """Changes made to a preset, kept for when the cursor comes back to it."""
         self._box = Still(_fresh_box(plan.rules))
         self._summary, self._note = Prompt(Line()), Prompt(Line())
+        self._fair_button = KeyButton(Offer("Make it fair", "make_fair"))
         self._show()
 
     def compose_body(self) -> ComposeResult:
         lists = Horizontal(Vertical(self.presets, self.settings), self.players, id="lists")
-        buttons = ButtonRow(Offer("Start", "start"), Offer("Make it fair", "make_fair"), Offer("Options", "options"))
+        buttons = ButtonRow(Offer("Start", "start"), Offer("Options", "options"))
+        buttons.compose_add_child(self._fair_button)
         yield Vertical(self._box, lists, self._summary, self._note, buttons, id="setup")
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
@@ -80,7 +82,13 @@ class SetupScreen(Page[None]):
         if rules != self._box.view.rack.rules:  # The lab has changed them.
             self._use(rules)
 
+    @property
+    def _has_company(self) -> bool:
+        return len(self._sitting.plan.players) > 1
+
     def allows(self, action: str) -> bool:
+        if action == "make_fair":
+            return self._has_company
         if action == "delete_rules":
             return self.presets.preset.group == OWN_GROUP
         return action != "add_player" or len(self._sitting.plan.players) < MOST_PLAYERS
@@ -99,6 +107,7 @@ class SetupScreen(Page[None]):
         self._summary.view = summary(self.presets.preset, plan.rules)
         self._note.view = Line(problem, "bad")
         self.players.show(plan.players)
+        self._fair_button.display = self._has_company
         self.show_keys()
 
     def _named(self, rules: Rules) -> Named:
@@ -184,7 +193,8 @@ class SetupScreen(Page[None]):
     def action_options(self) -> None:
         from shutbox.tui.setup.options import OptionsScreen  # Imported late, so that setup opens sooner.
 
-        self.app.push_screen(OptionsScreen(self._sitting.plan.rules, self._named), self._use)
+        options = OptionsScreen(self._sitting.plan.rules, self._named, has_company=self._has_company)
+        self.app.push_screen(options, self._use)
 
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
