@@ -26,7 +26,7 @@ def test_a_terminal_is_offered_another_game(shutbox):
         terminal.type("1 1\n")
         terminal.wait_for(OFFER)
         terminal.type("\n4 5\n9\n")
-        terminal.wait_for("Box 2, shut 1, average 4.5")
+        terminal.wait_for("shut the box and scored 0")
         terminal.type("q\n")
         assert terminal.wait_for_exit() == 0
     assert [game["totals"] for game in games(shutbox)] == [[0], [9]]

@@ -9,8 +9,8 @@ from shutbox import Game, Roll, Rules, Shut, Solver, preset
 from shutbox.engine.record import Player, Record
 from shutbox.play import bots, seeded_dice
 from shutbox.play.controller import Controller
-from shutbox.play.solo import best_play_words, tally_against_best_play
 from shutbox.review.grading import best_play_on_same_dice
+from shutbox.review.report import best_play_against
 from shutbox.storage.record_file import read_record, record_to_text
 from tests.saved import first_moves
 
@@ -80,21 +80,20 @@ def test_there_is_none_without_a_finished_solo_game_and_its_seed(tmp_path):
     assert boxes_of(played(Rules(), 1, players=(*ANN, Player("Bob")))) is None
 
 
-def test_the_words_and_the_tally_follow_the_scores():
-    games, endings = [played(Rules(), seed) for seed in range(30)], set()
-    assert (best_play_words(games[0]), tally_against_best_play(games)) == ("", "")
-    for game in games:
-        (box,) = game.best_play = boxes_of(game)
-        lead, words = box.score - game.scores[0], best_play_words(game)
+def test_the_words_follow_the_scores():
+    endings = set()
+    for game in (played(Rules(), seed) for seed in range(30)):
+        (box,) = boxes_of(game)
+        lead, words = box.score - game.scores[0], best_play_against([box], game.scores[0])
         if box.parted_at is None:
-            ending, tally = "You played just as it would", "level with"
+            ending = "You played just as it would"
         elif lead == 0:
-            ending, tally = "like you, by other choices", "level with"
+            ending = "like you, by other choices"
         elif lead > 0:
-            ending, tally = f"You beat it by {lead}!\nBest play can be unlucky", f"{lead} ahead of"
+            ending = "Best play can be unlucky"
         else:
-            ending, tally = f"which beats you by {-lead}", f"{-lead} behind"
+            ending = f"which beats you by {-lead}"
         assert words.startswith(f"Best play on your dice: {box.score}")
-        assert (ending in words, tally_against_best_play([game])) == (True, f"{tally} best play")
+        assert ending in words
         endings.add(ending[:8])
     assert len(endings) == 4

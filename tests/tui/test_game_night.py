@@ -92,7 +92,9 @@ async def test_somebody_who_never_got_a_turn_is_told_why():
         assert "no turn: Ann shut the box" in table.text
         assert ("Luck" in table.text, "Tonight" in table.text) == (False, True)
         await table.press("r")
-        assert all(words in table.text for words in ("Luck", "If by digits"))
+        assert ("Luck" in table.text, "If by digits" in table.text) == (True, False)
+        await table.click("Figures")
+        assert "If by digits" in table.text
 
 
 async def test_leaving_and_the_last_round_ask_first_and_are_saved(shutbox):

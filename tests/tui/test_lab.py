@@ -178,8 +178,7 @@ async def test_a_whole_match_has_its_figures_for_two():
         assert row(table, "Starter wins") == ["49.8%", "49.8%"]
 
 
-async def test_a_setting_keeps_best_plays_average_off_the_table_and_the_result(shutbox):
-    assert "Best play averages" in shutbox("play Ann --plain --real-dice", "1 1", "2", "1 1").stdout
+async def test_a_setting_keeps_best_plays_average_off_the_table_and_the_result():
     async with at_home() as table:
         await table.click("Settings")
         await table.click("Best average")
@@ -187,7 +186,6 @@ async def test_a_setting_keeps_best_plays_average_off_the_table_and_the_result(s
         assert ("to roll" in table.text, "averages" in table.text) == (True, False)
         await table.play_to_the_result()
         assert "averages" not in table.text
-    assert "Best play averages" not in shutbox("play Ann --plain --real-dice", "1 1", "2", "1 1").stdout
 
 
 async def test_rules_are_saved_under_a_name_and_deleted():

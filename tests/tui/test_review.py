@@ -11,6 +11,7 @@ from shutbox.review.grading import best_play_on_same_dice
 from shutbox.tui.kit.routes import ToReview
 from tests.games import BOB_TO_BEAT_24, SEED_35, TWO_MISTAKES, actions
 from tests.saved import sitting
+from tests.solver.test_same_dice import played
 from tests.tui.driving import playing, solver_held_up
 
 ANN = (Player("Ann"),)
@@ -24,6 +25,15 @@ def reviewing(record=SOLO, only_mistakes=False, **settings):
 def words(table):
     """The screen as one line, so that a sentence can be found wherever it wraps."""
     return " ".join(table.text.translate(dict.fromkeys(map(ord, "│║|#"))).split())
+
+
+@pytest.mark.parametrize(("seats", "rounds"), [(1, None), (2, None), (4, None), (8, None), (2, 3), (4, 2)])
+async def test_the_summary_fits_80_by_24(seats, rounds):
+    players = tuple(Player(f"Player {seat}") for seat in range(seats))
+    game = played(Rules(rounds=rounds) if rounds else Rules(), 4, "random", players)
+    async with reviewing(game.whole_record) as table:
+        await table.wait_for("Luck is")
+        assert table.app.screen.summary.max_scroll_y == 0, table.text
 
 
 async def test_a_hint_says_why_and_w_sets_the_best_move_beside_the_raised_one():

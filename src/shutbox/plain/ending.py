@@ -9,20 +9,19 @@ from shutbox.engine.results import OutcomeReason
 from shutbox.night.standings import tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
-from shutbox.play import advice, daily
+from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import best_play_words, daily_result, new_records, personal_bests, sitting_tally
+from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.play.undo import last_roll
 from shutbox.solver.lazy import lazy_module
 
 if TYPE_CHECKING:
-    from shutbox.review import grading
-    from shutbox.solver import turn as turns
+    from shutbox.review import grading, report
 else:
     grading = lazy_module("shutbox.review.grading")
-    turns = lazy_module("shutbox.solver.turn")
+    report = lazy_module("shutbox.review.report")
 
 
 def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_challenge: bool) -> None:
@@ -32,11 +31,11 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     if len(game.players) > 1 and not is_won_by_shutting:
         voice.say(position.totals(game))
     voice.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
-    if len(game.players) == 1:
-        _say_solo_result(sitting, controller, voice)
-    elif sitting.earlier:
+    if len(game.players) > 1 and sitting.earlier:
         _say_night(sitting, voice)
-    voice.say(*new_records(controller, SPOKEN), personal_bests(controller, SPOKEN))
+    voice.say(*new_records(controller, SPOKEN))
+    if is_graded(controller.record):
+        voice.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
@@ -46,16 +45,6 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
     if has_roll_to_undo and controller.is_saved:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
-
-
-def _say_solo_result(sitting: Sitting, controller: Controller, voice: Voice) -> None:
-    if sitting.shows_average and controller.policy.sees_strategy:
-        voice.say(f"{advice.par_note(turns.par_for(controller.game.rules), SPOKEN)} a box.")
-    if controller.wants_best_play:
-        controller.best_play = grading.best_play_on_same_dice(controller.record, controller.steps) or ()
-        voice.say(best_play_words(controller))
-    if controller.game.round > 1 or sitting.earlier:
-        voice.say(sitting_tally(sitting.earlier, controller, box_is_over=True, notation=SPOKEN))
 
 
 def _say_night(sitting: Sitting, voice: Voice) -> None:

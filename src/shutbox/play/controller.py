@@ -27,7 +27,6 @@ from shutbox.storage.saver import SaveState
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
-    from shutbox.solver.same_dice import SameDice
 
 
 class Due(Enum):
@@ -80,8 +79,6 @@ class Controller:
     def _begin_position(self) -> None:
         self.game = self._known_position()
         self.advice: Advice | None = None
-        self.best_play: tuple[SameDice, ...] = ()
-        """Best play on the dice of each box, once the game is over and the front end has brought the answer."""
         self.intent: Choice | None = None
         """What the computer is about to do."""
         if self.due is Due.COMPUTER and (self.player.bot != "perfect" or len(choices(self.game)) == 1):
@@ -268,12 +265,6 @@ class Controller:
         """Accept the solver's advice, unless the game has moved on from the position that it is for."""
         if position == self.game:
             self.advice = advice
-
-    @property
-    def wants_best_play(self) -> bool:
-        """Whether the front end should work out `best_play` now. A practising child is not measured against it."""
-        is_alone = len(self.record.players) == 1 and self.policy.sees_strategy
-        return is_alone and self.game.outcome is not None and not (self.record.real_dice or self.best_play)
 
     def toggle_coach(self) -> None:
         """Turn the coach on or off. Either way, the game has had help."""

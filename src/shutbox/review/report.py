@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
@@ -23,7 +22,6 @@ from shutbox.play.advice import choice_name, par_note, reason_words
 from shutbox.play.chances import IF_STEADY, describe_chances
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.play.solo import CAN_BE_UNLUCKY, best_play_against
 from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing
 from shutbox.solver.choices import Choice
 from shutbox.solver.winning.chances import Basis
@@ -32,8 +30,10 @@ from shutbox.text.tables import table
 
 if TYPE_CHECKING:
     from shutbox.review.grading import Account, Review, Verdict
+    from shutbox.solver.same_dice import SameDice
 
 KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
+_CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
 _SCORINGS = ("sum", "digits", "count")
 
 
@@ -246,6 +246,30 @@ def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
     return " ".join(notes)
 
 
+def describe_points_lost(review: Review, notation: Notation = WRITTEN) -> str:
+    """One line on how well a solo game was played. The dice have no part in it."""
+    if lost := review.accounts[0].lost:
+        return f"Your choices lost {told_apart(lost, 0, points, notation)[0]} points."
+    if any(verdict and verdict.grade != Grade.FORCED for verdict in review.verdicts):
+        return "No points lost: every choice was the best."
+    return "No points lost: the dice left you no choice."
+
+
+def best_play_against(boxes: Sequence[SameDice], own: int) -> str:
+    """What best play scored in these boxes, against the player's own total."""
+    best = sum(box.score for box in boxes)
+    opening = f"Best play on your dice: {best}"
+    if len(boxes) > 1:
+        opening += f" in these {len(boxes)} boxes"
+    if all(box.parted_at is None for box in boxes):
+        return f"{opening}. You played just as it would."
+    if best < own:
+        return f"{opening}, which beats you by {own - best}."
+    if best == own:
+        return f"{opening}, like you, by other choices."
+    return f"{opening}. {_CAN_BE_UNLUCKY}"
+
+
 def describe_parting(verdict: Verdict) -> str:
     """The player's choice beside best play's, and the reason."""
     played, best = verdict.played.choice, verdict.advice.best_for_score.choice
@@ -262,49 +286,49 @@ def describe_best_play(step: Step, own_turn: Turn) -> str:
     if turn is None:
         return f"Best play {does}."
     ending = "and has no move" if turn.board else "and the box is shut"
-    unlucky = f" {CAN_BE_UNLUCKY}" if turn.score > own_turn.score else ""
+    unlucky = f" {_CAN_BE_UNLUCKY}" if turn.score > own_turn.score else ""
     return f"Best play {does}, {ending}. It scores {turn.score:,}; you scored {own_turn.score:,}.{unlucky}"
 
 
 def accounts_table(
-    game: Game,
-    turns: Sequence[Turn],
-    accounts: Sequence[Account],
-    *,
-    narrow: bool = False,
-    practising: Container[int] = (),
-) -> Group:
-    """Everyone's total, best first, their luck and points lost, and what their last box would score the other ways.
+    game: Game, turns: Sequence[Turn], accounts: Sequence[Account], *, practising: Container[int] = ()
+) -> Table:
+    """Everyone's total, best first, with their luck and points lost.
 
     The seats that are `practising` get their total alone, and so does everyone if there are no `accounts`.
     """
     last_turn = {turn.seat: turn for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
-    others = [scoring for scoring in _SCORINGS if scoring != game.rules.scoring and accounts]
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
-    def cells(seat: int) -> dict[str, object]:
+    def cells(seat: int) -> list[object]:
         turn, name = last_turn.get(seat), game.players[seat]
         gone = " left" if seat in game.seats_left else " out" if seat not in game.seats_in else ""
-        judged = turn if accounts and seat not in practising else None
-        luck, lost = (signed(accounts[seat].luck), points(accounts[seat].lost)) if judged else ("–", "–")
-        return {
-            "  Player": Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
-            total: f"{game.totals[seat] if turn else '–'}{gone}",
-            box: as_list(turn.board) if turn else "not finished",
-            **({"Luck": luck, "Lost": lost} if accounts else {}),
-            **{f"If by {other}": _other_scorings(game.rules, judged)[other] if judged else "–" for other in others},
-        }
+        row: list[object] = [
+            Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
+            f"{game.totals[seat] if turn else '–'}{gone}",
+            as_list(turn.board) if turn else "not finished",
+        ]
+        if accounts:
+            is_judged = turn and seat not in practising
+            row += [signed(accounts[seat].luck), points(accounts[seat].lost)] if is_judged else ["–", "–"]
+        return row
 
-    rows = [cells(seat) for tied in placings(game, turns) for seat in tied]
-    name, *headings = rows[0]
-    is_split = others and (narrow or max(map(len, game.players)) > 10 or game.rules.rows == 2)
-    parts = [(headings[:-2], (0, 1, 2)), (headings[-2:], (0,))] if is_split else [(headings, (0, 1, 2))]
-    first, *rest = (
-        table([name, *part], ([row[key] for key in (name, *part)] for row in rows), words=words)
-        for part, words in parts
+    headings = ["  Player", total, box, *(["Luck", "Lost"] if accounts else [])]
+    return table(headings, (cells(seat) for tied in placings(game, turns) for seat in tied), words=(0, 1, 2))
+
+
+def other_scorings_table(game: Game, turns: Sequence[Turn], *, practising: Container[int] = ()) -> Table:
+    """What each player's last box would score in the ways that these rules do not use."""
+    last_turn = {turn.seat: turn for turn in turns if turn.seat not in practising}
+    headings = [f"If by {scoring}" for scoring in _SCORINGS if scoring != game.rules.scoring]
+    rows = (
+        [f"  {game.players[seat]}", *_other_scorings(game.rules, last_turn[seat]).values()]
+        for tied in placings(game, turns)
+        for seat in tied
+        if seat in last_turn
     )
-    return Group(first, Text(), *rest) if rest else Group(first)
+    return table(["  Player", *headings], rows)
 
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:

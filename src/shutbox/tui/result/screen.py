@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -15,9 +14,8 @@ from textual.widgets import Static
 from shutbox.challenge.challenge import day_of
 from shutbox.night.standings import badges_for, tonight
 from shutbox.play.controller import Controller
-from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import best_play_words, daily_result, new_records, personal_bests, sitting_tally
+from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -30,10 +28,10 @@ from shutbox.tui.result.views import Headline, headline, placing_views, sums_don
 from shutbox.tui.standings import StandingsPanel
 
 if TYPE_CHECKING:
-    from shutbox.review import grading
-    from shutbox.solver.same_dice import SameDice
+    from shutbox.review import grading, report
 else:
     grading = lazy_module("shutbox.review.grading")
+    report = lazy_module("shutbox.review.report")
 
 _CONFETTI_FRAMES = 40
 _OFFERS = (
@@ -50,8 +48,9 @@ class ResultScreen(Page[None]):
 
     CSS_PATH = "result.tcss"
     BINDINGS = [
-        Binding("enter,space", "play_again", show=False, tooltip="Play again."),
-        Binding("enter,space", "go_on", show=False, tooltip="In today's challenge, go on to the puzzles."),
+        # Not Space, which rolls: a player who keeps tapping it would never see the result.
+        Binding("enter", "play_again", show=False, tooltip="Play again."),
+        Binding("enter", "go_on", show=False, tooltip="In today's challenge, go on to the puzzles."),
         Binding("t", "puzzles", show=False, tooltip="After the classic daily, go on to that day's puzzles."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
@@ -64,7 +63,7 @@ class ResultScreen(Page[None]):
 
     def __init__(self, controller: Controller, sitting: Sitting, *, is_in_challenge: bool) -> None:
         super().__init__(None)
-        self.controller, self._sitting = controller, sitting
+        self.controller = controller
         self._badges = badges_for(sitting.database, controller.game.players)
         self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
         self._is_in_challenge = is_in_challenge
@@ -81,47 +80,30 @@ class ResultScreen(Page[None]):
         with VerticalScroll(classes="reading"):
             if children := sums_done_views(self.controller):
                 yield Stars(children)
-            with HorizontalGroup(id="panels"):
-                headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
-                yield Placings(placing_views(self.controller, self._badges), headings)
-                if self._night:
+            if self._night is not None:
+                with HorizontalGroup(id="panels"):
+                    headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")
+                    yield Placings(placing_views(self.controller, self._badges), headings)
                     yield StandingsPanel(self._night)
-            if self.controller.wants_best_play or self.controller.best_play:
-                yield Static(Content(best_play_words(self.controller)), id="best-play")
-            if news := self._news():
-                yield Static(Content("\n").join(news), id="news")
+            if self._records:
+                yield Static(Content.styled("\n".join(self._records), "bold $accent"), classes="news")
+            if is_graded(self.controller.record):
+                yield Static(id="points-lost", classes="news")
+            if not self._is_in_challenge and (shared := daily_result(self.controller)):
+                yield Static(Content.styled(shared, "$success"), classes="news")
         yield ButtonRow(*(offer for offer in _OFFERS if self.allows(offer.action)))
-
-    def _news(self) -> list[Content]:
-        tally = sitting_tally(self._sitting.earlier, self.controller, box_is_over=True)
-        news = [Content.styled(record, "bold $accent") for record in self._records]
-        if self._is_in_challenge:
-            return news
-        if speaks_of_strategy(self.controller.record):  # A child has stars in place of averages.
-            news += [Content(line) for line in (tally, personal_bests(self.controller)) if line]
-        if shared := daily_result(self.controller):
-            news.append(Content.styled(shared, "$success"))
-        return news
 
     def on_mount(self) -> None:
         first = self.celebration.view
         if first.confetti and self.app.look.animation:
             self._animator.play([first._replace(confetti=frame) for frame in range(1, _CONFETTI_FRAMES)])
-        if self.controller.wants_best_play:
-            self.call_after_refresh(self._ask_for_best_play)
+        if is_graded(self.controller.record):
+            self.call_after_refresh(
+                self.solve, "points lost", self._grade, self.query_one("#points-lost", Static).update
+            )
 
-    def _ask_for_best_play(self) -> None:
-        # The tally also needs any earlier game whose result was left before the answer came.
-        for place, game in enumerate([*self._sitting.earlier, self.controller]):
-            if game.wants_best_play:
-                work = partial(grading.best_play_on_same_dice, game.record, game.steps)
-                self.solve(f"best play {place}", work, partial(self._take_best_play, game))
-
-    def _take_best_play(self, game: Controller, boxes: tuple[SameDice, ...] | None) -> None:
-        game.best_play = boxes or ()
-        self.query_one("#best-play", Static).update(Content(best_play_words(self.controller)))
-        if news := self._news():
-            self.query_one("#news", Static).update(Content("\n").join(news))
+    def _grade(self) -> str:
+        return report.describe_points_lost(grading.review(self.controller.record, self.controller.steps))
 
     def on_screen_suspend(self, event: events.ScreenSuspend) -> None:
         self._animator.finish()

@@ -39,7 +39,7 @@ _TERMS = {
     "lost": "Points that a choice cost, against the best one, marked ★.",
     **FIGURES,
 }
-_ABOUT_STRATEGY = ("turning_point", "mistake", "only_mistakes", "best_play", "why", "retry")
+_ABOUT_STRATEGY = ("turning_point", "mistake", "only_mistakes", "best_play", "why", "retry", "more")
 
 
 class ReviewScreen(Page[None]):
@@ -61,6 +61,7 @@ class ReviewScreen(Page[None]):
         Binding("a", "all", "All", tooltip="Step through every action again."),
         Binding("w", "why", "Why", tooltip="Set the choice beside a better one, or the next best."),
         Binding("r", "retry", show=False, tooltip="Try your mistakes again, as puzzles."),
+        Binding("f", "more", "Figures", tooltip="In the summary, show more figures, such as the other scorings."),
         Binding("home", "summary", "Summary", tooltip="Show the summary."),
         HELP,
         BACK,
@@ -107,6 +108,8 @@ class ReviewScreen(Page[None]):
                 return verdict is not None and len(verdict.advice.options) > 1 and not tour.stop.instead
             case "retry":
                 return replay.has_mistakes_to_retry
+            case "more":
+                return tour.stop == SUMMARY and replay.review is not None and speaks_of_strategy(replay.record)
             case "summary":
                 return tour.stop != SUMMARY
         return True
@@ -124,6 +127,9 @@ class ReviewScreen(Page[None]):
 
     def action_summary(self) -> None:
         self._go(Showing.ALL, 0)
+
+    def action_more(self) -> None:
+        self.summary.show_more()
 
     def action_end(self) -> None:
         self._go(Showing.ALL, len(self.replay.steps))
@@ -173,7 +179,9 @@ class ReviewScreen(Page[None]):
             keys = [binding for binding in declared(self.BINDINGS) if binding.action not in _ABOUT_STRATEGY]
             self.app.push_screen(HelpScreen(rules, keys, {}))
         else:
-            self.app.push_screen(HelpScreen(rules, self.BINDINGS, _TERMS))
+            has_company = len(self.replay.record.players) > 1
+            terms = {term: meaning for term, meaning in _TERMS.items() if has_company or term != "win"}
+            self.app.push_screen(HelpScreen(rules, self.BINDINGS, terms))
 
     def _go(self, showing: Showing, place: int) -> None:
         self.tour.show(showing, place)

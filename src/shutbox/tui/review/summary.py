@@ -14,13 +14,14 @@ from shutbox.engine.record import finished_turns
 from shutbox.play.advice import par_note
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import policy_of, speaks_of_strategy
-from shutbox.play.solo import best_play_against
 from shutbox.review.report import (
     KEY_TO_ACCOUNTS,
     accounts_table,
+    best_play_against,
     describe_costliest_mistake,
     describe_turning_point,
     is_turned_by_swing,
+    other_scorings_table,
     round_by_round,
 )
 from shutbox.solver.reason import Reason
@@ -32,7 +33,10 @@ from shutbox.tui.tabletop.why import ReasonGrids
 
 
 class Summary(VerticalScroll):
-    """Shows the scores at once, and what the solver has found when the replay has it."""
+    """Shows the scores at once, and what the solver has found when the replay has it.
+
+    What has the class `extra` waits for a tall window, or for `show_more`.
+    """
 
     def __init__(self, replay: Replay) -> None:
         super().__init__(id="summary", classes="panel reading")
@@ -41,7 +45,8 @@ class Summary(VerticalScroll):
         self._game = replay.steps[-1].after if replay.steps else replay.record.opening()
         self._turns = finished_turns(replay.steps)
         self._topics = VerticalGroup()
-        self._figures, self._key = Static(classes="paragraph"), Static("Working…", classes="paragraph aside")
+        self._figures, self._key = Static(), Static("Working…", classes="aside")
+        self._par, self._scorings = Static(classes="aside extra"), Static(id="scorings")
 
     def compose(self) -> ComposeResult:
         yield Static(
@@ -52,8 +57,16 @@ class Summary(VerticalScroll):
         yield self._topics
         yield self._figures
         yield self._key
+        yield self._par
         if not self._game.rules.is_one_round:
-            yield Static(round_by_round(self._game, self._turns))
+            classes = "extra" if speaks_of_strategy(self._replay.record) else ""
+            yield Static(round_by_round(self._game, self._turns), id="rounds", classes=classes)
+        yield self._scorings
+
+    def show_more(self) -> None:
+        """Show the other scorings and whatever else was left out, or put them away again."""
+        self.toggle_class("-more")
+        self.call_after_refresh(self.scroll_end if self.has_class("-more") else self.scroll_home, animate=False)
 
     def show_review(self) -> None:
         """Add what the solver has found."""
@@ -68,12 +81,10 @@ class Summary(VerticalScroll):
         if graph := graph_view(self._replay):
             self._topics.mount_all(list(_graph_widgets(graph)))
         self._topics.mount_all([widget for topic in _topics_of(self._replay) for widget in _widgets_for(topic)])
-        self._figures.update(
-            accounts_table(
-                self._game, self._turns, review.accounts, narrow=self.app.size.width < 80, practising=practising
-            )
-        )
-        self._key.update(f"{par_note(review.par)} a box.\n{KEY_TO_ACCOUNTS}")
+        self._figures.update(accounts_table(self._game, self._turns, review.accounts, practising=practising))
+        self._key.update(KEY_TO_ACCOUNTS)
+        self._par.update(f"{par_note(review.par)} a box.")
+        self._scorings.update(other_scorings_table(self._game, self._turns, practising=practising))
 
 
 class _Topic(NamedTuple):
@@ -84,6 +95,7 @@ class _Topic(NamedTuple):
     offers: tuple[Offer, ...] = ()
     reason: Reason | None = None
     """To be drawn under the words, where there is room."""
+    are_words_extra: bool = False
 
 
 def _topics_of(replay: Replay) -> list[_Topic]:
@@ -102,7 +114,9 @@ def _topics_of(replay: Replay) -> list[_Topic]:
         retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
         mistakes = _Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
         if is_told_apart:
-            mistakes = mistakes._replace(words=describe_costliest_mistake(steps, review), reason=reason)
+            mistakes = mistakes._replace(
+                words=describe_costliest_mistake(steps, review), reason=reason, are_words_extra=True
+            )
         found.append(mistakes)
     elif steps:
         found.append(_Topic("No mistakes", ""))
@@ -113,18 +127,17 @@ def _topics_of(replay: Replay) -> list[_Topic]:
 
 
 def _graph_widgets(view: GraphView) -> Iterator[Widget]:
-    size = "-crowded" if len(view.names) > 4 else ""
+    size = "-crowded extra" if len(view.names) > 4 else ""
     yield ChanceGraph(view, classes=size if view.caption else f"{size} paragraph")
     if view.caption:
-        yield Static(view.caption, classes="paragraph aside")
+        yield Static(view.caption, classes=f"{size} caption aside")
 
 
 def _widgets_for(topic: _Topic) -> Iterator[Widget]:
     buttons = [KeyButton(offer) for offer in topic.offers]
-    yield HorizontalGroup(
-        Static(topic.heading, classes="heading"), *buttons, classes="" if topic.words else "paragraph"
-    )
+    parts: list[Widget] = [HorizontalGroup(Static(topic.heading, classes="heading"), *buttons)]
     if topic.words:
-        yield Static(Content(topic.words), classes="paragraph")
+        parts.append(Static(Content(topic.words), classes="extra" if topic.are_words_extra else ""))
+    yield VerticalGroup(*parts, classes="paragraph")
     if topic.reason:
         yield ReasonGrids(topic.reason, classes="paragraph")

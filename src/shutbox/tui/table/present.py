@@ -104,7 +104,7 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
     if not state.policy.sees_strategy:
         return ()
     tally = sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
-    if state.best_average is None or any(game.best_play for game in earlier):  # The tally then speaks of best play.
+    if state.best_average is None:
         return (tally,)
     return tally, par_note(state.best_average)
 

@@ -1,0 +1,46 @@
+"""The result screen: what it tells a player alone, and which keys leave it."""
+
+import pytest
+
+from shutbox.engine.record import Player
+from shutbox.play.look import Look
+from shutbox.review.grading import review
+from tests.tui.driving import playing, solver_held_up
+
+
+async def test_a_solo_result_is_the_score_and_the_points_lost():
+    async with playing(seed=15, size=(60, 20)) as table:
+        await table.play_to_the_result()
+        game = table.app.sitting.current
+        lost = review(game.record, game.steps).accounts[0].lost
+        sentences = [line.strip() for line in table.lines if line.strip().endswith(".")]
+        assert sentences == [f"Ann scored {game.scores[0]}.", f"Your choices lost {lost:.1f} points."]
+
+
+async def test_no_key_waits_for_the_points_lost():
+    async with playing(seed=15) as table:
+        await table.play_until(lambda: table.game.outcome)
+        with solver_held_up():
+            await table.pilot.press("space")
+            assert ("Play again" in table.text, "lost" in table.text) == (True, False)
+            await table.pilot.press("enter")
+            assert "Box 2" in table.text
+
+
+@pytest.mark.parametrize(
+    ("players", "keys"), [([Player("Kid", practice=True)], "space n space space"), (["Ann", "Bob"], "space " * 4)]
+)
+async def test_a_practising_child_and_rivals_are_not_graded(players, keys):
+    async with playing(players, moves="difference", first_tile=6) as table:
+        await table.press(*keys.split())
+        assert ("Play again" in table.text, "lost" in table.text) == (True, False)
+
+
+@pytest.mark.parametrize("animation", [False, True])
+async def test_space_leaves_the_win_on_screen(animation, monkeypatch):
+    monkeypatch.setattr("shutbox.tui.kit.keys.ResultGuard.lets_through", lambda guard: True)
+    async with playing(["Ann", "Bob"], moves="difference", first_tile=6, look=Look(animation=animation)) as table:
+        await table.press_until(lambda: "Play again" in table.text, "space")
+        result = table.app.screen
+        await table.press(*["space"] * 4)
+        assert table.app.screen is result
