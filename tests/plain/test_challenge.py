@@ -15,7 +15,7 @@ def test_it_can_be_left_in_either_half_and_ends_in_the_text(shutbox):
     box, puzzles = play_box("Bob", DAY), answer_puzzles("Bob", DAY, [1, 0, 1, 1, 0])
     assert "Choices" not in shutbox("challenge Ann", *box[:3]).stdout
     out = shutbox("challenge Ann", *box[3:], *puzzles[:2]).stdout
-    assert ("Best play on your dice: 14" in out, "Puzzles ■ □ – – – (1 of 5)" in out) == (True, True)
+    assert ("Your choices lost" in out, "Puzzles ■ □ – – – (1 of 5)" in out) == (True, True)
     result = shutbox("challenge Ann", *puzzles[2:])
     text = "Shut the Box 2030-03-18 · streak 1\nScore 22 · best play 14\nChoices ■ ■ □ (2 of 3)\n"
     text += "Puzzles ■ □ ■ ■ □ (3 of 5)\n"

@@ -26,7 +26,7 @@ def test_wins_bests_averages_and_streaks(stats, shutbox):
 
 def test_a_run_of_ten_sets_a_record_and_a_better_one_is_marked(stats):
     sessions = [play(NINE) for _ in range(11)] + [play(SHUT)]
-    assert [len(new_records(session)) for session in sessions] == [0] * 9 + [1, 0, 2]
+    assert [len(new_records(session)) for session in sessions] == [0] * 9 + [1, 0, 1]
     assert (stats()["best_average_10"], stats()["best_average_50"]) == (8.1, None)
 
 

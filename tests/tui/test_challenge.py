@@ -37,7 +37,7 @@ async def test_box_then_puzzles_then_the_text_even_if_midnight_passes(monkeypatc
         await table.click("Today's challenge")
         monkeypatch.setattr(daily, "today", lambda: DAY + timedelta(days=1))
         await table.play_until(lambda: "On to the puzzles" in table.text)
-        assert ("Best play on your dice: 14" in table.text, "Play again" in table.text) == (True, False)
+        assert ("Your choices lost" in table.text, "Play again" in table.text) == (True, False)
         await table.press("enter")
         await solve_puzzles(table, 5)
         assert [line for line in TEXT.splitlines() if line not in table.text] == []

@@ -37,7 +37,7 @@ async def test_the_lowest_box_goes_by_its_own_score_whatever_the_head_starts():
 
 async def test_ending_the_night_asks_first(shutbox):
     play(SHUT, "Zoë", "Bo")
-    async with at_home() as table:
+    async with at_home(["Zoë", "Bo"]) as table:
         await table.press("e", "enter")
         assert json_of(shutbox("standings --json"))["games"] == 1
         await table.press("e", "y")

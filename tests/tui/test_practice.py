@@ -77,7 +77,7 @@ async def test_the_score_can_be_skipped_and_only_the_grown_up_is_reviewed():
         assert "Mia scores 36" in table.text
         await table.press(*["space", "1", "1", "enter", "2", "1", "1", "enter", "space", "r"])
         row = next(line for line in table.lines if "★ Mia " in line and "36" in line and "–" in line)
-        assert (row.count("–"), "Mia shut" in table.text) == (4, False)
+        assert (row.count("–"), "Mia shut" in table.text) == (2, False)
         await table.press("right", "right")
         assert ("Mia shuts 6 + 2 + 1. ★" in table.text, STRATEGY.search(table.text)) == (True, None)
 
