@@ -70,13 +70,12 @@ def random_input(random, size):
     return random.choice(JUNK if kind < 0.4 else KEYS)
 
 
-async def click_in_a_burst(table, random):
+def click_in_a_burst(table, random):
     """Click several words of one row, such as tabs or buttons, before the app has dealt with the first."""
-    rows = [(y, starts) for y, line in enumerate(table.lines) if (starts := word_starts(line))]
+    rows = [(y, starts) for y, line in enumerate(table.lines) if len(starts := word_starts(line)) > 1]
     for y, starts in random.sample(rows, min(len(rows), 1)):
         for x in random.choices(starts, k=4):
             table.send(click_at(x, y))
-            await asyncio.sleep(0)
 
 
 def word_starts(line):
@@ -133,10 +132,10 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
         assert type(table.app.screen).__name__ == screen
         draw_every_picture(table.app, [*product([1, 5, 12, 20, 60], [1, 2, 3, 6, 12]), (250, 70)])
         for _ in range(20):
+            if random.random() < 0.4:
+                click_in_a_burst(table, random)
             for _ in range(random.randint(1, 8)):
                 table.send(random_input(random, table.app.size))
-            if random.random() < 0.2:
-                await click_in_a_burst(table, random)
             if random.random() < 0.1:
                 await resize_in_a_burst(table, random)
             elif random.random() < 0.1:
