@@ -17,6 +17,7 @@ from shutbox.lab.samples import Sample
 from shutbox.storage import settings
 from shutbox.storage.database import DamagedEntryError, Database, decoding
 from shutbox.storage.record_file import rules_from_key, rules_key
+from shutbox.text.digits import with_azerty_digits
 
 Pooled: TypeAlias = Counter[int]
 """How many of the boxes that people have played under one rule set ended with each score."""
@@ -96,9 +97,9 @@ def _setting_name(rules: Rules) -> str:
 
 def read_numbers(text: str) -> list[int]:
     """The whole numbers in a typed line. Raises `ShutboxError` for any other word."""
-    words = text.replace(",", " ").split()
+    words = with_azerty_digits(text).replace(",", " ").split()
     for word in words:
-        if not re.fullmatch(r"[0-9]{1,99}", word):
+        if not re.fullmatch(r"\d{1,99}", word):
             raise ShutboxError(f"{quoted(word)} is not a score. Type whole numbers, with 0 for a shut box.")
     return list(map(int, words))
 

@@ -60,7 +60,7 @@ class HomeScreen(Page[None]):
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
         Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
-        Binding("question_mark", "how_to_play", "How to play", tooltip="See the game in four pictures."),
+        Binding("question_mark", "how_to_play", "How to play", tooltip="See the game in five pictures."),
         Binding("s", "settings", "Settings", tooltip="Change how the game looks."),
         QUIT,
     ]

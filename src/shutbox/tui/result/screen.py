@@ -153,4 +153,4 @@ class ResultScreen(Page[None]):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(daily_result(self.controller))
-        self.notify("Copied, if your terminal allows it. It is also printed when you quit.", timeout=2)
+        self.notify("If it does not paste, select it with Shift held down. It is also printed when you quit.")

@@ -44,6 +44,8 @@ class ChanceGraph(Picture[GraphView]):
     def draw(self, canvas: Canvas, view: GraphView) -> None:
         left = min(max(map(cell_len, view.names)), _WIDEST_NAME) + 3
         plot = canvas.area.shrink((1, 0, 1, left))
+        if plot.width < 3:  # Only for a moment, while the window is being resized.
+            return
         columns = columns_of(view, plot.width)
         # The names stand together, as a key. Spread out, they would seem to label whichever band is beside them.
         for y, (name, badge) in enumerate(zip(view.names, view.badges, strict=True), start=plot.y):

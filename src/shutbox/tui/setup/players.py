@@ -17,6 +17,7 @@ from shutbox.engine.record import Player
 from shutbox.night.standings import badges_for
 from shutbox.play.plan import check_can_have
 from shutbox.play.sitting import Sitting
+from shutbox.text.digits import with_azerty_digits
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChooseOne
 from shutbox.tui.kit.theme import colour_of, symbol_of
@@ -94,14 +95,14 @@ class PlayerList(CursorList):
             return
 
         def check(text: str) -> None:
-            if text and not text.isdecimal():
+            if text and not with_azerty_digits(text).isdecimal():
                 raise ShutboxError(f"Type a number from 1 to {most}, or 0 for none.")
-            if points := int(text or 0):
+            if points := int(with_azerty_digits(text) or 0):
                 check_can_have(self._sitting.plan, seat, points)
 
         def give(text: str | None) -> None:
             if text is not None:
-                self._put(seat, replace(player, head_start=int(text or 0)))
+                self._put(seat, replace(player, head_start=int(with_azerty_digits(text) or 0)))
 
         question = f"How many points come off each of {player.name}'s turns? Up to {most}, or 0 for none."
         self.app.push_screen(AskText(question, str(player.head_start or most // 2), check, longest=3), give)
