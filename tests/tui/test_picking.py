@@ -64,7 +64,7 @@ def test_every_legal_move_can_be_typed_as_it_is_written(rules, shut, faces, rand
 @pytest.mark.parametrize(
     ("keys", "tiles", "is_complete"),
     [("12", "12", False), ("102", "10,2", True), ("129", "1,2,9", True), ("111", "11,1", True), ("1+2", "1,2", False),
-     ("12+", "12", True), ("55", "", False)],
+     ("12+", "12", True), ("55", "", False), ("1010", "", False)],
 )  # fmt: skip
 def test_digits_are_read_in_the_way_that_makes_a_move(keys, tiles, is_complete):
     selection = typed(keys)

@@ -81,11 +81,8 @@ class Selection:
         if self._rules.rows == 2:
             return self._step_through_rows(digit)
         readings = [after for before in self._readings for after in self._read_on(before, digit)]
-        ends_number = digit <= 2 and any(
-            reading.is_mid_number and self._is_free(front(10 + digit), reading) for reading in self._readings
-        )
-        if digit and front(digit) & self.picked and not ends_number and not any(map(self._can_become_move, readings)):
-            readings = [_Reading(self.picked ^ front(digit))]
+        if not any(map(self._can_become_move, readings)):
+            readings = self._putting_back(digit) or readings
         if not readings:
             number = digit
             if digit <= 2 and any(reading.is_mid_number for reading in self._readings):
@@ -135,9 +132,16 @@ class Selection:
         found = []
         if number and self._is_free(front(number), reading):
             found.append(_Reading(reading.tiles | front(number)))
-        if number == 1 and self._is_free(_TWO_DIGIT_TILES, reading):
+        if number == 1 and self._board & _TWO_DIGIT_TILES:
             found.append(_Reading(reading.tiles, is_mid_number=True))
         return found
+
+    def _putting_back(self, digit: int) -> list[_Reading]:
+        """The readings in which this digit ends the number of a raised tile, and so puts that tile back."""
+        tile = front(10 + digit) & self._board
+        if tile and (begun := [reading for reading in self._readings if reading.is_mid_number]):
+            return [_Reading(reading.tiles ^ tile) for reading in begun if reading.tiles & tile]
+        return [_Reading(self.picked ^ front(digit))] if digit and front(digit) & self.picked else []
 
     def _is_free(self, tiles: Tiles, reading: _Reading) -> bool:
         return bool(tiles & self._board & ~reading.tiles)
