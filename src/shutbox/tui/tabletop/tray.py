@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Self
 
 from textual.app import ComposeResult
 from textual.geometry import Region
+from textual.strip import Strip
 
 from shutbox.engine.dice import Faces
 from shutbox.text.tables import cropped
@@ -18,9 +20,27 @@ from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.skins import SKINS
 from shutbox.tui.tabletop.views import TrayView
 
-_MOST_BUTTONS = 3
 _ROOM_FOR_BUTTONS = 21
 """The buttons' width and margin in tabletop.tcss, and a gap."""
+
+
+_NO_OFFER = Offer("", "")
+
+
+class _FirstButton(KeyButton):
+    """With nothing to offer, it paints the felt behind it. Hiding it would cost a layout on every roll and move."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._offer.action:
+            return super().render_lines(crop)
+        tray = self.query_ancestor(Tray)
+        return tray.render_lines(crop.translate(self.region.offset - tray.region.offset))
+
+    def allow_focus(self) -> bool:
+        return bool(self._offer.action)
+
+    def press(self) -> Self:
+        return super().press() if self._offer.action else self
 
 
 class Tray(Picture[TrayView]):
@@ -28,7 +48,7 @@ class Tray(Picture[TrayView]):
 
     def __init__(self, view: TrayView) -> None:
         super().__init__(view)
-        self._buttons = [KeyButton(Offer("", ""), leading=place == 0) for place in range(_MOST_BUTTONS)]
+        self._buttons = [_FirstButton(_NO_OFFER, leading=True), KeyButton(_NO_OFFER), KeyButton(_NO_OFFER)]
         self._arrangement = (0, 0)
 
     def compose(self) -> ComposeResult:
@@ -38,14 +58,15 @@ class Tray(Picture[TrayView]):
     def show(self, view: TrayView) -> None:
         """Set the view, and hand its offers to the buttons. They are reused, since mounting one is slow."""
         self.view = view
-        for button, offer in zip(self._buttons, view.buttons, strict=False):
+        offers = view.buttons or (() if view.sums else (_NO_OFFER,))
+        for button, offer in zip(self._buttons, offers, strict=False):
             button.offer(offer)
         rows = int(self.styles.height.value) if self.styles.height else 0
-        if self._arrangement != (rows, len(view.buttons)):
-            self._arrangement = rows, len(view.buttons)
-            for button, any_offer in zip_longest(self._buttons, view.buttons):
+        if self._arrangement != (rows, len(offers)):
+            self._arrangement = rows, len(offers)
+            for button, any_offer in zip_longest(self._buttons, offers):
                 button.display = any_offer is not None
-                button.styles.height = 3 if rows >= 3 * len(view.buttons) + 2 else 1
+                button.styles.height = 3 if rows >= 3 * len(offers) + 2 else 1
 
     @staticmethod
     def draw(canvas: Canvas, view: TrayView) -> None:
