@@ -19,7 +19,6 @@ from shutbox.engine.record import Player
 from shutbox.play.advice import fairness_note
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
-from shutbox.play.seats import with_help
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
 
@@ -68,7 +67,7 @@ def play(
     With players or rules it starts at once; without, it opens the home screen.
     """
     help_for_all = "practice" if practice else "moves" if show_moves else "none"
-    seated = [with_help(Player(name), help_for_all) for name in names or [DEFAULT_NAME]]
+    seated = [Player(name).with_help(help_for_all) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
     plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen)
@@ -92,7 +91,7 @@ def play(
     else:
         sitting.recall()
         if practice or show_moves:
-            players = tuple(with_help(player, help_for_all) for player in sitting.plan.players)
+            players = tuple(player.with_help(help_for_all) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
         run_app(sitting, display, lambda routes: routes.ToHome())
 

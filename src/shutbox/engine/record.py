@@ -1,7 +1,7 @@
 """A game as its list of actions. Undo, saving and review all work on this record."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 
+KINDS_OF_HELP = ("none", "moves", "practice")
 LONGEST_ROLL_OFF = 1000
 """The most rolls that a record's roll-off may have. A real one is over in a few dozen at most."""
 
@@ -29,6 +30,16 @@ class Player:
     """The points that come off each of their turns."""
     show_moves: bool = False
     """Whether the list of moves is always open for them."""
+
+    @property
+    def help(self) -> str:
+        """One of `KINDS_OF_HELP`."""
+        return "practice" if self.practice else "moves" if self.show_moves else "none"
+
+    def with_help(self, kind: str) -> "Player":
+        """This player with this kind of help. A computer has none."""
+        kind = "none" if self.bot else kind
+        return replace(self, practice=kind == "practice", show_moves=kind == "moves")
 
 
 class Step(NamedTuple):

@@ -27,8 +27,9 @@ def save(
     is_copy = stored is StoredCopy.CHANGED
     if is_copy:  # The other window may have shown the dice to come.
         record = replace(record, seeded=True)
-    if stored is StoredCopy.AS_LEFT and games.is_helped(db, state.game_id):  # A retry in another window can mark it.
-        record = replace(record, helped=True)
+    if stored is StoredCopy.AS_LEFT:
+        is_helped = record.helped or games.is_helped(db, state.game_id)  # A retry in another window can mark it.
+        record = replace(record, helped=is_helped, players=saver.stored_players(db, state.game_id, record))
     events_stored = 0 if stored is StoredCopy.MISSING else state.practice_events
     if stored is not StoredCopy.AS_LEFT:
         # The daily is checked again here, where two windows cannot both find that they are first.

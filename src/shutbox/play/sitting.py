@@ -1,13 +1,14 @@
 """One run of the program: the plan for the next game, the look, and the games played so far."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
 from shutbox.engine.presets import Named
-from shutbox.engine.record import Record
+from shutbox.engine.record import Player, Record
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
@@ -15,9 +16,10 @@ from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.practice_log import PracticeLog
 from shutbox.play.saving import first_daily_try
 from shutbox.play.undo import last_roll
-from shutbox.storage import settings
+from shutbox.storage import people, settings
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
+from shutbox.storage.people import KnownPerson
 from shutbox.storage.record_file import players_from_json, players_to_json, rules_from_json
 from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.saver import SaveState
@@ -51,8 +53,19 @@ class Sitting:
             return
         if (plan.real_dice, plan.coach) != (self.plan.real_dice, self.plan.coach):
             settings.remember(self.database, real_dice=plan.real_dice, coach=plan.coach)
+        if changed := [player for player in plan.players if player not in self.plan.players]:
+            self.database.try_write(lambda db: people.set_help(db, changed))
         self.plan, self._is_plan_waiting = plan, True
         self.remember_plan()
+
+    def known_people(self) -> list[KnownPerson]:
+        """Everyone known, the latest to play first."""
+        return self.database.try_read(people.everyone) or []
+
+    def names_to_offer(self, likeliest: Sequence[str]) -> list[str]:
+        """These names, and then everyone else who is known."""
+        keys = set(map(name_key, likeliest))
+        return [*likeliest, *(person.name for person in self.known_people() if name_key(person.name) not in keys)]
 
     def start(self) -> Controller:
         """Begin the planned game, and plan the one after it."""
@@ -159,7 +172,7 @@ class Sitting:
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
             with_valid_head_starts(last)[0].check()
-            self.plan = replace(self.plan, rules=last.rules, players=last.players, named=None)
+            self.plan = replace(self.plan, rules=last.rules, players=self._with_own_help(last.players), named=None)
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
         if stored.get("coach") is True:
             self.plan = replace(self.plan, coach=True)
@@ -167,6 +180,11 @@ class Sitting:
             self.plan = replace(self.plan, real_dice=True)
         if look := _look_in(stored):
             self.look = self._unchanged_look = look
+
+    def _with_own_help(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """The last game may have been begun on a command line, which ignores the help that people have chosen."""
+        own = {name_key(person.name): person.help for person in self.known_people() if person.help != "none"}
+        return tuple(player.with_help(own.get(name_key(player.name), player.help)) for player in players)
 
 
 def _look_in(stored: Mapping[str, Any]) -> Look | None:

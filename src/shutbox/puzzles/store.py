@@ -13,12 +13,14 @@ from typing import NamedTuple, TypeAlias
 
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.names import name_key
+from shutbox.engine.record import Player
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.play import daily
 from shutbox.puzzles.plan import DAILY_COUNT
 from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.storage import people
 from shutbox.storage.database import DamagedEntryError, Database, decoding
 from shutbox.storage.record_file import rules_key
 
@@ -156,6 +158,7 @@ def _write_answer(db: Connection, name: str, puzzle: Puzzle, is_right: bool) -> 
     text, today = json.dumps(puzzle_to_json(puzzle)), daily.today().isoformat()
     row = (name_key(name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
     db.execute("REPLACE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", row)
+    people.note_seen(db, [Player(name)])
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:

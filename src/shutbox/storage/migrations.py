@@ -235,12 +235,40 @@ def _add_practice(db: Connection) -> None:
     )
 
 
+def _add_people(db: Connection) -> None:
+    """List everyone who has played a game or a puzzle, with the help that they had in their latest game."""
+    db.execute(
+        """CREATE TABLE people (
+               player TEXT PRIMARY KEY,
+               name TEXT NOT NULL,
+               help TEXT NOT NULL DEFAULT 'none',
+               is_beginner INTEGER,                  -- null until they have been asked
+               is_guest INTEGER NOT NULL DEFAULT 0,  -- a name that stands in for somebody who was removed
+               seen INTEGER NOT NULL DEFAULT 0       -- the highest for whoever played last
+           )"""
+    )
+    # Beside `max`, SQLite takes the other columns from the row that has the maximum.
+    db.execute("INSERT INTO people (player, name, seen) SELECT player, name, max(game) FROM results GROUP BY player")
+    db.execute(
+        """UPDATE people SET help = 'practice' WHERE EXISTS (
+               SELECT 1 FROM games, json_each(iif(json_valid(players), players, '[]')) AS seat
+               WHERE games.id = people.seen AND seat.type = 'object'
+               AND json_extract(seat.value, '$.name') = people.name AND json_extract(seat.value, '$.practice')
+           )"""
+    )
+    for table in ("puzzle_progress", "puzzle_answers", "daily_puzzles"):  # These have kept only a name's key.
+        for (player,) in db.execute(f"SELECT DISTINCT player FROM {table}").fetchall():
+            name = str(player).title() if str(player).title().casefold() == player else player
+            db.execute("INSERT OR IGNORE INTO people (player, name) VALUES (?, ?)", (player, name))
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
     3: _add_nights,
     4: _add_puzzles,
     5: _add_practice,
+    6: _add_people,
 }
 """Each version, and the step that makes it from the one before."""
 

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -11,11 +12,12 @@ from sqlite3 import Connection
 
 from shutbox.engine.game import Game
 from shutbox.engine.names import name_key
-from shutbox.engine.record import Record, Step, finished_turns, scores_of
-from shutbox.storage import practice_events, results
+from shutbox.engine.record import Player, Record, Step, finished_turns, scores_of
+from shutbox.storage import people, practice_events, results
+from shutbox.storage.database import DamagedEntryError, decoding
 from shutbox.storage.games import SavedGame
 from shutbox.storage.nights import join_night, night_at, remember_last_finish
-from shutbox.storage.record_file import action_to_json, format_of, players_to_json, rules_key
+from shutbox.storage.record_file import action_to_json, format_of, players_from_json, players_to_json, rules_key
 from shutbox.storage.results import CareerChange
 
 
@@ -63,6 +65,15 @@ def compare(db: Connection, last: SaveState, record: Record) -> StoredCopy:
     if row and row["seed"] == str(record.seed):
         return StoredCopy.CHANGED
     return StoredCopy.MISSING
+
+
+def stored_players(db: Connection, game_id: int | None, record: Record) -> tuple[Player, ...]:
+    """A stored game's players, whom another window may have renamed or removed since the game began."""
+    (text,) = db.execute("SELECT players FROM games WHERE id = ?", (game_id,)).fetchone()
+    if text != json.dumps(players_to_json(record.players)):
+        with suppress(DamagedEntryError), decoding("A game's players are damaged."):
+            return players_from_json(json.loads(text))
+    return record.players
 
 
 def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step], game: Game) -> SaveState:
@@ -114,12 +125,13 @@ def insert(db: Connection, record: Record) -> SaveState:
         # row, which stands before the first action, and so refuses the game.
         db.execute("INSERT INTO actions VALUES (?, -1, ?)", (game_id, json.dumps({"format": format_of(record)})))
     solo, unknown_dice = len(record.players) == 1, not (record.seeded or record.real_dice)
-    people = [player.name for player in record.players if not player.bot]
+    names = [player.name for player in record.players if not player.bot]
     db.executemany(
         "INSERT INTO results (player, rules, game, name, solo, unknown_dice, daily) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(name_key(name), rules, game_id, name, solo, unknown_dice, record.daily) for name in people],
+        [(name_key(name), rules, game_id, name, solo, unknown_dice, record.daily) for name in names],
     )
     practice_events.remember_names(db, record.players)
+    people.note_seen(db, record.players)
     return SaveState(game_id)
 
 

@@ -132,7 +132,7 @@ class ShutboxApp(BaseApp[Controller]):
                 self.post_message(routes.ToPuzzles(replace(plan, player=name), then=message.then))
 
         if len(people) > 1:
-            ask_who(self, "Who is playing?", people, answered)
+            ask_who(self, "Who is playing?", self.sitting.names_to_offer(people), answered)
         elif not isinstance(self.screen, PuzzlesScreen):  # Otherwise a second press was queued.
             await self._open(PuzzlesScreen(plan, self.challenges.puzzles, self.sitting.rulebook, message.then))
 
@@ -180,7 +180,7 @@ class ShutboxApp(BaseApp[Controller]):
             else:
                 self.post_message(routes.ToChallenge(name))
 
-        ask_who(self, "Who is playing? Only the first try counts.", names, answered)
+        ask_who(self, "Who is playing? Only the first try counts.", self.sitting.names_to_offer(names), answered)
 
     @on(routes.ToScorecard)
     async def _to_scorecard(self, message: routes.ToScorecard) -> None:
