@@ -24,6 +24,7 @@ _COMMANDS = {
     "simulate": "lab.simulate",
     "print": "paper.print_",
     "standings": "saved.standings",
+    "people": "people.people",
     "history": "saved.history",
     "stats": "saved.stats",
     "progress": "saved.progress",
@@ -126,3 +127,6 @@ def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: 
 def _add_help_flag(command: click.Command) -> None:
     """Give a command `--help`. Click's own would not print through `output`."""
     click.help_option("-h", "--help", callback=_print_help)(command)
+    if isinstance(command, click.Group) and not isinstance(command, BriefGroup):
+        for inner in command.commands.values():
+            _add_help_flag(inner)

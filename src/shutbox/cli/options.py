@@ -24,6 +24,7 @@ from shutbox.storage.rulebook import Rulebook
 Command: TypeAlias = Callable[..., None]
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+yes_flag = click.option("--yes", is_flag=True, help="Do not ask first.")
 plain_flag = click.option("--plain", is_flag=True, help="Give sentences with no table or chart, for screen readers.")
 open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
 

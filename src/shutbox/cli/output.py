@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 from shutbox.engine.english import printable
+from shutbox.engine.errors import ShutboxError
 from shutbox.text.ascii import to_ascii
 
 if TYPE_CHECKING:
@@ -140,6 +141,14 @@ def ask(question: str) -> str:
     if not line:
         raise EOFError
     return line.lstrip("\ufeff")
+
+
+def confirm(question: str) -> None:
+    """Go on only if somebody at a terminal answers yes. Anywhere else, the command needs `--yes`."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise ShutboxError("Nothing was changed. There is no terminal to ask at, so add --yes to go ahead.")
+    if ask(f"{question} [y/N]:").strip().lower() not in ("y", "yes"):
+        raise click.Abort
 
 
 def _read_line() -> str:

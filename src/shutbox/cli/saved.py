@@ -8,8 +8,8 @@ import click
 
 from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
-from shutbox.cli.options import json_flag, plain_flag
-from shutbox.cli.output import ask, is_dumb, print_json, print_table, say, warn, write
+from shutbox.cli.options import json_flag, plain_flag, yes_flag
+from shutbox.cli.output import confirm, is_dumb, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
 from shutbox.cli.reports import Destination, print_report, takes_csv
 from shutbox.engine.english import quoted
@@ -143,7 +143,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 
 @click.command()
 @click.argument("game_id", metavar="ID", type=int)
-@click.option("--yes", is_flag=True, help="Do not ask first.")
+@yes_flag
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
     sitting = open_sitting()
@@ -153,8 +153,7 @@ def delete(game_id: int, yes: bool) -> None:
             about = describe_game(game, sitting.rulebook.named(game.record.rules).name)
         except DamagedEntryError:
             about = "damaged"
-        if ask(f"Delete game {game_id} ({about}) for good? [y/N]:").strip().lower() not in ("y", "yes"):
-            raise click.Abort
+        confirm(f"Delete game {game_id} ({about}) for good?")
     sitting.games.delete(game_id)
     say(f"Game {game_id} is deleted.")
 

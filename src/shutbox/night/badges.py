@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from shutbox.engine.names import MOST_PLAYERS, name_key
 
+BADGES_SETTING = "marks"
+"""The name under which the badges are stored."""
 _BADGES = range(MOST_PLAYERS)
 _MOST_REMEMBERED = 100
 

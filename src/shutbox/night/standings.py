@@ -14,7 +14,7 @@ from rich.text import Text
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
-from shutbox.night.badges import Badges
+from shutbox.night.badges import BADGES_SETTING, Badges
 from shutbox.night.honours import Feat, Honour, honours_of
 from shutbox.storage import settings
 from shutbox.storage.database import Database
@@ -23,8 +23,6 @@ from shutbox.storage.nights import ResultCount, end_night, of_tonight, tonights_
 from shutbox.text.tables import table
 
 NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."
-_BADGES_SETTING = "marks"
-"""The key under which databases already hold the badges."""
 
 
 class NightPlayer(NamedTuple):
@@ -51,7 +49,7 @@ class Night(NamedTuple):
 
 def read_tonight(db: Connection) -> Night:
     """The standings of the night that is going on, which are empty if there is none."""
-    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get(_BADGES_SETTING)).of)
+    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get(BADGES_SETTING)).of)
 
 
 def _night_of(counts: Sequence[ResultCount], badge_of: Callable[[str], int]) -> Night:
@@ -97,11 +95,11 @@ def badges_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
 
 def keep_badges(database: Database, names: Sequence[str]) -> None:
     """Store the badges of these players, who have sat down, so that they keep them through the night."""
-    settings.remember(database, **{_BADGES_SETTING: _seat(database, names)[1].to_json()})
+    settings.remember(database, **{BADGES_SETTING: _seat(database, names)[1].to_json()})
 
 
 def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Badges]:
-    badges = Badges(settings.recall(database).get(_BADGES_SETTING))
+    badges = Badges(settings.recall(database).get(BADGES_SETTING))
     return badges.seat(names, [player.name for player in tonight(database).players]), badges
 
 

@@ -1,6 +1,5 @@
 """What each player is shown, and what they are asked. Screens read this, and never test for practice themselves."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from shutbox.engine.record import Player, Record
@@ -28,17 +27,6 @@ def policy_of(player: Player) -> Policy:
     if player.practice:
         return _PRACTICE
     return _MOVES if player.show_moves else _NO_HELP
-
-
-def help_of(player: Player) -> str:
-    """The player's kind of help: `none`, `moves` or `practice`."""
-    return "practice" if player.practice else "moves" if player.show_moves else "none"
-
-
-def with_help(player: Player, kind: str) -> Player:
-    """The player with this kind of help. A computer has none."""
-    kind = "none" if player.bot else kind
-    return replace(player, practice=kind == "practice", show_moves=kind == "moves")
 
 
 def speaks_of_strategy(record: Record) -> bool:

@@ -185,10 +185,16 @@ def mark_helped(db: Connection, game_id: int) -> None:
 def delete(db: Connection, game_id: int) -> None:
     """Delete a game without decoding it, so that a damaged one can be deleted too."""
     _row(db, game_id)
-    remember_last_finish(db)
-    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-    db.execute("DELETE FROM actions WHERE game = ?", (game_id,))
+    delete_without_results(db, [game_id])
     clear_results(db, game_id)
+
+
+def delete_without_results(db: Connection, game_ids: Iterable[int]) -> None:
+    """Delete games and their actions. The caller sees to the players' results."""
+    remember_last_finish(db)
+    for game_id in game_ids:
+        db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        db.execute("DELETE FROM actions WHERE game = ?", (game_id,))
 
 
 def _row(db: Connection, game_id: int) -> Row:

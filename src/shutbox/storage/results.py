@@ -70,6 +70,18 @@ def clear_results(db: Connection, game: int) -> None:
             _update_career(db, player, rules, game, before, through)
 
 
+def sum_up_again(db: Connection, name: str) -> None:
+    """Make a person's careers afresh, after results have been moved to them."""
+    player = name_key(name)
+    db.execute("DELETE FROM standings WHERE player = ?", (player,))
+    for (key,) in db.execute("SELECT DISTINCT rules FROM results WHERE player = ?", (player,)).fetchall():
+        with suppress(DamagedEntryError), decoding("A result's rules are damaged."):
+            career, through = _stored_career(db, player, rules_from_key(key))
+            db.execute(
+                "INSERT INTO standings VALUES (?, ?, ?, ?)", (player, key, through, _career_text(career, through))
+            )
+
+
 def points_lost(db: Connection, name: str, rules: Rules, game: int) -> float | None:
     """The points that a person lost to best play in a game, if they have been stored."""
     query = """SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ?

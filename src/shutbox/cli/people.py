@@ -1,0 +1,68 @@
+"""Commands that list, add, rename and remove people."""
+
+from pathlib import Path
+
+import click
+
+from shutbox.cli.files import FilePath
+from shutbox.cli.front_ends import open_database
+from shutbox.cli.options import json_flag, plain_flag, yes_flag
+from shutbox.cli.output import confirm, print_json, print_table, say
+from shutbox.engine.errors import ShutboxError
+from shutbox.people.changes import plan_removal, plan_rename
+from shutbox.people.roster import HEADINGS, HELP_WORDS, NOBODY, add_people, read_names, roster, roster_sentences
+from shutbox.text.tables import table
+
+
+@click.group(invoke_without_command=True)
+@plain_flag
+@json_flag
+def people(plain: bool, as_json: bool) -> None:
+    """List everyone known; or add, rename or remove somebody."""
+    if click.get_current_context().invoked_subcommand:
+        return
+    rows = roster(open_database())
+    if as_json:
+        print_json({"people": [row._asdict() for row in rows]})
+    elif not rows:
+        say(NOBODY)
+    elif plain:
+        say(roster_sentences(rows))
+    else:
+        print_table(table(HEADINGS, [(row.name, row.games, HELP_WORDS[row.help]) for row in rows], words=(0, 2)))
+
+
+@people.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--from", "path", type=FilePath(), metavar="FILE", help="Read names from a file, one on each line.")
+@click.option("--practice", is_flag=True, help="They practise sums whenever they are chosen in the game.")
+def add(names: tuple[str, ...], path: Path | None, practice: bool) -> None:
+    """Add people, such as a whole class."""
+    if not (names or path):
+        raise ShutboxError("Give some names, or a file of them: shutbox people add Ann Bob, or --from FILE.")
+    say(add_people(open_database(), [*names, *(read_names(path) if path else ())], practice=practice))
+
+
+@people.command()
+@click.argument("old")
+@click.argument("new")
+@click.option("--merge", is_flag=True, help="If NEW is known already, make the two one person.")
+def rename(old: str, new: str, merge: bool) -> None:
+    """Change a name. All their games and records follow."""
+    change = plan_rename(open_database(), old, new, merge=merge)
+    say(change.will_do)
+    change.carry_out()
+    say(change.done)
+
+
+@people.command()
+@click.argument("name")
+@yes_flag
+def remove(name: str, yes: bool) -> None:
+    """Delete a person and their own games, for good."""
+    change = plan_removal(open_database(), name)
+    say(change.will_do)
+    if not yes:
+        confirm("Go ahead?")
+    change.carry_out()
+    say(change.done)

@@ -1,0 +1,157 @@
+"""Everything that is stored of a person follows a rename or a merge, and goes when they are removed."""
+
+import codecs
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from shutbox.engine.record import Player
+from shutbox.people import changes
+from shutbox.play.plan import Plan
+from shutbox.storage.files import database_path
+from tests.games import actions
+from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
+
+
+def dump():
+    with closing(sqlite3.connect(database_path())) as db:
+        return "\n".join(db.iterdump())
+
+
+def listed(shutbox):
+    return [tuple(person.values()) for person in json_of(shutbox("people --json"))["people"]]
+
+
+def figures(shutbox):
+    return [json_of(shutbox(f"{report} --json")) for report in ("stats", "standings", "progress", "history", "people")]
+
+
+@pytest.fixture
+def family(shutbox):
+    """Mai has played alone, in practice with Tom, with Dad, and a puzzle."""
+    play(SHUT, "Mai")
+    play(f"{SHUT}", Player("Mai", practice=True), Player("Tom", practice=True))
+    play(f"{NINE} {SHUT}", "Mai", "Dad")
+    shutbox("puzzles --player Mai --plain --seed 1", "m", "1", "2", "3", "4", "5", "6", "7", "8", "9")
+
+
+def test_every_table_that_names_a_player_follows_a_change(database):
+    query = "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE c.name = 'player'"
+    tables = database.read(lambda db: {name for (name,) in db.execute(query)})
+    assert tables == set(changes._TABLES_OF_A_PERSON)
+
+
+def test_a_rename_changes_the_name_and_nothing_else(shutbox, family):
+    before = figures(shutbox)
+    assert "Mai will be called Mia, with 3 games" in shutbox("people rename mai Mia").stdout
+    assert str(figures(shutbox)) == str(before).replace("Mai", "Mia")
+    assert "mai" not in dump().lower()
+
+
+def test_a_merge_joins_two_histories_in_the_order_played(shutbox):
+    for name, script in (("Mai", SHUT), ("Mia", SHUT), ("Mai", SHUT), ("Mia", NINE)):
+        play(script, Player(name, practice=script == SHUT))
+    assert "--merge" in shutbox("people rename Mai Mia").stderr
+    assert shutbox("people rename Mai Mia --merge").exit_code == 0
+    merged = figures(shutbox)
+    shutbox("people remove Mia --yes")
+    for script in (SHUT, SHUT, SHUT, NINE):
+        play(script, Player("Mia", practice=script == SHUT))
+    assert [merged[place] for place in (0, 2, 4)] == [figures(shutbox)[place] for place in (0, 2, 4)]
+
+
+def test_of_two_first_tries_on_one_day_the_earlier_counts(shutbox):
+    play(NINE, "Mai", daily=True)
+    play(SHUT, "Mia", daily=True)
+    shutbox("people rename Mai Mia --merge")
+    counted, apart = json_of(shutbox("stats Mia --json"))["stats"]
+    assert (counted["games"], counted["best"], counted["daily_streak"]["now"], apart["best"]) == (1, 9, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("rename Mai Dad --merge", "both sat in game 3"),
+        ("rename Maj Mia", "Did you mean Mai?"),
+        ("remove Maj --yes", "Did you mean Mai?"),
+        ("remove Mai", "add --yes"),
+        (f"rename Mai {'x' * 21}", "too long"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(shutbox, family, command, words):
+    before = dump()
+    result = shutbox(f"people {command}")
+    assert (result.exit_code, words in result.stderr, dump()) == (2, True, before)
+
+
+def test_removing_leaves_a_guest_each_and_other_peoples_figures_alone(shutbox, family):
+    dad = json_of(shutbox("stats Dad --json"))
+    play(f"{NINE} {NINE}", "Tom", "Ann")
+    for name in ("Mai", "Tom"):
+        assert shutbox(f"people remove {name} --yes").exit_code == 0
+    games = json_of(shutbox("history --json"))["games"]
+    assert [game["players"] for game in games] == [["Guest 2", "Ann"], ["Guest", "Dad"]]
+    assert (listed(shutbox), json_of(shutbox("stats Dad --json"))) == ([("Ann", 1, "none"), ("Dad", 1, "none")], dad)
+    assert ("mai" in dump().lower(), "Guest" in shutbox("stats").stdout.split("\n")[0]) == (False, False)
+
+
+def test_a_change_that_is_cut_short_leaves_nothing_half_done(shutbox, family, monkeypatch):
+    before = dump()
+    monkeypatch.setattr(changes, "_follow_in_settings", lambda *_: 1 / 0)
+    for command in ("rename Mai Mia", "remove Mai --yes"):
+        with pytest.raises(ZeroDivisionError):
+            shutbox(f"people {command}")
+        assert dump() == before
+
+
+def test_a_game_in_play_in_another_window_follows_a_rename(shutbox):
+    window = sitting(Plan(QUICK, (Player("Mai"),)))
+    game = window.start()
+    roll, move = actions(SHUT)
+    game.play(roll)
+    shutbox("people rename Mai Mia")
+    game.play(move)
+    window.database.close()
+    assert listed(shutbox) == [("Mia", 1, "none")]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Zoë\nSmith, Al\n".encode(),
+        "Name\r\nZoë \r\n\r\nSmith, Al".encode("utf-8-sig"),
+        'Zoë,,\r\n"Smith, Al",,\r\n'.encode("cp1252"),
+        codecs.BOM_UTF16_LE + "Zoë\r\nSmith,\tAl\r\n".encode("utf-16-le"),
+    ],
+)
+def test_a_class_is_read_from_a_file_as_people_save_it(shutbox, tmp_path, data):
+    (tmp_path / "class.txt").write_bytes(data)
+    shutbox(["people", "add", "--from", tmp_path / "class.txt", "--practice"])
+    assert listed(shutbox) == [("Zoë", 0, "practice"), ("Smith, Al", 0, "practice")]
+
+
+def test_one_bad_name_adds_nobody_and_names_its_line(shutbox, tmp_path):
+    (tmp_path / "class.txt").write_text(f"Ann\n{'x' * 21}\n")
+    result = shutbox(["people", "add", "--from", tmp_path / "class.txt"])
+    assert (result.exit_code, "Line 2" in result.stderr, listed(shutbox)) == (2, True, [])
+
+
+def test_a_command_line_neither_uses_nor_changes_a_persons_help(shutbox):
+    shutbox("people add Mia --practice")
+    assert not play(SHUT, "Mia").record.players[0].practice
+    assert listed(shutbox) == [("Mia", 1, "practice")]
+
+
+@pytest.mark.parametrize("version", [1, 5])
+def test_the_people_of_a_released_database_are_known_and_can_be_renamed(shutbox, version):
+    database_path().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parents[1] / f"fixtures/version-{version}.db", database_path())
+    names = {entry["name"] for entry in json_of(shutbox("stats --json"))["stats"]}
+    assert names <= {name for name, _, _ in listed(shutbox)}
+    for name in names:
+        before = json_of(shutbox(["stats", name, "--json"]))
+        shutbox(["people", "rename", name, f"{name} X"])
+        assert str(json_of(shutbox(["stats", f"{name} X", "--json"]))).replace(" X'", "'") == str(before)
