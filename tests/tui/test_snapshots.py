@@ -30,7 +30,8 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_screen(snap_compare, scene):
+def test_screen(snap_compare, scene, monkeypatch):
+    monkeypatch.setattr("shutbox.tui.settings.screen.data_folder", lambda: "~/shutbox")
     settings, keys, size = SCENES[scene]
     assert snap_compare(
         make_app(**settings), run_before=lambda pilot: Driver(pilot).press(*keys.split()), terminal_size=size

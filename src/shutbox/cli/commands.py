@@ -31,6 +31,8 @@ _COMMANDS = {
     "review": "saved.review",
     "export": "saved.export",
     "delete": "saved.delete",
+    "backup": "backup.backup",
+    "restore": "backup.restore",
 }
 """Each command's module and function, in the order that `--help` lists them."""
 

@@ -17,7 +17,7 @@ from shutbox.cli.output import ask, is_capable, is_typed, say, warn
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
-from shutbox.storage.connection import fold_log
+from shutbox.storage.connection import as_a_window, fold_log
 from shutbox.storage.database import Database
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ def takes_display(command: Command) -> Command:
 def open_database() -> Database:
     """The database, which is closed with the command."""
     database = Database(warn)
+    click.get_current_context().with_resource(as_a_window(database.path))
     click.get_current_context().call_on_close(database.close)
     click.get_current_context().with_resource(before_forced_exit(lambda: fold_log(database.path)))
     return database

@@ -1,12 +1,15 @@
-"""Connect to the database's file and manage its journal. A network drive cannot use a write-ahead log."""
+"""Connect to the database's file, manage its journal, and tell whether other windows have it open."""
 
 import os
 import re
 import sqlite3
 import sys
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
+
+from shutbox.engine.errors import ShutboxError
 
 PATIENCE = 5.0
 """Seconds to wait for another window's write."""
@@ -69,6 +72,45 @@ def fold_log(path: Path) -> None:
     with suppress(sqlite3.Error), closing(connect(path, patience=0.5)) as lock, closing(connect(path)) as db:
         lock.execute("BEGIN IMMEDIATE")
         db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+@contextmanager
+def as_a_window(path: Path) -> Iterator[None]:
+    """Show that this program is using the database, even between its transactions."""
+    with ExitStack() as locks:
+        with suppress(OSError):  # There is no folder yet, or a restore is under way.
+            _lock_folder(path.parent, locks, alone=False)
+        yield
+
+
+@contextmanager
+def without_other_windows(path: Path) -> Iterator[None]:
+    """Raise `ShutboxError` if another shutbox is using the database."""
+    in_use = ShutboxError("Another shutbox window has the games open. Close it, and try again.")
+    with ExitStack() as locks:
+        try:
+            _lock_folder(path.parent, locks, alone=True)
+        except BlockingIOError:
+            raise in_use from None
+        # On Windows, and for older releases, there is only SQLite's own lock, which a window holds once it has saved.
+        try:
+            with closing(connect(path, patience=0.2)) as db:
+                db.execute("PRAGMA locking_mode = EXCLUSIVE")
+                db.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:  # Any other error means that the file is missing or damaged.
+            if error_code(error) == sqlite3.SQLITE_BUSY:
+                raise in_use from None
+        yield
+
+
+def _lock_folder(folder: Path, locks: ExitStack, *, alone: bool) -> None:
+    """It is the folder that is locked, because closing any handle on the file would drop SQLite's own locks."""
+    if sys.platform != "win32":
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        locks.callback(os.close, handle)
+        fcntl.flock(handle, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
 
 
 def is_on_network(folder: Path) -> bool:

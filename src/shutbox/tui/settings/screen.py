@@ -7,12 +7,14 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.widgets import OptionList
+from textual.content import Content
+from textual.widgets import OptionList, Static
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
+from shutbox.storage.files import data_folder
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
@@ -50,7 +52,8 @@ class SettingsScreen(Page[None]):
         self._explanation = Prompt(Line())
 
     def compose_body(self) -> ComposeResult:
-        yield Vertical(self._preview, self.settings, self._explanation, id="settings")
+        place = Static(Content.styled(f"Your games are kept in {data_folder()}", "$muted"), id="data-folder")
+        yield Vertical(self._preview, self.settings, self._explanation, place, id="settings")
 
     @on(OptionList.OptionHighlighted)
     def _explain(self) -> None:
