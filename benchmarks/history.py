@@ -20,7 +20,9 @@ from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
 
 GAMES = 10_000
-TABLES = [(["Ann"], "classic"), (["Ann", "Bob"], "classic"), (["Ann", "Bob"], "kids"), (["Zoë"], "full-house")]
+PEOPLE = ["Ann", "Bob", "Zoë", *(f"Pupil {number}" for number in range(37))]
+TABLES = [(1, "classic"), (2, "classic"), (3, "kids"), (1, "full-house")]
+GAMES_A_NIGHT = 20
 
 
 def at(home, measure):
@@ -35,12 +37,21 @@ def fill():
     """Saves 200 different games over and over, through the code that saves real ones."""
     sessions = []
     for seed in range(200):
-        names, rules = TABLES[seed % len(TABLES)]
+        seats, rules = TABLES[seed % len(TABLES)]
+        names = [PEOPLE[(seed // len(TABLES) + seat) % len(PEOPLE)] for seat in range(seats)]
         sessions.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
         first_moves(sessions[-1])
     database = Database(print)
     for _ in range(GAMES // len(sessions)):
         database.write(lambda db: [save(db, SaveState(), game.record, game.steps, game.game) for game in sessions])
+
+    def spread_over_past_nights(db):
+        days_ago = f"(({GAMES} - id) / {GAMES_A_NIGHT} + 1)"
+        db.execute(f"UPDATE games SET played = played - {days_ago} * 86400")
+        db.execute(f"UPDATE games SET night = {GAMES} - {days_ago} WHERE night IS NOT NULL")
+        db.execute(f"UPDATE tonight SET night = {GAMES}")
+
+    database.write(spread_over_past_nights)
     database.close()
 
 
@@ -86,6 +97,10 @@ def stats_after_a_game():
     return run("stats")
 
 
+def rename_and_back():
+    return run("people", "rename", "Ann", "Anna") + run("people", "rename", "Anna", "Ann")
+
+
 def long_history(folder):
     at(folder / "full", fill)()
     # Only one run can be the first, so this is a single measurement. It reviews everyone's recent games.
@@ -96,10 +111,13 @@ def long_history(folder):
         "stats": (lambda: run("stats"), 2),
         "progress": (lambda: run("progress"), 2),
         "standings": (lambda: run("standings"), 2),
+        "nights": (lambda: run("nights"), 2),
+        "people": (lambda: run("people"), 2),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
         "first frame, home": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
         "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),
         "stats after a new game": (stats_after_a_game, 2),
+        "people rename": (rename_and_back, 3),  # By now Ann has played in the empty history too.
     }
     for what, (measure, target) in measures.items():
         medians = interleaved({home: at(folder / home, measure) for home in ("empty", "full")}, runs=21)

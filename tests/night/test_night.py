@@ -88,9 +88,12 @@ def test_marks_are_kept_across_runs_seats_and_late_joiners():
 def test_the_standings_command(shutbox):
     assert "No games tonight" in shutbox("standings").stdout
     play(SECOND_WINS, "Ann", "[/")
-    players = [{"name": "[/", "played": 1, "wins": 1}, {"name": "Ann", "played": 1, "wins": 0}]
+    players = [
+        {"name": "[/", "played": 1, "wins": 1, "points": 1},
+        {"name": "Ann", "played": 1, "wins": 0, "points": 0},
+    ]
     assert json_of(shutbox("standings --json")) == {"games": 1, "players": players}
-    assert shutbox("standings").stdout.splitlines()[2].split() == ["1", "[/", "1", "1"]
+    assert shutbox("standings").stdout.splitlines()[2].split() == ["1", "[/", "1", "1", "1"]
     assert "Ann has won 0 of 1." in shutbox("standings --plain").stdout
     assert "[/ wins the night." in shutbox("standings --new").stdout
     play(FIRST_WINS, "Ann", "Bob")
@@ -120,7 +123,7 @@ def test_honours_are_shared_and_only_those_that_were_earned():
 def test_stats_has_a_page_for_each_person_and_a_dash_for_no_turn(shutbox):
     play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "ann", "Bob"), play(TIE, "Ann", "Cy")
     lines = [" ".join(line.split()) for line in shutbox("stats").stdout.splitlines()]
-    assert {"Bob 2 2 – 0 ■■■■■■■■", "Cy 1 1 – 1 ■■■■····"} <= set(lines)
+    assert {"Bob 2 2 – 0 ■■■■■■ 2 – 0", "Cy 1 1 – 1 ■■■··· 0 – 0"} <= set(lines)
     assert lines[lines.index("Bob") + 2].endswith("2 0 0 – –")
     assert [shutbox(f"stats {words}").exit_code for words in ("--chart 1", "Bob --chart 2", "Bob --chart 1")] == [
         2,

@@ -70,9 +70,12 @@ async def test_the_standings_panel_follows_its_night():
         await table.app.screen.mount(panel)
         await table.settle()
         assert not panel.region
-        panel.night = Night(3, (NightPlayer("[/", 3, 2, 1), NightPlayer("Bo", 3, 0, 0)))
+        panel.night = Night(3, (NightPlayer("[/", 3, 2, 1, 2), NightPlayer("Bo", 3, 0, 0)))
         await table.settle()
         assert ("Tonight · 3 games" in table.text, "[/  2  ★ ★" in table.text) == (True, True)
+        panel.night = Night(1, (NightPlayer("[/", 1, 1, 1, 2), NightPlayer("Bo", 1, 0, 0, 0.5)))
+        await table.settle()
+        assert "Bo  0  0.5 points" in table.text
 
 
 async def test_a_page_for_each_person_by_keys_and_by_mouse():

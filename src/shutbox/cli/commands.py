@@ -24,6 +24,7 @@ _COMMANDS = {
     "simulate": "lab.simulate",
     "print": "paper.print_",
     "standings": "saved.standings",
+    "nights": "saved.nights",
     "people": "people.people",
     "history": "saved.history",
     "stats": "saved.stats",

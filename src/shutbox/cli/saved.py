@@ -15,6 +15,7 @@ from shutbox.cli.reports import Destination, print_report, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
+from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_table, read_nights
 from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
 from shutbox.progress.report import (
     no_practice_for,
@@ -89,10 +90,10 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
 def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     """Show who is winning the night."""
     database = open_database()
-    ended = database.read(read_tonight) if begins_another else None
+    ended = read_tonight(database) if begins_another else None
     if ended and ended.games:
         database.write(end_night)
-    night = database.read(read_tonight)
+    night = read_tonight(database)
     if as_json or (night.games and not ended):
         print_report(night, night_json, night_sentences, night_report, as_json=as_json, plain=plain)
     elif ended:
@@ -101,6 +102,19 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
         say("A new night begins with the next game.")
     else:
         say(NO_NIGHT)
+
+
+@click.command()
+@click.option("--limit", type=click.IntRange(min=0), default=20, metavar="N", help="How many to list; 20 by default.")
+@plain_flag
+@json_flag
+def nights(limit: int, plain: bool, as_json: bool) -> None:
+    """List nights and their champions, latest first."""
+    found = read_nights(open_database(), limit)
+    if found or as_json:
+        print_report(found, nights_json, nights_sentences, nights_table, as_json=as_json, plain=plain)
+    else:
+        say(NO_NIGHTS)
 
 
 @click.command()

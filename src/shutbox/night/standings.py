@@ -4,22 +4,24 @@ A night is a run of finished games of two or more players, each within four hour
 """
 
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from rich.console import Group
+from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
 from shutbox.night.badges import BADGES_SETTING, Badges
-from shutbox.night.honours import Feat, Honour, honours_of
+from shutbox.night.honours import Feat, Honour, honours_of, spread
 from shutbox.storage import settings
-from shutbox.storage.database import Database
+from shutbox.storage.database import Database, StoreError
+from shutbox.storage.finishes import Finish, read_finishes
 from shutbox.storage.games import GameStore
-from shutbox.storage.nights import ResultCount, end_night, of_tonight, tonights_ids
+from shutbox.storage.nights import end_night, night_at, tonights_ids
 from shutbox.text.tables import table
 
 NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."
@@ -33,6 +35,8 @@ class NightPlayer(NamedTuple):
     wins: int
     badge: int
     """The number that stands for the player's colour and symbol."""
+    points: float = 0
+    """In each game, one for every player that they finished ahead of, and a half for each that they tied with."""
 
 
 class Night(NamedTuple):
@@ -40,36 +44,62 @@ class Night(NamedTuple):
 
     games: int = 0
     players: tuple[NightPlayer, ...] = ()
-    """The leader first. Of two with equal wins, the one who needed fewer games is listed first."""
+    """The leader first. Of two who share a place, the one who needed fewer games is listed first."""
 
     def place_of(self, player: NightPlayer) -> int:
-        """1 for the leader. Those with equal wins share a place."""
-        return 1 + sum(other.wins > player.wins for other in self.players)
+        """1 for the leader. Wins decide, and then points; those who are equal in both share a place."""
+        return 1 + sum((other.wins, other.points) > (player.wins, player.points) for other in self.players)
+
+    @property
+    def champions(self) -> list[NightPlayer]:
+        """Everyone in first place."""
+        return [player for player in self.players if self.place_of(player) == 1]
+
+    @property
+    def points_matter(self) -> bool:
+        """Whether the points say anything that the wins do not."""
+        return any(player.points != player.wins for player in self.players)
 
 
-def read_tonight(db: Connection) -> Night:
-    """The standings of the night that is going on, which are empty if there is none."""
-    return _night_of(of_tonight(db, time.time()), Badges(settings.read(db).get(BADGES_SETTING)).of)
+def read_tonight(database: Database) -> Night:
+    """The standings of the night that is going on, which are empty if there is none. Raises `StoreError`."""
+    number, badges = database.read(lambda db: (night_at(db, time.time()), read_badges(db)))
+    if number is None:
+        return Night()
+    return night_of(read_finishes(database, range(number, number + 1)).get(number, {}), badges.of)
 
 
-def _night_of(counts: Sequence[ResultCount], badge_of: Callable[[str], int]) -> Night:
-    """Add up a night's games."""
+def read_badges(db: Connection) -> Badges:
+    return Badges(settings.read(db).get(BADGES_SETTING))
+
+
+def night_of(finishes: Mapping[Finish, int], badge_of: Callable[[str], int]) -> Night:
+    """Add up a night's games, given how many ended in each way."""
     names: dict[str, str] = {}
-    played, wins = Counter[str](), Counter[str]()
-    for players, winners, games in counts:
-        for name in players:
-            names[name_key(name)] = name
-            played[name_key(name)] += games
+    played, wins, points = Counter[str](), Counter[str](), defaultdict[str, float](float)
+    for (players, winners, placings), games in finishes.items():
+        keys = [name_key(name) for name in players]
+        for key, name in zip(keys, players, strict=True):
+            names[key] = name
+            played[key] += games
             if name in winners:
-                wins[name_key(name)] += games
-    lines = [NightPlayer(name, played[key], wins[key], badge_of(name)) for key, name in names.items()]
-    lines.sort(key=lambda player: (-player.wins, player.played))
-    return Night(sum(count.games for count in counts), tuple(lines))
+                wins[key] += games
+        behind = len(players)
+        for tied in placings:
+            behind -= len(tied)
+            for seat in tied:
+                points[keys[seat]] += games * (behind + (len(tied) - 1) / 2)
+    lines = [NightPlayer(name, played[key], wins[key], badge_of(name), points[key]) for key, name in names.items()]
+    lines.sort(key=lambda player: (-player.wins, -player.points, player.played))
+    return Night(sum(finishes.values()), tuple(lines))
 
 
 def tonight(database: Database) -> Night:
     """Tonight's standings, or empty ones if the database cannot be read."""
-    return database.try_read(read_tonight) or Night()
+    try:
+        return read_tonight(database)
+    except StoreError:  # Saving a game fails in the same way, and gives the warning.
+        return Night()
 
 
 def tonights_honours(database: Database) -> list[Honour]:
@@ -77,7 +107,7 @@ def tonights_honours(database: Database) -> list[Honour]:
 
     def read(db: Connection) -> list[Honour]:
         games = GameStore(database).load_all(db, tonights_ids(db, time.time()))
-        return honours_of(game.record for game in games)
+        return spread(honours_of(game.record for game in games))
 
     return database.try_read(read) or []
 
@@ -110,25 +140,38 @@ def night_title(night: Night) -> str:
 
 def night_json(night: Night) -> dict[str, Any]:
     """What `standings --json` prints."""
-    players = [{"name": player.name, "played": player.played, "wins": player.wins} for player in night.players]
+    players = [
+        {"name": one.name, "played": one.played, "wins": one.wins, "points": one.points} for one in night.players
+    ]
     return {"games": night.games, "players": players}
 
 
 def night_report(night: Night) -> Group:
-    """The standings as a table."""
-    rows = ((night.place_of(player), player.name, player.wins, player.played) for player in night.players)
-    return Group(Text(night_title(night), "bold"), table(("", "Player", "Wins", "Played"), rows, words=(1,)))
+    """The standings under their title."""
+    return Group(Text(night_title(night), "bold"), standings_table(night))
+
+
+def standings_table(night: Night) -> Table:
+    rows = ((night.place_of(one), one.name, one.wins, f"{one.points:g}", one.played) for one in night.players)
+    return table(("", "Player", "Wins", "Points", "Played"), rows, words=(1,))
+
+
+def points_words(player: NightPlayer) -> str:
+    """`1 point` or `2.5 points`."""
+    return "1 point" if player.points == 1 else f"{player.points:g} points"
 
 
 def night_sentences(night: Night) -> str:
     """The standings for a screen reader."""
-    lines = (f"{player.name} has won {player.wins} of {player.played}." for player in night.players)
+    lines = (
+        f"{one.name} has won {one.wins} of {one.played}. {one.name} has {points_words(one)}." for one in night.players
+    )
     return "\n".join([f"{counted(night.games, 'game')} tonight.", *lines])
 
 
 def who_won_the_night(night: Night) -> str:
     """`Mia wins the night`, or who shares it."""
-    leaders = [player.name for player in night.players if night.place_of(player) == 1]
+    leaders = [player.name for player in night.champions]
     if len(leaders) == 1:
         return f"{leaders[0]} wins the night"
     if len(leaders) == len(night.players):
@@ -144,4 +187,8 @@ def honour_words(honour: Honour) -> tuple[str, str]:
         Feat.WINS_IN_A_ROW: ("Longest winning run", counted(honour.figure, "game")),
         Feat.TILES_AT_ONCE: ("Biggest move", counted(honour.figure, "tile")),
         Feat.DOUBLES: ("Most doubles", counted(honour.figure, "double")),
+        Feat.SECOND_PLACES: ("Most second places", counted(honour.figure, "game")),
+        Feat.TILES_SHUT: ("Most tiles shut", counted(honour.figure, "tile")),
+        Feat.SIXES: ("Most sixes", counted(honour.figure, "six", "sixes")),
+        Feat.ONES: ("Most ones", counted(honour.figure, "one")),
     }[honour.feat]

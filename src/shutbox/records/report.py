@@ -23,7 +23,7 @@ NO_STATS = "No finished games yet."
 HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Pts lost")
 _KEPT_APART = "* Seeded, helped, retried or real dice: no records."
 _DASH = "–"
-_SHARE_BAR_WIDTH = 8
+_SHARE_BAR_WIDTH = 6
 _WIDEST_BAR = 4
 _ENOUGH_FOR_A_TREND = 6
 _MOST_READ_OUT = 10
@@ -73,12 +73,12 @@ def stats_cells(stats: Stats) -> tuple[str, ...]:
 
 
 def head_to_head_table(person: Person, ink: StyleType = "") -> Table:
-    """For each rival, the games together and how many of them each has won."""
+    """For each rival, the games together, how many each has won, and how often each finished ahead of the other."""
     rows = (
-        (rival, games, f"{wins} – {rivals_wins}", _share_bar(wins, rivals_wins, ink))
-        for rival, games, wins, rivals_wins in person.head_to_head
+        (rival, games, f"{wins} – {rivals_wins}", _share_bar(wins, rivals_wins, ink), f"{ahead} – {rival_ahead}")
+        for rival, games, wins, rivals_wins, ahead, rival_ahead in person.head_to_head
     )
-    return table(("Head to head", "Games", "Wins", ""), rows, words=(0, 3))
+    return table(("Head to head", "Games", "Wins", "", "Ahead"), rows, words=(0, 3))
 
 
 def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
@@ -206,8 +206,9 @@ def _streak_sentence(what: str, streak: Streak) -> Iterator[str]:
 
 
 def _rivals(person: Person) -> Iterator[str]:
-    for rival, games, wins, rivals_wins in person.head_to_head:
+    for rival, games, wins, rivals_wins, ahead, rival_ahead in person.head_to_head:
         yield f"In {counted(games, 'game')} together, {person.name} won {wins} and {rival} won {rivals_wins}."
+        yield f"{person.name} finished ahead in {ahead}, and {rival} in {rival_ahead}."
 
 
 def stats_json(stats: Stats) -> dict[str, Any]:

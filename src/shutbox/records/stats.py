@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import groupby, permutations
+from itertools import combinations, groupby, permutations, product
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +15,7 @@ from shutbox.solver.lazy import lazy_module
 from shutbox.storage import games, results
 from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Totals
 from shutbox.storage.database import Database, StoreError
-from shutbox.storage.nights import ResultCount, of_all_time
+from shutbox.storage.finishes import Finish, read_finishes
 from shutbox.storage.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -50,6 +50,9 @@ class HeadToHead(NamedTuple):
     games: int
     wins: int
     rivals_wins: int
+    ahead: int
+    """The games in which the person finished ahead of the rival, whoever won."""
+    rival_ahead: int
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ def read_people(database: Database, rulebook: Rulebook, name: str | None = None)
     """Like `read_stats`, gathered by person and with their head-to-head wins."""
     all_stats = read_stats(database, rulebook, name)
     with database.on_this_thread() as own:
-        return _people_of(all_stats, own.read(of_all_time))
+        return _people_of(all_stats, read_finishes(own).values())
 
 
 def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
@@ -148,12 +151,19 @@ class _Losses:
         return replace(stats, recent_lost=shown, recent_lost_with_practice=list(lost.values()))
 
 
-def _people_of(all_stats: Sequence[Stats], result_counts: Iterable[ResultCount]) -> list[Person]:
+def _people_of(all_stats: Sequence[Stats], nights: Iterable[Counter[Finish]]) -> list[Person]:
     """Group `all_stats`, which must be in order of person, and add each person's head-to-head wins."""
     names: dict[str, str] = {}
     met: dict[str, Counter[str]] = defaultdict(Counter)
     wins_when_met = Counter[tuple[str, str]]()
-    for players, winners, times in result_counts:
+    ahead = Counter[tuple[str, str]]()
+    finishes = Counter[Finish]()
+    for night in nights:
+        finishes.update(night)
+    for (players, winners, placings), times in finishes.items():
+        for better, worse in combinations(placings, 2):
+            for first, second in product(better, worse):
+                ahead[name_key(players[first]), name_key(players[second])] += times
         keys = {name_key(name): name for name in players}
         names.update(keys)
         for one, other in permutations(keys, 2):
@@ -164,7 +174,14 @@ def _people_of(all_stats: Sequence[Stats], result_counts: Iterable[ResultCount])
     for key, group in groupby(all_stats, lambda stats: name_key(stats.name)):
         own = tuple(group)
         rivals = (
-            HeadToHead(names[rival], games, wins_when_met[key, rival], wins_when_met[rival, key])
+            HeadToHead(
+                names[rival],
+                games,
+                wins_when_met[key, rival],
+                wins_when_met[rival, key],
+                ahead[key, rival],
+                ahead[rival, key],
+            )
             for rival, games in met[key].most_common()
         )
         people.append(Person(own[0].name, own, tuple(rivals)))

@@ -262,6 +262,15 @@ def _add_people(db: Connection) -> None:
             db.execute("INSERT OR IGNORE INTO people (player, name) VALUES (?, ?)", (player, name))
 
 
+def _add_placings(db: Connection) -> None:
+    """Keep each finished game's seats in finishing order. Older games get theirs when they are first needed.
+
+    A window of version 1 can reopen and finish a game without touching them, so they hold for one revision only.
+    """
+    db.execute("ALTER TABLE games ADD COLUMN placings TEXT")
+    db.execute("ALTER TABLE games ADD COLUMN placings_revision INTEGER")
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
@@ -269,6 +278,7 @@ MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     4: _add_puzzles,
     5: _add_practice,
     6: _add_people,
+    7: _add_placings,
 }
 """Each version, and the step that makes it from the one before."""
 

@@ -1,18 +1,15 @@
-"""Finished games of two or more players, counted by how they ended. Every function works inside a transaction.
+"""The nights that finished games of two or more players belong to. Every function works inside a transaction.
 
 The triggers of migration 3 give each such game the number of its night. They also fill the table `contests`, which only
-older releases read: here the games themselves are counted, so there is no stored count to go wrong.
+older releases read: `finishes` counts the games themselves, so there is no stored count to go wrong.
 """
 
-import json
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from sqlite3 import Connection, Row
+import time
+from datetime import date
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from shutbox.storage import settings
-from shutbox.storage.database import DamagedEntryError, decoding
-from shutbox.storage.record_file import players_from_json
 
 _LONGEST_PAUSE = 4 * 60 * 60
 """Seconds after its last game at which a night is over. The trigger that numbers the nights has the same figure."""
@@ -20,25 +17,22 @@ _LAST_FINISH = "last_finish"
 """The setting that holds a night's number and the time of its last game, in case that game is no longer in it."""
 
 
-class ResultCount(NamedTuple):
-    """The number of games that had these players and these winners."""
+class NightEntry(NamedTuple):
+    """A night's number, and the local date on which its first game ended."""
 
-    players: tuple[str, ...]
-    winners: tuple[str, ...]
-    games: int
-
-
-def of_all_time(db: Connection) -> list[ResultCount]:
-    """The counts for every stored game of two or more players."""
-    query = "SELECT players, winners, count(*) AS games FROM games WHERE night IS NOT NULL GROUP BY players, winners"
-    return list(_undamaged(db.execute(query)))
+    number: int
+    day: date
+    is_under_way: bool
 
 
-def of_tonight(db: Connection, now: float) -> list[ResultCount]:
-    """The counts for the night that is going on at `now`, oldest first."""
-    query = """SELECT players, winners, count(*) AS games FROM games WHERE night = ?
-               GROUP BY players, winners ORDER BY min(play_order)"""
-    return list(_undamaged(db.execute(query, (night_at(db, now),))))
+def latest_nights(db: Connection, limit: int | None) -> list[NightEntry]:
+    """This many nights or all of them, the latest first."""
+    # A damaged time is held between 1970 and 2920, where every system can turn it into a date.
+    query = """SELECT night, max(1e5, min(3e10, CAST(min(played) AS REAL))) FROM games
+               WHERE night >= 0 AND night < 1e18 AND typeof(night) = 'integer' GROUP BY night ORDER BY night DESC"""
+    under_way = night_at(db, time.time())
+    rows = db.execute(query).fetchall()[:limit]
+    return [NightEntry(night, date.fromtimestamp(first), night == under_way) for night, first in rows]
 
 
 def tonights_ids(db: Connection, now: float) -> list[int]:
@@ -81,10 +75,3 @@ def _latest_night(db: Connection) -> tuple[int | None, list[float]]:
         case [remembered_night, float(finish)] if remembered_night == night:
             finishes.append(finish)
     return night, finishes
-
-
-def _undamaged(rows: Iterable[Row]) -> Iterator[ResultCount]:
-    for row in rows:
-        with suppress(DamagedEntryError), decoding("A game's players or winners are damaged."):
-            names = tuple(player.name for player in players_from_json(json.loads(row["players"])))
-            yield ResultCount(names, tuple(names[seat] for seat in json.loads(row["winners"])), row["games"])

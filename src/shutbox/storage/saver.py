@@ -12,7 +12,7 @@ from sqlite3 import Connection
 
 from shutbox.engine.game import Game
 from shutbox.engine.names import name_key
-from shutbox.engine.record import Player, Record, Step, finished_turns, scores_of
+from shutbox.engine.record import Player, Record, Step, finished_turns, placings, scores_of
 from shutbox.storage import people, practice_events, results
 from shutbox.storage.database import DamagedEntryError, decoding
 from shutbox.storage.games import SavedGame
@@ -87,7 +87,7 @@ def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step
     night = night_at(db, now) if finished and not last.finished and len(record.players) > 1 else None
     db.execute(
         """UPDATE games SET played = ?, revision = ?, helped = ?, coach = ?, unclaimed = ?, finished = ?, totals = ?,
-           winners = ? WHERE id = ?""",
+           winners = ?, placings = ?, placings_revision = ? WHERE id = ?""",
         (
             now,
             revision,
@@ -97,6 +97,8 @@ def update(db: Connection, last: SaveState, record: Record, steps: Sequence[Step
             finished,
             json.dumps(game.totals),
             json.dumps(winners),
+            json.dumps(placings(game, finished_turns(steps))) if finished else None,
+            revision,
             last.game_id,
         ),
     )

@@ -5,16 +5,16 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from shutbox.night.standings import Night, night_title
+from shutbox.night.standings import Night, night_title, points_words
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.theme import colour_of, symbol_of
 
-_WIDEST_NAME = 10
+WIDEST_NAME = 10
 _MOST_STARS = 5
 
 
 class StandingsPanel(Widget):
-    """A line for each player, with a star for each win. It sizes itself, and takes no room between nights."""
+    """A line for each player, with their wins and then their points or stars. It takes no room between nights."""
 
     DEFAULT_CSS = """
     StandingsPanel { width: auto; height: auto; min-width: 24; padding: 1 2; background: $panel; text-wrap: nowrap; }
@@ -36,7 +36,7 @@ class StandingsPanel(Widget):
         players = self.night.players
         if not players:
             return Content()
-        names = [cropped(player.name, _WIDEST_NAME) for player in players]
+        names = [cropped(player.name, WIDEST_NAME) for player in players]
         name_width, wins_width = max(map(cell_len, names)), len(str(players[0].wins))
         lines = [Content.styled(night_title(self.night), "$muted")]
         for player, name in zip(players, names, strict=True):
@@ -45,13 +45,14 @@ class StandingsPanel(Widget):
                 Content.assemble(
                     (who, f"bold ${colour_of(player.badge)}"),
                     (f"  {player.wins:>{wins_width}}  ", "bold"),
-                    (_stars(player.wins), "$accent"),
+                    (points_words(player), "$muted") if self.night.points_matter else (stars(player.wins), "$accent"),
                 )
             )
         return Content("\n").join(lines)
 
 
-def _stars(wins: int) -> str:
+def stars(wins: int) -> str:
+    """A star for each win, up to a handful."""
     if wins > _MOST_STARS:
-        return _stars(_MOST_STARS) + "+"
+        return stars(_MOST_STARS) + "+"
     return " ".join("★" * wins)

@@ -1,6 +1,7 @@
 """The home screen and its menu: Enter plays or continues, and everything else is one key away."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -19,10 +20,13 @@ from shutbox.engine.names import name_key
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
+from shutbox.night.past import Champions, title_holders
 from shutbox.night.standings import tonight
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
+from shutbox.storage.database import StoreError
 from shutbox.storage.games import SavedGame
+from shutbox.tui.home.champions import ChampionsPanel
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT, key_for
@@ -72,6 +76,7 @@ class HomeScreen(Page[None]):
         self._night = tonight(sitting.database)
         self._challengers = challenges.challengers()
         self._puzzles_detail = self._read_puzzles_detail()
+        self._champions = ChampionsPanel()
         self.menu = Menu()
 
     def compose_body(self) -> ComposeResult:
@@ -82,9 +87,11 @@ class HomeScreen(Page[None]):
                 yield self.menu
                 if self._shows_night:
                     yield StandingsPanel(self._night)
+                yield self._champions
 
     def on_mount(self) -> None:
         self._show_menu()
+        self.call_after_refresh(self._find_champions)  # It reads every night, so the first frame does not wait.
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self.stack_updates:  # This is its first showing.
@@ -96,6 +103,29 @@ class HomeScreen(Page[None]):
         if tonight(self._sitting.database) != self._night:
             self.go(routes.ToHome())
         self._show_menu()
+        self._find_champions()
+
+    def _find_champions(self) -> None:
+        seated = [player.name for player in self._sitting.plan.players]
+
+        def read() -> Champions | None:
+            with suppress(StoreError), self._sitting.database.on_this_thread() as database:
+                return title_holders(database, seated)
+            return None
+
+        if not self._night.games:
+            self.solve("champions", read, self._show_champions)
+
+    def _show_champions(self, champions: Champions | None) -> None:
+        if champions or self._champions.display:
+            self._champions.show(champions)
+            self.call_after_refresh(self._fit_menu)
+
+    def _fit_menu(self) -> None:
+        """Word the menu for the room that the panel leaves, without moving the cursor."""
+        cursor = self.menu.highlighted
+        self._show_menu()
+        self.menu.highlighted = cursor
 
     def on_resize(self) -> None:
         self._show_menu()

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from shutbox.engine.english import counted
 from shutbox.engine.names import name_key
 from shutbox.night.honours import Honour
-from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, who_won_the_night
+from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, points_words, who_won_the_night
 from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
@@ -115,7 +115,7 @@ class PodiumPicture(Picture[_PodiumView]):
         for place in sorted(places):
             height = floor // 5 + rise * (_LAST_PLACE_ON_THE_PODIUM - place) + 2
             step = Region(left + places.index(place) * width, floor - height, width, height)
-            _draw_step(canvas, step, place, on_step[place][0].wins, has_stars=has_stars)
+            _draw_step(canvas, step, place, on_step[place][0], has_stars=has_stars, has_points=night.points_matter)
             tallest = _draw_names(canvas, Region(step.x + 1, 0, width - 2, step.y), on_step[place], tallest)
         _draw_floor(canvas, Region(left - 2, floor, width * len(places) + 4, 1))
 
@@ -128,7 +128,9 @@ def _draw_floor(canvas: Canvas, floor: Region) -> None:
         canvas.edge(floor.x, floor.y, floor.width, "wood-shadow", upper=False)
 
 
-def _draw_step(canvas: Canvas, step: Region, place: int, wins: int, *, has_stars: bool) -> None:
+def _draw_step(
+    canvas: Canvas, step: Region, place: int, player: NightPlayer, *, has_stars: bool, has_points: bool
+) -> None:
     ink = "text" if canvas.outlined else "ink"
     canvas.fill(step, "page" if canvas.outlined else _STEP_COLOURS[place])
     face = step.shrink((1, 1, 0, 1))
@@ -137,13 +139,16 @@ def _draw_step(canvas: Canvas, step: Region, place: int, wins: int, *, has_stars
     else:
         canvas.edge(step.x, step.y, step.width, "tile-light", upper=True)
     numeral = largest_lines(canvas, str(place), face.shrink((0, 0, face.height // 4, 0))) or [str(place)]
-    caption = [counted(wins, "win")]
-    if has_stars and wins and face.height > 2:
-        caption.insert(0, " ".join("★" * wins))
+    caption = [counted(player.wins, "win")]
+    if has_points and face.height > 1:
+        caption.append(points_words(player))
+    if has_stars and player.wins and face.height > len(caption) + 1:
+        caption.insert(0, " ".join("★" * player.wins))
     numeral_width, caption_width = len(numeral[0]), max(map(len, caption))
     left = face.x + (face.width - numeral_width - _GAP - caption_width) // 2
     canvas.write_centred(Region(left, face.y, numeral_width, face.height), numeral, ink, bold=True)
-    beside = Region(left + numeral_width + _GAP, face.y + 1, caption_width, face.height - 1)
+    drop = 1 if face.height > len(caption) else 0
+    beside = Region(left + numeral_width + _GAP, face.y + drop, caption_width, face.height - drop)
     canvas.write_centred(beside, caption, ink, bold=True)
 
 

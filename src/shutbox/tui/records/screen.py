@@ -12,6 +12,7 @@ from textual.widgets import DataTable, TabbedContent, TabPane
 
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
+from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
 from shutbox.records.stats import read_people
@@ -22,6 +23,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
 from shutbox.tui.records.calendar import CalendarTab, months_on
 from shutbox.tui.records.history import HistoryTab
+from shutbox.tui.records.nights import NightsTab
 from shutbox.tui.records.people import PeopleTab
 from shutbox.tui.records.progress import ProgressTab
 
@@ -35,6 +37,7 @@ class RecordsScreen(Page[None]):
     BINDINGS = [
         Binding("s", "show_tab('stats')", show=False, tooltip="Show each person's records."),
         Binding("h", "show_tab('history')", show=False, tooltip="List the saved games."),
+        Binding("g", "show_tab('nights')", show=False, tooltip="List the game nights and their champions."),
         Binding("t", "show_tab('calendar')", show=False, tooltip="Show the calendar of daily challenges."),
         Binding("p", "show_tab('progress')", show=False, tooltip="Show how children are doing in practice."),
         Binding("left", "move_days(-1)", "Day", key_display="←↑↓→", tooltip="In the calendar, choose a day."),
@@ -64,11 +67,11 @@ class RecordsScreen(Page[None]):
         self._sitting, self._tab = challenges.sitting, tab
         self._people, self._history = PeopleTab(), HistoryTab(self._sitting.games, self._sitting.rulebook)
         self._calendar = CalendarTab(challenges, names)
-        self._progress = ProgressTab()
+        self._nights, self._progress = NightsTab(), ProgressTab()
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
-            for pane in (self._people, self._history, self._calendar, self._progress):
+            for pane in (self._people, self._history, self._nights, self._calendar, self._progress):
                 # Showing a tab gives it the focus. If taking the focus showed a tab too, as it does in Textual,
                 # two tabs that were chosen in quick succession would take turns for ever.
                 pane.disable_messages(TabPane.Focused)
@@ -113,7 +116,7 @@ class RecordsScreen(Page[None]):
 
     @on(TabbedContent.TabActivated)
     def _enter_tab(self, message: TabbedContent.TabActivated) -> None:
-        assert isinstance(message.pane, PeopleTab | HistoryTab | CalendarTab | ProgressTab)
+        assert isinstance(message.pane, PeopleTab | HistoryTab | NightsTab | CalendarTab | ProgressTab)
         self._tab = message.pane.id or ""
         message.pane.enter()
         self.show_keys()
@@ -208,7 +211,12 @@ class RecordsScreen(Page[None]):
         self.show_keys()
         database, rulebook = self._sitting.database, self._sitting.rulebook
         self.solve("progress", lambda: _or_why_not(partial(read_progress, database)), self._show_progress)
+        self.solve("nights", lambda: _or_why_not(self._read_nights), self._nights.show)
         self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._people.show)
+
+    def _read_nights(self) -> list[DatedNight]:
+        with self._sitting.database.on_this_thread() as database:
+            return read_nights(database)
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
         self._progress.show(progress)

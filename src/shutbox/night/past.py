@@ -1,0 +1,103 @@
+"""Past nights and their champions: as a table, in sentences and as JSON, and who holds the title."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from rich.table import Table
+
+from shutbox.engine.english import counted, listed
+from shutbox.engine.names import name_key
+from shutbox.night.standings import Night, NightPlayer, night_json, night_of, read_badges
+from shutbox.storage.database import Database
+from shutbox.storage.finishes import read_finishes
+from shutbox.storage.nights import latest_nights
+from shutbox.storage.people import guest_keys
+from shutbox.text.tables import table
+
+NO_NIGHTS = "No nights to list. A finished game of two or more starts one."
+HEADINGS = ("Night", "Games", "Champion", "Also played")
+
+
+class DatedNight(NamedTuple):
+    """A night, with the local date on which its first game ended."""
+
+    day: date
+    night: Night
+    is_under_way: bool
+
+
+class Champions(NamedTuple):
+    """Those who won the latest night."""
+
+    day: date
+    nights_won: dict[NightPlayer, int]
+
+
+def read_nights(database: Database, limit: int | None = None) -> list[DatedNight]:
+    """The latest nights, the latest first. Raises `StoreError`."""
+    entries, badges = database.read(lambda db: (latest_nights(db, limit), read_badges(db)))
+    if not entries:
+        return []
+    finishes = read_finishes(database, range(entries[-1].number, entries[0].number + 1))
+    return [
+        DatedNight(day, night_of(finishes[number], badges.of), is_under_way)
+        for number, day, is_under_way in entries
+        if number in finishes
+    ]
+
+
+def title_holders(database: Database, seated: Sequence[str]) -> Champions | None:
+    """Who holds the title between nights. It is no news for somebody alone who has never had company."""
+    nights = read_nights(database)
+    if not nights or nights[0].is_under_way:
+        return None
+    everyone = {name_key(player.name) for dated in nights for player in dated.night.players}
+    if len(seated) == 1 and name_key(seated[0]) not in everyone:
+        return None
+    guests = database.read(guest_keys)
+    won = Counter(name_key(player.name) for dated in nights for player in dated.night.champions)
+    holders = [player for player in nights[0].night.champions if name_key(player.name) not in guests]
+    return Champions(nights[0].day, {player: won[name_key(player.name)] for player in holders}) if holders else None
+
+
+def when(day: date, today: date) -> str:
+    """`yesterday`, `last Friday` or `on 3 March`."""
+    days_ago = (today - day).days
+    if days_ago in (0, 1):
+        return "yesterday" if days_ago else "today"
+    if 1 < days_ago <= 7:
+        return f"last {day:%A}"
+    return f"on {day.day} {day:%B}" if day.year == today.year else f"in {day:%B %Y}"
+
+
+def night_row(dated: DatedNight) -> tuple[str, ...]:
+    """A night's cells, in the order of `HEADINGS`."""
+    night = dated.night
+    champions = listed(player.name for player in night.champions) + (", so far" if dated.is_under_way else "")
+    others = ", ".join(player.name for player in night.players if player not in night.champions)
+    return dated.day.isoformat(), str(night.games), champions, others
+
+
+def nights_table(nights: Sequence[DatedNight]) -> Table:
+    return table(HEADINGS, map(night_row, nights), words=(0, 2, 3))
+
+
+def nights_sentences(nights: Sequence[DatedNight]) -> str:
+    """A line for each night, for a screen reader."""
+    lines = []
+    for day, night, is_under_way in nights:
+        champions, everyone = (listed(player.name for player in group) for group in (night.champions, night.players))
+        result = f"{champions} in the lead so far" if is_under_way else f"{champions} won"
+        lines.append(f"{day.day} {day:%B %Y}: {result}. {everyone} played {counted(night.games, 'game')}.")
+    return "\n".join(lines)
+
+
+def nights_json(nights: Sequence[DatedNight]) -> dict[str, Any]:
+    """What `nights --json` prints."""
+    entries = [
+        {"date": day.isoformat(), "champions": [player.name for player in night.champions], **night_json(night)}
+        for day, night, _ in nights
+    ]
+    return {"nights": entries}
