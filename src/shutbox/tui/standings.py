@@ -38,6 +38,7 @@ class StandingsPanel(Widget):
             return Content()
         names = [cropped(player.name, WIDEST_NAME) for player in players]
         name_width, wins_width = max(map(cell_len, names)), len(str(players[0].wins))
+        shows_points = self.night.points_matter and not self.screen.has_class("-narrow")
         lines = [Content.styled(night_title(self.night), "$muted")]
         for player, name in zip(players, names, strict=True):
             who = f"{symbol_of(player.badge)} {set_cell_size(name, name_width)}"
@@ -45,7 +46,7 @@ class StandingsPanel(Widget):
                 Content.assemble(
                     (who, f"bold ${colour_of(player.badge)}"),
                     (f"  {player.wins:>{wins_width}}  ", "bold"),
-                    (points_words(player), "$muted") if self.night.points_matter else (stars(player.wins), "$accent"),
+                    (points_words(player), "$muted") if shows_points else (stars(player.wins), "$accent"),
                 )
             )
         return Content("\n").join(lines)
