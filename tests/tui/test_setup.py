@@ -3,7 +3,7 @@ import pytest
 from shutbox import Rules, preset
 from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS
-from shutbox.solver.fairness import fairest
+from shutbox.tui.kit import routes
 from tests.saved import play, sitting
 from tests.tui.driving import playing
 
@@ -127,14 +127,29 @@ async def test_a_head_start_is_typed_and_checked():
         assert [player.head_start for player in table.app.screen.controller.record.players] == [0, 7]
 
 
-async def test_make_it_fair_waits_for_company_and_says_the_shares():
+async def test_make_it_fair_waits_for_company():
     async with playing(start=False) as table:
         await table.press("f")
-        assert "beginner" not in table.text
-        await table.press("a", *"Mia", "enter", "f", "down", "enter")
-        fair = fairest(table.app.sitting.plan.rules)
-        for words in (f"Mia  head start {fair.head_start}", "21.9%", f"{fair.share_after:.1%}"):
-            assert words in table.text
+        assert "Make it fair" not in table.text
+        assert not table.app.sitting.plan.fair
+
+
+async def test_make_it_fair_is_remembered_asks_once_and_leaves_nothing_behind():
+    async with playing(["Dad", "Mia"], start=False) as table:
+        await table.click("Make it fair")
+        await table.click("Start")
+        assert "Is Dad a beginner?" in table.text
+        await table.click("No, plays well")
+        await table.click("Yes, a beginner")
+        assert table.game.head_starts == (0, 10)
+        assert "Mia gets a head start of 10 as a beginner" in table.text
+    async with playing(["Dad", "Mia"], start=False) as table:
+        table.app.sitting.recall()
+        await table.click("Start")
+        assert table.game.head_starts == (0, 10)
+        table.app.post_message(routes.ToSetup())
+        await table.press("f", "enter")
+        assert table.game.head_starts == (0, 0)
 
 
 @pytest.mark.parametrize(

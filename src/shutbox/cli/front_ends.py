@@ -87,22 +87,27 @@ def open_sitting() -> Sitting:
 
 def play_plain(
     sitting: Sitting,
-    controller: Controller,
+    controller: Controller | None = None,
     challenge: Challenge | None = None,
     *,
     ascii_only: bool,
     chances: bool = False,
 ) -> None:
-    """Play a game line by line, and at a terminal as many more as are wanted."""
+    """Play this game or the planned one line by line, and at a terminal as many more as are wanted."""
     # Imported here to keep plain mode off the path of the first frame.
     from shutbox.cli.progress_bar import solving_bar
     from shutbox.plain.ending import wants_another
-    from shutbox.plain.play import PlainGame
+    from shutbox.plain.play import PlainGame, start_game
+    from shutbox.plain.voice import Voice
 
     sitting.look = replace(sitting.look, chances=chances or sitting.look.chances)
     say_line, solving = functools.partial(say, ascii_only=ascii_only), functools.partial(solving_bar, plain=True)
-    sitting.remember_plan()
     while True:
+        try:
+            controller = controller or start_game(sitting, Voice(say_line, ask))
+        except EOFError:
+            return
+        sitting.remember_plan()
         game = PlainGame(sitting, controller, say_line, ask, solving)
         game.run(is_in_challenge=challenge is not None)
         if not controller.game.outcome:
@@ -112,8 +117,7 @@ def play_plain(
             return
         if not (is_typed() and wants_another(sitting, controller, game.voice)):
             return
-        controller = sitting.start()
-        sitting.remember_plan()
+        controller = None
 
 
 def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:

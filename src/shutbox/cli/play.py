@@ -9,7 +9,7 @@ import click
 
 from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
 from shutbox.cli.options import Word, takes_rules
-from shutbox.cli.output import print_error, say
+from shutbox.cli.output import print_error
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
@@ -41,6 +41,7 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
     multiple=True,
     help="Take N points off each of this player's turns; NAME=fair chooses N for a beginner. Repeatable.",
 )
+@click.option("--fair", is_flag=True, help="Give everyone the head start that their own play calls for.")
 @_coach_flag
 @click.option("--practice", is_flag=True, help="Nothing does the sums for you.")
 @click.option("--show-moves", is_flag=True, help="Keep the list of moves open for everyone.")
@@ -55,6 +56,7 @@ def play(
     display: Display,
     bots: tuple[str, ...],
     head_starts: tuple[str, ...],
+    fair: bool,
     coach: bool,
     practice: bool,
     show_moves: bool,
@@ -70,23 +72,25 @@ def play(
     seated = [Player(name).with_help(help_for_all) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
-    plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen)
+    plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
     fairness_notes: list[str] = []
     if head_starts:
         plan, fairness_notes = _with_head_starts(plan, head_starts)
     sitting = open_sitting()
     sitting.plan = plan
+    if display.is_plain or names or bots or chosen or daily:
+        if fair and len(seated) == 1:
+            fairness_notes.append("No head start this game: that needs two or more players.")
+        sitting.plan = replace(plan, asks_about_beginners=not fair)
+        sitting.opening_notes = tuple(fairness_notes)
     has_rules_flag = click.get_current_context().params["base"] is not None
     notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
     if display.is_plain:
         for notice in notices:
             print_error(notice)
-        for note in fairness_notes:
-            say(note, ascii_only=display.ascii)
-        play_plain(sitting, sitting.start(), ascii_only=display.ascii, chances=display.chances)
+        play_plain(sitting, ascii_only=display.ascii, chances=display.chances)
     elif names or bots or chosen or daily:
-        sitting.opening_notes = tuple(fairness_notes)
         run_app(sitting, display, lambda routes: routes.Play(), notices)
     else:
         sitting.recall()

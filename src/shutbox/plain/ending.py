@@ -11,6 +11,7 @@ from shutbox.plain import position
 from shutbox.plain.voice import Voice
 from shutbox.play import daily
 from shutbox.play.controller import Controller
+from shutbox.play.plan import is_same_table
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
@@ -57,7 +58,7 @@ def _say_night(sitting: Sitting, voice: Voice) -> None:
 def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:
     """Offer the sitting's next game. Only somebody at a terminal is asked."""
     plan, record = sitting.plan, controller.record
-    if (plan.rules, plan.players) != (record.rules, record.players):  # An older game was resumed in between.
+    if not is_same_table(plan, record):  # An older game was resumed in between.
         rules_name = sitting.rulebook.named(plan.rules).name
         voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
     try:

@@ -25,11 +25,28 @@ from shutbox.play.solo import NOW_HELPED, opening_words
 from shutbox.solver.lazy import lazy_module
 
 if TYPE_CHECKING:
+    from shutbox.people import fair
     from shutbox.solver import advice as advising
     from shutbox.solver.winning import positions
 else:
+    fair = lazy_module("shutbox.people.fair")
     advising = lazy_module("shutbox.solver.advice")
     positions = lazy_module("shutbox.solver.winning.positions")
+
+
+def start_game(sitting: Sitting, voice: Voice) -> Controller:
+    """Begin the planned game, with fair head starts if they are wanted. Raises `EOFError` if the players quit."""
+    plan = sitting.plan
+    if not plan.needs_fair_start:
+        return sitting.start()
+    start, answers = fair.head_starts(sitting.database, plan, {}), {}
+    for seat in start.seats_to_ask:
+        player, line = plan.players[seat], ""
+        while line not in ("y", "yes", "n", "no"):
+            line = voice.ask(f"Is {player.name} a beginner? Type yes or no:")
+        answers[seat] = line.startswith("y")
+        sitting.remember_beginner(player, answers[seat])
+    return sitting.start(fair.head_starts(sitting.database, plan, answers) if answers else start)
 
 
 class PlainGame:
@@ -66,6 +83,7 @@ class PlainGame:
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
         self.say(f"Shut the Box: {controller.named.name}. Type help for the rules, or q to quit.")
+        self.say(*controller.opening_notes)
         self.say(narration.describe_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(position.round_heading(game), position.totals(game))

@@ -1,7 +1,9 @@
 """The plan for a game, from the command line or the setup screen."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import NamedTuple
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
@@ -13,6 +15,15 @@ from shutbox.engine.rules import Rules
 from shutbox.play.bots import LEVELS
 from shutbox.play.daily import daily_seed
 from shutbox.play.seeded_dice import fresh_seed
+
+
+class FairStart(NamedTuple):
+    """The head starts that make one game fair, by seat, and a sentence that says why."""
+
+    points: Mapping[int, int]
+    sentence: str
+    seats_to_ask: tuple[int, ...] = ()
+    """The people who should first be asked whether they are beginners."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,15 @@ class Plan:
     coach: bool = False
     named: Named | None = None
     """The name under which these rules were chosen, if any."""
+    fair: bool = False
+    """Whether head starts are worked out before each game. Those in `players` are only ever the ones set by hand."""
+    asks_about_beginners: bool = True
+    """False for a game from the command line, where somebody who has hardly played counts as a beginner."""
+
+    @property
+    def needs_fair_start(self) -> bool:
+        """Whether there are head starts to work out before this game."""
+        return self.fair and len(self.players) > 1
 
     @property
     def people(self) -> list[str]:
@@ -58,6 +78,17 @@ class Plan:
     def again(self) -> "Plan":
         """The plan for the game after this one: the next seed, or fresh dice after the daily."""
         return replace(self, seed=None if self.seed is None else self.seed + 1, daily=False)
+
+
+def with_head_starts(players: Sequence[Player], points: Mapping[int, int]) -> tuple[Player, ...]:
+    """The players, with these head starts in these seats."""
+    return tuple(replace(player, head_start=points.get(seat, player.head_start)) for seat, player in enumerate(players))
+
+
+def is_same_table(one: Plan | Record, other: Plan | Record) -> bool:
+    """Whether the rules and the players are the same. Head starts may differ, as they do between fair games."""
+    ours, theirs = ([replace(player, head_start=0) for player in game.players] for game in (one, other))
+    return (one.rules, ours) == (other.rules, theirs)
 
 
 def with_valid_head_starts(plan: Plan) -> tuple[Plan, str]:

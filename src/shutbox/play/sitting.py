@@ -12,7 +12,7 @@ from shutbox.engine.record import Player, Record
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
-from shutbox.play.plan import Plan, with_valid_head_starts
+from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
 from shutbox.play.practice_log import PracticeLog
 from shutbox.play.saving import first_daily_try
 from shutbox.play.undo import last_roll
@@ -23,6 +23,8 @@ from shutbox.storage.people import KnownPerson
 from shutbox.storage.record_file import players_from_json, players_to_json, rules_from_json
 from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.saver import SaveState
+
+_FAIR_GAMES_KEPT = 50
 
 
 class Sitting:
@@ -53,6 +55,8 @@ class Sitting:
             return
         if (plan.real_dice, plan.coach) != (self.plan.real_dice, self.plan.coach):
             settings.remember(self.database, real_dice=plan.real_dice, coach=plan.coach)
+        if plan.fair != self.plan.fair:
+            settings.remember(self.database, fair=plan.fair)
         if changed := [player for player in plan.players if player not in self.plan.players]:
             self.database.try_write(lambda db: people.set_help(db, changed))
         self.plan, self._is_plan_waiting = plan, True
@@ -67,11 +71,20 @@ class Sitting:
         keys = set(map(name_key, likeliest))
         return [*likeliest, *(person.name for person in self.known_people() if name_key(person.name) not in keys)]
 
-    def start(self) -> Controller:
-        """Begin the planned game, and plan the one after it."""
+    def remember_beginner(self, player: Player, is_beginner: bool) -> None:
+        """Store a person's answer, so that they are asked only once."""
+        self.database.try_write(lambda db: people.set_beginner(db, player, is_beginner))
+
+    def start(self, fair: FairStart | None = None) -> Controller:
+        """Begin the planned game, and plan the one after it. Fair head starts go into the game, not the plan."""
         plan = self.plan
         plan.check()
         record = plan.first_record()
+        if fair:
+            record = replace(record, players=with_head_starts(record.players, fair.points))
+            self.opening_notes += (fair.sentence,)
+            kept = [*self._fair_games().items(), (_fair_key(record), list(fair.points))][-_FAIR_GAMES_KEPT:]
+            settings.remember(self.database, fair_games=dict(kept))
         first_try = self.database.try_read(lambda db: first_daily_try(db, record)) if record.daily else None
         controller = self.controller_for(daily.after_try(record, first_try), plan.named)
         if first_try and first_try.is_unfinished:
@@ -110,13 +123,21 @@ class Sitting:
     def _go_on_with(self, controller: Controller) -> Controller:
         record = controller.record
         if not self._is_plan_waiting:
-            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice)
+            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice, fair=self.plan.fair)
+            if isinstance(seats := self._fair_games().get(_fair_key(record)), list):
+                given = {seat: 0 for seat in range(len(record.players)) if seat in seats}
+                self.plan = replace(self.plan, players=with_head_starts(record.players, given), fair=True)
         return self.make_current(controller)
+
+    def _fair_games(self) -> dict[str, Any]:
+        """For each of the latest fair games, the seats whose head starts were worked out. A record does not say."""
+        stored = settings.recall(self.database).get("fair_games")
+        return stored if isinstance(stored, dict) else {}
 
     def make_current(self, controller: Controller) -> Controller:
         """Note that this game is now the one in play."""
         last, record = self.current, controller.record
-        if last is None or (last.record.rules, last.record.players) != (record.rules, record.players):
+        if last is None or not is_same_table(last.record, record):
             self.earlier = []
         elif last.game.outcome:
             self.earlier.append(last)
@@ -174,6 +195,8 @@ class Sitting:
             with_valid_head_starts(last)[0].check()
             self.plan = replace(self.plan, rules=last.rules, players=self._with_own_help(last.players), named=None)
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
+        if stored.get("fair") is True:
+            self.plan = replace(self.plan, fair=True)
         if stored.get("coach") is True:
             self.plan = replace(self.plan, coach=True)
         if stored.get("real_dice") is True and self.plan.seed is None and not self.plan.daily:
@@ -185,6 +208,11 @@ class Sitting:
         """The last game may have been begun on a command line, which ignores the help that people have chosen."""
         own = {name_key(person.name): person.help for person in self.known_people() if person.help != "none"}
         return tuple(player.with_help(own.get(name_key(player.name), player.help)) for player in players)
+
+
+def _fair_key(record: Record) -> str:
+    """What tells one fair game from another, even before it is saved and has a number."""
+    return f"{record.seed} {[player.head_start for player in record.players]}"
 
 
 def _look_in(stored: Mapping[str, Any]) -> Look | None:

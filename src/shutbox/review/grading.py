@@ -126,6 +126,23 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
     return Review(par, verdicts, accounts, turns_finished, turning_point, mistake)
 
 
+def lost_beside_random_play(steps: Sequence[Step]) -> tuple[float, float]:
+    """The points that these steps lost, and what random play would lose on the same choices."""
+    lost = lost_at_random = 0.0
+    for before, action, _ in steps:
+        if isinstance(action, Announcement):
+            continue
+        advice = advise(before, to_win=False)
+        best = advice.best_for_score.expected_score
+        costs = {
+            option.choice: 0 if as_good_as(-option.expected_score, -best) else option.expected_score - best
+            for option in advice.options
+        }
+        lost += costs[len(action.faces) if isinstance(action, Roll) else action]
+        lost_at_random += sum(costs.values()) / len(costs)
+    return lost, lost_at_random
+
+
 def explained_review(record: Record, steps: Sequence[Step]) -> Review:
     """The review with reasons, everyone's chance to win, and best play on the same dice."""
     whole = with_chances(record, steps, review(record, steps, with_reasons=True))

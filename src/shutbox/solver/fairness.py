@@ -1,4 +1,4 @@
-"""The head start that evens a game: a beginner, who makes random legal moves, against greedy play over one box."""
+"""The figures behind head starts: average scores at any skill, and a beginner's share against greedy play."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
 from shutbox.engine.rules import Rules
-from shutbox.solver.policies import greedy_flow, random_flow
+from shutbox.solver.policies import best_flow, greedy_flow, random_flow
 from shutbox.solver.turn import solved_turn
 
 _KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
@@ -21,6 +21,20 @@ class Fairness(NamedTuple):
     head_start: int
     share_before: float
     share_after: float
+
+
+def average_counted_scores(rules: Rules, randomness: float, *, is_greedy: bool = False) -> list[float]:
+    """The average counted score with each head start from 0 up.
+
+    The player makes this share of their choices at random. The rest are the best, or the highest if `is_greedy`.
+    """
+    turn = solved_turn(rules)
+    usual = greedy_flow(turn.graph) if is_greedy else best_flow(turn.graph, turn.for_score)
+    scores = turn.distribution((1 - randomness) * usual + randomness * random_flow(turn.graph), rules.fresh_board)
+    return [
+        sum(chance * max(score - head_start, 0) for score, chance in scores.items())
+        for head_start in range(most_head_start(rules) + 1)
+    ]
 
 
 def beginners_shares(rules: Rules) -> list[float]:

@@ -69,16 +69,21 @@ class ShutboxApp(BaseApp[Controller]):
         await self._replace_pages(SetupScreen(self.sitting))
 
     @on(routes.Play)
-    async def _play(self) -> None:
+    async def _play(self, message: routes.Play) -> None:
         self.sitting.plan, change = with_valid_head_starts(self.sitting.plan)
         try:
-            controller = self.sitting.start()
+            self.sitting.plan.check()
         except ShutboxError as error:
             self.explain(error)
             return
         if change:
             self.warn(change)
-        await self._to_table(routes.ToTable(controller))
+        if self.sitting.plan.needs_fair_start and not message.fair:
+            from shutbox.tui.setup.fair import FairScreen
+
+            await self._replace_pages(FairScreen(self.sitting))
+        else:
+            await self._to_table(routes.ToTable(self.sitting.start(message.fair)))
 
     @on(routes.Resume)
     async def _resume(self, message: routes.Resume) -> None:

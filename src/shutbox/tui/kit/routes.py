@@ -12,6 +12,7 @@ from textual.message import Message
 from shutbox.engine.record import Record
 from shutbox.play.controller import Controller
 from shutbox.play.look import Look
+from shutbox.play.plan import FairStart
 from shutbox.puzzles.plan import PuzzlePlan
 
 
@@ -39,8 +40,12 @@ class ToHowToPlay(Route):
     """Show the game in pictures."""
 
 
+@dataclass(eq=False, repr=False)
 class Play(Route):
     """Start the game that the sitting has planned."""
+
+    fair: FairStart | None = None
+    """Its fair head starts, once they have been worked out."""
 
 
 @dataclass(eq=False, repr=False)

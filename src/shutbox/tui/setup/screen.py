@@ -1,7 +1,7 @@
 """Who plays, and by which rules. Every choice goes straight into the sitting's plan."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -13,14 +13,13 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, free_name
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.play.plan import check_can_have, with_valid_head_starts
+from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.storage.rules_file import LONGEST_RULES_NAME
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.buttons import ButtonRow, KeyButton
-from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
+from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.dialogs import AskText, Confirm
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
@@ -32,12 +31,6 @@ from shutbox.tui.setup.views import game_settings, nearest_preset, summary, with
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
-if TYPE_CHECKING:
-    from shutbox.solver import fairness as fair_play
-    from shutbox.solver.fairness import Fairness
-else:
-    fair_play = lazy_module("shutbox.solver.fairness")
-
 
 class SetupScreen(Page[None]):
     """The presets, the players and the other choices for the next game."""
@@ -47,7 +40,7 @@ class SetupScreen(Page[None]):
         Binding("enter", "start", show=False, tooltip="Start the game."),
         Binding("tab", "app.focus_next", "Next", tooltip="Go to the next list or button."),
         Binding("a,plus", "add_player", "Add player", tooltip="Add a player."),
-        Binding("f", "make_fair", show=False, tooltip="Work out a head start for a beginner."),
+        Binding("f", "make_fair", show=False, tooltip="Turn fair head starts on or off."),
         Binding("o", "options", show=False, tooltip="Change any rule option."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("v", "save_rules", "Save as", tooltip="Save these rules under a name."),
@@ -68,13 +61,11 @@ class SetupScreen(Page[None]):
         """Changes made to a preset, kept for when the cursor comes back to it."""
         self._box = Still(_fresh_box(plan.rules))
         self._summary, self._note = Prompt(Line()), Prompt(Line())
-        self._fair_button = KeyButton(Offer("Make it fair", "make_fair"))
         self._show()
 
     def compose_body(self) -> ComposeResult:
         lists = Horizontal(Vertical(self.presets, self.settings), self.players, id="lists")
         buttons = ButtonRow(Offer("Start", "start"), Offer("Options", "options"))
-        buttons.compose_add_child(self._fair_button)
         yield Vertical(self._box, lists, self._summary, self._note, buttons, id="setup")
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
@@ -107,7 +98,7 @@ class SetupScreen(Page[None]):
         self._summary.view = summary(self.presets.preset, plan.rules)
         self._note.view = Line(problem, "bad")
         self.players.show(plan.players)
-        self._fair_button.display = self._has_company
+        self.settings.settings = game_settings(plan)
         self.show_keys()
 
     def _named(self, rules: Rules) -> Named:
@@ -136,9 +127,13 @@ class SetupScreen(Page[None]):
 
     @on(SettingsList.Changed)
     def _change_setting(self, message: SettingsList.Changed) -> None:
-        self._sitting.choose(with_setting(self._sitting.plan, message.name, message.value))
-        self.settings.settings = game_settings(self._sitting.plan)
+        self._set(message.name, message.value)
+
+    def _set(self, name: str, value: object) -> None:
+        self._sitting.choose(with_setting(self._sitting.plan, name, value))
         self._show()
+        if name == "fair" and value and not self._note.view.text:
+            self._note.view = Line("Before each game, head starts are worked out from everyone's own play.", "good")
 
     def action_start(self) -> None:
         self.go(routes.Play())
@@ -159,36 +154,7 @@ class SetupScreen(Page[None]):
         self.players.add_player()
 
     def action_make_fair(self) -> None:
-        names = {player.name: player.name for player in self._sitting.plan.players}
-        self.app.push_screen(ChooseOne("Who is the beginner?", names), self._make_fair)
-
-    def _make_fair(self, seat: int | None) -> None:
-        if seat is None:
-            return
-        plan = self._sitting.plan
-        beginner = plan.players[seat]
-
-        def work_out() -> "Fairness | ShutboxError":
-            try:
-                check_can_have(plan, seat, 1)
-                return fair_play.fairest(plan.rules)
-            except ShutboxError as error:
-                return error
-
-        def give(fairness: "Fairness | ShutboxError") -> None:
-            now = self._sitting.plan
-            if (now.rules, now.players) != (plan.rules, plan.players):  # The answer is for another game.
-                return
-            if isinstance(fairness, ShutboxError):
-                self._note.view = Line(str(fairness), "bad")
-                return
-            helped = replace(beginner, head_start=fairness.head_start)
-            self._plan(players=tuple(helped if player is beginner else player for player in plan.players))
-            shares = f"A beginner's share of wins goes from {fairness.share_before:.1%} to {fairness.share_after:.1%}."
-            self._note.view = Line(f"{beginner.name} gets a head start of {fairness.head_start}. {shares}", "good")
-
-        self._note.view = Line("Working it out…", "muted")
-        self.solve("fairness", work_out, give)
+        self._set("fair", not self._sitting.plan.fair)
 
     def action_options(self) -> None:
         from shutbox.tui.setup.options import OptionsScreen  # Imported late, so that setup opens sooner.

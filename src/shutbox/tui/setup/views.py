@@ -66,14 +66,18 @@ def player_detail(player: Player) -> str:
 
 
 def game_settings(plan: Plan) -> list[Setting]:
-    """The rows for the dice and the coach."""
+    """The rows for the dice, the coach and, in company, fair head starts."""
     sources = {"screen": "on screen" if plan.seed is None else "seeded", "real": "real dice", "daily": "daily"}
     source = "real" if plan.real_dice else "daily" if plan.daily else "screen"
-    return [Setting("dice", "Dice", sources, source), Setting("coach", "Coach", {False: "off", True: "on"}, plan.coach)]
+    switch = {False: "off", True: "on"}
+    rows = [Setting("dice", "Dice", sources, source), Setting("coach", "Coach", switch, plan.coach)]
+    return [*rows, Setting("fair", "Make it fair", switch, plan.fair)] if len(plan.players) > 1 else rows
 
 
 def with_setting(plan: Plan, name: str, value: Any) -> Plan:
     """The plan after a change to one of `game_settings`."""
+    if name == "fair":
+        return replace(plan, fair=value, asks_about_beginners=True)
     if name == "coach":
         return replace(plan, coach=value)
     return replace(plan, seed=None, real_dice=value == "real", daily=value == "daily")
