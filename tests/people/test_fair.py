@@ -81,7 +81,7 @@ def test_only_the_last_twenty_boxes_without_help_count(shutbox):
     command = "play Mia --bot perfect --fair --real-dice --no-roll-off"
     save_boxes(2, at_random=0)
     save_boxes(3, at_random=0, helped=True)
-    assert "Mia gets a head start of 10 as a beginner." in shutbox(command).stdout
+    assert "Mia gets 10 off as a beginner." in shutbox(command).stdout
     save_boxes(10, at_random=1)
     assert "from recent play." in shutbox(command).stdout
     save_boxes(20, at_random=0)

@@ -142,7 +142,7 @@ async def test_make_it_fair_is_remembered_asks_once_and_leaves_nothing_behind():
         await table.click("No, plays well")
         await table.click("Yes, a beginner")
         assert table.game.head_starts == (0, 10)
-        assert "Mia gets a head start of 10 as a beginner" in table.text
+        assert "Mia gets 10 off as a beginner" in table.text
     async with playing(["Dad", "Mia"], start=False) as table:
         table.app.sitting.recall()
         await table.click("Start")

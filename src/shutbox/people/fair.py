@@ -93,12 +93,12 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int]) -> 
         if points := gaps.index(min(gaps)):
             given[seat] = points
             why = "from recent play" if seat in measured else "as a beginner" if seat in beginners else "at its level"
-            shares.append(f"{plan.players[seat].name} gets {'' if shares else 'a head start of '}{points} {why}")
+            shares.append(f"{plan.players[seat].name} gets {points} off {why}")
     if given:
-        return FairStart(given, f"To match {plan.players[strongest].name}'s average score, {listed(shares)}.")
+        return FairStart(given, f"To match {plan.players[strongest].name}, {listed(shares)}.")
     if len(averages) < len(plan.players):
         return FairStart({}, "Nobody else needs a head start.")
-    why = "everyone counts as a beginner for now" if len(beginners) == len(averages) else "you are evenly matched"
+    why = "all count as beginners" if len(beginners) == len(averages) else "you are evenly matched"
     return FairStart({}, f"Nobody needs a head start: {why}.")
 
 
