@@ -73,9 +73,6 @@ async def test_it_asks_who_is_playing_and_takes_a_new_name():
         await table.press("t", "enter")
         assert "Puzzles □ □ □ □ □" in table.text
         await table.click("Another player")
-        await table.click("Somebody else")
-        await table.press("enter")
-        assert "A name is empty" in table.text
         await table.press(*"Cat", "enter")
         assert (table.game.players, table.app.sitting.current.record.counts) == (("Cat",), True)
 

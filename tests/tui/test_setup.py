@@ -25,11 +25,11 @@ async def test_presets_and_names_by_keys():
         assert (table.game.rules, table.game.players) == (preset("kids"), ("Ann", "[/q"))
 
 
-async def test_a_bad_name_is_explained_and_a_player_can_be_removed():
+async def test_a_bad_name_is_explained_and_a_player_can_sit_out():
     async with playing(["[/", "Bob"], start=False) as table:
         await table.press("a", "[", "/", "enter")
         assert "duplicate" in table.text
-        for words in ("Cancel", "Bob", "Remove", "Start"):
+        for words in ("Cancel", "Bob", "Sit out", "Start"):
             await table.click(words)
         assert table.game.players == ("[/",)
 
@@ -157,7 +157,7 @@ async def test_make_it_fair_is_remembered_asks_once_and_leaves_nothing_behind():
     [
         (["Options", "Scoring", "digits", "Done"], "does not go with digits", [0, 0]),
         (["Options", "Scoring", "count", "Done"], "cut to 4", [0, 4]),
-        (["Ann", "Remove"], "needs two or more players", [0]),
+        (["Ann", "Sit out"], "needs two or more players", [0]),
     ],
 )
 async def test_a_head_start_that_stops_being_valid_is_explained_and_the_game_starts(clicks, reason, head_starts):
@@ -177,7 +177,7 @@ async def test_the_arrows_go_between_the_lists_and_the_cursor_shows_without_colo
 
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(["Ann", "Bob"], start=False) as table:
-        for keys, words in (("right down", "Bob"), ("enter", "Change the name"), ("escape left", "Classic")):
+        for keys, words in (("right down", "Bob"), ("enter", "Seat somebody else"), ("escape left", "Classic")):
             await table.press(*keys.split())
             assert words in reversed_words()
 

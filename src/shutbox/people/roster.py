@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -53,8 +54,7 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
         players.setdefault(name_key(name), Player(name.strip(), practice=practice))
 
     def write(db: Connection) -> set[str]:
-        if guests := [players[key].name for key in people.guest_keys(db) if key in players]:
-            raise ShutboxError(f"{quoted(guests[0])} stands for somebody who was removed. Choose another name.")
+        check_not_guests(names, people.guest_keys(db))
         known = {name_key(person.name) for person in people.everyone(db)}
         people.note_seen(db, players.values())
         if practice:
@@ -72,6 +72,26 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
     if practice:
         sentences.append("They will practise sums.")
     return " ".join(sentences)
+
+
+def check_not_guests(names: Sequence[str], guest_keys: set[str]) -> None:
+    """Raise `ShutboxError` if one of these names stands in for a person who was removed."""
+    for name in names:
+        if name_key(name) in guest_keys:
+            raise ShutboxError(f"{quoted(name)} stands for somebody who was removed. Choose another name.")
+
+
+def put_first(database: Database, player: Player) -> Player:
+    """Put somebody at the top of the list, adding them if they are new. Returns them with their own kind of help."""
+    database.try_write(lambda db: people.note_seen(db, [player]))
+    known = database.try_read(lambda db: people.find(db, player.name))
+    return replace(player, name=known.name).with_help(known.help) if known else player
+
+
+def pupils(database: Database) -> list[str]:
+    """The names of those who practise. Whoever has waited longest for a go is first, and a new class is in order."""
+    query = "SELECT name FROM people WHERE help = 'practice' AND NOT is_guest ORDER BY seen, rowid"
+    return database.try_read(lambda db: [str(row["name"]) for row in db.execute(query)]) or []
 
 
 def _some(names: Sequence[str]) -> str:

@@ -1,18 +1,21 @@
 """Dialogs that ask a question over a page. Each answers through `dismiss`, with None for no answer."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from textual import on
+from rich.style import Style
+from textual import events, on
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
+from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import LONGEST_NAME, check_name
+from shutbox.engine.names import check_name, name_key
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT
@@ -38,6 +41,10 @@ class Dialog(ModalScreen[T]):
     def compose_controls(self) -> ComposeResult:
         """The widgets under the question."""
         raise NotImplementedError
+
+    def show_problem(self, problem: ShutboxError | str) -> None:
+        """Say why an answer was refused, in the dialog's widget of the class `problem`."""
+        self.query_one(".problem", Static).update(Content(str(problem)))
 
     def action_answer(self, answer: T | None) -> None:
         """Close with this answer."""
@@ -87,7 +94,7 @@ class AskText(Dialog[str]):
         try:
             self._check(text)
         except ShutboxError as error:
-            self.query_one(".problem", Static).update(Content(str(error)))
+            self.show_problem(error)
         else:
             self.action_answer(text)
 
@@ -111,14 +118,115 @@ class ChooseOne(Dialog[int]):
         self.action_answer(message.option_index)
 
 
+class _NameInput(Input):
+    """A field for one name. Textual's own would silently drop all but the first line of a paste."""
+
+    @dataclass
+    class ListPasted(Message):
+        """Several lines were pasted."""
+
+        text: str
+
+    def on_paste(self, event: events.Paste) -> None:
+        if len(event.text.strip().splitlines()) > 1:
+            event.prevent_default().stop()
+            self.post_message(self.ListPasted("\n".join(event.text.splitlines())))
+
+
+class _NameList(CursorList, can_focus=False):
+    """The names under a field, which keeps the focus."""
+
+    def cursor_style(self) -> Style | None:
+        return Style(reverse=True)
+
+
+class ChoosePerson(Dialog[str]):
+    """Asks for one of `names`. Typing narrows them, and with `new` the typed name itself is the first choice.
+
+    `spare` is a last choice for somebody who will not type a name. `add_class` gets any list that was pasted.
+    """
+
+    BINDINGS = [
+        Binding("down", "move(1)"),
+        Binding("up", "move(-1)"),
+        Binding("pagedown", "move(7)"),
+        Binding("pageup", "move(-7)"),
+        Binding("enter", "submit"),
+        Binding("escape", "answer(None)"),
+    ]
+
+    def __init__(
+        self,
+        question: str,
+        names: Sequence[str],
+        check: Callable[[str], object] = check_name,
+        *,
+        new: bool = True,
+        spare: str = "",
+        add_class: Callable[[str], None] | None = None,
+    ) -> None:
+        super().__init__(question)
+        self._names = [*names, spare] if spare and name_key(spare) not in map(name_key, names) else list(names)
+        self._check, self._takes_new, self._add_class = check, new, add_class
+        self._input = _NameInput(placeholder="Type a name, new or known" if new else "Type to search", compact=True)
+        self._input.cursor_blink = False
+        self._list = _NameList()
+        self._list.styles.height = len(self._names) + 1  # The dialog keeps its size while the list narrows.
+        self._choices: list[str] = []
+
+    def compose_controls(self) -> ComposeResult:
+        yield self._input
+        yield self._list
+        yield Static(classes="problem")
+        for_a_class = [Offer("Add a class…", "add_class")] if self._add_class else []
+        yield ButtonRow(Offer("OK", "submit"), *for_a_class, Offer("Cancel", "answer(None)"))
+
+    def on_mount(self) -> None:
+        self._narrow()
+
+    @on(Input.Changed)
+    def _narrow(self) -> None:
+        typed = self._input.value.strip()
+        key = name_key(typed)
+        self._choices = [name for name in self._names if key in name_key(name)]
+        self._choices.sort(key=lambda name: (name_key(name) != key, not name_key(name).startswith(key)))
+        rows = [Content(name) for name in self._choices]
+        if typed and self._takes_new and key not in map(name_key, self._names):
+            self._choices.insert(0, typed)
+            rows.insert(0, Content.assemble(typed, "  (new)"))
+        self._list.set_options(rows)
+        self._list.highlighted = 0 if rows else None
+        self.show_problem("")
+
+    def action_move(self, rows: int) -> None:
+        if self._choices:
+            self._list.highlighted = (self._list.highlighted or 0) + rows
+
+    @on(Input.Submitted)
+    @on(OptionList.OptionSelected)
+    def action_submit(self) -> None:
+        """Answer with the name under the cursor, if it passes the check."""
+        name = self._choices[self._list.highlighted or 0] if self._choices else self._input.value.strip()
+        try:
+            self._check(name)
+        except ShutboxError as error:
+            self.show_problem(error)
+        else:
+            self.action_answer(name)
+
+    @on(_NameInput.ListPasted)
+    def _take_list(self, message: _NameInput.ListPasted) -> None:
+        self.show_problem("Paste one name at a time here.")
+        self.action_add_class(message.text)
+
+    def action_add_class(self, pasted: str = "") -> None:
+        if self._add_class and self.is_active:
+            self.dismiss(None)
+            # A dialog's answer goes to whoever opened it, so this one, which is closing, must not open the next.
+            self.app.call_later(self._add_class, pasted)
+
+
 def ask_who(app: App[Any], question: str, names: Sequence[str], then: Callable[[str | None], None]) -> None:
     """Ask for one of these names or a new one. `then` gets the name, or None if the question is cancelled."""
-
-    def take_chosen(place: int | None) -> None:
-        if place == len(names):
-            app.push_screen(AskText("What is your name?", "", check_name, longest=LONGEST_NAME), then)
-        else:
-            then(None if place is None else names[place])
-
     if not isinstance(app.screen, Dialog):  # Otherwise a second press was queued, and the question is already up.
-        app.push_screen(ChooseOne(question, dict(enumerate([*names, "Somebody else…"]))), take_chosen)
+        app.push_screen(ChoosePerson(question, names), then)

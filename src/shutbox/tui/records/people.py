@@ -1,23 +1,30 @@
 """A page for each person: their rule sets, their rivals, and a closer look at the rule set under the cursor."""
 
 from collections.abc import Sequence
+from typing import Protocol, cast
 
 from rich.console import Group
 from rich.style import Style
 from rich.text import Text
 from textual import events, getters, on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import clamp
 from textual.widgets import DataTable, OptionList, Static, TabPane
 
+from shutbox.engine.names import name_key
+from shutbox.play.sitting import Sitting
 from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
 from shutbox.records.stats import Person
 from shutbox.text.tables import cropped
+from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
+from shutbox.tui.kit.keys import key_for
 from shutbox.tui.kit.theme import pen, style
+from shutbox.tui.people import change_person
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
 _LEAST_WIDTH_FOR_ALL_FIGURES = 58
@@ -25,8 +32,14 @@ _LEAST_CHART_ROWS = 3
 _WIDEST_RULES = 40
 
 
+class _HasSitting(Protocol):
+    sitting: Sitting
+
+
 class PeopleTab(TabPane):
     """The list of people, beside the page of the one who is chosen."""
+
+    BINDINGS = [Binding("e", "change_person", show=False)]
 
     app = getters.app(BaseApp)
 
@@ -35,12 +48,33 @@ class PeopleTab(TabPane):
         self._people: Sequence[Person] = ()
         self._names = CursorList(id="people", classes="panel")
         self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
+        key = key_for("change_person", self.BINDINGS)
+        self._change = Static(Content.assemble((f" {key}", "bold $accent"), " Rename, merge or remove"))
         self._rivals = Static(id="rivals")
         self._closer_look = Static("Adding up…", id="closer-look")
         self._notes = VerticalScroll(self._rivals, self._closer_look, id="notes", classes="panel")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._names, Vertical(self._rule_sets, self._notes))
+        yield self._change
+
+    @property
+    def _sitting(self) -> Sitting:
+        return cast("_HasSitting", self.app).sitting
+
+    def on_click(self, event: events.Click) -> None:
+        if self._change.region.contains_point(event.screen_offset):
+            self.action_change_person()
+
+    def action_change_person(self) -> None:
+        """Offer to rename, merge or remove the person under the cursor."""
+        if self._people and self.screen.is_active:
+            change_person(self.app, self._sitting, self._person.name, self._reopen)
+
+    def _reopen(self) -> None:
+        """Every tab, and any page below this one, may still show the old name."""
+        self.app.post_message(routes.ToHome())
+        self.app.post_message(routes.ToRecords("stats"))
 
     def enter(self) -> None:
         """Put the focus on the list of people."""
@@ -48,7 +82,8 @@ class PeopleTab(TabPane):
 
     def show(self, people: Sequence[Person] | str) -> None:
         """List these people, or say why they could not be read."""
-        self._people = () if isinstance(people, str) else people
+        self._people = () if isinstance(people, str) else self._with_newcomers(people)
+        self._change.display = bool(self._people)
         self.set_class(not self._people, "-empty")
         self._names.set_options(Content(person.name) for person in self._people)
         if self._people:
@@ -56,6 +91,12 @@ class PeopleTab(TabPane):
             self._show_person()
         else:
             self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
+
+    def _with_newcomers(self, people: Sequence[Person]) -> list[Person]:
+        """These people, and then everyone known who has not finished a game."""
+        keys = {name_key(person.name) for person in people}
+        newcomers = [one.name for one in self._sitting.known_people() if name_key(one.name) not in keys]
+        return [*people, *(Person(name, (), ()) for name in newcomers)]
 
     @property
     def _person(self) -> Person:
@@ -78,7 +119,7 @@ class PeopleTab(TabPane):
         if not any(stats.recent_lost for stats in person.stats):  # A practising child is not held to best play.
             figures = tuple(heading for heading in figures if heading != HEADINGS[-1])
         rows = [dict(zip(HEADINGS, stats_cells(stats), strict=True)) for stats in person.stats]
-        widths = {heading: max(len(heading), *(len(row[heading]) for row in rows)) for heading in figures}
+        widths = {heading: max([len(heading), *(len(row[heading]) for row in rows)]) for heading in figures}
         rules_width = clamp(room - sum(widths.values()) - 2 * (len(figures) + 1), 8, _WIDEST_RULES)
         table.clear(columns=True)
         table.border_title = Content(person.name)
@@ -105,7 +146,9 @@ class PeopleTab(TabPane):
 
     @on(DataTable.RowHighlighted)
     def _show_rule_set(self) -> None:
-        if self._people:
+        if self._people and not self._person.stats:
+            self._closer_look.update(NO_STATS)
+        elif self._people:
             all_stats = self._person.stats
             stats = all_stats[min(self._rule_sets.cursor_row, len(all_stats) - 1)]
             rows = max(self._notes.size.height // 4, _LEAST_CHART_ROWS)

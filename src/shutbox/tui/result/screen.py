@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from shutbox.challenge.challenge import day_of
 from shutbox.night.standings import badges_for, tonight
+from shutbox.people.roster import pupils
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
@@ -23,6 +24,7 @@ from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.keys import QUIT, ResultGuard
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Offer
+from shutbox.tui.people import choose_pupil
 from shutbox.tui.result.pictures import Celebration, Placings, Stars
 from shutbox.tui.result.views import Headline, headline, placing_views, sums_done_views
 from shutbox.tui.standings import StandingsPanel
@@ -37,6 +39,7 @@ _CONFETTI_FRAMES = 40
 _OFFERS = (
     Offer("On to the puzzles", "go_on"),
     Offer("Play again", "play_again"),
+    Offer("Next pupil", "next_pupil"),
     Offer("Change rules", "change_rules"),
     Offer("Puzzles", "puzzles"),
     Offer("End the night", "end_night"),
@@ -52,6 +55,7 @@ class ResultScreen(Page[None]):
         Binding("enter", "play_again", show=False, tooltip="Play again."),
         Binding("enter", "go_on", show=False, tooltip="In today's challenge, go on to the puzzles."),
         Binding("t", "puzzles", show=False, tooltip="After the classic daily, go on to that day's puzzles."),
+        Binding("p", "next_pupil", show=False, tooltip="After practice, choose the next pupil."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
         Binding("r", "review", "Review", tooltip="Review the game."),
@@ -66,6 +70,9 @@ class ResultScreen(Page[None]):
         self.controller = controller
         self._badges = badges_for(sitting.database, controller.game.players)
         self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
+        self._sitting = sitting
+        is_lone_practice = [player.practice for player in controller.record.players] == [True]
+        self._has_next_pupil = is_lone_practice and not controller.record.daily and len(pupils(sitting.database)) > 1
         self._is_in_challenge = is_in_challenge
         self._records = new_records(controller)
         self.celebration = Celebration(headline(controller, self._badges, has_record=bool(self._records)))
@@ -115,6 +122,8 @@ class ResultScreen(Page[None]):
         match action:
             case "end_night":
                 return self._night is not None and self._night.games > 0
+            case "next_pupil":
+                return self._has_next_pupil
             case "go_on":
                 return self._is_in_challenge
             case "play_again" | "change_rules":
@@ -135,6 +144,9 @@ class ResultScreen(Page[None]):
     def action_play_again(self) -> None:
         if not self.app.look.animation or self._guard.lets_through():
             self.go(routes.Play())
+
+    def action_next_pupil(self) -> None:
+        choose_pupil(self.app, self._sitting)
 
     def action_change_rules(self) -> None:
         self.go(routes.ToSetup())

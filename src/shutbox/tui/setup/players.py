@@ -12,15 +12,19 @@ from textual.widgets import OptionList
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
-from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
+from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name, name_key
 from shutbox.engine.record import Player
 from shutbox.night.standings import badges_for
+from shutbox.people.changes import plan_rename
+from shutbox.people.roster import check_not_guests, put_first
 from shutbox.play.plan import check_can_have
 from shutbox.play.sitting import Sitting
+from shutbox.storage.people import guest_keys
 from shutbox.text.digits import with_azerty_digits
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.dialogs import AskText, ChooseOne
+from shutbox.tui.kit.dialogs import AskText, ChooseOne, ChoosePerson, Confirm
 from shutbox.tui.kit.theme import colour_of, symbol_of
+from shutbox.tui.people import add_class, make_change
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 
 
@@ -68,23 +72,77 @@ class PlayerList(CursorList):
         return [player for at, player in enumerate(self.players) if at != seat]
 
     def add_player(self) -> None:
-        """Ask for a new player's name. If the only other player still has the default name, ask for theirs too."""
-        name = free_name(f"{DEFAULT_NAME} {len(self.players) + 1}", (player.name for player in self.players))
-        self._ask_name(len(self.players), Player(name))
+        """Ask who joins. If the only other player still has the default name, ask for theirs too."""
+        players = self.players
+        spare = free_name(f"{DEFAULT_NAME} {len(players) + 1}", (player.name for player in players))
 
-    def _ask_name(self, seat: int, player: Player, question: str = "Who is playing?") -> None:
-        is_first_unnamed = seat == len(self.players) == 1 and self.players[0].name == DEFAULT_NAME
+        def join(name: str) -> None:
+            newcomer = Player(name) if name == spare else put_first(self._sitting.database, Player(name))
+            self._put(len(players), newcomer)
+            if [player.name for player in players] == [DEFAULT_NAME]:
+                self._ask_who("And who is the first player?", [newcomer], DEFAULT_NAME, partial(self._give_seat, 0))
 
+        self._ask_who("Who is playing?", list(players), spare, join)
+
+    def _ask_who(self, question: str, others: list[Player], spare: str, then: Callable[[str], None]) -> None:
+        """Ask for a person who is not one of these others."""
+        seated = [other.name for other in others]
+        names = [name for name in self._sitting.names_to_offer([]) if name_key(name) not in map(name_key, seated)]
+        if spare == DEFAULT_NAME:  # The question is there to find another name, so this one comes last.
+            names = [name for name in names if name != spare]
+
+        def check(name: str) -> None:
+            check_names([*seated, name])
+            check_not_guests([name], self._sitting.database.try_read(guest_keys) or set())
+
+        dialog = ChoosePerson(
+            question, names, check, spare=spare, add_class=partial(add_class, self.app, self._sitting)
+        )
+        self.app.push_screen(dialog, lambda name: then(name) if name else None)
+
+    def _give_seat(self, seat: int, name: str) -> None:
+        """Seat this person in place of another. If that was "Player", ask whether they are one and the same."""
+        player, database = self.players[seat], self._sitting.database
+        if name == player.name:
+            return
+        if player.name != DEFAULT_NAME:
+            self._put(seat, put_first(database, Player(name)))
+            return
+        named = replace(player, name=name)
+        try:
+            change = plan_rename(database, DEFAULT_NAME, name, merge=True)
+        except ShutboxError:  # "Player" has never played, or has played against this person.
+            self._put(seat, put_first(database, named))
+            return
+
+        def sit_down(is_theirs: bool | None) -> None:
+            if is_theirs:
+                make_change(self.app, self._sitting, change, DEFAULT_NAME, name)
+            self._put(seat, put_first(database, named))
+
+        question = f"Was it {name} who played as {DEFAULT_NAME}? If so, {change.will_do}"
+        self.app.push_screen(Confirm(question, "Yes"), sit_down)
+
+    def _rename_computer(self, seat: int, player: Player) -> None:
         def check(name: str) -> None:
             check_names([*(other.name for other in self._others(seat)), name])
 
         def rename(name: str | None) -> None:
             if name:
                 self._put(seat, replace(player, name=name))
-                if is_first_unnamed:
-                    self._ask_name(0, self.players[0], "And who is the first player?")
 
-        self.app.push_screen(AskText(question, player.name, check, longest=LONGEST_NAME), rename)
+        self.app.push_screen(AskText("What is this computer called?", player.name, check, longest=LONGEST_NAME), rename)
+
+    def _move(self, seat: int, to: int) -> None:
+        players = self._others(seat)
+        players.insert(to, self.players[seat])
+        self.post_message(self.Seated(tuple(players)))
+        self.highlighted = to
+
+    def _sit_out(self, seat: int, player: Player) -> None:
+        if player.name != DEFAULT_NAME:  # "Player" is known only by having played.
+            put_first(self._sitting.database, player)
+        self._put(seat)
 
     def _ask_head_start(self, seat: int, player: Player) -> None:
         most = most_head_start(self._sitting.plan.rules)
@@ -116,15 +174,25 @@ class PlayerList(CursorList):
             self.add_player()
             return
         player = self.players[seat]
-        choices: dict[str, Callable[[], object]] = {"Change the name": partial(self._ask_name, seat, player)}
+        choices: dict[str, Callable[[], object]] = {}
+        if player.bot:
+            choices["Change the name"] = partial(self._rename_computer, seat, player)
+        else:
+            spare = DEFAULT_NAME if player.name == DEFAULT_NAME else ""
+            ask = partial(self._ask_who, "Who sits here?", self._others(seat), spare, partial(self._give_seat, seat))
+            choices["Give a name" if spare else "Seat somebody else"] = ask
         if len(self.players) > 1:
             choices["Give a head start"] = partial(self._ask_head_start, seat, player)
         if player.head_start:
             choices["No head start"] = partial(self._put, seat, replace(player, head_start=0))
         for role, words in ROLES.items():
             choices[words.capitalize()] = partial(self._put, seat, with_role(player, role, self._others(seat)))
+        if seat > 0:
+            choices["Move up"] = partial(self._move, seat, seat - 1)
+        if seat < len(self.players) - 1:
+            choices["Move down"] = partial(self._move, seat, seat + 1)
         if len(self.players) > 1:
-            choices["Remove"] = partial(self._put, seat)
+            choices["Sit out"] = partial(self._sit_out, seat, player)
 
         def carry_out(place: int | None) -> None:
             if place is not None:

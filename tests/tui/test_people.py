@@ -1,0 +1,83 @@
+from textual import events
+
+from shutbox.engine.record import Player
+from shutbox.engine.tiles import each
+from shutbox.people.roster import add_people, roster
+from shutbox.tui.kit import routes
+from tests.saved import sitting
+from tests.tui.driving import playing
+
+CLASS = [f"Pupil {number}" for number in range(1, 41)]
+
+
+def know(*names, practice=False):
+    add_people(sitting().database, names, practice=practice)
+
+
+def known():
+    return {row.name: row.games for row in roster(sitting().database)}
+
+
+def seats(table):
+    return table.app.sitting.plan.players
+
+
+async def test_a_typed_name_is_new_beside_a_longer_one_who_keeps_her_help():
+    know("Miah", practice=True)
+    async with playing(start=False) as table:
+        await table.press("a", *"Mia", "enter", "a", *"mi", "down", "enter")
+        assert seats(table) == (Player("Ann"), Player("Mia"), Player("Miah", practice=True))
+        assert "Mia" in known()
+
+
+async def test_seats_move_and_whoever_sits_out_is_first_to_come_back():
+    know(*CLASS)
+    async with playing(["Ann", "Bob", "Cat"], start=False, size=(60, 20)) as table:
+        for words in ("Cat", "Move up", "Ann", "Sit out", "Add a player", "OK"):
+            await table.click(words)
+        assert [player.name for player in seats(table)] == ["Cat", "Bob", "Ann"]
+
+
+async def test_a_pasted_class_takes_turns_in_two_keys():
+    async with playing(start=False, size=(60, 20)) as table:
+        await table.press("a")
+        table.app.post_message(events.Paste("\r".join(CLASS)))
+        await table.press("ctrl+s", "enter", "enter")
+        assert table.game.players == ("Pupil 1",)
+        for _ in range(30):
+            if "Next pupil" in table.text:
+                break
+            if not table.game.faces:
+                await table.press("space")
+            elif moves := table.game.legal_moves:
+                for tile in each(moves[0].mask):
+                    await table.click_tile(tile)
+                await table.press("enter")
+            else:
+                await table.press("n")
+        assert "Next pupil  p" in table.text, table.text
+        await table.press("p", "enter")
+        assert table.app.sitting.current.record.players == (Player("Pupil 2", practice=True),)
+
+
+async def test_naming_player_asks_whether_the_history_is_theirs():
+    async with playing(["Player"]) as table:
+        await table.play_to_the_result()
+        await table.press("c", "right", "enter", "enter", *"Mia", "enter")
+        assert "Was it Mia who played as Player?" in table.text
+        await table.press("y")
+        assert (known(), seats(table)) == ({"Mia": 1}, (Player("Mia"),))
+
+
+async def test_records_merge_rename_and_remove_people_who_have_no_games():
+    know("Mai", "Bob")
+    know("Mia", practice=True)
+    async with playing(["Mai"], route=routes.ToRecords("stats")) as table:
+        await table.press("down", "e", "down", "enter", "enter")
+        assert "Mai will become part of Mia" in table.text
+        await table.press("y")
+        assert seats(table) == (Player("Mia", practice=True),)
+        await table.press("e", "enter", *"[/", "enter", "y")
+        for words in ("Bob", "Rename, merge", "Remove for good", "Remove  y"):
+            await table.click(words)
+        assert known() == {"[/": 0}
