@@ -37,6 +37,7 @@ WAYS_IN = {
     "SettingsScreen": ({"start": False}, "escape s"),
     "HowToPlayScreen": ({"start": False}, "escape question_mark"),
     "SetupScreen": ({"start": False}, ""),
+    "FairScreen": ({"players": ["[/", "New"], "plan": {"fair": True}}, ""),
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
@@ -129,7 +130,7 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
     async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
         monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.
         await table.press(*keys.split())
-        assert type(table.app.screen).__name__ == screen
+        assert screen in [type(shown).__name__ for shown in table.app.screen_stack[-2:]]  # A question may be up.
         draw_every_picture(table.app, [*product([1, 5, 12, 20, 60], [1, 2, 3, 6, 12]), (250, 70)])
         for _ in range(20):
             if random.random() < 0.4:

@@ -78,6 +78,6 @@ async def test_records_merge_rename_and_remove_people_who_have_no_games():
         await table.press("y")
         assert seats(table) == (Player("Mia", practice=True),)
         await table.press("e", "enter", *"[/", "enter", "y")
-        for words in ("Bob", "Rename, merge", "Remove for good", "Remove  y"):
+        for words in ("Bob", "Rename or remove", "Remove for good", "Remove  y"):
             await table.click(words)
         assert known() == {"[/": 0}

@@ -29,7 +29,7 @@ def challenge(name: str | None, display: Display) -> None:
     challenges = Challenges(sitting)
     names = [name] if name else challenges.possible_players(sitting.plan.players)
     if len(names) != 1:  # Plain mode asks no question that a script would not expect.
-        likely = listed(map(quoted, names[:_MOST_NAMES_LISTED]), "or")
+        likely = listed(map(quoted, sitting.names_to_offer(names)[:_MOST_NAMES_LISTED]), "or")
         raise ShutboxError(f"Only a first try counts, so say who is playing: shutbox challenge NAME, such as {likely}.")
     todays = challenges.take_up(names[0])
     if todays.progress().stage is Stage.BOX:

@@ -1,14 +1,12 @@
 """A page for each person: their rule sets, their rivals, and a closer look at the rule set under the cursor."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
 
 from rich.console import Group
 from rich.style import Style
 from rich.text import Text
 from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import clamp
@@ -19,12 +17,9 @@ from shutbox.play.sitting import Sitting
 from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
 from shutbox.records.stats import Person
 from shutbox.text.tables import cropped
-from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.keys import key_for
 from shutbox.tui.kit.theme import pen, style
-from shutbox.tui.people import change_person
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
 _LEAST_WIDTH_FOR_ALL_FIGURES = 58
@@ -32,49 +27,28 @@ _LEAST_CHART_ROWS = 3
 _WIDEST_RULES = 40
 
 
-class _HasSitting(Protocol):
-    sitting: Sitting
-
-
 class PeopleTab(TabPane):
     """The list of people, beside the page of the one who is chosen."""
 
-    BINDINGS = [Binding("e", "change_person", show=False)]
-
     app = getters.app(BaseApp)
 
-    def __init__(self) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__("People  s", id="stats")
         self._people: Sequence[Person] = ()
         self._names = CursorList(id="people", classes="panel")
         self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
-        key = key_for("change_person", self.BINDINGS)
-        self._change = Static(Content.assemble((f" {key}", "bold $accent"), " Rename, merge or remove"))
+        self._sitting = sitting
         self._rivals = Static(id="rivals")
         self._closer_look = Static("Adding up…", id="closer-look")
         self._notes = VerticalScroll(self._rivals, self._closer_look, id="notes", classes="panel")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._names, Vertical(self._rule_sets, self._notes))
-        yield self._change
 
     @property
-    def _sitting(self) -> Sitting:
-        return cast("_HasSitting", self.app).sitting
-
-    def on_click(self, event: events.Click) -> None:
-        if self._change.region.contains_point(event.screen_offset):
-            self.action_change_person()
-
-    def action_change_person(self) -> None:
-        """Offer to rename, merge or remove the person under the cursor."""
-        if self._people and self.screen.is_active:
-            change_person(self.app, self._sitting, self._person.name, self._reopen)
-
-    def _reopen(self) -> None:
-        """Every tab, and any page below this one, may still show the old name."""
-        self.app.post_message(routes.ToHome())
-        self.app.post_message(routes.ToRecords("stats"))
+    def chosen_name(self) -> str | None:
+        """The person under the cursor, if anyone is listed."""
+        return self._person.name if self._people else None
 
     def enter(self) -> None:
         """Put the focus on the list of people."""
@@ -83,7 +57,7 @@ class PeopleTab(TabPane):
     def show(self, people: Sequence[Person] | str) -> None:
         """List these people, or say why they could not be read."""
         self._people = () if isinstance(people, str) else self._with_newcomers(people)
-        self._change.display = bool(self._people)
+
         self.set_class(not self._people, "-empty")
         self._names.set_options(Content(person.name) for person in self._people)
         if self._people:

@@ -15,12 +15,13 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
-from shutbox.records.stats import read_people
+from shutbox.records.stats import Person, read_people
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import Confirm
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
+from shutbox.tui.people import change_person
 from shutbox.tui.records.calendar import CalendarTab, months_on
 from shutbox.tui.records.history import HistoryTab
 from shutbox.tui.records.nights import NightsTab
@@ -49,6 +50,9 @@ class RecordsScreen(Page[None]):
         Binding("enter", "show_day", "Show", tooltip="Show that day's challenge, with its text to paste."),
         Binding("n", "next_person", "Person", tooltip="Show the next person's calendar."),
         Binding("tab", "next_panel", "Next panel", tooltip="Go between the people, their rule sets and the chart."),
+        Binding(
+            "e", "change_person", "Rename or remove", tooltip="Rename, merge or remove the person under the cursor."
+        ),
         Binding("c", "resume", "Continue", tooltip="Continue the game under the cursor."),
         Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
         Binding("d,delete", "delete", "Delete", tooltip="Delete the game under the cursor."),
@@ -65,7 +69,7 @@ class RecordsScreen(Page[None]):
         """`names` are the people who have a calendar, the first to be shown first."""
         super().__init__(Heading("", "Records"))
         self._sitting, self._tab = challenges.sitting, tab
-        self._people, self._history = PeopleTab(), HistoryTab(self._sitting.games, self._sitting.rulebook)
+        self._people, self._history = PeopleTab(self._sitting), HistoryTab(self._sitting.games, self._sitting.rulebook)
         self._calendar = CalendarTab(challenges, names)
         self._nights, self._progress = NightsTab(), ProgressTab()
 
@@ -88,6 +92,8 @@ class RecordsScreen(Page[None]):
         match action:
             case "next_panel":
                 return self._tab == "stats"
+            case "change_person":
+                return self._tab == "stats" and self._people.chosen_name is not None
             case "move_days" | "move_months" | "pick_day":
                 return self._tab == "calendar"
             case "show_day":
@@ -138,6 +144,13 @@ class RecordsScreen(Page[None]):
 
     def action_next_panel(self) -> None:
         self.focus_next(".panel")
+
+    def action_change_person(self) -> None:
+        def reopen() -> None:  # Every tab, and any page below this one, may still show the old name.
+            self.go(routes.ToHome())
+            self.go(routes.ToRecords("stats"))
+
+        change_person(self.app, self._sitting, self._people.chosen_name or "", reopen)
 
     def action_move_days(self, days: int) -> None:
         self._move_to_day(self._calendar.cursor + timedelta(days=days))
@@ -212,7 +225,11 @@ class RecordsScreen(Page[None]):
         database, rulebook = self._sitting.database, self._sitting.rulebook
         self.solve("progress", lambda: _or_why_not(partial(read_progress, database)), self._show_progress)
         self.solve("nights", lambda: _or_why_not(self._read_nights), self._nights.show)
-        self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._people.show)
+        self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._show_people)
+
+    def _show_people(self, people: list[Person] | str) -> None:
+        self._people.show(people)
+        self.show_keys()
 
     def _read_nights(self) -> list[DatedNight]:
         with self._sitting.database.on_this_thread() as database:
