@@ -133,8 +133,9 @@ def test_a_class_is_read_from_a_file_as_people_save_it(shutbox, tmp_path, data):
     assert listed(shutbox) == [("Zoë", 0, "practice"), ("Smith, Al", 0, "practice")]
 
 
-def test_one_bad_name_adds_nobody_and_names_its_line(shutbox, tmp_path):
-    (tmp_path / "class.txt").write_text(f"Ann\n{'x' * 21}\n")
+@pytest.mark.parametrize("line", ["x" * 21, "Bob,3B", "Bob; 3B"])
+def test_one_bad_name_adds_nobody_and_names_its_line(shutbox, tmp_path, line):
+    (tmp_path / "class.txt").write_text(f"Ann\n{line}\n")
     result = shutbox(["people", "add", "--from", tmp_path / "class.txt"])
     assert (result.exit_code, "Line 2" in result.stderr, listed(shutbox)) == (2, True, [])
 

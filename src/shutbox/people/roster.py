@@ -1,6 +1,7 @@
 """The list of people: adding to it, reading a list of names, and its table, sentences and JSON."""
 
 import csv
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -113,6 +114,8 @@ def names_in(text: str) -> list[str]:
         cells = line.strip().strip(",;")  # A spreadsheet keeps the commas of empty columns.
         if cells.startswith('"'):
             cells = " ".join(next(csv.reader([cells])))
+        elif re.search(r";|,\S", cells):
+            raise ShutboxError(f"Line {number} has several columns: {quoted(cells)}. Keep only the column of names.")
         name = " ".join(cells.split())
         if name and not (number == 1 and name_key(name) in ("name", "names")):
             with error_prefix(f"Line {number}: "):

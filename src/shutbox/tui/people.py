@@ -33,6 +33,7 @@ class AskNames(Dialog[list[str]]):
         super().__init__("Paste or type the class, one name on each line.")
         self._names = TextArea(text, compact=True, highlight_cursor_line=False)
         self._names.cursor_blink = False
+        self._names.cursor_location = self._names.document.end
 
     def compose_controls(self) -> ComposeResult:
         yield self._names

@@ -226,7 +226,7 @@ def _throwing(state: TableState) -> tuple[TrayView, str]:
 def _typing(state: TableState) -> tuple[TrayView, str]:
     game = state.game
     faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
-    tray = TrayView(faces, ("What did you roll?",), "", (Offer("Done", "confirm_dice"),), keypad="123456")
+    tray = TrayView(faces, ("Your roll?",), "", (Offer("Done", "confirm_dice"),), keypad="123456")
     dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
     if state.controller.player.bot:
         return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
