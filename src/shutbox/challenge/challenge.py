@@ -17,6 +17,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
+from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
@@ -139,7 +140,7 @@ class Challenges:
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self._database = sitting, sitting.database
-        self.puzzles = PuzzleStore(sitting.database)
+        self.puzzles, self.face_up = PuzzleStore(sitting.database), FaceUpStore(sitting.database)
         self.taken_up: list[Challenge] = []
         """The challenges opened in this sitting, done or not."""
 

@@ -23,7 +23,7 @@ from shutbox.storage.record_file import players_from_json, players_to_json
 
 _TABLES_OF_A_PERSON = (
     *("people", "results", "standings"),
-    *("puzzle_progress", "puzzle_answers", "daily_puzzles"),
+    *("puzzle_progress", "puzzle_answers", "daily_puzzles", "face_up"),
     *("practice_names", "practice_events", "practice_counts"),
 )
 """Every table that has a column `player`. A test holds this list to the schema."""
@@ -166,6 +166,10 @@ def _settle_clashes(db: Connection, keys: dict[str, str]) -> None:
         # The last answer to a puzzle decides whether it comes back.
         """DELETE FROM puzzle_answers WHERE player = :new AND day < (
                SELECT day FROM puzzle_answers AS other WHERE player = :old AND question = puzzle_answers.question)""",
+        # Of two tries at a day's face-up box the earlier counts, and at any other the better.
+        """DELETE FROM face_up WHERE player = :new AND EXISTS (
+               SELECT 1 FROM face_up AS other WHERE player = :old AND box = face_up.box
+               AND iif(box LIKE 'daily %', id < face_up.id, stars > face_up.stars))""",
         """UPDATE puzzle_progress
            SET best_run = (SELECT max(best_run) FROM puzzle_progress WHERE player IN (:old, :new))
            WHERE player = :new""",

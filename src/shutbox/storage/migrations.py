@@ -271,6 +271,22 @@ def _add_placings(db: Connection) -> None:
     db.execute("ALTER TABLE games ADD COLUMN placings_revision INTEGER")
 
 
+def _add_face_up(db: Connection) -> None:
+    """Keep each person's latest attempt at each face-up box, and its stars."""
+    db.execute(
+        """CREATE TABLE face_up (
+               id INTEGER PRIMARY KEY,  -- the order in which boxes were begun
+               player TEXT NOT NULL,
+               box TEXT NOT NULL,
+               attempt TEXT NOT NULL,
+               stars INTEGER NOT NULL,
+               is_hinted INTEGER NOT NULL,
+               is_late INTEGER NOT NULL,
+               UNIQUE (player, box)
+           )"""
+    )
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
@@ -279,6 +295,7 @@ MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     5: _add_practice,
     6: _add_people,
     7: _add_placings,
+    8: _add_face_up,
 }
 """Each version, and the step that makes it from the one before."""
 

@@ -1,0 +1,146 @@
+"""One person's try at one face-up box: moves, take-backs, hints and stars. Each change is stored before it returns."""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import xor
+from typing import NamedTuple
+
+from shutbox.engine.dice import Faces
+from shutbox.engine.english import listed
+from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.notation import WRITTEN, Notation
+from shutbox.engine.refusals import why_no_move, why_not_move
+from shutbox.engine.tiles import Tiles
+from shutbox.face_up.box import FaceUpBox
+
+_TAKE_BACKS_FOR_TWO_STARS = 3
+
+
+class Attempt(NamedTuple):
+    """What has been done since the box was begun, or was last solved."""
+
+    moves: tuple[Tiles, ...] = ()
+    take_backs: int = 0
+    is_taking_back: bool = False
+    """Whether the last thing done was an undo. Another one is then part of the same take-back."""
+    is_hinted: bool = False
+
+    @property
+    def stars(self) -> int:
+        """What this attempt earns, if it solves the box."""
+        if self.is_hinted or self.take_backs > _TAKE_BACKS_FOR_TWO_STARS:
+            return 1
+        return 2 if self.take_backs else 3
+
+
+class FaceUpHint(NamedTuple):
+    """A hint's words, and the move that it shows, if any."""
+
+    words: str
+    move: Tiles = 0
+
+
+class FaceUpRun:
+    """A box in play. `save` is given each new attempt, and whether it has solved the box."""
+
+    def __init__(self, box: FaceUpBox, attempt: Attempt, save: Callable[[Attempt, bool], None]) -> None:
+        self.box, self._save = box, save
+        self.attempt = attempt._replace(moves=_legal_beginning(box, attempt.moves))
+        self._hinted_moves: tuple[Tiles, ...] | None = None
+        """The position in which the last hint left the player."""
+
+    @property
+    def place(self) -> int:
+        """The index of the roll in hand."""
+        return len(self.attempt.moves)
+
+    @property
+    def board(self) -> Tiles:
+        return self._board_at(self.place)
+
+    @property
+    def faces(self) -> Faces:
+        """The roll in hand. There is none once the box is shut, or the rolls have run out."""
+        return self.box.rolls[self.place] if self.board and self.place < len(self.box.rolls) else ()
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.board
+
+    @property
+    def is_stuck(self) -> bool:
+        return not self.is_solved and not self.box.moves(self.board, self.place)
+
+    @property
+    def stuck_words(self) -> str:
+        """Why the player cannot go on."""
+        return why_no_move(self.box.rules, self.board, self.faces) if self.faces else "The rolls have run out."
+
+    def shut(self, move: Tiles, notation: Notation = WRITTEN) -> None:
+        """Make a move with the roll in hand, or raise `IllegalActionError` with the reason."""
+        if self.is_solved or self.is_stuck:
+            raise IllegalActionError("The box is shut." if self.is_solved else self.stuck_words)
+        if problem := why_not_move(self.box.rules, self.board, self.faces, move, notation):
+            raise IllegalActionError(problem)
+        self._change(self.attempt._replace(moves=(*self.attempt.moves, move), is_taking_back=False))
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.attempt.moves) and not self.is_solved
+
+    def take_back(self) -> None:
+        """Undo the last move, if there is one."""
+        moves, take_backs, is_taking_back, is_hinted = self.attempt
+        if self.can_take_back:
+            self._change(Attempt(moves[:-1], take_backs + (not is_taking_back), True, is_hinted))
+
+    def restart(self) -> None:
+        """Go back to the first roll. That is a take-back, unless the box is solved: then it begins a new attempt."""
+        if self.is_solved:
+            self._change(Attempt())
+        elif self.attempt.moves:
+            self._change(Attempt((), self.attempt.take_backs + 1, False, self.attempt.is_hinted))
+
+    def hint(self, notation: Notation = WRITTEN) -> FaceUpHint:
+        """Go back to the last position that can still be won. Asked again there, show a move."""
+        box, before = self.box, self.attempt.moves
+        place = next(place for place in range(self.place, -1, -1) if box.can_be_shut(self._board_at(place), place))
+        is_second = self._hinted_moves == before
+        self._change(self.attempt._replace(moves=before[:place], is_taking_back=False, is_hinted=True))
+        self._hinted_moves = self.attempt.moves
+        if is_second:
+            move = box.winning_move(self.board, place)
+            return FaceUpHint(f"Shut {notation.move(move)}.", move)
+        if place == len(before):
+            return FaceUpHint("The box can still be shut from here. Another hint shows a move.")
+        roll, wrong = f"roll {place + 1}, the {listed(self.faces)}", notation.move(before[place])
+        return FaceUpHint(f"The box was lost at {roll}, with {wrong}. You are back there: try another move.")
+
+    def _board_at(self, place: int) -> Tiles:
+        return reduce(xor, self.attempt.moves[:place], self.box.rules.fresh_board)
+
+    def _change(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self._save(attempt, self.is_solved)
+
+
+def _legal_beginning(box: FaceUpBox, moves: tuple[Tiles, ...]) -> tuple[Tiles, ...]:
+    """Stored moves, as far as the first that is damaged."""
+    board = box.rules.fresh_board
+    for place, move in enumerate(moves):
+        if move not in box.moves(board, place):
+            return moves[:place]
+        board ^= move
+    return moves
+
+
+def how_it_was_solved(attempt: Attempt) -> str:
+    """`No take-backs`, `2 take-backs` or `With a hint`."""
+    if attempt.is_hinted:
+        return "With a hint"
+    return {0: "No take-backs", 1: "One take-back"}.get(attempt.take_backs, f"{attempt.take_backs} take-backs")
+
+
+def star_signs(stars: int) -> str:
+    """`★★·`"""
+    return "★" * stars + "·" * (3 - stars)

@@ -1,0 +1,143 @@
+"""Each person's attempts and stars. If the database fails, it warns, and they are kept until the program ends.
+
+A row's `box` is `journey 12`, `daily 2030-03-18`, or `free` followed by the box's rolls and rules.
+"""
+
+import json
+from contextlib import suppress
+from datetime import date
+from operator import index
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Player
+from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import labels
+from shutbox.face_up.box import FaceUpBox
+from shutbox.face_up.journey import MOST_STARS, NUMBERS, Journey
+from shutbox.face_up.run import Attempt, FaceUpRun
+from shutbox.play import daily
+from shutbox.storage import people
+from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.record_file import rules_key
+
+
+class FaceUpResult(NamedTuple):
+    """How a box stands for one person."""
+
+    attempt: Attempt = Attempt()
+    stars: int = 0
+    """0 until it is solved. For a daily box these are the first solution's; for any other, the best."""
+    is_hinted: bool = False
+    """Whether the solution that earned the stars had a hint."""
+    is_late: bool = False
+    """Whether a daily box was opened after its day."""
+
+    @property
+    def keeps_streak(self) -> bool:
+        return bool(self.stars) and not (self.is_hinted or self.is_late)
+
+
+class FaceUpStore:
+    """Opens boxes where each person left them."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsaved: dict[str, dict[str, FaceUpResult]] = {}
+
+    def journey(self, name: str) -> Journey:
+        results = self._results(name, "journey ")
+        stars = {number: results.get(str(number), FaceUpResult()).stars for number in NUMBERS}
+        return Journey({number: earned for number, earned in stars.items() if earned})
+
+    def dailies(self, name: str) -> dict[date, FaceUpResult]:
+        """Each day whose box a person has begun."""
+        found = {}
+        for day, result in self._results(name, "daily ").items():
+            with suppress(ValueError):
+                found[date.fromisoformat(day)] = result
+        return found
+
+    def unfinished_box(self, name: str, rules: Rules, level: int | None) -> FaceUpBox | None:
+        """The latest box that a person dealt under these rules and has not solved, if it is of this level or any."""
+        for key, result in reversed(self._results(name, "free ").items()):
+            rolls, _, its_rules = key.partition(" under ")
+            if its_rules == rules_key(rules) and not result.stars:
+                with suppress(DamagedEntryError), decoding("A face-up box is damaged."):
+                    box = FaceUpBox(rules, [Roll(*map(int, faces)).faces for faces in rolls.split()])
+                    if box.random_chance and level in (None, box.level):
+                        return box
+        return None
+
+    def open_journey_box(self, name: str, number: int, box: FaceUpBox) -> FaceUpRun:
+        return self._open(name, f"journey {number}", box)
+
+    def open_free_box(self, name: str, box: FaceUpBox) -> FaceUpRun:
+        rolls = " ".join("{}{}".format(*faces) for faces in box.rolls)
+        return self._open(name, f"free {rolls} under {rules_key(box.rules)}", box)
+
+    def open_daily_box(self, name: str, day: date, box: FaceUpBox) -> FaceUpRun:
+        """A day's box. One that is solved is shown solved, and only its first solution counts."""
+        return self._open(name, f"daily {day.isoformat()}", box, day)
+
+    def _open(self, name: str, key: str, box: FaceUpBox, day: date | None = None) -> FaceUpRun:
+        is_late = day is not None and day < daily.today()  # A box that is open at midnight keeps its day.
+
+        def after(before: FaceUpResult, attempt: Attempt, is_solved: bool) -> FaceUpResult:
+            if before.stars and (day or not is_solved or attempt.stars <= before.stars):
+                return before._replace(attempt=attempt)
+            return FaceUpResult(attempt, attempt.stars if is_solved else 0, attempt.is_hinted, is_late)
+
+        def save(attempt: Attempt, is_solved: bool) -> None:
+            unsaved = self._unsaved.setdefault(name_key(name), {})
+
+            def write(db: Connection) -> bool:
+                # It is read here, so that stars earned in another window stand.
+                before = unsaved.get(key) or _read(db, name, key).get(key, FaceUpResult())
+                _write(db, name, key, after(before, attempt, is_solved))
+                return True
+
+            if self._database.try_write(write):
+                unsaved.pop(key, None)
+            else:
+                unsaved[key] = after(self._result(name, key), attempt, is_solved)
+
+        run = FaceUpRun(box, self._result(name, key).attempt, save)
+        return FaceUpRun(box, Attempt(), save) if run.is_solved and not day else run
+
+    def _result(self, name: str, key: str) -> FaceUpResult:
+        return self._results(name, key).get("", FaceUpResult())
+
+    def _results(self, name: str, prefix: str) -> dict[str, FaceUpResult]:
+        """The boxes whose keys begin so, the oldest first, by the rest of their keys."""
+        stored = self._database.try_read(lambda db: _read(db, name, prefix)) or {}
+        results = stored | self._unsaved.get(name_key(name), {})
+        return {key.removeprefix(prefix): result for key, result in results.items() if key.startswith(prefix)}
+
+
+def _read(db: Connection, name: str, prefix: str) -> dict[str, FaceUpResult]:
+    query = "SELECT * FROM face_up WHERE player = ?1 AND box >= ?2 AND box < ?2 || '~' ORDER BY id"
+    return {str(row["box"]): _result_in(row) for row in db.execute(query, (name_key(name), prefix))}
+
+
+def _result_in(row: Row) -> FaceUpResult:
+    """A damaged attempt begins again, and leaves the stars alone."""
+    attempt = Attempt()
+    with suppress(DamagedEntryError), decoding("An attempt is damaged."):
+        stored = json.loads(row["attempt"])
+        moves = tuple(Shut(move).mask for move in stored["moves"])
+        attempt = Attempt(moves, index(stored["take_backs"]), bool(stored["is_taking_back"]), bool(stored["is_hinted"]))
+    stars = row["stars"] if row["stars"] in range(MOST_STARS + 1) else 0
+    return FaceUpResult(attempt, stars, bool(row["is_hinted"]), bool(row["is_late"]))
+
+
+def _write(db: Connection, name: str, key: str, result: FaceUpResult) -> None:
+    attempt = result.attempt._asdict() | {"moves": [labels(move) for move in result.attempt.moves]}
+    db.execute(
+        """INSERT INTO face_up (player, box, attempt, stars, is_hinted, is_late) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+           ON CONFLICT (player, box) DO UPDATE SET attempt = ?3, stars = ?4, is_hinted = ?5, is_late = ?6""",
+        (name_key(name), key, json.dumps(attempt), result.stars, result.is_hinted, result.is_late),
+    )
+    people.note_seen(db, [Player(name)])
