@@ -44,6 +44,10 @@ WAYS_IN = {
     "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
     "RecordsScreen": ({"start": False}, "escape r"),
     "ChallengeScreen": ({"route": routes.ToScorecard("[/", date.today())}, ""),
+    "JourneyScreen": ({"route": routes.ToJourney("[/")}, ""),
+    "ChapterScreen": ({"route": routes.ToJourney("[/")}, "enter"),
+    "FaceUpScreen": ({"route": routes.ToJourney("[/")}, "enter enter"),
+    "EndingScreen": ({"route": routes.ToJourney("[/")}, "e"),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
     "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),
@@ -127,6 +131,8 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
     skin, is_ascii = random.choice(["wood", "cards", "paper"]), random.random() < 0.3
     look = Look(skin, ascii=is_ascii, animation=False, chances=seed % 2 == 0)
     play(f"{NINE} {NINE}", "Zoë", "[/")
+    if screen == "EndingScreen":
+        monkeypatch.setattr("shutbox.face_up.journey.Journey.is_complete", True)
     async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
         monkeypatch.setattr(table.app, "exit", lambda *_: None)  # The monkey may not leave.
         await table.press(*keys.split())

@@ -141,6 +141,30 @@ class ShutboxApp(BaseApp[Controller]):
         elif not isinstance(self.screen, PuzzlesScreen):  # Otherwise a second press was queued.
             await self._open(PuzzlesScreen(plan, self.challenges.puzzles, self.sitting.rulebook, message.then))
 
+    @on(routes.ToFaceUp)
+    async def _to_face_up(self, message: routes.ToFaceUp) -> None:
+        from shutbox.tui.face_up.screen import FaceUpScreen
+
+        if not isinstance(self.screen, FaceUpScreen):  # Otherwise a second press was queued.
+            await self._open(FaceUpScreen(message.plan, message.then))
+
+    @on(routes.ToJourney)
+    async def _to_journey(self, message: routes.ToJourney) -> None:
+        from shutbox.tui.face_up.journey import JourneyScreen
+        from shutbox.tui.kit.dialogs import ask_who
+
+        def answered(name: str | None) -> None:
+            if name is None:
+                self._after_dismissal(None)
+            else:
+                self.post_message(routes.ToJourney(name))
+
+        people = [message.name] if message.name else self.sitting.plan.people
+        if len(people) > 1:
+            ask_who(self, "Whose journey?", self.sitting.names_to_offer(people), answered)
+        elif not isinstance(self.screen, JourneyScreen):
+            await self._open(JourneyScreen(self.sitting, self.challenges.face_up, people[0]))
+
     @on(routes.ToLab)
     async def _to_lab(self) -> None:
         from shutbox.tui.lab.screen import LabScreen

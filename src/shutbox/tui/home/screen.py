@@ -60,6 +60,7 @@ class HomeScreen(Page[None]):
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
         Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box and five puzzles."),
+        Binding("y", "journey", show=False, tooltip="Open the journey: 60 boxes with every roll face up."),
         Binding("z", "puzzles", show=False, tooltip="Solve puzzles at your level."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
@@ -75,7 +76,7 @@ class HomeScreen(Page[None]):
         self._unfinished: SavedGame | None = sitting.games.last_unfinished()
         self._night = tonight(sitting.database)
         self._challengers = challenges.challengers()
-        self._puzzles_detail = self._read_puzzles_detail()
+        self._puzzles_detail, self._journey_detail = self._read_puzzles_detail(), self._read_journey_detail()
         self._champions = ChampionsPanel()
         self.menu = Menu()
 
@@ -99,7 +100,7 @@ class HomeScreen(Page[None]):
         # The lab may have changed the rules, and the records may have lost a game.
         self._unfinished = self._sitting.games.last_unfinished()
         self._challengers = self._challenges.challengers()
-        self._puzzles_detail = self._read_puzzles_detail()
+        self._puzzles_detail, self._journey_detail = self._read_puzzles_detail(), self._read_journey_detail()
         if tonight(self._sitting.database) != self._night:
             self.go(routes.ToHome())
         self._show_menu()
@@ -140,6 +141,11 @@ class HomeScreen(Page[None]):
         """Whether a night is under way, and there is company for it."""
         return bool(self._night.games) and len(self._sitting.plan.players) > 1
 
+    def _read_journey_detail(self) -> str:
+        name, *others = self._sitting.plan.people
+        stars = 0 if others else self._challenges.face_up.journey(name).stars
+        return f"★ {stars}" if stars else "shut it by thought"
+
     def _read_puzzles_detail(self) -> str:
         """The puzzle level, if just one person is seated and they have played puzzles before."""
         name, *others = self._sitting.plan.people
@@ -162,6 +168,7 @@ class HomeScreen(Page[None]):
             ],
             [
                 _Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
+                _Row("journey", "Journey", self._journey_detail),
                 _Row("puzzles", "Puzzles", self._puzzles_detail),
             ],
             [
@@ -197,6 +204,9 @@ class HomeScreen(Page[None]):
 
     def action_challenge(self) -> None:
         self.go(routes.ToChallenge())
+
+    def action_journey(self) -> None:
+        self.go(routes.ToJourney())
 
     def action_puzzles(self) -> None:
         self.go(routes.ToPuzzles())

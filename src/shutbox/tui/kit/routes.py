@@ -6,6 +6,7 @@ The dataclasses leave out the methods that a message never uses, since each is c
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
@@ -14,6 +15,9 @@ from shutbox.play.controller import Controller
 from shutbox.play.look import Look
 from shutbox.play.plan import FairStart
 from shutbox.puzzles.plan import PuzzlePlan
+
+if TYPE_CHECKING:
+    from shutbox.face_up.plan import FaceUpPlan
 
 
 class Route(Message):
@@ -117,6 +121,22 @@ class ToPuzzles(Route):
     """The people who may be the plan's player. If there are several, they are asked."""
     then: Route | None = None
     """Where to go after the last puzzle, in place of the summary."""
+
+
+@dataclass(eq=False, repr=False)
+class ToFaceUp(Route):
+    """Play one face-up box."""
+
+    plan: "FaceUpPlan"
+    then: Route | None = None
+    """Where to go once it is shut."""
+
+
+@dataclass(eq=False, repr=False)
+class ToJourney(Route):
+    """Open a person's map. Without a name, ask who plays if that is unclear."""
+
+    name: str | None = None
 
 
 class EndNight(Route):

@@ -70,7 +70,7 @@ class Tray(Picture[TrayView]):
 
     @staticmethod
     def draw(canvas: Canvas, view: TrayView) -> None:
-        canvas.stamp(canvas.area, _draw_frame)
+        canvas.stamp(canvas.area, draw_felt)
         felt = canvas.area.shrink((0, 2, 1, 2))
         if view.confetti:
             draw_confetti(canvas, felt, view.confetti)
@@ -86,7 +86,7 @@ class Tray(Picture[TrayView]):
             _draw_keypad(canvas, Region(words.x, words.y + words.height // 2 + 1, words.width, 1), view.keypad)
 
 
-def _draw_frame(canvas: Canvas) -> None:
+def draw_felt(canvas: Canvas) -> None:
     skin = SKINS[canvas.look.skin]
     if canvas.outlined:
         canvas.fill(canvas.area, skin.frame)
