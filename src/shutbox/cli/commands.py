@@ -17,6 +17,8 @@ _COMMANDS = {
     "resume": "play.resume",
     "puzzles": "puzzles.puzzles",
     "challenge": "challenge.challenge",
+    "journey": "face_up.journey",
+    "face-up": "face_up.face_up",
     "rules": "rules.rules",
     "moves": "odds.moves",
     "odds": "odds.odds",

@@ -1,0 +1,126 @@
+"""Face-up boxes in plain mode and on screen. Journey box 1 has the rolls 5 6, 2 4 and 2 2."""
+
+from datetime import timedelta
+
+import pytest
+
+from shutbox.engine.tiles import as_sum, front
+from shutbox.face_up.dealing import daily_box
+from shutbox.face_up.journey import NUMBERS, journey_box
+from shutbox.face_up.store import FaceUpStore
+from shutbox.play import daily
+from shutbox.play.look import Look
+from shutbox.tui.kit import routes
+from tests.saved import json_of
+from tests.tui.driving import at_home, playing
+
+FIRST = ["6 5", "4 2", "3 1"]
+# The box of seed 1 has the rolls 7, 6, 12, 6, 9 and 5. Shutting 4 and 3 first loses it.
+SEEDED = "face-up --seed 1 --player Ann --plain"
+
+
+def lines_for(box):
+    return list(map(as_sum, box.solution))
+
+
+def stars(shutbox, name="Ann"):
+    return [box["stars"] for box in json_of(shutbox(f"journey {name} --json"))["boxes"]]
+
+
+def solve(database, name, numbers):
+    for number in numbers:
+        box = journey_box(number)
+        run = FaceUpStore(database).open_journey_box(name, number, box)
+        for move in box.solution:
+            run.shut(move)
+
+
+@pytest.mark.parametrize(
+    ("before", "earned"),
+    [
+        ([], 3),
+        (["u", "6 6"], 3),
+        ([*FIRST[:2], "u", "u"], 2),
+        (["6 5", "restart"] * 3, 2),
+        (["6 5", "u"] * 4, 1),
+        (["h"], 1),
+    ],
+)
+def test_stars_count_take_backs_and_quitting_forgets_none(shutbox, before, earned):
+    assert shutbox("journey Ann --plain", *before).exit_code == 0
+    assert "box 2 of 6" in shutbox("journey Ann --plain", *FIRST).stdout
+    assert stars(shutbox)[0] == earned
+
+
+def test_a_hint_goes_back_to_where_the_box_was_lost_and_a_second_shows_a_move(shutbox):
+    said = shutbox(SEEDED, "4 3", "5 1", "h", "h").stdout
+    first_move = json_of(shutbox("face-up --seed 1 --json"))["solution"][0]
+    assert "lost at roll 1, the 5 and 2, with 4 and 3" in said
+    assert f"Shut {' and '.join(map(str, reversed(first_move)))}." in said
+
+
+def test_a_dead_roll_says_so_and_a_box_without_a_seed_is_the_one_left_unsolved(shutbox):
+    assert "No tiles make 12. Type u to take back" in shutbox(SEEDED, "4 3", "5 1").stdout
+    assert "The 5 and 2 shut 4 and 3." in shutbox("face-up --player Ann --plain").stdout
+
+
+def test_the_whole_journey_is_played_in_plain_mode_to_its_ending(shutbox):
+    said = shutbox("journey Ann --plain", *(line for number in NUMBERS for line in lines_for(journey_box(number))))
+    assert "every one of the 180 stars" in said.stdout
+
+
+def test_four_boxes_open_a_chapter_and_the_best_result_follows_a_merge_and_a_backup(shutbox, database, tmp_path):
+    shutbox("journey Mia --plain", "h", *FIRST)
+    solve(database, "Mai", [1, 2, 3, 5])
+    database.close()
+    shutbox("people rename Mai Mia --merge")
+    shutbox(["backup", tmp_path / "all.zip"])
+    shutbox("people remove Mia --yes")
+    assert sum(stars(shutbox, "Mia")) == 0
+    shutbox(["restore", tmp_path / "all.zip", "--yes"])
+    journey = json_of(shutbox("journey Mia --json"))
+    assert (journey["stars"], sum(box["open"] for box in journey["boxes"])) == (12, 12)
+
+
+def test_only_a_days_first_solution_on_its_day_and_without_a_hint_keeps_a_streak(database):
+    store, today = FaceUpStore(database), daily.today()
+    for name, day, takes_hint in (("Ann", today, False), ("Bob", today, True), ("Cy", today - timedelta(1), False)):
+        box = daily_box(day)
+        run = store.open_daily_box(name, day, box)
+        for is_hinted in (takes_hint, not takes_hint):
+            if is_hinted:
+                run.hint()
+            for move in box.solution:
+                run.shut(move)
+            run.restart()
+        assert store.dailies(name)[day].keeps_streak == (name == "Ann")
+
+
+def test_the_daily_takes_no_rules(shutbox):
+    assert shutbox("face-up --daily --level 2").exit_code == 2
+
+
+async def test_the_journey_from_home_by_keys_and_clicks():
+    async with at_home(size=(60, 20), look=Look(ascii=True, animation=False)) as table:
+        await table.press("y", "enter")
+        assert "add up to the roll" in table.text
+        await table.click("Face-up box")
+        await table.press("6", "5")
+        assert "Press Enter to shut 6 + 5" in table.text
+        await table.press("enter", "1", "2", "3", "space")
+        assert table.text.isascii()
+        await table.click_tile(front(4))
+        await table.click("Press Enter")
+        await table.press("enter")
+        assert "box 2 of 6" in table.text
+        await table.press("escape")
+        assert ("* 3 of 180" in table.text, "[2]" in table.text) == (True, True)
+        await table.press("question_mark", "g")
+        assert (table.game.rules.tiles, table.game.players) == (6, ("Ann",))
+
+
+async def test_the_last_box_leads_to_the_ending(database):
+    solve(database, "Ann", NUMBERS[1:])
+    async with playing(route=routes.ToJourney("Ann")) as table:
+        await table.press("enter", *"65", "enter", *"42", "enter", "h", "y", "h", "enter", "enter")
+        assert "earned 178 of 180" in " ".join(table.text.split())
