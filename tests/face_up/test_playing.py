@@ -12,6 +12,7 @@ from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
 from tests.saved import json_of
+from tests.terminal import SHUTBOX, Terminal
 from tests.tui.driving import at_home, playing
 
 FIRST = ["6 5", "4 2", "3 1"]
@@ -124,3 +125,10 @@ async def test_the_last_box_leads_to_the_ending(database):
     async with playing(route=routes.ToJourney("Ann")) as table:
         await table.press("enter", *"65", "enter", *"42", "enter", "h", "y", "h", "enter", "enter")
         assert "earned 178 of 180" in " ".join(table.text.split())
+
+
+def test_rules_that_cannot_be_shut_exit_2_from_the_screen_too():
+
+    with Terminal(SHUTBOX, "face-up", "--rules", "match-the-dice") as terminal:
+        terminal.wait_for("cannot be shut")
+        assert terminal.process.wait(10) == 2

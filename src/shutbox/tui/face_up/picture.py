@@ -156,7 +156,8 @@ def _draw_card(canvas: Canvas, card: RollCard) -> None:
     else:
         tiles = tiles[-1:] if len(tiles) < body.height else []
         room = body.shrink((0, 0, 1 if body.height > 3 or tiles else 0, 0))
-        big = largest_lines(canvas, card.makes[0], room, most=2) if len(card.makes) == 1 else []
+        scale = len(largest_lines(canvas, "12", room, most=2)) // 2  # Every card has one size of lettering.
+        big = largest_lines(canvas, card.makes[0], room, most=scale) if len(card.makes) == 1 else []
         lines = big or _alternatives(card.makes, room)
         canvas.write_centred(Region(0, canvas.height - 1, canvas.width, 1), tiles, ink, bold=is_current)
         body = room
