@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 
 from shutbox import Rules, preset
-from shutbox.engine.dice import EVERY_ROLL, dice_allowed
+from shutbox.engine.dice import EVERY_ROLL, dice_allowed, ways_in_36
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.presets import PRESETS
 from shutbox.engine.scoring import score
@@ -171,6 +171,35 @@ def test_a_run_follows_the_level_and_keeps_the_balance():
         assert_in_balance(taken)
     assert_no_repeats(taken)
     assert next_puzzle(CLASSIC, 9, 4, taken[:6]) == taken[6]
+
+
+def keeps_most_rolls_alive(puzzle):
+    def survival(move):
+        left = puzzle.board ^ move
+        alive = [faces for faces in EVERY_ROLL if legal_moves(puzzle.rules, left, faces)]
+        ways = [sum(ways_in_36(f) for f in alive if len(f) == dice) for dice in dice_allowed(puzzle.rules, left)]
+        return max(ways) if left else 37
+
+    return max(puzzle.moves, key=survival)
+
+
+@pytest.mark.parametrize("name", ["classic", "full-house", "multiply"])
+@pytest.mark.parametrize("level", [4, 5])
+def test_keeping_the_most_rolls_alive_fails_half_of_the_hard_puzzles(name, level):
+    puzzles = []
+    for seed in range(4):
+        taken = []
+        for _ in range(10):
+            taken.append(next_puzzle(preset(name), seed, level, taken))
+        assert_in_balance(taken)
+        puzzles += taken
+    assert {puzzle.level for puzzle in puzzles} == {level}
+    assert mean(keeps_most_rolls_alive(puzzle) in puzzle.best for puzzle in puzzles) <= 0.5
+
+
+def test_positions_come_back_once_all_have_been_seen():
+    seen = [(board, tuple(sorted(faces))) for board in reachable(CLASSIC) for faces in EVERY_ROLL]
+    assert next_puzzle(CLASSIC, 1, 4, [], seen).level == 4
 
 
 def test_a_run_makes_up_for_puzzles_that_came_from_elsewhere():

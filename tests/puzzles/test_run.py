@@ -45,6 +45,12 @@ def test_puzzles_whose_answers_can_be_looked_up_leave_the_level_alone():
     assert progress() == PuzzleProgress()
 
 
+def test_a_position_from_an_earlier_set_does_not_come_back(monkeypatch):
+    monkeypatch.setattr("shutbox.puzzles.run.fresh_seed", lambda: 1)
+    asked = [puzzle for _ in range(4) for puzzle in answer(run_of(), "+-+-")]
+    assert len({(puzzle.board, puzzle.moves) for puzzle in asked}) == 16
+
+
 def test_tiles_that_are_no_move_cost_nothing():
     run = run_of()
     make_next(run)

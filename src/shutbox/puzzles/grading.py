@@ -4,6 +4,7 @@ Floats differ in their last digits between machines. They are only ever compared
 counted or sorted is a whole number.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from shutbox.engine.dice import Faces
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.balance import KINDS, Kind
-from shutbox.puzzles.puzzle import LEVELS, PuzzleGoal
+from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, PuzzleGoal
 from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
@@ -112,6 +113,20 @@ class PuzzleSupply:
         first = self.turn.index(board) * self.graph.throws
         cells = range(first, first + self.graph.throws)
         return [cell for cell in cells if self.graph.edges_in[cell] == len(moves) > 1 and self.moves_of(cell) == moves]
+
+    def cells_at(self, positions: Iterable[BoardAndRoll]) -> Flags:
+        """For each cell, whether it is one of these positions. Any that the rules do not have are passed over."""
+        graph = self.graph
+        throw_of = {tuple(sorted(faces)): throw for throw, rolls in enumerate(graph.rolls) for faces in rolls}
+        boards: list[list[Tiles]] = [[] for _ in range(graph.throws)]
+        for board, faces in positions:
+            if faces in throw_of:
+                boards[throw_of[faces]].append(board)
+        return np.column_stack([np.isin(graph.boards.masks, of_throw) for of_throw in boards]).ravel()
+
+    def traps_among(self, cells: Indices, objective: Objective) -> Indices:
+        """The cells in which the move that keeps the most next rolls alive is wrong."""
+        return cells[~self.graded(objective).is_best[self._safest_edges[cells]]]
 
     def _edges_of(self, cell: int) -> slice:
         return slice(self.graph.starts[cell], self.graph.starts[cell + 1])

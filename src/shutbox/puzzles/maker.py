@@ -14,7 +14,8 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.balance import KINDS, QUOTAS, Balance, Kind
 from shutbox.puzzles.grading import Objective, puzzle_supply
-from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
+from shutbox.solver.boards import Flags
 from shutbox.solver.checkpoints import checkpoint
 
 FEWEST_PUZZLES = 20
@@ -27,6 +28,10 @@ _ENOUGH_TO_DRAW_FROM = 64
 _LONGEST_SHORTLIST = 16
 _DRAWN_ONE_IN = 6
 """A shortlist is a small part of the positions. A larger one would bring the same rare puzzles up every day."""
+
+_HARD_LEVELS = LEVELS[-2:]
+_TRAPS_IN_FIVE = 3
+"""How many hard puzzles are drawn as traps, where keeping the most next rolls alive is wrong."""
 
 
 def puzzle_set(rules: Rules, seed: int, count: int) -> list[Puzzle]:
@@ -43,9 +48,15 @@ def puzzle_set(rules: Rules, seed: int, count: int) -> list[Puzzle]:
     return sorted(puzzles, key=lambda puzzle: puzzle.level)
 
 
-def next_puzzle(rules: Rules, seed: int, level: int, taken: Sequence[Puzzle]) -> Puzzle | None:
-    """A puzzle to follow those `taken`, at this level or the nearest that has one. None if there are no more."""
-    return _Maker(rules, seed, taken).make(level)
+def next_puzzle(
+    rules: Rules, seed: int, level: int, taken: Sequence[Puzzle], seen: Iterable[BoardAndRoll] = ()
+) -> Puzzle | None:
+    """A puzzle to follow those `taken`, at this level or the nearest that has one. None if there are no more.
+
+    The positions `seen` in earlier sets come back only when this level and its neighbours have no fresh ones.
+    """
+    maker = _Maker(rules, seed, taken)
+    return maker.make_fresh(level, seen) or maker.make(level)
 
 
 def why_no_puzzles(rules: Rules) -> str | None:
@@ -74,9 +85,21 @@ def _in_balance(counts: dict[Kind, int]) -> int:
     return puzzles
 
 
+def _nearest_first(wanted_level: int) -> list[int]:
+    return sorted(LEVELS, key=lambda level: abs(level - wanted_level))
+
+
 class _Candidate(NamedTuple):
     objective: Objective
     cell: int
+
+
+class _Pool(NamedTuple):
+    """The positions to draw a puzzle from."""
+
+    level: int
+    ruled_out: Flags
+    only_traps: bool = False
 
 
 class _Maker:
@@ -101,12 +124,22 @@ class _Maker:
 
     def make(self, wanted_level: int) -> Puzzle | None:
         """The next puzzle. If none fits, try another goal, then kind, then level, but always keep the quotas."""
-        levels = sorted(LEVELS, key=lambda level: abs(level - wanted_level))
+        return self._first_from([_Pool(level, self._is_used) for level in _nearest_first(wanted_level)], wanted_level)
+
+    def make_fresh(self, wanted_level: int, seen: Iterable[BoardAndRoll]) -> Puzzle | None:
+        """Like `make`, for one person: near their level, new to them, and at the hard levels mostly a trap."""
+        ruled_out = self._is_used | self._supply.cells_at(seen)
+        pools = [_Pool(level, ruled_out) for level in _nearest_first(wanted_level) if abs(level - wanted_level) <= 1]
+        if wanted_level in _HARD_LEVELS and self._draw("trap") % 5 < _TRAPS_IN_FIVE:
+            pools.insert(0, _Pool(wanted_level, ruled_out, only_traps=True))
+        return self._first_from(pools, wanted_level)
+
+    def _first_from(self, pools: list[_Pool], wanted_level: int) -> Puzzle | None:
         goals = sorted(PuzzleGoal, key=lambda goal: (self._goals[goal], self._draw(goal)))
-        for level, kind, goal in product(levels, self._kinds_in_order(wanted_level), goals):
+        for pool, kind, goal in product(pools, self._kinds_in_order(wanted_level), goals):
             checkpoint()
-            if shortlist := self._shortlist(level, kind, goal):
-                return self._puzzle(min(shortlist, key=self._drawbacks), level)
+            if shortlist := self._shortlist(pool, kind, goal):
+                return self._puzzle(min(shortlist, key=self._drawbacks), pool.level)
         return None
 
     def _kinds_in_order(self, level: int) -> list[Kind]:
@@ -116,14 +149,18 @@ class _Maker:
         usual, other = self._balance.kinds_due(two_first, draw), self._balance.kinds_due(not two_first, draw)
         return [usual[0], other[0], *usual[1:], *other[1:]]
 
-    def _shortlist(self, level: int, kind: Kind, goal: PuzzleGoal) -> list[_Candidate]:
+    def _shortlist(self, pool: _Pool, kind: Kind, goal: PuzzleGoal) -> list[_Candidate]:
         """A few unused positions at random. Each rival's score takes a solve, so no more are tried than are needed."""
         objective_of_cell: dict[int, Objective] = {}
         for objective in sorted(
             self._supply.objectives(goal), key=lambda objective: self._draw(f"rival {objective.beat}")
         ):
-            graded = self._supply.graded(objective).cells[kind, level]
-            objective_of_cell |= dict.fromkeys(graded[~self._is_used[graded]].tolist(), objective)
+            graded = self._supply.graded(objective).cells[kind, pool.level]
+            if pool.only_traps:
+                # Traps are scarce, and hard for anyone with the habit, so those of every level are used.
+                of_kind = np.concatenate([self._supply.graded(objective).cells[kind, level] for level in LEVELS])
+                graded = self._supply.traps_among(of_kind, objective)
+            objective_of_cell |= dict.fromkeys(graded[~pool.ruled_out[graded]].tolist(), objective)
             if len(objective_of_cell) >= _ENOUGH_TO_DRAW_FROM:
                 break
         if not (cells := list(objective_of_cell)):

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from shutbox.engine.dice import Faces
 from shutbox.engine.moves import legal_moves
@@ -11,6 +12,9 @@ from shutbox.engine.tiles import Tiles, as_list
 
 LEVELS = range(1, 6)
 """The levels of difficulty, easiest first."""
+
+BoardAndRoll: TypeAlias = tuple[Tiles, Faces]
+"""A puzzle's position, whatever its goal."""
 
 
 class PuzzleGoal(StrEnum):

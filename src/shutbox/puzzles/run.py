@@ -13,7 +13,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play.seeded_dice import fresh_seed
 from shutbox.puzzles.plan import DAILY_COUNT, PuzzlePlan, check_rules, listed_puzzles
-from shutbox.puzzles.puzzle import Puzzle
+from shutbox.puzzles.puzzle import BoardAndRoll, Puzzle
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
@@ -72,12 +72,14 @@ class PuzzleRun:
         self._seed = fresh_seed()
         self._taken: list[Puzzle] = []
         self._due_again: list[Puzzle] = []
+        self._seen: list[BoardAndRoll] = []
         self._made: list[Puzzle] | None = None
         """The whole set if it is settled; otherwise a next puzzle for each level that the answer may lead to."""
         if plan.follows_level:
             self.progress = self._store.progress(plan.player) if plan.player else PuzzleProgress()
             if plan.player:
                 self._due_again = self._store.due_again(plan.player, plan.rules, plan.length)
+                self._seen = self._store.positions_seen(plan.player, plan.rules)
         elif plan.day and plan.player:
             tried = self._store.daily_results(plan.player, plan.day, plan.rules)[: plan.length]
             self.is_second_try = len(tried) == plan.length and None not in tried
@@ -115,7 +117,7 @@ class PuzzleRun:
         levels = {progress.level}
         if self.puzzle and not self.answer:
             levels = {progress.after(is_right=is_right).level for is_right in (True, False)}
-        return partial(_one_for_each_level, plan.rules, self._seed, sorted(levels), tuple(self._taken))
+        return partial(_one_for_each_level, plan.rules, self._seed, sorted(levels), tuple(self._taken), self._seen)
 
     def take(self, made: list[Puzzle]) -> None:
         """Accept the puzzles made by the function from `making`."""
@@ -162,6 +164,8 @@ def _ask_again(missed: Puzzle) -> list[Puzzle]:
     return [missed]
 
 
-def _one_for_each_level(rules: Rules, seed: int, levels: list[int], taken: tuple[Puzzle, ...]) -> list[Puzzle]:
+def _one_for_each_level(
+    rules: Rules, seed: int, levels: list[int], taken: tuple[Puzzle, ...], seen: list[BoardAndRoll]
+) -> list[Puzzle]:
     check_rules(rules)
-    return [puzzle for level in levels if (puzzle := maker.next_puzzle(rules, seed, level, taken))]
+    return [puzzle for level in levels if (puzzle := maker.next_puzzle(rules, seed, level, taken, seen))]

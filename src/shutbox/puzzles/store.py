@@ -19,7 +19,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.play import daily
 from shutbox.puzzles.plan import DAILY_COUNT
-from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
 from shutbox.storage import people
 from shutbox.storage.database import DamagedEntryError, Database, decoding
 from shutbox.storage.record_file import rules_key
@@ -33,6 +33,7 @@ DailyResults: TypeAlias = tuple[bool | None, ...]
 """For each of a day's puzzles, whether the first try was right, or None if there has been none."""
 
 _CLASSIC = Rules()
+_MOST_POSITIONS_REMEMBERED = 1000
 
 
 class PuzzleProgress(NamedTuple):
@@ -116,6 +117,18 @@ class PuzzleStore:
                     yield _from_json(rules, text)
 
         return self._database.try_read(lambda db: list(islice(read(db), most))) or []
+
+    def positions_seen(self, name: str, rules: Rules) -> list[BoardAndRoll]:
+        """The positions of a person's latest puzzles under these rules. Damaged ones are passed over."""
+        query = "SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? ORDER BY rowid DESC LIMIT ?"
+
+        def read(db: Connection) -> Iterator[BoardAndRoll]:
+            for (text,) in db.execute(query, (name_key(name), rules_key(rules), _MOST_POSITIONS_REMEMBERED)):
+                with suppress(DamagedEntryError), decoding("A puzzle is damaged."):
+                    fields = json.loads(text)
+                    yield Shut(fields["open"]).mask, tuple(sorted(Roll(fields["roll"]).faces))
+
+        return self._database.try_read(lambda db: list(read(db))) or []
 
     def solved_keys(self, name: str) -> set[str]:
         """The keys of the puzzles whose last answer was right."""
