@@ -3,10 +3,11 @@ from datetime import date
 
 import pytest
 
-from shutbox import Rules
+from shutbox import Rules, Shut
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import as_list, front, read_tiles
 from shutbox.puzzles.plan import PuzzlePlan, listed_puzzles
+from shutbox.puzzles.run import Answer
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
@@ -49,6 +50,13 @@ def test_a_position_from_an_earlier_set_does_not_come_back(monkeypatch):
     monkeypatch.setattr("shutbox.puzzles.run.fresh_seed", lambda: 1)
     asked = [puzzle for _ in range(4) for puzzle in answer(run_of(), "+-+-")]
     assert len({(puzzle.board, puzzle.moves) for puzzle in asked}) == 16
+
+
+@pytest.mark.parametrize(("given", "other"), [(Shut(9, 3), Shut(7, 5)), (Shut(9, 2, 1), Shut(9, 2, 1))])
+def test_the_best_move_is_set_beside_the_wrong_answer_or_the_most_tempting_move(given, other):
+    puzzle = listed_puzzles(PuzzlePlan(day="2026-12-27"))[4]
+    reason = Answer(puzzle, given.mask).reason()
+    assert (reason.better.choice, reason.other.choice) == (Shut(9, 3), other)
 
 
 def test_tiles_that_are_no_move_cost_nothing():

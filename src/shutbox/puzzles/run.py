@@ -47,10 +47,17 @@ class Answer(NamedTuple):
         return self.move if self.is_right else self.puzzle.best[0]
 
     def reason(self) -> Reason:
-        """Why the best move beats the one given, or after a right answer the highest of the others. This solves."""
+        """Why the best move beats the one given, or after a right answer the most tempting wrong one. This solves.
+
+        The most tempting move keeps the most next rolls alive, and is the highest among equals.
+        """
         puzzle = self.puzzle
-        other = next(move for move in (self.move, *puzzle.moves) if move not in puzzle.best)
-        return explaining.reason_for(puzzle.rules, puzzle.board, self.best, other, puzzle.goal, puzzle.beat)
+        wrong = [move for move in puzzle.moves if move not in puzzle.best] if self.is_right else [self.move]
+        reasons = (
+            explaining.reason_for(puzzle.rules, puzzle.board, self.best, move, puzzle.goal, puzzle.beat)
+            for move in wrong
+        )
+        return max(reasons, key=lambda reason: reason.other.survival_in_36)
 
 
 class PuzzleRun:
