@@ -6,7 +6,9 @@ from shutbox import Roll, Rules, Shut, preset
 from shutbox.engine.record import Player
 from shutbox.play.plan import Plan
 from shutbox.play.solo import daily_result, new_records
+from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
+from tests.storage.files import sql
 
 
 @pytest.fixture
@@ -22,6 +24,27 @@ def test_wins_bests_averages_and_streaks(stats, shutbox):
     assert wanted.items() <= stats().items()
     assert (stats(name)["wins"], stats(name)["recent_scores"]) == (2, [0, 9])
     assert "won 3 of 4" in shutbox("stats ann").stdout
+
+
+@pytest.mark.parametrize("has_games", [True, False])
+def test_stars_and_the_puzzle_level_are_shown_with_or_without_games(shutbox, home, has_games):
+    if has_games:
+        play(NINE, "Ann")
+    answer(run_of(), "++++")
+    sql(
+        home / "games.db",
+        "INSERT INTO face_up (player, box, attempt, stars, is_hinted, is_late) "
+        "VALUES ('ann', 'journey 1', '', 3, 0, 0)",
+    )
+    for command in ("stats", "stats ann", "stats --plain"):
+        shown = shutbox(command).stdout
+        assert "Journey: 3 of 180 stars" in shown
+        assert "Puzzles: level 2 of 5, best run 4" in shown
+    listed = json_of(shutbox("stats --json"))
+    assert listed["solo"] == [{"name": "Ann", "journey_stars": 3, "puzzle_level": 2, "best_run": 4}]
+    assert len(listed["stats"]) == has_games
+    assert shutbox("stats Ann --chart 1").exit_code == (0 if has_games else 2)
+    assert "Journey" not in shutbox("stats Bob").stdout
 
 
 def test_a_run_of_ten_sets_a_record_and_a_better_one_is_marked(stats):

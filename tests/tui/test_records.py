@@ -3,6 +3,7 @@
 import asyncio
 
 from shutbox.tui.kit import routes
+from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, play
 from tests.tui.driving import click_at, playing, solver_held_up
 
@@ -14,6 +15,13 @@ async def test_two_quick_clicks_on_tabs_end_on_the_second():
             table.send(click_at(tabs.index(tab), y))
         await table.settle()
         assert ("Mo" in table.text, type(table.app.focused).__name__) == (True, "Month")
+
+
+async def test_somebody_who_has_only_solved_puzzles_has_their_level_shown():
+    answer(run_of(), "+++")
+    async with playing(route=routes.ToRecords("stats")) as table:
+        await table.wait_for("Puzzles: level 2 of 5, best run 3")
+        assert "Journey" not in table.text
 
 
 async def test_no_frame_denies_the_games_that_it_lists():

@@ -67,7 +67,7 @@ async def test_real_dice_by_mouse_and_a_fatal_slip_undone(shutbox):
         await table.click("Undo")
         await table.press("4", "7", "6", "backspace", "5", "enter")
         assert table.game.faces == (4, 5)
-    assert json_of(shutbox("stats --json")) == {"stats": []}
+    assert json_of(shutbox("stats --json")) == {"stats": [], "solo": []}
 
 
 async def test_practice_is_per_player_and_does_no_sums():

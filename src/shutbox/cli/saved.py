@@ -26,8 +26,8 @@ from shutbox.progress.report import (
 )
 from shutbox.progress.store import read_progress
 from shutbox.records.history import HEADINGS, describe_game, history_json, history_row, history_sentences
-from shutbox.records.report import NO_STATS, stats_json, stats_report, stats_sentences
-from shutbox.records.stats import read_people, read_stats
+from shutbox.records.report import NO_STATS, people_json, stats_report, stats_sentences
+from shutbox.records.stats import read_people
 from shutbox.review.report import review_json, review_lines
 from shutbox.storage.database import DamagedEntryError
 from shutbox.storage.nights import end_night
@@ -65,16 +65,17 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
     if name is not None:
         check_name(name)
     sitting = open_sitting()
-    if as_json:
-        print_json({"stats": [stats_json(entry) for entry in read_stats(sitting.database, sitting.rulebook, name)]})
-        return
     people = read_people(sitting.database, sitting.rulebook, name)
-    if name and not people:
+    if as_json:
+        print_json(people_json(people))
+    elif name and not people:
         say(f"No finished games for {quoted(name)}. `shutbox stats` shows everyone but computer players.")
     elif not people:
         say(NO_STATS)
     elif row and len(people) > 1:
         raise ShutboxError("--chart needs a name: `shutbox stats NAME --chart N`.")
+    elif row and not people[0].stats:
+        raise ShutboxError(f"{people[0].name} has no finished games to chart.")
     elif row and row > len(people[0].stats):
         raise ShutboxError(f"There is no row {row} to chart. The last is {len(people[0].stats)}.")
     elif plain or is_dumb():

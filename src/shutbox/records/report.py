@@ -13,6 +13,8 @@ from rich.text import Text
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.face_up.journey import ALL_STARS
+from shutbox.puzzles.puzzle import LEVELS
 from shutbox.records.stats import Person, Stats
 from shutbox.storage.career import Streak, Totals
 from shutbox.text.charts import columns, squares
@@ -34,11 +36,12 @@ def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
     parts: list[RenderableType] = []
     for person in people:
         parts += [_person_report(person), Text()]
-    if len(people) == 1:
+    if len(people) == 1 and people[0].stats:
         parts += [*closer_look(people[0].stats[row - 1]), Text()]
     if not all(stats.is_ranked for person in people for stats in person.stats):
         parts.append(Text(_KEPT_APART))
-    parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
+    if any(person.stats for person in people):
+        parts.append(Text("`shutbox stats NAME --chart N` shows bests, streaks and a chart for row N."))
     return Group(*parts)
 
 
@@ -48,10 +51,21 @@ def _person_report(person: Person) -> Group:
     shown = len(HEADINGS) if any(stats.recent_lost for stats in person.stats) else len(HEADINGS) - 1
     rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))
     rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
-    parts: list[RenderableType] = [Text(person.name, "bold"), rule_sets]
+    parts: list[RenderableType] = [Text(person.name, "bold"), *map(Text, solo_lines(person))]
+    if person.stats:
+        parts.append(rule_sets)
     if person.head_to_head:
         parts += [Text(), head_to_head_table(person)]
     return Group(*parts)
+
+
+def solo_lines(person: Person) -> Iterator[str]:
+    """A line for the journey and one for the puzzles, each only once the person has solved something there."""
+    stars, puzzles = person.solo
+    if stars:
+        yield f"Journey: {stars} of {ALL_STARS} stars"
+    if puzzles.best_run:
+        yield f"Puzzles: level {puzzles.level} of {LEVELS[-1]}, best run {puzzles.best_run}"
 
 
 def rules_label(stats: Stats) -> str:
@@ -170,6 +184,9 @@ def stats_sentences(people: Sequence[Person], *, row: int | None = None) -> str:
     for person in people:
         chosen = person.stats[row - 1 : row] if row else person.stats
         paragraphs += ["\n".join(_rule_set(stats)) for stats in chosen]
+        if person.solo.has_begun:
+            sentences = (f"{line}." for line in solo_lines(person))
+            paragraphs.append("\n".join([f"{person.name}, playing alone.", *sentences]))
         if person.head_to_head:
             paragraphs.append("\n".join(_rivals(person)))
     return "\n\n".join(paragraphs)
@@ -211,8 +228,20 @@ def _rivals(person: Person) -> Iterator[str]:
         yield f"{person.name} finished ahead in {ahead}, and {rival} in {rival_ahead}."
 
 
-def stats_json(stats: Stats) -> dict[str, Any]:
-    """One entry of `stats --json`."""
+def people_json(people: Sequence[Person]) -> dict[str, Any]:
+    """What `stats --json` prints."""
+    return {
+        "stats": [_stats_json(stats) for person in people for stats in person.stats],
+        "solo": [_solo_json(person) for person in people if person.solo.has_begun],
+    }
+
+
+def _solo_json(person: Person) -> dict[str, Any]:
+    stars, puzzles = person.solo
+    return {"name": person.name, "journey_stars": stars, "puzzle_level": puzzles.level, "best_run": puzzles.best_run}
+
+
+def _stats_json(stats: Stats) -> dict[str, Any]:
     plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
     return {
         "name": stats.name,

@@ -3,16 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations, groupby, permutations, product
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.engine.names import name_key
 from shutbox.engine.rules import Rules
+from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
+from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.solver.lazy import lazy_module
-from shutbox.storage import games, results
+from shutbox.storage import games, people, results
 from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Totals
 from shutbox.storage.database import Database, StoreError
 from shutbox.storage.finishes import Finish, read_finishes
@@ -55,6 +57,17 @@ class HeadToHead(NamedTuple):
     rival_ahead: int
 
 
+class SoloProgress(NamedTuple):
+    """How far a person has come on the journey and in the puzzles."""
+
+    journey_stars: int = 0
+    puzzles: PuzzleProgress = PuzzleProgress()
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.journey_stars or self.puzzles.best_run)
+
+
 @dataclass(frozen=True)
 class Person:
     """All the records of one person."""
@@ -64,13 +77,24 @@ class Person:
     """Their figures under each rule set, the one played most lately first."""
     head_to_head: tuple[HeadToHead, ...]
     """Their wins against each rival, the one met most often first."""
+    solo: SoloProgress = field(default_factory=SoloProgress)
 
 
 def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
-    """Like `read_stats`, gathered by person and with their head-to-head wins."""
+    """Like `read_stats`, gathered by person with their head-to-head wins and solo progress.
+
+    People who have finished no game come last, if they have solo progress.
+    """
     all_stats = read_stats(database, rulebook, name)
     with database.on_this_thread() as own:
-        return _people_of(all_stats, read_finishes(own).values())
+        found = {name_key(person.name): person for person in _people_of(all_stats, read_finishes(own).values())}
+        for known in own.read(people.everyone):
+            key = name_key(known.name)
+            if name is None or key == name_key(name):
+                solo = SoloProgress(FaceUpStore(own).journey(known.name).stars, PuzzleStore(own).progress(known.name))
+                if solo.has_begun:
+                    found[key] = replace(found.get(key, Person(known.name, (), ())), solo=solo)
+    return list(found.values())
 
 
 def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
@@ -170,7 +194,7 @@ def _people_of(all_stats: Sequence[Stats], nights: Iterable[Counter[Finish]]) ->
             met[one][other] += times
             if keys[one] in winners:
                 wins_when_met[one, other] += times
-    people = []
+    found = []
     for key, group in groupby(all_stats, lambda stats: name_key(stats.name)):
         own = tuple(group)
         rivals = (
@@ -184,5 +208,5 @@ def _people_of(all_stats: Sequence[Stats], nights: Iterable[Counter[Finish]]) ->
             )
             for rival, games in met[key].most_common()
         )
-        people.append(Person(own[0].name, own, tuple(rivals)))
-    return people
+        found.append(Person(own[0].name, own, tuple(rivals)))
+    return found

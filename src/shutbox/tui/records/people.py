@@ -14,7 +14,15 @@ from textual.widgets import DataTable, OptionList, Static, TabPane
 
 from shutbox.engine.names import name_key
 from shutbox.play.sitting import Sitting
-from shutbox.records.report import HEADINGS, NO_STATS, closer_look, head_to_head_table, rules_label, stats_cells
+from shutbox.records.report import (
+    HEADINGS,
+    NO_STATS,
+    closer_look,
+    head_to_head_table,
+    rules_label,
+    solo_lines,
+    stats_cells,
+)
 from shutbox.records.stats import Person
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.base_app import BaseApp
@@ -38,12 +46,13 @@ class PeopleTab(TabPane):
         self._names = CursorList(id="people", classes="panel")
         self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
         self._sitting = sitting
+        self._solo = Static(id="solo")
         self._rivals = Static(id="rivals")
         self._closer_look = Static("Adding up…", id="closer-look")
         self._notes = VerticalScroll(self._rivals, self._closer_look, id="notes", classes="panel")
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(self._names, Vertical(self._rule_sets, self._notes))
+        yield Horizontal(self._names, Vertical(self._rule_sets, self._solo, self._notes))
 
     @property
     def chosen_name(self) -> str | None:
@@ -64,6 +73,7 @@ class PeopleTab(TabPane):
             self._names.highlighted = 0
             self._show_person()
         else:
+            self._solo.display = False
             self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
 
     def _with_newcomers(self, people: Sequence[Person]) -> list[Person]:
@@ -103,6 +113,8 @@ class PeopleTab(TabPane):
         for stats, row in zip(person.stats, rows, strict=True):
             cells = (Text(row[heading], justify="right") for heading in figures)
             table.add_row(Text(cropped(rules_label(stats), rules_width)), *cells)
+        self._solo.display = person.solo.has_begun
+        self._solo.update(Content("\n".join(solo_lines(person))))
         self._rivals.display = bool(person.head_to_head)
         self._rivals.update(head_to_head_table(person, self._ink))
         self.call_after_refresh(self._show_rule_set)  # The chart fits the room that the tables leave.
