@@ -1,10 +1,12 @@
 """Challenges for tests, on any day."""
 
 from datetime import date
+from unittest.mock import patch
 
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import labels
+from shutbox.play import daily
 from shutbox.play.plan import Plan
 from tests.saved import first_moves, sitting
 
@@ -13,9 +15,10 @@ DAY = date(2030, 3, 18)
 
 
 def play_box(name, day, *, most=10_000, helped=False):
-    """Play a day's box with the first listed moves. Returns the lines that would do the same in plain mode."""
+    """Play a box on its day, with the first listed moves. Returns the lines that would do the same in plain mode."""
     own = sitting(Plan(players=(Player(name),)))
-    box = Challenges(own).take_up(name, day).play_box()
+    with on(day):
+        box = Challenges(own).take_up(name, day).play_box()
     if helped:
         box.toggle_coach()
     lines = first_moves(box, most)
@@ -36,3 +39,23 @@ def answer_puzzles(name, day, rights):
         lines.append(" ".join(map(str, labels(move))))
     own.database.close()
     return lines
+
+
+def solve_face_up(name, day, *, hinted=False):
+    """Solve a day's face-up box. Returns the lines that would do the same in plain mode."""
+    own, lines = sitting(), []
+    plan = Challenges(own).take_up(name, day).face_up_plan
+    run = plan.open(plan.deal())
+    if hinted:
+        run.hint()
+    while not run.is_solved:
+        move = run.box.winning_move(run.board, run.place)
+        run.shut(move)
+        lines.append(" ".join(map(str, labels(move))))
+    own.database.close()
+    return lines
+
+
+def on(day):
+    """Make it this day, for the length of a `with`."""
+    return patch.object(daily, "today", lambda: day)

@@ -8,13 +8,13 @@ from datetime import timedelta
 import pytest
 
 from shutbox import Rules
-from shutbox.challenge.challenge import Challenges, Stage
+from shutbox.challenge.challenge import Challenges, Stage, streak_at_stake
 from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.record import Player
 from shutbox.play import daily
 from shutbox.play.plan import Plan
 from shutbox.tui.home.screen import challenge_detail
-from tests.challenge.playing import DAY, answer_puzzles, play_box
+from tests.challenge.playing import DAY, answer_puzzles, on, play_box, solve_face_up
 from tests.saved import NINE, first_moves, play, sitting
 
 ANN, BOB = Player("Ann"), Player("Bob")
@@ -36,9 +36,12 @@ def text(name="Ann", day=DAY):
 
 def test_the_text_has_the_date_the_scores_a_mark_for_everything_and_the_streak():
     play_box("Ann", DAY - A_DAY), play_box("ann", DAY)
+    assert "Puzzles" not in text()
+    solve_face_up("Ann", DAY)
     answer_puzzles("ANN", DAY, [1, 0, 1, 1, 1])
     assert text().splitlines() == [
         "Shut the Box 2030-03-18 · streak 2",
+        "Face up ★★★ (3 of 3 stars)",
         "Score 22 · best play 14",
         "Choices ■ ■ □ (2 of 3)",
         "Puzzles ■ □ ■ ■ ■ (4 of 5)",
@@ -50,7 +53,8 @@ def test_the_box_is_the_classic_daily_whatever_has_been_planned():
     own = sitting(plan)
     released = Plan(players=(Player("Kid", practice=True),), daily=True).first_record()
     challenge = Challenges(own).take_up("Kid", DAY.fromisoformat(released.daily))
-    assert (challenge.play_box().record, own.plan) == (released, plan)
+    with on(challenge.day):
+        assert (challenge.play_box().record, own.plan) == (released, plan)
 
 
 def test_each_half_goes_on_where_it_stopped_and_only_first_tries_count():
@@ -58,10 +62,11 @@ def test_each_half_goes_on_where_it_stopped_and_only_first_tries_count():
     begun = play_box("Ann", DAY, most=3)
     assert (progress().stage, progress().streak) == (Stage.BOX, 0)
     assert begun + play_box("Ann", DAY) == whole
-    assert (progress().stage, progress().streak) == (Stage.PUZZLES, 1)
+    assert (progress().stage, progress().streak) == (Stage.FACE_UP, 1)
     answer_puzzles("Ann", DAY, [0, 0])
     assert "Puzzles □ □ – – –" in text()
     answer_puzzles("Ann", DAY, [1, 1, 1])
+    solve_face_up("Ann", DAY)
     first = text()
     answer_puzzles("Ann", DAY, [1] * 5)
     assert (progress().stage, text()) == (Stage.DONE, first)
@@ -83,7 +88,7 @@ def test_a_helped_box_says_so_and_keeps_no_streak():
 def test_deleting_the_box_gives_no_new_try(shutbox):
     play_box("Ann", DAY, most=2)
     shutbox("delete 1 --yes")
-    assert (progress().stage, "Box deleted" in text()) == (Stage.PUZZLES, True)
+    assert (progress().stage, "Box deleted" in text()) == (Stage.FACE_UP, True)
 
 
 @pytest.mark.parametrize(
@@ -129,12 +134,35 @@ def test_the_home_row_follows_the_streak():
         return challenge_detail(Challenges(sitting()).challengers(), seated)
 
     play_box("Ann", DAY - 2 * A_DAY)
-    assert detail(ANN) == "one box, five puzzles"
+    assert detail(ANN) == "two boxes, to share"
     play_box("Ann", DAY - A_DAY)
     assert (detail(ANN), detail(ANN, BOB)) == ("streak 2", "streak 2 · Ann")
     play_box("Ann", DAY)
     assert detail(ANN) == "streak 3 · begun"
-    answer_puzzles("Ann", DAY, [0] * 5)
+    solve_face_up("Ann", DAY)
     assert detail(ANN) == "streak 3 · done"
     play_box("Bob", DAY)
     assert detail(ANN) == "streaks: Bob 1, Ann 3"
+
+
+@pytest.mark.parametrize(
+    ("hinted", "streak", "row"), [(False, 2, "streak 2 · done"), (True, 1, "streak 1 · not kept today")]
+)
+def test_the_face_up_box_keeps_the_streak_unless_it_was_hinted(hinted, streak, row):
+    with on(DAY - A_DAY):
+        solve_face_up("Ann", DAY - A_DAY)
+    assert challenge_detail(Challenges(sitting()).challengers(), [ANN]) == "streak 1"
+    play_box("Ann", DAY, helped=True), solve_face_up("Ann", DAY, hinted=hinted)
+    assert (progress().streak, challenge_detail(Challenges(sitting()).challengers(), [ANN])) == (streak, row)
+    assert text().count("helped") == 1
+
+
+def test_help_says_what_the_streak_hangs_on():
+    def at_stake(name):
+        own = sitting()
+        return streak_at_stake(own.database, Challenges(own).take_up(name).play_box().record)
+
+    solve_face_up("Bob", DAY), solve_face_up("Cat", DAY, hinted=True)
+    assert "Only today's face-up box" in at_stake("Ann")
+    assert "already kept" in at_stake("Bob")
+    assert "ends your streak" in at_stake("Cat")

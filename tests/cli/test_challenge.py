@@ -1,7 +1,7 @@
 """The challenge in a real terminal."""
 
 from shutbox.play import daily
-from tests.challenge.playing import answer_puzzles, play_box
+from tests.challenge.playing import answer_puzzles, play_box, solve_face_up
 from tests.terminal import SHUTBOX, Terminal
 
 
@@ -13,6 +13,7 @@ def test_the_box_survives_a_kill_and_the_text_is_printed_on_quitting():
         terminal.wait_until_quiet()
     # A first roll always has a move, so a box that goes on begins with tiles and not with a roll.
     assert play_box("Ann", daily.today())[0] != ""
+    solve_face_up("Ann", daily.today())
     answer_puzzles("Ann", daily.today(), [1, 0, 0, 1, 1])
     with Terminal(SHUTBOX, "challenge") as terminal:
         terminal.wait_for("3 of 5")

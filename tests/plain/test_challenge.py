@@ -1,9 +1,12 @@
 """`shutbox challenge`, line by line."""
 
+import json
+from datetime import date, timedelta
+
 import pytest
 
 from shutbox.play import daily
-from tests.challenge.playing import DAY, answer_puzzles, play_box
+from tests.challenge.playing import DAY, answer_puzzles, on, play_box, solve_face_up
 
 
 @pytest.fixture(autouse=True)
@@ -17,9 +20,11 @@ def test_it_can_be_left_in_either_half_and_ends_in_the_text(shutbox):
     out = shutbox("challenge Ann", *box[3:], *puzzles[:2]).stdout
     assert ("Your choices lost" in out, "Puzzles ■ □ – – – (1 of 5)" in out) == (True, True)
     result = shutbox("challenge Ann", *puzzles[2:])
-    text = "Shut the Box 2030-03-18 · streak 1\nScore 22 · best play 14\nChoices ■ ■ □ (2 of 3)\n"
+    text = "Shut the Box 2030-03-18 · streak 1\nFace up: not solved\nScore 22 · best play 14\nChoices ■ ■ □ (2 of 3)\n"
     text += "Puzzles ■ □ ■ ■ □ (3 of 5)\n"
     assert (result.exit_code, result.stdout.endswith(text)) == (0, True)
+    text = text.replace(": not solved", " ★★★ (3 of 3 stars)")
+    assert shutbox("challenge Ann", *solve_face_up("Bob", DAY)).stdout.endswith(text)
     assert shutbox("challenge Ann").stdout == text
     assert "Puzzles # . # # ." in shutbox("challenge Ann --ascii").stdout
 
@@ -35,3 +40,39 @@ def test_a_name_is_needed_only_where_there_is_doubt(shutbox):
 def test_a_bad_name_is_refused(shutbox):
     result = shutbox(["challenge", " "])
     assert (result.exit_code, "A name is empty" in result.stderr) == (2, True)
+
+
+def test_q_in_the_puzzles_goes_straight_to_the_text(shutbox):
+    play_box("Ann", DAY)
+    result = shutbox("challenge Ann", "q")
+    assert (result.exit_code, "Rolls to come" in result.stdout, "Score 22" in result.stdout) == (0, False, True)
+
+
+def test_the_daily_face_up_command_counts_but_not_for_the_daily_streak(shutbox):
+    play_box("Ann", DAY - timedelta(days=1)), play_box("Ann", DAY, helped=True)
+    shutbox("face-up --daily --player Ann", *solve_face_up("Bob", DAY))
+    assert "streak 2\nFace up ★★★ (3 of 3 stars)\nScore 22 · best play 14 · helped" in shutbox("challenge Ann").stdout
+    assert '"daily_streak": {"now": 1,' in json.dumps(json.loads(shutbox("stats Ann --json").stdout))
+
+
+def test_a_past_day_is_late_and_counts_for_no_streak(shutbox):
+    lines = play_box("Bob", DAY) + answer_puzzles("Bob", DAY, [1] * 5) + solve_face_up("Bob", DAY)
+    with on(DAY + timedelta(days=1)):
+        out = shutbox(f"challenge Ann --date {DAY}", *lines).stdout
+        assert "2030-03-18 · late\nFace up ★★★ (3 of 3 stars)\nScore 22 · best play 14\n" in out
+        assert "daily again" not in shutbox("history").stdout
+        play_box("Ann", daily.today())
+        assert "2030-03-19 · streak 1" in shutbox("challenge Ann").stdout
+        assert '"daily_streak": {"now": 1, "best": 1' in json.dumps(json.loads(shutbox("stats Ann --json").stdout))
+
+
+@pytest.mark.parametrize(("day", "cause"), [("2030-03-19", "yet to come"), ("2030-02-30", "does not match")])
+def test_a_future_or_malformed_date_is_refused(shutbox, day, cause):
+    result = shutbox(f"challenge Ann --date {day}")
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_the_review_names_the_close_choice_that_the_text_marks(shutbox):
+    with on(date(2026, 12, 25)):
+        assert "(2 of 3)" in shutbox("challenge Ann", "", "7", "", "6 1", "", "5 2", *[""] * 3).stdout
+    assert shutbox("review --mistakes").stdout.count("was close") == 1

@@ -8,7 +8,7 @@ from shutbox.cli.front_ends import parting_words
 from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.records.calendar import months_on
-from tests.challenge.playing import DAY, answer_puzzles, play_box
+from tests.challenge.playing import DAY, answer_puzzles, play_box, solve_face_up
 from tests.tui.driving import at_home
 
 
@@ -25,10 +25,10 @@ async def test_keys_go_through_the_days_and_the_people():
         await table.press("r", "t", "right", "down", "pagedown")
         for words in ("March 2030", "Ann · streak 2 · best 2", "17 ■", "18 March: score 22 · 4 of 5 puzzles right"):
             assert words in table.text
-        await table.press("up", "enter")
-        assert "11 March: not played" in table.text
+        await table.press("up")
+        assert ("11 March: not played" in table.text, "Key: streak days" in table.text) == (True, True)
         await table.press("n", "pageup", "down", "left", "left")
-        assert ("Bob · streak 0" in table.text, "■ " in table.text.replace("■ kept", "")) == (True, False)
+        assert ("Bob · streak 0" in table.text, "■ " in table.text.replace("have a ■", "")) == (True, False)
         assert ", helped" in table.text
 
 
@@ -37,7 +37,7 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         for words in ("Records", "Calendar", "17 #", "17 #"):
             assert table.text.isascii()
             await table.click(words)
-        assert ("Shut the Box 2030-03-17 . streak 1" in table.text, "Go on" in table.text) == (True, False)
+        assert ("Shut the Box 2030-03-17 . streak 1" in table.text, "Go on" in table.text) == (True, True)
         await table.click("esc")
         await table.click("<", beside="<")
         assert "February 2030" in table.text
@@ -72,3 +72,16 @@ async def test_a_deleted_box_leaves_the_calendar_at_once():
 
 def test_a_month_on_keeps_the_day_where_it_can():
     assert [months_on(date(2032, 1, 31), months) for months in (-1, 1)] == [date(2031, 12, 31), date(2032, 2, 29)]
+
+
+async def test_a_missed_day_is_played_late():
+    solve_face_up("Ann", DAY - timedelta(days=2))
+    async with at_home() as table:
+        await table.press("r", "t", "up", "enter")
+        assert "past daily" in table.text
+        await table.play_until(lambda: "On to the face-up box" in table.text)
+        await table.press("enter", "escape")
+        assert "Shut the Box 2030-03-11 · late" in table.text
+        await table.press("c")
+        for words in ("11 late", "16 late", "★★★", "Ann · streak 2 · best 2"):
+            assert words in table.text

@@ -1,7 +1,7 @@
-"""Today's challenge: the classic daily box, and then the day's five puzzles; with its streak and its calendar.
+"""A day's challenge: the classic daily box and a face-up box, with five puzzles as an extra; its streak and calendar.
 
-Nothing is stored for the challenge itself. It is read from the first tries at its two halves, so either can be
-resumed, and `play --daily` and `puzzles --daily` count towards it.
+Nothing is stored for the challenge itself. It is read from the first tries at its parts, so each can be resumed, and
+`play --daily`, `face-up --daily` and `puzzles --daily` count towards it.
 """
 
 import json
@@ -17,7 +17,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
-from shutbox.face_up.store import FaceUpStore
+from shutbox.face_up.plan import FaceUpPlan, daily_plan
+from shutbox.face_up.store import FaceUpResult, FaceUpStore
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
@@ -25,11 +26,11 @@ from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import DailyResults, PuzzleStore
 from shutbox.storage.career import Streak
-from shutbox.storage.database import DamagedEntryError, StoreError, decoding
+from shutbox.storage.database import DamagedEntryError, Database, StoreError, decoding
 from shutbox.storage.record_file import rules_key
 
 RULES = Rules()
-"""Every challenge is played by the classic rules."""
+"""Every challenge's ordinary box is played by the classic rules."""
 
 
 class DailyTry(NamedTuple):
@@ -40,14 +41,16 @@ class DailyTry(NamedTuple):
     score: int | None
     """None for a game that is unfinished, deleted or damaged."""
     counts: bool
-    """Whether it was finished without help."""
+    """Whether it was finished on time and without help."""
+    is_late: bool
+    """Whether it was begun after its day. Such a game is stored as seeded, since its dice are no secret."""
 
 
 class Stage(Enum):
     """What is next in a challenge."""
 
     BOX = auto()
-    PUZZLES = auto()
+    FACE_UP = auto()
     DONE = auto()
 
 
@@ -59,9 +62,14 @@ class ChallengeState(NamedTuple):
     stage: Stage
     box: Record | None
     """The first try, with its actions, once it is finished. None too if it has been deleted."""
+    face_up: FaceUpResult | None
+    """None until the face-up box is begun."""
     puzzles: DailyResults
     streak: int
     """The player's streak as it stood on that day."""
+    keeps_streak: bool
+    is_late: bool
+    """Whether a box was played after its day, and the other did not keep the streak."""
 
 
 class Challenge:
@@ -85,8 +93,13 @@ class Challenge:
         else:
             seated = (player for player in sitting.plan.players if name_key(player.name) == name_key(self.name))
             player, day = Player(self.name, practice=any(one.practice for one in seated)), self.day.isoformat()
-            self.box = sitting.controller_for(Record(RULES, (player,), seed=daily.daily_seed(day, RULES), daily=day))
+            seed, is_late = daily.daily_seed(day, RULES), self.day < daily.today()
+            self.box = sitting.controller_for(Record(RULES, (player,), seed=seed, seeded=is_late, daily=day))
         return sitting.make_current(self.box)
+
+    @property
+    def face_up_plan(self) -> FaceUpPlan:
+        return daily_plan(self._challenges.face_up, self.name, self.day)
 
     @property
     def puzzle_plan(self) -> PuzzlePlan:
@@ -98,15 +111,18 @@ class Challenge:
 
     def progress(self) -> ChallengeState:
         """Read how far the player has come."""
-        tries = self._challenges.first_tries(self.name)
-        puzzles = self._challenges.puzzles.daily_results(self.name, self.day.isoformat())
-        is_box_over, box = self._read_box(tries.get(self.day))
-        stage = Stage.BOX if not is_box_over else Stage.PUZZLES if None in puzzles else Stage.DONE
-        return ChallengeState(self.name, self.day, stage, box, puzzles, _streak_of(tries, on=self.day).now)
+        calendar, day = calendar_of(self._challenges, self.name), self.day
+        puzzles = self._challenges.puzzles.daily_results(self.name, day.isoformat())
+        is_box_over, box = self._read_box(calendar.boxes.get(day))
+        stage = Stage.BOX if not is_box_over else Stage.DONE if calendar.stars(day) else Stage.FACE_UP
+        face_up, streak = calendar.face_up.get(day), calendar.streak(on=day).now
+        return ChallengeState(
+            self.name, day, stage, box, face_up, puzzles, streak, calendar.keeps_streak(day), calendar.is_late(day)
+        )
 
     def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
         """Whether the box is over, and its record if that can be had."""
-        if self.box and self.box.game.outcome and not daily.is_retry(self.box.record):
+        if self.box and self.box.game.outcome and not (first_try and daily.is_retry(self.box.record)):
             return True, self.box.whole_record  # On a full disk, this is the only copy.
         if first_try is None:
             return False, None
@@ -121,9 +137,17 @@ def day_of(record: Record) -> date | None:
     return date.fromisoformat(record.daily) if record.daily and record.rules == RULES else None
 
 
-def _streak_of(tries: Mapping[date, DailyTry], *, on: date) -> Streak:
-    """The streak in tries that are already read. Finishing the box keeps it; the puzzles are not needed."""
-    return daily.streak((day for day, first_try in tries.items() if first_try.counts), on)
+def streak_at_stake(database: Database, record: Record) -> str:
+    """What help in this game means for its player's streak. Nothing, unless it is a daily."""
+    day = day_of(record)
+    if day is None:
+        return "It will not keep your daily streak." if record.daily else ""
+    face_up = FaceUpStore(database).dailies(record.players[0].name).get(day, FaceUpResult())
+    if face_up.keeps_streak:
+        return "The face-up box has already kept your challenge streak."
+    if face_up.stars or face_up.attempt.is_hinted or day < daily.today():
+        return "That ends your streak, since the face-up box can no longer keep it."
+    return "Only today's face-up box, solved without a hint, can then keep your streak."
 
 
 class Challenger(NamedTuple):
@@ -133,6 +157,8 @@ class Challenger(NamedTuple):
     streak: int
     has_begun: bool
     is_done: bool
+    has_missed: bool
+    """Whether today's ordinary box is over, and neither box has kept the streak."""
 
 
 class Challenges:
@@ -176,12 +202,13 @@ class Challenges:
         """Every challenger, the latest to play first. It loads no game, since the home screen waits for it."""
         today, found = daily.today(), []
         for name in self._recent_names():
-            tries = self.first_tries(name)
-            streak, first_try = _streak_of(tries, on=today).now, tries.get(today)
-            is_box_over = first_try is not None and not first_try.is_unfinished
-            is_done = is_box_over and None not in self.puzzles.daily_results(name, today.isoformat())
-            if streak or first_try:
-                found.append(Challenger(name, streak, first_try is not None, is_done))
+            calendar = Calendar(name, self.first_tries(name), self.face_up.dailies(name), puzzles={})
+            streak, has_begun = calendar.streak(on=today).now, calendar.has_played(today)
+            is_box_over = today in calendar.boxes and not calendar.boxes[today].is_unfinished
+            is_done = is_box_over and calendar.stars(today) > 0
+            has_missed = is_box_over and not calendar.keeps_streak(today)
+            if streak or has_begun:
+                found.append(Challenger(name, streak, has_begun, is_done, has_missed))
         return found
 
     def _recent_names(self) -> list[str]:
@@ -190,44 +217,66 @@ class Challenges:
 
 
 class Calendar(NamedTuple):
-    """One person's first tries at the box and the puzzles, by day."""
+    """One person's first tries at the two boxes and the puzzles, by day."""
 
     name: str
     boxes: Mapping[date, DailyTry]
+    face_up: Mapping[date, FaceUpResult]
     puzzles: Mapping[str, DailyResults]
     """By the day in ISO form."""
-    streak: Streak
 
     def has_played(self, day: date) -> bool:
-        """Whether either half of that day's challenge was begun."""
-        return day in self.boxes or day.isoformat() in self.puzzles
+        """Whether any part of that day's challenge was begun."""
+        return day in self.boxes or day in self.face_up or day.isoformat() in self.puzzles
+
+    def stars(self, day: date) -> int:
+        return self.face_up[day].stars if day in self.face_up else 0
+
+    def keeps_streak(self, day: date) -> bool:
+        """Either box keeps it, if it was played on its day and without help."""
+        box, face_up = self.boxes.get(day), self.face_up.get(day)
+        return bool((box and box.counts) or (face_up and face_up.keeps_streak))
+
+    def is_late(self, day: date) -> bool:
+        """Whether a box was played after its day, and the other did not keep the streak."""
+        tries = (self.boxes.get(day), self.face_up.get(day))
+        return any(one.is_late for one in tries if one) and not self.keeps_streak(day)
+
+    def streak(self, *, on: date) -> Streak:
+        return daily.streak(filter(self.keeps_streak, {*self.boxes, *self.face_up}), on)
 
 
 def calendar_of(challenges: Challenges, name: str) -> Calendar:
     """Read a person's calendar. It is empty if they have never played."""
-    boxes = challenges.first_tries(name)
-    return Calendar(name, boxes, challenges.puzzles.daily_results_by_day(name), _streak_of(boxes, on=daily.today()))
+    puzzles = challenges.puzzles.daily_results_by_day(name)
+    return Calendar(name, challenges.first_tries(name), challenges.face_up.dailies(name), puzzles)
 
 
 def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
     """A person's first try on each day that they began the daily."""
-    query = """SELECT daily, game, scores, counts, (SELECT NOT finished FROM games WHERE id = game)
+    query = """SELECT daily, game, scores, counts, unknown_dice, (SELECT NOT finished FROM games WHERE id = game)
                FROM results INDEXED BY results_by_day
                WHERE daily IS NOT NULL AND player = ? AND rules = ? ORDER BY daily, game DESC"""
     tries = {}
     # A day's first game comes last, and so replaces its later tries.
-    for day, game_id, scores, counts, is_unfinished in db.execute(query, (name_key(name), rules_key(RULES))):
+    for day, game_id, scores, counts, is_on_time, is_unfinished in db.execute(
+        query, (name_key(name), rules_key(RULES))
+    ):
         score = _total(scores)
         with suppress(TypeError, ValueError):  # The date is damaged.
-            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts))
+            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts), not is_on_time)
     return tries
 
 
 def _names_since(db: Connection, day: date) -> list[str]:
-    """The names of those who have begun the daily of this day or a later one, the latest first."""
+    """The names of those who have begun either box of this day or a later one, the latest first."""
     query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
                WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
-    return _valid_names([name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))])
+    names = [name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))]
+    query = """SELECT name FROM face_up JOIN people USING (player)
+               WHERE box BETWEEN 'daily ' || ? AND 'daily ~' ORDER BY face_up.id DESC"""
+    names += [name for (name,) in db.execute(query, (day.isoformat(),))]
+    return _valid_names(names)
 
 
 def _all_names(db: Connection) -> list[str]:
@@ -247,9 +296,10 @@ def _total(scores: str | None) -> int | None:
 
 
 def _valid_names(names: list[str]) -> list[str]:
-    valid = []
+    """Each person once, leaving out damaged names."""
+    valid: dict[str, str] = {}
     for name in names:
         with suppress(ShutboxError, TypeError):
             check_name(name)
-            valid.append(name)
-    return valid
+            valid.setdefault(name_key(name), name)
+    return list(valid.values())

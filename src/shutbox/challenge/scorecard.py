@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.challenge.challenge import ChallengeState, Stage
 from shutbox.engine.results import Turn
+from shutbox.face_up.run import star_signs
 from shutbox.play.practice import sums_done
 from shutbox.play.seats import policy_of, speaks_of_strategy
 from shutbox.review.grades import Grade
@@ -51,17 +52,28 @@ def legend(progress: ChallengeState) -> str:
 
 
 def text_to_paste(card: Scorecard) -> str:
-    """The date and the streak, the score against best play, and a square for each choice and each puzzle."""
+    """The stars, the score against best play, and a square for each choice and for any puzzles that were tried."""
     progress = card.progress
-    is_helped = progress.box is not None and not progress.box.counts
-    status = "helped" if is_helped else f"streak {progress.streak}"
-    lines = [f"Shut the Box {progress.day.isoformat()} · {status}", _score_line(card)]
+    box_mark = "" if not progress.box or progress.box.counts else "late" if progress.box.seeded else "helped"
+    face_up_mark = "late" if progress.face_up and progress.face_up.is_late else ""
+    status = f"streak {progress.streak}"
+    if not progress.keeps_streak:
+        status = "late" if progress.is_late else box_mark or status
+    lines = [f"Shut the Box {progress.day.isoformat()} · {status}"]
+    for line, mark in ((_stars_line(progress), face_up_mark), (_score_line(card), box_mark)):
+        lines.append(line if mark in ("", status) else f"{line} · {mark}")
     if progress.box and policy_of(progress.box.players[0]).does_sums:
         lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
     elif card.turn:
         lines.append(f"Choices {_signs(card.choices) if card.choices else 'none to make'}")
-    lines.append(f"Puzzles {_signs(progress.puzzles)}")
+    if any(result is not None for result in progress.puzzles):
+        lines.append(f"Puzzles {_signs(progress.puzzles)}")
     return "\n".join(lines)
+
+
+def _stars_line(progress: ChallengeState) -> str:
+    stars = progress.face_up.stars if progress.face_up else 0
+    return f"Face up {star_signs(stars)} ({stars} of 3 stars)" if stars else "Face up: not solved"
 
 
 def _score_line(card: Scorecard) -> str:

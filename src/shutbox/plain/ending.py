@@ -39,7 +39,7 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
         voice.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
-            voice.say("`shutbox challenge` has today's five puzzles, and a text to paste.")
+            voice.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
         if to_paste := daily_result(controller):
             voice.say("Here is the result to paste, with a square for each tile.")
             voice.say(to_paste)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
+from shutbox.challenge.challenge import streak_at_stake
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import counted, quoted
 from shutbox.engine.errors import IllegalActionError, ShutboxError
@@ -248,7 +249,7 @@ class PlainGame:
         could_set_record = self.controller.record.counts
         act()
         if could_set_record and not self.controller.record.counts:
-            self.say(NOW_HELPED)
+            self.say(NOW_HELPED, streak_at_stake(self.sitting.database, self.controller.record))
 
 
 def _praise(controller: Controller) -> str | None:

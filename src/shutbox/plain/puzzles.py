@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shutbox.challenge.challenge import Challenge, Stage
+from shutbox.challenge.challenge import Challenge
 from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
@@ -10,6 +10,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.tiles import Tiles
+from shutbox.plain.face_up import play_box
 from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
 from shutbox.play.advice import reason_words
@@ -127,10 +128,11 @@ def _position(puzzle: Puzzle) -> tuple[str, str]:
 
 
 def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
-    """Play the challenge's remaining puzzles, and print its text to paste."""
-    if challenge.progress().stage is Stage.PUZZLES:
-        PlainPuzzles(challenge.puzzle_run(), say, ask).run()
+    """Play the remaining puzzles and then the face-up box. Wherever the player stops, print the text to paste."""
     progress = challenge.progress()
-    say(text_to_paste(scorecard_of(progress)))
-    if progress.stage is Stage.PUZZLES:
-        say("`shutbox challenge` goes on with the puzzles today.")
+    are_puzzles_over = None not in progress.puzzles or PlainPuzzles(challenge.puzzle_run(), say, ask).run()
+    if are_puzzles_over and not (progress.face_up and progress.face_up.stars):
+        play_box(challenge.face_up_plan, Voice(say, ask))
+    say(text_to_paste(scorecard_of(challenge.progress())))
+    if not are_puzzles_over:
+        say("The same command goes on with the puzzles, and then the face-up box.")

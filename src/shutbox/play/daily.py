@@ -39,8 +39,13 @@ def after_try(record: Record, first_try: FirstTry | None) -> Record:
 
 
 def is_retry(record: Record) -> bool:
-    """Whether this is a daily, and not its player's first try."""
+    """Whether this is a daily, and either late or not its player's first try."""
     return record.daily is not None and record.seeded
+
+
+def is_past(record: Record) -> bool:
+    """Whether this is the daily of a day that is over."""
+    return record.daily is not None and record.daily < today().isoformat()
 
 
 def helps_first_try(first_try: FirstTry, *, first_rolls: int, retry_rolls: int) -> bool:

@@ -10,6 +10,7 @@ from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import named_after_preset
 from shutbox.engine.record import Record, finished_turns
 from shutbox.engine.tiles import each
+from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.seats import judged_people
 from shutbox.storage.career import RUN_LENGTHS, Career
@@ -36,7 +37,7 @@ def modes(record: Record) -> list[str]:
     """A word or two for each way in which this game is not an ordinary one."""
     labels = {
         "daily": record.daily and not record.seeded,
-        "daily again": record.daily and record.seeded,
+        "past daily" if daily.is_past(record) else "daily again": daily.is_retry(record),
         "seeded": record.seeded and not record.daily,
         "real dice": record.real_dice,
         "helped": record.helped,
@@ -48,6 +49,8 @@ def opening_words(controller: Controller) -> str | None:
     """What to say as a daily begins: whether this try counts. Other games need nothing."""
     if not controller.record.daily:
         return None
+    if controller.record.seeded and daily.is_past(controller.record):
+        return f"The daily of {controller.record.daily}: it is late, and counts for no streak."
     if game_id := controller.unfinished_first_try:
         return f"Only today's first try counts, and it is unfinished: quit, then `shutbox resume {game_id}`."
     if controller.record.seeded:
@@ -94,7 +97,9 @@ def daily_result(controller: Controller) -> str:
     bar = "■" * shut + "□" * len(each(turns[-1].board))
     rolls = counted(sum(isinstance(step.action, Roll) for step in controller.steps), "roll")
     facts = [f"score {controller.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
-    if not record.counts:
+    if record.seeded and daily.is_past(record):
+        facts.append("late")
+    elif not record.counts:
         facts.append("not a first try" if record.seeded else "helped")
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")

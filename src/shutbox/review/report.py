@@ -63,6 +63,7 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     yield from _comeback_lines(steps, review.chances)
     if is_turned_by_swing(review) and review.costliest_mistake is not None:
         yield f"Costliest mistake: {describe_costliest_mistake(steps, review, SPOKEN)}"
+    yield from close_choices(record, review, SPOKEN)
     if review.same_dice:
         yield best_play_against(review.same_dice, steps[-1].after.totals[0])
     for name, account in _accounts(record, review):
@@ -199,6 +200,21 @@ def describe_costliest_mistake(steps: Sequence[Step], review: Review, notation: 
     choice = f"{game.player} {verb} {choice_name(played, notation)} instead of {choice_name(better, notation)}"
     cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points, notation)[0]} points."
     return f"{cost} {reason_words(verdict.reason, notation)}" if verdict.reason else cost
+
+
+def close_choices(record: Record, review: Review, notation: Notation = WRITTEN) -> list[str]:
+    """A sentence for each choice in a daily box that was neither the best nor a mistake. Its scorecard marks these."""
+    if not (record.daily and record.rules.is_one_round):
+        return []
+    sentences = []
+    for verdict in review.verdicts:
+        if verdict and verdict.grade is Grade.CLOSE:
+            played, best = (
+                choice_name(one.choice, notation) for one in (verdict.played, verdict.advice.best_for_score)
+            )
+            lost = told_apart(verdict.lost, 0, points, notation)[0]
+            sentences.append(f"Choosing {played} instead of {best} was close, and lost {lost} points.")
+    return sentences
 
 
 def _describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, notation: Notation = WRITTEN) -> str:

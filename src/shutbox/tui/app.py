@@ -182,7 +182,7 @@ class ShutboxApp(BaseApp[Controller]):
     async def _to_challenge(self, message: routes.ToChallenge) -> None:
         names = [message.name] if message.name else self.challenges.possible_players(self.sitting.plan.players)
         if len(names) != 1:
-            self._ask_challenger()
+            self._ask_challenger(routes.AskChallenger(message.day))
             return
         challenge = self.challenges.take_up(names[0], message.day)
         scorecard = routes.ToScorecard(challenge.name, challenge.day)
@@ -192,13 +192,19 @@ class ShutboxApp(BaseApp[Controller]):
                     await self._to_table(routes.ToTable(challenge.play_box()))
                 except ShutboxError as error:
                     self.explain(error)
-            case Stage.PUZZLES:
-                self.post_message(routes.ToPuzzles(challenge.puzzle_plan, then=scorecard))
+            case Stage.FACE_UP:
+                from shutbox.tui.face_up.screen import FaceUpScreen
+
+                def left(_: object) -> None:
+                    self.post_message(scorecard)
+
+                if not isinstance(self.screen, FaceUpScreen):  # Otherwise a second press was queued.
+                    await self.push_page(FaceUpScreen(challenge.face_up_plan, scorecard), left)
             case Stage.DONE:
                 await self._to_scorecard(scorecard)
 
     @on(routes.AskChallenger)
-    def _ask_challenger(self) -> None:
+    def _ask_challenger(self, message: routes.AskChallenger) -> None:
         from shutbox.tui.kit.dialogs import ask_who
 
         names = self.challenges.possible_players(self.sitting.plan.players)
@@ -207,7 +213,7 @@ class ShutboxApp(BaseApp[Controller]):
             if name is None:
                 self._after_dismissal(None)
             else:
-                self.post_message(routes.ToChallenge(name))
+                self.post_message(routes.ToChallenge(name, message.day))
 
         ask_who(self, "Who is playing? Only the first try counts.", self.sitting.names_to_offer(names), answered)
 

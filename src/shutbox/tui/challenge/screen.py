@@ -36,8 +36,9 @@ class ChallengeScreen(Page[None]):
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("y,enter", "copy", show=False, tooltip="Copy the text to paste."),
-        Binding("t", "go_on", show=False, tooltip="Go on with today's challenge, if it is not done."),
-        Binding("n", "another_player", show=False, tooltip="Let somebody else take today's challenge."),
+        Binding("t", "go_on", show=False, tooltip="Go on with the challenge, if it is not done."),
+        Binding("z", "puzzles", "Puzzles", tooltip="Try the day's five puzzles, as an extra."),
+        Binding("n", "another_player", show=False, tooltip="Let somebody else take this challenge."),
         Binding("r", "review", "Review", tooltip="Review the box."),
         Binding("c", "calendar", "Calendar", tooltip="Show the calendar of past days."),
         BACK,
@@ -82,7 +83,9 @@ class ChallengeScreen(Page[None]):
             case "copy":
                 return bool(self._text)
             case "go_on":
-                return self._is_today and self._progress.stage is not Stage.DONE
+                return self._progress.stage is not Stage.DONE
+            case "puzzles":
+                return None in self._progress.puzzles
             case "another_player" | "calendar":
                 return not self._is_from_calendar
             case "review":
@@ -96,8 +99,12 @@ class ChallengeScreen(Page[None]):
     def action_go_on(self) -> None:
         self.go(routes.ToChallenge(self._challenge.name, self._challenge.day))
 
+    def action_puzzles(self) -> None:
+        back_here = routes.ToScorecard(self._challenge.name, self._challenge.day)
+        self.go(routes.ToPuzzles(self._challenge.puzzle_plan, then=back_here))
+
     def action_another_player(self) -> None:
-        self.go(routes.AskChallenger())
+        self.go(routes.AskChallenger(self._challenge.day))
 
     def action_review(self) -> None:
         assert self._progress.box is not None
@@ -108,9 +115,13 @@ class ChallengeScreen(Page[None]):
 
 
 def headline(progress: ChallengeState) -> str:
-    """The title: the streak if this day added to it, and otherwise whether the challenge is done."""
-    if progress.box and progress.box.counts and progress.streak:
+    """The title: the best news of the day, and otherwise whether the challenge is done."""
+    if not _last_board(progress):
+        return "Box shut!"
+    if progress.keeps_streak:
         return f"Streak {progress.streak}"
+    if progress.is_late:
+        return "Played late"
     return "Done" if progress.stage is Stage.DONE else "Not done"
 
 
@@ -120,4 +131,5 @@ def _last_board(progress: ChallengeState) -> Tiles:
 
 
 def _coloured(text: str) -> Content:
-    return Content(text).highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")
+    starred = Content(text).highlight_regex("★", style="$accent")
+    return starred.highlight_regex(RIGHT, style="$success").highlight_regex(WRONG, style="$error")

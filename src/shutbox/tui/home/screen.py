@@ -22,6 +22,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.night.past import Champions, title_holders
 from shutbox.night.standings import tonight
+from shutbox.play import daily
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.database import StoreError
@@ -38,6 +39,7 @@ from shutbox.tui.tabletop.views import RackView
 
 _BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
 _WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
+_SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10.0
 
 
 class _Row(NamedTuple):
@@ -59,7 +61,7 @@ class HomeScreen(Page[None]):
         Binding("n", "play", show=False, tooltip="Start a new game."),
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
-        Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box and five puzzles."),
+        Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box with dice, and one face up."),
         Binding("y", "journey", show=False, tooltip="Open the journey: 60 boxes with every roll face up."),
         Binding("z", "puzzles", show=False, tooltip="Solve puzzles at your level."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
@@ -75,7 +77,7 @@ class HomeScreen(Page[None]):
         self._sitting, self._challenges = sitting, challenges
         self._unfinished: SavedGame | None = sitting.games.last_unfinished()
         self._night = tonight(sitting.database)
-        self._challengers = challenges.challengers()
+        self._day, self._challengers = daily.today(), challenges.challengers()
         self._puzzles_detail, self._journey_detail = self._read_puzzles_detail(), self._read_journey_detail()
         self._champions = ChampionsPanel()
         self.menu = Menu()
@@ -93,6 +95,13 @@ class HomeScreen(Page[None]):
     def on_mount(self) -> None:
         self._show_menu()
         self.call_after_refresh(self._find_champions)  # It reads every night, so the first frame does not wait.
+        # One timer set for midnight would be late after the computer has slept.
+        self.set_interval(_SECONDS_BETWEEN_LOOKS_AT_THE_DATE, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        if self._day != daily.today():
+            self._day, self._challengers = daily.today(), self._challenges.challengers()
+            self._fit_menu()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self.stack_updates:  # This is its first showing.
@@ -276,12 +285,14 @@ def _plan_detail(plan: Plan, rules_title: str, room: int) -> str:
 def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
     """The streak and today's progress. The challenger is named unless they are the only person seated."""
     if not challengers:
-        return "one box, five puzzles"
+        return "two boxes, to share"
     if len(challengers) > 1:
         return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
-    name, streak, has_begun, is_done = challengers[0]
+    name, streak, has_begun, is_done, has_missed = challengers[0]
     parts = [f"streak {streak}"] if streak else []
-    if has_begun:
+    if streak and has_missed:
+        parts.append("not kept today")
+    elif has_begun:
         parts.append("done" if is_done else "begun")
     if [name_key(player.name) for player in seated if not player.bot] != [name_key(name)]:
         parts.append(name)

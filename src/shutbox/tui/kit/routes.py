@@ -98,8 +98,11 @@ class ToChallenge(Route):
     day: date | None = None
 
 
+@dataclass(eq=False, repr=False)
 class AskChallenger(Route):
-    """Ask who takes today's challenge, and then open it for them."""
+    """Ask who takes a challenge, today's by default, and then open it for them."""
+
+    day: date | None = None
 
 
 @dataclass(eq=False, repr=False)

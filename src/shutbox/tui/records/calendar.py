@@ -78,8 +78,9 @@ class _DayView(NamedTuple):
     """Monday is 0."""
     row: int
     has_kept_streak: bool
+    is_late: bool
     score: str
-    puzzles: str
+    stars: str
     is_to_come: bool
 
 
@@ -101,19 +102,25 @@ def _month_view(calendar: Calendar, cursor: date, today: date) -> _MonthView:
     for offset in range(length):
         day = cursor.replace(day=offset + 1)
         row, column = divmod(first_column + offset, 7)
-        box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
+        box, stars = calendar.boxes.get(day), "★" * calendar.stars(day)
         score = "" if box is None else "–" if box.score is None else str(box.score)
-        puzzles = f"{results.count(True)}/{len(results)}" if results else ""
-        days.append(_DayView(day, column, row, bool(box and box.counts), score, puzzles, day > today))
-    streak = f"{calendar.name} · streak {calendar.streak.now} · best {calendar.streak.best}"
-    return _MonthView(f"{cursor:%B} {cursor.year}", streak, tuple(days), cursor, _note(calendar, cursor))
+        has_kept_streak, is_late = calendar.keeps_streak(day), calendar.is_late(day)
+        days.append(_DayView(day, column, row, has_kept_streak, is_late, score, stars, day > today))
+    streak = calendar.streak(on=today)
+    whose = f"{calendar.name} · streak {streak.now} · best {streak.best}"
+    return _MonthView(f"{cursor:%B} {cursor.year}", whose, tuple(days), cursor, _note(calendar, cursor))
 
 
 def _note(calendar: Calendar, day: date) -> str:
     box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
     parts = []
+    if face_up := calendar.face_up.get(day):
+        stars = counted(face_up.stars, "star") if face_up.stars else "face-up box begun"
+        parts.append(f"{stars}, late" if face_up.is_late else stars)
     if box and box.score is None:
         parts.append("box not finished" if box.is_unfinished else "box deleted")
+    elif box and box.is_late:
+        parts.append(f"score {box.score}, late")
     elif box:
         parts.append(f"score {box.score}" if box.counts else f"score {box.score}, helped")
     if results:
@@ -122,7 +129,7 @@ def _note(calendar: Calendar, day: date) -> str:
 
 
 class Month(Picture[_MonthView | None], can_focus=True):
-    """A square for each day, with its score and the puzzles that were right."""
+    """A square for each day, with its stars and its score."""
 
     def draw(self, canvas: Canvas, view: _MonthView | None) -> None:
         if view is None:
@@ -142,7 +149,7 @@ class Month(Picture[_MonthView | None], can_focus=True):
             _draw_day(canvas, square, day, has_cursor=day.day == view.cursor)
         foot = top + 2 + weeks * height
         end = canvas.write(left, foot, view.note)
-        legend = f"{_KEPT_STREAK} kept the streak"
+        legend = f"Key: streak days have a {_KEPT_STREAK}"
         if end + len(legend) < right:
             canvas.write_right(right, foot, legend, "muted")
 
@@ -164,12 +171,9 @@ def _draw_day(canvas: Canvas, square: Region, day: _DayView, *, has_cursor: bool
     canvas.fill(square, paper)
     canvas.on_click(square, f"pick_day({day.day.toordinal()})")
     inside = square.shrink((0, 1, 0, 1))
-    canvas.write(inside.x, inside.y, f"{day.day.day} {_KEPT_STREAK if day.has_kept_streak else ''}", ink)
-    if inside.width >= len("puzzles 5/5") and inside.height >= 3:
-        for y, label, figure in ((inside.bottom - 2, "score", day.score), (inside.bottom - 1, "puzzles", day.puzzles)):
-            canvas.write(inside.x, y, label if figure else "", ink)
-            canvas.write_right(inside.right, y, figure, ink, bold=True)
-        return
-    if inside.width >= len("5/5 45"):
-        canvas.write(inside.x, inside.bottom - 1, day.puzzles, ink)
-    canvas.write_right(inside.right, inside.bottom - 1, day.score, ink, bold=True)
+    late = "late" if inside.width >= len("31 late") else "L"
+    mark = _KEPT_STREAK if day.has_kept_streak else late if day.is_late else ""
+    canvas.write(inside.x, inside.y, f"{day.day.day} {mark}", ink)
+    canvas.write(inside.x, inside.bottom - 1, day.stars, ink, bold=True)
+    has_room = day.score and inside.width >= len("★★★ score 45")
+    canvas.write_right(inside.right, inside.bottom - 1, f"score {day.score}" if has_room else day.score, ink, bold=True)

@@ -48,6 +48,7 @@ class RecordsScreen(Page[None]):
         Binding("pageup", "move_months(-1)", show=False, tooltip="Go back a month."),
         Binding("pagedown", "move_months(1)", show=False, tooltip="Go on a month."),
         Binding("enter", "show_day", "Show", tooltip="Show that day's challenge, with its text to paste."),
+        Binding("enter", "play_day", "Play", tooltip="Play that day's challenge. A past day counts for no streak."),
         Binding("n", "next_person", "Person", tooltip="Show the next person's calendar."),
         Binding("tab", "next_panel", "Next panel", tooltip="Go between the people, their rule sets and the chart."),
         Binding(
@@ -98,6 +99,8 @@ class RecordsScreen(Page[None]):
                 return self._tab == "calendar"
             case "show_day":
                 return self._tab == "calendar" and self._calendar.is_on_played_day
+            case "play_day":
+                return self._tab == "calendar" and not self._calendar.is_on_played_day
             case "next_person":
                 return self._tab == "calendar" and len(self._calendar.names) > 1
             case "older":
@@ -162,7 +165,7 @@ class RecordsScreen(Page[None]):
         """A click chooses a day, and a second click shows it."""
         day = date.fromordinal(ordinal)
         if day == self._calendar.cursor:
-            await self.run_action("show_day")
+            await self.run_action("show_day" if self.allows("show_day") else "play_day")
         self._move_to_day(day)
 
     def _move_to_day(self, day: date) -> None:
@@ -171,6 +174,9 @@ class RecordsScreen(Page[None]):
 
     def action_show_day(self) -> None:
         self.go(routes.ToScorecard(self._calendar.names[0], self._calendar.cursor, is_from_calendar=True))
+
+    def action_play_day(self) -> None:
+        self.go(routes.ToChallenge(self._calendar.names[0], self._calendar.cursor))
 
     def action_next_person(self) -> None:
         self._calendar.next_person()

@@ -37,11 +37,11 @@ else:
 
 _CONFETTI_FRAMES = 40
 _OFFERS = (
-    Offer("On to the puzzles", "go_on"),
+    Offer("On to the face-up box", "go_on"),
     Offer("Play again", "play_again"),
     Offer("Next pupil", "next_pupil"),
     Offer("Change rules", "change_rules"),
-    Offer("Puzzles", "puzzles"),
+    Offer("Face up", "challenge"),
     Offer("End the night", "end_night"),
 )
 
@@ -53,8 +53,8 @@ class ResultScreen(Page[None]):
     BINDINGS = [
         # Not Space, which rolls: a player who keeps tapping it would never see the result.
         Binding("enter", "play_again", show=False, tooltip="Play again."),
-        Binding("enter", "go_on", show=False, tooltip="In today's challenge, go on to the puzzles."),
-        Binding("t", "puzzles", show=False, tooltip="After the classic daily, go on to that day's puzzles."),
+        Binding("enter", "go_on", show=False, tooltip="In today's challenge, go on to the face-up box."),
+        Binding("t", "challenge", show=False, tooltip="After the classic daily, go on to that day's face-up box."),
         Binding("p", "next_pupil", show=False, tooltip="After practice, choose the next pupil."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
@@ -128,7 +128,7 @@ class ResultScreen(Page[None]):
                 return self._is_in_challenge
             case "play_again" | "change_rules":
                 return not self._is_in_challenge
-            case "puzzles":
+            case "challenge":
                 return not self._is_in_challenge and day_of(self.controller.record) is not None
             case "copy":
                 return not self._is_in_challenge and bool(self.controller.record.daily)
@@ -136,9 +136,9 @@ class ResultScreen(Page[None]):
 
     def action_go_on(self) -> None:
         if not self.app.look.animation or self._guard.lets_through():
-            self.action_puzzles()
+            self.action_challenge()
 
-    def action_puzzles(self) -> None:
+    def action_challenge(self) -> None:
         self.go(routes.ToChallenge(self.controller.player.name, day_of(self.controller.record)))
 
     def action_play_again(self) -> None:

@@ -18,6 +18,7 @@ from shutbox.review.report import (
     KEY_TO_ACCOUNTS,
     accounts_table,
     best_play_against,
+    close_choices,
     describe_costliest_mistake,
     describe_turning_point,
     is_turned_by_swing,
@@ -118,7 +119,9 @@ def _topics_of(replay: Replay) -> list[_Topic]:
                 words=describe_costliest_mistake(steps, review), reason=reason, are_words_extra=True
             )
         found.append(mistakes)
-    elif steps:
+    if close := close_choices(replay.record, review):
+        found.append(_Topic(counted(len(close), "close choice"), " ".join(close)))
+    elif steps and not replay.mistakes:
         found.append(_Topic("No mistakes", ""))
     if review.same_dice:
         show = (Offer("Show", "best_play"),) if replay.partings else ()

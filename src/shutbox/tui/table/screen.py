@@ -12,6 +12,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from shutbox.challenge.challenge import streak_at_stake
 from shutbox.engine.record import Step
 from shutbox.night.standings import badges_for, keep_badges
 from shutbox.play.controller import Controller, Hint
@@ -291,7 +292,8 @@ class TableScreen(Page[None]):
             self._show()
 
         if help_given and self.controller.record.counts:
-            question = f"{help_given} marks this game as helped, and a helped game sets no record. Go ahead?"
-            self._ask_first(question, yes, go_ahead)
+            cost = f"{help_given} marks this game as helped, and a helped game sets no record."
+            at_stake = streak_at_stake(self._sitting.database, self.controller.record)
+            self._ask_first(" ".join(filter(None, (cost, at_stake, "Go ahead?"))), yes, go_ahead)
         else:
             go_ahead()
