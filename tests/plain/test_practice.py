@@ -41,6 +41,6 @@ def test_a_roll_that_ends_the_turn_is_asked_like_any_other(shutbox):
 
 def test_the_challenges_text_counts_sums():
     box = Record(Rules(), (CHILD,), SHORT_TURN)
-    progress = ChallengeState("Mia", date(2030, 3, 18), Stage.PUZZLES, box, (None,) * 5, 1)
-    assert text_to_paste(scorecard_of(progress)).splitlines()[1:3] == ["Score 43", "Sums 2"]
+    progress = ChallengeState("Mia", date(2030, 3, 18), Stage.FACE_UP, box, None, (None,) * 5, 1, True, False)
+    assert text_to_paste(scorecard_of(progress)).splitlines()[2:4] == ["Score 43", "Sums 2"]
     assert not STRATEGY.search(legend(progress))
