@@ -132,3 +132,8 @@ def test_rules_that_cannot_be_shut_exit_2_from_the_screen_too():
     with Terminal(SHUTBOX, "face-up", "--rules", "match-the-dice") as terminal:
         terminal.wait_for("cannot be shut")
         assert terminal.process.wait(10) == 2
+
+
+def test_the_help_leaves_out_the_rules_that_have_no_effect(shutbox):
+    said = shutbox(SEEDED, "help").stdout
+    assert ("add up" in said, "one die" in said, "lowest" in said) == (True, False, False)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from shutbox.engine.dice import EVERY_ROLL, Faces, ways_in_36
-from shutbox.engine.moves import legal_moves, patterns, required_tile
+from shutbox.engine.moves import Pattern, legal_moves, patterns, required_tile
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, labels, total
 
@@ -88,10 +88,14 @@ class FaceUpBox:
     def _rolls_with_a_move(self, board: Tiles) -> int:
         """Out of 36."""
         return sum(
-            ways_in_36(faces)
-            for faces in TWO_DICE
-            if any(board & (shuts | needs) == shuts for shuts, needs in patterns(self.rules, faces))
+            ways
+            for ways, its_patterns in self._every_roll
+            if any(board & (shuts | needs) == shuts for shuts, needs in its_patterns)
         )
+
+    @cached_property
+    def _every_roll(self) -> list[tuple[int, tuple[Pattern, ...]]]:
+        return [(ways_in_36(faces), patterns(self.rules, faces)) for faces in TWO_DICE]
 
     @cached_property
     def _options(self) -> list[list[tuple[Tiles, Tiles, int]]]:

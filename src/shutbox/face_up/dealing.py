@@ -8,7 +8,7 @@ included, would change seeded and daily boxes.
 import hashlib
 from collections.abc import Container, Iterator, Sequence
 from datetime import date
-from itertools import count, product
+from itertools import count, permutations, product
 from typing import TypeVar
 
 from shutbox.engine.dice import FACES, SIDES, Faces
@@ -30,7 +30,7 @@ WEEK = (
     ("kids", (4,)),
     ("full-house", (4, 5)),
     ("add-or-subtract", (5,)),
-    ("multiply", (6,)),
+    ("multiply", (5, 6)),
     ("two-rows", (6, 7)),
 )
 """The preset and the levels of the daily box, from Monday on."""
@@ -40,9 +40,10 @@ _MOST_WORK = 40_000_000
 """In the units of `FaceUpBox.work`. It is a few seconds."""
 _TRIES_FOR_A_ROLL = 30
 _ALL_ROLLS = tuple(product(FACES, FACES))
-_OPENING_TOTALS = range(4, 12)
+_OPENINGS = tuple(permutations(range(4, 12), 2))
+"""56 pairs of totals. Two equal ones would leave too few hard boxes."""
 _STRIDE = 27
-"""Any odd number visits every pair. This one changes both totals from week to week."""
+"""It shares no factor with 56, and so visits every pair, changing both totals from week to week."""
 
 
 class _Draws:
@@ -71,9 +72,8 @@ def deal(rules: Rules, level: int | None, seed: int) -> FaceUpBox:
 def daily_box(day: date) -> FaceUpBox:
     """The box that everyone gets on this day."""
     name, levels = WEEK[day.weekday()]
-    # The first two totals go through 64 pairs, a week at a time, so no box can come twice in a year.
-    first, second = divmod(day.toordinal() // 7 * _STRIDE % len(_OPENING_TOTALS) ** 2, len(_OPENING_TOTALS))
-    opening = _OPENING_TOTALS[first], _OPENING_TOTALS[second]
+    # The first two totals differ in each week of a year, so no box can come twice in one.
+    opening = _OPENINGS[day.toordinal() // 7 * _STRIDE % len(_OPENINGS)]
     found = _first_of_each_level(preset(name), f"face-up daily:{day.isoformat()}", levels, opening)
     return found[min(found, key=lambda reached: min(abs(reached - level) for level in levels))]
 
@@ -104,8 +104,8 @@ def _first_of_each_level(
             break
     if not found:
         raise ShutboxError(
-            f"These rules gave no box that {MOST_ROLLS} rolls of two dice can shut, and that takes some thought. "
-            "Try fewer tiles, more tiles in a move, or --rules classic."
+            f"These rules gave no box that two dice can shut in {MOST_ROLLS} rolls. "
+            "Change the tiles or the moves, or try --rules classic."
         )
     return found
 

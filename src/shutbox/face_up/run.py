@@ -10,6 +10,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.refusals import why_no_move, why_not_move
+from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.face_up.box import FaceUpBox
 
@@ -144,3 +145,14 @@ def how_it_was_solved(attempt: Attempt) -> str:
 def star_signs(stars: int) -> str:
     """`★★·`"""
     return "★" * stars + "·" * (3 - stars)
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    """The rules of a face-up box. Those about one die, scores and other players have no part in it."""
+    keys = ("tiles", "rows", "start", "moves", "max-tiles", "first-tile")
+    own = [str(sentence) for key in keys if (sentence := OPTIONS[key].sentence(rules))]
+    return [
+        "Every roll is shown from the start. Make one move for each, in order, and shut every tile.",
+        *own,
+        "A box earns three stars with no take-back, two with up to three, and one with more or with a hint.",
+    ]

@@ -1,6 +1,5 @@
 """Face-up boxes, a line at a time: one box, or the journey from its first unsolved one."""
 
-from shutbox.engine.describe import describe_in
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
@@ -8,15 +7,15 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import wanted
 from shutbox.face_up.journey import ALL_STARS, chapter_of, ending_words
 from shutbox.face_up.plan import FaceUpPlan, journey_plan
-from shutbox.face_up.run import FaceUpRun, how_it_was_solved
+from shutbox.face_up.run import FaceUpRun, how_it_was_solved, how_to_play
 from shutbox.face_up.store import FaceUpStore
 from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
 
 _COMMANDS = (
-    "Make one move for each roll, in order, and shut every tile. Type the tiles to shut, like 7 1. "
+    "Type the tiles to shut, like 7 1. "
     "Type u to take back, restart to begin again, h for a hint, m for this roll's moves, board for what is left, "
-    "repeat for the whole box, or q to quit. No take-backs earn three stars; up to three earn two."
+    "repeat for the whole box, or q to quit."
 )
 
 
@@ -49,7 +48,7 @@ def play_journey(store: FaceUpStore, name: str, voice: Voice) -> None:
 def _obey(line: str, run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
     match line:
         case "?" | "help":
-            voice.say(str(describe_in(SPOKEN, run.box.rules)), _COMMANDS)
+            voice.say(*how_to_play(run.box.rules), _COMMANDS)
         case "u" | "undo" | "restart" if not run.can_take_back:
             voice.say("There is nothing to take back.")
         case "u" | "undo":

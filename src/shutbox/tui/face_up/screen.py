@@ -8,7 +8,7 @@ from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.refusals import wanted
 from shutbox.face_up.box import FaceUpBox
 from shutbox.face_up.plan import FaceUpPlan
-from shutbox.face_up.run import FaceUpRun, how_it_was_solved
+from shutbox.face_up.run import FaceUpRun, how_it_was_solved, how_to_play
 from shutbox.tui.face_up.picture import FaceUpFrame, FaceUpPicture, roll_cards
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -21,11 +21,7 @@ from shutbox.tui.tabletop.selection import Selection
 from shutbox.tui.tabletop.views import RackView
 
 _CONFETTI_FRAMES = 30
-_TERMS = {
-    "face up": "Every roll is shown from the start. Make one move for each, in order, and shut every tile.",
-    "stars": "Three with no take-back, two with up to three, and one with more or with a hint.",
-    "6&2": "On a card, both of those tiles. A card shows all that its roll can shut.",
-}
+_TERMS = {"6&2": "On a card, both of those tiles. A card shows all that its roll can shut."}
 
 
 class FaceUpScreen(Page[None]):
@@ -145,7 +141,7 @@ class FaceUpScreen(Page[None]):
             self.action_back()
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self._plan.named, self.BINDINGS, _TERMS))
+        self.app.push_screen(HelpScreen(self._plan.named, self.BINDINGS, _TERMS, how_to_play(self._plan.named.rules)))
 
     @property
     def _run(self) -> FaceUpRun:

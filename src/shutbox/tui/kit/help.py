@@ -1,6 +1,6 @@
 """The help screen: the rules in force, and the keys of the page that opened it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -29,13 +29,17 @@ class HelpScreen(Page[None]):
 
     BINDINGS = [Binding("escape,question_mark,enter,space", "back", "Back"), SCROLL, QUIT]
 
-    def __init__(self, rules: Named, bindings: Iterable[BindingType], terms: Mapping[str, str]) -> None:
-        super().__init__(Heading(rules.name, "Rules and keys"))
+    def __init__(
+        self, rules: Named, bindings: Iterable[BindingType], terms: Mapping[str, str], sentences: Sequence[str] = ()
+    ) -> None:
+        """`sentences` take the place of the usual rules."""
+        super().__init__(Heading(rules.title, "Rules and keys"))
+        self._sentences = sentences
         self._rules, self._keys, self._terms = rules.rules, key_help([*bindings, ALL_ACTIONS]), terms
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll(classes="panel reading"):
-            yield Static(rules_text(self._rules), classes="paragraph")
+            yield Static(Content("\n".join(self._sentences)) or rules_text(self._rules), classes="paragraph")
             yield Static(_glossary(self._keys), classes="paragraph")
             yield Static(_glossary(self._terms.items()))
 
