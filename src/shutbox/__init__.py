@@ -8,10 +8,11 @@ if TYPE_CHECKING:
     from shutbox.engine.describe import describe
     from shutbox.engine.errors import IllegalActionError, InvalidRulesError, ShutboxError
     from shutbox.engine.game import Game
-    from shutbox.engine.presets import preset
+    from shutbox.engine.presets import preset, presets
     from shutbox.engine.results import Outcome, Turn
     from shutbox.engine.rules import Rules
     from shutbox.solver.api import Solver
+    from shutbox.storage.loading import load_game, load_rules
 
 __version__ = "1.0.0"
 
@@ -31,7 +32,10 @@ __all__ = [
     "Take",
     "Turn",
     "describe",
+    "load_game",
+    "load_rules",
     "preset",
+    "presets",
 ]
 
 # Each name is imported when it is first asked for. The solver brings in NumPy, and whatever this file imports
@@ -52,7 +56,10 @@ _MODULE_OF = {
     "Take": "engine.actions",
     "Turn": "engine.results",
     "describe": "engine.describe",
+    "load_game": "storage.loading",
+    "load_rules": "storage.loading",
     "preset": "engine.presets",
+    "presets": "engine.presets",
 }
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any name at all.

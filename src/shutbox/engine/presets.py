@@ -74,6 +74,7 @@ _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
     "Family": [
         ("classic", "Nine tiles; shut any that add up to the roll.", {}),
         ("full-house", "The classic game on twelve tiles.", {"tiles": 12}),
+        ("ten-tiles", "Ten tiles, like the wooden board for four.", {"tiles": 10}),
         ("kids", "Add the dice, or just match them.", {"moves": "split, faces", "shut-wins": False}),
         ("max-two", "No more than two tiles a roll.", {"max-tiles": 2}),
         ("exact-die", "A single die shuts only its own tile.", {"one-die-exact": True}),
@@ -101,11 +102,12 @@ _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
 _TITLES = {
     "classic": "Classic",
     "full-house": "Twelve tiles",
+    "ten-tiles": "Ten tiles",
     "kids": "For little ones",
     "max-two": "Two tiles at most",
     "exact-die": "Exact die",
     "unlucky-seven": "Unlucky seven",
-    "take-turns": "Race: take turns",
+    "take-turns": "Take turns",
     "knockout": "Knockout",
     "match-the-dice": "Match the dice",
     "add-or-subtract": "Add or subtract",
@@ -129,8 +131,17 @@ PRESETS = {
 
 CLASSIC = PRESETS["classic"].named
 
-OTHER_NAMES = {"double-shutter": "two-rows", "thai-style": "thai"}
-"""Names that are accepted for a preset, and never shown. Saved rules may take them."""
+OTHER_NAMES = {"double-shutter": "two-rows", "jackpot": "thai"}
+OTHER_NAMES |= {spelling(title): name for name, title in _TITLES.items() if spelling(title) != name}
+"""Other names that are accepted for a preset, its title among them. Saved rules of the same name win."""
+
+RESERVED_NAMES = PRESETS.keys() - {"ten-tiles"}
+"""The names that saved rules cannot take. People may have saved "Ten tiles" before there was such a preset."""
+
+
+def presets() -> tuple[str, ...]:
+    """The presets' names, in the order that the game lists them."""
+    return tuple(PRESETS)
 
 
 def find_preset(name: str) -> Preset | None:

@@ -195,7 +195,10 @@ class Rules:
         "sum",
         Scope.TURN,
         "Scoring",
-        OneOf({"sum": "add up", "digits": "digits", "count": "count"}, {"golf": "sum", "missionary": "count"}),
+        OneOf(
+            {"sum": "add up", "digits": "digits", "count": "count"},
+            {"golf": "sum", "digital": "digits", "missionary": "count"},
+        ),
         "How open tiles score: 1, 3 and 4 make 8 by sum, 134 by digits, 3 by count.",
         lambda rules: (
             "Add up the open tiles for your score. Front tiles count double."

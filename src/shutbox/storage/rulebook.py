@@ -14,6 +14,7 @@ from shutbox.engine.names import check_name, name_key
 from shutbox.engine.presets import (
     OTHER_NAMES,
     PRESETS,
+    RESERVED_NAMES,
     Named,
     Preset,
     find_preset,
@@ -56,7 +57,7 @@ class Rulebook:
         files: dict[str, RulesFile] = {}
         for file in sorted(readable, key=_likely_original_first):
             with self._leaving_out():
-                if _key(file.name) in PRESETS or _key(file.name) in files:
+                if _key(file.name) in RESERVED_NAMES or _key(file.name) in files:
                     raise ShutboxError(f"{file.path}: other rules are already named {quoted(file.name)}.")
                 files[_key(file.name)] = file
         return files
@@ -71,7 +72,10 @@ class Rulebook:
     @property
     def presets(self) -> tuple[Preset, ...]:
         """The built-in presets, and then the household's own."""
-        return (*PRESETS.values(), *(entry for entry, _ in self._own.values()))
+        return (
+            *(one for one in PRESETS.values() if one.name not in self._own),
+            *(own for own, _ in self._own.values()),
+        )
 
     def has_own(self, name: str) -> bool:
         """Whether the household has saved rules under this name."""
@@ -81,21 +85,24 @@ class Rulebook:
         """A preset, saved rules or a file."""
         if not self._means_a_file(wanted):
             return self._look_up(wanted, or_else="a .toml file or ")
-        path = Path(os.path.expanduser(wanted))  # noqa: PTH111 (the twin on Path raises for an unknown user)
+        return self.read_file(Path(os.path.expanduser(wanted)))  # noqa: PTH111 (Path's twin raises for an unknown user)
+
+    def read_file(self, path: Path) -> Named:
+        """A house-rules file, which may build on a preset or on saved rules."""
         found = read_rules(path, lambda base: self._look_up(base).rules)
         # A file that borrows a preset's name must not pass for that preset.
-        return self._look_up(found.name).changed_to(found.rules) if _key(found.name) in PRESETS else found
+        return self._look_up(found.name).changed_to(found.rules) if _key(found.name) in RESERVED_NAMES else found
 
     def _means_a_file(self, wanted: str) -> bool:
         if wanted.lower().endswith(".toml"):
             return True
-        if _key(wanted) in PRESETS or self.has_own(wanted):
+        if _key(wanted) in RESERVED_NAMES or self.has_own(wanted):
             return False
         return "/" in wanted or os.path.isfile(wanted)  # noqa: PTH113 (the twin on Path raises for a long name)
 
     def _look_up(self, name: str, or_else: str = "") -> Named:
         key = _key(name)
-        if key not in PRESETS and key in self._own:  # A preset's own name needs no look at the saved files.
+        if key not in RESERVED_NAMES and key in self._own:  # A preset's own name needs no look at the saved files.
             return self._own[key][0].named
         if found := find_preset(key):
             return found.named
@@ -115,7 +122,7 @@ class Rulebook:
     def save(self, name: str, rules: Rules) -> None:
         """Save rules under a name, replacing any that have it already."""
         check_name(name, LONGEST_RULES_NAME)
-        if _key(name) in PRESETS:
+        if _key(name) in RESERVED_NAMES:
             raise ShutboxError(f"{quoted(name)} is a preset. Choose another name.")
         if name.lower().endswith(".toml"):
             raise ShutboxError("A name that ends in .toml would be taken for a file. Leave the ending off.")
@@ -160,7 +167,7 @@ def _rules_paths() -> list[Path]:
 def _rules_of(name: str, files: dict[str, RulesFile], waiting: tuple[str, ...] = ()) -> Rules:
     """A preset's rules or a saved file's. `waiting` holds the files that build on this one."""
     key = _key(name)
-    builds_on_its_namesake = key in OTHER_NAMES and waiting[-1:] == (key,)
+    builds_on_its_namesake = find_preset(key) and waiting[-1:] == (key,)
     if key not in files or builds_on_its_namesake:
         return preset(name)
     if key in waiting:
