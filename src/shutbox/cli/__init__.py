@@ -7,6 +7,7 @@ import click
 from shutbox import __version__
 from shutbox.cli.commands import BriefGroup, Commands
 from shutbox.cli.output import say
+from shutbox.engine.errors import ShutboxError
 
 
 def _print_version(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
@@ -30,9 +31,16 @@ def _print_version(context: click.Context, _parameter: click.Parameter, is_wante
     callback=_print_version,
     help="Show the version and exit.",
 )
+@click.option("--plain", is_flag=True, help="The home screen as a numbered menu, for screen readers.")
 @click.pass_context
-def main(context: click.Context) -> None:
+def main(context: click.Context, plain: bool) -> None:
     """Shut the Box, by your household's rules. With no command, opens the home screen."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The solver's arrays are small: more threads only spin.
-    if context.invoked_subcommand is None:
+    if plain and context.invoked_subcommand:
+        raise ShutboxError(f"Flags go after a command, as in: shutbox {context.invoked_subcommand} --plain")
+    if plain:
+        from shutbox.cli.menu import run_menu
+
+        run_menu()
+    elif context.invoked_subcommand is None:
         context.invoke(main.commands["play"])

@@ -31,7 +31,7 @@ def challenge(name: str | None, when: datetime | None, display: Display) -> None
         check_name(name)
     sitting = open_sitting()
     sitting.recall()
-    if not display.is_plain:
+    if not display.is_plain_in(sitting):
         run_app(sitting, display, lambda routes: routes.ToChallenge(name, day))
         return
     challenges = Challenges(sitting)

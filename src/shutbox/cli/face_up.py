@@ -58,7 +58,7 @@ def face_up(
         plan = daily_plan(store, _who(sitting, player, "face-up --daily --player NAME"), daily.today())
     else:
         plan = free_plan(store, _who(sitting, player or sitting.plan.people[0], ""), named, level, seed)
-    if display.is_plain:
+    if display.is_plain_in(sitting):
         play_box(plan, _voice(display))
     else:
         run_app(sitting, display, lambda routes: routes.ToFaceUp(plan))
@@ -75,7 +75,7 @@ def journey(name: str | None, as_json: bool, display: Display) -> None:
     store = FaceUpStore(sitting.database)
     if as_json:
         print_json(journey_json(store.journey(_who(sitting, name, "journey NAME"))))
-    elif display.is_plain:
+    elif display.is_plain_in(sitting):
         play_journey(store, _who(sitting, name, "journey NAME"), _voice(display))
     else:
         player = None if name is None else _who(sitting, name, "")

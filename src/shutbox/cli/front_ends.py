@@ -39,6 +39,10 @@ class Display(NamedTuple):
         """Whether to use plain mode. Textual would spin without a terminal to read from, and ignores TERM=dumb."""
         return self.plain or not all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
 
+    def is_plain_in(self, sitting: Sitting) -> bool:
+        """Like `is_plain`, once the sitting has recalled whether plain lines were chosen for good."""
+        return self.is_plain or sitting.in_plain_mode
+
     def over(self, look: Look) -> Look:
         """The remembered look, changed by the flags and by what the terminal can show."""
         needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()

@@ -97,7 +97,12 @@ def play(
         if practice or show_moves:
             players = tuple(player.with_help(help_for_all) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
-        run_app(sitting, display, lambda routes: routes.ToHome())
+        if sitting.in_plain_mode:
+            from shutbox.cli.menu import run_menu  # The first frame does not need it.
+
+            run_menu(sitting)
+        else:
+            run_app(sitting, display, lambda routes: routes.ToHome())
 
 
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
@@ -120,7 +125,7 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
     controller = sitting.reopen(game_id) if undo else sitting.resume(game_id)
     if coach and not controller.record.coach:
         controller.toggle_coach()
-    if display.is_plain:
+    if display.is_plain_in(sitting):
         play_plain(sitting, controller, ascii_only=display.ascii, chances=display.chances)
     else:
         run_app(sitting, display, lambda routes: routes.ToTable(controller))

@@ -69,7 +69,7 @@ def puzzles(
         plan = _with_games(plan, sitting.games, people, chosen.rules if chosen else None)
     if as_json:
         _list(plan)
-    elif display.is_plain or plan.games == ():
+    elif display.is_plain_in(sitting) or plan.games == ():
         _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.

@@ -63,11 +63,13 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
         voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
     try:
         while True:
-            match line := voice.ask("Play again? Press Enter for another game, or type q to quit:"):
+            match line := voice.ask("Play again? Press Enter for another game, type r for the review, or q to quit:"):
                 case "" | "y" | "yes" | "again":
                     return True
                 case "n" | "no":
                     return False
+                case "r" | "review":
+                    _say_review(controller, voice)
                 case "board":
                     voice.say(position.board(controller))
                 case "scores" | "score" | "repeat":
@@ -78,3 +80,8 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
                     voice.say(f"{quoted(line)} is not an answer here. The game is over.")
     except (EOFError, KeyboardInterrupt):
         return False
+
+
+def _say_review(controller: Controller, voice: Voice) -> None:
+    record, steps = controller.whole_record, controller.steps
+    voice.say(*report.review_lines(record, steps, grading.review_to_read(record, steps), controller.named.title))

@@ -42,7 +42,7 @@ class Sitting:
         self.opening_notes: tuple[str, ...] = ()
         """What the next game's table says until its first roll."""
         self.in_plain_mode = False
-        """Whether the app should hand the next game to plain mode."""
+        """Whether the player has chosen plain lines over the full screen."""
         self.current: Controller | None = None
         """The game that was started or resumed last."""
         self.earlier: list[Controller] = []
@@ -177,6 +177,11 @@ class Sitting:
         self._shows_average = is_shown
         settings.remember(self.database, shows_average=is_shown)
 
+    def choose_plain_mode(self, is_chosen: bool) -> None:
+        """Use plain lines from now on, in later runs too; or go back to the full screen."""
+        self.in_plain_mode = is_chosen
+        settings.remember(self.database, plain=is_chosen)
+
     def remember_look(self) -> None:
         """Store only what this run has changed in the look, so that a run that never loaded it does not reset it."""
         before = asdict(self._unchanged_look)
@@ -197,6 +202,7 @@ class Sitting:
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
         if stored.get("fair") is True:
             self.plan = replace(self.plan, fair=True)
+        self.in_plain_mode = stored.get("plain") is True
         if stored.get("coach") is True:
             self.plan = replace(self.plan, coach=True)
         if stored.get("real_dice") is True and self.plan.seed is None and not self.plan.daily:

@@ -29,7 +29,7 @@ _DRAWINGS = {"full": "full", "ascii": "ASCII only", "plain": "plain lines"}
 
 EXPLANATIONS = {
     "skin": "Play on a wooden box, with playing cards, or on a paper strip.",
-    "drawing": "ASCII suits an old terminal. Plain lines suit a screen reader, and are for the next game only.",
+    "drawing": "ASCII suits an old terminal. Plain lines suit a screen reader, and begin with the next game.",
     "animation": "Dice tumble, tiles fall and confetti flies. When off, every result shows at once.",
     "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
     "chances": "Puts each player's chance to win on their card. It gives no advice, so a game can still set a record.",
@@ -62,7 +62,7 @@ class SettingsScreen(Page[None]):
     @on(SettingsList.Changed)
     def _change(self, message: SettingsList.Changed) -> None:
         if message.name == "drawing":
-            self._sitting.in_plain_mode = message.value == "plain"
+            self._sitting.choose_plain_mode(message.value == "plain")
         elif message.name == "shows_average":
             self._sitting.shows_average = message.value
         look = look_with(self.app.look, message.name, message.value)

@@ -1,0 +1,83 @@
+"""`shutbox --plain`: the home screen as numbered menus."""
+
+import re
+
+import pytest
+
+from shutbox.cli import menu
+from tests.saved import NINE, SHUT, json_of, play
+from tests.terminal import SHUTBOX, Terminal
+
+
+@pytest.fixture
+def visit(shutbox, monkeypatch, tmp_path):
+    """Run the menu. A step that ends in > chooses the row that begins so, by its number. Any other is typed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*steps):
+        lines = []
+        for step in steps:
+            if step.endswith(">"):
+                with monkeypatch.context() as scratch:
+                    said = []
+                    scratch.setattr(menu, "say", said.append)
+                    scratch.setattr(menu, "_run", lambda *_: None)
+                    shutbox("--plain", *lines)
+                step = re.search(rf"^(\d+)\. {step[:-1]}", said[-1], re.MULTILINE)[1]
+            lines.append(step)
+        result = shutbox("--plain", *lines)
+        assert (result.exit_code, "Error" in result.output) == (0, False)
+        return result.stdout
+
+    return run
+
+
+def test_a_game_is_set_up_played_left_and_continued(shutbox):
+    said = shutbox("--plain", "2", "1", "Ann, computer greedy", "3", "1", "10", "", "1", "", "q", "q").stdout
+    assert "1. Continue: Ann and Greedy, Ten tiles" in said
+    assert "Ann's open tiles" in shutbox("--plain", "1", *[""] * 3).stdout
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        (["Today's challenge>"], "daily"),
+        (["Journey>"], "box 1 of 6"),
+        (["Puzzles>"], "Type the tiles to shut"),
+        (["How to play>"], "Roll the dice"),
+        (["Records>", "Everyone's>"], "Ann has played"),
+        (["Records>", "Review>", "1"], "Shut the Box: Classic"),
+        (["Records>", "Review>", "99"], "no saved game 99"),
+        (["Records>", "Delete>", "1", "no"], "Nothing was changed"),
+        (["Records>", "Rename>", "1", "Anne"], "Ann is now Anne"),
+        (["Teach>", "Practice>", "1", "Mia"], "Mia"),
+        (["Teach>", "Save progress>", "class.csv"], "Wrote class.csv"),
+        (["Teach>", "Rule lab>"], "boxes"),
+        (["Teach>", "Print for a class>", "class.pdf", "4"], "class.pdf"),
+        (["eleven"], "is not in the list"),
+    ],
+)
+def test_every_row_leads_somewhere_and_back(visit, steps, words):
+    play(SHUT)
+    assert words in visit(*steps)
+
+
+def test_the_night_can_be_ended(visit, shutbox):
+    play(f"{NINE} {SHUT}", "Ann", "Bob")
+    assert "Bob wins the night" in visit("End the night>")
+    assert json_of(shutbox("standings --json"))["games"] == 0
+
+
+def test_plain_lines_are_remembered_at_a_terminal_and_a_pipe_still_starts_a_game(shutbox):
+    assert "Always use plain lines: on" in shutbox("--plain", "9", "1").stdout
+    assert "Home." not in shutbox("").stdout
+    with Terminal(SHUTBOX) as terminal:
+        terminal.wait_for("Type a number:")
+
+
+def test_after_a_game_at_a_terminal_r_gives_the_review():
+    with Terminal(SHUTBOX, "play", "Ann", "--plain", "--real-dice", "--start", "9") as terminal:
+        terminal.type("1 1\r")
+        terminal.wait_for("Play again?")
+        terminal.type("r\r")
+        terminal.wait_for("Luck")
