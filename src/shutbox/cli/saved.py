@@ -49,9 +49,9 @@ def history(limit: int, plain: bool, as_json: bool) -> None:
         say("No saved games to list.")
     elif plain:
         for game in games:
-            say(history_sentences(game, sitting.rulebook.named(game.record.rules).name))
+            say(history_sentences(game, sitting.rulebook.named(game.record.rules).title))
     else:
-        rows = (history_row(game, sitting.rulebook.named(game.record.rules).name) for game in games)
+        rows = (history_row(game, sitting.rulebook.named(game.record.rules).title) for game in games)
         print_table(table(HEADINGS, rows, words=range(1, 5)))
 
 
@@ -148,7 +148,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     elif display.is_plain:
         with solving_bar(plain=display.plain):
             found = review_to_read(record, steps)
-        rules_name = sitting.rulebook.named(record.rules).name
+        rules_name = sitting.rulebook.named(record.rules).title
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
         say("\n".join(lines), ascii_only=display.ascii)
     else:
@@ -165,7 +165,7 @@ def delete(game_id: int, yes: bool) -> None:
     if sys.stdin and sys.stdin.isatty() and not yes:
         try:
             game = sitting.games.load(game_id)
-            about = describe_game(game, sitting.rulebook.named(game.record.rules).name)
+            about = describe_game(game, sitting.rulebook.named(game.record.rules).title)
         except DamagedEntryError:
             about = "damaged"
         confirm(f"Delete game {game_id} ({about}) for good?")
