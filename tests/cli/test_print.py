@@ -1,4 +1,5 @@
 import re
+import shutil
 import sys
 from collections import Counter
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 import reportlab
 from pypdf import PdfReader
+from reportlab.pdfbase.pdfmetrics import getFont
 
 from shutbox import Rules, Solver
 from shutbox.paper import lettering
@@ -190,3 +192,20 @@ def test_nothing_is_replaced_without_force_or_after_a_mistake(shutbox, tmp_path)
 def test_a_blank_column_of_the_score_sheet_asks_for_a_name(printed):
     _, pages = printed("Ann", "--players", "3")
     assert pages[-1].extract_text().count("Name:") == 2
+
+
+def test_the_worksheet_and_its_answers_state_their_age(printed):
+    _, pages = printed("--rules", "match-the-dice", "--tiles", "6", "--worksheet")
+    assert all("ages 10 to 13" in page.extract_text() for page in pages[-2:])
+
+
+def test_an_emoji_in_a_name_is_mapped_to_text_in_utf16(printed, no_fonts, tmp_path):
+    font = shutil.copy(VERA, tmp_path)
+    name = lettering._load(Path(font))
+    glyphs = getFont(name).face.charToGlyph
+    glyphs[ord("😀")] = glyphs[ord("O")]  # ReportLab's own font has no emoji.
+    lettering._letters_of[name].add(ord("😀"))
+    _, pages = printed("Mia😀", "--font", font)
+    fonts = [font.get_object() for font in pages[1]["/Resources"]["/Font"].values()]
+    assert [b"<D83DDE00>" in font["/ToUnicode"].get_data() for font in fonts if "/ToUnicode" in font] == [True]
+    assert "Mia😀" in pages[1].extract_text()

@@ -1,12 +1,14 @@
 """Finding fonts for people's own text. A PDF font draws a black box for a letter it lacks, and says nothing."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFStream
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -28,6 +30,21 @@ _letters_of: dict[str, set[int]] = {}
 
 class _PlayersName(str):
     """Text that is set in the font that `--font` gives, even where the usual one would do."""
+
+
+class _UnicodeFont(TTFont):
+    """Mends the map from glyphs to text: a PDF needs UTF-16, but ReportLab writes an emoji as its bare code point."""
+
+    def addObjects(self, doc: PDFDocument) -> None:
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:") and isinstance(stream, PDFStream):
+                stream.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, stream.content)
+
+
+def _as_utf16(code_point: re.Match[str]) -> str:
+    letter = chr(int(code_point[1], 16))
+    return f"<{letter.encode('utf-16-be').hex().upper()}>"
 
 
 class Lettering:
@@ -102,7 +119,7 @@ def _load(path: Path) -> str | None:
     """Register a font file and return its name, or None if it cannot be read."""
     name = f"font-{len(_letters_of)}"
     try:
-        font = TTFont(name, str(path.absolute()))
+        font = _UnicodeFont(name, str(path.absolute()))
     except Exception:  # ReportLab lets a broken font raise almost anything.
         return None
     registerFont(font)

@@ -146,6 +146,7 @@ def _another_box(rules: Rules, shut: float) -> list[Question]:
     return [Question(f"Would a box of {tiles} tiles be shut more often or less often? Why?", answer)]
 
 
+_AGES = "ages 10 to 13"
 _SIZE, _ANSWER_SIZE = 11, 9.5
 _SQUARE, _ROW_HEIGHT, _BOXES = 9, 6.2, 10
 _TALLY_WIDTH, _GUTTER = 96, 7
@@ -167,9 +168,9 @@ class _WorksheetPage:
         sheet = self._sheet
         sheet.new_page("Answers" if self._has_answers else "Worksheet")
         if self._has_answers:
-            sheet.paragraph("For the teacher. Exact figures are for one turn, with best play for a low score.")
+            sheet.paragraph(f"For teachers of {_AGES}. Exact figures are for one turn, played best for a low score.")
         else:
-            sheet.paragraph(f"Name: {'_' * 34}    Partner: {'_' * 30}")
+            sheet.paragraph(f"Name: {'_' * 26}    Partner: {'_' * 26}    For {_AGES}")
         self._playing()
         self._first_roll()
         self._experiments()
