@@ -92,7 +92,7 @@ WORK = {
     "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
     "a million boxes, perfect": (lambda: a_million_boxes("perfect"), 5, 200),
     "a million boxes, random": (lambda: a_million_boxes("random"), 5, 200),
-    "comparing all 19 presets": (compare_presets, 28, 300),
+    f"comparing all {len(PRESETS)} presets": (compare_presets, 28, 300),
 }
 
 

@@ -11,7 +11,7 @@ def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
     result = shutbox("compare --json")
     rows = {row["name"]: row for row in json_of(result)["rules"]}
     assert list(rows) == list(PRESETS)
-    assert "Solving 19 of 19" in result.stderr
+    assert "Solving 20 of 20" in result.stderr
     assert rows["classic"]["shut_chance"] == pytest.approx(0.0976137161704)
     assert all(row["expected_score"] <= min(row["greedy_score"], row["random_score"]) + 1e-9 for row in rows.values())
     assert all(0 < row["tie_chance"] < 1 and 0 < row["first_seat_share"] < 1 for row in rows.values())
@@ -39,3 +39,9 @@ def test_a_name_stays_text_in_a_spreadsheet(shutbox, tmp_path, name):
     ours, kids = csv.DictReader(io.StringIO(result.stdout))
     assert (ours["name"], kids["name"], result.stderr) == (f"'{name}", "kids", "")
     assert -0.01 < float(kids["first_seat_advantage"]) < 0
+
+
+@pytest.mark.parametrize("command", ["compare", "compare --plain", "simulate", "simulate --plain"])
+def test_people_read_a_presets_title(shutbox, command):
+    out = shutbox(f"{command} --rules ten-tiles").stdout
+    assert ("Ten tiles" in out, "ten-tiles" in out) == (True, False)

@@ -67,7 +67,7 @@ def compare(
 
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
-        entries = [Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules)) for one in in_turn]
+        entries = [Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules), one) for one in in_turn]
     print_report(
         entries,
         comparison_json,
@@ -101,7 +101,7 @@ def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) ->
         yield from chosen
         return
     for solved, entry in enumerate(chosen):
-        caption = f"Solving {solved + 1} of {len(chosen)}: {entry.name[:24]}"
+        caption = f"Solving {solved + 1} of {len(chosen)}: {entry.title[:24]}"
         if is_capable(sys.stderr):
             draw = partial(_draw_part, bar, caption, solved, len(chosen))
             draw(0)

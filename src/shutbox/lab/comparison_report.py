@@ -11,6 +11,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.lab.odds import distribution_json, spread_words
 from shutbox.text.charts import Bins, histogram
@@ -73,6 +74,13 @@ class Compared(NamedTuple):
     rules: Rules
     turn: TurnFigures
     duel: Duel
+    named: Named | None = None
+    """Needed only for the title of a preset with changed options."""
+
+    @property
+    def title(self) -> str:
+        """The name that people read. JSON and CSV have `name`."""
+        return (self.named or Named(self.name, self.rules)).title
 
 
 def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
@@ -112,7 +120,7 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
     caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
     footnotes = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
-    names = [f"{entry.name} {footnotes.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
+    names = [f"{entry.title} {footnotes.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
     parts: list[RenderableType] = []
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
         rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
@@ -125,7 +133,7 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
         *_charts(entries),
         Text(),
     ]
-    verdicts = ((Text(entry.name, "bold"), verdict(entry.turn)) for entry in entries)
+    verdicts = ((Text(entry.title, "bold"), verdict(entry.turn)) for entry in entries)
     parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
     return Group(*parts)
 
@@ -137,7 +145,7 @@ def comparison_sentences(entries: Sequence[Compared]) -> str:
 
 def _sentences(entry: Compared) -> Iterator[str]:
     cells = turn_cells(entry.turn, SPOKEN) | duel_cells(entry.duel, SPOKEN)
-    yield f"{entry.name}. {verdict(entry.turn, SPOKEN)}"
+    yield f"{entry.title}. {verdict(entry.turn, SPOKEN)}"
     yield (
         f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
         f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
@@ -162,7 +170,7 @@ def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
         row = [(entry, _bins_for(entry, entries)) for entry in entries[first : first + _CHARTS_ACROSS]]
         top = max(max(bins.fill(entry.turn.distribution)) for entry, bins in row)
         charts = [
-            [entry.name, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
+            [entry.title, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
             for entry, bins in row
         ]
         yield Text()

@@ -93,7 +93,7 @@ def simulation_sentences(run: Simulation) -> Iterator[str]:
 
 def _opening(run: Simulation) -> str:
     boxes = counted_boxes(run.sample.boxes)
-    return f"An experiment with {run.chosen.name}: {boxes} of {PLAY_NAMES[run.level]}, with real rolls."
+    return f"An experiment with {run.chosen.title}: {boxes} of {PLAY_NAMES[run.level]}, with real rolls."
 
 
 def _closing(run: Simulation) -> Iterator[str]:
