@@ -3,6 +3,7 @@ import re
 import pytest
 
 from shutbox import Rules, preset
+from shutbox.engine.presets import PRESETS
 from shutbox.paper.worksheet import lesson
 from shutbox.play.look import Look
 from shutbox.storage.rulebook import Rulebook
@@ -121,7 +122,29 @@ async def test_the_chart_has_the_worksheets_ranges_and_a_stem_never_cuts_a_bar()
         assert " ".join(["0", *list(lesson(Rules()).tally)[1:]]) in " ".join(
             chart(table).split() + table.lines[14].split()
         )
+        ranges = table.lines[13]
         assert not re.search("[▁-█]│|│[▁-█]+│", "\n".join(line[7:] for line in table.lines[2:12]))
+        await table.press("w", "w")
+        assert ("random play" in table.text, table.lines[13]) == (True, ranges)
+        await table.press("right")
+        assert " ".join(list(lesson(Rules(tiles=10)).tally)[1:]) in " ".join(table.text.split())
+
+
+async def test_the_games_on_this_computer_can_be_left_out():
+    async with playing(start=False) as table:
+        await table.press("l")
+        assert "Omit" not in table.text
+    play("11 -2 11", rules=Rules())
+    play("11 -2 11 -1 11", rules=preset("multiply"))
+    async with playing(start=False, size=(140, 40)) as table:
+        await table.press("l", "t", "7", "enter", "m")
+        assert f"Also played: {PRESETS['multiply'].title}. 1 box" in table.text
+        await table.click("Omit")
+        assert (row(table, "Boxes")[0], row(table, "Average score")[0]) == ("1", "7.0")
+        await table.press("u", "m")
+        assert "Also played" not in table.text
+        await table.press("o")
+        assert row(table, "Boxes")[0] == "2"
 
 
 async def test_the_grid_marks_the_first_rolls_that_end_a_turn_and_counts_them_when_asked():

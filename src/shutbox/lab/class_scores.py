@@ -31,12 +31,21 @@ class ClassScores:
         self._settings = settings.recall(database)
         self.played: dict[Rules, Pooled] = {}
         """The games on this computer, by their `box_rules`."""
-        for rules, scores in (database.try_read(lambda db: _pooled_results(db, database.warn_once)) or {}).items():
+        self.most_played: dict[Rules, Rules] = {}
+        """For each key of `played`, the whole rules of most of its boxes: those by which people know the game."""
+        self.counts_played = True
+        """Whether the games on this computer count. They may be another class's."""
+        pools = database.try_read(lambda db: _pooled_results(db, database.warn_once)) or {}
+        for rules, scores in sorted(pools.items(), key=lambda pool: -pool[1].total()):
             self.played.setdefault(box_rules(rules), Counter()).update(scores)
+            self.most_played.setdefault(box_rules(rules), rules)
 
     def sample(self, rules: Rules) -> Sample:
-        """The played and the typed scores together."""
-        return Sample(self.played.get(box_rules(rules), Counter()) + Counter(self.typed(rules)))
+        """The typed scores, together with the played ones if those count."""
+        scores = Counter(self.typed(rules))
+        if self.counts_played:
+            scores.update(self.played.get(box_rules(rules), {}))
+        return Sample(scores)
 
     def typed(self, rules: Rules) -> list[int]:
         """The scores from paper, oldest first. Anything damaged is left out."""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from shutbox.lab.comparison import Duel, TurnFigures
 
 _FIRST_EXPERIMENT = 10
-_BEST_PLAY = LEVELS[-1]
+BEST_PLAY = LEVELS[-1]
 
 
 class Exhibit(StrEnum):
@@ -29,7 +29,7 @@ class LabBench:
     def __init__(self, rules: Rules, class_scores: ClassScores, seed: int) -> None:
         self.began = self.now = rules
         self.class_scores = class_scores
-        self.level = _BEST_PLAY
+        self.level = BEST_PLAY
         """The computer player who plays the experiment. The exact figures are for the same play."""
         self.exhibit = Exhibit.CHART
         self.is_revealed = False
@@ -87,7 +87,7 @@ class LabBench:
 
     def reset(self) -> None:
         """Go back to the first rules and hide the answers, ready for a lesson's next question."""
-        self.now, self.level, self.is_revealed = self.began, _BEST_PLAY, False
+        self.now, self.level, self.is_revealed = self.began, BEST_PLAY, False
         if self.exhibit is not Exhibit.GRID:  # The lesson asks several questions of the grid in a row.
             self.exhibit = Exhibit.CHART
         self._drop_experiment()

@@ -23,11 +23,11 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.help import HelpScreen
-from shutbox.tui.kit.keys import BACK, HELP, QUIT
+from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Line, Offer
 from shutbox.tui.lab import paper_scores
-from shutbox.tui.lab.bench import Exhibit, LabBench
+from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
 from shutbox.tui.lab.chart import ScoreChart
 from shutbox.tui.lab.figures import FigureTable, FirstRolls
 from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
@@ -72,6 +72,8 @@ class LabScreen(Page[None]):
         Binding("g", "grid", "Grid", tooltip="Show which first rolls end a turn, or the chart again."),
         Binding("t", "type_scores", "Scores", tooltip="Type in scores from games on paper."),
         Binding("x", "remove_scores", show=False, tooltip="Take typed scores away."),
+        Binding("o", "leave_out_games", "Omit", tooltip="Leave out the games played on this computer."),
+        Binding("o", "count_games", "Include", tooltip="Count this computer's games again."),
         Binding("e", "experiment", "Experiment", tooltip="Play 10 boxes with real rolls, then 100, 1,000 and more."),
         Binding("w", "change_player", show=False, tooltip="Change who plays them: best, greedy or random play."),
         Binding("r", "reveal", "Reveal", tooltip="Reveal or hide the exact figures."),
@@ -121,6 +123,10 @@ class LabScreen(Page[None]):
                 return bench.now != bench.began
             case "remove_scores":
                 return bool(bench.class_scores.typed(bench.now))
+            case "leave_out_games":
+                return bool(bench.class_scores.played) and bench.class_scores.counts_played
+            case "count_games":
+                return not bench.class_scores.counts_played
         return True
 
     @on(RuleForm.RulesChanged)
@@ -180,8 +186,17 @@ class LabScreen(Page[None]):
     def action_remove_scores(self) -> None:
         paper_scores.ask_which_to_remove(self.app, self.bench, self._show_class)
 
+    def action_leave_out_games(self) -> None:
+        self.bench.class_scores.counts_played = False
+        self._show_class("This computer's games are left out. Press o to count them.")
+
+    def action_count_games(self) -> None:
+        self.bench.class_scores.counts_played = True
+        self._show_class("This computer's games count again.")
+
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(self._named_now, self.BINDINGS, _TERMS))
+        keys = [binding for binding in declared(self.BINDINGS) if binding.key != "o" or self.allows(binding.action)]
+        self.app.push_screen(HelpScreen(self._named_now, keys, _TERMS))
 
     def action_back(self) -> None:
         if self.bench.now != self._sitting.plan.rules:
@@ -255,8 +270,9 @@ def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], 
 
     on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
     compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
-    if missing := [rules for rules in on_show if (rules, bench.level) not in bench.theories]:
-        solve((missing[0], bench.level), lambda question: simulation.theory_of(*question), bench.theories)
+    wanted = [(bench.now, BEST_PLAY), *((rules, bench.level) for rules in on_show)]  # Best play scales the chart.
+    if unsolved := [question for question in wanted if question not in bench.theories]:
+        solve(unsolved[0], lambda question: simulation.theory_of(*question), bench.theories)
     elif missing := [rules for rules in compared if rules not in bench.turns]:
         solve(missing[0], comparison.turn_figures, bench.turns)
     elif missing := [rules for rules in compared if rules not in bench.duels]:

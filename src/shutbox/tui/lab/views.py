@@ -14,7 +14,7 @@ from shutbox.lab.samples import Sample, Theory
 from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
 from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
-from shutbox.tui.lab.bench import Exhibit, LabBench
+from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
 
 OWN_INK, EXPERIMENT_INK, EXACT_INK = "good", "accent", "baseline"
 """Each source of figures has one colour, in the chart and in the table."""
@@ -42,7 +42,7 @@ class ChartView(NamedTuple):
     experiment: Mapping[int, float]
     exact: Mapping[int, float]
     scale: tuple[Mapping[int, float], ...]
-    """The distributions that the scale of scores must suit. It stays put while an experiment grows or is revealed."""
+    """The distributions that the scale of scores must suit. It changes only with the rules."""
 
 
 class Column(NamedTuple):
@@ -82,12 +82,13 @@ def chart_view(bench: LabBench) -> ChartView:
     """The class, the experiment and, once it is revealed, the exact distribution."""
     own = bench.class_scores.sample(bench.now).shares
     exact = bench.theory.chances if bench.theory else {}
+    best = bench.theories.get((bench.now, BEST_PLAY))  # The worksheet's ranges are those that suit best play.
     return ChartView(
         by_digits=bench.now.scoring == "digits",
         own=own,
         experiment=bench.experiment.shares,
         exact=exact if bench.is_revealed else {},
-        scale=(exact or own,),
+        scale=(best.chances if best else own,),
     )
 
 
@@ -138,11 +139,14 @@ def _verdict(bench: LabBench) -> Iterator[str]:
 
 
 def _also_played(bench: LabBench, named: Callable[[Rules], Named]) -> Iterator[str]:
-    samples = {rules: bench.class_scores.sample(rules) for rules in bench.class_scores.played}
+    scores = bench.class_scores
+    if not scores.counts_played:
+        return
+    samples = {rules: scores.sample(rules) for rules in scores.played}
     samples.pop(box_rules(bench.now), None)
     for rules, sample in sorted(samples.items(), key=lambda pair: -pair[1].boxes):
         figures = f"{counted_boxes(sample.boxes)}, {percent(sample.shut, 0)} shut, average {points(sample.average)}"
-        yield f"Also played: {named(rules).name}. {figures}."
+        yield f"Also played: {named(scores.most_played[rules]).title}. {figures}."
 
 
 def first_rolls(bench: LabBench) -> FirstRollsView:
