@@ -1,7 +1,6 @@
 """The `print` command, which makes a PDF of a rule set."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 
 import click
@@ -9,12 +8,11 @@ import click
 from shutbox.cli.files import FilePath, check_replaceable, force_flag, save_file
 from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import say, warn
-from shutbox.engine.english import counted, quoted
+from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
-
-_MOST_PUPILS = 40
+from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
 
 
 @click.command("print")
@@ -31,7 +29,7 @@ _MOST_PUPILS = 40
     "pupils",
     type=int,
     metavar="N",
-    help=f"A pack for N pupils, up to {_MOST_PUPILS}: a strip each, and cards for each pair.",
+    help=f"A pack for N pupils, up to {MOST_PUPILS}: a strip each, and cards for each pair.",
 )
 @click.option("--worksheet", is_flag=True, help="Add a worksheet, and a page of its answers.")
 @click.option("--strategy", is_flag=True, help="Add a page on how to play these rules best.")
@@ -62,16 +60,20 @@ def print_(
     elif names:
         check_names(names)
     check_replaceable(out, force=force)
-    from shutbox.paper.booklet import PrintOptions, booklet  # ReportLab is slow to load.
+    from shutbox.paper.booklet import booklet  # ReportLab is slow to load.
 
-    options = PrintOptions(paper, font, for_class=for_class, with_strategy=strategy, with_worksheet=worksheet)
-    pdf = booklet(chosen or CLASSIC, seats, options)
+    parts = GAME
+    if strategy:
+        parts |= Part.STRATEGY
+    if worksheet:
+        parts |= Part.WORKSHEET
+    pdf = booklet(chosen or CLASSIC, seats, PrintOptions(parts, paper, for_class, font))
     save_file(out, pdf.data)
     for warning in dict.fromkeys(pdf.warnings):
         warn(warning)
-    say(f"Wrote {out}: {counted(len(pdf.titles), 'page')} of {paper.capitalize()}. Print it at full size.")
+    say(pdf.summary(out, paper))
     if for_class or worksheet:  # Some of these pages are to be copied, and one is to be kept back.
-        for line in _contents(pdf.titles):
+        for line in pdf.contents():
             say(line)
 
 
@@ -79,25 +81,15 @@ def _seats(names: Sequence[str], players: int | None, pupils: int | None) -> lis
     """The names, and an empty one for each blank place."""
     for flag, count in (("--players", players), ("--class", pupils)):
         if count is not None and count < 1:
-            raise ShutboxError(f"{flag} {count} is too few. Give a number from 1 to {_MOST_PUPILS}.")
-        if count is not None and count > _MOST_PUPILS:
-            raise ShutboxError(f"{flag} {count} is too many. A pack is for up to {_MOST_PUPILS}: print several.")
+            raise ShutboxError(f"{flag} {count} is too few. Give a number from 1 to {MOST_PUPILS}.")
+        if count is not None and count > MOST_PUPILS:
+            raise ShutboxError(f"{flag} {count} is too many. A pack is for up to {MOST_PUPILS}: print several.")
     if players and pupils:
         raise ShutboxError("--players and --class both say how many play. Leave one of them out.")
-    if len(names) > _MOST_PUPILS:
-        raise ShutboxError(f"That is {len(names)} names. A class pack is for up to {_MOST_PUPILS}.")
+    if len(names) > MOST_PUPILS:
+        raise ShutboxError(f"That is {len(names)} names. A class pack is for up to {MOST_PUPILS}.")
     places = players or pupils or len(names) or 2
     if places < len(names):
         flag = "--class" if pupils else "--players"
         raise ShutboxError(f"{flag} {places} is fewer than the {len(names)} names given. Leave it out.")
     return [*names, *[""] * (places - len(names))]
-
-
-def _contents(titles: Sequence[str]) -> list[str]:
-    """A line for each run of pages with one title."""
-    lines, first = [], 1
-    for title, pages in groupby(titles):
-        last = first + len(list(pages)) - 1
-        lines.append(f"Page {first}: {title}" if first == last else f"Pages {first} to {last}: {title}")
-        first = last + 1
-    return lines

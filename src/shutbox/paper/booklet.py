@@ -1,27 +1,18 @@
 """All the pages for one rule set: for one table, or for a class that plays in pairs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
+from shutbox.engine.english import counted
 from shutbox.engine.presets import Named
 from shutbox.paper.lettering import Lettering
+from shutbox.paper.options import Part, PrintOptions
 from shutbox.paper.pieces import draw_card_sets, draw_cards, draw_score_sheet, draw_strips
 from shutbox.paper.rules_page import draw_rules
 from shutbox.paper.sheet import Sheet
-
-
-@dataclass(frozen=True)
-class PrintOptions:
-    """What to print, and on what."""
-
-    paper: str
-    font: Path | None
-    for_class: bool
-    with_strategy: bool
-    with_worksheet: bool
 
 
 class Booklet(NamedTuple):
@@ -31,27 +22,42 @@ class Booklet(NamedTuple):
     titles: list[str]
     warnings: list[str]
 
+    def summary(self, path: Path, paper: str) -> str:
+        """What to say once it is saved."""
+        return f"Wrote {path}: {counted(len(self.titles), 'page')} of {paper.capitalize()}. Print it at full size."
+
+    def contents(self) -> list[str]:
+        """A line for each run of pages with one title."""
+        lines, first = [], 1
+        for title, pages in groupby(self.titles):
+            last = first + len(list(pages)) - 1
+            lines.append(f"Page {first}: {title}" if first == last else f"Pages {first} to {last}: {title}")
+            first = last + 1
+        return lines
+
 
 def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Booklet:
-    """Draw the rules, strips, cards and score sheet. A seat with an empty name gets a space to write one in."""
+    """Draw the parts that are asked for. A seat with an empty name gets a space to write one in."""
     lettering, rules = Lettering(options.font), chosen.rules
     sheet = Sheet(options.paper, lettering, lettering.printable(chosen.name))
     if options.font and not any(seats) and chosen.name.isascii():
         lettering.warnings.append("--font is for the players' names, and none are given.")
     seats = [lettering.printable_name(name) for name in seats]
-    draw_rules(sheet, rules, is_solo=len(seats) == 1)
-    draw_strips(sheet, rules, seats)
-    if options.for_class:
-        draw_card_sets(sheet, rules, len(seats) if rules.alternate else ceil(len(seats) / 2))
-        draw_score_sheet(sheet, rules, ["", ""][: len(seats)])
-    else:
-        draw_cards(sheet, rules, len(seats) if rules.alternate else 1)
-        draw_score_sheet(sheet, rules, seats)
-    if options.with_strategy:
+    if Part.RULES in options.parts:
+        draw_rules(sheet, rules, is_solo=len(seats) == 1)
+    if Part.PIECES in options.parts:
+        draw_strips(sheet, rules, seats)
+        if options.for_class:
+            draw_card_sets(sheet, rules, len(seats) if rules.alternate else ceil(len(seats) / 2))
+        else:
+            draw_cards(sheet, rules, len(seats) if rules.alternate else 1)
+    if Part.SCORE_SHEET in options.parts:
+        draw_score_sheet(sheet, rules, ["", ""][: len(seats)] if options.for_class else seats)
+    if Part.STRATEGY in options.parts:
         from shutbox.paper.strategy_card import draw_strategy_card  # Only these pages need the solver.
 
         draw_strategy_card(sheet, rules)
-    if options.with_worksheet:
+    if Part.WORKSHEET in options.parts:
         from shutbox.paper.worksheet import draw_worksheet
 
         draw_worksheet(sheet, rules)
