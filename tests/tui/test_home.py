@@ -24,7 +24,7 @@ async def test_enter_plays_the_game_that_the_first_row_names():
     ("key", "words", "screen"),
     [
         ("p", "Players and rules", "SetupScreen"),
-        ("l", "Rule lab", "LabScreen"),
+        ("f", "Teach and print", "TeachScreen"),
         ("r", "Records", "RecordsScreen"),
         ("s", "Settings", "SettingsScreen"),
         ("question_mark", "How to play", "HowToPlayScreen"),
@@ -84,7 +84,7 @@ async def test_a_game_deleted_in_the_records_can_no_longer_be_continued():
     async with at_home() as table:
         assert "Continue" in table.text
         await table.press("r", "h", "d", "y", "escape")
-        assert ("Rule lab" in table.text, "Continue" in table.text) == (True, False)
+        assert ("Teach and print" in table.text, "Continue" in table.text) == (True, False)
 
 
 async def test_settings_take_effect_at_once_and_are_remembered():

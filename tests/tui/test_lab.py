@@ -27,6 +27,7 @@ async def test_the_lab_opens_on_own_results_then_reveals_compares_and_plays():
     play("11 -2 35 -8 11", "Bob", rules=Rules(roll_off=False))  # A box is the same whoever starts.
     play("11", rules=preset("match-the-dice"))
     async with at_home(roll_off=True) as table:
+        await table.press("f")
         await table.click("Rule lab")
         assert (row(table, "Boxes"), row(table, "Average score")) == (["2", "0"], ["39.0", "–", "?"])
         assert (chart(table).count("●"), "exact" in table.lines[1]) == (1, False)  # Both are 26 or more.

@@ -40,6 +40,8 @@ WAYS_IN = {
     "FairScreen": ({"players": ["[/", "New"], "plan": {"fair": True}}, ""),
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
+    "TeachScreen": ({"start": False}, "escape f"),
+    "ComparisonScreen": ({"start": False}, "escape f w"),
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
     "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
     "RecordsScreen": ({"start": False}, "escape r"),
@@ -109,6 +111,13 @@ def watchdog(capfd):
     yield
     faulthandler.cancel_dump_traceback_later()
     os.close(stderr)
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    """Whatever path the monkey types for a PDF, it is written here."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("shutbox.tui.teach.printing.write_whole", lambda _, pdf: (tmp_path / "a.pdf").write_bytes(pdf))
 
 
 @pytest.fixture

@@ -165,6 +165,18 @@ class ShutboxApp(BaseApp[Controller]):
         elif not isinstance(self.screen, JourneyScreen):
             await self._open(JourneyScreen(self.sitting, self.challenges.face_up, people[0]))
 
+    @on(routes.ToTeach)
+    async def _to_teach(self) -> None:
+        from shutbox.tui.teach.screen import TeachScreen
+
+        await self._open(TeachScreen(self.sitting))
+
+    @on(routes.ToComparison)
+    async def _to_comparison(self) -> None:
+        from shutbox.tui.teach.comparison import ComparisonScreen
+
+        await self._open(ComparisonScreen())
+
     @on(routes.ToLab)
     async def _to_lab(self) -> None:
         from shutbox.tui.lab.screen import LabScreen

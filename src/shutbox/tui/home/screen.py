@@ -64,7 +64,7 @@ class HomeScreen(Page[None]):
         Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box with dice, and one face up."),
         Binding("y", "journey", show=False, tooltip="Open the journey: 60 boxes with every roll face up."),
         Binding("z", "puzzles", show=False, tooltip="Solve puzzles at your level."),
-        Binding("l", "lab", show=False, tooltip="Open the rule lab."),
+        Binding("f", "teach", show=False, tooltip="Teach and print: practice, progress, the rule lab and PDFs."),
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
         Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
         Binding("question_mark", "how_to_play", "How to play", tooltip="See the game in five pictures."),
@@ -181,8 +181,8 @@ class HomeScreen(Page[None]):
                 _Row("puzzles", "Puzzles", self._puzzles_detail),
             ],
             [
-                _Row("lab", "Rule lab", "which rules work best?"),
                 _Row("records", "Records"),
+                _Row("teach", "Teach and print", "practice, rule lab"),
                 _Row("end_night", "End the night"),
             ],
         ]
@@ -220,8 +220,8 @@ class HomeScreen(Page[None]):
     def action_puzzles(self) -> None:
         self.go(routes.ToPuzzles())
 
-    def action_lab(self) -> None:
-        self.go(routes.ToLab())
+    def action_teach(self) -> None:
+        self.go(routes.ToTeach())
 
     def action_records(self) -> None:
         self.go(routes.ToRecords("stats"))

@@ -32,6 +32,14 @@ class ToSetup(Route):
     """Choose the players and the rules."""
 
 
+class ToTeach(Route):
+    """Open the menu for teaching and printing."""
+
+
+class ToComparison(Route):
+    """Show every preset side by side."""
+
+
 class ToLab(Route):
     """Open the rule lab on the planned rules."""
 

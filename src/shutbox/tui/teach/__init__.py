@@ -1,0 +1,1 @@
+"""Teach and print: what a teacher or a parent needs."""
