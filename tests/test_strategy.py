@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from shutbox import Roll, Rules, Solver, preset
+from shutbox.engine.presets import PRESETS
 from shutbox.engine.tiles import as_list, as_sum, front, read_tiles
 from shutbox.lab.comparison import turn_figures
 from shutbox.solver import lessons
@@ -46,7 +47,7 @@ def claims():
     yield f"once in {1 / sum(slip.chance for slip in slips):.0f} turns. Most of what it loses, {percent(share, 0)}"
     for slip in slips[:3]:
         yield row(as_list(slip.board), sum(slip.rolls[0]), as_sum(slip.highest), as_sum(slip.best), points(slip.cost))
-    yield f"{greedy_loss('multiply')} points a turn in `multiply` and {greedy_loss('two-rows')} in `two-rows`"
+    yield f"{greedy_loss('multiply')} points a turn in Add or multiply and {greedy_loss('two-rows')} in Two rows"
 
     yield f"total {lessons.one_die(CLASSIC).always_up_to} or less"
     yield f"worth only {Solver(Rules(one_die='never')).expected_score() - classic.expected_score:.2f} points"
@@ -62,9 +63,10 @@ def claims():
         both = [Solver(Rules(shut_wins=shut_wins)).win_shares(players) for shut_wins in (True, False)]
         yield row(players, *(percent(shares[place]) for shares in both for place in (0, -1)))
 
-    for name in re.findall(r"^\| `([a-z-]+)` \|", page("docs/strategy.md"), re.MULTILINE):
-        figures = turn_figures(preset(name))
-        yield row(f"`{name}`", percent(figures.shut_chance), points(figures.choices), percent(figures.skill, 0))
+    for listed in PRESETS.values():
+        if f"\n| {listed.title} |" in page("docs/strategy.md"):
+            figures = turn_figures(listed.rules)
+            yield row(listed.title, percent(figures.shut_chance), points(figures.choices), percent(figures.skill, 0))
 
 
 def match_claims():
@@ -79,7 +81,7 @@ def match_claims():
         yield row(f"`--rounds {rounds}` left", "any", *leads(Rules(rounds=rounds), 0))
     for total in (0, 20):
         yield row("`--knockout 45`", total, *leads(KNOCKOUT, total))
-    yield f"About {(Solver(KNOCKOUT).win_shares(2, totals=[0, 10])[0] - 0.5) * 10:.0f} percentage points"
+    yield f"about {(Solver(KNOCKOUT).win_shares(2, totals=[0, 10])[0] - 0.5) * 10:.0f} percentage points"
 
     start = played("", "AB", knockout=45)
     ahead = replace(start, totals=(20, 40))
