@@ -1,1 +1,1 @@
-"""Speed and memory, as ratios to a baseline in the same run. See docs/performance.md."""
+"""Speed and memory, as ratios to a baseline in the same run. See docs/reference.md."""

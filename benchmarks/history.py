@@ -1,4 +1,7 @@
-"""A long history against an empty one, and the end of a long game against its start."""
+"""A long history against an empty one, and the end of a long game against its start.
+
+The first `stats` after a new game loads the solver to find the points lost, which adds about 0.1 s with any history.
+"""
 
 import os
 import statistics

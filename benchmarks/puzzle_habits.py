@@ -1,4 +1,17 @@
-"""The share of puzzles that each habit solves, in sets of 100 over ten seeds."""
+"""The share of puzzles that each habit solves, in sets of 100 over ten seeds.
+
+| Habit | `classic` | `full-house` | `two-rows` |
+|---|---|---|---|
+| guessing | 38% | 36% | 38% |
+| highest first | 42% | 42% | 42% |
+| lowest first | 30% | 26% | 36% |
+| fewest tiles | 48% | 44% | 40% |
+| most tiles | 7% | 9% | 38% |
+| keep the small tiles | 68% | 54% | 38% |
+| spend the small tiles | 8% | 11% | 37% |
+
+Keeping the small tiles cannot be balanced in `classic`: where highest first is wrong, that is nearly always why.
+"""
 
 from statistics import mean
 

@@ -1,4 +1,9 @@
-"""The solver against the plain recursion. Each piece of work has a process to itself, for its peak memory."""
+"""The solver against the plain recursion. Each piece of work has a process to itself, for its peak memory.
+
+Tables are built afresh, and imports are not counted. The 12-tile solve takes 4 ms, so it feels the allocator: with
+glibc set to hand freed pages back at once, both goals take 0.06 of the baseline. A third of the comparison of presets
+is `tournament`, where the chance of a tie doubles the work.
+"""
 
 import subprocess
 import sys

@@ -1,4 +1,7 @@
-"""The table against a bare Textual app, both in a pseudo-terminal. Linux only."""
+"""The table against a bare Textual app, both in a pseudo-terminal. Linux only.
+
+A key is timed to the last byte that it causes, over a real match without animation.
+"""
 
 import os
 import re

@@ -175,7 +175,7 @@ def test_what_is_solved(options, obstacle):
 @pytest.mark.parametrize("name", ["classic", "full-house", "multiply", "two-rows"])
 def test_the_documented_limits(name):
     turns = Turns(preset(name))
-    assert f"| `{name}` | {sizes.most_room(turns)} | {sizes.most_rounds(turns) + 1} |" in page("docs/solver.md")
+    assert f"| `{name}` | {sizes.most_room(turns)} | {sizes.most_rounds(turns) + 1} |" in page("docs/reference.md")
 
 
 @pytest.mark.parametrize("name", ["knockout", "tournament", "pass-the-dice"])

@@ -16,7 +16,7 @@ from tests.solver import reference
 LOW_FORCED = {"one_die": "low-total", "one_die_forced": True}
 
 
-# docs/solver.md credits the source of each figure.
+# docs/reference.md credits the source of each figure.
 @pytest.mark.parametrize(
     ("options", "figure", "published", "last_digit"),
     [

@@ -1,4 +1,7 @@
-"""Draws puzzles from a rule set's supply: by a seed, without repeats, and in balance."""
+"""Draws puzzles from a rule set's supply: by a seed, without repeats, and in balance.
+
+The goals take turns. Every draw comes from SHA-256, so a seed gives the same puzzles on every machine.
+"""
 
 import hashlib
 from collections import Counter

@@ -2,6 +2,8 @@
 
 The chance to win drops in steps as the final score rises. A choice that costs points on average can only be better
 for winning by ending past one of those steps less often. The aim is the step at which it gains most.
+
+If the choice gains at no step, as when it only spoils the passed dice, there is no aim.
 """
 
 from dataclasses import dataclass, replace

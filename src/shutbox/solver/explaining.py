@@ -3,6 +3,11 @@
 A board is worth its payoff if the next roll is dead, plus the chance that it is not, times what playing on then gains.
 So the gap between two choices splits exactly into three parts, and the largest part is the reason. The next roll
 is the easiest to see and to learn from, so it need not outweigh the boards that come later.
+
+    gap = Δstuck + Δsurvival × mean gain + mean survival × Δgain
+
+Four simpler reasons are tried first: the choices are equal, or the better one shuts the box, already beats the rival's
+score, or is the only one that can still reach the goal.
 """
 
 from functools import cache

@@ -1,4 +1,7 @@
-"""A deciding round for two who take one roll each in turn. `table.py` has the method."""
+"""A deciding round for two who take one roll each in turn. `table.py` has the method.
+
+On 12 tiles the table takes 134 MB, and the chance of a tie needs as much again.
+"""
 
 from functools import cached_property, lru_cache
 

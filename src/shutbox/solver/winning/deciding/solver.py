@@ -1,6 +1,8 @@
 """A round of whole turns after which the lowest total wins, for two to eight players.
 
 That holds in a knockout too: whoever goes out has a higher total than anyone who stays. `places.py` has the method.
+
+The size of a solve is the box's possible scores × N(N − 1)/2 × the legal moves of all boards, with N players still in.
 """
 
 from functools import lru_cache

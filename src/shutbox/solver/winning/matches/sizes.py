@@ -2,6 +2,9 @@
 
 The size of a solve is its states times the edges of the graph. A match that is too large as a whole is solved from the
 point at which what is left of it fits.
+
+With a limit to reach there are 2R² states, where R is the limit less the lower total. With n rounds still to come
+there are 2n² × the worst score.
 """
 
 from functools import lru_cache
