@@ -69,7 +69,7 @@ def test_a_child_who_has_learnt_one_total_and_not_another(shutbox):
 
     glance = " ".join(shutbox("progress").stdout.split())
     assert "Hard now: splitting for 2 children, and the total 9 for 2 children." in glance
-    assert "Ben 2 0% 0 2 0 too soon splitting, 9 Mia 16 25% 8 0 4 ▲ better splitting, 9" in glance
+    assert "Ben 2 matched 0% splitting, 9 Mia 8 added, 8 matched 25% ▲ better too low, splitting, 9" in glance
     page = " ".join(shutbox("progress Mia").stdout.split())
     assert "total 8 4 of 8 ■■■■■■■■■■ 100% ▲ better total 9 0 of 8 ·········· 0% steady hard" in page
     aloud = shutbox("progress Mia --plain").stdout

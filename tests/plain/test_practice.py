@@ -18,9 +18,11 @@ POOR_STRATEGY = ("4 5", "6 2 1", "1 1", "no move")
 def test_right_sums_earn_stars_and_no_report_grades_them(shutbox):
     game = shutbox(PLAY, "h", "?", *POOR_STRATEGY)
     assert game.exit_code == 0
-    assert all(words in game.stdout for words in ("You have 1 star.", "You have 2 stars.", "Mia did 2 sums!"))
+    assert all(
+        words in game.stdout for words in ("You have 1 star.", "You have 2 stars.", 'Mia: 1 split, 1 "no move".')
+    )
     reviews = [shutbox(command).stdout for command in ("review --plain", "review --plain --mistakes")]
-    assert all("Mia did 2 sums!" in review for review in reviews)
+    assert all('Mia: 1 split, 1 "no move".' in review for review in reviews)
     texts = [game.stdout, *reviews, shutbox("stats Mia").stdout, shutbox("stats Mia --plain").stdout]
     assert [found[0] for text in texts if (found := STRATEGY.search(text))] == []
 

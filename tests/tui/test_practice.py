@@ -63,9 +63,9 @@ async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
         await table.click("Done")
         assert "Yes! Mia scores 36." in table.text
         await press("space")
-        assert "Mia did 2 sums!" in table.text
+        assert 'Mia: 1 split, 1 "no move".' in table.text
         await press("f2 escape r")
-        assert "★ Mia did 2 sums!" in table.text
+        assert '★ Mia: 1 split, 1 "no move".' in table.text
         await press("question_mark end escape right right right")
         assert [found[0] for text in seen if (found := STRATEGY.search(text))] == []
 

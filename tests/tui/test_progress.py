@@ -38,3 +38,26 @@ async def test_a_deleted_game_leaves_the_progress_at_once():
         assert ("Average" in table.text, "Pts lost" in table.text) == (True, False)
         await table.press("p", "enter", "h", "d", "y", "p", "enter", "o")
         assert ("No practice yet." in table.text, "Mia" in table.text) == (True, False)
+
+
+async def test_the_csv_is_saved_and_replaces_a_file_only_when_agreed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "progress.csv"
+    path.write_text("mine")
+    practise("35 -8")
+    async with at_home() as table:
+        await table.press("r", "p", "c", "enter", "n")
+        assert path.read_text() == "mine"
+        await table.press("c", "enter", "y")
+        assert "Mia,1,1," in path.read_text("utf-8-sig")
+
+
+async def test_a_key_chooses_since_when():
+    practise("35 -8")
+    async with at_home() as table:
+        await table.press("r", "p", "d", *"9999", "enter")
+        assert "Write the day as" in table.text
+        await table.press(*"-01-01", "enter")
+        assert "No practice since 9999-01-01." in table.text
+        await table.press("d", "backspace", "enter")
+        assert "1 added" in table.text

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from datetime import datetime
 from functools import partial
 
 import click
@@ -175,18 +176,21 @@ def delete(game_id: int, yes: bool) -> None:
 
 @click.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="From this day on, as YYYY-MM-DD.")
 @plain_flag
 @json_flag
 @takes_csv
-def progress(names: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None) -> None:
+def progress(
+    names: tuple[str, ...], since: datetime | None, plain: bool, as_json: bool, csv: Destination | None
+) -> None:
     """Show how children are doing in practice: all, or each NAME in detail."""
     for name in names:
         check_name(name)
-    found = read_progress(open_database(), names)
+    found = read_progress(open_database(), names, since.date() if since else None)
     in_detail = bool(names) or len(found.children) == 1
     if as_json or csv:
         for name in found.unknown_names:
-            warn(no_practice_for(name))
+            warn(no_practice_for(name, found.since))
     to_sentences = partial(progress_sentences, in_detail=in_detail)
     to_table = partial(progress_report, in_detail=in_detail)
     print_report(found, progress_json, to_sentences, to_table, progress_csv, as_json=as_json, plain=plain, csv=csv)

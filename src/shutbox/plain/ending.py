@@ -12,7 +12,7 @@ from shutbox.plain.voice import Voice
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.plan import is_same_table
-from shutbox.play.practice import sums_done_lines
+from shutbox.play.practice import slip_lines, sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.play.undo import last_roll
@@ -32,6 +32,7 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     if len(game.players) > 1 and not is_won_by_shutting:
         voice.say(position.totals(game))
     voice.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
+    voice.say(*slip_lines(controller.record, controller.practice_log))
     if len(game.players) > 1 and sitting.earlier:
         _say_night(sitting, voice)
     voice.say(*new_records(controller, SPOKEN))

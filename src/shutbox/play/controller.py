@@ -205,7 +205,7 @@ class Controller:
         game, does_sums, asked = self.game, self.policy.does_sums, self._asked_roll
         if asked and isinstance(action, Shut) and action not in game.legal_moves:
             if action.mask:
-                self._save_response(Response.WRONG_TRY)
+                self._save_response(Response.WRONG_TRY, practice.out_by(game, action.mask))
             raise IllegalActionError(practice.kind_refusal(game, action.mask))
         step = Step(game, action, game.apply(action))
         if asked and isinstance(action, Shut):
@@ -292,9 +292,9 @@ class Controller:
         self._save(helped=helped, awaits_call=False)
         self._begin_position()
 
-    def _save_response(self, response: Response) -> None:
+    def _save_response(self, response: Response, out_by: int | None = None) -> None:
         if asked := self._asked_roll:
-            self.practice_log.add(asked, response)
+            self.practice_log.add(asked, response, out_by)
             self._save()
 
     def _known_position(self) -> Game:

@@ -1,11 +1,12 @@
 """What a practising child is asked and told: the roll, their own score, and the sums that they have done."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces, forfeit
-from shutbox.engine.english import counted, listed
+from shutbox.engine.english import listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import Target, targets
 from shutbox.engine.notation import WRITTEN, Notation
@@ -14,7 +15,9 @@ from shutbox.engine.refusals import why_not_tiles
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, total
+from shutbox.play.practice_log import PracticeLog, describe_work, slip_pattern, work_done
 from shutbox.play.seats import policy_of
+from shutbox.storage.practice_events import AnswerKind
 
 THERE_IS_A_MOVE = "Look again: there is a move."
 COUNT_THE_DOTS, THE_TOTAL, A_MOVE = 1, 2, 3
@@ -46,6 +49,12 @@ def kind_refusal(game: Game, tiles: Tiles, notation: Notation = WRITTEN) -> str:
         return f"{made} Pick just one tile."
     mismatch = _why_no_match(game.faces, tiles)
     return f"{mismatch} Match the dice, or pick one tile." if sums else mismatch
+
+
+def out_by(game: Game, tiles: Tiles) -> int | None:
+    """What refused tiles make, less the nearest right answer. None if the mistake was not in a sum."""
+    answers = [target.answer for target in targets_to_work_out(game.rules, game.faces) if target.answer]
+    return min((total(tiles) - answer for answer in answers), key=abs, default=0) or None
 
 
 def _too_many_or_few(made: int, sums: list[Target], notation: Notation) -> str:
@@ -139,13 +148,22 @@ def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:
     return done
 
 
-def describe_sums_done(name: str, sums: int) -> str:
-    """`Mia did 7 sums!`"""
-    return f"{name} did {counted(sums, 'sum')}!"
+def describe_sums_done(record: Record, steps: Sequence[Step], seat: int) -> str:
+    """`Mia: 35 matched, 4 added.`"""
+    work = Counter[AnswerKind]()
+    for step in steps[:-1] if record.awaits_call else steps:
+        if step.before.seat == seat and is_sum_done(record, step):
+            move = step.action.mask if isinstance(step.action, Shut) else 0
+            work[work_done(record.rules, step.before.faces, move) if move else AnswerKind.NO_MOVE] += 1
+    return f"{record.players[seat].name}: {describe_work(work)}."
 
 
 def sums_done_lines(record: Record, steps: Sequence[Step]) -> list[str]:
-    """A sentence for each practising child who has done a sum."""
-    return [
-        describe_sums_done(record.players[seat].name, sums) for seat, sums in sums_done(record, steps).items() if sums
-    ]
+    """A line for each practising child who has answered a roll."""
+    return [describe_sums_done(record, steps, seat) for seat, sums in sums_done(record, steps).items() if sums]
+
+
+def slip_lines(record: Record, log: PracticeLog) -> list[str]:
+    """A sentence for each child whose wrong tries in this game have a pattern."""
+    patterns = {player.name: slip_pattern(log.slips(seat)) for seat, player in enumerate(record.players)}
+    return [f"{name}'s slips were mostly {pattern}." for name, pattern in patterns.items() if pattern]

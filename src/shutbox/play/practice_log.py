@@ -1,7 +1,7 @@
 """One game's practice: every try, call, hint and answer, in order."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -9,6 +9,15 @@ from shutbox.engine.dice import Faces, forfeit
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, each, number_on
 from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent, Response
+
+_DEEDS = {
+    AnswerKind.MATCH: "matched",
+    AnswerKind.SUM: "added",
+    AnswerKind.SPLIT: "split",
+    AnswerKind.DIFFERENCE: "subtracted",
+    AnswerKind.PRODUCT: "multiplied",
+    AnswerKind.NO_MOVE: '"no move"',
+}
 
 
 class PracticeCounts(NamedTuple):
@@ -49,12 +58,16 @@ class PracticeLog:
         """One player's counts in this game."""
         return PracticeCounts.of(self._by_seat.get(seat, Counter()))
 
+    def slips(self, seat: int) -> list[int]:
+        """How far out each of one player's wrong tries at a sum was."""
+        return [event.out_by for event in self.events if event.roll.seat == seat and event.out_by]
+
     def hints_for(self, roll: AskedRoll) -> int:
         return self._by_roll.get(roll, []).count(Response.HINT)
 
-    def add(self, roll: AskedRoll, response: Response) -> None:
+    def add(self, roll: AskedRoll, response: Response, out_by: int | None = None) -> None:
         """Note a wrong try, a wrong call or a hint."""
-        self._append(PracticeEvent(roll, response))
+        self._append(PracticeEvent(roll, response, out_by=out_by))
 
     def add_answer(self, roll: AskedRoll, rules: Rules, move: Tiles) -> None:
         """Note a legal move, or with no tiles a right call of "no move"."""
@@ -62,7 +75,8 @@ class PracticeLog:
         if any(response.is_answer for response in earlier):
             return
         response = Response.RIGHT_IN_THE_END if earlier else Response.RIGHT_FIRST_TIME
-        self._append(PracticeEvent(roll, response, *_kind_and_total(rules, roll.faces, move)))
+        kind, total = _kind_and_total(rules, roll.faces, move)
+        self._append(PracticeEvent(roll, response, kind, total, kind != work_done(rules, roll.faces, move)))
 
     def forget_after(self, rolls: int) -> None:
         """Drop the events of every roll after the first `rolls`."""
@@ -75,6 +89,31 @@ class PracticeLog:
         self.events.append(event)
         self._by_roll.setdefault(event.roll, []).append(event.response)
         self._by_seat.setdefault(event.roll.seat, Counter())[event.response] += 1
+
+
+def work_done(rules: Rules, faces: Faces, move: Tiles) -> AnswerKind:
+    """What a move took. Shutting 3 and 5 for a roll of 3 and 5 is matching, even where the rules call it a split."""
+    kind, _ = _kind_and_total(rules, faces, move)
+    copies_dice = sorted(number_on(tile) for tile in each(move)) == sorted(faces)
+    return AnswerKind.MATCH if kind is AnswerKind.SPLIT and copies_dice else kind
+
+
+def describe_work(work: Counter[AnswerKind], most: int | None = None) -> str:
+    """`35 matched, 4 added`: the `most` commonest kinds of move."""
+    return ", ".join(f"{times} {_DEEDS[kind]}" for kind, times in (+work).most_common(most))
+
+
+def slip_pattern(slips: Sequence[int]) -> str | None:
+    """What most wrong tries have in common, given how far out each was. None if nothing stands out."""
+    one_out = sum(abs(slip) == 1 for slip in slips)
+    if one_out >= 3 and one_out >= 2 / 3 * len(slips):
+        return "one out"
+    # Every slip is high or low, so it takes more of them to make that a pattern.
+    too_high = sum(slip > 0 for slip in slips)
+    for pattern, times in (("too high", too_high), ("too low", len(slips) - too_high)):
+        if times >= 6 and times >= 0.9 * len(slips):
+            return pattern
+    return None
 
 
 def _kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind, int | None]:

@@ -1,7 +1,9 @@
 """How children are doing in practice: what counts as hard, and what as getting better."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from math import sqrt
 from typing import NamedTuple
@@ -83,6 +85,24 @@ class ChildProgress:
     overall: Mastery
     kinds: Mapping[AnswerKind, Mastery]
     totals: Mapping[int, Mastery]
+    copied_dice: int = 0
+    """The splits that were just the numbers on the dice."""
+    slip_pattern: str | None = None
+    """What the latest wrong tries have in common."""
+
+    @property
+    def work(self) -> Counter[AnswerKind]:
+        """How many moves of each kind the child has made. Copying the dice counts as matching."""
+        work = Counter({kind: mastery.ever.rolls for kind, mastery in self.kinds.items()})
+        del work[AnswerKind.NO_MOVE]
+        work[AnswerKind.SPLIT] -= self.copied_dice
+        work[AnswerKind.MATCH] += self.copied_dice
+        return +work
+
+    @property
+    def mostly_matches(self) -> bool:
+        """Whether most moves took no arithmetic, so that the overall figures say little about sums."""
+        return 2 * self.work[AnswerKind.MATCH] > self.work.total()
 
     @property
     def hard_kinds(self) -> list[AnswerKind]:
@@ -107,6 +127,8 @@ class ClassProgress:
     """Each child who has practice games from before practice was logged, and how many."""
     unknown_names: Sequence[str] = ()
     """The names that were asked for and have no practice games at all."""
+    since: date | None = None
+    """The first day that is counted, or None for all."""
 
     @property
     def all_rolls(self) -> Stretch:

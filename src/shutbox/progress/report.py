@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -11,6 +12,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.names import name_key
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.play.practice_log import describe_work
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, Stretch, Trend
 from shutbox.storage.practice_events import AnswerKind
 from shutbox.text.charts import squares
@@ -28,15 +30,21 @@ _KIND_NAMES = {
 }
 _TREND_WORDS = {Trend.BETTER: "getting better", Trend.STEADY: "no clear change", Trend.WORSE: "getting worse"}
 _MOST_NAMES = 4
-_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: "  too soon"}
+_TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: ""}
 _BAR_WIDTH = 10
 _MOST_HARD_TOPICS = 3
-_COUNT_HEADINGS = ("Name", "Rolls", "1st time", "Wrong", "Missed", "Hints", "Trend", "Hard now")
+_COUNT_HEADINGS = ("Name", "Mostly", "1st time", "Trend", "Hard now")
 _KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
-_KEY_TO_COUNTS = 'Wrong: sets of tiles that were refused. Missed: wrong calls of "no move".'
 
-GLANCE_HEADINGS = ("Name", "Rolls", "Right first time", "Trend", "Hard now")
+GLANCE_HEADINGS = ("Name", "Mostly", "Right first time", "Trend", "Hard now")
 
+_WORK_KEYS = {
+    AnswerKind.MATCH: "matched",
+    AnswerKind.SUM: "added",
+    AnswerKind.SPLIT: "split",
+    AnswerKind.DIFFERENCE: "subtracted",
+    AnswerKind.PRODUCT: "multiplied",
+}
 _CSV_COLUMNS = (
     "name",
     "rolls",
@@ -50,6 +58,8 @@ _CSV_COLUMNS = (
     "hard_totals",
     "hard_kinds",
     "games_without_data",
+    *_WORK_KEYS.values(),
+    "slip_pattern",
 )
 
 
@@ -78,8 +88,17 @@ def _child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[s
         counted(counts.missed_moves, "missed move"),
         counted(counts.hints, "hint"),
     )
-    trend = _change(child.overall, notation) or "too soon to say if that is getting better"
-    return [f"{child.name} {_answered(child.overall.ever, notation)}.", f"{listed(slips)}.", f"{trend.capitalize()}."]
+    lines = [f"{child.name} {_answered(child.overall.ever, notation)}."]
+    if child.work:
+        lines.append(f"{describe_work(child.work)}.")
+    lines.append(f"{listed(slips)}.")
+    if child.slip_pattern:
+        lines.append(f"The latest slips are mostly {child.slip_pattern}.")
+    if child.mostly_matches:
+        lines.append("Most moves matched the dice, which takes no sums.")
+    elif change := _change(child.overall, notation):
+        lines.append(f"{change.capitalize()}.")
+    return lines
 
 
 def _answered(stretch: Stretch, notation: Notation) -> str:
@@ -95,20 +114,22 @@ def _change(mastery: Mastery, notation: Notation) -> str:
     return f"{_TREND_WORDS[mastery.trend]}: {figures}"
 
 
-def no_practice_for(name: str) -> str:
-    return f"No practice is stored for {quoted(name)}."
+def no_practice_for(name: str, since: date | None = None) -> str:
+    return f"No practice is stored for {quoted(name)}{f' since {since}' if since else ''}."
 
 
 def notes(progress: ClassProgress) -> list[str]:
     """Notes on the names and the games that have no figures."""
-    lines = [no_practice_for(name) for name in progress.unknown_names]
+    lines = [no_practice_for(name, progress.since) for name in progress.unknown_names]
     if older := progress.games_without_data:
         who = counted(len(older), "child", "children")
         if len(older) <= _MOST_NAMES or not progress.children:
             who = listed(f"{name} ({counted(games, 'game')})" for name, games in older)
         lines.append(f"Practice games from before tries were stored have no data: {who}.")
     if not lines and not progress.children:
-        lines.append(_NO_PRACTICE)
+        lines.append(f"No practice since {progress.since}." if progress.since else _NO_PRACTICE)
+    elif progress.since and progress.children:
+        lines.append(f"Only practice since {progress.since} is counted.")
     return lines
 
 
@@ -132,8 +153,8 @@ def _what_is_hard(child: ChildProgress) -> str:
 
 
 def _topics(child: ChildProgress) -> Iterator[str]:
-    topics = {f"For {_KIND_NAMES[kind]}": mastery for kind, mastery in child.kinds.items()}
-    topics |= {f"For a total of {total}": mastery for total, mastery in child.totals.items()}
+    topics = {f"For {_KIND_NAMES[kind]}": mastery for kind, mastery in _kinds_shown(child).items()}
+    topics |= {f"For a total of {total}": mastery for total, mastery in _totals_shown(child).items()}
     for topic, mastery in topics.items():
         sentence = f"{topic}, {mastery.ever.right_first_time} of {mastery.ever.rolls} right first time."
         change = _change(mastery, SPOKEN)
@@ -144,39 +165,64 @@ def glance_row(child: ChildProgress, ink: StyleType = "") -> tuple[Text, ...]:
     """A child's row under `GLANCE_HEADINGS`."""
     return (
         Text(child.name),
-        Text(str(child.counts.rolls), justify="right"),
+        Text(describe_work(child.work, most=2)),
         _share_bar(child.overall.ever, ink),
-        Text(_TRENDS[child.overall.trend]),
+        Text(_overall_trend(child)),
         Text(_hardest_topics(child)),
     )
 
 
 def _counts_row(child: ChildProgress) -> tuple[object, ...]:
-    counts, overall = child.counts, child.overall
-    slips = (counts.wrong_tries, counts.missed_moves, counts.hints)
-    return child.name, counts.rolls, share_of(overall.ever), *slips, _TRENDS[overall.trend], _hardest_topics(child)
+    work = describe_work(child.work, most=2)
+    return child.name, work, share_of(child.overall.ever), _overall_trend(child), _hardest_topics(child)
+
+
+def _overall_trend(child: ChildProgress) -> str:
+    """No trend for a child who mostly matches, since it would be read as a trend in their sums."""
+    return "" if child.mostly_matches else _TRENDS[child.overall.trend]
+
+
+def _kinds_shown(child: ChildProgress) -> dict[AnswerKind, Mastery]:
+    """The kinds of move, without splitting if most of the splits only copied the dice."""
+    mostly_copies = child.copied_dice > child.work[AnswerKind.SPLIT]
+    return {
+        kind: mastery
+        for kind, mastery in child.kinds.items()
+        if mastery.is_hard or not (kind is AnswerKind.SPLIT and mostly_copies)
+    }
+
+
+def _totals_shown(child: ChildProgress) -> dict[int, Mastery]:
+    """The totals that are hard, or that have a trend which does not come from copying the dice."""
+    return {
+        total: mastery
+        for total, mastery in child.totals.items()
+        if mastery.is_hard or (mastery.trend and not child.mostly_matches)
+    }
 
 
 def _hardest_topics(child: ChildProgress) -> str:
-    """The hardest kind of move, and then totals. The child's page has the rest."""
+    """Any pattern in the slips, the hardest kind of move, and then totals. The child's page has the rest."""
     kinds = [_KIND_NAMES[kind] for kind in child.hard_kinds]
-    topics = [*kinds[:1], *map(str, child.hard_totals)][:_MOST_HARD_TOPICS]
+    pattern = [child.slip_pattern] if child.slip_pattern else []
+    topics = [*pattern, *kinds[:1], *map(str, child.hard_totals)][:_MOST_HARD_TOPICS]
     if not topics and child.overall.is_hard:
         return "in general"
-    has_more = len(topics) < len(kinds) + len(child.hard_totals)
+    has_more = len(topics) < len(pattern) + len(kinds) + len(child.hard_totals)
     return ", ".join(topics) + ("…" if has_more else "")
 
 
 def child_page(child: ChildProgress, ink: StyleType = "") -> Group:
-    """A child's counts, and a row for each kind of move and each total that they have met."""
-    rows = [_topic_row(_KIND_NAMES[kind], mastery, ink) for kind, mastery in child.kinds.items()]
-    if rows and child.totals:
+    """A child's counts, and a row for each kind of move and each total that there is something to say about."""
+    rows = [_topic_row(_KIND_NAMES[kind], mastery, ink) for kind, mastery in _kinds_shown(child).items()]
+    totals = _totals_shown(child)
+    if rows and totals:
         rows.append(())
-    rows += [_topic_row(f"total {total}", mastery, ink) for total, mastery in child.totals.items()]
+    rows += [_topic_row(f"total {total}", mastery, ink) for total, mastery in totals.items()]
     parts: list[RenderableType] = [Text(line) for line in _child_summary(child)]
     if rows:
         parts += [Text(), table(("", "First time", "Lately", "Trend", ""), rows, words=(0, 2, 3, 4))]
-    if AnswerKind.SUM in child.kinds or AnswerKind.SPLIT in child.kinds:
+    if child.work[AnswerKind.SUM] or child.work[AnswerKind.SPLIT]:
         parts += [Text(), Text(_KEY_TO_KINDS, "dim")]
     return Group(*parts)
 
@@ -204,9 +250,8 @@ def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:
             parts += [child_page(child), Text()]
     elif progress.children:
         parts += [*map(Text, class_summary(progress)), Text()]
-        parts += [table(_COUNT_HEADINGS, map(_counts_row, progress.children), words=(0, 6, 7)), Text()]
-        parts.append(Text(_KEY_TO_COUNTS))
-        parts.append(Text("`shutbox progress NAME` shows each total and kind of move."))
+        parts += [table(_COUNT_HEADINGS, map(_counts_row, progress.children), words=(0, 1, 3, 4)), Text()]
+        parts.append(Text("`shutbox progress NAME` shows a child's slips, hints and hard totals."))
     return Group(*parts, *map(Text, notes(progress)))
 
 
@@ -223,9 +268,14 @@ def _child_json(child: ChildProgress) -> dict[str, Any]:
         "name": child.name,
         **child.counts._asdict(),
         **_mastery_json(child.overall),
+        **_work_figures(child),
         "kinds": [{"kind": kind, **_mastery_json(mastery)} for kind, mastery in child.kinds.items()],
         "totals": [{"total": total, **_mastery_json(mastery)} for total, mastery in child.totals.items()],
     }
+
+
+def _work_figures(child: ChildProgress) -> dict[str, object]:
+    return {**{key: child.work[kind] for kind, key in _WORK_KEYS.items()}, "slip_pattern": child.slip_pattern}
 
 
 def _mastery_json(mastery: Mastery) -> dict[str, Any]:
@@ -257,6 +307,7 @@ def _csv_row(child: ChildProgress) -> dict[str, object]:
         "hard_totals": _in_one_cell(child.hard_totals),
         "hard_kinds": _in_one_cell(child.hard_kinds),
         "games_without_data": 0,
+        **_work_figures(child),
     }
 
 

@@ -287,6 +287,22 @@ def _add_face_up(db: Connection) -> None:
     )
 
 
+def _add_practice_details(db: Connection) -> None:
+    """Keep each response's local day, how far out a wrong try was, and whether a split only copied the dice.
+
+    Older responses take the day on which their game was last played. The rest is not known for them.
+    """
+    for column in ("day TEXT", "out_by INTEGER", "copies_dice INTEGER NOT NULL DEFAULT 0"):
+        db.execute(f"ALTER TABLE practice_events ADD COLUMN {column}")
+    db.execute(
+        """UPDATE practice_events
+           SET day = (SELECT date(played, 'unixepoch', 'localtime') FROM games WHERE id = practice_events.game)"""
+    )
+    db.execute("CREATE INDEX practice_by_day ON practice_events (player, day)")
+    db.execute("CREATE INDEX slips ON practice_events (player, id) WHERE out_by IS NOT NULL")
+    db.execute("CREATE INDEX copied_dice ON practice_events (player, day, copies_dice) WHERE copies_dice")
+
+
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _create_tables,
     2: _add_play_order,
@@ -296,6 +312,7 @@ MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     6: _add_people,
     7: _add_placings,
     8: _add_face_up,
+    9: _add_practice_details,
 }
 """Each version, and the step that makes it from the one before."""
 

@@ -62,6 +62,10 @@ class PracticeEvent(NamedTuple):
     """The kind of move, if the response is an answer."""
     total: int | None = None
     """The sum or product that an answer needed, if any."""
+    copies_dice: bool = False
+    """Whether a split was just the numbers on the dice, which takes no adding."""
+    out_by: int | None = None
+    """For a wrong try at a sum, what the tiles made less the nearest right answer."""
 
 
 def remember_names(db: Connection, players: Sequence[Player]) -> None:
@@ -90,10 +94,13 @@ def _insert(
 ) -> None:
     seat, number, faces = event.roll
     counted_for = name_key(players[seat].name) if is_counted else None
+    answer = (event.response, event.kind, event.total, event.copies_dice, event.out_by)
     db.execute(
-        """INSERT INTO practice_events (game, place, player, seat, roll, faces, response, kind, total)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (game_id, place, counted_for, seat, number, json.dumps(faces), event.response, event.kind, event.total),
+        """INSERT INTO practice_events
+           (game, place, player, seat, roll, faces, response, kind, total, copies_dice, out_by, day)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                   (SELECT date(played, 'unixepoch', 'localtime') FROM games WHERE id = ?))""",
+        (game_id, place, counted_for, seat, number, json.dumps(faces), *answer, game_id),
     )
 
 
@@ -108,4 +115,5 @@ def _event(row: Row) -> PracticeEvent:
     faces = tuple(index(face) for face in json.loads(row["faces"]))
     roll = AskedRoll(index(row["seat"]), index(row["roll"]), faces)
     kind = None if row["kind"] is None else AnswerKind(row["kind"])
-    return PracticeEvent(roll, Response(row["response"]), kind, row["total"])
+    out_by = None if row["out_by"] is None else index(row["out_by"])
+    return PracticeEvent(roll, Response(row["response"]), kind, row["total"], bool(row["copies_dice"]), out_by)

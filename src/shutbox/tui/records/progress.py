@@ -1,6 +1,9 @@
 """How children are doing in practice: a row for each, and the page of the one under the cursor."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
 
 from rich.style import Style
 from rich.text import Text
@@ -10,12 +13,22 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import DataTable, Static, TabPane
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.progress.mastery import ChildProgress, ClassProgress
-from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes
+from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
+from shutbox.storage.files import write_whole
 from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.dialogs import AskText, Confirm
 from shutbox.tui.kit.theme import pen, style
 
 _LEAST_WIDTH_FOR_ALL_COLUMNS = 70
+
+
+def _first_day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise ShutboxError(f"Write the day as year, month and day, like {date.today()}.") from None
 
 
 class ProgressTab(TabPane):
@@ -27,6 +40,7 @@ class ProgressTab(TabPane):
         super().__init__("Progress  p", id="progress", classes="-empty")
         self.is_by_need = False
         """Whether children are sorted by their share of right first tries, lowest first, and not by name."""
+        self.since: date | None = None
         self._progress = ClassProgress()
         self._listed: Sequence[ChildProgress] = ()
         self._summary = Static("Adding up…", id="class-summary")
@@ -78,6 +92,42 @@ class ProgressTab(TabPane):
     def next_child(self) -> None:
         """Move the cursor down, and from the last child to the first."""
         self._table.move_cursor(row=(self._table.cursor_row + 1) % self.class_size)
+
+    def ask_since(self, then: Callable[[], None]) -> None:
+        """Ask for the first day to count, and call `then` once `since` has been set."""
+
+        def choose(text: str | None) -> None:
+            if text is not None:
+                self.since = _first_day(text)
+                then()
+
+        question = "Count practice since which day? Leave it empty for all."
+        self.app.push_screen(AskText(question, str(self.since or date.today()), _first_day, longest=10), choose)
+
+    def save_csv(self) -> None:
+        """Ask for a file's name, and write the class to it."""
+
+        def write(path: Path) -> None:
+            try:
+                write_whole(path, progress_csv(self._progress).encode("utf-8-sig"))  # Excel needs the mark.
+            except OSError as error:
+                self.app.explain(ShutboxError(f"Cannot write {path}: {error.strerror}."))
+            else:
+                self.notify(f"Saved {path}", markup=False, timeout=15)
+
+        def choose(text: str | None) -> None:
+            if not text:
+                return
+            path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (the twin on Path can raise)
+            if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+                self.app.explain(ShutboxError(f"Cannot write {path}: it is a folder or a device."))
+            elif os.path.lexists(path):
+                question = Confirm(f"{path} already exists. Replace it?", "Replace")
+                self.app.push_screen(question, lambda agreed: write(path) if agreed else None)
+            else:
+                write(path)
+
+        self.app.push_screen(AskText("Save for a spreadsheet as:", "progress.csv", str, longest=250), choose)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fill_table)

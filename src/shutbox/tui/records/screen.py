@@ -61,6 +61,8 @@ class RecordsScreen(Page[None]):
         Binding("enter", "show_child", "Details", tooltip="Show that child's totals and kinds of move."),
         Binding("n", "next_child", "Next child", tooltip="Show the next child's page."),
         Binding("o", "change_order", "Order", tooltip="List the class by name, or by who needs help most."),
+        Binding("d", "choose_since", "Since", tooltip="Count only the practice since a certain day."),
+        Binding("c", "save_csv", "Save CSV", tooltip="Save the class's progress for a spreadsheet."),
         Binding("escape", "show_class", "Class", tooltip="Go back from a child's page to the class."),
         BACK,
         QUIT,
@@ -111,7 +113,9 @@ class RecordsScreen(Page[None]):
                 return game is not None
             case "delete":
                 return has_rows
-            case "show_child":
+            case "choose_since":
+                return self._tab == "progress" and not is_on_child
+            case "show_child" | "save_csv":
                 return shows_children and not is_on_child
             case "change_order":
                 return shows_children and not is_on_child and self._progress.class_size > 1
@@ -196,6 +200,14 @@ class RecordsScreen(Page[None]):
     def action_change_order(self) -> None:
         self._progress.change_order()
 
+    def action_choose_since(self) -> None:
+        if self.is_active:  # Otherwise a second press was queued, and the question is already up.
+            self._progress.ask_since(self._load_progress)
+
+    def action_save_csv(self) -> None:
+        if self.is_active:
+            self._progress.save_csv()
+
     def action_resume(self) -> None:
         self.go(routes.Resume(self._history.chosen_id))
 
@@ -229,9 +241,13 @@ class RecordsScreen(Page[None]):
         self.show_heading(Heading("No saved games yet." if self._history.chosen_id is None else "", "Records"))
         self.show_keys()
         database, rulebook = self._sitting.database, self._sitting.rulebook
-        self.solve("progress", lambda: _or_why_not(partial(read_progress, database)), self._show_progress)
+        self._load_progress()
         self.solve("nights", lambda: _or_why_not(self._read_nights), self._nights.show)
         self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._show_people)
+
+    def _load_progress(self) -> None:
+        read = partial(read_progress, self._sitting.database, since=self._progress.since)
+        self.solve("progress", lambda: _or_why_not(read), self._show_progress)
 
     def _show_people(self, people: list[Person] | str) -> None:
         self._people.show(people)

@@ -15,6 +15,7 @@ from shutbox.challenge.challenge import day_of
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
 from shutbox.play.controller import Controller
+from shutbox.play.practice import slip_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.solver.lazy import lazy_module
@@ -87,6 +88,8 @@ class ResultScreen(Page[None]):
         with VerticalScroll(classes="reading"):
             if children := sums_done_views(self.controller):
                 yield Stars(children)
+            for line in slip_lines(self.controller.record, self.controller.practice_log):
+                yield Static(Content(line), classes="paragraph")
             if self._night is not None:
                 with HorizontalGroup(id="panels"):
                     headings = ("Left open", "Score") if game.rules.is_one_round else ("Last box", "Total")

@@ -47,8 +47,9 @@ class SumsDone(NamedTuple):
 
 def sums_done_views(controller: Controller) -> tuple[SumsDone, ...]:
     """The stars of each practising child who did a sum."""
-    names, done = controller.game.players, sums_done(controller.record, controller.steps)
-    return tuple(SumsDone(describe_sums_done(names[seat], sums), sums) for seat, sums in done.items() if sums)
+    record, steps = controller.record, controller.steps
+    done = sums_done(record, steps)
+    return tuple(SumsDone(describe_sums_done(record, steps, seat), sums) for seat, sums in done.items() if sums)
 
 
 def headline(controller: Controller, badges: Sequence[int], *, has_record: bool) -> Headline:
