@@ -33,10 +33,9 @@ _MOST_NAMES = 4
 _TRENDS = {Trend.BETTER: "▲ better", Trend.STEADY: "  steady", Trend.WORSE: "▼ worse", None: ""}
 _BAR_WIDTH = 10
 _MOST_HARD_TOPICS = 3
-_COUNT_HEADINGS = ("Name", "Mostly", "1st time", "Trend", "Hard now")
 _KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
 
-GLANCE_HEADINGS = ("Name", "Mostly", "Right first time", "Trend", "Hard now")
+GLANCE_HEADINGS = ("Name", "Mostly", "1st time", "Trend", "Hard now")
 
 _WORK_KEYS = {
     AnswerKind.MATCH: "matched",
@@ -161,20 +160,15 @@ def _topics(child: ChildProgress) -> Iterator[str]:
         yield f"{sentence} {change.capitalize()}." if change else sentence
 
 
-def glance_row(child: ChildProgress, ink: StyleType = "") -> tuple[Text, ...]:
+def glance_row(child: ChildProgress) -> tuple[Text, ...]:
     """A child's row under `GLANCE_HEADINGS`."""
     return (
         Text(child.name),
         Text(describe_work(child.work, most=2)),
-        _share_bar(child.overall.ever, ink),
+        Text(share_of(child.overall.ever), justify="right"),
         Text(_overall_trend(child)),
         Text(_hardest_topics(child)),
     )
-
-
-def _counts_row(child: ChildProgress) -> tuple[object, ...]:
-    work = describe_work(child.work, most=2)
-    return child.name, work, share_of(child.overall.ever), _overall_trend(child), _hardest_topics(child)
 
 
 def _overall_trend(child: ChildProgress) -> str:
@@ -250,7 +244,7 @@ def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:
             parts += [child_page(child), Text()]
     elif progress.children:
         parts += [*map(Text, class_summary(progress)), Text()]
-        parts += [table(_COUNT_HEADINGS, map(_counts_row, progress.children), words=(0, 1, 3, 4)), Text()]
+        parts += [table(GLANCE_HEADINGS, map(glance_row, progress.children), words=(0, 1, 3, 4)), Text()]
         parts.append(Text("`shutbox progress NAME` shows a child's slips, hints and hard totals."))
     return Group(*parts, *map(Text, notes(progress)))
 

@@ -147,7 +147,7 @@ class ProgressTab(TabPane):
         columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
         table.clear(columns=True)
         table.add_columns(*GLANCE_HEADINGS[columns])
-        table.add_rows(glance_row(child, self._ink)[columns] for child in self._listed)
+        table.add_rows(glance_row(child)[columns] for child in self._listed)
         table.move_cursor(row=cursor)
         self._show_child()
 
