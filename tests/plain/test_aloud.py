@@ -73,7 +73,7 @@ def test_a_refusal_is_spoken_and_quotes_input_as_it_was_typed(shutbox, flags, li
 def test_a_name_keeps_its_signs(shutbox, name):
     assert f"{name} shuts 7 and 1." in shutbox(["play", name, "--real-dice"], "3 5", "7 1").stdout
     assert f"{name} shuts 7 and 1." in shutbox("review --plain").stdout
-    assert f"{name} played classic" in shutbox("history --plain").stdout
+    assert f"{name} played Classic" in shutbox("history --plain").stdout
 
 
 def test_a_short_list_of_moves_is_read_out_and_a_long_one_counted(shutbox):
