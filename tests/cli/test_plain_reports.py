@@ -72,7 +72,7 @@ def test_stats_give_each_rule_set_a_paragraph(shutbox):
     shutbox("play Ann --real-dice --start 9", "1 1")
     shutbox("play Ann --real-dice --start 8", "1 1")
     latest, earlier = shutbox("stats --plain").stdout.split("\n\n")
-    assert latest.startswith("Ann has played 1 game of classic (start 8).\nSeeded, helped, retried or real-dice")
+    assert latest.startswith("Games that set no records: Ann has played 1 game of Classic (only 8 open).\n")
     assert shutbox("stats Ann --chart 2 --plain").stdout == earlier
 
 
@@ -85,6 +85,6 @@ def test_history_gives_the_result_first(shutbox):
     shutbox(PAIR, *WITH_A_MISTAKE)
     shutbox("play Cy", "")
     latest, earlier = shutbox("history --plain").stdout.splitlines()
-    assert latest.startswith("Game 2 is unfinished. Cy played classic on ")
-    assert earlier.startswith("Game 1: Bob won. Ann and Bob played classic (no roll-off) on ")
+    assert latest.startswith("Game 2 is unfinished. Cy played Classic on ")
+    assert earlier.startswith("Game 1: Bob won. Ann and Bob played Classic (no roll-off) on ")
     assert earlier.endswith(". Marked as real dice.")

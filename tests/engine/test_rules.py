@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from shutbox import InvalidRulesError, Rules, describe, preset
-from shutbox.engine.presets import PRESETS, differences, named_after_preset
+from shutbox.engine.presets import CLASSIC, PRESETS, differences, named_after_preset
 from shutbox.engine.rules import OPTIONS
 from tests.games import rule_sets
 
@@ -31,7 +31,7 @@ CHANGES = {
 
 
 def test_the_presets():
-    assert {name: "; ".join(differences(preset(name), Rules())) for name in PRESETS} == CHANGES
+    assert {name: CLASSIC.changed_to(preset(name)).name[len("classic (") : -1] for name in PRESETS} == CHANGES
     assert [named_after_preset(preset(name)).name for name in PRESETS] == list(CHANGES)
 
 

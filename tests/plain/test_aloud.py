@@ -87,8 +87,8 @@ def test_a_short_list_of_moves_is_read_out_and_a_long_one_counted(shutbox):
 
 
 def test_the_coach_gives_only_the_best_of_a_long_list(shutbox):
-    assert shutbox(f"{SOLO} --coach", "6 6").stdout.count(": expect") == 3
-    assert shutbox(f"{SOLO} --coach", "6 6", "m").stdout.count(": expect") == 3 + 12
+    assert shutbox(f"{SOLO} --coach", "6 6").stdout.count(": you score") == 3
+    assert shutbox(f"{SOLO} --coach", "6 6", "m").stdout.count(": you score") == 3 + 12
 
 
 @pytest.mark.parametrize("name", ["classic", "two-rows", "add-or-subtract", "multiply"])
@@ -149,8 +149,8 @@ def test_repeat_gives_a_hint_again_without_going_on_to_the_next(shutbox):
 
 
 def test_help_explains_advice_to_all_but_a_practising_child(shutbox):
-    assert "In advice" in shutbox(SOLO, "help").stdout
-    assert "In advice" not in shutbox(f"{SOLO} --practice", "help").stdout
+    assert "In a hint" in shutbox(SOLO, "help").stdout
+    assert "In a hint" not in shutbox(f"{SOLO} --practice", "help").stdout
 
 
 def test_a_wrong_try_is_set_against_sums_and_not_moves(shutbox):

@@ -60,7 +60,7 @@ def test_a_bad_head_start_exits_2_and_says_what_is_valid(shutbox, arguments, cau
 def test_other_names_for_presets_and_scorings(shutbox):
     assert (preset("Double Shutter"), preset("thai_style")) == (preset("two-rows"), preset("thai"))
     assert (Rules(scoring="golf"), Rules(scoring="Missionary")) == (Rules(), Rules(scoring="count"))
-    assert "Shut the Box: two-rows." in shutbox("play Ann --rules double-shutter").stdout
+    assert "Shut the Box: Two rows." in shutbox("play Ann --rules double-shutter").stdout
     Rulebook(pytest.fail).save("Double Shutter", Rules(tiles=7))
     assert "Shut the Box: Double Shutter." in shutbox("play Ann --rules double-shutter").stdout
 

@@ -26,7 +26,7 @@ def test_hints_cover_the_number_of_dice_and_passed_dice(shutbox):
 
 def test_the_coach_rates_each_move_and_gives_the_chances_to_win(shutbox):
     out = shutbox(f"{REAL} Bob --coach", "3 5", "c").stdout
-    assert "Shut 8: expect 9.0, shut 11.9%, win 57.0%. Best.\n" in out
+    assert "Shut 8: you score 9.0 on average, shut the box 11.9% of the time and win 57.0%. Best.\n" in out
     assert "Chances to win: Ann 57.0%, Bob 43.0%." in out
     assert "expect" not in out.partition("The coach is off.")[2]
     assert "expect" not in shutbox(f"{REAL} --coach --practice", "3 5", "8", "6 6").stdout
@@ -34,7 +34,7 @@ def test_the_coach_rates_each_move_and_gives_the_chances_to_win(shutbox):
 
 def test_the_coach_is_still_on_after_a_resume(shutbox):
     shutbox(f"{REAL} --coach", "3 5")
-    assert "Shut 8: expect 9.0" in shutbox("resume").stdout
+    assert "Shut 8: you score 9.0" in shutbox("resume").stdout
 
 
 def test_computer_players_sit_after_the_names_and_ask_nothing(shutbox):

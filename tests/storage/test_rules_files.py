@@ -108,7 +108,7 @@ def test_a_name_is_shown_as_it_was_written(rules):
 
 
 def test_a_file_cannot_pass_for_a_preset(rules):
-    assert "classic (tiles 10)" in rules('name = "Classic"\ntiles = 10').stdout
+    assert "Classic (10 tiles)" in rules('name = "Classic"\ntiles = 10').stdout
 
 
 @given(rule_sets())
@@ -131,7 +131,7 @@ def test_saved_rules_stand_beside_the_presets_everywhere(shutbox, rules, home):
     assert name in shutbox(["play", "--rules", name.upper(), "--real-dice"], "1 1").stdout
     for command in ("rules --list", "rules --start 9", "history", "stats", "review", "odds --start 9"):
         assert name in shutbox(command).stdout
-    assert json_of(shutbox("compare --json"))["rules"][19]["name"] == name
+    assert json_of(shutbox("compare --json"))["rules"][20]["name"] == name
     assert json_of(rules(f'preset = "{name}"', "--json"))["start"] == [9]
 
 
@@ -147,7 +147,7 @@ def test_names_that_share_a_file_name_stay_apart_and_a_broken_file_spoils_nothin
     book.save("李", Rules(tiles=8))
     (home / "rules/broken.toml").write_text("tiles = 99")
     result = shutbox("rules --list --json")
-    assert {row["name"]: row["rules"]["tiles"] for row in json_of(result)["presets"][19:]} == {"李": 8, "王": 7}
+    assert {row["name"]: row["rules"]["tiles"] for row in json_of(result)["presets"][20:]} == {"李": 8, "王": 7}
     assert "broken.toml, line 1" in result.stderr
 
 

@@ -96,7 +96,7 @@ def odds(
         flag = "--totals" if totals_so_far else "--players"
         raise ShutboxError(f"{flag} does not go with --open: win shares are for a whole game. Leave one of them out.")
     chosen = chosen or CLASSIC
-    name, rules = chosen.name, chosen.rules
+    name, rules = chosen.title, chosen.rules
     board = board_from(open_tiles, rules)
     from shutbox.solver.api import Solver  # NumPy is slow to load.
     from shutbox.solver.turn import solved_turn

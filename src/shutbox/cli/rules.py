@@ -34,12 +34,13 @@ def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: 
         print_json(rules.options())
     elif toml:
         # A name that only lists options would turn false as soon as the file was edited.
-        is_own_name = chosen.base not in PRESETS and not chosen.changes and len(name) <= LONGEST_RULES_NAME
+        is_preset = chosen.base in PRESETS and not rulebook().has_own(chosen.base)
+        is_own_name = not is_preset and not chosen.changes and len(name) <= LONGEST_RULES_NAME
         toml.send(rules_to_toml(rules, name if is_own_name else None))
     elif plain:
-        say(f"Shut the Box: {name}.\n{describe_in(SPOKEN, rules)}")
+        say(f"Shut the Box: {chosen.title}.\n{describe_in(SPOKEN, rules)}")
     else:
-        say(f"Shut the Box: {name}\n")
+        say(f"Shut the Box: {chosen.title}\n")
         for sentence in str(describe(rules)).splitlines():
             say(textwrap.fill(sentence, 79, subsequent_indent="  "))
 
@@ -51,7 +52,9 @@ def _list_presets(presets: Sequence[Preset], *, as_json: bool, plain: bool) -> N
     for group, members in itertools.groupby(presets, key=lambda preset: preset.group):
         if plain:
             say(f"{group}:")
-            say("\n".join(f"{preset.name}: {preset.summary}" for preset in members))
+            say("\n".join(f"{preset.label}: {preset.summary}" for preset in members))
         else:
             say(group)
-            say("\n".join(f"  {preset.name:<16} {preset.summary}" for preset in members))
+            say("\n".join(f"  {preset.label:<29} {preset.summary}" for preset in members))
+    if not plain:
+        say('\nName one either way: --rules "Two rows" or --rules two-rows.')

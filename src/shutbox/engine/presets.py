@@ -1,14 +1,14 @@
 """Named rule sets."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shutbox.engine.arguments import wrong_type
-from shutbox.engine.english import did_you_mean, quoted
+from shutbox.engine.english import counted, did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError
-from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.rules import MATCH_FORMATS, MOVE_WORDS, OPTIONS, Rules
 from shutbox.engine.values import spelling
 
 
@@ -21,20 +21,28 @@ class Named(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The name in flags and JSON: `classic (tiles 10)`."""
-        return self._with_changes(self.base)
+        """The name in flags and JSON: `classic (tiles 11)`."""
+        return _with_changes(self.base, [_as_flag(key, self.rules[key]) for key in self.changes])
 
     @property
     def title(self) -> str:
-        """The name on screens: `Classic (tiles 10)`. Saved rules go by their own name."""
-        return self._with_changes(_TITLES.get(self.base, self.base))
+        """The name on screens: `Classic (11 tiles)`. Saved rules go by their own name."""
+        return _with_changes(_TITLES.get(self.base, self.base), self._changes_in_words())
 
     def changed_to(self, rules: Rules) -> "Named":
         """Other rules, named after these."""
         return Named(self.base, rules, tuple(differences(rules, self.rules)))
 
-    def _with_changes(self, name: str) -> str:
-        return f"{name} ({'; '.join(self.changes)})" if self.changes else name
+    def _changes_in_words(self) -> list[str]:
+        # "3 rounds" says all that is needed: it does not have to be followed by "no knockout".
+        unsaid = [key for key in MATCH_FORMATS if not self.rules[key]]
+        keys = [key for key in self.changes if key not in unsaid]
+        words = [_in_words(key, self.rules[key]) for key in keys]
+        return [*words, "one round"] if len(unsaid) == len(MATCH_FORMATS) and len(keys) < len(self.changes) else words
+
+
+def _with_changes(name: str, changes: list[str]) -> str:
+    return f"{name} ({'; '.join(changes)})" if changes else name
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,18 @@ class Preset:
     def title(self) -> str:
         """The preset's name in a menu. Saved rules go by their own name."""
         return _TITLES.get(self.name, self.name)
+
+    @property
+    def skill_note(self) -> str:
+        """A few words for rules in which thought counts for unusually much or little, as `shutbox compare` finds."""
+        if self.name in _REWARD_THOUGHT:
+            return "Rewards thought."
+        return "Mostly luck." if self.name in _MOSTLY_LUCK else ""
+
+    @property
+    def label(self) -> str:
+        """The title with the name that flags take, as in `Twelve tiles (full-house)`, unless they are spelt alike."""
+        return self.title if spelling(self.title) == spelling(self.name) else f"{self.title} ({self.name})"
 
     @property
     def is_featured(self) -> bool:
@@ -122,6 +142,37 @@ _TITLES = {
     "tournament": "Tournament",
 }
 _FEATURED = ("classic", "full-house", "kids", "take-turns", "knockout", "two-rows")
+_REWARD_THOUGHT = ("kids", "multiply", "product-only", "two-rows", "thai")
+_MOSTLY_LUCK = ("unlucky-seven", "match-the-dice", "pass-the-dice", "three-down")
+
+_ONE_DIE_WORDS = {
+    "high-shut": "one die once 7 and up are shut",
+    "low-total": "one die once 6 or less is left",
+    "never": "always two dice",
+    "always": "one die at any time",
+}
+_CHANGE_WORDS: dict[str, Callable[[Any], str]] = {
+    "tiles": lambda number: f"{number} tiles",
+    "rows": lambda number: counted(number, "row"),
+    "start": lambda tiles: f"only {listed(tiles)} open" if tiles else "every tile open",
+    "moves": lambda kinds: listed([MOVE_WORDS[kind] for kind in kinds], "or"),
+    "max-tiles": lambda most: f"at most {counted(most, 'tile')} a roll" if most else "any number of tiles a roll",
+    "first-tile": lambda tile: f"the {tile} goes first" if tile else "any tile goes first",
+    "one-die": lambda when: _ONE_DIE_WORDS[when],
+    "one-die-forced": lambda on: "one die is a must" if on else "one die is a choice",
+    "one-die-exact": lambda on: "one die shuts its own tile" if on else "one die shuts as usual",
+    "unlucky-seven": lambda on: "a 7 ends the turn" if on else "a 7 is safe",
+    "doubles-end": lambda on: "a double ends the turn" if on else "doubles are safe",
+    "pass-dice": lambda on: "dice are passed on" if on else "dice are not passed on",
+    "scoring": lambda way: f"scored by {'adding up' if way == 'sum' else way}",
+    "alternate": lambda on: "a roll each in turn" if on else "whole turns",
+    "rounds": lambda number: counted(number, "round"),
+    "knockout": lambda total: f"out at {total}",
+    "until": lambda total: f"play to {total}",
+    "shut-wins": lambda on: "a shut box wins" if on else "a shut box scores 0",
+    "roll-off": lambda on: "highest roll starts" if on else "first name starts",
+}
+"""How a title words a change to each option. An option that is not listed is shown as its flag."""
 
 PRESETS = {
     name: Preset(name, group, summary, changes)
@@ -172,11 +223,15 @@ def as_rules(given: Rules | str | None) -> Rules:
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:
-    """Where `rules` depart from `base`, as in `tiles 12` and `no roll-off`."""
-    return [_setting(key, rules[key]) for key in OPTIONS if rules[key] != base[key]]
+    """The options in which `rules` depart from `base`."""
+    return [key for key in OPTIONS if rules[key] != base[key]]
 
 
-def _setting(key: str, value: object) -> str:
+def _in_words(key: str, value: object) -> str:
+    return _CHANGE_WORDS[key](value) if key in _CHANGE_WORDS else _as_flag(key, value)
+
+
+def _as_flag(key: str, value: object) -> str:
     if value is True:
         return key
     if not value:

@@ -16,7 +16,7 @@ from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, ValueKind, 
 
 T = TypeVar("T")
 
-_MATCH_FORMATS = ("rounds", "knockout", "until")
+MATCH_FORMATS = ("rounds", "knockout", "until")
 """The options that make a game longer than one round. At most one is set."""
 MOST_TILES_IN_TWO_ROWS = 9
 
@@ -28,6 +28,15 @@ _MOVE_KINDS = {
     "difference": "the one tile that is the big die take away the small die",
     "product": "any tiles that add up to one die times the other",
 }
+MOVE_WORDS = {
+    "split": "add up",
+    "faces": "match a die",
+    "pair": "match both dice",
+    "sum": "one tile for the total",
+    "difference": "subtract",
+    "product": "multiply",
+}
+"""What screens call each kind of move."""
 _ONE_DIE_WHEN = {
     "high-shut": "Once every tile above 6 is shut, you",
     "low-total": "Once the {counted} tiles add up to 6 or less, you",
@@ -123,7 +132,7 @@ class Rules:
         ("split",),
         Scope.TURN,
         "Moves",
-        SomeOf(_MOVE_KINDS),
+        SomeOf(MOVE_WORDS),
         "The kinds of move that a roll allows.",
         _describe_moves,
     )
@@ -277,7 +286,7 @@ class Rules:
 
     def _clash(self) -> str | None:
         starting = self.start or range(1, self.tiles + 1)
-        if len(formats := [key for key in _MATCH_FORMATS if self[key]]) > 1:
+        if len(formats := [key for key in MATCH_FORMATS if self[key]]) > 1:
             return f"{listed(formats)} do not go together. Choose one of them."
         if max(starting) > self.tiles:
             return f"start has tile {max(starting)}, but tiles is {self.tiles}. Change start, or use more tiles."
@@ -297,8 +306,8 @@ class Rules:
         if not hasattr(options, "items"):
             raise wrong_type('Options are a mapping such as {"tiles": 12}', options)
         changes: dict[str, Any] = {option_key(key): value for key, value in options.items()}
-        if any(getattr(Rules(**{key: changes[key]}), key) for key in _MATCH_FORMATS if key in changes):
-            changes = dict.fromkeys(_MATCH_FORMATS) | changes
+        if any(getattr(Rules(**{key: changes[key]}), key) for key in MATCH_FORMATS if key in changes):
+            changes = dict.fromkeys(MATCH_FORMATS) | changes
         return replace(self, **{_attribute(key): value for key, value in changes.items()})
 
     def options(self) -> dict[str, Any]:

@@ -102,6 +102,7 @@ class SomeOf:
     """At least one of a few words."""
 
     choices: dict[str, str]
+    """Each value, with the words that a control shows for it."""
 
     @property
     def valid(self) -> str:
@@ -114,7 +115,8 @@ class SomeOf:
         words: list[object] = []
         for item in items:
             words += re.split(r"[\s,]+", item) if isinstance(item, str) else [item]
-        chosen = {OneOf(self.choices).read(word) for word in words if word not in ("", "and")}
+        one_of = OneOf({choice: choice for choice in self.choices})
+        chosen = {one_of.read(word) for word in words if word not in ("", "and")}
         if not chosen:
             raise ShutboxError(f"name at least one of {listed(self.choices, 'or')}.")
         return tuple(choice for choice in self.choices if choice in chosen)

@@ -60,8 +60,8 @@ def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> boo
     """Offer the sitting's next game. Only somebody at a terminal is asked."""
     plan, record = sitting.plan, controller.record
     if not is_same_table(plan, record):  # An older game was resumed in between.
-        rules_name = sitting.rulebook.named(plan.rules).name
-        voice.say(f"The next game is {rules_name}, for {listed(player.name for player in plan.players)}.")
+        title = sitting.rulebook.named(plan.rules).title
+        voice.say(f"The next game is {title}, for {listed(player.name for player in plan.players)}.")
     try:
         while True:
             match line := voice.ask("Play again? Press Enter for another game, type r for the review, or q to quit:"):

@@ -83,7 +83,7 @@ class PlainGame:
 
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
-        self.say(f"Shut the Box: {controller.named.name}. Type help for the rules, or q to quit.")
+        self.say(f"Shut the Box: {controller.named.title}. Type help for the rules, or q to quit.")
         self.say(*controller.opening_notes)
         self.say(narration.describe_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:

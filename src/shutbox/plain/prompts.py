@@ -20,7 +20,7 @@ _IN_PRACTICE = ('If no tiles fit, type "no move". Type u to undo, h for a hint, 
 _ABOUT_ADVICE = (
     "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
-    "In advice, expect is the average final score (low is good), and shut and win are chances.",
+    "In a hint, the number to expect is your average final score. Low is good.",
 )
 
 

@@ -30,6 +30,7 @@ _WHY_NOT_TO_WIN = {
     Obstacle.NO_END: "this match may never end",
     Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",
 }
+_SPOKEN_FIGURES = {"expect": "you score {} on average", "shut": "shut the box {} of the time", "win": "win {}"}
 _MOST_TILES_NAMED = 4
 """A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
 
@@ -153,7 +154,7 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     is_worth_listing = bool(game.faces) or len(advice.options) > 1
     shown = best_first(advice)[:most] if is_worth_listing else []
     for option in shown:
-        figures = ", ".join(f"{name} {figure}" for name, figure in option_figures(option, SPOKEN).items())
+        figures = listed([_SPOKEN_FIGURES[name].format(text) for name, text in option_figures(option, SPOKEN).items()])
         lines.append(f"{as_order(option.choice, SPOKEN)}: {figures}.{' Best.' if option is advice.best else ''}")
     if most and len(advice.options) > most:
         lines.append(f"And {len(advice.options) - most} more (m lists them).")

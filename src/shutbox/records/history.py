@@ -10,21 +10,21 @@ from shutbox.storage.games import SavedGame
 HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
 
 
-def history_row(game: SavedGame, rules_name: str) -> tuple[str, ...]:
+def history_row(game: SavedGame, rules_title: str) -> tuple[str, ...]:
     """A game's cells, in the order of `HEADINGS`."""
     players = ", ".join(player.name for player in game.record.players)
-    rules = ", ".join([rules_name, *_ways_of_playing(game)])
+    rules = ", ".join([rules_title, *_ways_of_playing(game)])
     return str(game.id), game.started[:16].replace("T", " "), _result(game), players, rules
 
 
-def history_sentences(game: SavedGame, rules_name: str) -> str:
+def history_sentences(game: SavedGame, rules_title: str) -> str:
     """A saved game in sentences for a screen reader, with the result first."""
     players = listed(player.name for player in game.record.players)
     result = _result(game) if game.winners else f"{players} {_result(game)}"
     opening = f"Game {game.id}: {result}." if game.finished else f"Game {game.id} is unfinished."
     ways = _ways_of_playing(game)
     labels = f" Marked as {listed(ways)}." if ways else ""
-    return f"{opening} {players} played {rules_name} on {_day_and_time(game.started)}.{labels}"
+    return f"{opening} {players} played {rules_title} on {_day_and_time(game.started)}.{labels}"
 
 
 def _result(game: SavedGame) -> str:
@@ -64,6 +64,6 @@ def history_json(game: SavedGame) -> dict[str, Any]:
     }
 
 
-def describe_game(game: SavedGame, rules_name: str) -> str:
+def describe_game(game: SavedGame, rules_title: str) -> str:
     """Who played, and by which rules."""
-    return f"{listed(player.name for player in game.record.players)}, {rules_name}"
+    return f"{listed(player.name for player in game.record.players)}, {rules_title}"

@@ -70,7 +70,7 @@ def solo_lines(person: Person) -> Iterator[str]:
 
 def rules_label(stats: Stats) -> str:
     """The rule set's name, with a star before it for the games that set no records."""
-    return stats.rules_name if stats.is_ranked else f"*{stats.rules_name}"
+    return stats.named.title if stats.is_ranked else f"*{stats.named.title}"
 
 
 def stats_cells(stats: Stats) -> tuple[str, ...]:
@@ -106,7 +106,7 @@ def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: Style
     """One rule set's bests, streaks and charts, in `room` columns."""
     scores, lost = stats.totals.recent_scores, stats.recent_lost
     draw = partial(_chart, rows=chart_rows, room=room, ink=ink)
-    yield Text(f"{stats.name} · {stats.rules_name}", "bold")
+    yield Text(f"{stats.name} · {stats.named.title}", "bold")
     if not stats.is_ranked:
         yield Text(_KEPT_APART)
     yield from draw(scores, f"last {len(scores)} scores; low is good")
@@ -195,9 +195,12 @@ def stats_sentences(people: Sequence[Person], *, row: int | None = None) -> str:
 def _rule_set(stats: Stats) -> Iterator[str]:
     totals = stats.totals
     won = f", and won {totals.wins} of {totals.contests} against others" if totals.contests else ""
-    yield f"{stats.name} has played {counted(totals.games, 'game')} of {stats.rules_name}{won}."
-    if not stats.is_ranked:
-        yield "Seeded, helped, retried or real-dice games, like these, set no records."
+    played = f"{stats.name} has played {counted(totals.games, 'game')} of {stats.named.title}{won}."
+    if stats.is_ranked:
+        yield played
+    else:
+        yield f"Games that set no records: {played}"
+        yield "A game sets none if it was seeded, helped, retried or played with real dice."
     yield from _scores(totals)
     if records := list(bests(stats, SPOKEN)):
         yield f"Best so far: {listed(records)}."
@@ -245,7 +248,7 @@ def _stats_json(stats: Stats) -> dict[str, Any]:
     plain = ("games", "wins", "boxes", "boxes_shut", "best", "average", "best_total", "most_rounds", "recent_scores")
     return {
         "name": stats.name,
-        "rules_name": stats.rules_name,
+        "rules_name": stats.named.name,
         "rules": stats.rules.options(),
         "kept_apart": not stats.is_ranked,
         **{key: getattr(stats.totals, key) for key in plain},

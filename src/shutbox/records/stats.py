@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.engine.names import name_key
+from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
@@ -32,7 +33,7 @@ class Stats:
 
     name: str
     rules: Rules
-    rules_name: str
+    named: Named
     is_ranked: bool
     """False for the seeded, helped, retried and real-dice games."""
     totals: Totals
@@ -110,7 +111,7 @@ def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[St
     def read(db: Connection) -> list[Stats]:
         found: list[Stats] = []
         for rules, career in results.all_careers(db, name, database.warn_once):
-            found += _stats_of(db, career, rules, rulebook.named(rules).name)
+            found += _stats_of(db, career, rules, rulebook.named(rules))
         for stats in found:
             losses.read(db, stats)
         return found
@@ -122,13 +123,13 @@ def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[St
     return [losses.added_to(stats) for stats in all_stats]
 
 
-def _stats_of(db: Connection, career: Career, rules: Rules, rules_name: str) -> Iterator[Stats]:
+def _stats_of(db: Connection, career: Career, rules: Rules, named: Named) -> Iterator[Stats]:
     if career.records.games:
         averages = {length: career.best_average(length) for length in RUN_LENGTHS}
         streak = daily.read_streak(db, career.name, rules, on=daily.today())
-        yield Stats(career.name, rules, rules_name, True, career.records, averages, streak)
+        yield Stats(career.name, rules, named, True, career.records, averages, streak)
     if career.unranked.games:
-        yield Stats(career.name, rules, rules_name, False, career.unranked, dict.fromkeys(RUN_LENGTHS), Streak())
+        yield Stats(career.name, rules, named, False, career.unranked, dict.fromkeys(RUN_LENGTHS), Streak())
 
 
 class _Losses:

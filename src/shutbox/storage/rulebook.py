@@ -12,6 +12,7 @@ from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
 from shutbox.engine.presets import (
+    CLASSIC,
     OTHER_NAMES,
     PRESETS,
     RESERVED_NAMES,
@@ -45,7 +46,7 @@ class Rulebook:
         for key, file in sorted(files.items()):
             with self._leaving_out():
                 rules = _rules_of(key, files)
-                summary = f"Your own: {named_after_preset(rules).name}."
+                summary = f"Your own: {named_after_preset(rules).title}."
                 own[key] = Preset(file.name, OWN_GROUP, summary, rules.changed_options()), file.path
         return own
 
@@ -107,17 +108,21 @@ class Rulebook:
         if found := find_preset(key):
             return found.named
         guess = did_you_mean(key, [*PRESETS, *self._own, *OTHER_NAMES])
-        known = ", ".join(entry.name for entry in self.presets)
+        known = ", ".join(entry.label for entry in self.presets)
         raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
 
     def named(self, rules: Rules, base: Named | None = None) -> Named:
         """The rules under their own name if they have one, and otherwise under that of `base` or the nearest preset."""
         if base and base.rules == rules:
             return base
-        for entry in self.presets:
+        # Saved rules keep their name when a later release adds a preset with the same rules.
+        for entry in sorted(self.presets, key=lambda entry: entry.group != OWN_GROUP and entry.name not in RESERVED_NAMES):
             if entry.rules == rules:
                 return entry.named
-        return base.changed_to(rules) if base and not base.changes else named_after_preset(rules)
+        if base and not base.changes:
+            return base.changed_to(rules)
+        nearest = named_after_preset(rules)
+        return CLASSIC.changed_to(rules) if self.has_own(nearest.base) else nearest
 
     def save(self, name: str, rules: Rules) -> None:
         """Save rules under a name, replacing any that have it already."""

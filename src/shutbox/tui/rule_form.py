@@ -78,7 +78,7 @@ def option_setting(key: str, rules: Rules) -> Setting:
         case OneOf(words):
             return Setting(key, option.label, words, value)
         case SomeOf(kinds):
-            return Setting(key, option.label, {kind: kind for kind in kinds}, value, is_several=True)
+            return Setting(key, option.label, kinds, value, is_several=True)
         case FrontTiles():
             tiles = {number: str(number) for number in every_tile}
             return Setting(key, option.label, tiles, value or every_tile, is_several=True)

@@ -80,7 +80,7 @@ class HistoryTab(TabPane):
 
     def _cells(self, game_id: int) -> tuple[str, ...]:
         if game := self._games.get(game_id):
-            return history_row(game, self._rulebook.named(game.record.rules).name)
+            return history_row(game, self._rulebook.named(game.record.rules).title)
         return str(game_id), "", "damaged", "", ""
 
 

@@ -30,7 +30,7 @@ class OptionsScreen(Page[Rules]):
     ]
 
     def __init__(self, rules: Rules, named: Callable[[Rules], Named], *, has_company: bool) -> None:
-        super().__init__(Heading(named(rules).name, "Options"))
+        super().__init__(Heading(named(rules).title, "Options"))
         self.form = RuleForm(rules, [key for key in OPTIONS if has_company or key not in _NEED_COMPANY])
         self._description = Static(rules_text(rules))
         self._named = named
@@ -45,7 +45,7 @@ class OptionsScreen(Page[Rules]):
 
     @on(RuleForm.RulesChanged)
     def _describe(self, message: RuleForm.RulesChanged) -> None:
-        self.show_heading(Heading(self._named(message.rules).name, "Options"))
+        self.show_heading(Heading(self._named(message.rules).title, "Options"))
         self._description.update(rules_text(message.rules))
 
     @on(RuleForm.Explained)

@@ -15,7 +15,7 @@ from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
 from shutbox.tui.kit.views import Line, Setting
 
-ROLES = HELP_WORDS | {level: f"computer: {level}" for level in LEVELS}
+ROLES = HELP_WORDS | {"random": "easy computer", "greedy": "good computer", "perfect": "perfect computer"}
 """A person's kinds of help, and a computer's levels."""
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
 """Matches a default name, such as "Player 2", which changes when the player's role does."""
@@ -47,9 +47,9 @@ def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
 def summary(preset: Preset, rules: Rules) -> Line:
     """The rules in a line or two: the preset's own words, and any changes. A warning comes before either."""
     if rules == preset.rules:
-        words = f"{preset.title}: {preset.summary}"
+        words = f"{preset.title}: {preset.summary} {preset.skill_note}".rstrip()
     else:
-        words = f"{preset.title}, with {', '.join(differences(rules, preset.rules))}."
+        words = f"{preset.named.changed_to(rules).title}."
     if warnings := describe(rules).warnings:
         return Line(f"Watch out: {warnings[0]} {words}", "bad")
     return Line(words)
