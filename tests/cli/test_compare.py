@@ -16,6 +16,9 @@ def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
     assert all(row["expected_score"] <= min(row["greedy_score"], row["random_score"]) + 1e-9 for row in rows.values())
     assert all(0 < row["tie_chance"] < 1 and 0 < row["first_seat_share"] < 1 for row in rows.values())
     assert (rows["knockout"]["first_seat_share"], rows["knockout"]["note"]) == (pytest.approx(0.5000190189), None)
+    for name, row in rows.items():  # Setup's few words on each preset must agree with the solver.
+        found = [f"{words}." for words in ("Rewards thought", "Mostly luck") if row["verdict"].startswith(words)]
+        assert PRESETS[name].skill_note == "".join(found)
     verdicts = {
         "three-down": "Mostly luck",
         "unlucky-seven": "too fast",

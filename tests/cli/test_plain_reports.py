@@ -86,5 +86,5 @@ def test_history_gives_the_result_first(shutbox):
     shutbox("play Cy", "")
     latest, earlier = shutbox("history --plain").stdout.splitlines()
     assert latest.startswith("Game 2 is unfinished. Cy played Classic on ")
-    assert earlier.startswith("Game 1: Bob won. Ann and Bob played Classic (no roll-off) on ")
+    assert earlier.startswith("Game 1: Bob won. Ann and Bob played Classic (first name starts) on ")
     assert earlier.endswith(". Marked as real dice.")

@@ -18,7 +18,16 @@ def test_rules_json_is_flat_and_flags_override_the_preset(shutbox):
 def test_rules_in_words_and_the_list(shutbox):
     assert "can never fall" in shutbox("rules --rules match-the-dice").stdout
     listing = shutbox("rules --list").stdout
-    assert all(name in listing for name in [*(one.title for one in PRESETS.values()), "Twelve tiles (full-house)", "Family", "Classroom", "More"])
+    assert all(
+        name in listing
+        for name in [
+            *(one.title for one in PRESETS.values()),
+            "Twelve tiles (full-house)",
+            "Family",
+            "Classroom",
+            "More",
+        ]
+    )
 
 
 def test_moves(shutbox):

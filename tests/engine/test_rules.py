@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from shutbox import InvalidRulesError, Rules, describe, preset
-from shutbox.engine.presets import CLASSIC, PRESETS, differences, named_after_preset
+from shutbox.engine.presets import CLASSIC, PRESETS, named_after_preset
 from shutbox.engine.rules import OPTIONS
 from tests.games import rule_sets
 
@@ -10,6 +10,7 @@ CLASSROOM = "tiles 12; {}one-die never; {}no shut-wins"
 CHANGES = {
     "classic": "",
     "full-house": "tiles 12",
+    "ten-tiles": "tiles 10",
     "kids": "moves split,faces; no shut-wins",
     "max-two": "max-tiles 2",
     "exact-die": "one-die-exact",
@@ -83,3 +84,16 @@ def test_warnings():
     assert "7, 8, 9, 10, 11 and 12 can never fall" in str(describe(preset("match-the-dice")))
     assert "first round" in str(describe(Rules(knockout=45, scoring="digits")))
     assert "no tile can ever fall" in str(describe(Rules(first_tile=9, moves="faces")))
+
+
+@pytest.mark.parametrize(
+    ("changes", "title", "name"),
+    [
+        ({"tiles": 12, "rounds": 3}, "Knockout (12 tiles; 3 rounds)", "knockout (tiles 12; rounds 3; no knockout)"),
+        ({"knockout": None}, "Knockout (one round)", "knockout (no knockout)"),
+        ({"moves": "split, faces"}, "Knockout (add up or match a die)", "knockout (moves split,faces)"),
+    ],
+)
+def test_a_title_says_changes_in_words_and_a_name_as_flags(changes, title, name):
+    named = PRESETS["knockout"].named.changed_to(preset("knockout").with_options(changes))
+    assert (named.title, named.name) == (title, name)

@@ -199,3 +199,13 @@ def test_rules_renamed_from_outside_are_replaced_in_their_new_file(home):
     (home / "rules/rules-gran.toml").rename(home / "rules/ours.toml")
     book.save("Gran", Rules(tiles=8))
     assert [path.name for path in (home / "rules").iterdir()] == ["ours.toml"]
+
+
+def test_saved_rules_keep_their_place_before_a_newer_preset():
+    book = Rulebook(pytest.fail)
+    book.save("Ten tiles", Rules(tiles=10, rounds=3))
+    assert book.find("Ten tiles").rules == Rules(tiles=10, rounds=3)
+    assert book.named(Rules(tiles=10)).title == "Classic (10 tiles)"
+    book.delete("Ten tiles")
+    book.save("Gran's box", Rules(tiles=10))
+    assert book.named(Rules(tiles=10)).title == "Gran's box"

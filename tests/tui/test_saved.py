@@ -134,7 +134,7 @@ async def test_history_reviews_resumes_and_deletes(shutbox):
     play(SHUT, "[/"), play("35", rules=Rules()), play(NINE)
     async with at_home() as table:
         await table.press("r")
-        assert "[/ · classic" in table.text
+        assert "[/ · Classic" in table.text
         await table.press("h", "d", "y")
         assert [game["id"] for game in json_of(shutbox("history --json"))["games"]] == [2, 1]
         await table.press("down", "enter", "right")

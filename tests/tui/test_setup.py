@@ -55,7 +55,7 @@ async def test_a_clash_is_explained_and_any_number_can_be_typed():
         await table.click("Options")
         await table.click("Rows")
         assert "Two rows need 6 to 9 tiles" in table.text
-        for words in ("Moves", "product", "OK", "Knockout at", "Cancel"):
+        for words in ("Moves", "multiply", "OK", "Knockout at", "Cancel"):
             await table.click(words)
         await table.press("3", "7")
         await table.click("Done")
@@ -74,7 +74,7 @@ async def test_the_other_presets_are_behind_more():
     async with playing(start=False, roll_off=True, size=(60, 20)) as table:
         assert "Exact die" not in table.text
         await table.press("end", "enter")
-        assert "No more than two tiles" in table.text
+        assert "Ten tiles, like the wooden board" in table.text
         await table.click("Exact die")
         await table.press("escape", "p")
         assert ("Exact die: A single die" in table.text, "Two tiles at most" in table.text) == (True, False)

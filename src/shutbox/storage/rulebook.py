@@ -116,7 +116,9 @@ class Rulebook:
         if base and base.rules == rules:
             return base
         # Saved rules keep their name when a later release adds a preset with the same rules.
-        for entry in sorted(self.presets, key=lambda entry: entry.group != OWN_GROUP and entry.name not in RESERVED_NAMES):
+        for entry in sorted(
+            self.presets, key=lambda entry: entry.group != OWN_GROUP and entry.name not in RESERVED_NAMES
+        ):
             if entry.rules == rules:
                 return entry.named
         if base and not base.changes:
