@@ -116,9 +116,8 @@ class Rulebook:
         if base and base.rules == rules:
             return base
         # Saved rules keep their name when a later release adds a preset with the same rules.
-        for entry in sorted(
-            self.presets, key=lambda entry: entry.group != OWN_GROUP and entry.name not in RESERVED_NAMES
-        ):
+        saved = [own for own, _ in self._own.values()]
+        for entry in (*(one for one in self.presets if one.name in RESERVED_NAMES), *saved, *self.presets):
             if entry.rules == rules:
                 return entry.named
         if base and not base.changes:
