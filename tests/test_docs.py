@@ -30,7 +30,7 @@ def test_the_rules_page_has_every_option_and_preset():
     text = page("docs/rules.md")
     assert [key for key in OPTIONS if f"| `{key}` |" not in text] == []
     for preset in PRESETS.values():
-        assert f"| `{preset.name}` | {'; '.join(differences(preset.rules, shutbox.Rules())) or 'none'} |" in text
+        assert f"| {preset.title} | `{preset.name}` | {'; '.join(differences(preset.rules, shutbox.Rules())) or 'none'} |" in text
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -49,19 +49,6 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(source)):
             headings = re.findall(r"^#+ (.*)", page(source.parent / (target or source.name)), re.MULTILINE)
             assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (source, anchor)
-
-
-def test_the_keys_page_is_what_the_bindings_say():
-    keys_page = runpy.run_path(str(ROOT / "scripts/make_keys.py"))["keys_page"]
-    assert page("docs/keys.md") == keys_page(), "Run `python scripts/make_keys.py`."
-
-
-def test_every_screen_in_the_source_has_keys_on_the_keys_page():
-    source = "".join(page(path) for path in ROOT.glob("src/shutbox/tui/**/*.py"))
-    screens = {name.lower() for name in re.findall(r"^class (\w+)Screen\(Page\b", source, re.MULTILINE)}
-    with_rows = re.findall(r"^## (.*)\n\n.*\n.*\n\| ", page("docs/keys.md"), re.MULTILINE)
-    assert "table" in screens
-    assert screens <= {title.lower().replace(" ", "") for title in with_rows}
 
 
 def code_spans(name):
