@@ -1,6 +1,5 @@
 import doctest
 import re
-import runpy
 from pathlib import Path
 
 import shutbox
@@ -30,7 +29,10 @@ def test_the_rules_page_has_every_option_and_preset():
     text = page("docs/rules.md")
     assert [key for key in OPTIONS if f"| `{key}` |" not in text] == []
     for preset in PRESETS.values():
-        assert f"| {preset.title} | `{preset.name}` | {'; '.join(differences(preset.rules, shutbox.Rules())) or 'none'} |" in text
+        assert (
+            f"| {preset.title} | `{preset.name}` | {'; '.join(differences(preset.rules, shutbox.Rules())) or 'none'} |"
+            in text
+        )
 
 
 def test_ci_runs_the_readmes_test_command():

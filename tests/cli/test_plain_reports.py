@@ -18,6 +18,8 @@ ARGUMENTS = {
     "odds": ["--players 2 --exact --beat 9", "--scoring digits --goal shut", "--rules pass-the-dice", "--open 1"],
     "compare": ["classic knockout"],
     "review": ["1", "1 --mistakes", "2", "4"],
+    "journey": ["Ann"],
+    "face-up": ["--seed 1", "--seed 1 --rules multiply", "--seed 1 --rows 2"],
     "stats": ["", "Ann --chart 1"],
 }
 WITH_A_MISTAKE = ["3 5", "5 2 1", "1 1", "3 4", "7", "1 1", "2", "1 1"]

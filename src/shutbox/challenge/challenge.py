@@ -18,7 +18,7 @@ from shutbox.engine.names import DEFAULT_NAME, check_name, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.face_up.plan import FaceUpPlan, daily_plan
-from shutbox.face_up.store import FaceUpResult, FaceUpStore
+from shutbox.face_up.store import FaceUpResult, FaceUpStore, daily_players_since
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
@@ -273,10 +273,7 @@ def _names_since(db: Connection, day: date) -> list[str]:
     query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
                WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
     names = [name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))]
-    query = """SELECT name FROM face_up JOIN people USING (player)
-               WHERE box BETWEEN 'daily ' || ? AND 'daily ~' ORDER BY face_up.id DESC"""
-    names += [name for (name,) in db.execute(query, (day.isoformat(),))]
-    return _valid_names(names)
+    return _valid_names([*names, *daily_players_since(db, day)])
 
 
 def _all_names(db: Connection) -> list[str]:

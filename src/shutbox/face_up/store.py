@@ -117,6 +117,13 @@ class FaceUpStore:
         return {key.removeprefix(prefix): result for key, result in results.items() if key.startswith(prefix)}
 
 
+def daily_players_since(db: Connection, day: date) -> list[str]:
+    """The names of those who have begun the box of this day or a later one, the latest first."""
+    query = """SELECT name FROM face_up JOIN people USING (player)
+               WHERE box BETWEEN 'daily ' || ? AND 'daily ~' ORDER BY face_up.id DESC"""
+    return [name for (name,) in db.execute(query, (day.isoformat(),))]
+
+
 def _read(db: Connection, name: str, prefix: str) -> dict[str, FaceUpResult]:
     query = "SELECT * FROM face_up WHERE player = ?1 AND box >= ?2 AND box < ?2 || '~' ORDER BY id"
     return {str(row["box"]): _result_in(row) for row in db.execute(query, (name_key(name), prefix))}

@@ -31,7 +31,7 @@ Rolls and Choices (those that matter) are per turn. One roll is how often the
 first roll ends the turn. Ties and First wins are for a whole game of two, both
 playing to win; above 50%, going first helps."""
 
-# docs/lab.md lists these limits.
+# docs/teachers.md lists these limits.
 _LUCK_BELOW, _THOUGHT_FROM = 0.6, 0.53
 _FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
 

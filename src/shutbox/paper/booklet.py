@@ -39,8 +39,8 @@ class Booklet(NamedTuple):
 def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Booklet:
     """Draw the parts that are asked for. A seat with an empty name gets a space to write one in."""
     lettering, rules = Lettering(options.font), chosen.rules
-    sheet = Sheet(options.paper, lettering, lettering.printable(chosen.name))
-    if options.font and not any(seats) and chosen.name.isascii():
+    sheet = Sheet(options.paper, lettering, lettering.printable(chosen.title))
+    if options.font and not any(seats) and chosen.title.isascii():
         lettering.warnings.append("--font is for the players' names, and none are given.")
     seats = [lettering.printable_name(name) for name in seats]
     if Part.RULES in options.parts:
