@@ -190,7 +190,7 @@ async def test_every_kind_of_move_can_be_clicked_and_a_refusal_is_explained_once
         await table.press("m", "up", "up", "space")
         assert table.text.count("rows 2 does not go") == 1
         await table.press("down", "down", "space")
-        await table.click("product")
+        await table.click("multiply")
         await table.click("OK")
         assert table.app.screen.bench.now.moves == ("split", "product")
         assert ("n/a" in table.text, "No exact two-player figures" in table.text) == (True, True)
