@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import shutbox
-from shutbox.engine.presets import PRESETS, differences
+from shutbox.engine.presets import CLASSIC, PRESETS, differences
 from shutbox.engine.rules import OPTIONS
 from shutbox.storage.rules_file import read_rules
 
@@ -23,6 +23,10 @@ def test_the_api_examples_run():
 
 def test_every_export_is_documented():
     assert [name for name in shutbox.__all__ if not re.search(rf"`{name}\b", page("docs/api.md"))] == []
+
+
+def changes_from_classic(preset):
+    return CLASSIC.changed_to(preset.rules).name.removeprefix("classic").strip(" ()") or "none"
 
 
 def test_the_rules_page_has_every_option_and_preset():

@@ -51,7 +51,7 @@ def test_a_game_is_set_up_played_left_and_continued(shutbox):
         (["Records>", "Delete>", "1", "no"], "Nothing was changed"),
         (["Records>", "Rename>", "1", "Anne"], "Ann is now Anne"),
         (["Teach>", "Practice>", "1", "Mia"], "Mia"),
-        (["Teach>", "Save progress>", "class.csv"], "Wrote class.csv"),
+        (["Teach>", "Save progress>", "class"], "class.csv."),
         (["Teach>", "Rule lab>"], "boxes"),
         (["Teach>", "Print for a class>", "class.pdf", "4"], "class.pdf"),
         (["eleven"], "is not in the list"),
@@ -81,3 +81,10 @@ def test_after_a_game_at_a_terminal_r_gives_the_review():
         terminal.wait_for("Play again?")
         terminal.type("r\r")
         terminal.wait_for("Luck")
+
+
+def test_a_file_is_replaced_only_after_a_yes(visit, tmp_path):
+    (tmp_path / "class.csv").write_text("mine")
+    for answer, is_kept in (("no", True), ("yes", False)):
+        visit("Teach>", "Save progress>", "class", answer)
+        assert ((tmp_path / "class.csv").read_bytes() == b"mine") == is_kept

@@ -62,7 +62,8 @@ def test_moves(shutbox):
         ("play a b c d e f g --bot random --bot random", "1 to 8"),
         ("odds --players 2 --open 1-3", "does not go with --open"),
         ("odds --players 9", "2 to 8"),
-        ("--plain", "shutbox play --plain"),
+        ("--ascii", "shutbox play --ascii"),
+        ("--plain rules", "shutbox rules --plain"),
         ("ruls", "Did you mean rules?"),
     ],
 )

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from shutbox import Game, IllegalActionError, Leave, Roll, Rules, ShutboxError, preset
 from shutbox.engine.head_starts import most_head_start
-from shutbox.engine.presets import CLASSIC, PRESETS, Named
+from shutbox.engine.presets import CLASSIC, PRESETS, SKILLS, Named, named_after_preset
 from shutbox.engine.record import finished_turns
 from shutbox.engine.scoring import score
 from tests.games import played, whole_matches
@@ -138,6 +138,7 @@ def test_whole_matches(record):
 
 def test_titles():
     named = [CLASSIC.changed_to(Rules(tiles=10)), PRESETS["kids"].named, Named("Gran's (old)", Rules())]
-    assert [one.title for one in named] == ["Classic (tiles 10)", "For little ones", "Gran's (old)"]
+    assert [one.title for one in named] == ["Classic (10 tiles)", "For little ones", "Gran's (old)"]
     assert [entry.name for entry in PRESETS.values() if entry.title == entry.name] == []
+    assert named_after_preset(SKILLS[1].named.rules).title == "Adding practice"
     assert sum(entry.is_featured for entry in PRESETS.values()) == 6

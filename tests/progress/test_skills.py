@@ -9,8 +9,8 @@ import pytest
 
 from shutbox.engine.dice import forfeit
 from shutbox.engine.moves import targets
+from shutbox.engine.presets import SKILLS
 from shutbox.engine.tiles import each, number_on
-from shutbox.progress.skills import SKILLS
 
 NEEDS = {
     "Counting": lambda faces, tiles: set(tiles) <= set(faces),

@@ -93,4 +93,4 @@ async def test_a_page_for_each_person_by_keys_and_by_mouse():
 async def test_history_fits_60_columns():
     play(SHUT, "Ann", "Bob")
     async with playing(route=routes.ToRecords("history"), size=(60, 20)) as table:
-        assert [words for words in ("Ann won", "Ann, Bob", "classic") if words not in table.text] == []
+        assert [words for words in ("Ann won", "Ann, Bob", "Classic") if words not in table.text] == []

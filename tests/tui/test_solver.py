@@ -105,7 +105,7 @@ async def test_real_dice_are_typed_for_the_computer():
 
 async def test_a_computer_can_take_any_seat_on_the_setup_screen():
     async with playing(["Player", "Ann"], start=False) as table:
-        for words in ("▲ Player", "perfect", "Coach", "Start"):
+        for words in ("▲ Player", "Perfect computer", "Coach", "Start"):
             await table.click(words)
         session = table.app.screen.controller
         assert (session.record.players, session.record.coach) == ((PERFECT, Player("Ann")), True)

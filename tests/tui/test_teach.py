@@ -2,8 +2,7 @@
 
 import pytest
 
-from shutbox.engine.presets import PRESETS
-from shutbox.progress.skills import SKILLS
+from shutbox.engine.presets import PRESETS, SKILLS
 from tests.tui.driving import at_home
 
 

@@ -1,6 +1,7 @@
 """The home screen as numbered menus, for a screen reader or a pipe. Most rows run a command in plain mode."""
 
 import functools
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import TypeAlias, TypeVar
 import click
 
 from shutbox.cli.commands import Commands
+from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import open_sitting, play_plain
 from shutbox.cli.output import ask, say
 from shutbox.engine.describe import describe_in
@@ -16,6 +18,7 @@ from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import free_name, name_key
 from shutbox.engine.notation import SPOKEN
+from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.night.standings import tonight
@@ -23,7 +26,6 @@ from shutbox.people.roster import HELP_WORDS, pupils
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.progress.skills import SKILLS
 from shutbox.storage.files import data_folder
 from shutbox.text.digits import with_ascii_digits, with_azerty_digits
 
@@ -121,7 +123,7 @@ class _Menus:
             "Progress since a date": lambda: _run(
                 "progress", "--plain", "--since", _text("The date, like 2030-03-18:")
             ),
-            "Save progress for a spreadsheet": lambda: _run("progress", "--csv", "--out", _text("The file's name:")),
+            "Save progress for a spreadsheet": lambda: _run("progress", "--csv", "--out", *_file_to_write(".csv")),
             "Rule lab: try these rules many times": lambda: _run("simulate", "--plain", *self._rules_flags()),
             "Which rules make the best game?": lambda: _run("compare", "--plain"),
             "Print for the players": lambda: self._print("--", *self._sitting.plan.people),
@@ -246,7 +248,7 @@ class _Menus:
         self._play()
 
     def _print(self, *words: str) -> None:
-        _run("print", _text("The file's name, like shutbox.pdf:"), *self._rules_flags(), *words)
+        _run("print", *_file_to_write(".pdf"), *self._rules_flags(), *words)
 
 
 def _run(name: str, *words: str) -> None:
@@ -288,10 +290,24 @@ def _names(question: str) -> list[str]:
     return [name.strip() for name in _text(question).split(",") if name.strip()]
 
 
-def _after_asking(question: str, argument: str) -> list[str]:
-    """The words for a command that destroys something, once the player has agreed."""
+def _file_to_write(suffix: str) -> list[str]:
+    """A file's full path, and `--force` if it exists and the player agrees to replace it."""
+    name = _text(f"The file's name, like shutbox{suffix}:")
+    path = str(user_path(name if name.lower().endswith(suffix) else name + suffix).absolute())
+    if not os.path.exists(path):  # noqa: PTH110 (the twin on Path can raise)
+        return [path]
+    _agree(f"{path} already exists. Replace it?")
+    return [path, "--force"]
+
+
+def _agree(question: str) -> None:
     if _text(f"{question} Type yes or no:").lower() not in ("y", "yes"):
         raise _CancelledError
+
+
+def _after_asking(question: str, argument: str) -> list[str]:
+    """The words for a command that destroys something, once the player has agreed."""
+    _agree(question)
     return ["--yes", "--", argument]
 
 

@@ -19,6 +19,7 @@ _WHAT = {
     Part.SCORE_SHEET: "A score sheet",
     Part.WORKSHEET: "A worksheet, with its answers",
     Part.STRATEGY: "A strategy card",
+    GAME | Part.WORKSHEET: "A lesson: the game and the worksheet",
     GAME | Part.WORKSHEET | Part.STRATEGY: "All of these",
 }
 _PAPERS = {"a4": "A4", "letter": "US Letter"}

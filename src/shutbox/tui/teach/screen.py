@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from shutbox.engine.presets import SKILLS
 from shutbox.play.sitting import Sitting
-from shutbox.progress.skills import SKILLS
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import ChooseOne
