@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import shutbox
-from shutbox.engine.presets import CLASSIC, PRESETS, differences
+from shutbox.engine.presets import CLASSIC, PRESETS
 from shutbox.engine.rules import OPTIONS
 from shutbox.storage.rules_file import read_rules
 
@@ -33,10 +33,7 @@ def test_the_rules_page_has_every_option_and_preset():
     text = page("docs/rules.md")
     assert [key for key in OPTIONS if f"| `{key}` |" not in text] == []
     for preset in PRESETS.values():
-        assert (
-            f"| {preset.title} | `{preset.name}` | {'; '.join(differences(preset.rules, shutbox.Rules())) or 'none'} |"
-            in text
-        )
+        assert f"| {preset.title} | `{preset.name}` | {changes_from_classic(preset)} |" in text
 
 
 def test_ci_runs_the_readmes_test_command():
