@@ -83,7 +83,8 @@ class JourneyScreen(Page[None]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         before, self._journey = self._journey, self._store.journey(self._player)
         if self._journey != before:
-            latest = max(n for n, stars in self._journey.stars_by_box.items() if stars != before.stars_by_box.get(n))
+            changed = self._journey.stars_by_box.items() - before.stars_by_box.items()
+            latest = max((number for number, _ in changed), default=self._cursor)
             self._cursor = self._journey.next_box(after=latest) or latest
             self._show()
             if self._journey.is_complete and (not before.is_complete or self._journey.stars == ALL_STARS):
