@@ -19,6 +19,7 @@ from shutbox.storage import games, people, results
 from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Totals
 from shutbox.storage.database import Database, StoreError
 from shutbox.storage.finishes import Finish, read_finishes
+from shutbox.storage.record_file import rules_key
 from shutbox.storage.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -89,13 +90,19 @@ def read_people(database: Database, rulebook: Rulebook, name: str | None = None)
     all_stats = read_stats(database, rulebook, name)
     with database.on_this_thread() as own:
         found = {name_key(person.name): person for person in _people_of(all_stats, read_finishes(own).values())}
-        for known in own.read(people.everyone):
+        for known in own.read(_solo_players):
             key = name_key(known.name)
             if name is None or key == name_key(name):
                 solo = SoloProgress(FaceUpStore(own).journey(known.name).stars, PuzzleStore(own).progress(known.name))
                 if solo.has_begun:
                     found[key] = replace(found.get(key, Person(known.name, (), ())), solo=solo)
     return list(found.values())
+
+
+def _solo_players(db: Connection) -> list[people.KnownPerson]:
+    """Those who have tried a puzzle or a face-up box."""
+    keys = {player for (player,) in db.execute("SELECT player FROM puzzle_progress UNION SELECT player FROM face_up")}
+    return [person for person in people.everyone(db) if name_key(person.name) in keys]
 
 
 def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
@@ -145,10 +152,10 @@ class _Losses:
     def read(self, db: Connection, stats: Stats) -> None:
         practised = results.practised_in(db, stats.name, stats.totals.recent_games)
         self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
+        stored = results.points_lost(db, stats.name, stats.rules, min(stats.totals.recent_games, default=0))
         for game_id in stats.totals.recent_games:
-            lost = results.points_lost(db, stats.name, stats.rules, game_id)
-            if lost is not None:
-                self._lost[game_id, name_key(stats.name)] = lost
+            if game_id in stored:
+                self._lost[game_id, name_key(stats.name)] = stored[game_id]
             elif game_id not in self._to_review:
                 try:
                     self._to_review[game_id] = games.load(db, game_id)
@@ -157,7 +164,8 @@ class _Losses:
 
     def work_out(self) -> bool:
         """Review the games that need it, each once for all its players. Returns whether there were any."""
-        for game_id, game in self._to_review.items():
+        # The solver keeps one rule set at a time.
+        for game_id, game in sorted(self._to_review.items(), key=lambda item: rules_key(item[1].record.rules)):
             accounts = grading.review(game.record, game.record.replay(), to_win=False).accounts
             for player, account in zip(game.record.players, accounts, strict=True):
                 self._lost[game_id, name_key(player.name)] = account.lost

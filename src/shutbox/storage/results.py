@@ -82,12 +82,11 @@ def sum_up_again(db: Connection, name: str) -> None:
             )
 
 
-def points_lost(db: Connection, name: str, rules: Rules, game: int) -> float | None:
-    """The points that a person lost to best play in a game, if they have been stored."""
-    query = """SELECT lost FROM results WHERE player = ? AND rules = ? AND game = ?
+def points_lost(db: Connection, name: str, rules: Rules, first_game: int) -> dict[int, float]:
+    """The points that a person lost to best play in each game from this one on, where they have been stored."""
+    query = """SELECT game, lost FROM results WHERE player = ? AND rules = ? AND game >= ?
                AND typeof(lost) = 'real' AND abs(lost) < 1e100"""  # Anything else is damage, and is worked out again.
-    row = db.execute(query, (name_key(name), rules_key(rules), game)).fetchone()
-    return row["lost"] if row else None
+    return dict(db.execute(query, (name_key(name), rules_key(rules), first_game)).fetchall())
 
 
 def practised_in(db: Connection, name: str, game_ids: Sequence[int]) -> set[int]:
