@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from shutbox.cli.files import FilePath, check_replaceable, force_flag, save_file
+from shutbox.cli.files import FilePath, check_replaceable, force_flag
 from shutbox.cli.front_ends import open_database
 from shutbox.cli.options import yes_flag
 from shutbox.cli.output import confirm, say, warn
@@ -13,7 +13,7 @@ from shutbox.engine.english import counted
 from shutbox.engine.errors import ShutboxError
 from shutbox.storage import backup as backups
 from shutbox.storage.database import Database
-from shutbox.storage.files import data_folder
+from shutbox.storage.files import data_folder, save_file
 
 
 @click.command()

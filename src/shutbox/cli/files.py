@@ -1,22 +1,14 @@
-"""Files named on the command line: expanding `~`, checking before replacing one, and writing it."""
+"""Files named on the command line: their type of argument, and the check before replacing one."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.files import write_whole
+from shutbox.storage.files import explaining_failed_write, user_path
 
 force_flag = click.option("--force", is_flag=True, help="Replace the file if it exists.")
-
-
-def user_path(written: str) -> Path:
-    """A path with `~` as the home folder, which Windows shells leave to the program."""
-    return Path(os.path.expanduser(written))  # noqa: PTH111 (the twin on Path raises for an unknown user)
 
 
 class FilePath(click.Path):
@@ -29,27 +21,10 @@ class FilePath(click.Path):
         return user_path(str(value))
 
 
-@contextmanager
-def _explaining_failure(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        message = f"Cannot write {path}: {error.strerror}."
-        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (the twin on Path can raise)
-            message += " If it is open in another program, close it and try again."
-        raise ShutboxError(message) from None
-
-
 def check_replaceable(path: Path, *, force: bool) -> None:
     """Raise `ShutboxError` if something is there that must not be replaced. It comes before any long work."""
-    with _explaining_failure(path):
+    with explaining_failed_write(path):
         if path.exists() and not path.is_file():
             raise ShutboxError(f"Cannot write {path}: it is a folder or a device. Give a file's name.")
         if path.exists() and not force:
             raise ShutboxError(f"{path} already exists. Add --force to replace it, or choose another name.")
-
-
-def save_file(path: Path, data: bytes) -> None:
-    """Write the file whole, or raise `ShutboxError` with the cause."""
-    with _explaining_failure(path):
-        write_whole(path, data)

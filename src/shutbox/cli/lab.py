@@ -10,7 +10,6 @@ from functools import partial
 
 import click
 
-from shutbox.cli.files import user_path
 from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, rulebook, takes_rules
 from shutbox.cli.output import is_capable, print_error
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
@@ -30,6 +29,7 @@ from shutbox.lab.samples import MOST_BOXES, Sample
 from shutbox.lab.simulation_report import Simulation, simulation_json, simulation_report, simulation_sentences
 from shutbox.play.bots import LEVELS
 from shutbox.solver.checkpoints import on_progress
+from shutbox.storage.files import user_path
 from shutbox.storage.rulebook import Rulebook
 
 _LONG_WORK = 10_000

@@ -10,7 +10,6 @@ from typing import TypeAlias, TypeVar
 import click
 
 from shutbox.cli.commands import Commands
-from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import open_sitting, play_plain
 from shutbox.cli.output import ask, say
 from shutbox.engine.describe import describe_in
@@ -26,7 +25,7 @@ from shutbox.people.roster import HELP_WORDS, pupils
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.storage.files import data_folder
+from shutbox.storage.files import data_folder, user_path
 from shutbox.text.digits import with_ascii_digits, with_azerty_digits
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from shutbox.cli.files import FilePath, check_replaceable, force_flag, save_file
+from shutbox.cli.files import FilePath, check_replaceable, force_flag
 from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import say, warn
 from shutbox.engine.english import quoted
@@ -13,6 +13,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
+from shutbox.storage.files import save_file
 
 
 @click.command("print")

@@ -7,7 +7,6 @@ from functools import partial
 
 import click
 
-from shutbox.cli.files import user_path
 from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
 from shutbox.cli.output import confirm, is_dumb, print_json, print_table, say, warn, write
@@ -31,6 +30,7 @@ from shutbox.records.report import NO_STATS, people_json, stats_report, stats_se
 from shutbox.records.stats import read_people
 from shutbox.review.report import review_json, review_lines
 from shutbox.storage.database import DamagedEntryError
+from shutbox.storage.files import user_path
 from shutbox.storage.nights import end_night
 from shutbox.storage.record_file import read_record, record_to_text
 from shutbox.text.tables import table

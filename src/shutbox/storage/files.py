@@ -35,6 +35,11 @@ def data_folder() -> Path:
     return folder
 
 
+def user_path(written: str) -> Path:
+    """A path with `~` as the home folder, which Windows shells leave to the program."""
+    return Path(os.path.expanduser(written))  # noqa: PTH111 (the twin on Path raises for an unknown user)
+
+
 def rules_folder() -> Path:
     """The folder of the household's saved rules."""
     return data_folder() / "rules"
@@ -63,6 +68,23 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def explaining_failed_write(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"Cannot write {path}: {error.strerror}."
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (the twin on Path can raise)
+            message += " If it is open in another program, close it and try again."
+        raise ShutboxError(message) from None
+
+
+def save_file(path: Path, data: bytes) -> None:
+    """Write the file whole, or raise `ShutboxError` with the cause."""
+    with explaining_failed_write(path):
+        write_whole(path, data)
 
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:

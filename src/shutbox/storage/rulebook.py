@@ -24,7 +24,7 @@ from shutbox.engine.presets import (
 )
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
-from shutbox.storage.files import DEEPEST_NESTING, rules_folder, write_whole
+from shutbox.storage.files import DEEPEST_NESTING, rules_folder, user_path, write_whole
 from shutbox.storage.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules, read_rules_file, rules_to_toml
 
 OWN_GROUP = "Yours"
@@ -86,7 +86,7 @@ class Rulebook:
         """A preset, saved rules or a file."""
         if not self._means_a_file(wanted):
             return self._look_up(wanted, or_else="a .toml file or ")
-        return self.read_file(Path(os.path.expanduser(wanted)))  # noqa: PTH111 (Path's twin raises for an unknown user)
+        return self.read_file(user_path(wanted))
 
     def read_file(self, path: Path) -> Named:
         """A house-rules file, which may build on a preset or on saved rules."""

@@ -16,7 +16,7 @@ from textual.widgets import DataTable, Static, TabPane
 from shutbox.engine.errors import ShutboxError
 from shutbox.progress.mastery import ChildProgress, ClassProgress
 from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
-from shutbox.storage.files import write_whole
+from shutbox.storage.files import save_file, user_path
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.dialogs import AskText, Confirm
 from shutbox.tui.kit.theme import pen, style
@@ -109,16 +109,16 @@ class ProgressTab(TabPane):
 
         def write(path: Path) -> None:
             try:
-                write_whole(path, progress_csv(self._progress).encode("utf-8-sig"))  # Excel needs the mark.
-            except OSError as error:
-                self.app.explain(ShutboxError(f"Cannot write {path}: {error.strerror}."))
+                save_file(path, progress_csv(self._progress).encode("utf-8-sig"))  # Excel needs the mark.
+            except ShutboxError as error:
+                self.app.explain(error)
             else:
                 self.notify(f"Saved {path}", markup=False, timeout=15)
 
         def choose(text: str | None) -> None:
             if not text:
                 return
-            path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (the twin on Path can raise)
+            path = user_path(text).absolute()
             if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
                 self.app.explain(ShutboxError(f"Cannot write {path}: it is a folder or a device."))
             elif os.path.lexists(path):

@@ -9,7 +9,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
 from shutbox.play.sitting import Sitting
-from shutbox.storage.files import write_whole
+from shutbox.storage.files import save_file
 from shutbox.tui.kit.dialogs import AskText, ChooseOne, Confirm
 from shutbox.tui.kit.page import Page
 
@@ -96,9 +96,7 @@ class PrintQuestions:
 
         try:
             pdf = booklet(self._named, self._seats, PrintOptions(self._parts, self._paper, self._for_class))
-            write_whole(path, pdf.data)
-        except OSError as error:
-            return f"Cannot write {path}: {error.strerror}."
+            save_file(path, pdf.data)
         except ShutboxError as error:
             return f"Nothing was written. {error}"
         return "\n".join([pdf.summary(path, self._paper), *dict.fromkeys(pdf.warnings), *pdf.contents()])
