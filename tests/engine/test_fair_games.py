@@ -71,13 +71,13 @@ def test_a_solo_knockout_survives_its_last_round():
 
 def test_the_next_round_passes_over_a_starter_who_left():
     game = played("leave 11 11", "ABC", start=[9], rounds=2)
-    assert (game.round, game.seat, game.seats_in, game.seats_left) == (2, 1, (1, 2), (0,))
+    assert (game.round, game.seat, game.seats_in, game.leavers) == (2, 1, (1, 2), (0,))
 
 
 def test_the_seat_after_somebody_who_leaves_goes_next():
     # B starts the second round, so C goes next although A is also still to play.
     game = played("11 11 11 leave", "ABC", start=[9], rounds=2)
-    assert (game.round, game.seats_left, game.player) == (2, (1,), "C")
+    assert (game.round, game.leavers, game.player) == (2, (1,), "C")
 
 
 def test_somebody_who_leaves_an_until_match_cannot_win_it():
@@ -126,7 +126,7 @@ def test_whole_matches(record):
             called_in = before.round
             assert (after.seat, after.passed, after.boards) == (before.seat, before.passed, before.boards)
     assert called_in in (None, end.round)
-    assert list(end.seats_left) == gone
+    assert list(end.leavers) == gone
     assert not set(gone) & {*end.outcome.winners, *end.seats_in}
     assert bool(end.outcome.winners) == (len(record.players) > 1)
     if end.outcome.reason == "lowest-score":

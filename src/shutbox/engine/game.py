@@ -40,7 +40,7 @@ class Game:
     """The seat that began this round."""
     seats_in: tuple[int, ...]
     """The seats that have neither been knocked out nor left."""
-    seats_left: tuple[int, ...] = ()
+    leavers: tuple[int, ...] = ()
     """The seats that have left the game, in the order that they went."""
     head_starts: tuple[int, ...]
     """The points that come off each turn of each seat; 0 for none."""
@@ -211,7 +211,7 @@ class Game:
 
     def _leave(self) -> Game:
         staying = tuple(seat for seat in self.seats_in if seat != self.seat)
-        game = replace(self, seats_in=staying, seats_left=(*self.seats_left, self.seat))
+        game = replace(self, seats_in=staying, leavers=(*self.leavers, self.seat))
         if len(staying) == 1:
             return replace(game, outcome=last_one_in(self.players, staying[0]))
         return replace(game, seat=game.seats_to_come[0]) if game.seats_to_come else game._end_round()
@@ -238,17 +238,17 @@ class Game:
         return usable and bool(legal_moves(self.rules, self.board, faces))
 
     def _end_round(self) -> Game:
-        left = survivors(self.rules, self.totals, self.seats_in)
+        still_in = survivors(self.rules, self.totals, self.seats_in)
         if self.is_deciding_round:
             outcome = final_outcome(self.rules, self.players, self.totals, self.seats_in, self.round)
-            return replace(self, seats_in=left, outcome=outcome)
-        starter = in_order_after(self.starter, left)[0]
+            return replace(self, seats_in=still_in, outcome=outcome)
+        starter = in_order_after(self.starter, still_in)[0]
         return replace(
             self,
             round=self.round + 1,
             starter=starter,
             seat=starter,
-            seats_in=left,
+            seats_in=still_in,
             boards=(self.rules.fresh_board,) * len(self.players),
             scores=(None,) * len(self.players),
         )

@@ -57,7 +57,7 @@ class Step(NamedTuple):
     @property
     def knocked_out(self) -> list[int]:
         """The seats that this step put out by reaching the limit."""
-        staying = self.after.seats_in + self.after.seats_left
+        staying = self.after.seats_in + self.after.leavers
         return [seat for seat in self.before.seats_in if seat not in staying]
 
 
@@ -134,8 +134,8 @@ def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
     def rank(seat: int) -> tuple[int, ...]:
         if seat in winners:
             return (0,)
-        if seat in game.seats_left:
-            return 4, -game.seats_left.index(seat)
+        if seat in game.leavers:
+            return 4, -game.leavers.index(seat)
         if seat not in game.seats_in:
             return 3, -last_round[seat], game.totals[seat]
         return (1, game.totals[seat]) if seat in last_round else (2,)

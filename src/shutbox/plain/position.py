@@ -65,7 +65,7 @@ def totals(game: Game) -> str:
     """The total of everyone who has one, and who has gone. Nothing before the first score."""
     parts = []
     for seat, name in enumerate(game.players):
-        if seat in game.seats_left:
+        if seat in game.leavers:
             parts.append(f"{name} has left")
         elif seat not in game.seats_in:
             parts.append(f"{name} is out with {game.totals[seat]}")

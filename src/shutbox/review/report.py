@@ -319,7 +319,7 @@ def accounts_table(
 
     def cells(seat: int) -> list[object]:
         turn, name = last_turn.get(seat), game.players[seat]
-        gone = " left" if seat in game.seats_left else " out" if seat not in game.seats_in else ""
+        gone = " left" if seat in game.leavers else " out" if seat not in game.seats_in else ""
         row: list[object] = [
             Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
             f"{game.totals[seat] if turn else '–'}{gone}",

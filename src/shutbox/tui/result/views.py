@@ -89,7 +89,7 @@ def placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placin
 
 def _note(game: Game, seat: int, turn: Turn | None) -> str:
     assert game.outcome is not None
-    if seat in game.seats_left:
+    if seat in game.leavers:
         return "left the game"
     if turn is None:
         if game.outcome.reason is not OutcomeReason.SHUT:

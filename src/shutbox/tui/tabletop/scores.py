@@ -68,7 +68,7 @@ def cards_view(
 
 def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str, str]:
     """A card's status, in full and in brief."""
-    if seat in game.seats_left:
+    if seat in game.leavers:
         return "left", "left"
     if seat not in game.seats_in:
         return f"out in round {last_turns[seat].round}", "out"
