@@ -136,10 +136,10 @@ def test_practice_help_grows_a_step_at_a_time_and_starts_again_with_each_roll():
     controller, steps = after(Roll(3, 5), players=(CHILD,)), []
     for _ in range(4):
         controller.ask_for_hint()
-        steps.append(controller.help_step)
+        steps.append(controller.hint_stage)
     assert steps == [practice.COUNT_THE_DOTS, practice.THE_TOTAL, practice.A_MOVE, practice.A_MOVE]
     controller.play(Shut(8))
-    assert controller.help_step == 0
+    assert controller.hint_stage == 0
 
 
 def test_a_dead_roll_waits_for_a_practising_players_call_even_after_a_resume(database):

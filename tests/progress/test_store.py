@@ -71,7 +71,7 @@ def test_plain_mode_counts_only_those_who_practise(shutbox, counts):
 def test_a_roll_goes_on_where_it_was_after_a_resume(counts):
     practise("12 -3 35 -7 h")
     resumed = sitting().resume()
-    assert (resumed.help_step, resumed.practice_log.counts(0)) == (1, (1, 1, 1, 0, 1))
+    assert (resumed.hint_stage, resumed.practice_log.counts(0)) == (1, (1, 1, 1, 0, 1))
     respond(resumed, "-8")
     assert counts() == {"Mia": (2, 1, 1, 0, 1)}
 

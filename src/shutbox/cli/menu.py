@@ -21,7 +21,7 @@ from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.night.standings import tonight
-from shutbox.people.roster import HELP_WORDS, pupils
+from shutbox.people.roster import AID_WORDS, pupils
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
@@ -82,7 +82,7 @@ class _Menus:
             f"Rules: {self._title(plan.rules)}": self._choose_rules,
             "Change one rule": self._change_rule,
             "Save these rules": lambda: self._sitting.rulebook.save(_text("A name for these rules:"), plan.rules),
-            "Choose a player's help": self._choose_help,
+            "Choose a player's help": self._choose_aid,
             f"Real dice: {_on(plan.real_dice)}": lambda: self._plan(real_dice=not plan.real_dice),
             f"Coach: {_on(plan.coach)}": lambda: self._plan(coach=not plan.coach),
         }
@@ -218,9 +218,9 @@ class _Menus:
         chosen = players[0] if len(players) == 1 else _choose("Which player?", {one.name: one for one in players})
         self._plan(players=tuple(change(one) if one is chosen else one for one in players))
 
-    def _choose_help(self) -> None:
-        kinds = {words.capitalize(): kind for kind, words in HELP_WORDS.items()}
-        self._change_seat(lambda player: player.with_help(_choose(f"Help for {player.name}.", kinds)))
+    def _choose_aid(self) -> None:
+        kinds = {words.capitalize(): kind for kind, words in AID_WORDS.items()}
+        self._change_seat(lambda player: player.with_aid(_choose(f"Help for {player.name}.", kinds)))
 
     def _give_head_start(self) -> None:
         def change(player: Player) -> Player:

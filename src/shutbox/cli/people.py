@@ -10,7 +10,7 @@ from shutbox.cli.options import json_flag, plain_flag, yes_flag
 from shutbox.cli.output import confirm, print_json, print_table, say
 from shutbox.engine.errors import ShutboxError
 from shutbox.people.changes import plan_removal, plan_rename
-from shutbox.people.roster import HEADINGS, HELP_WORDS, NOBODY, add_people, read_names, roster, roster_sentences
+from shutbox.people.roster import AID_WORDS, HEADINGS, NOBODY, add_people, read_names, roster, roster_sentences
 from shutbox.text.tables import table
 
 
@@ -29,7 +29,7 @@ def people(plain: bool, as_json: bool) -> None:
     elif plain:
         say(roster_sentences(rows))
     else:
-        print_table(table(HEADINGS, [(row.name, row.games, HELP_WORDS[row.help]) for row in rows], words=(0, 2)))
+        print_table(table(HEADINGS, [(row.name, row.games, AID_WORDS[row.help]) for row in rows], words=(0, 2)))
 
 
 @people.command()

@@ -68,8 +68,8 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    help_for_all = "practice" if practice else "moves" if show_moves else "none"
-    seated = [Player(name).with_help(help_for_all) for name in names or [DEFAULT_NAME]]
+    aid_for_all = "practice" if practice else "moves" if show_moves else "none"
+    seated = [Player(name).with_aid(aid_for_all) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
     plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen, fair)
@@ -95,7 +95,7 @@ def play(
     else:
         sitting.recall()
         if practice or show_moves:
-            players = tuple(player.with_help(help_for_all) for player in sitting.plan.players)
+            players = tuple(player.with_aid(aid_for_all) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
         if sitting.in_plain_mode:
             from shutbox.cli.menu import run_menu  # The first frame does not need it.

@@ -12,7 +12,8 @@ from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 
-KINDS_OF_HELP = ("none", "moves", "practice")
+AIDS = ("none", "moves", "practice")
+"""What a person may have in every game. A hint or the coach is not an aid: it makes one game `helped`."""
 LONGEST_ROLL_OFF = 1000
 """The most rolls that a record's roll-off may have. A real one is over in a few dozen at most."""
 
@@ -32,12 +33,12 @@ class Player:
     """Whether the list of moves is always open for them."""
 
     @property
-    def help(self) -> str:
-        """One of `KINDS_OF_HELP`."""
+    def aid(self) -> str:
+        """One of `AIDS`."""
         return "practice" if self.practice else "moves" if self.show_moves else "none"
 
-    def with_help(self, kind: str) -> "Player":
-        """This player with this kind of help. A computer has none."""
+    def with_aid(self, kind: str) -> "Player":
+        """This player with this aid. A computer has none."""
         kind = "none" if self.bot else kind
         return replace(self, practice=kind == "practice", show_moves=kind == "moves")
 

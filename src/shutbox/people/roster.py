@@ -17,7 +17,7 @@ from shutbox.storage.database import Database
 from shutbox.storage.files import error_prefix, read_text
 
 NOBODY = "Nobody is known yet. Play under a name, or add people with: shutbox people add NAME"
-HELP_WORDS = {"none": "finds the moves", "moves": "sees the moves", "practice": "practises sums"}
+AID_WORDS = {"none": "finds the moves", "moves": "sees the moves", "practice": "practises sums"}
 HEADINGS = ("Name", "Games", "Help")
 _MOST_BYTES = 100_000
 _MOST_NAMES_SAID = 8
@@ -36,14 +36,14 @@ def roster(database: Database) -> list[RosterRow]:
 
     def read(db: Connection) -> list[RosterRow]:
         games = people.games_finished(db)
-        return [RosterRow(one.name, games.get(name_key(one.name), 0), one.help) for one in people.everyone(db)]
+        return [RosterRow(one.name, games.get(name_key(one.name), 0), one.aid) for one in people.everyone(db)]
 
     return database.read(read)
 
 
 def roster_sentences(rows: Sequence[RosterRow]) -> str:
     return "\n".join(
-        f"{row.name} has finished {counted(row.games, 'game')}, and {HELP_WORDS[row.help]}." for row in rows
+        f"{row.name} has finished {counted(row.games, 'game')}, and {AID_WORDS[row.help]}." for row in rows
     )
 
 
@@ -59,7 +59,7 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
         known = {name_key(person.name) for person in people.everyone(db)}
         people.note_seen(db, players.values())
         if practice:
-            people.set_help(db, players.values())
+            people.set_aid(db, players.values())
         return known
 
     known = database.write(write)
@@ -86,7 +86,7 @@ def put_first(database: Database, player: Player) -> Player:
     """Put somebody at the top of the list, adding them if they are new. Returns them with their own kind of help."""
     database.try_write(lambda db: people.note_seen(db, [player]))
     known = database.try_read(lambda db: people.find(db, player.name))
-    return replace(player, name=known.name).with_help(known.help) if known else player
+    return replace(player, name=known.name).with_aid(known.aid) if known else player
 
 
 def pupils(database: Database) -> list[str]:

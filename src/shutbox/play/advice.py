@@ -44,7 +44,7 @@ def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_fig
         case Hint.NONE:
             return f"It is {game.player}'s turn."
         case Hint.PRACTICE:
-            return practice.help_at(game, controller.help_step, notation)
+            return practice.hint_at(game, controller.hint_stage, notation)
         case Hint.NO_CHOICE:
             return _no_choice(choices(game)[0], notation)
         case Hint.SOLVER:

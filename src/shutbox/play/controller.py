@@ -107,8 +107,8 @@ class Controller:
         return AskedRoll(self.game.seat, self._rolls, self.game.faces) if is_asked else None
 
     @property
-    def help_step(self) -> int:
-        """How much help a practising player has had with this roll."""
+    def hint_stage(self) -> int:
+        """How many hints a practising player has had for this roll."""
         asked = self._asked_roll
         return self.practice_log.hints_for(asked) if asked else 0
 
@@ -255,7 +255,7 @@ class Controller:
     def ask_for_hint(self) -> Hint:
         """Note that a hint is being given. `advice.hint_words` has its words."""
         hint = self.hint_on_offer
-        if hint is Hint.PRACTICE and self.help_step < practice.A_MOVE:
+        if hint is Hint.PRACTICE and self.hint_stage < practice.A_MOVE:
             self._save_response(Response.HINT)
         elif hint is Hint.SOLVER and not self.record.helped:
             self._save(helped=True)

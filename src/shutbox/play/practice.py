@@ -78,7 +78,7 @@ def _why_no_match(faces: Faces, tiles: Tiles) -> str:
     return "Pick just one tile." if len(set(faces)) == 1 else "Pick one tile for each die."
 
 
-def help_at(game: Game, step: int, notation: Notation = WRITTEN) -> str:
+def hint_at(game: Game, step: int, notation: Notation = WRITTEN) -> str:
     """The words for one step of help: `COUNT_THE_DOTS`, `THE_TOTAL` or `A_MOVE`."""
     if step == COUNT_THE_DOTS:
         dice = [" ".join(["dot"] * face) for face in game.faces]

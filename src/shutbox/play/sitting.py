@@ -58,7 +58,7 @@ class Sitting:
         if plan.fair != self.plan.fair:
             settings.remember(self.database, fair=plan.fair)
         if changed := [player for player in plan.players if player not in self.plan.players]:
-            self.database.try_write(lambda db: people.set_help(db, changed))
+            self.database.try_write(lambda db: people.set_aid(db, changed))
         self.plan, self._is_plan_waiting = plan, True
         self.remember_plan()
 
@@ -198,7 +198,7 @@ class Sitting:
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
             with_valid_head_starts(last)[0].check()
-            self.plan = replace(self.plan, rules=last.rules, players=self._with_own_help(last.players), named=None)
+            self.plan = replace(self.plan, rules=last.rules, players=self._with_own_aid(last.players), named=None)
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
         if stored.get("fair") is True:
             self.plan = replace(self.plan, fair=True)
@@ -210,10 +210,10 @@ class Sitting:
         if look := _look_in(stored):
             self.look = self._unchanged_look = look
 
-    def _with_own_help(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    def _with_own_aid(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """The last game may have been begun on a command line, which ignores the help that people have chosen."""
-        own = {name_key(person.name): person.help for person in self.known_people() if person.help != "none"}
-        return tuple(player.with_help(own.get(name_key(player.name), player.help)) for player in players)
+        own = {name_key(person.name): person.aid for person in self.known_people() if person.aid != "none"}
+        return tuple(player.with_aid(own.get(name_key(player.name), player.aid)) for player in players)
 
 
 def _fair_key(record: Record) -> str:

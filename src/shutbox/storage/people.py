@@ -8,29 +8,29 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from shutbox.engine.names import name_key
-from shutbox.engine.record import KINDS_OF_HELP, Player
+from shutbox.engine.record import AIDS, Player
 
 
 class KnownPerson(NamedTuple):
     """Somebody who has played, or has been added."""
 
     name: str
-    help: str
-    """One of `KINDS_OF_HELP`."""
+    aid: str
+    """One of `AIDS`."""
     is_beginner: bool | None
     """Their answer when a fair head start had too few boxes to go by, or None if they were never asked."""
 
     @property
     def player(self) -> Player:
         """This person, ready to be seated."""
-        return Player(self.name).with_help(self.help)
+        return Player(self.name).with_aid(self.aid)
 
 
 def everyone(db: Connection) -> list[KnownPerson]:
     """The latest to play first. Guests, who stand in for people that were removed, are left out."""
     rows = db.execute("SELECT name, help, is_beginner FROM people WHERE NOT is_guest ORDER BY seen DESC, rowid")
     return [
-        KnownPerson(str(name), kind if kind in KINDS_OF_HELP else "none", None if answer is None else bool(answer))
+        KnownPerson(str(name), kind if kind in AIDS else "none", None if answer is None else bool(answer))
         for name, kind, answer in rows
     ]
 
@@ -56,13 +56,13 @@ def note_seen(db: Connection, players: Iterable[Player]) -> None:
     db.executemany(
         """INSERT INTO people (player, name, help, seen) VALUES (?, ?, ?, ?)
            ON CONFLICT (player) DO UPDATE SET seen = excluded.seen""",
-        [(name_key(player.name), player.name.strip(), player.help, latest) for player in players if not player.bot],
+        [(name_key(player.name), player.name.strip(), player.aid, latest) for player in players if not player.bot],
     )
 
 
-def set_help(db: Connection, players: Iterable[Player]) -> None:
+def set_aid(db: Connection, players: Iterable[Player]) -> None:
     """Keep each seat's kind of help for that person, if they are known."""
-    changes = [(player.help, name_key(player.name)) for player in players if not player.bot]
+    changes = [(player.aid, name_key(player.name)) for player in players if not player.bot]
     db.executemany("UPDATE people SET help = ? WHERE player = ?", changes)
 
 

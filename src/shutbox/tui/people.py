@@ -147,7 +147,7 @@ def make_change(app: BaseApp[Any], sitting: Sitting, change: Change, old: str, n
     for person in sitting.known_people():
         if new and name_key(person.name) == name_key(new):  # After a merge, their spelling and their help count.
             seats = tuple(
-                replace(seat, name=person.name).with_help(person.help) if seat.name == new else seat for seat in seats
+                replace(seat, name=person.name).with_aid(person.aid) if seat.name == new else seat for seat in seats
             )
     sitting.choose(replace(sitting.plan, players=seats))
     app.notify(change.done, markup=False)

@@ -10,12 +10,12 @@ from shutbox.engine.names import DEFAULT_NAME, free_name
 from shutbox.engine.presets import Preset, differences
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
-from shutbox.people.roster import HELP_WORDS
+from shutbox.people.roster import AID_WORDS
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
 from shutbox.tui.kit.views import Line, Setting
 
-ROLES = HELP_WORDS | {"random": "easy computer", "greedy": "good computer", "perfect": "perfect computer"}
+ROLES = AID_WORDS | {"random": "easy computer", "greedy": "good computer", "perfect": "perfect computer"}
 """A person's kinds of help, and a computer's levels."""
 _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IGNORECASE)
 """Matches a default name, such as "Player 2", which changes when the player's role does."""
@@ -23,7 +23,7 @@ _GIVEN_NAME = re.compile(rf"({'|'.join([DEFAULT_NAME, *LEVELS])})( \d+)?", re.IG
 
 def role_of(player: Player) -> str:
     """The player's key in `ROLES`."""
-    return player.bot or player.help
+    return player.bot or player.aid
 
 
 def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
@@ -31,7 +31,7 @@ def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
     bot, name = role if role in LEVELS else None, player.name
     if _GIVEN_NAME.fullmatch(name):
         name = free_name((bot or DEFAULT_NAME).capitalize(), (other.name for other in others))
-    return replace(player, name=name, bot=bot).with_help(role)
+    return replace(player, name=name, bot=bot).with_aid(role)
 
 
 def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:

@@ -50,7 +50,7 @@ class Practice:
     def count_dot(self, die: int | None = None) -> Line:
         """Number one more dot, on this die if it has one left. That is the first step of help."""
         controller, faces = self._controller, self._controller.game.faces
-        if controller.help_step < practice.COUNT_THE_DOTS:
+        if controller.hint_stage < practice.COUNT_THE_DOTS:
             controller.ask_for_hint()
         unfinished = [place for place, face in enumerate(faces) if self._counted.count(place) < face]
         if unfinished:

@@ -250,7 +250,7 @@ def _stars_view(state: TableState) -> StarsView:
 def _working_out(state: TableState) -> tuple[TrayView, Line]:
     """The tray and the prompt for a child's roll: a sum, with its answer once a hint has given it."""
     game = state.game
-    is_told = state.controller.help_step >= practice.THE_TOTAL
+    is_told = state.controller.hint_stage >= practice.THE_TOTAL
     targets = practice.targets_to_work_out(game.rules, game.faces)
     sums = [target.caption if is_told else target.question for target in targets if target.arithmetic]
     if len(game.faces) == 1:

@@ -196,7 +196,7 @@ class TableState:
             self._hints_given += 1
             self.notice, self._hint_is_due = Line("Thinking…", "muted"), True
             self.give_due_hint()
-        elif self.controller.help_step == COUNT_THE_DOTS:
+        elif self.controller.hint_stage == COUNT_THE_DOTS:
             self.notice = self.practice.count_dot()
         else:
             self.notice = Line(hint_words(self.controller), "good")
