@@ -25,7 +25,7 @@ def test_playing_again_takes_the_next_seed(database, seed):
     sitting = Sitting(database, Plan(seed=seed))
     records = [sitting.start().record for _ in range(3)]
     assert [record.seed for record in records] == [seed, seed + 1, seed + 2]
-    assert not any(record.counts for record in records)
+    assert not any(record.is_ranked for record in records)
 
 
 @pytest.mark.parametrize("daily", [False, True])
@@ -33,7 +33,7 @@ def test_playing_again_without_a_seed_has_fresh_dice_that_count(database, daily)
     sitting = Sitting(database, Plan(daily=daily))
     first, second = sitting.start().record, sitting.start().record
     assert first.seed != second.seed
-    assert (bool(first.daily), second.daily, second.counts) == (daily, None, True)
+    assert (bool(first.daily), second.daily, second.is_ranked) == (daily, None, True)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_second_try_at_the_daily_has_the_same_dice_and_does_not_count(database
     first = Sitting(database, Plan(daily=True)).start()
     first.roll()
     second = Sitting(database, Plan(daily=True)).start()
-    assert (first.record.counts, second.record.counts) == (True, False)
+    assert (first.record.is_ranked, second.record.is_ranked) == (True, False)
     assert (second.record.seed, second.unfinished_first_try) == (first.record.seed, first.save_state.game_id)
 
 

@@ -134,4 +134,4 @@ def test_two_windows_cannot_both_have_the_first_try():
     sessions = [play("", daily=True) for _ in range(2)]
     for session in sessions:
         session.play(Roll(1, 1))
-    assert [session.record.counts for session in sessions] == [True, False]
+    assert [session.record.is_ranked for session in sessions] == [True, False]

@@ -192,7 +192,7 @@ def test_another_game_under_the_same_number_is_not_a_second_window(database, sav
     (home / "games.db").unlink()
     save(NINE, seed=2)
     assert save(SHUT, over=state, seed=1).game_id == 2
-    assert (GameStore(database).load(2).record.counts, warnings) == (True, [])
+    assert (GameStore(database).load(2).record.is_ranked, warnings) == (True, [])
 
 
 def actions_in_a_copy(home):

@@ -80,7 +80,7 @@ async def test_it_asks_who_is_playing_and_takes_a_new_name():
         assert "Puzzles □ □ □ □ □" in table.text
         await table.click("Another player")
         await table.press(*"Cat", "enter")
-        assert (table.game.players, table.app.sitting.current.record.counts) == (("Cat",), True)
+        assert (table.game.players, table.app.sitting.current.record.is_ranked) == (("Cat",), True)
 
 
 async def test_cancelling_the_question_of_the_command_leads_home():

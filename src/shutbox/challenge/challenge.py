@@ -40,7 +40,7 @@ class DailyTry(NamedTuple):
     is_unfinished: bool
     score: int | None
     """None for a game that is unfinished, deleted or damaged."""
-    counts: bool
+    is_ranked: bool
     """Whether it was finished on time and without help."""
     is_late: bool
     """Whether it was begun after its day. Such a game is stored as seeded, since its dice are no secret."""
@@ -235,7 +235,7 @@ class Calendar(NamedTuple):
     def keeps_streak(self, day: date) -> bool:
         """Either box keeps it, if it was played on its day and without help."""
         box, face_up = self.boxes.get(day), self.face_up.get(day)
-        return bool((box and box.counts) or (face_up and face_up.keeps_streak))
+        return bool((box and box.is_ranked) or (face_up and face_up.keeps_streak))
 
     def is_late(self, day: date) -> bool:
         """Whether a box was played after its day, and the other did not keep the streak."""

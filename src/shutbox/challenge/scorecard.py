@@ -7,7 +7,7 @@ from shutbox.challenge.challenge import ChallengeState, Stage
 from shutbox.engine.results import Turn
 from shutbox.face_up.run import star_signs
 from shutbox.play.practice import sums_done
-from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import Grade
 from shutbox.solver.lazy import lazy_module
 
@@ -47,14 +47,14 @@ def scorecard_of(progress: ChallengeState) -> Scorecard:
 
 def legend(progress: ChallengeState) -> str:
     """What the filled and empty squares mean. A practising child has them only for the puzzles."""
-    is_practice = progress.box is not None and policy_of(progress.box.players[0]).does_sums
+    is_practice = progress.box is not None and treatment_of(progress.box.players[0]).does_sums
     return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
 
 
 def text_to_paste(card: Scorecard) -> str:
     """The stars, the score against best play, and a square for each choice and for any puzzles that were tried."""
     progress = card.progress
-    box_mark = "" if not progress.box or progress.box.counts else "late" if progress.box.seeded else "helped"
+    box_mark = "" if not progress.box or progress.box.is_ranked else "late" if progress.box.seeded else "helped"
     face_up_mark = "late" if progress.face_up and progress.face_up.is_late else ""
     status = f"streak {progress.streak}"
     if not progress.keeps_streak:
@@ -62,7 +62,7 @@ def text_to_paste(card: Scorecard) -> str:
     lines = [f"Shut the Box {progress.day.isoformat()} · {status}"]
     for line, mark in ((_stars_line(progress), face_up_mark), (_score_line(card), box_mark)):
         lines.append(line if mark in ("", status) else f"{line} · {mark}")
-    if progress.box and policy_of(progress.box.players[0]).does_sums:
+    if progress.box and treatment_of(progress.box.players[0]).does_sums:
         lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
     elif card.turn:
         lines.append(f"Choices {_signs(card.choices) if card.choices else 'none to make'}")

@@ -81,7 +81,7 @@ class Record:
     """Whether the last action is a dead roll that a practising player has yet to call."""
 
     @property
-    def counts(self) -> bool:
+    def is_ranked(self) -> bool:
         """Whether this game can set records."""
         return not (self.seeded or self.real_dice or self.helped)
 

@@ -155,9 +155,9 @@ class PlainGame:
                 self._undo()
             case "h" | "hint":
                 self._hint()
-            case "c" | "coach" if not controller.policy.sees_strategy:
+            case "c" | "coach" if not controller.treatment.sees_strategy:
                 self.say("Practice has no coach. Type h for a hint.")
-            case "m" | "moves" if not controller.policy.may_see_moves:
+            case "m" | "moves" if not controller.treatment.may_see_moves:
                 self.say("Practice has no list of moves. Type h for a hint.")
             case "c" | "coach":
                 self._with_help(controller.toggle_coach)
@@ -173,7 +173,7 @@ class PlainGame:
                 self.say(prompts.moves_text(controller, in_full=True))
             case "m" | "moves":
                 self.say("There is no list of moves just now.")
-            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.policy.does_sums:
+            case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.treatment.does_sums:
                 step = controller.call_no_move()
                 _, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
                 self._say_step(step, [_praise(controller) or "", *sequel])
@@ -197,7 +197,7 @@ class PlainGame:
         try:
             controller.play(move)
         except IllegalActionError as error:  # Its message is written in signs.
-            if controller.policy.does_sums:
+            if controller.treatment.does_sums:
                 raise ShutboxError(kind_refusal(game, move.mask, SPOKEN)) from error
             raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN)) from error
 
@@ -246,9 +246,9 @@ class PlainGame:
         self.say(self._last_hint)
 
     def _with_help(self, act: Callable[[], object]) -> None:
-        could_set_record = self.controller.record.counts
+        could_set_record = self.controller.record.is_ranked
         act()
-        if could_set_record and not self.controller.record.counts:
+        if could_set_record and not self.controller.record.is_ranked:
             self.say(NOW_HELPED, streak_at_stake(self.sitting.database, self.controller.record))
 
 

@@ -82,7 +82,7 @@ def scores(controller: Controller) -> str:
         parts.append(str(game.outcome))
     elif not game.in_roll_off:
         parts = [round_heading(game), *parts, score_to_beat(game)]
-        if not controller.policy.does_sums:
+        if not controller.treatment.does_sums:
             parts.append(f"{game.player}'s box would score {score(game.rules, game.board)} as it stands.")
     return " ".join(filter(None, parts))
 

@@ -26,7 +26,7 @@ _ABOUT_ADVICE = (
 
 def help_text(controller: Controller) -> str:
     """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
-    rest = _IN_PRACTICE if controller.policy.does_sums else _ABOUT_ADVICE
+    rest = _IN_PRACTICE if controller.treatment.does_sums else _ABOUT_ADVICE
     return "\n".join([str(describe_in(SPOKEN, controller.game.rules)), *_COMMANDS, *rest])
 
 
@@ -53,7 +53,7 @@ def situation(controller: Controller) -> str:
         to_beat = "" if position.is_mid_turn(controller) else position.score_to_beat(game)
         lines = (to_beat, position.open_tiles(game), moves_text(controller) if has_advice else "")
         return "\n".join(filter(None, lines))
-    if controller.policy.does_sums:
+    if controller.treatment.does_sums:
         sums = targets_to_work_out(game.rules, game.faces)
         questions = [f"{SPOKEN.arithmetic(target.arithmetic)} is what" for target in sums if target.arithmetic]
         return f"{', or '.join(questions)}?" if questions else ""
@@ -66,7 +66,7 @@ def question(controller: Controller) -> str:
     if isinstance(controller.intent, int):
         return f"Roll {counted_dice(controller.intent)} for {game.player} and type what you see:"
     if game.faces:
-        if controller.policy.does_sums:
+        if controller.treatment.does_sums:
             return f'{game.player}, type the tiles to shut, or "no move":'
         only = f" (Enter for {SPOKEN.move(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
         return f"{game.player}, type the tiles to shut{only}:"

@@ -39,7 +39,7 @@ def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_fig
     """What to say after `ask_for_hint`. For a hint from the solver, the controller must have its advice."""
     game = controller.game
     match controller.hint_on_offer:
-        case Hint.NONE if controller.policy.does_sums and not game.outcome:
+        case Hint.NONE if controller.treatment.does_sums and not game.outcome:
             return "Roll the dice first."
         case Hint.NONE:
             return f"It is {game.player}'s turn."

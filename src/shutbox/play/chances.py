@@ -21,7 +21,7 @@ def has_chances(controller: Controller, *, is_set: bool) -> bool:
 
 def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
     """The chances are hidden in a practising child's turn: they would judge each move and give away a dead roll."""
-    return has_chances(controller, is_set=is_set) and controller.policy.sees_strategy
+    return has_chances(controller, is_set=is_set) and controller.treatment.sees_strategy
 
 
 def basis_caption(chances: Chances | None) -> str:

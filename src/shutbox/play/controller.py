@@ -18,7 +18,7 @@ from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.play import bots, practice, saving, seeded_dice, undo
 from shutbox.play.practice_log import PracticeLog
-from shutbox.play.seats import Policy, policy_of, speaks_of_strategy
+from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
 from shutbox.play.undo import count_rolls
 from shutbox.solver.choices import Choice, choices
 from shutbox.storage.database import Database
@@ -103,7 +103,7 @@ class Controller:
     @property
     def _asked_roll(self) -> AskedRoll | None:
         """The roll that a practising player has to answer now, if any."""
-        is_asked = self.policy.does_sums and self.due is Due.MOVE
+        is_asked = self.treatment.does_sums and self.due is Due.MOVE
         return AskedRoll(self.game.seat, self._rolls, self.game.faces) if is_asked else None
 
     @property
@@ -118,9 +118,9 @@ class Controller:
         return self.record.players[self.game.seat]
 
     @property
-    def policy(self) -> Policy:
+    def treatment(self) -> Treatment:
         """What the player on turn is shown and asked."""
-        return policy_of(self.player)
+        return treatment_of(self.player)
 
     @property
     def due(self) -> Due:
@@ -150,7 +150,7 @@ class Controller:
     def only_move(self) -> Shut | None:
         """The only legal move, if there is just one. A practising player has to find even that one."""
         moves = self.game.legal_moves
-        return moves[0] if len(moves) == 1 and self.policy.may_see_moves else None
+        return moves[0] if len(moves) == 1 and self.treatment.may_see_moves else None
 
     def next_roll(self, count: int | None = None) -> Roll:
         """The next roll of the seeded dice, without playing it."""
@@ -202,7 +202,7 @@ class Controller:
 
     def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
-        game, does_sums, asked = self.game, self.policy.does_sums, self._asked_roll
+        game, does_sums, asked = self.game, self.treatment.does_sums, self._asked_roll
         if asked and isinstance(action, Shut) and action not in game.legal_moves:
             if action.mask:
                 self._save_response(Response.WRONG_TRY, practice.out_by(game, action.mask))
@@ -248,7 +248,7 @@ class Controller:
         """What `ask_for_hint` would give."""
         if self.player.bot or self.game.outcome:
             return Hint.NONE
-        if self.policy.does_sums:  # Before a roll, the only hint to give would be about strategy.
+        if self.treatment.does_sums:  # Before a roll, the only hint to give would be about strategy.
             return Hint.PRACTICE if self.game.faces else Hint.NONE
         return Hint.NO_CHOICE if len(choices(self.game)) == 1 else Hint.SOLVER
 
@@ -273,7 +273,7 @@ class Controller:
     @property
     def is_coached(self) -> bool:
         """Whether the coach speaks about this position. It never does a practising player's sums."""
-        if not (self.record.coach and self.policy.sees_strategy and speaks_of_strategy(self.record)):
+        if not (self.record.coach and self.treatment.sees_strategy and speaks_of_strategy(self.record)):
             return False
         return not (self.game.in_roll_off or self.game.outcome)
 

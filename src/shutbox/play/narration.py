@@ -12,7 +12,7 @@ from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.winning import lowest_totals
 from shutbox.play.controller import Controller
-from shutbox.play.seats import policy_of
+from shutbox.play.seats import treatment_of
 
 _KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
 """The match options under which a finished total is final. Under any other there is no score to beat."""
@@ -116,7 +116,7 @@ def describe_latest(
     players = controller.record.players
     told = []
     for step in controller.steps[-count:]:
-        does_sums = policy_of(players[step.before.seat]).does_sums
+        does_sums = treatment_of(players[step.before.seat]).does_sums
         told.append((step, describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)))
     if controller.record.awaits_call:
         step, lines = told[-1]

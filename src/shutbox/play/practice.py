@@ -16,7 +16,7 @@ from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, total
 from shutbox.play.practice_log import PracticeLog, describe_work, slip_pattern, work_done
-from shutbox.play.seats import policy_of
+from shutbox.play.seats import treatment_of
 from shutbox.storage.practice_events import AnswerKind
 
 THERE_IS_A_MOVE = "Look again: there is a move."
@@ -78,12 +78,12 @@ def _why_no_match(faces: Faces, tiles: Tiles) -> str:
     return "Pick just one tile." if len(set(faces)) == 1 else "Pick one tile for each die."
 
 
-def hint_at(game: Game, step: int, notation: Notation = WRITTEN) -> str:
-    """The words for one step of help: `COUNT_THE_DOTS`, `THE_TOTAL` or `A_MOVE`."""
-    if step == COUNT_THE_DOTS:
+def hint_at(game: Game, stage: int, notation: Notation = WRITTEN) -> str:
+    """The words for one stage of a hint: `COUNT_THE_DOTS`, `THE_TOTAL` or `A_MOVE`."""
+    if stage == COUNT_THE_DOTS:
         dice = [" ".join(["dot"] * face) for face in game.faces]
         return f"Count the dots: {'  and  '.join(dice)}"
-    if step == THE_TOTAL:
+    if stage == THE_TOTAL:
         sums = [
             notation.equation(target.arithmetic, target.answer)
             for target in targets_to_work_out(game.rules, game.faces)
@@ -134,14 +134,14 @@ def wrong_score_words(rules: Rules, question: ScoreQuestion, given: int) -> str:
 
 def is_sum_done(record: Record, step: Step) -> bool:
     """Whether a practising child answers a roll in this step: with a move, or by calling a dead roll."""
-    return policy_of(record.players[step.before.seat]).does_sums and (
+    return treatment_of(record.players[step.before.seat]).does_sums and (
         step.is_dead_roll or isinstance(step.action, Shut)
     )
 
 
 def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:
     """For each practising seat, the rolls that it has answered. Any record has this, however old."""
-    done = {seat: 0 for seat, player in enumerate(record.players) if policy_of(player).does_sums}
+    done = {seat: 0 for seat, player in enumerate(record.players) if treatment_of(player).does_sums}
     for step in steps[:-1] if record.awaits_call else steps:
         if is_sum_done(record, step):
             done[step.before.seat] += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shutbox.engine.record import Player, Record
 
 
-class Policy(NamedTuple):
+class Treatment(NamedTuple):
     """How the game treats one seat."""
 
     may_see_moves: bool
@@ -18,12 +18,12 @@ class Policy(NamedTuple):
     """Whether they are asked to add up the dice and their score, and to spot a dead roll. Each sum earns a star."""
 
 
-_NO_HELP = Policy(may_see_moves=True, always_sees_moves=False, sees_strategy=True, does_sums=False)
+_NO_HELP = Treatment(may_see_moves=True, always_sees_moves=False, sees_strategy=True, does_sums=False)
 _MOVES = _NO_HELP._replace(always_sees_moves=True)
-_PRACTICE = Policy(may_see_moves=False, always_sees_moves=False, sees_strategy=False, does_sums=True)
+_PRACTICE = Treatment(may_see_moves=False, always_sees_moves=False, sees_strategy=False, does_sums=True)
 
 
-def policy_of(player: Player) -> Policy:
+def treatment_of(player: Player) -> Treatment:
     if player.practice:
         return _PRACTICE
     return _MOVES if player.show_moves else _NO_HELP
@@ -32,10 +32,10 @@ def policy_of(player: Player) -> Policy:
 def speaks_of_strategy(record: Record) -> bool:
     """Whether this game may mention best play: always, unless every person in it is practising."""
     people = [player for player in record.players if not player.bot]
-    return not people or any(policy_of(player).sees_strategy for player in people)
+    return not people or any(treatment_of(player).sees_strategy for player in people)
 
 
 def judged_people(record: Record) -> dict[int, str]:
     """The names, by seat, of the people whose moves may be called mistakes."""
     seated = enumerate(record.players)
-    return {seat: player.name for seat, player in seated if not player.bot and policy_of(player).sees_strategy}
+    return {seat: player.name for seat, player in seated if not player.bot and treatment_of(player).sees_strategy}

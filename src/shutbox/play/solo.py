@@ -99,7 +99,7 @@ def daily_result(controller: Controller) -> str:
     facts = [f"score {controller.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
     if record.seeded and daily.is_past(record):
         facts.append("late")
-    elif not record.counts:
+    elif not record.is_ranked:
         facts.append("not a first try" if record.seeded else "helped")
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")

@@ -14,7 +14,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.play import seeded_dice
-from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
 from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
@@ -152,8 +152,8 @@ def explained_review(record: Record, steps: Sequence[Step]) -> Review:
 def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
     """The explained review, less what it says of practising children. Where everyone practises, nobody is judged."""
     whole, is_anyone_judged = explained_review(record, steps), speaks_of_strategy(record)
-    policies = enumerate(map(policy_of, record.players))
-    seats = [seat for seat, policy in policies if not (is_anyone_judged and policy.sees_strategy)]
+    treatments = enumerate(map(treatment_of, record.players))
+    seats = [seat for seat, treatment in treatments if not (is_anyone_judged and treatment.sees_strategy)]
     return _without_verdicts_on(seats, record, steps, whole) if seats else whole
 
 

@@ -21,7 +21,7 @@ from shutbox.play import narration
 from shutbox.play.advice import choice_name, par_note, reason_words
 from shutbox.play.chances import IF_STEADY, describe_chances
 from shutbox.play.practice import sums_done_lines
-from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing
 from shutbox.solver.choices import Choice
 from shutbox.solver.winning.chances import Basis
@@ -141,7 +141,7 @@ def _describe_grade(verdict: Verdict, notation: Notation) -> str:
 
 def _accounts(record: Record, review: Review) -> Iterator[tuple[str, Account | None]]:
     for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
-        if policy_of(player).sees_strategy:
+        if treatment_of(player).sees_strategy:
             yield player.name, account if turns else None
 
 
@@ -160,7 +160,7 @@ def _other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]
     last_turns = {turn.seat: turn for turn in finished_turns(steps)}
     box = "box" if record.rules.is_one_round else "last box"
     for seat, turn in sorted(last_turns.items()):
-        if turn.board and policy_of(record.players[seat]).sees_strategy:
+        if turn.board and treatment_of(record.players[seat]).sees_strategy:
             ways = (f"{total} by {scoring}" for scoring, total in _other_scorings(record.rules, turn).items())
             yield f"{record.players[seat].name}'s {box} would score {' and '.join(ways)}."
 

@@ -20,7 +20,7 @@ class Result(NamedTuple):
     solo: bool
     unknown_dice: bool
     """Whether the game could have set a record when it began."""
-    counts: bool
+    is_ranked: bool
     won: bool
     scores: list[int] | None
     """None for a game left unfinished."""
@@ -102,11 +102,11 @@ class Career:
         """Add a result. Results must come in the order that their games began, or a run could skip the bad ones."""
         self.name = result.name
         if result.scores is not None:
-            totals = self.records if result.counts else self.unranked
+            totals = self.records if result.is_ranked else self.unranked
             totals.add(result, result.scores, rules)
         if not (result.solo and result.unknown_dice):
             return
-        if result.scores is None or not result.counts:  # Neither quitting nor a hint gets rid of a bad box.
+        if result.scores is None or not result.is_ranked:  # Neither quitting nor a hint gets rid of a bad box.
             self.run = []
             self.records.shut_streak.add(False)
             return

@@ -148,7 +148,7 @@ def _set_results(
             record.rules,
             game_id,
             scores_of(seat, turns) if outcome else None,
-            counts=record.counts,
+            counts=record.is_ranked,
             won=outcome is not None and seat in outcome.winners,
         )
         for seat, player in enumerate(record.players)

@@ -122,7 +122,7 @@ def _note(calendar: Calendar, day: date) -> str:
     elif box and box.is_late:
         parts.append(f"score {box.score}, late")
     elif box:
-        parts.append(f"score {box.score}" if box.counts else f"score {box.score}, helped")
+        parts.append(f"score {box.score}" if box.is_ranked else f"score {box.score}, helped")
     if results:
         parts.append(f"{results.count(True)} of {counted(len(results), 'puzzle')} right")
     return f"{day.day} {day:%B}: {' · '.join(parts) or 'not played'}"

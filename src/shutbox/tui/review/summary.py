@@ -13,7 +13,7 @@ from shutbox.engine.english import counted
 from shutbox.engine.record import finished_turns
 from shutbox.play.advice import par_note
 from shutbox.play.practice import sums_done_lines
-from shutbox.play.seats import policy_of, speaks_of_strategy
+from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.report import (
     KEY_TO_ACCOUNTS,
     accounts_table,
@@ -78,7 +78,7 @@ class Summary(VerticalScroll):
             self._figures.update(accounts_table(self._game, self._turns, accounts=()))
             self._key.update("Press → to see each sum again.")
             return
-        practising = [seat for seat, player in enumerate(record.players) if not policy_of(player).sees_strategy]
+        practising = [seat for seat, player in enumerate(record.players) if not treatment_of(player).sees_strategy]
         if graph := graph_view(self._replay):
             self._topics.mount_all(list(_graph_widgets(graph)))
         self._topics.mount_all([widget for topic in _topics_of(self._replay) for widget in _widgets_for(topic)])

@@ -21,11 +21,11 @@ def allows(state: TableState, action: str) -> bool:
         case "shut_picked":
             return due is Due.MOVE and bool(state.selection.tiles) and not state.is_suggested
         case "shut_only_move" | "walk" | "choose":
-            return due is Due.MOVE and state.policy.may_see_moves
+            return due is Due.MOVE and state.treatment.may_see_moves
         case "walk_open_list":
             return due is Due.MOVE and state.is_list_open
         case "no_move" | "count_dot":
-            return due is Due.MOVE and state.policy.does_sums
+            return due is Due.MOVE and state.treatment.does_sums
         case "count_on":
             return practice.is_counting
         case "check_score":

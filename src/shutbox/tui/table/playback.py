@@ -8,7 +8,7 @@ from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.dice import SIDES
 from shutbox.engine.record import Step
 from shutbox.play.controller import Due
-from shutbox.play.seats import policy_of
+from shutbox.play.seats import treatment_of
 from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -35,7 +35,7 @@ class Playback:
     def __init__(self, page: Page[None], state: TableState, sitting: Sitting) -> None:
         self._page, self._state, self._sitting = page, state, sitting
         self._frame = present(state, sitting.earlier)
-        has_stars = any(policy_of(player).does_sums for player in state.controller.record.players)
+        has_stars = any(treatment_of(player).does_sums for player in state.controller.record.players)
         self.tabletop = Tabletop(self._frame, has_stars=has_stars)
         self.guard = ResultGuard()
         self.questions = Questions(page, state, self._show_answer)

@@ -4,7 +4,7 @@ from shutbox.engine.dice import Faces
 from shutbox.play import practice
 from shutbox.play.controller import Controller
 from shutbox.play.practice import ScoreQuestion, score_question, sums_done, wrong_score_words
-from shutbox.play.seats import policy_of
+from shutbox.play.seats import treatment_of
 from shutbox.tui.kit.views import Line
 
 _LONGEST_SUM = 3
@@ -20,7 +20,7 @@ class Practice:
         game = controller.game
         turn = game.finished_turn if shows_ended_turn else None
         seat = turn.seat if turn else game.seat
-        self.is_childs_turn = policy_of(controller.record.players[seat]).does_sums
+        self.is_childs_turn = treatment_of(controller.record.players[seat]).does_sums
         """Whether the turn on show, which may have ended, is a practising child's."""
         self.stars = sums_done(controller.record, controller.steps)[seat] if self.is_childs_turn else 0
         self.score_question: ScoreQuestion | None = None

@@ -15,7 +15,7 @@ from shutbox.play.advice import choice_name, par_note
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import round_summary
 from shutbox.play.practice import is_sum_done
-from shutbox.play.seats import policy_of
+from shutbox.play.seats import treatment_of
 from shutbox.play.solo import modes, opening_words, sitting_tally
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
@@ -102,7 +102,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
-    if not state.policy.sees_strategy:
+    if not state.treatment.sees_strategy:
         return ()
     tally = sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
     if state.best_average is None:
@@ -119,7 +119,7 @@ def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
         return _praised(*_rolling(state)) if _rolls_on_after_right_answer(state) else _rolling(state)
     if state.due is Due.COMPUTER:
         return _watching(state)
-    return _working_out(state) if state.policy.does_sums else _moving(state)
+    return _working_out(state) if state.treatment.does_sums else _moving(state)
 
 
 def _rolls_on_after_right_answer(state: TableState) -> bool:
@@ -197,7 +197,7 @@ def _roll_off_dice(controller: Controller) -> dict[int, str]:
     rolled: dict[int, list[str]] = {}
     for before, action, _ in controller.steps:
         if isinstance(action, Roll):
-            does_own_sums = policy_of(controller.record.players[before.seat]).does_sums
+            does_own_sums = treatment_of(controller.record.players[before.seat]).does_sums
             rolled.setdefault(before.seat, []).append(listed(action.faces) if does_own_sums else str(sum(action.faces)))
     return {seat: ", then ".join(rolls[-2:]) for seat, rolls in rolled.items()}
 

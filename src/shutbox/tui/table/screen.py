@@ -291,7 +291,7 @@ class TableScreen(Page[None]):
             act()
             self._show()
 
-        if help_given and self.controller.record.counts:
+        if help_given and self.controller.record.is_ranked:
             cost = f"{help_given} marks this game as helped, and a helped game sets no record."
             at_stake = streak_at_stake(self._sitting.database, self.controller.record)
             self._ask_first(" ".join(filter(None, (cost, at_stake, "Go ahead?"))), yes, go_ahead)

@@ -66,7 +66,7 @@ class Questions:
     def ask_for_best_average(self) -> None:
         """Ask for best play's average score in a solo game, unless the player is a practising child."""
         game = self._state.game
-        if len(game.players) == 1 and self._state.policy.sees_strategy:
+        if len(game.players) == 1 and self._state.treatment.sees_strategy:
             self._page.solve("average", partial(turns.par_for, game.rules), self._take_best_average)
 
     def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:

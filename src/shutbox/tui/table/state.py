@@ -15,7 +15,7 @@ from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.practice import COUNT_THE_DOTS
-from shutbox.play.seats import Policy
+from shutbox.play.seats import Treatment
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.chances import TableChances
 from shutbox.tui.table.practice import Practice
@@ -80,15 +80,17 @@ class TableState:
         return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection.tiles
 
     @property
-    def policy(self) -> Policy:
-        """The policy that decides what the current player is shown and asked."""
-        return self.controller.policy
+    def treatment(self) -> Treatment:
+        """What the current player is shown and asked."""
+        return self.controller.treatment
 
     @property
     def is_list_open(self) -> bool:
         """Whether the moves for this roll are on show."""
         is_for_everyone = self.suggests or self.controller.record.coach
-        return self.policy.may_see_moves and (self.policy.always_sees_moves or is_for_everyone or self._has_opened_list)
+        return self.treatment.may_see_moves and (
+            self.treatment.always_sees_moves or is_for_everyone or self._has_opened_list
+        )
 
     @property
     def undo_point(self) -> int | None:
@@ -122,7 +124,7 @@ class TableState:
         try:
             step = act()
         except IllegalActionError as error:
-            self.notice = Line(str(error), "accent" if self.policy.does_sums else "bad")
+            self.notice = Line(str(error), "accent" if self.treatment.does_sums else "bad")
             return None
         self._begin_position(show_ended_turn=True)
         return step
@@ -133,7 +135,7 @@ class TableState:
             self.explain_picking()
             return None
         step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection.tiles)))
-        if step is None and self.policy.does_sums:  # Or the child's next try would be added to the wrong one.
+        if step is None and self.treatment.does_sums:  # Or the child's next try would be added to the wrong one.
             self.selection.clear()
         return step
 
@@ -246,7 +248,7 @@ class TableState:
         if refusal:
             self.notice = Line(refusal, "accent")
         # A practising child says when the answer is ready, or trying every tile would find it for them.
-        elif self.selection.is_complete and not self.policy.does_sums:
+        elif self.selection.is_complete and not self.treatment.does_sums:
             return self.shut()
         return None
 
