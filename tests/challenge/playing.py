@@ -31,11 +31,11 @@ def answer_puzzles(name, day, rights):
     """Answer a day's next puzzles, rightly or wrongly. Returns the lines that would do the same in plain mode."""
     own, lines = sitting(), []
     run = Challenges(own).take_up(name, day).puzzle_run()
-    run.take(run.making()())
+    run.add_made(run.puzzle_maker()())
     for is_right in rights:
         run.advance()
         move = next(move for move in run.puzzle.moves if (move in run.puzzle.best) == bool(is_right))
-        run.give(move)
+        run.mark_answer(move)
         lines.append(" ".join(map(str, labels(move))))
     own.database.close()
     return lines

@@ -32,13 +32,13 @@ def answer(run, marks):
         make_next(run)
         asked.append(run.advance())
         make_next(run)
-        run.give(move_for(asked[-1], mark == "+"))
+        run.mark_answer(move_for(asked[-1], mark == "+"))
     return asked
 
 
 def make_next(run):
-    if make := run.making():
-        run.take(make())
+    if make := run.puzzle_maker():
+        run.add_made(make())
 
 
 def game_with_a_mistake(*names):

@@ -63,7 +63,7 @@ def test_tiles_that_are_no_move_cost_nothing():
     run = run_of()
     make_next(run)
     with pytest.raises(IllegalActionError):
-        run.give(run.advance().board)
+        run.mark_answer(run.advance().board)
     assert (run.answer, set(run.results)) == (None, {None})
 
 

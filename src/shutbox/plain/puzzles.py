@@ -81,8 +81,8 @@ class PlainPuzzles:
         self._voice.say(f"You got {tally_words(run)} right.", *summary_lines(run))
 
     def _make_next(self) -> None:
-        if make := self._run.making():
-            self._run.take(make())
+        if make := self._run.puzzle_maker():
+            self._run.add_made(make())
 
     def _level_line(self) -> str:
         words = level_words(self._run, SPOKEN)
@@ -111,7 +111,7 @@ class PlainPuzzles:
                     self._voice.say_in_a_line(*self._posed(puzzle))
                 case _:
                     try:
-                        return self._run.give(_legal_move(puzzle, line))
+                        return self._run.mark_answer(_legal_move(puzzle, line))
                     except ShutboxError as error:
                         self._voice.say(str(error))
 

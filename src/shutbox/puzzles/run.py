@@ -61,7 +61,11 @@ class Answer(NamedTuple):
 
 
 class PuzzleRun:
-    """A front end calls `making` and `take` until it `can_advance`, then `advance` and `give`, until it `is_over`."""
+    """One set of puzzles.
+
+    A front end calls `puzzle_maker` and `add_made` until it `can_advance`, then `advance` and `mark_answer`, until it
+    `is_over`.
+    """
 
     def __init__(self, plan: PuzzlePlan, store: PuzzleStore) -> None:
         self.plan, self._store = plan, store
@@ -109,7 +113,7 @@ class PuzzleRun:
         """Whether the puzzle is one that the player missed on an earlier day."""
         return self.puzzle is not None and any(missed.key == self.puzzle.key for missed in self._due_again)
 
-    def making(self) -> Callable[[], list[Puzzle]] | None:
+    def puzzle_maker(self) -> Callable[[], list[Puzzle]] | None:
         """A function that makes the next puzzles, if any are due. It raises `ShutboxError` for rules without any."""
         plan, progress = self.plan, self.progress
         if self._made is not None or len(self._taken) == len(self.results):
@@ -126,8 +130,8 @@ class PuzzleRun:
             levels = {progress.after(is_right=is_right).level for is_right in (True, False)}
         return partial(_one_for_each_level, plan.rules, self._seed, sorted(levels), tuple(self._taken), self._seen)
 
-    def take(self, made: list[Puzzle]) -> None:
-        """Accept the puzzles made by the function from `making`."""
+    def add_made(self, made: list[Puzzle]) -> None:
+        """Accept the puzzles made by the function from `puzzle_maker`."""
         self._made = made
         if self.progress is None:
             del self.results[len(made) :]
@@ -147,7 +151,7 @@ class PuzzleRun:
         self._taken.append(self.puzzle)
         return self.puzzle
 
-    def give(self, move: Tiles) -> Answer:
+    def mark_answer(self, move: Tiles) -> Answer:
         """Answer the puzzle, and store that. Tiles that are no move raise `IllegalActionError`, and cost nothing."""
         puzzle, name, day = self.puzzle, self.plan.player, self.plan.day
         assert puzzle is not None

@@ -148,13 +148,13 @@ class PuzzlesScreen(Page[None]):
         self._show()
 
     def _make_next(self) -> None:
-        if make := self.state.run.making():
+        if make := self.state.run.puzzle_maker():
             self.solve("puzzle", partial(_made_or_why_not, make), self._take_made)
 
     def _take_made(self, made: list[Puzzle] | str) -> None:
         if isinstance(made, str):
             self.state.problem, made = made, []
-        self.state.run.take(made)
+        self.state.run.add_made(made)
         self._go_on()
 
     def _explain(self, puzzle: Puzzle, moves: Sequence[Tiles]) -> None:

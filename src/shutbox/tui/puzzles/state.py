@@ -75,7 +75,7 @@ class PuzzleState:
             self.explain_picking()
             return None
         try:
-            return self.run.give(self.selection.tiles)
+            return self.run.mark_answer(self.selection.tiles)
         except IllegalActionError as error:
             self.notice = Line(str(error), "bad")
             return None
