@@ -6,7 +6,7 @@ from shutbox.engine.record import Player
 from shutbox.engine.tiles import back, front
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.lettering import big_lines
+from shutbox.tui.kit.big_letters import big_lines
 from tests.games import SEED_35, SEED_56, actions
 from tests.saved import json_of
 from tests.tui.driving import playing

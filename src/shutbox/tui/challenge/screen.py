@@ -15,9 +15,9 @@ from shutbox.engine.record import finished_turns
 from shutbox.engine.tiles import Tiles
 from shutbox.play import daily
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.keys import BACK, QUIT
-from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Offer
 from shutbox.tui.tabletop.still import Still, StillView

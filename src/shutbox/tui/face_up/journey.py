@@ -36,10 +36,10 @@ from shutbox.text.tables import cropped
 from shutbox.tui.face_up.screen import FaceUpScreen
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
+from shutbox.tui.kit.big_letters import Title, write_big
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.keys import BACK, QUIT
-from shutbox.tui.kit.lettering import Title, write_big
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Picture, Prompt
 from shutbox.tui.kit.views import Heading, Line, Offer

@@ -15,8 +15,8 @@ from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.face_up.run import FaceUpRun, star_signs
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.animator import draw_confetti
+from shutbox.tui.kit.big_letters import largest_lines, write_big
 from shutbox.tui.kit.canvas import Canvas, wrapped
-from shutbox.tui.kit.lettering import largest_lines, write_big
 from shutbox.tui.kit.picture import Picture, Prompt
 from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.rack import Rack

@@ -29,9 +29,9 @@ from shutbox.storage.database import StoreError
 from shutbox.storage.games import SavedGame
 from shutbox.tui.home.champions import ChampionsPanel
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT, key_for
-from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
 from shutbox.tui.standings import StandingsPanel
 from shutbox.tui.tabletop.still import Still, StillView

@@ -10,9 +10,9 @@ from textual.widgets import Static
 from shutbox.engine.dice import Faces
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import read_tiles
+from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.buttons import ButtonRow, KeyButton
 from shutbox.tui.kit.keys import QUIT
-from shutbox.tui.kit.lettering import Title
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Offer
 from shutbox.tui.tabletop.still import Still, StillView

@@ -19,10 +19,10 @@ from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, 
 from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
+from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.keys import QUIT
-from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of

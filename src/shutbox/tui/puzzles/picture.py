@@ -8,9 +8,9 @@ from textual.geometry import Region
 from textual.widgets import Static
 
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.big_letters import Title, largest_lines
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import Title, largest_lines
 from shutbox.tui.kit.picture import Picture, Prompt
 from shutbox.tui.puzzles.views import RESULT_SIGNS, EndingView, HeadlineView, PuzzleFrame, share_rows
 from shutbox.tui.tabletop.picker import Picker

@@ -5,8 +5,8 @@ from textual.geometry import Region, Size
 
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.animator import draw_confetti
+from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.result.views import Headline, Placing, SumsDone

@@ -3,8 +3,8 @@
 from rich.cells import cell_len
 
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.tabletop.views import BannerView

@@ -6,8 +6,8 @@ from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, front, in_front_of, number_on
+from shutbox.tui.kit.big_letters import numeral
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import numeral
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.skins import SKINS, TileLook
 from shutbox.tui.tabletop.views import RackView

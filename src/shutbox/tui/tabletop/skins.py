@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from shutbox.tui.kit.big_letters import numeral
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import numeral
 
 _RANKS = {1: "A", 11: "J", 12: "Q"}
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from shutbox.engine.dice import Faces
+from shutbox.tui.kit.big_letters import write_big
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.lettering import write_big
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.rack import draw_rack_frame, draw_tiles

@@ -11,9 +11,9 @@ from textual.strip import Strip
 from shutbox.engine.dice import Faces
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.animator import draw_confetti
+from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas, wrapped
-from shutbox.tui.kit.lettering import largest_lines
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
