@@ -7,6 +7,7 @@ from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from tests.saved import NINE, json_of, play
 from tests.storage.files import FIXTURES, copy_version_1, sql
+from tests.storage.shown import everything_shown
 
 
 def columns(path):
@@ -51,3 +52,9 @@ def test_the_version_5_database_opens_whole(home, shutbox):
     database = Database(print)
     assert PuzzleStore(database).daily_results("Zoë", "2026-12-25") == (True, None, None, None, None)
     database.close()
+
+
+def test_the_version_9_database_shows_all_that_its_release_showed(home, shutbox):
+    home.mkdir()
+    shutil.copyfile(FIXTURES / "version-9.db", home / "games.db")
+    assert everything_shown(shutbox) == json.loads((FIXTURES / "version-9.json").read_text(encoding="utf-8"))
