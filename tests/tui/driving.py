@@ -115,7 +115,8 @@ class Driver:
         """Until the solver has answered and the screen shows it."""
         deadline = time.monotonic() + PATIENCE
         await self.pilot.pause()
-        while not all(worker.is_finished for worker in self.app.workers):
+        # The solver's jobs have a group for each topic. The other workers are waiting for a dialog's answer.
+        while not all(worker.is_finished or worker.group == "default" for worker in self.app.workers):
             assert time.monotonic() < deadline, "the solver never answered"
             await self.pilot.pause(0.005)
 

@@ -1,4 +1,7 @@
-"""Dialogs that ask a question over a page. Each answers through `dismiss`, with None for no answer."""
+"""Dialogs that ask a question over a page.
+
+A method under Textual's `@work` awaits their answers, so that it reads from top to bottom. None means no answer.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +19,7 @@ from textual.widgets import Input, OptionList, Static
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
+from shutbox.text.question import Question
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT
@@ -41,6 +45,12 @@ class Dialog(ModalScreen[T]):
     def compose_controls(self) -> ComposeResult:
         """The widgets under the question."""
         raise NotImplementedError
+
+    async def ask(self) -> T | None:
+        """Show the dialog, and wait for its answer."""
+        if isinstance(self.app.screen, Dialog):  # A second press was queued, and the question is already up.
+            return None
+        return await self.app.push_screen_wait(self)
 
     def show_problem(self, problem: ShutboxError | str) -> None:
         """Say why an answer was refused, in the dialog's widget of the class `problem`."""
@@ -69,6 +79,11 @@ class Confirm(Dialog[bool]):
 
     def compose_controls(self) -> ComposeResult:
         yield ButtonRow(Offer("No", "answer(False)"), Offer(self._yes, "answer(True)"))
+
+
+async def confirm(question: Question | None) -> bool:
+    """Whether to go ahead. With no question there is nothing to confirm, and so it is yes."""
+    return question is None or bool(await Confirm(question.words, question.yes).ask())
 
 
 class AskText(Dialog[str]):
@@ -116,6 +131,12 @@ class ChooseOne(Dialog[int]):
     @on(OptionList.OptionSelected)
     def _choose(self, message: OptionList.OptionSelected) -> None:
         self.action_answer(message.option_index)
+
+
+async def choose(question: str, choices: Mapping[T, str], highlighted: int = 0) -> T | None:
+    """List the words of each choice, and wait for the key of the one that is chosen."""
+    place = await ChooseOne(question, choices, highlighted).ask()
+    return None if place is None else list(choices)[place]
 
 
 class _NameInput(Input):
