@@ -48,7 +48,8 @@ async def test_the_csv_is_saved_and_replaces_a_file_only_when_agreed(tmp_path, m
     async with at_home() as table:
         await table.press("r", "p", "c", "enter", "n")
         assert path.read_text() == "mine"
-        await table.press("c", "enter", "y")
+        assert "Save for a spreadsheet as:" in table.text
+        await table.press("enter", "y")
         assert "Mia,1,1," in path.read_text("utf-8-sig")
 
 

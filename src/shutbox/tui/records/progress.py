@@ -1,13 +1,11 @@
 """How children are doing in practice: a row for each, and the page of the one under the cursor."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from pathlib import Path
 
 from rich.style import Style
 from rich.text import Text
-from textual import getters, on
+from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
@@ -16,9 +14,10 @@ from textual.widgets import DataTable, Static, TabPane
 from shutbox.engine.errors import ShutboxError
 from shutbox.progress.mastery import ChildProgress, ClassProgress
 from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
-from shutbox.storage.files import save_file, user_path
+from shutbox.storage.files import save_file
 from shutbox.tui.kit.base_app import BaseApp
-from shutbox.tui.kit.dialogs import AskText, Confirm
+from shutbox.tui.kit.dialogs import AskText
+from shutbox.tui.kit.saving import ask_for_file
 from shutbox.tui.kit.theme import pen, style
 
 _LEAST_WIDTH_FOR_ALL_COLUMNS = 70
@@ -93,41 +92,24 @@ class ProgressTab(TabPane):
         """Move the cursor down, and from the last child to the first."""
         self._table.move_cursor(row=(self._table.cursor_row + 1) % self.class_size)
 
-    def ask_since(self, then: Callable[[], None]) -> None:
-        """Ask for the first day to count, and call `then` once `since` has been set."""
-
-        def choose(text: str | None) -> None:
-            if text is not None:
-                self.since = _first_day(text)
-                then()
-
+    async def ask_since(self) -> bool:
+        """Ask for the first day to count. Returns whether `since` has been set."""
         question = "Count practice since which day? Leave it empty for all."
-        self.app.push_screen(AskText(question, str(self.since or date.today()), _first_day, longest=10), choose)
+        text = await AskText(question, str(self.since or date.today()), _first_day, longest=10).ask()
+        if text is not None:
+            self.since = _first_day(text)
+        return text is not None
 
-    def save_csv(self) -> None:
+    @work
+    async def save_csv(self) -> None:
         """Ask for a file's name, and write the class to it."""
-
-        def write(path: Path) -> None:
+        if path := await ask_for_file("Save for a spreadsheet as:", "progress.csv"):
             try:
                 save_file(path, progress_csv(self._progress).encode("utf-8-sig"))  # Excel needs the mark.
             except ShutboxError as error:
                 self.app.explain(error)
             else:
                 self.notify(f"Saved {path}", markup=False, timeout=15)
-
-        def choose(text: str | None) -> None:
-            if not text:
-                return
-            path = user_path(text).absolute()
-            if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
-                self.app.explain(ShutboxError(f"Cannot write {path}: it is a folder or a device."))
-            elif os.path.lexists(path):
-                question = Confirm(f"{path} already exists. Replace it?", "Replace")
-                self.app.push_screen(question, lambda agreed: write(path) if agreed else None)
-            else:
-                write(path)
-
-        self.app.push_screen(AskText("Save for a spreadsheet as:", "progress.csv", str, longest=250), choose)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fill_table)

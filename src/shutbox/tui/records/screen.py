@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TypeVar
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, TabbedContent, TabPane
@@ -16,8 +16,9 @@ from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
 from shutbox.records.stats import Person, read_people
+from shutbox.text.question import Question
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.dialogs import Confirm
+from shutbox.tui.kit.dialogs import confirm
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
@@ -200,13 +201,13 @@ class RecordsScreen(Page[None]):
     def action_change_order(self) -> None:
         self._progress.change_order()
 
-    def action_choose_since(self) -> None:
-        if self.is_active:  # Otherwise a second press was queued, and the question is already up.
-            self._progress.ask_since(self._load_progress)
+    @work
+    async def action_choose_since(self) -> None:
+        if await self._progress.ask_since():
+            self._load_progress()
 
     def action_save_csv(self) -> None:
-        if self.is_active:
-            self._progress.save_csv()
+        self._progress.save_csv()
 
     def action_resume(self) -> None:
         self.go(routes.Resume(self._history.chosen_id))
@@ -217,18 +218,15 @@ class RecordsScreen(Page[None]):
         except ShutboxError as error:
             self.app.explain(error)
 
-    def action_delete(self) -> None:
+    @work
+    async def action_delete(self) -> None:
         game_id = self._history.chosen_id
-
-        def delete(agreed: bool | None) -> None:
-            if agreed and game_id is not None:
-                try:
-                    self._sitting.games.delete(game_id)
-                except ShutboxError as error:
-                    self.app.explain(error)
-                self._load()
-
-        self.app.push_screen(Confirm(f"Delete game {game_id} for good?", "Delete"), delete)
+        if game_id is not None and await confirm(Question(f"Delete game {game_id} for good?", "Delete")):
+            try:
+                self._sitting.games.delete(game_id)
+            except ShutboxError as error:
+                self.app.explain(error)
+            self._load()
 
     def action_older(self) -> None:
         self._load(older=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rich.style import Style
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -15,12 +15,12 @@ from shutbox.engine.presets import SKILLS
 from shutbox.play.sitting import Sitting
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.dialogs import ChooseOne
+from shutbox.tui.kit.dialogs import choose
 from shutbox.tui.kit.keys import BACK, QUIT, key_for
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
 from shutbox.tui.people import choose_pupil
-from shutbox.tui.teach.printing import PrintQuestions
+from shutbox.tui.teach.printing import ask_and_print
 
 _ROWS = {
     "practise": ("Practice", "a child does the sums"),
@@ -72,15 +72,11 @@ class TeachScreen(Page[None]):
     def action_next_row(self) -> None:
         self.query_one(_TeachMenu).action_cursor_down()
 
-    def action_practise(self) -> None:
-        def plan_its_rules(place: int | None) -> None:
-            if place is not None:
-                named = SKILLS[place].named
-                self._sitting.choose(replace(self._sitting.plan, rules=named.rules, named=named))
-                choose_pupil(self.app, self._sitting)
-
-        titles = dict(enumerate(skill.title for skill in SKILLS))
-        self.app.push_screen(ChooseOne("What would you like to practise?", titles), plan_its_rules)
+    @work
+    async def action_practise(self) -> None:
+        if named := await choose("What would you like to practise?", {skill.named: skill.title for skill in SKILLS}):
+            self._sitting.choose(replace(self._sitting.plan, rules=named.rules, named=named))
+            choose_pupil(self.app, self._sitting)
 
     def action_progress(self) -> None:
         self.go(routes.ToRecords("progress"))
@@ -91,5 +87,6 @@ class TeachScreen(Page[None]):
     def action_compare(self) -> None:
         self.go(routes.ToComparison())
 
-    def action_print(self) -> None:
-        PrintQuestions(self, self._sitting, self._outcome.update).ask()
+    @work
+    async def action_print(self) -> None:
+        await ask_and_print(self, self._sitting, self._outcome.update)
