@@ -133,9 +133,9 @@ class ChooseOne(Dialog[int]):
         self.action_answer(message.option_index)
 
 
-async def choose(question: str, choices: Mapping[T, str], highlighted: int = 0) -> T | None:
+async def choose(question: str, choices: Mapping[T, str]) -> T | None:
     """List the words of each choice, and wait for the key of the one that is chosen."""
-    place = await ChooseOne(question, choices, highlighted).ask()
+    place = await ChooseOne(question, choices).ask()
     return None if place is None else list(choices)[place]
 
 

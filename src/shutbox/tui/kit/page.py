@@ -1,9 +1,9 @@
 """What every full screen has: a title, a bar of keys, and a message for a terminal that is too small."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from textual import events, getters
+from textual import events, getters, work
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
@@ -109,15 +109,15 @@ class Page(Screen[Answer]):
 
     def action_list_actions(self) -> None:
         """Offer every action in a list, for a keyboard that has no Latin letters."""
-        from shutbox.tui.kit.dialogs import ChooseOne  # At the top, it would slow the first frame.
+        self.offer_actions("What would you like to do?", self.listed_actions())
 
-        actions = self.listed_actions()
+    @work
+    async def offer_actions(self, question: str, actions: Mapping[str, str]) -> None:
+        """List the words for each of these actions, and run the one that is chosen."""
+        from shutbox.tui.kit.dialogs import choose  # At the top, it would slow the first frame.
 
-        async def run(place: int | None) -> None:
-            if place is not None:
-                await self.run_action(list(actions)[place])
-
-        self.app.push_screen(ChooseOne("What would you like to do?", actions), run)
+        if action := await choose(question, actions):
+            await self.run_action(action)
 
     def action_scroll(self) -> None:
         """For a click on the bar of keys. The arrow keys go straight to the panel in focus."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -72,23 +72,17 @@ class SettingsList(CursorList):
         else:
             self._list_values()
 
-    def _list_values(self) -> None:
+    @work
+    async def _list_values(self) -> None:
         setting, values = self.setting, list(self.setting.choices)
-
-        def take_several(chosen: tuple[Any, ...] | None) -> None:
-            if chosen is not None:
-                self._ask_for(chosen)
-
-        def take_one(place: int | None) -> None:
-            if place is not None:
-                self._ask_for(values[place])
-
-        if not self.screen.is_active:
-            return
         if setting.is_several:
-            self.app.push_screen(_ChooseSeveral(setting), take_several)
-        else:
-            self.app.push_screen(ChooseOne(setting.label, setting.choices, values.index(setting.value)), take_one)
+            if (ticked := await _ChooseSeveral(setting).ask()) is not None:
+                self._ask_for(ticked)
+            return
+        # By its place, since None may be one of the values.
+        place = await ChooseOne(setting.label, setting.choices, values.index(setting.value)).ask()
+        if place is not None:
+            self._ask_for(values[place])
 
     def on_key(self, event: events.Key) -> None:
         is_digit = event.key in tuple("0123456789")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -180,11 +180,15 @@ class LabScreen(Page[None]):
         self.bench.began = self.bench.now
         self._changed()
 
-    def action_type_scores(self) -> None:
-        paper_scores.ask_for_scores(self.app, self.bench, self._show_class)
+    @work
+    async def action_type_scores(self) -> None:
+        if news := await paper_scores.ask_for_scores(self.bench):
+            self._show_class(news)
 
-    def action_remove_scores(self) -> None:
-        paper_scores.ask_which_to_remove(self.app, self.bench, self._show_class)
+    @work
+    async def action_remove_scores(self) -> None:
+        if news := await paper_scores.ask_which_to_remove(self.bench):
+            self._show_class(news)
 
     def action_leave_out_games(self) -> None:
         self.bench.class_scores.counts_played = False

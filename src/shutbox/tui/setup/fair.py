@@ -1,8 +1,10 @@
 """The moment before a fair game, while its head starts are worked out."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
@@ -11,7 +13,7 @@ from shutbox.play.plan import FairStart
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.dialogs import ChooseOne
+from shutbox.tui.kit.dialogs import choose
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from shutbox.people import fair
 else:
     fair = lazy_module("shutbox.people.fair")
+
+_ANSWERS = {True: "Yes, a beginner", False: "No, plays well"}
 
 
 class FairScreen(Page[None]):
@@ -41,30 +45,25 @@ class FairScreen(Page[None]):
 
     def _work_out(self) -> None:
         work = partial(fair.head_starts, self._sitting.database, self._sitting.plan, dict(self._answers))
-        self.solve("head starts", work, self._take)
+        self.solve("head starts", work, self._ask_or_play)
 
-    def _take(self, start: FairStart) -> None:
+    def _ask_or_play(self, start: FairStart) -> None:
         if start.seats_to_ask:
-            self._ask(*start.seats_to_ask)
+            self._ask_about_beginners(start.seats_to_ask)
         else:
             self.go(routes.Play(start))
 
-    def _ask(self, seat: int, *later_seats: int) -> None:
-        player = self._sitting.plan.players[seat]
-
-        def answered(place: int | None) -> None:
-            if place is None:
+    @work
+    async def _ask_about_beginners(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            player = self._sitting.plan.players[seat]
+            is_beginner = await choose(f"Is {player.name} a beginner?", _ANSWERS)
+            if is_beginner is None:
                 self.action_setup()
                 return
-            self._answers[seat] = place == 0
-            self._sitting.remember_beginner(player, self._answers[seat])
-            if later_seats:
-                self._ask(*later_seats)
-            else:
-                self._work_out()
-
-        choices = {True: "Yes, a beginner", False: "No, plays well"}
-        self.app.push_screen(ChooseOne(f"Is {player.name} a beginner?", choices), answered)
+            self._answers[seat] = is_beginner
+            self._sitting.remember_beginner(player, is_beginner)
+        self._work_out()
 
     def action_setup(self) -> None:
         self.go(routes.ToSetup())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -17,9 +17,10 @@ from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.storage.rules_file import LONGEST_RULES_NAME
+from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.buttons import ButtonRow
-from shutbox.tui.kit.dialogs import AskText, Confirm
+from shutbox.tui.kit.dialogs import AskText, confirm
 from shutbox.tui.kit.keys import QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
@@ -168,7 +169,8 @@ class SetupScreen(Page[None]):
         plan = self._sitting.plan
         self.app.push_screen(HelpScreen(self._named(plan.rules), self.BINDINGS, {}))
 
-    def action_save_rules(self) -> None:
+    @work
+    async def action_save_rules(self) -> None:
         warned_about = set()
 
         def save(name: str) -> None:
@@ -182,25 +184,22 @@ class SetupScreen(Page[None]):
         taken = (entry.name for entry in self._rulebook.presets)
         name = preset.name if preset.group == OWN_GROUP else free_name("Our rules", taken)
         question = "Save these rules beside the presets as:"
-        self.app.push_screen(AskText(question, name, save, longest=LONGEST_RULES_NAME), self._list_presets)
+        if saved_as := await AskText(question, name, save, longest=LONGEST_RULES_NAME).ask():
+            self._plan(named=Named(saved_as, self._sitting.plan.rules))
+        self._list_presets()
 
-    def action_delete_rules(self) -> None:
+    @work
+    async def action_delete_rules(self) -> None:
         name = self.presets.preset.name
-
-        def delete(agreed: bool | None) -> None:
+        if await confirm(Question(f"Delete the rules {quoted(name)}? Games played by them stay.", "Delete")):
             try:
-                if agreed:
-                    self._rulebook.delete(name)
+                self._rulebook.delete(name)
             except ShutboxError as error:
                 self.app.explain(error)
-            self._list_presets()
+        self._list_presets()
 
-        self.app.push_screen(Confirm(f"Delete the rules {quoted(name)}? Games played by them stay.", "Delete"), delete)
-
-    def _list_presets(self, saved_as: str | None = None) -> None:
+    def _list_presets(self) -> None:
         """List the presets again. Even a cancelled dialog may have found that the saved rules have changed."""
-        if saved_as:
-            self._plan(named=Named(saved_as, self._sitting.plan.rules))
         self._adjusted.clear()
         self.presets.show(self._rulebook.presets, nearest_preset(self._rulebook.presets, self._sitting.plan))
         self._use(self._sitting.plan.rules)

@@ -237,15 +237,7 @@ class TableScreen(Page[None]):
         self.post_message(routes.ChangeLook(replace(look, skin=skin)))
 
     def action_menu(self) -> None:
-        from shutbox.tui.kit.dialogs import ChooseOne
-
-        choices = menu_choices(self.state)
-
-        async def carry_out(place: int | None) -> None:
-            if place is not None:
-                await self.run_action(list(choices)[place])
-
-        self.app.push_screen(ChooseOne("Menu", choices), carry_out)
+        self.offer_actions("Menu", menu_choices(self.state))
 
     def action_home(self) -> None:
         self.go(routes.ToHome())
