@@ -24,7 +24,6 @@ FLAGS = {
     "history": "limit json",
     "stats": "plain json",
     "review": f"json {DISPLAY_FLAGS}",
-    "export": "json",
     "delete": "yes",
 }
 

@@ -6,11 +6,11 @@ from shutbox.cli import main
 from tests.listening import unheard_signs
 from tests.saved import json_of
 
-# A record is JSON and nothing else, and puzzles are played.
+# Puzzles are played.
 REPORTS = [
     name
     for name, command in main.commands.items()
-    if any("--json" in param.opts for param in command.params) and name not in ("export", "puzzles")
+    if any("--json" in param.opts for param in command.params) and name != "puzzles"
 ]
 ARGUMENTS = {
     "rules": ["--list", "--rules two-rows", "--rules multiply"],

@@ -121,7 +121,6 @@ def nights(limit: int, plain: bool, as_json: bool) -> None:
 
 @click.command()
 @click.argument("game_id", metavar="[ID]", type=int, required=False)
-@click.option("--json", is_flag=True, expose_value=False, help="A record is always JSON.")
 def export(game_id: int | None) -> None:
     """Print the record of the last game, or of game ID."""
     write(record_to_text(open_sitting().games.load(game_id).record) + "\n")
