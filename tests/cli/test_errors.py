@@ -8,6 +8,22 @@ def test_a_word_left_over_is_pointed_to_the_rules_flag(shutbox):
 
 
 @pytest.mark.parametrize(
+    ("words", "usage"),
+    [
+        ("people remove Ann Bob", "shutbox people remove [OPTIONS] NAME"),
+        ("people rename Ann Bob Cy", "shutbox people rename [OPTIONS] OLD NEW"),
+        ("stats Ann Bob", "shutbox stats [OPTIONS] [NAME]"),
+        ("history Ann", "shutbox history [OPTIONS]"),
+    ],
+)
+def test_a_command_without_that_flag_says_what_it_does_take(shutbox, words, usage):
+    result = shutbox(words)
+    assert (result.exit_code, "--rules" in result.stderr) == (2, False)
+    assert f"({words.split()[-1]})" in result.stderr
+    assert f"`{usage}`" in result.stderr
+
+
+@pytest.mark.parametrize(
     "words", [["odds", "--goal", "extra argument"], ["odds", "--open"], ["odds", "--x"], ["moves"]]
 )
 def test_other_mistakes_are_not(shutbox, words):

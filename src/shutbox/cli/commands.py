@@ -118,9 +118,16 @@ def _as_short_message() -> Iterator[None]:
     except (ShutboxError, click.UsageError) as error:
         message = error.format_message() if isinstance(error, click.UsageError) else str(error)
         # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
-        if type(error) is click.UsageError:
-            message += ". A preset is given as --rules NAME; --help lists what else is valid."
+        if type(error) is click.UsageError and error.ctx:
+            message = f"{message.rstrip('.')}.\n{_what_is_valid(error.ctx)}"
         raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
+
+
+def _what_is_valid(context: click.Context) -> str:
+    usage = " ".join([context.command_path, *context.command.collect_usage_pieces(context)])
+    takes_rules = any("--rules" in parameter.opts for parameter in context.command.params)
+    advice = "A preset is given as --rules NAME." if takes_rules else "See --help for more."
+    return f"The command is `{usage}`. {advice}"
 
 
 def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
