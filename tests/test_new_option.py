@@ -12,7 +12,7 @@ from shutbox.paper.steps import rules_sections
 from shutbox.play.advice import fallback_note
 from shutbox.play.narration import lead_to_beat
 from shutbox.solver.advice import advise
-from shutbox.solver.fairness import fairest
+from shutbox.solver.fairness import check_can_be_fair
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import chances_in
 
@@ -48,7 +48,7 @@ def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, o
         with pytest.raises(ShutboxError, match="no exact win shares"):
             Solver(rules).win_shares(players, steady=steady)
     with pytest.raises(ShutboxError, match="cannot be worked out with tea"):
-        fairest(rules)
+        check_can_be_fair(rules)
 
 
 @pytest.mark.parametrize(("scope", "heading"), [(Scope.TURN, "Your turn"), (Scope.MATCH, "Who wins")])

@@ -2,7 +2,7 @@ import pytest
 
 from shutbox import Rules, preset
 from shutbox.storage.rulebook import Rulebook
-from tests.saved import json_of
+from tests.people.test_fair import head_starts, save_boxes
 
 FAMILY = "play Mia Dad Gran --real-dice --no-roll-off"
 
@@ -25,12 +25,32 @@ def test_a_refused_announcement_says_why_and_play_goes_on(shutbox):
         assert words in result.stdout
 
 
-def test_a_fair_head_start_says_the_share_before_and_after(shutbox):
-    assert (
-        "is 10 points each turn. A beginner's share of wins goes from 21.9% to 50.2%"
-        in shutbox(f"{FAMILY} --head-start Mia=Fair", "3 5").stdout
-    )
-    assert json_of(shutbox("export"))["players"][0] == {"name": "Mia", "head-start": 10}
+@pytest.mark.parametrize(("rules", "points"), [("classic", 10), ("kids", 13)])
+def test_a_named_newcomer_gets_what_fair_gives_a_beginner_against_best_play(shutbox, rules, points):
+    shutbox(f"play Mia --bot perfect --fair --real-dice --rules {rules}", "3 5")
+    assert head_starts(shutbox) == [points, 0]
+    said = shutbox(f"{FAMILY} --head-start Mia=Fair --rules {rules}", "3 5").stdout
+    assert f"To match Dad, Mia gets {points} off as a beginner." in said
+    assert head_starts(shutbox) == [points, 0, 0]
+
+
+def test_a_named_player_with_a_history_is_judged_by_it(shutbox):
+    save_boxes(10, at_random=0.5)
+    shutbox("play Mia --bot perfect --fair --real-dice", "3 5")
+    points, _ = head_starts(shutbox)
+    assert "from recent play" in shutbox(f"{FAMILY} --head-start Mia=fair", "3 5").stdout
+    assert (0 < points < 10, head_starts(shutbox)) == (True, [points, 0, 0])
+
+
+def test_only_those_who_are_named_get_a_head_start(shutbox):
+    shutbox(f"{FAMILY} --bot random --head-start Mia=fair --head-start Gran=3", "3 5")
+    assert head_starts(shutbox) == [10, 0, 3, 0]
+
+
+def test_where_skill_makes_no_difference_the_game_goes_on_without_one(shutbox):
+    result = shutbox(f"{FAMILY} --head-start Mia=fair --moves sum --one-die never", "3 5")
+    assert "No head start is needed for Mia." in result.stdout
+    assert head_starts(shutbox) == [0, 0, 0]
 
 
 def test_a_hint_plays_to_win_with_head_starts(shutbox):
@@ -49,7 +69,7 @@ def test_a_hint_plays_to_win_with_head_starts(shutbox):
         ("Mia Dad --head-start Mia=5 --head-start mia=6", "two head starts"),
         ("Mia --head-start Mia=5", "two or more players"),
         ("Mia Dad --head-start Mia=5 --scoring digits", "by sum or by count"),
-        ("Mia Dad --head-start Mia=fair --moves sum --one-die never", "already wins 50.0%"),
+        ("Mia --head-start Mia=fair", "two or more players"),
     ],
 )
 def test_a_bad_head_start_exits_2_and_says_what_is_valid(shutbox, arguments, cause):

@@ -1,16 +1,11 @@
 from collections import Counter
-from itertools import product
 
 import pytest
 
 from shutbox import Roll, Rules, ShutboxError
 from shutbox.solver.advice import advise
-from shutbox.solver.fairness import beginners_shares, fairest
+from shutbox.solver.fairness import average_counted_scores, check_can_be_fair
 from tests.games import played
-
-
-def test_the_fairest_on_classic():
-    assert fairest(Rules()) == pytest.approx((10, 0.2194, 0.5017), abs=5e-5)
 
 
 def final_scores(game, chooses):
@@ -25,28 +20,18 @@ def final_scores(game, chooses):
     return endings.items()
 
 
-@pytest.mark.parametrize("shut_wins", [True, False])
-def test_the_shares_agree_with_playing_out_every_turn(shut_wins):
-    game = played("", tiles=6, start="1-5", one_die="always", one_die_forced=True, shut_wins=shut_wins)
-    pairs = list(product(final_scores(game, lambda moves: moves), final_scores(game, lambda moves: moves[:1])))
-
-    def share_of(ours, theirs, head_start):
-        if shut_wins and theirs == 0:
-            return 0.5 if ours == 0 else 0
-        counted = max(ours - head_start, 0)
-        return 0.5 if counted == theirs else counted < theirs
-
-    shares = [sum(p * q * share_of(ours, theirs, points) for (ours, p), (theirs, q) in pairs) for points in range(8)]
-    assert beginners_shares(game.rules) == pytest.approx(shares)
+@pytest.mark.parametrize(("randomness", "chooses"), [(1, lambda moves: moves), (0, lambda moves: moves[:1])])
+def test_the_averages_agree_with_playing_out_every_turn(randomness, chooses):
+    game = played("", tiles=6, start="1-5", one_die="always", one_die_forced=True)
+    endings = final_scores(game, chooses)
+    averages = [sum(chance * max(score - points, 0) for score, chance in endings) for points in range(8)]
+    assert average_counted_scores(game.rules, randomness, is_greedy=True) == pytest.approx(averages)
 
 
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [({"scoring": "digits"}, "digits"), ({"start": [1]}, "no room"), ({"moves": "sum", "one_die": "never"}, "50.0%")],
-)
-def test_where_there_is_no_fairest(options, cause):
+@pytest.mark.parametrize(("options", "cause"), [({"scoring": "digits"}, "digits"), ({"start": [1]}, "no room")])
+def test_where_nothing_can_be_made_fair(options, cause):
     with pytest.raises(ShutboxError, match=cause):
-        fairest(Rules(**options))
+        check_can_be_fair(Rules(**options))
 
 
 def test_advice_is_for_winning_with_head_starts_and_after_leaving():

@@ -16,16 +16,16 @@ from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_
 from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
 from shutbox.engine.presets import CLASSIC, Named, find_preset
 from shutbox.engine.record import Player
-from shutbox.play.advice import fairness_note
 from shutbox.play.bots import LEVELS
-from shutbox.play.plan import Plan
+from shutbox.play.plan import Plan, with_head_starts
+from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
 
 if TYPE_CHECKING:
-    from shutbox.solver import fairness as fair_play
+    from shutbox.people import fair as fair_play
 else:
-    fair_play = lazy_module("shutbox.solver.fairness")
+    fair_play = lazy_module("shutbox.people.fair")
 
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
@@ -39,7 +39,7 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
     "head_starts",
     metavar="NAME=N",
     multiple=True,
-    help="Take N points off each of this player's turns; NAME=fair chooses N for a beginner. Repeatable.",
+    help="Take N points off each of this player's turns; NAME=fair works N out as --fair does. Repeatable.",
 )
 @click.option("--fair", is_flag=True, help="Give everyone the head start that their own play calls for.")
 @_coach_flag
@@ -74,16 +74,14 @@ def play(
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
     plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
-    fairness_notes: list[str] = []
-    if head_starts:
-        plan, fairness_notes = _with_head_starts(plan, head_starts)
     sitting = open_sitting()
     sitting.plan = plan
+    if head_starts:
+        _give_head_starts(sitting, head_starts)
     if display.is_plain or names or bots or chosen or daily:
         if fair and len(seated) == 1:
-            fairness_notes.append("No head start this game: that needs two or more players.")
-        sitting.plan = replace(plan, asks_about_beginners=not fair)
-        sitting.opening_notes = tuple(fairness_notes)
+            sitting.opening_notes += ("No head start this game: that needs two or more players.",)
+        sitting.plan = replace(sitting.plan, asks_about_beginners=not fair)
     has_rules_flag = click.get_current_context().params["base"] is not None
     notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
     if display.is_plain:
@@ -131,8 +129,9 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
         run_app(sitting, display, lambda routes: routes.ToTable(controller))
 
 
-def _with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]]:
-    """The plan with the head starts that the flags ask for, and a sentence on each that the solver chose."""
+def _give_head_starts(sitting: Sitting, flags: Sequence[str]) -> None:
+    """Put the head starts that the flags ask for into the plan."""
+    plan = sitting.plan
     check_rules_allow_head_start(plan.rules)
     asked: dict[int, int | None] = {}
     for flag in flags:
@@ -140,16 +139,16 @@ def _with_head_starts(plan: Plan, flags: Sequence[str]) -> tuple[Plan, list[str]
         if asked.setdefault(seat, points) != points:
             raise ShutboxError(f"{plan.players[seat].name} is given two head starts. Give one for each player.")
 
-    players, notes = list(plan.players), []
-    for seat, points in asked.items():
-        if points is None:
-            fairness = fair_play.fairest(plan.rules)
-            points = fairness.head_start
-            notes.append(fairness_note(players[seat].name, fairness))
-        players[seat] = replace(players[seat], head_start=points)
-    plan = replace(plan, players=tuple(players))
-    plan.check()
-    return plan, notes
+    # Somebody must play without, whatever `fair` comes to.
+    replace(plan, players=with_head_starts(plan.players, {seat: points or 1 for seat, points in asked.items()})).check()
+    numbers = {seat: points for seat, points in asked.items() if points}
+    plan = replace(plan, players=with_head_starts(plan.players, numbers))
+    if named := [seat for seat in asked if seat not in numbers]:
+        is_beginner = {seat: seat in named for seat in range(len(plan.players))}
+        start = fair_play.head_starts(sitting.database, plan, is_beginner, only=named)
+        plan = replace(plan, players=with_head_starts(plan.players, start.points))
+        sitting.opening_notes += (start.sentence,)
+    sitting.plan = plan
 
 
 def _read_head_start(plan: Plan, flag: str) -> tuple[int, int | None]:

@@ -11,13 +11,13 @@ from sqlite3 import Connection
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
-from shutbox.solver.fairness import average_counted_scores
+from shutbox.solver.fairness import average_counted_scores, check_can_be_fair
 from shutbox.solver.turn import par_for
 from shutbox.storage import people
 from shutbox.storage.database import Database
@@ -31,13 +31,14 @@ Box = Sequence[Step]
 """The steps of one finished turn."""
 
 
-def head_starts(database: Database, plan: Plan, answers: Mapping[int, bool]) -> FairStart:
+def head_starts(database: Database, plan: Plan, answers: Mapping[int, bool], only: Sequence[int] = ()) -> FairStart:
     """The head starts for this game. It may take a while, and is safe to call on another thread.
 
-    `answers` says, by seat, who has just been asked whether they are a beginner.
+    `answers` says, by seat, who has just been asked whether they are a beginner. If `only` has seats, no other seat
+    gets a head start.
     """
     try:
-        check_rules_allow_head_start(plan.rules)
+        check_can_be_fair(plan.rules)
     except ShutboxError as error:
         return FairStart({}, f"No head start this game. {error}")
     seats = [seat for seat, player in enumerate(plan.players) if not (player.bot or player.head_start)]
@@ -50,7 +51,7 @@ def head_starts(database: Database, plan: Plan, answers: Mapping[int, bool]) -> 
         seat: answers.get(seat, stored.get(name_key(plan.players[seat].name))) for seat in seats if seat not in measured
     }
     to_ask = [seat for seat, answer in is_beginner.items() if answer is None and plan.asks_about_beginners]
-    fair = even_out(plan, measured, {seat for seat, answer in is_beginner.items() if answer is not False})
+    fair = even_out(plan, measured, {seat for seat, answer in is_beginner.items() if answer is not False}, only)
     return fair._replace(seats_to_ask=tuple(to_ask))
 
 
@@ -75,7 +76,7 @@ def randomness_of(boxes: Mapping[int, Sequence[Box]]) -> dict[int, float]:
     }
 
 
-def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int]) -> FairStart:
+def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int], only: Sequence[int] = ()) -> FairStart:
     """Bring each average counted score nearest to the strongest player's. A head start set by hand is left alone.
 
     A person who is neither measured nor a beginner counts as best play.
@@ -88,14 +89,16 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int]) -> 
     strongest = min(averages, key=lambda seat: averages[seat][0])
 
     given, shares = {}, list[str]()
-    for seat, counted in averages.items():
-        gaps = [abs(counted[points] - averages[strongest][0]) for points in range(most + 1)]
+    for seat in only or averages:
+        gaps = [abs(averages[seat][points] - averages[strongest][0]) for points in range(most + 1)]
         if points := gaps.index(min(gaps)):
             given[seat] = points
             why = "from recent play" if seat in measured else "as a beginner" if seat in beginners else "at its level"
             shares.append(f"{plan.players[seat].name} gets {points} off {why}")
     if given:
         return FairStart(given, f"To match {plan.players[strongest].name}, {listed(shares)}.")
+    if only:
+        return FairStart({}, f"No head start is needed for {listed(plan.players[seat].name for seat in only)}.")
     if len(averages) < len(plan.players):
         return FairStart({}, "Nobody else needs a head start.")
     why = "all count as beginners" if len(beginners) == len(averages) else "you are evenly matched"

@@ -18,7 +18,6 @@ from shutbox.text.numbers import percent, points, told_apart
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
-    from shutbox.solver.fairness import Fairness
     from shutbox.solver.rating import RatedChoice
 
 FOR_A_LOW_SCORE = "The coach aims for a low score"
@@ -166,13 +165,6 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
 def par_note(par: float, notation: Notation = WRITTEN) -> str:
     """Best play's average score, as the start of a sentence."""
     return f"Best play averages {points(par, notation=notation)}"
-
-
-def fairness_note(name: str, fairness: Fairness) -> str:
-    """The head start that the solver chose, and what it does for a beginner."""
-    before, after = percent(fairness.share_before), percent(fairness.share_after)
-    effect = f"A beginner's share of wins goes from {before} to {after}."
-    return f"A fair head start for {name} is {fairness.head_start} points each turn. {effect}"
 
 
 def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
