@@ -7,6 +7,7 @@ import pytest
 
 from shutbox.play import daily
 from tests.challenge.playing import DAY, answer_puzzles, on, play_box, solve_face_up
+from tests.listening import unheard_signs
 
 
 @pytest.fixture(autouse=True)
@@ -18,15 +19,15 @@ def test_it_can_be_left_in_either_half_and_ends_in_the_text(shutbox):
     box, puzzles = play_box("Bob", DAY), answer_puzzles("Bob", DAY, [1, 0, 1, 1, 0])
     assert "Choices" not in shutbox("challenge Ann", *box[:3]).stdout
     out = shutbox("challenge Ann", *box[3:], *puzzles[:2]).stdout
-    assert ("Your choices lost" in out, "Puzzles ■ □ – – – (1 of 5)" in out) == (True, True)
+    assert ("Your choices lost" in out, "Puzzles 1 of 5 right" in out) == (True, True)
     result = shutbox("challenge Ann", *puzzles[2:])
-    text = "Shut the Box 2030-03-18 · streak 1\nFace up: not solved\nScore 22 · best play 14\nChoices ■ ■ □ (2 of 3)\n"
-    text += "Puzzles ■ □ ■ ■ □ (3 of 5)\n"
+    text = "Shut the Box 2030-03-18, streak 1\nFace up: not solved\nScore 22, best play 14\nChoices 2 of 3 best\n"
+    text += "Puzzles 3 of 5 right\n"
     assert (result.exit_code, result.stdout.endswith(text)) == (0, True)
-    text = text.replace(": not solved", " ★★★ (3 of 3 stars)")
+    text = text.replace(": not solved", " 3 of 3 stars")
     assert shutbox("challenge Ann", *solve_face_up("Bob", DAY)).stdout.endswith(text)
     assert shutbox("challenge Ann").stdout == text
-    assert "Puzzles # . # # ." in shutbox("challenge Ann --ascii").stdout
+    assert unheard_signs(text) == []
 
 
 def test_a_name_is_needed_only_where_there_is_doubt(shutbox):
@@ -51,7 +52,7 @@ def test_q_in_the_puzzles_goes_straight_to_the_text(shutbox):
 def test_the_daily_face_up_command_counts_but_not_for_the_daily_streak(shutbox):
     play_box("Ann", DAY - timedelta(days=1)), play_box("Ann", DAY, helped=True)
     shutbox("face-up --daily --player Ann", *solve_face_up("Bob", DAY))
-    assert "streak 2\nFace up ★★★ (3 of 3 stars)\nScore 22 · best play 14 · helped" in shutbox("challenge Ann").stdout
+    assert "streak 2\nFace up 3 of 3 stars\nScore 22, best play 14, helped" in shutbox("challenge Ann").stdout
     assert '"daily_streak": {"now": 1,' in json.dumps(json.loads(shutbox("stats Ann --json").stdout))
 
 
@@ -59,10 +60,10 @@ def test_a_past_day_is_late_and_counts_for_no_streak(shutbox):
     lines = play_box("Bob", DAY) + answer_puzzles("Bob", DAY, [1] * 5) + solve_face_up("Bob", DAY)
     with on(DAY + timedelta(days=1)):
         out = shutbox(f"challenge Ann --date {DAY}", *lines).stdout
-        assert "2030-03-18 · late\nFace up ★★★ (3 of 3 stars)\nScore 22 · best play 14\n" in out
+        assert "2030-03-18, late\nFace up 3 of 3 stars\nScore 22, best play 14\n" in out
         assert "daily again" not in shutbox("history").stdout
         play_box("Ann", daily.today())
-        assert "2030-03-19 · streak 1" in shutbox("challenge Ann").stdout
+        assert "2030-03-19, streak 1" in shutbox("challenge Ann").stdout
         assert '"daily_streak": {"now": 1, "best": 1' in json.dumps(json.loads(shutbox("stats Ann --json").stdout))
 
 
@@ -74,5 +75,11 @@ def test_a_future_or_malformed_date_is_refused(shutbox, day, cause):
 
 def test_the_review_names_the_close_choice_that_the_text_marks(shutbox):
     with on(date(2026, 12, 25)):
-        assert "(2 of 3)" in shutbox("challenge Ann", "", "7", "", "6 1", "", "5 2", *[""] * 3).stdout
+        assert "2 of 3 best" in shutbox("challenge Ann", "", "7", "", "6 1", "", "5 2", *[""] * 3).stdout
     assert shutbox("review --mistakes").stdout.count("was close") == 1
+
+
+def test_a_daily_game_ends_in_words_and_no_squares(shutbox):
+    out = shutbox("play Ann --daily --start 9 --moves faces", "").stdout
+    assert "\n0 of 1 shut, score 9, 1 roll, streak 1\n" in out
+    assert unheard_signs(out) == []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.challenge.challenge import ChallengeState, Stage
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.results import Turn
 from shutbox.face_up.run import star_signs
 from shutbox.play.practice import sums_done
@@ -51,7 +52,7 @@ def legend(progress: ChallengeState) -> str:
     return f"{RIGHT} solved   {WRONG} not yet" if is_practice else f"{RIGHT} the best choice   {WRONG} another"
 
 
-def text_to_paste(card: Scorecard) -> str:
+def text_to_paste(card: Scorecard, notation: Notation = WRITTEN) -> str:
     """The stars, the score against best play, and a square for each choice and for any puzzles that were tried."""
     progress = card.progress
     box_mark = "" if not progress.box or progress.box.is_ranked else "late" if progress.box.seeded else "helped"
@@ -59,30 +60,34 @@ def text_to_paste(card: Scorecard) -> str:
     status = f"streak {progress.streak}"
     if not progress.keeps_streak:
         status = "late" if progress.is_late else box_mark or status
-    lines = [f"Shut the Box {progress.day.isoformat()} · {status}"]
-    for line, mark in ((_stars_line(progress), face_up_mark), (_score_line(card), box_mark)):
-        lines.append(line if mark in ("", status) else f"{line} · {mark}")
+    lines = [f"Shut the Box {progress.day.isoformat()}{notation.separator}{status}"]
+    for line, mark in ((_stars_line(progress, notation), face_up_mark), (_score_line(card, notation), box_mark)):
+        lines.append(line if mark in ("", status) else f"{line}{notation.separator}{mark}")
     if progress.box and treatment_of(progress.box.players[0]).does_sums:
         lines.append(f"Sums {sums_done(progress.box, progress.box.replay())[0]}")
     elif card.turn:
-        lines.append(f"Choices {_signs(card.choices) if card.choices else 'none to make'}")
+        lines.append(f"Choices {_tally(card.choices, 'best', notation) if card.choices else 'none to make'}")
     if any(result is not None for result in progress.puzzles):
-        lines.append(f"Puzzles {_signs(progress.puzzles)}")
+        lines.append(f"Puzzles {_tally(progress.puzzles, 'right', notation)}")
     return "\n".join(lines)
 
 
-def _stars_line(progress: ChallengeState) -> str:
+def _stars_line(progress: ChallengeState, notation: Notation) -> str:
     stars = progress.face_up.stars if progress.face_up else 0
-    return f"Face up {star_signs(stars)} ({stars} of 3 stars)" if stars else "Face up: not solved"
+    if not stars:
+        return "Face up: not solved"
+    count = f"{stars} of 3 stars"
+    return f"Face up {count}" if notation is SPOKEN else f"Face up {star_signs(stars)} ({count})"
 
 
-def _score_line(card: Scorecard) -> str:
+def _score_line(card: Scorecard, notation: Notation) -> str:
     if card.turn is None:
         return "Box not finished" if card.progress.stage is Stage.BOX else "Box deleted or damaged"
-    against = "" if card.best_score is None else f" · best play {card.best_score}"
+    against = "" if card.best_score is None else f"{notation.separator}best play {card.best_score}"
     return f"Score {card.turn.score}{against}"
 
 
-def _signs(results: Sequence[bool | None]) -> str:
-    """A square for each result, and then a count that says the same for a screen reader."""
-    return f"{' '.join(_SIGNS[result] for result in results)} ({results.count(True)} of {len(results)})"
+def _tally(results: Sequence[bool | None], praise: str, notation: Notation) -> str:
+    """`■ ■ □ (2 of 3)` or `2 of 3 best`."""
+    count, squares = f"{results.count(True)} of {len(results)}", " ".join(_SIGNS[result] for result in results)
+    return f"{count} {praise}" if notation is SPOKEN else f"{squares} ({count})"

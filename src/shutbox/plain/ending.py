@@ -41,9 +41,8 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
         if day_of(controller.record) == daily.today():
             voice.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
-        if to_paste := daily_result(controller):
-            voice.say("Here is the result to paste, with a square for each tile.")
-            voice.say(to_paste)
+        if to_paste := daily_result(controller, SPOKEN):
+            voice.say("Here is the result to paste.", to_paste)
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
     if has_roll_to_undo and controller.is_saved:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")

@@ -133,6 +133,6 @@ def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Call
     are_puzzles_over = None not in progress.puzzles or PlainPuzzles(challenge.puzzle_run(), say, ask).run()
     if are_puzzles_over and not (progress.face_up and progress.face_up.stars):
         play_box(challenge.face_up_plan, Voice(say, ask))
-    say(text_to_paste(scorecard_of(challenge.progress())))
+    say(text_to_paste(scorecard_of(challenge.progress()), SPOKEN))
     if not are_puzzles_over:
         say("The same command goes on with the puzzles, and then the face-up box.")

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.english import counted
-from shutbox.engine.notation import WRITTEN, Notation
+from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import named_after_preset
 from shutbox.engine.record import Record, finished_turns
-from shutbox.engine.tiles import each
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.seats import judged_people
@@ -88,13 +87,13 @@ def is_graded(record: Record) -> bool:
     return len(record.players) == 1 and bool(judged_people(record))
 
 
-def daily_result(controller: Controller) -> str:
+def daily_result(controller: Controller, notation: Notation = WRITTEN) -> str:
     """A few lines to paste to a friend. They give away neither the dice nor the moves."""
     record, turns = controller.record, finished_turns(controller.steps)
     if not record.daily or not controller.game.outcome:
         return ""
-    shut = record.rules.fresh_board.bit_count() - turns[-1].board.bit_count()
-    bar = "■" * shut + "□" * len(each(turns[-1].board))
+    tiles, left = record.rules.fresh_board.bit_count(), turns[-1].board.bit_count()
+    bar = f"{tiles - left} of {tiles} shut," if notation is SPOKEN else "■" * (tiles - left) + "□" * left
     rolls = counted(sum(isinstance(step.action, Roll) for step in controller.steps), "roll")
     facts = [f"score {controller.game.totals[0]}", rolls if len(turns) == 1 else counted(len(turns), "round")]
     if record.seeded and daily.is_past(record):
@@ -103,4 +102,5 @@ def daily_result(controller: Controller) -> str:
         facts.append("not a first try" if record.seeded else "helped")
     elif controller.save_state.careers:
         facts.append(f"streak {controller.save_state.daily_streak}")
-    return f"Shut the Box daily {record.daily} · {named_after_preset(record.rules).name}\n{bar} {' · '.join(facts)}"
+    heading = f"Shut the Box daily {record.daily}{notation.separator}{named_after_preset(record.rules).name}"
+    return f"{heading}\n{bar} {notation.separator.join(facts)}"
