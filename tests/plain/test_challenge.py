@@ -15,19 +15,31 @@ def on_the_day(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: DAY)
 
 
-def test_it_can_be_left_in_either_half_and_ends_in_the_text(shutbox):
-    box, puzzles = play_box("Bob", DAY), answer_puzzles("Bob", DAY, [1, 0, 1, 1, 0])
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    monkeypatch.setattr("shutbox.cli.front_ends.is_typed", lambda: True)
+
+
+def test_it_can_be_left_in_either_box_and_ends_in_the_text(shutbox):
+    box, face_up = play_box("Bob", DAY), solve_face_up("Bob", DAY)
     assert "Choices" not in shutbox("challenge Ann", *box[:3]).stdout
-    out = shutbox("challenge Ann", *box[3:], *puzzles[:2]).stdout
-    assert ("Your choices lost" in out, "Puzzles 1 of 5 right" in out) == (True, True)
-    result = shutbox("challenge Ann", *puzzles[2:])
+    result = shutbox("challenge Ann", *box[3:], *face_up[:2])
     text = "Shut the Box 2030-03-18, streak 1\nFace up: not solved\nScore 22, best play 14\nChoices 2 of 3 best\n"
-    text += "Puzzles 3 of 5 right\n"
-    assert (result.exit_code, result.stdout.endswith(text)) == (0, True)
+    assert (result.exit_code, "Your choices lost" in result.stdout, result.stdout.endswith(text)) == (0, True, True)
     text = text.replace(": not solved", " 3 of 3 stars")
-    assert shutbox("challenge Ann", *solve_face_up("Bob", DAY)).stdout.endswith(text)
+    assert shutbox("challenge Ann", *face_up[2:]).stdout.endswith(text)
     assert shutbox("challenge Ann").stdout == text
     assert unheard_signs(text) == []
+
+
+@pytest.mark.usefixtures("at_a_terminal")
+def test_the_puzzles_are_offered_after_the_text_until_all_are_answered(shutbox):
+    lines, puzzles = play_box("Bob", DAY) + solve_face_up("Bob", DAY), answer_puzzles("Bob", DAY, [1, 0, 1, 1, 0])
+    before, offer = shutbox("challenge Ann", *lines, "").stdout.split("Choices 2 of 3 best\n")
+    assert ("uzzle" in before, offer.count("\n"), "extra puzzles" in offer) == (False, 1, True)
+    assert shutbox("challenge Ann", "z", *puzzles[:2]).stdout.endswith("Puzzles 1 of 5 right\n")
+    assert shutbox("challenge Ann", "z", *puzzles[2:]).stdout.endswith("Puzzles 3 of 5 right\n")
+    assert "extra puzzles" not in shutbox("challenge Ann").stdout
 
 
 def test_a_name_is_needed_only_where_there_is_doubt(shutbox):
@@ -43,10 +55,11 @@ def test_a_bad_name_is_refused(shutbox):
     assert (result.exit_code, "A name is empty" in result.stderr) == (2, True)
 
 
-def test_q_in_the_puzzles_goes_straight_to_the_text(shutbox):
+@pytest.mark.usefixtures("at_a_terminal")
+def test_q_in_the_face_up_box_goes_straight_to_the_text(shutbox):
     play_box("Ann", DAY)
     result = shutbox("challenge Ann", "q")
-    assert (result.exit_code, "Rolls to come" in result.stdout, "Score 22" in result.stdout) == (0, False, True)
+    assert (result.exit_code, "uzzle" in result.stdout, "Score 22" in result.stdout) == (0, False, True)
 
 
 def test_the_daily_face_up_command_counts_but_not_for_the_daily_streak(shutbox):
@@ -57,7 +70,7 @@ def test_the_daily_face_up_command_counts_but_not_for_the_daily_streak(shutbox):
 
 
 def test_a_past_day_is_late_and_counts_for_no_streak(shutbox):
-    lines = play_box("Bob", DAY) + answer_puzzles("Bob", DAY, [1] * 5) + solve_face_up("Bob", DAY)
+    lines = play_box("Bob", DAY) + solve_face_up("Bob", DAY)
     with on(DAY + timedelta(days=1)):
         out = shutbox(f"challenge Ann --date {DAY}", *lines).stdout
         assert "2030-03-18, late\nFace up 3 of 3 stars\nScore 22, best play 14\n" in out

@@ -14,6 +14,7 @@ from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.cli.exits import before_forced_exit, say_if_failing
 from shutbox.cli.options import Command, Word
 from shutbox.cli.output import ask, is_capable, is_typed, say, warn
+from shutbox.plain.voice import Voice
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
@@ -102,7 +103,6 @@ def play_plain(
     from shutbox.cli.progress_bar import solving_bar
     from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame, start_game
-    from shutbox.plain.voice import Voice
 
     sitting.look = replace(sitting.look, chances=chances or sitting.look.chances)
     say_line, solving = functools.partial(say, ascii_only=ascii_only), functools.partial(solving_bar, plain=True)
@@ -128,7 +128,7 @@ def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:
     """Go on line by line with a challenge whose box is over."""
     from shutbox.plain.puzzles import finish_challenge  # The first frame does not need plain mode.
 
-    finish_challenge(challenge, functools.partial(say, ascii_only=ascii_only), ask)
+    finish_challenge(challenge, Voice(functools.partial(say, ascii_only=ascii_only), ask), offers_puzzles=is_typed())
 
 
 def run_app(

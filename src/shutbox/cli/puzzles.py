@@ -13,6 +13,7 @@ from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
 from shutbox.plain.puzzles import PlainPuzzles
+from shutbox.plain.voice import Voice
 from shutbox.play import daily
 from shutbox.puzzles.plan import PuzzlePlan, check_rules, listed_puzzles
 from shutbox.puzzles.run import PuzzleRun
@@ -91,4 +92,4 @@ def _list(plan: PuzzlePlan) -> None:
 
 
 def _play_plain(plan: PuzzlePlan, store: PuzzleStore, *, ascii_only: bool) -> None:
-    PlainPuzzles(PuzzleRun(plan, store), partial(say, ascii_only=ascii_only), ask).run()
+    PlainPuzzles(PuzzleRun(plan, store), Voice(partial(say, ascii_only=ascii_only), ask)).run()

@@ -1,8 +1,8 @@
 """A set of puzzles, a line at a time, alone or as the end of a challenge."""
 
-from collections.abc import Callable
+from contextlib import suppress
 
-from shutbox.challenge.challenge import Challenge
+from shutbox.challenge.challenge import Challenge, Stage
 from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
@@ -36,20 +36,17 @@ _COMMANDS = (
 
 
 class PlainPuzzles:
-    """Asks each puzzle of a run, and says why the best move is best. `ask` may raise `EOFError`."""
+    """Asks each puzzle of a run, and says why the best move is best."""
 
-    def __init__(self, run: PuzzleRun, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
-        self._run = run
-        self._voice = Voice(say, ask)
+    def __init__(self, run: PuzzleRun, voice: Voice) -> None:
+        self._run, self._voice = run, voice
 
-    def run(self) -> bool:
-        """Play until the set ends, the input ends or the player quits. Returns whether the set was finished."""
+    def run(self) -> None:
+        """Play until the set ends, the input ends or the player quits."""
         try:
             self._play()
         except (EOFError, KeyboardInterrupt):
             self._voice.say_in_a_line(self._answers_so_far(), "Goodbye.")
-            return False
-        return True
 
     def _answers_so_far(self) -> str:
         results = [is_right for is_right in self._run.results if is_right is not None]
@@ -127,12 +124,16 @@ def _position(puzzle: Puzzle) -> tuple[str, str]:
     return f"Open tiles: {board_text(puzzle.rules, puzzle.board)}", f"You rolled {listed(puzzle.faces)}."
 
 
-def finish_challenge(challenge: Challenge, say: Callable[[str], None], ask: Callable[[str], str]) -> None:
-    """Play the remaining puzzles and then the face-up box. Wherever the player stops, print the text to paste."""
-    progress = challenge.progress()
-    are_puzzles_over = None not in progress.puzzles or PlainPuzzles(challenge.puzzle_run(), say, ask).run()
-    if are_puzzles_over and not (progress.face_up and progress.face_up.stars):
-        play_box(challenge.face_up_plan, Voice(say, ask))
-    say(text_to_paste(scorecard_of(challenge.progress()), SPOKEN))
-    if not are_puzzles_over:
-        say("The same command goes on with the puzzles, and then the face-up box.")
+def finish_challenge(challenge: Challenge, voice: Voice, *, offers_puzzles: bool) -> None:
+    """Play the face-up box, and print the text to paste. As on the screen, the puzzles come afterwards, as an extra."""
+    is_done = challenge.progress().stage is Stage.DONE or play_box(challenge.face_up_plan, voice)
+    _say_text(challenge, voice)
+    if is_done and offers_puzzles and None in challenge.progress().puzzles:
+        with suppress(EOFError, KeyboardInterrupt):
+            if voice.ask("Type z for the day's five extra puzzles, or press Enter to finish:") in ("z", "y", "yes"):
+                PlainPuzzles(challenge.puzzle_run(), voice).run()
+                _say_text(challenge, voice)
+
+
+def _say_text(challenge: Challenge, voice: Voice) -> None:
+    voice.say(text_to_paste(scorecard_of(challenge.progress()), SPOKEN))
