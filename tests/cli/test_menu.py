@@ -64,7 +64,10 @@ def test_every_row_leads_somewhere_and_back(visit, steps, words):
 
 def test_the_night_can_be_ended(visit, shutbox):
     play(f"{NINE} {SHUT}", "Ann", "Bob")
-    assert "Bob wins the night" in visit("End the night>")
+    said = visit("End the night>")
+    assert all(
+        words in said for words in ("Bob has 1 point.", "Most boxes shut: Bob, with 1 box.", "Bob wins the night")
+    )
     assert json_of(shutbox("standings --json"))["games"] == 0
 
 

@@ -42,12 +42,11 @@ def test_the_offer_answers_questions_and_can_be_refused(shutbox, refusal):
     assert (result.exit_code, "Shut the Box" in after) == (0, False)
 
 
-@pytest.mark.usefixtures("at_a_terminal")
-def test_later_games_give_the_standings_of_the_night(shutbox):
-    game = ["4 5", "9"]
-    out = shutbox(f"{SHORT} Bob --no-roll-off", *game, "yes", *game).stdout
-    assert out.count("Tonight") == 1
-    assert "Tonight Ann has won 2 and Bob has won 0." in out
+def test_every_game_of_a_night_ends_with_its_standings_and_points(shutbox):
+    command, game = f"{SHORT} Bob Cy --no-roll-off", ["4 5", "9"]
+    assert "1 game tonight.\nAnn has won 1 of 1. Ann has 2 points.\n" in shutbox(command, *game).stdout
+    assert shutbox(command, "1 1", *game).stdout.count(shutbox("standings --plain").stdout) == 1
+    assert "tonight" not in shutbox(SHORT, *game).stdout
 
 
 @pytest.mark.usefixtures("at_a_terminal")

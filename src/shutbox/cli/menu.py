@@ -20,7 +20,7 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS, Rules
-from shutbox.night.standings import tonight
+from shutbox.night.standings import honour_words, night_sentences, tonight, tonights_honours
 from shutbox.people.roster import AID_WORDS, pupils
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
@@ -72,8 +72,15 @@ class _Menus:
             ),
         }
         if tonight(sitting.database).games:
-            rows["End the night"] = lambda: _run("standings", "--plain", "--new")
+            rows["End the night"] = self._end_night
         return rows
+
+    def _end_night(self) -> None:
+        say(night_sentences(tonight(self._sitting.database)))
+        for honour in tonights_honours(self._sitting.database):
+            title, figure = honour_words(honour)
+            say(f"{title}: {listed(honour.names)}, with {figure}.")
+        _run("standings", "--plain", "--new")
 
     def _setup_rows(self) -> _Rows:
         plan = self._sitting.plan

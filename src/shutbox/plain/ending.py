@@ -6,7 +6,7 @@ from shutbox.challenge.challenge import day_of
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.results import OutcomeReason
-from shutbox.night.standings import tonight
+from shutbox.night.standings import night_sentences, tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
 from shutbox.play import daily
@@ -33,8 +33,8 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
         voice.say(position.totals(game))
     voice.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
     voice.say(*slip_lines(controller.record, controller.practice_log))
-    if len(game.players) > 1 and sitting.earlier:
-        _say_night(sitting, voice)
+    if len(game.players) > 1 and (night := tonight(sitting.database)).games:
+        voice.say(night_sentences(night))
     voice.say(*new_records(controller, SPOKEN))
     if is_graded(controller.record):
         voice.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
@@ -46,13 +46,6 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
     if has_roll_to_undo and controller.is_saved:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
-
-
-def _say_night(sitting: Sitting, voice: Voice) -> None:
-    night = tonight(sitting.database)
-    if night.games:
-        wins = (f"{player.name} has won {player.wins}" for player in night.players)
-        voice.say(f"Tonight {listed(wins)}.")
 
 
 def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:
