@@ -4,7 +4,8 @@ import pytest
 
 from shutbox.cli import main
 from tests.listening import unheard_signs
-from tests.saved import json_of
+from tests.saved import json_of, sitting
+from tests.terminal import SHUTBOX, Terminal
 
 # Puzzles are played.
 REPORTS = [
@@ -37,6 +38,43 @@ def test_every_report_takes_plain_and_gives_sentences(shutbox, name):
         lines = list(filter(None, result.stdout.splitlines()))
         assert (result.exit_code, bool(lines), unheard_signs(result.stdout)) == (0, True, [])
         assert [line for line in lines if line[-1] not in ".!?:"] == []
+
+
+def test_every_report_is_plain_on_a_dumb_terminal_and_once_that_is_remembered(shutbox, monkeypatch):
+    shutbox(PAIR, *WITH_A_MISTAKE)
+    shutbox("play Mia --real-dice --practice --start 4,9", "4 5", "4", "9", "1 1", "no move")
+    arguments = {"simulate": "--seed 1", "compare": "classic", "moves": "3 5", "journey": "Ann", "face-up": "--seed 1"}
+
+    def printed(flag=""):
+        return {name: shutbox(f"{name} {arguments.get(name, '')} {flag}").stdout for name in REPORTS}
+
+    plain = printed("--plain")
+    assert shutbox("history").stdout != plain["history"]
+    with monkeypatch.context() as dumb:
+        dumb.setenv("TERM", "dumb")
+        assert printed() == plain
+    sitting().choose_plain_mode(True)
+    assert printed() == plain
+
+
+@pytest.mark.parametrize(("command", "words"), [("review", "step by step"), ("play Ann", "press Enter to roll")])
+def test_remembered_plain_lines_keep_the_screen_away(shutbox, command, words):
+    shutbox(PAIR, *WITH_A_MISTAKE)
+    sitting().choose_plain_mode(True)
+    with Terminal(SHUTBOX, *command.split(), size=(200, 100)) as terminal:
+        terminal.wait_for(words, "Quit")
+        assert (words in terminal.text, b"\x1b" in terminal.output) == (True, False)
+
+
+def test_figures_need_no_games_and_json_leaves_them_unopened(shutbox, home):
+    home.mkdir()
+    (home / "games.db").write_bytes(b"not a database" * 100)
+    assert shutbox("moves 3 5 --json").stderr == ""
+    assert [path.name for path in home.iterdir()] == ["games.db"]
+    (home / "games.db").unlink()
+    (home / "games.db").mkdir()
+    result = shutbox("moves 3 5")
+    assert (result.exit_code, result.stderr) == (0, "")
 
 
 def test_json_comes_before_plain(shutbox):

@@ -5,7 +5,7 @@ import os
 import click
 
 from shutbox import __version__
-from shutbox.cli.commands import BriefGroup, Commands
+from shutbox.cli.commands import BriefGroup, Commands, run_command
 from shutbox.cli.output import say
 from shutbox.engine.errors import ShutboxError
 
@@ -43,4 +43,4 @@ def main(context: click.Context, plain: bool) -> None:
 
         run_menu()
     elif context.invoked_subcommand is None:
-        context.invoke(main.commands["play"])
+        run_command("play")

@@ -5,7 +5,14 @@ from datetime import datetime
 import click
 
 from shutbox.challenge.challenge import Challenges, Stage
-from shutbox.cli.front_ends import Display, finish_plain_challenge, open_sitting, play_plain, run_app, takes_display
+from shutbox.cli.front_ends import (
+    Display,
+    finish_plain_challenge,
+    play_plain,
+    recalled_sitting,
+    run_app,
+    takes_display,
+)
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
@@ -29,10 +36,9 @@ def challenge(name: str | None, when: datetime | None, display: Display) -> None
         raise ShutboxError(f"{day} is yet to come. The latest challenge is today's, {daily.today()}.")
     if name is not None:
         check_name(name)
-    sitting = open_sitting()
-    sitting.recall()
-    if not display.is_plain_in(sitting):
-        run_app(sitting, display, lambda routes: routes.ToChallenge(name, day))
+    sitting = recalled_sitting(display)
+    if not display.is_plain:
+        run_app(sitting, lambda routes: routes.ToChallenge(name, day))
         return
     challenges = Challenges(sitting)
     names = [name] if name else challenges.possible_players(sitting.plan.players)
@@ -41,6 +47,6 @@ def challenge(name: str | None, when: datetime | None, display: Display) -> None
         raise ShutboxError(f"Only a first try counts, so say who is playing: shutbox challenge NAME, such as {likely}.")
     taken = challenges.take_up(names[0], day)
     if taken.progress().stage is Stage.BOX:
-        play_plain(sitting, taken.play_box(), taken, ascii_only=display.ascii)
+        play_plain(sitting, taken.play_box(), taken)
     else:
-        finish_plain_challenge(taken, ascii_only=display.ascii)
+        finish_plain_challenge(taken)

@@ -61,6 +61,13 @@ def _load(place: str) -> click.Command:
     return command
 
 
+def run_command(name: str, *words: str) -> None:
+    """Run a command from within another, just as if it had been typed."""
+    command = Commands()[name]
+    with command.make_context(name, list(words), click.get_current_context()) as context:
+        command.invoke(context)
+
+
 class BriefGroup(click.Group):
     """A group of commands that answers every kind of bad input with a `Mistake`."""
 

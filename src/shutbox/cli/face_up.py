@@ -1,12 +1,10 @@
 """Commands for face-up boxes: one box, and the journey."""
 
-from functools import partial
-
 import click
 
-from shutbox.cli.front_ends import Display, open_sitting, run_app, takes_display
+from shutbox.cli.front_ends import VOICE, Display, recalled_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, takes_rules
-from shutbox.cli.output import ask, print_json, say
+from shutbox.cli.output import print_json
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
@@ -17,7 +15,6 @@ from shutbox.face_up.journey import journey_json
 from shutbox.face_up.plan import daily_plan, free_plan
 from shutbox.face_up.store import FaceUpStore
 from shutbox.plain.face_up import play_box, play_journey
-from shutbox.plain.voice import Voice
 from shutbox.play import daily
 from shutbox.play.seeded_dice import fresh_seed
 from shutbox.play.sitting import Sitting
@@ -51,17 +48,16 @@ def face_up(
         seed = fresh_seed() if seed is None else seed
         print_json((dealing.daily_box(daily.today()) if is_daily else dealing.deal(named.rules, level, seed)).to_json())
         return
-    sitting = open_sitting()
-    sitting.recall()
+    sitting = recalled_sitting(display)
     store = FaceUpStore(sitting.database)
     if is_daily:
         plan = daily_plan(store, _who(sitting, player, "face-up --daily --player NAME"), daily.today())
     else:
         plan = free_plan(store, _who(sitting, player or sitting.plan.people[0], ""), named, level, seed)
-    if display.is_plain_in(sitting):
-        play_box(plan, _voice(display))
+    if display.is_plain:
+        play_box(plan, VOICE)
     else:
-        run_app(sitting, display, lambda routes: routes.ToFaceUp(plan))
+        run_app(sitting, lambda routes: routes.ToFaceUp(plan))
 
 
 @click.command()
@@ -70,16 +66,15 @@ def face_up(
 @takes_display
 def journey(name: str | None, as_json: bool, display: Display) -> None:
     """Travel through 60 face-up boxes, from six tiles to two rows."""
-    sitting = open_sitting()
-    sitting.recall()
+    sitting = recalled_sitting(display)
     store = FaceUpStore(sitting.database)
     if as_json:
         print_json(journey_json(store.journey(_who(sitting, name, "journey NAME"))))
-    elif display.is_plain_in(sitting):
-        play_journey(store, _who(sitting, name, "journey NAME"), _voice(display))
+    elif display.is_plain:
+        play_journey(store, _who(sitting, name, "journey NAME"), VOICE)
     else:
         player = None if name is None else _who(sitting, name, "")
-        run_app(sitting, display, lambda routes: routes.ToJourney(player))
+        run_app(sitting, lambda routes: routes.ToJourney(player))
 
 
 def _who(sitting: Sitting, name: str | None, example: str) -> str:
@@ -91,7 +86,3 @@ def _who(sitting: Sitting, name: str | None, example: str) -> str:
         likely = listed(map(quoted, sitting.plan.people), "or")
         raise ShutboxError(f"Say who is playing: shutbox {example}, such as {likely}.")
     return sitting.plan.people[0]
-
-
-def _voice(display: Display) -> Voice:
-    return Voice(partial(say, ascii_only=display.ascii), ask)

@@ -12,21 +12,26 @@ import click
 
 from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.cli.exits import before_forced_exit, say_if_failing
-from shutbox.cli.options import Command, Word
-from shutbox.cli.output import ask, is_capable, is_typed, say, warn
+from shutbox.cli.options import Command, Word, plain_flag
+from shutbox.cli.output import ask, can_draw, is_capable, is_typed, say, warn
 from shutbox.plain.voice import Voice
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
 from shutbox.storage.connection import as_a_window, fold_log
 from shutbox.storage.database import Database
+from shutbox.text.ascii import to_ascii
 
 if TYPE_CHECKING:
     from shutbox.tui.kit.routes import Route
 
 
+VOICE = Voice(say, ask)
+"""Plain mode's way to the standard streams."""
+
+
 class Display(NamedTuple):
-    """The display flags as given."""
+    """The values of the display flags."""
 
     plain: bool
     skin: str | None
@@ -37,25 +42,29 @@ class Display(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether to use plain mode. Textual would spin without a terminal to read from, and ignores TERM=dumb."""
-        return self.plain or not all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
-
-    def is_plain_in(self, sitting: Sitting) -> bool:
-        """Like `is_plain`, once the sitting has recalled whether plain lines were chosen for good."""
-        return self.is_plain or sitting.in_plain_mode
+        """Whether to play line by line: by choice, or for want of a screen."""
+        return self.plain or not has_screen()
 
     def over(self, look: Look) -> Look:
-        """The remembered look, changed by the flags and by what the terminal can show."""
-        needs_ascii = self.ascii or "utf" not in (sys.stdout.encoding or "").lower()
-        look = replace(look, ascii=look.ascii or needs_ascii, animation=look.animation and not self.no_animation)
-        look = replace(look, suggest=self.suggest or look.suggest, chances=self.chances or look.chances)
-        return replace(look, skin=self.skin or look.skin)
+        """The look, changed by the flags."""
+        return Look(
+            skin=self.skin or look.skin,
+            ascii=self.ascii or look.ascii,
+            animation=look.animation and not self.no_animation,
+            suggest=self.suggest or look.suggest,
+            chances=self.chances or look.chances,
+        )
+
+
+def has_screen() -> bool:
+    """Whether the app can run. Textual would spin without a terminal to read from, and ignores TERM=dumb."""
+    return all(map(is_capable, (sys.stdin, sys.stdout, sys.stderr)))
 
 
 def takes_display(command: Command) -> Command:
     """Give a command the display flags. It receives them as `display`."""
 
-    @click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+    @plain_flag
     @click.option("--skin", type=Word(SKIN_NAMES), help="A box, cards or a paper strip.")
     @click.option("--ascii", is_flag=True, help="Draw with ASCII only.")
     @click.option("--no-animation", is_flag=True, help="Show every result at once.")
@@ -63,8 +72,8 @@ def takes_display(command: Command) -> Command:
     @click.option("--chances", is_flag=True, help="Show everyone's chance to win, with no advice.")
     @functools.wraps(command)
     def with_display(**arguments: Any) -> None:
-        flags = (arguments.pop(name) for name in ("plain", "skin", "ascii", "no_animation", "suggest", "chances"))
-        command(display=Display(*flags), **arguments)
+        display = Display(*(arguments.pop(name) for name in Display._fields))
+        command(display=display, **arguments)
 
     return with_display
 
@@ -90,65 +99,63 @@ def open_sitting() -> Sitting:
     return sitting
 
 
-def play_plain(
-    sitting: Sitting,
-    controller: Controller | None = None,
-    challenge: Challenge | None = None,
-    *,
-    ascii_only: bool,
-    chances: bool = False,
-) -> None:
+def recalled_sitting(display: Display) -> Sitting:
+    """A sitting with the last run's plan, and with its look under the display flags."""
+    sitting = open_sitting()
+    sitting.recall()
+    sitting.look = display.over(sitting.look)
+    return sitting
+
+
+def play_plain(sitting: Sitting, controller: Controller | None = None, challenge: Challenge | None = None) -> None:
     """Play this game or the planned one line by line, and at a terminal as many more as are wanted."""
     # Imported here to keep plain mode off the path of the first frame.
     from shutbox.cli.progress_bar import solving_bar
     from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame, start_game
 
-    sitting.look = replace(sitting.look, chances=chances or sitting.look.chances)
-    say_line, solving = functools.partial(say, ascii_only=ascii_only), functools.partial(solving_bar, plain=True)
     while True:
         try:
-            controller = controller or start_game(sitting, Voice(say_line, ask))
+            controller = controller or start_game(sitting, VOICE)
         except EOFError:
             return
         sitting.remember_plan()
-        game = PlainGame(sitting, controller, say_line, ask, solving)
+        game = PlainGame(sitting, controller, say, ask, functools.partial(solving_bar, plain=True))
         game.run(is_in_challenge=challenge is not None)
         if not controller.game.outcome:
             return
         if challenge:
-            finish_plain_challenge(challenge, ascii_only=ascii_only)
+            finish_plain_challenge(challenge)
             return
-        if not (is_typed() and wants_another(sitting, controller, game.voice)):
+        if not (is_typed() and wants_another(sitting, controller, VOICE)):
             return
         controller = None
 
 
-def finish_plain_challenge(challenge: Challenge, *, ascii_only: bool) -> None:
+def finish_plain_challenge(challenge: Challenge) -> None:
     """Go on line by line with a challenge whose box is over."""
     from shutbox.plain.puzzles import finish_challenge  # The first frame does not need plain mode.
 
-    finish_challenge(challenge, Voice(functools.partial(say, ascii_only=ascii_only), ask), offers_puzzles=is_typed())
+    finish_challenge(challenge, VOICE, offers_puzzles=is_typed())
 
 
-def run_app(
-    sitting: Sitting, display: Display, first_route: Callable[[ModuleType], "Route"], notices: Sequence[str] = ()
-) -> None:
+def run_app(sitting: Sitting, first_route: Callable[[ModuleType], "Route"], notices: Sequence[str] = ()) -> None:
     """Run the Textual app. `first_route` picks from `tui.kit.routes`, which is too slow to import any sooner."""
     gc.disable()  # Starting up makes many objects and no garbage. The app collects again after its first frame.
     from shutbox.tui.app import ShutboxApp
     from shutbox.tui.kit import routes
 
-    sitting.look = display.over(sitting.look)
     app = ShutboxApp(sitting, first_route(routes), notices)
+    if not can_draw():  # Only the app is told, since the sitting's look is remembered for other terminals too.
+        app.set_reactive(ShutboxApp.look, replace(sitting.look, ascii=True))
     app.run()
     gc.enable()
     sitting.database.warn = warn
     if app.return_value:
-        play_plain(sitting, app.return_value, app.challenges.of_game(app.return_value), ascii_only=False)
+        play_plain(sitting, app.return_value, app.challenges.of_game(app.return_value))
     else:
         for line in parting_words(app.challenges):
-            say(line, ascii_only=sitting.look.ascii)
+            say(to_ascii(line) if sitting.look.ascii else line)
     sys.exit(app.return_code)
 
 

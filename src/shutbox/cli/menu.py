@@ -9,7 +9,7 @@ from typing import TypeAlias, TypeVar
 
 import click
 
-from shutbox.cli.commands import Commands
+from shutbox.cli.commands import run_command
 from shutbox.cli.front_ends import open_sitting, play_plain
 from shutbox.cli.output import ask, say
 from shutbox.engine.describe import describe_in
@@ -57,7 +57,7 @@ class _Menus:
         rows: _Rows = {}
         if game := sitting.games.last_unfinished():
             about = self._about(game.record.players, game.record.rules)
-            rows[f"Continue: {about}"] = lambda: play_plain(sitting, sitting.resume(), ascii_only=False)
+            rows[f"Continue: {about}"] = lambda: play_plain(sitting, sitting.resume())
         rows |= {
             f"New game: {self._about(sitting.plan.players, sitting.plan.rules)}": self._play,
             "Players and rules": lambda: self._keep_offering("Players and rules.", self._setup_rows),
@@ -197,7 +197,7 @@ class _Menus:
 
     def _play(self) -> None:
         self._plan()
-        play_plain(self._sitting, ascii_only=False)
+        play_plain(self._sitting)
 
     def _who(self) -> str:
         people = self._sitting.plan.people
@@ -258,12 +258,8 @@ class _Menus:
 
 
 def _run(name: str, *words: str) -> None:
-    command = Commands()[name]
-    with (
-        suppress(click.exceptions.Exit),
-        command.make_context(name, list(words), click.get_current_context()) as context,
-    ):
-        command.invoke(context)
+    with suppress(click.exceptions.Exit):
+        run_command(name, *words)
 
 
 def _text(question: str) -> str:

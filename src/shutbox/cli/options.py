@@ -4,14 +4,14 @@ import functools
 import os
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
 from click.shell_completion import CompletionItem
 
-from shutbox.cli.output import warn
+from shutbox.cli.output import is_dumb, warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, PRESETS
@@ -19,13 +19,29 @@ from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import OPTIONS, RuleOption, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo, spelling
+from shutbox.storage import settings
+from shutbox.storage.database import Database
 from shutbox.storage.rulebook import Rulebook
 
 Command: TypeAlias = Callable[..., None]
 
-json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+
+def _wants_plain_lines(context: click.Context, _parameter: click.Parameter, has_flag: bool) -> bool:
+    """The value of `--plain`, for every command. A dumb terminal turns it on too, as does the choice in Settings."""
+    if has_flag or is_dumb():
+        return True
+    if context.resilient_parsing or context.params.get("as_json"):  # Neither has any reason to open the games.
+        return False
+    with suppress(ShutboxError), closing(Database(warn)) as database:  # A command that needs it will say what is wrong.
+        return database.read(settings.read).get("plain") is True
+    return False
+
+
+json_flag = click.option("--json", "as_json", is_flag=True, is_eager=True, help="Print JSON and nothing else.")
 yes_flag = click.option("--yes", is_flag=True, help="Do not ask first.")
-plain_flag = click.option("--plain", is_flag=True, help="Give sentences with no table or chart, for screen readers.")
+plain_flag = click.option(
+    "--plain", is_flag=True, callback=_wants_plain_lines, help="Sentences, a line at a time, for screen readers."
+)
 open_flag = click.option("--open", "open_tiles", metavar="TILES", help="The open tiles, as in 1,2,5-9 or 4b.")
 
 

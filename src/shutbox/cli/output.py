@@ -69,6 +69,11 @@ def is_capable(stream: TextIO | None) -> bool:
     return stream is sys.stdin or _turn_on_escapes(stream)
 
 
+def can_draw() -> bool:
+    """Whether standard output can show more signs than ASCII has."""
+    return bool(sys.stdout) and "utf" in (sys.stdout.encoding or "").lower()
+
+
 def write(text: str | bytes) -> None:
     """Put exactly this on standard output. Raises `OutputError` if it cannot take it."""
     if sys.stdout is None:
@@ -106,10 +111,9 @@ def warn(message: str) -> None:
     print_error(f"Warning: {printable(message)}")
 
 
-def say(text: str, *, ascii_only: bool = False, end: str = "\n") -> None:
-    """Print text, in ASCII if that is asked for or is all that the terminal can show."""
-    can_draw = sys.stdout and "utf" in (sys.stdout.encoding or "").lower() and not is_dumb()
-    write((text if can_draw and not ascii_only else to_ascii(text)) + end)
+def say(text: str, *, end: str = "\n") -> None:
+    """Print text, with its signs in ASCII if that is all that the terminal can show."""
+    write((text if can_draw() else to_ascii(text)) + end)
 
 
 def print_table(report: "RenderableType") -> None:

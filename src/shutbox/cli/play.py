@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from shutbox.cli.front_ends import Display, open_sitting, play_plain, run_app, takes_display
+from shutbox.cli.front_ends import (
+    Display,
+    has_screen,
+    open_sitting,
+    play_plain,
+    recalled_sitting,
+    run_app,
+    takes_display,
+)
 from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import print_error
 from shutbox.engine.english import did_you_mean, listed, quoted
@@ -75,32 +83,35 @@ def play(
     plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
     sitting = open_sitting()
-    sitting.plan = plan
+    sitting.plan, sitting.look = plan, display.over(sitting.look)
     if head_starts:
         _give_head_starts(sitting, head_starts)
-    if display.is_plain or names or bots or chosen or daily:
+    has_plain_flag = click.get_current_context().get_parameter_source("plain") is click.core.ParameterSource.COMMANDLINE
+    starts_at_once = names or bots or chosen or daily or has_plain_flag or not has_screen()
+    if starts_at_once:
         if fair and len(seated) == 1:
             sitting.opening_notes += ("No head start this game: that needs two or more players.",)
         sitting.plan = replace(sitting.plan, asks_about_beginners=not fair)
     has_rules_flag = click.get_current_context().params["base"] is not None
     notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
-    if display.is_plain:
+    if starts_at_once and display.is_plain:
         for notice in notices:
             print_error(notice)
-        play_plain(sitting, ascii_only=display.ascii, chances=display.chances)
-    elif names or bots or chosen or daily:
-        run_app(sitting, display, lambda routes: routes.Play(), notices)
+        play_plain(sitting)
+    elif starts_at_once:
+        run_app(sitting, lambda routes: routes.Play(), notices)
     else:
         sitting.recall()
+        sitting.look = display.over(sitting.look)
         if practice or show_moves:
             players = tuple(player.with_aid(aid_for_all) for player in sitting.plan.players)
             sitting.plan = replace(sitting.plan, players=players)
-        if sitting.in_plain_mode:
+        if display.is_plain:
             from shutbox.cli.menu import run_menu  # The first frame does not need it.
 
             run_menu(sitting)
         else:
-            run_app(sitting, display, lambda routes: routes.ToHome())
+            run_app(sitting, lambda routes: routes.ToHome())
 
 
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
@@ -118,15 +129,14 @@ def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
 @takes_display
 def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> None:
     """Go on with the last unfinished game, or with game ID."""
-    sitting = open_sitting()
-    sitting.recall()
+    sitting = recalled_sitting(display)
     controller = sitting.reopen(game_id) if undo else sitting.resume(game_id)
     if coach and not controller.record.coach:
         controller.toggle_coach()
-    if display.is_plain_in(sitting):
-        play_plain(sitting, controller, ascii_only=display.ascii, chances=display.chances)
+    if display.is_plain:
+        play_plain(sitting, controller)
     else:
-        run_app(sitting, display, lambda routes: routes.ToTable(controller))
+        run_app(sitting, lambda routes: routes.ToTable(controller))
 
 
 def _give_head_starts(sitting: Sitting, flags: Sequence[str]) -> None:

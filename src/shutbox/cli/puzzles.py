@@ -1,19 +1,17 @@
 """The command that plays or lists puzzles."""
 
 from dataclasses import replace
-from functools import partial
 
 import click
 
-from shutbox.cli.front_ends import Display, open_sitting, run_app, takes_display
+from shutbox.cli.front_ends import VOICE, Display, recalled_sitting, run_app, takes_display
 from shutbox.cli.options import json_flag, takes_rules
-from shutbox.cli.output import ask, print_json, say, warn
+from shutbox.cli.output import print_json, warn
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.rules import Rules
 from shutbox.plain.puzzles import PlainPuzzles
-from shutbox.plain.voice import Voice
 from shutbox.play import daily
 from shutbox.puzzles.plan import PuzzlePlan, check_rules, listed_puzzles
 from shutbox.puzzles.run import PuzzleRun
@@ -61,8 +59,7 @@ def puzzles(
         _list(plan)
         return
 
-    sitting = open_sitting()
-    sitting.recall()
+    sitting = recalled_sitting(display)
     people = [player.strip()] if player else sitting.plan.people
     if len(people) == 1:
         plan = replace(plan, player=people[0])
@@ -70,12 +67,12 @@ def puzzles(
         plan = _with_games(plan, sitting.games, people, chosen.rules if chosen else None)
     if as_json:
         _list(plan)
-    elif display.is_plain_in(sitting) or plan.games == ():
-        _play_plain(plan, PuzzleStore(sitting.database), ascii_only=display.ascii)
+    elif display.is_plain or plan.games == ():
+        PlainPuzzles(PuzzleRun(plan, PuzzleStore(sitting.database)), VOICE).run()
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
             check_rules(chosen.rules)
-        run_app(sitting, display, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
+        run_app(sitting, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
 
 
 def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Rules | None) -> PuzzlePlan:
@@ -89,7 +86,3 @@ def _list(plan: PuzzlePlan) -> None:
     if len(listed) < plan.length and plan.games is None:
         warn(f"These rules have only {len(listed)} puzzles for one set.")
     print_json({"puzzles": [{**puzzle_to_json(each), "rules": each.rules.changed_options()} for each in listed]})
-
-
-def _play_plain(plan: PuzzlePlan, store: PuzzleStore, *, ascii_only: bool) -> None:
-    PlainPuzzles(PuzzleRun(plan, store), Voice(partial(say, ascii_only=ascii_only), ask)).run()

@@ -7,9 +7,16 @@ from functools import partial
 
 import click
 
-from shutbox.cli.front_ends import Display, open_database, open_sitting, run_app, takes_display
+from shutbox.cli.front_ends import (
+    Display,
+    open_database,
+    open_sitting,
+    recalled_sitting,
+    run_app,
+    takes_display,
+)
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
-from shutbox.cli.output import confirm, is_dumb, print_json, print_table, say, warn, write
+from shutbox.cli.output import confirm, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
 from shutbox.cli.reports import Destination, print_report, takes_csv
 from shutbox.engine.english import quoted
@@ -79,7 +86,7 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
         raise ShutboxError(f"{people[0].name} has no finished games to chart.")
     elif row and row > len(people[0].stats):
         raise ShutboxError(f"There is no row {row} to chart. The last is {len(people[0].stats)}.")
-    elif plain or is_dumb():
+    elif plain:
         say(stats_sentences(people, row=row))
     else:
         print_table(stats_report(people, row=row or 1))
@@ -135,7 +142,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
     """Grade each choice of the last game, game ID or a record file."""
     from shutbox.review.grading import explained_review, review_to_read  # NumPy is slow to load.
 
-    sitting = open_sitting()
+    sitting = recalled_sitting(display)
     if game is None or re.fullmatch("[0-9]{1,30}", game):
         record = sitting.games.load(int(game) if game else None).record
         steps = record.replay()
@@ -150,10 +157,9 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
             found = review_to_read(record, steps)
         rules_name = sitting.rulebook.named(record.rules).title
         lines = review_lines(record, steps, found, rules_name, only_mistakes=only_mistakes)
-        say("\n".join(lines), ascii_only=display.ascii)
+        say("\n".join(lines))
     else:
-        sitting.recall()
-        run_app(sitting, display, lambda routes: routes.ToReview(record, only_mistakes))
+        run_app(sitting, lambda routes: routes.ToReview(record, only_mistakes))
 
 
 @click.command()
