@@ -6,6 +6,7 @@ Every command prints through this module.
 import errno
 import io
 import json
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -71,7 +72,15 @@ def is_capable(stream: TextIO | None) -> bool:
 
 def can_draw() -> bool:
     """Whether standard output can show more signs than ASCII has."""
-    return bool(sys.stdout) and "utf" in (sys.stdout.encoding or "").lower()
+    if sys.stdout is None or "utf" not in (sys.stdout.encoding or "").lower():
+        return False
+    if sys.platform == "win32" or not sys.stdout.isatty():
+        return True
+    if os.environ.get("TERM", "").startswith("linux"):  # The Linux console's font has no half blocks.
+        return False
+    # In Python's UTF-8 mode the stream's encoding says nothing about the terminal, but the locale does.
+    # Its name counts too, because one that came over ssh may not be installed here.
+    return any("utf" in name.lower() for name in (locale.getencoding(), os.environ.get("LC_ALL", "")))
 
 
 def write(text: str | bytes) -> None:
