@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from shutbox.cli.front_ends import (
     Display,
@@ -76,42 +77,58 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    aid_for_all = "practice" if practice else "moves" if show_moves else "none"
-    seated = [Player(name).with_aid(aid_for_all) for name in names or [DEFAULT_NAME]]
-    for level in bots:
-        seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
-    plan = Plan((chosen or CLASSIC).rules, tuple(seated), seed, real_dice, daily, coach, chosen, fair)
+    aid = "practice" if practice else "moves" if show_moves else "none"
+    plan = Plan((chosen or CLASSIC).rules, _seated(names, aid, bots), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
     sitting = open_sitting()
-    sitting.plan, sitting.look = plan, display.over(sitting.look)
+    sitting.plan = plan
     if head_starts:
         _give_head_starts(sitting, head_starts)
-    has_plain_flag = click.get_current_context().get_parameter_source("plain") is click.core.ParameterSource.COMMANDLINE
-    starts_at_once = names or bots or chosen or daily or has_plain_flag or not has_screen()
-    if starts_at_once:
-        if fair and len(seated) == 1:
-            sitting.opening_notes += ("No head start this game: that needs two or more players.",)
-        sitting.plan = replace(sitting.plan, asks_about_beginners=not fair)
-    has_rules_flag = click.get_current_context().params["base"] is not None
-    notices = [] if has_rules_flag else list(_rules_among(names, sitting.rulebook))
-    if starts_at_once and display.is_plain:
+    if names or bots or chosen or daily or _was_typed("plain") or not has_screen():
+        notices = [] if _was_typed("base") else list(_rules_among(names, sitting.rulebook))
+        _start_at_once(sitting, display, notices)
+    else:
+        _open_home(sitting, display, aid)
+
+
+def _seated(names: Sequence[str], aid: str, bots: Sequence[str]) -> tuple[Player, ...]:
+    """The people, each with this aid, and then the computer players."""
+    seated = [Player(name).with_aid(aid) for name in names or [DEFAULT_NAME]]
+    for level in bots:
+        seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
+    return tuple(seated)
+
+
+def _was_typed(parameter: str) -> bool:
+    return click.get_current_context().get_parameter_source(parameter) is ParameterSource.COMMANDLINE
+
+
+def _start_at_once(sitting: Sitting, display: Display, notices: Sequence[str]) -> None:
+    """Play the planned game, whatever the last run chose, and with no question about beginners."""
+    sitting.plan = replace(sitting.plan, asks_about_beginners=False)
+    sitting.look = display.over(sitting.look)
+    if sitting.plan.fair and len(sitting.plan.players) == 1:
+        sitting.opening_notes += ("No head start this game: that needs two or more players.",)
+    if display.is_plain:
         for notice in notices:
             print_error(notice)
         play_plain(sitting)
-    elif starts_at_once:
-        run_app(sitting, lambda routes: routes.Play(), notices)
     else:
-        sitting.recall()
-        sitting.look = display.over(sitting.look)
-        if practice or show_moves:
-            players = tuple(player.with_aid(aid_for_all) for player in sitting.plan.players)
-            sitting.plan = replace(sitting.plan, players=players)
-        if display.is_plain:
-            from shutbox.cli.menu import run_menu  # The first frame does not need it.
+        run_app(sitting, lambda routes: routes.Play(), notices)
 
-            run_menu(sitting)
-        else:
-            run_app(sitting, lambda routes: routes.ToHome())
+
+def _open_home(sitting: Sitting, display: Display, aid: str) -> None:
+    """Show the home screen or its menu, with the last run's players and rules."""
+    sitting.recall()
+    sitting.look = display.over(sitting.look)
+    if aid != "none":
+        sitting.plan = replace(sitting.plan, players=tuple(player.with_aid(aid) for player in sitting.plan.players))
+    if display.is_plain:
+        from shutbox.cli.menu import run_menu  # The first frame does not need it.
+
+        run_menu(sitting)
+    else:
+        run_app(sitting, lambda routes: routes.ToHome())
 
 
 def _rules_among(names: tuple[str, ...], book: Rulebook) -> Iterator[str]:
