@@ -34,8 +34,25 @@ def visit(shutbox, monkeypatch, tmp_path):
 
 def test_a_game_is_set_up_played_left_and_continued(shutbox):
     said = shutbox("--plain", "2", "1", "Ann, computer greedy", "3", "1", "10", "", "1", "", "q", "q").stdout
-    assert "1. Continue: Ann and Greedy, Ten tiles" in said
-    assert "Ann's open tiles" in shutbox("--plain", "1", *[""] * 3).stdout
+    assert "0. Continue: Ann and Greedy, Ten tiles" in said
+    assert "Ann's open tiles" in shutbox("--plain", "0", *[""] * 3).stdout
+
+
+def test_the_rows_of_home_keep_their_numbers(shutbox):
+    def rows():
+        return re.findall(r"^\d+\. [^:\n]*", shutbox("--plain").stdout, re.MULTILINE)
+
+    at_first = rows()
+    assert "Type 1 to 9," in shutbox("--plain", "0").stdout
+    play(f"{NINE} {SHUT}", "Ann", "Bob")
+    play("45")
+    assert rows() == ["0. Continue", *at_first, "10. End the night"]
+    assert "Type 0 to 10," in shutbox("--plain", "11").stdout
+
+
+@pytest.mark.parametrize("key", ["q", ";", "й"])
+def test_the_key_of_q_quits_on_any_layout(shutbox, key):
+    assert shutbox("--plain", "6", key, "1").stdout == shutbox("--plain", "6").stdout
 
 
 @pytest.mark.parametrize(

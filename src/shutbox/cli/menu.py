@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 import click
 
 from shutbox.cli.commands import run_command
-from shutbox.cli.front_ends import open_sitting, play_plain
+from shutbox.cli.front_ends import VOICE, open_sitting, play_plain
 from shutbox.cli.output import ask, say
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed, quoted
@@ -26,7 +26,6 @@ from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.files import data_folder, user_path
-from shutbox.text.digits import with_ascii_digits, with_azerty_digits
 
 T = TypeVar("T")
 _Rows: TypeAlias = dict[str, Callable[[], object]]
@@ -50,15 +49,20 @@ class _Menus:
         say("Shut the Box. Type a number. An empty line goes back, and q quits.")
         while True:
             self._sitting.recall()  # A command may have renamed somebody.
-            self._offer("Home.", self._home_rows())
+            rows = self._continue_row()
+            # Continue is number 0, so that the other rows keep their numbers with it and without it.
+            self._offer("Home.", rows | self._home_rows(), first=0 if rows else 1)
+
+    def _continue_row(self) -> _Rows:
+        sitting = self._sitting
+        if not (game := sitting.games.last_unfinished()):
+            return {}
+        about = self._about(game.record.players, game.record.rules)
+        return {f"Continue: {about}": lambda: play_plain(sitting, sitting.resume())}
 
     def _home_rows(self) -> _Rows:
         sitting = self._sitting
-        rows: _Rows = {}
-        if game := sitting.games.last_unfinished():
-            about = self._about(game.record.players, game.record.rules)
-            rows[f"Continue: {about}"] = lambda: play_plain(sitting, sitting.resume())
-        rows |= {
+        rows: _Rows = {
             f"New game: {self._about(sitting.plan.players, sitting.plan.rules)}": self._play,
             "Players and rules": lambda: self._keep_offering("Players and rules.", self._setup_rows),
             "Today's challenge": lambda: _run("challenge", "--plain", "--", self._who()),
@@ -154,10 +158,10 @@ class _Menus:
             f"Best play's average: {_on(sitting.shows_average)}": switch_average,
         }
 
-    def _offer(self, heading: str, rows: _Rows) -> bool:
+    def _offer(self, heading: str, rows: _Rows, first: int = 1) -> bool:
         """Carry out one row. Returns False if the player went back instead."""
         try:
-            act = _choose(heading, rows)
+            act = _choose(heading, rows, first)
         except _CancelledError:
             return False
         try:
@@ -269,14 +273,15 @@ def _text(question: str) -> str:
     return line
 
 
-def _choose(heading: str, choices: dict[str, T]) -> T:
+def _choose(heading: str, choices: dict[str, T], first: int = 1) -> T:
     """The choice whose number is typed. Raises `EOFError` for q."""
-    by_number = {str(number): choice for number, choice in enumerate(choices.values(), start=1)}
+    by_number = {str(number): choice for number, choice in enumerate(choices.values(), start=first)}
     say("\n".join([heading, *(f"{number}. {label}" for number, label in zip(by_number, choices, strict=True))]))
-    while (line := with_ascii_digits(with_azerty_digits(_text("Type a number:"))).rstrip(".")) not in by_number:
-        if line.lower() in ("q", "quit"):
-            raise EOFError
-        say(f"{quoted(line)} is not in the list. Type 1 to {len(choices)}, an empty line to go back, or q to quit.")
+    while (line := VOICE.ask("Type a number:").rstrip(".")) not in by_number:
+        if not line:
+            raise _CancelledError
+        valid = f"Type {first} to {first + len(choices) - 1}, an empty line to go back, or q to quit."
+        say(f"{quoted(line)} is not in the list. {valid}")
     return by_number[line]
 
 

@@ -25,6 +25,6 @@ class Voice:
     def ask(self, question: str) -> str:
         """The answer in lower case, with single spaces and ASCII digits. Raises `EOFError` on quitting or no input."""
         line = " ".join(self.read_line(question).lower().split())
-        if line in ("q", "quit"):
+        if line in ("q", "quit", ";", "й"):  # The key of q, on Greek and Russian layouts.
             raise EOFError
         return with_ascii_digits(with_azerty_digits(line))
