@@ -26,11 +26,17 @@ def review(shutbox, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_a_record_as_editors_save_it(review, encoding):
     found = json_of(review(EXAMPLE.replace("\n", "\r\n").encode(encoding)))
     assert (found["finished"], found["winners"]) == (False, [])
     assert [(player["name"], player["scores"]) for player in found["players"]] == [("Zoë", [43]), ("Perfect", [])]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late_in_a_long_record(review, encoding):
+    found = json_of(review((" " * 300_000 + EXAMPLE).encode(encoding)))
+    assert found["players"][0]["name"] == "Zoë"
 
 
 @pytest.mark.parametrize(
@@ -51,6 +57,7 @@ def test_a_record_as_editors_save_it(review, encoding):
         ("", "empty"),
         ("[1]", "not a game record"),
         (b"\x89PNG\0\0\x81", "not a text file"),
+        (EXAMPLE.encode("utf-16")[:-1], "cut off in the middle of a letter"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )

@@ -4,14 +4,13 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
-_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 DEEPEST_NESTING = 20
 
 
@@ -89,7 +88,7 @@ def save_file(path: Path, data: bytes) -> None:
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
     """The text, with plain line ends. An error's message is written to follow the file's name."""
-    from charset_normalizer import from_bytes  # Most runs read no file, and need not wait for this.
+    import chardet  # Most runs read no file, and need not wait for this.
 
     try:
         with path.open("rb") as file:
@@ -98,13 +97,12 @@ def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
         raise ShutboxError(f"cannot be read: {error.strerror}.") from None
     if len(data) > most_bytes:
         raise ShutboxError(f"is too large: the limit is {limit_in_words}.")
-    # Rules and records in UTF-16 always have zero bytes. Without this, a short file with accents can pass for it.
-    encodings = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
-    # The default threshold takes some short files with much punctuation for noise.
-    match = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-    if match is None or "\0" in str(match):
-        raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
-    return re.sub(r"\r+\n?", "\n", str(match).lstrip("\ufeff"))
+    # Left to itself, chardet looks only at the start of a long file, and the first accent may come later.
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=most_bytes)["encoding"]
+    if encoding:
+        with suppress(UnicodeDecodeError):
+            return re.sub(r"\r+\n?", "\n", data.decode(encoding).lstrip("\ufeff"))
+    raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
 
 
 def check_nesting(value: object, depth: int = DEEPEST_NESTING) -> None:
