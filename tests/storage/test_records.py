@@ -1,4 +1,6 @@
 import json
+import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -6,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shutbox import Game
+from shutbox import Game, ShutboxError
 from shutbox.engine.record import Player, Record
 from shutbox.storage.record_file import read_record, record_to_text
 from tests.games import random_actions, rule_sets
@@ -51,7 +53,7 @@ def test_the_first_accent_may_come_late_in_a_long_record(review, encoding):
         (EXAMPLE.replace("Zoë", "perfect"), "duplicate"),
         (EXAMPLE.replace("Zoë", "\\ud800"), "control character"),
         (EXAMPLE.replace("9", "9" * 5000), "number too long"),
-        (EXAMPLE.replace('"ours"', "[" * 50 + "]" * 50), "nested too deeply"),
+        (EXAMPLE.replace('"ours"', "[" * 50_000 + "]" * 50_000), "nested too deeply"),
         ("[" * 100_000, "nested too deeply"),
         (" " * 10_000_001, "10 MB"),
         ("", "empty"),
@@ -65,6 +67,15 @@ def test_a_bad_record_names_the_cause(review, data, cause):
     result = review(data)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("value", ["9", '["split"]', '"Zoë"', '"perfect"', "[2]"])
+def test_a_value_nested_as_deeply_as_the_parser_allows_gets_a_message_too(tmp_path, value):
+    path = tmp_path / "game.json"
+    for depth in range(sys.getrecursionlimit() - 100, sys.getrecursionlimit()):
+        path.write_text(EXAMPLE.replace(value, "[" * depth + "]" * depth), encoding="utf-8")
+        with suppress(ShutboxError):
+            read_record(path)
 
 
 def test_the_version_1_record(shutbox):

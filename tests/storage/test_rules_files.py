@@ -81,7 +81,7 @@ def test_a_file_as_people_type_it(rules, clean, typed):
         ("[rules]\ntiles = 9", "line 1: 'rules' is a section"),
         ("tiles = " + "9" * 5000, "too long"),
         ("moves = " + "[" * 30_000, "nested too deeply"),
-        ("moves = " + "[" * 30 + "]" * 30, "nested too deeply"),
+        ("moves = " + "[" * 300 + "]" * 300, "line 1: moves: '[[["),
         ("a." * 30_000 + "a = 1", "nested too deeply"),
         ("#" * 66_000, "64 KB"),
     ],

@@ -103,13 +103,3 @@ def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
         with suppress(UnicodeDecodeError):
             return re.sub(r"\r+\n?", "\n", data.decode(encoding).lstrip("\ufeff"))
     raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
-
-
-def check_nesting(value: object, depth: int = DEEPEST_NESTING) -> None:
-    """Raise `RecursionError`, as a parser does for far deeper input, if lists and tables nest past all reason."""
-    if isinstance(value, dict | list):
-        if depth == 0:
-            raise RecursionError
-        for inner in value.values() if isinstance(value, dict) else value:
-            if isinstance(inner, dict | list):
-                check_nesting(inner, depth - 1)

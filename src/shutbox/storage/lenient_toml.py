@@ -7,7 +7,7 @@ from typing import Any
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.files import DEEPEST_NESTING, check_nesting
+from shutbox.storage.files import DEEPEST_NESTING
 
 _MOST_MENDED_LINES = 30
 _STRINGS_AND_COMMENTS = re.compile(r""""[^"\n]*"|'[^'\n]*'|#.*""")
@@ -23,8 +23,7 @@ def parse(text: str) -> dict[str, Any]:
     lines, mended = text.split("\n"), set[int]()
     while True:
         try:
-            document = tomllib.loads("\n".join([*lines, ""]))
-            check_nesting(document)
+            return tomllib.loads("\n".join([*lines, ""]))
         except RecursionError:
             raise ShutboxError(_TOO_DEEP) from None
         except tomllib.TOMLDecodeError as error:
@@ -38,8 +37,6 @@ def parse(text: str) -> dict[str, Any]:
             lines[number - 1] = _mend(lines[number - 1])
         except ValueError:
             raise ShutboxError("has a number too long to belong in a rules file.") from None
-        else:
-            return document
 
 
 def _mend(line: str) -> str:

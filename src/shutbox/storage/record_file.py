@@ -12,7 +12,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import LONGEST_ROLL_OFF, Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import Number, spelling
-from shutbox.storage.files import check_nesting, error_prefix, read_text
+from shutbox.storage.files import error_prefix, read_text
 
 FORMAT = 2
 """The newest format. It adds head starts, leaving and the last round to format 1."""
@@ -95,11 +95,14 @@ def record_to_text(record: Record) -> str:
 
 def read_record(path: Path) -> tuple[Record, list[Step]]:
     """A record, and the replay that proves it legal."""
-    with error_prefix(f"{path} "):
-        document = _parse(read_text(path, _MOST_BYTES, "10 MB"))
-    with error_prefix(f"{path}: "):
-        record = _record_from_json(document)
-        return record, record.replay()
+    try:
+        with error_prefix(f"{path} "):
+            document = _parse(read_text(path, _MOST_BYTES, "10 MB"))
+        with error_prefix(f"{path}: "):
+            record = _record_from_json(document)
+            return record, record.replay()
+    except RecursionError:
+        raise ShutboxError(f"{path} is nested too deeply to be a game record.") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -114,9 +117,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _parse(text: str) -> dict[str, Any]:
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
-        check_nesting(document)
-    except RecursionError:
-        raise ShutboxError("is nested too deeply to be a game record.") from None
     except json.JSONDecodeError as error:
         raise ShutboxError(_why_unreadable(text, error)) from None
     except ShutboxError:
