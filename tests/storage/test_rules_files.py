@@ -107,6 +107,12 @@ def test_a_name_is_shown_as_it_was_written(rules):
     assert "Our\xa0👩\u200d🎨" in rules('name = "Our\xa0👩\u200d🎨"').stdout
 
 
+@pytest.mark.parametrize("written", ["{}", "\u201c{}\u201d", "\u2018{}\u2019", '\xa0"{}"'])
+def test_mending_a_line_keeps_the_apostrophe_in_a_name(rules, written):
+    name = "Zoë\u2019s rules"
+    assert name in rules(f"name = {written.format(name)}").stdout
+
+
 def test_a_file_cannot_pass_for_a_preset(rules):
     assert "Classic (10 tiles)" in rules('name = "Classic"\ntiles = 10').stdout
 

@@ -11,7 +11,9 @@ from shutbox.storage.files import DEEPEST_NESTING
 
 _MOST_MENDED_LINES = 30
 _STRINGS_AND_COMMENTS = re.compile(r""""[^"\n]*"|'[^'\n]*'|#.*""")
-_PLAIN_SIGNS = str.maketrans("“”„‘’\xa0\u200b\ufeff", '"""\'\'   ')  # noqa: RUF001
+_PLAIN_SIGNS = str.maketrans("“”„\xa0\u200b\ufeff", '"""   ')
+_CURLY_SINGLE_QUOTE = re.compile(r"\B[‘’]|[‘’]\B")  # noqa: RUF001
+"""Inside a word, it is an apostrophe and stays as it is."""
 _TOO_DEEP = "is nested too deeply to be a rules file."
 
 
@@ -40,7 +42,7 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _mend(line: str) -> str:
-    line = line.translate(_PLAIN_SIGNS)
+    line = _CURLY_SINGLE_QUOTE.sub("'", line.translate(_PLAIN_SIGNS))
     key, equals, value = (part.strip() for part in line.partition("="))
     if not equals or not re.fullmatch(r"[\w -]+", key):
         return line
