@@ -78,6 +78,11 @@ def test_a_value_nested_as_deeply_as_the_parser_allows_gets_a_message_too(tmp_pa
             read_record(path)
 
 
+def test_whole_numbers_may_be_written_with_a_point(review):
+    assert json_of(review(EXAMPLE.replace("1", "1.0").replace("2", "2.0"))) == json_of(review(EXAMPLE))
+    assert "Action 2 is unreadable" in review(EXAMPLE.replace("2", "2.5")).stderr
+
+
 def test_the_version_1_record(shutbox):
     found = json_of(shutbox(["review", Path(__file__).parents[1] / "fixtures/version-1.json", "--json"]))
     assert (found["winners"], [player["scores"] for player in found["players"]]) == (["Ann"], [[61, 7], [35, 39]])

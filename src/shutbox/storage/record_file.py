@@ -114,9 +114,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return entries
 
 
+def _whole_if_possible(written: str) -> float:
+    """Some programs write every number with a point, as in `3.0`."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def _parse(text: str) -> dict[str, Any]:
     try:
-        document = json.loads(text, object_pairs_hook=_without_repeats)
+        document = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
         raise ShutboxError(_why_unreadable(text, error)) from None
     except ShutboxError:
@@ -127,8 +133,6 @@ def _parse(text: str) -> dict[str, Any]:
         raise ShutboxError('is not a game record: it has no "format".')
     version = document["format"]
     if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version.strip()):
-        version = int(version)
-    if isinstance(version, float) and version.is_integer():
         version = int(version)
     if type(version) is not int or version < 1:
         raise ShutboxError(f'is not a game record: its "format" is {quoted(version)}, not a number like {FORMAT}.')
