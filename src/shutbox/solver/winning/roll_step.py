@@ -4,12 +4,18 @@ It is one step of the induction in `values`. Here the k-th move of every cell is
 when a row of the table is wide.
 """
 
+from typing import Any, TypeAlias
+
 import numpy as np
+from numpy.typing import NDArray
 
 from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
 from shutbox.solver.ties import as_good_as
+
+Worth: TypeAlias = NDArray[Any]
+"""Shares of the win. If they are complex, the real part decides each choice, and the other part is carried along."""
 
 
 class RollStep:
@@ -43,42 +49,31 @@ class RollStep:
         self._sorted_position = np.empty_like(order)
         self._sorted_position[order] = np.minimum(np.arange(cells.size), self._live_cells)
 
-    def best_moves(self, rows: Floats) -> Floats:
+    def best_moves(self, rows: Worth) -> Worth:
         """For each throw, board and column: the most that a move reaches in `rows`, or 0 if there is no move."""
-        best = np.empty((self._live_cells + 1, rows.shape[1]))
+        best = np.empty((self._live_cells + 1, rows.shape[1]), rows.dtype)
         best[-1] = 0
         for k, targets in enumerate(self._kth_targets):
             checkpoint()
             so_far = best[: len(targets)]
             if k == 0:
                 rows.take(targets, axis=0, out=so_far, mode="clip")  # With "clip", NumPy needs no buffer.
+            elif np.iscomplexobj(rows):  # Now it matters which of two equal moves is made.
+                tried = rows.take(targets, axis=0)
+                np.copyto(so_far, tried, where=~as_good_as(so_far.real, tried.real))
             else:
                 np.maximum(so_far, rows.take(targets, axis=0), out=so_far)
-        return self._by_cell(best)
-
-    def along_best_moves(self, rows: Floats, carried: Floats) -> tuple[Floats, Floats]:
-        """`best_moves`, and what `carried` holds where the first best move leads."""
-        best, chosen = np.zeros((2, self._live_cells + 1, rows.shape[1]))
-        for k, targets in enumerate(self._kth_targets):
-            checkpoint()
-            count, tried = len(targets), rows.take(targets, axis=0)
-            is_better = k == 0 or ~as_good_as(best[:count], tried)
-            np.copyto(best[:count], tried, where=is_better)
-            np.copyto(chosen[:count], carried.take(targets, axis=0), where=is_better)
-        return self._by_cell(best), self._by_cell(chosen)
-
-    def _by_cell(self, in_sorted_order: Floats) -> Floats:
         checkpoint()
-        return in_sorted_order.take(self._sorted_position, axis=0).reshape(*self.is_dead.shape, -1)
+        return best.take(self._sorted_position, axis=0).reshape(*self.is_dead.shape, -1)
 
-    def by_dice(self, by_cell: Floats, if_stuck: Floats | float) -> Floats:
+    def by_dice(self, by_cell: Worth, if_stuck: Worth | float) -> Worth:
         """For one die and for two, each board and column: the average over the throws.
 
         `if_stuck` is what a dead roll is worth, by board and column. Dice that are not allowed get minus infinity.
         """
         checkpoint()
         # Whole ways, divided only at the end, keep a certain win at exactly 1.
-        total: Floats = (self._ways @ by_cell.reshape(len(by_cell), -1)).reshape(2, len(self.boards), -1)
+        total: Worth = (self._ways @ by_cell.reshape(len(by_cell), -1)).reshape(2, len(self.boards), -1)
         checkpoint()
         total += self.dead_ways[:, :, None] * if_stuck
         total /= 36

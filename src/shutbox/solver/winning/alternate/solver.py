@@ -1,6 +1,6 @@
 """A deciding round for two who take one roll each in turn. `table.py` has the method.
 
-On 12 tiles the table takes 134 MB, and the chance of a tie needs as much again.
+On 12 tiles the table takes 134 MB, and twice that with the chance of a tie.
 """
 
 from functools import cached_property, lru_cache
@@ -10,7 +10,6 @@ from shutbox.engine.rules import Rules
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.alternate.table import AlternateTable
-from shutbox.solver.winning.alternate.ties import AlternateTies
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding.places import Entrant
 from shutbox.solver.winning.deciding.solver import DecidingRound
@@ -80,7 +79,8 @@ class AlternateRound(WinSolver):
 
     def tie_chance(self, game: Game) -> float:
         """The chance that two equal players tie."""
-        return AlternateTies(self._table).at_start()
+        fresh = self._turn.graph.fresh
+        return float(AlternateTable(self._turn, self._sides, with_ties=True).after_move[fresh, fresh].imag)
 
 
 @lru_cache(maxsize=1)
