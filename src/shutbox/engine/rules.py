@@ -39,14 +39,15 @@ MOVE_WORDS = {
 """What screens call each kind of move."""
 _ONE_DIE_WHEN = {
     "high-shut": "Once every tile above 6 is shut, you",
-    "low-total": "Once the {counted} tiles add up to 6 or less, you",
+    "low-total": "Once the {which} tiles add up to 6 or less, you",
     "always": "On every roll you",
 }
-_SCORES = {
+SCORINGS = {
     "sum": "Add up the open tiles for your score: 1, 3 and 4 score 8.",
     "digits": "Read the open tiles as one number for your score: 1, 3 and 4 score 134.",
     "count": "Count the open tiles for your score: 1, 3 and 4 score 3.",
 }
+"""Each way to score, with its sentence."""
 _LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_000_000)
 
 
@@ -56,7 +57,7 @@ class Scope(Enum):
     TURN = auto()
     """One player's turn. The solver follows such an option by itself, through the engine's moves and scores."""
     MATCH = auto()
-    """How turns and players are linked. A solver for the chance to win refuses any that it does not list."""
+    """How turns and players are linked. The solvers for the chance to win refuse any that they do not know."""
 
 
 @dataclass(frozen=True)
@@ -212,7 +213,7 @@ class Rules:
         lambda rules: (
             "Add up the open tiles for your score. Front tiles count double."
             if (rules.rows, rules.scoring) == (2, "sum")
-            else _SCORES[rules.scoring]
+            else SCORINGS[rules.scoring]
         ),
     )
     alternate: bool = _option(

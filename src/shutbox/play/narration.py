@@ -13,9 +13,7 @@ from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.winning import lowest_totals
 from shutbox.play.controller import Controller
 from shutbox.play.seats import treatment_of
-
-_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-"""The match options under which a finished total is final. Under any other there is no score to beat."""
+from shutbox.solver.winning.chances import KNOWN_OPTIONS
 
 
 def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
@@ -135,7 +133,7 @@ def lead_to_beat(game: Game) -> ScoreToBeat | None:
     """The lead that the player on turn must beat, if this round decides the game and somebody has finished it."""
     if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
         return None
-    if game.rules.match_options - _KNOWN_OPTIONS:
+    if game.rules.match_options - KNOWN_OPTIONS:  # Another option may yet change a finished total.
         return None
     leaders = listed(game.players[seat] for seat in game.leaders)
     return ScoreToBeat(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])

@@ -14,7 +14,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
 from shutbox.engine.results import Turn
-from shutbox.engine.rules import Rules
+from shutbox.engine.rules import SCORINGS, Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 
 KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
 _CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
-_SCORINGS = ("sum", "digits", "count")
 
 
 def review_lines(
@@ -151,7 +150,7 @@ def _account_figures(account: Account, notation: Notation) -> tuple[str, str, st
 
 def _other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
     """What a turn's box would score in each way that these rules do not use."""
-    others = [scoring for scoring in _SCORINGS if scoring != rules.scoring]
+    others = [scoring for scoring in SCORINGS if scoring != rules.scoring]
     return {scoring: score(rules.with_options({"scoring": scoring}), turn.board) for scoring in others}
 
 
@@ -337,7 +336,7 @@ def accounts_table(
 def other_scorings_table(game: Game, turns: Sequence[Turn], *, practising: Container[int] = ()) -> Table:
     """What each player's last box would score in the ways that these rules do not use."""
     last_turn = {turn.seat: turn for turn in turns if turn.seat not in practising}
-    headings = [f"If by {scoring}" for scoring in _SCORINGS if scoring != game.rules.scoring]
+    headings = [f"If by {scoring}" for scoring in SCORINGS if scoring != game.rules.scoring]
     rows = (
         [f"  {game.players[seat]}", *_other_scorings(game.rules, last_turn[seat]).values()]
         for tied in placings(game, turns)

@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
+"""The match options that each solver either solves or declines. Under any other, nothing is said of who may win."""
+
 
 class Basis(StrEnum):
     """How everyone is taken to play from here on."""
@@ -33,6 +36,6 @@ class Obstacle(StrEnum):
     NO_END = "a match that may never end"
     """Nobody need ever score, so the limit may never be reached."""
     UNKNOWN_OPTION = "these options for the match"
-    """The rules have a match option that no solver lists among those that it knows."""
+    """The rules have a match option that is not among `KNOWN_OPTIONS`."""
     PASSED_DICE = "passed dice"
     """Passed dice link the turns, which steady play takes to be independent."""

@@ -12,7 +12,7 @@ from shutbox.solver.rating import best_choice, rate
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.alternate.solver import AlternateRound
-from shutbox.solver.winning.chances import Basis, Chances, Obstacle
+from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
 from shutbox.solver.winning.deciding.solver import DecidingRound
 from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
@@ -40,12 +40,11 @@ def chances_in(game: Game) -> Chances | None:
 
 def solver_for(game: Game) -> type[WinSolver] | Obstacle:
     """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
-    solvers = [solver for solver in SOLVERS if game.rules.match_options <= solver.KNOWN_OPTIONS]
-    if not any(solver.covers(game) for solver in solvers) and len(solvers) < len(SOLVERS):
+    if game.rules.match_options - KNOWN_OPTIONS:
         return Obstacle.UNKNOWN_OPTION
     # These are the only games that no solver covers.
     obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.ROLL_BY_ROLL
-    for solver in solvers:
+    for solver in SOLVERS:
         if solver.covers(game):
             found = solver.obstacle(game)
             if found is None:

@@ -27,11 +27,9 @@ from shutbox.solver.boards import Floats
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.policies import best_decisions
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import KNOWN_OPTIONS, Obstacle
 from shutbox.solver.winning.distributions import Distribution, first_column_shares, lowest_shares
 
-_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-"""The match options that steady play allows for."""
 _MOST_SUMS = 10**8
 """Players, times rounds, times the totals that one can carry into a round, times the scores of a box."""
 _MOST_CELLS = 4 * 10**6
@@ -112,7 +110,7 @@ def _rounds_to_come(game: Game) -> int | None:
 def steady_obstacle(game: Game) -> Obstacle | None:
     """Why the chances under steady play are not solved for this game in play."""
     rules, players = game.rules, len(game.seats_in)
-    if rules.match_options - _KNOWN_OPTIONS:
+    if rules.match_options - KNOWN_OPTIONS:
         return Obstacle.UNKNOWN_OPTION
     if rules.pass_dice:
         return Obstacle.PASSED_DICE

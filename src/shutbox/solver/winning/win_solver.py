@@ -1,7 +1,7 @@
 """The one interface of every solver of a game of two or more."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Self
+from typing import Self
 
 from shutbox.engine.game import Game
 from shutbox.solver.values import BoardValues
@@ -13,9 +13,6 @@ class WinSolver(ABC):
 
     Every method is given a game *in play*: it has two or more still in, its roll-off is done, and it is not over.
     """
-
-    KNOWN_OPTIONS: ClassVar[frozenset[str]]
-    """The match options that this solver allows for, if only in `covers`. It is not asked about rules with others."""
 
     @staticmethod
     @abstractmethod

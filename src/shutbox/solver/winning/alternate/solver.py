@@ -28,8 +28,6 @@ class AlternateRound(WinSolver):
     Once one of them has finished, the other's is a last turn like any other, and `DecidingRound` answers for it.
     """
 
-    KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-
     def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, Entrant]) -> None:
         self._turn, self._sides = turn, sides
         self._last_values: tuple[tuple[int, int], BoardValues] | None = None

@@ -29,8 +29,6 @@ _PLACES_KEPT = 2 * MOST_PLAYERS**2
 class DecidingRound(WinSolver):
     """A one-round game or the last round of a match, without passed dice."""
 
-    KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-
     def __init__(self, turn: SolvedTurn) -> None:
         self._turn, self._bands = turn, Bands(turn)
         self._places: dict[tuple[tuple[Entrant, ...], bool], Place] = {}

@@ -17,8 +17,6 @@ from shutbox.solver.winning.win_solver import WinSolver
 class Match(WinSolver):
     """Two players taking whole turns, in any format, from the start or as the last two of a larger match."""
 
-    KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-
     @staticmethod
     def covers(game: Game) -> bool:
         """Whether two are left, and take whole turns."""
