@@ -18,7 +18,7 @@ from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
 from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
-from shutbox.solver.explaining import Explainer, explainer
+from shutbox.solver.explaining import explainer
 from shutbox.solver.policies import best_flow
 from shutbox.solver.rating import RatedChoice
 from shutbox.solver.reason import Reason, ReasonGoal
@@ -104,7 +104,6 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
     accounts = [Account()] * len(record.players)
     this_turn = [Account()] * len(record.players)
     turns_finished = [0] * len(record.players)
-    for_score = explainer(solved_turn(record.rules), ReasonGoal.SCORE)
     after_roll = None
     for step in steps:
         before, action, after = step
@@ -115,7 +114,7 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
         after_roll = advise(after, to_win=to_win) if after.faces else None
         verdict = _judge(step, advice, after_roll, par, swing)
         if with_reasons:
-            verdict = replace(verdict, reason=_reason(before, verdict, for_score))
+            verdict = replace(verdict, reason=_reason(before, verdict))
         verdicts.append(verdict)
         this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
         if after.finished_turn:
@@ -194,7 +193,7 @@ def _without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[
     )
 
 
-def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None:
+def _reason(game: Game, verdict: Verdict) -> Reason | None:
     """The reason behind a verdict, for the same goal as the verdict: a low score, or winning."""
     played, better = verdict.played, verdict.better
     if verdict.grade == Grade.BEST_FOR_WINNING:
@@ -202,7 +201,7 @@ def _reason(game: Game, verdict: Verdict, for_score: Explainer) -> Reason | None
     if better is None:
         return None
     if verdict.lost:
-        return for_score.reason(game.board, better.choice, played.choice)
+        return explainer(solved_turn(game.rules), ReasonGoal.SCORE).reason(game.board, better.choice, played.choice)
     return reason_between(game, better, played)
 
 

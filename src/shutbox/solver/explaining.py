@@ -10,7 +10,6 @@ Four simpler reasons are tried first: the choices are equal, or the better one s
 score, or is the only one that can still reach the goal.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 from shutbox.engine.actions import Shut, Take
@@ -47,8 +46,6 @@ class Explainer:
 
     def __init__(self, turn: SolvedTurn, goal: ReasonGoal, values: BoardValues, beat: int | None = None) -> None:
         self._turn, self._goal, self._values, self._beat = turn, goal, values, beat
-        # A long game's review asks about the same positions again and again.
-        self._prospect = cache(self._look_ahead)
 
     def reason(self, board: Tiles, first: Choice, second: Choice) -> Reason:
         """Why the better of two choices on this board is better. Of two equals, the first leads."""
@@ -88,7 +85,7 @@ class Explainer:
         ending = len(self._turn.graph.boards) + self._turn.index(prospect.kept)
         return _Parts(worth, float(self._values.rows[ending]), prospect.survival_in_36 / 36)
 
-    def _look_ahead(self, board: Tiles, choice: Choice) -> Prospect:
+    def _prospect(self, board: Tiles, choice: Choice) -> Prospect:
         rules = self._turn.rules
         kept = board ^ choice.mask if isinstance(choice, Shut) else board
         if not kept:

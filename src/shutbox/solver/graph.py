@@ -125,12 +125,6 @@ class MoveGraph:
         """Where each cell's edges begin, and where the last one's end."""
         return np.concatenate([[0], self.edges_in.cumsum()])
 
-    @cached_property
-    def layer_edges(self) -> list[slice]:
-        """The edges that leave each layer of boards."""
-        ends = self.cells.searchsorted([layer.stop * self.throws for layer in self.boards.layers]).tolist()
-        return [slice(start, stop) for start, stop in pairwise([0, *ends])]
-
     def cells_of(self, layer: slice) -> slice:
         """The cells of a run of boards."""
         return slice(layer.start * self.throws, layer.stop * self.throws)

@@ -28,8 +28,9 @@ def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
     by_cell = np.full(graph.cell_count, -np.inf)
     by_throw = by_cell.reshape(-1, graph.throws)
     ways = graph.ways.astype(float)
-    for layer, edges in zip(graph.boards.layers, graph.layer_edges, strict=True):
+    for layer in graph.boards.layers:
         checkpoint()
+        edges = graph.edges_of(layer)
         np.maximum.at(by_cell, graph.cells[edges], rows.take(graph.targets[edges]))
         on_layer = by_dice[layer]
         on_layer += by_throw[layer].dot(ways) / 36
