@@ -17,7 +17,7 @@ def result(game):
 
 def test_a_head_start_comes_off_each_turn_and_never_below_zero():
     game = played("11 11 11 45 -9 11", "AB", [6, 0], start=[5, 9], rounds=2)
-    assert (game.totals, game.finished_turn.score, game.finished_turn.counted) == ((8, 28), 5, 0)
+    assert (game.totals, game.finished_turn.score, game.finished_turn.net_score) == ((8, 28), 5, 0)
 
 
 def test_only_a_box_that_is_really_shut_wins_on_the_spot():

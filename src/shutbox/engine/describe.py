@@ -64,10 +64,10 @@ def _tiles_that_never_fall(rules: Rules) -> Tiles:
     """Tiles that no move can reach, even given the dice that suit them best. There may be others."""
     fallen = 0
     while True:
-        counts = {*dice_allowed(rules, rules.fresh_board), *dice_allowed(rules, rules.fresh_board & ~fallen)}
+        allowed = {*dice_allowed(rules, rules.fresh_board), *dice_allowed(rules, rules.fresh_board & ~fallen)}
         reachable = fallen
         for faces in EVERY_ROLL:
-            if len(faces) not in counts:
+            if len(faces) not in allowed:
                 continue
             for shuts, needs_shut in patterns(rules, faces):
                 if not shuts & ~rules.fresh_board and not needs_shut & ~fallen:

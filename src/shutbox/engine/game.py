@@ -221,8 +221,8 @@ class Game:
         turn = Turn(self.seat, self.round, self.board, faces, points, reason, self.head_starts[self.seat])
         game = replace(
             self,
-            scores=_with(self.scores, self.seat, turn.counted),
-            totals=_with(self.totals, self.seat, self.totals[self.seat] + turn.counted),
+            scores=_with(self.scores, self.seat, turn.net_score),
+            totals=_with(self.totals, self.seat, self.totals[self.seat] + turn.net_score),
             finished_turn=turn,
         )
         if reason == TurnReason.SHUT and self.rules.shutting_wins and len(self.players) > 1:

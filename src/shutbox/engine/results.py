@@ -65,7 +65,7 @@ class Turn:
     head_start: int = 0
 
     @property
-    def counted(self) -> int:
+    def net_score(self) -> int:
         """What goes into the total: the score less the head start, and never below 0."""
         return max(self.score - self.head_start, 0)
 

@@ -87,7 +87,7 @@ def _describe_moves(rules: Rules) -> str:
 def _describe_one_die(rules: Rules) -> str:
     if rules.one_die == "never":
         return ""
-    when = _ONE_DIE_WHEN[rules.one_die].format(counted="open" if rules.rows == 1 else "uncovered")
+    when = _ONE_DIE_WHEN[rules.one_die].format(which="open" if rules.rows == 1 else "uncovered")
     return f"{when} {'must' if rules.one_die_forced else 'may'} roll just one die."
 
 

@@ -79,8 +79,8 @@ def simulation_report(run: Simulation) -> Group:
 def simulation_sentences(run: Simulation) -> Iterator[str]:
     """The report in sentences, with the scores in a few wide ranges."""
     yield _opening(run)
-    for label, counted, exact in _figures(run, SPOKEN):
-        yield f"{label}: {counted} in the experiment, and {exact} by exact theory."
+    for label, found, exact in _figures(run, SPOKEN):
+        yield f"{label}: {found} in the experiment, and {exact} by exact theory."
     bins = _bins(run, _SPOKEN_BINS)
     counts, chances = bins.fill(run.sample.counts), bins.fill(run.theory.chances)
     for index, (count, chance) in enumerate(zip(counts, chances, strict=True)):
@@ -106,8 +106,8 @@ def _closing(run: Simulation) -> Iterator[str]:
 
 
 def _figures(run: Simulation, notation: Notation = WRITTEN) -> Iterator[tuple[str, str, str]]:
-    counted, exact = sample_figures(run.sample, _DIGITS, notation), exact_figures(run.theory, _DIGITS, notation)
-    return zip(FIGURE_LABELS, counted, exact, strict=True)
+    found, exact = sample_figures(run.sample, _DIGITS, notation), exact_figures(run.theory, _DIGITS, notation)
+    return zip(FIGURE_LABELS, found, exact, strict=True)
 
 
 def _bins(run: Simulation, most: int) -> Bins:

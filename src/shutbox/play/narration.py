@@ -39,7 +39,7 @@ def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
     subtraction = (turn.score, Operator.MINUS, turn.head_start)
     if turn.score < turn.head_start:
         return f"{notation.arithmetic(subtraction)}, so 0"
-    return notation.equation(subtraction, turn.counted)
+    return notation.equation(subtraction, turn.net_score)
 
 
 def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
@@ -176,7 +176,7 @@ def round_summary(step: Step) -> str:
         return ""
     scores = list(before.scores)
     if after.finished_turn:
-        scores[before.seat] = after.finished_turn.counted
+        scores[before.seat] = after.finished_turn.net_score
     played = (f"{name} {points}" for name, points in zip(before.players, scores, strict=True) if points is not None)
     summary = f"Round {before.round}: {', '.join(played)}."
     if after.outcome:

@@ -348,12 +348,12 @@ def other_scorings_table(game: Game, turns: Sequence[Turn], *, practising: Conta
 
 def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
     """A table of each player's score in each round, after head starts, above their total."""
-    scores = {(turn.round, turn.seat): turn.counted for turn in turns}
+    scores = {(turn.round, turn.seat): turn.net_score for turn in turns}
     seats = range(len(game.players))
     rows: list[list[object]] = [
         [number, *(scores.get((number, seat), "–") for seat in seats)] for number in range(1, game.round + 1)
     ]
-    unexplained = [game.totals[seat] - sum(turn.counted for turn in turns if turn.seat == seat) for seat in seats]
+    unexplained = [game.totals[seat] - sum(turn.net_score for turn in turns if turn.seat == seat) for seat in seats]
     if any(unexplained):  # A match option may add points that come from no turn of the player's own.
         rows.append(["Other", *unexplained])
     return table(["Round", *game.players], [*rows, [Text(str(cell), "bold") for cell in ("Total", *game.totals)]])

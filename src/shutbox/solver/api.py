@@ -60,8 +60,8 @@ class Solver:
     def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> int:
         """How many dice to roll; two where it makes no difference."""
         board = self._board(open_tiles)
-        counts = dice_allowed(self._rules, board)[::-1]
-        return counts[_order([rate(self._turn, board, count) for count in counts], goal)[0]]
+        allowed = dice_allowed(self._rules, board)[::-1]
+        return allowed[_order([rate(self._turn, board, dice) for dice in allowed], goal)[0]]
 
     def win_share(self, beat: int, open_tiles: OpenTiles = None) -> float:
         """The chance to end below the score `beat`, before the roll, when playing for that. A tie counts half."""

@@ -124,11 +124,9 @@ class Explainer:
 
     def _best_dice(self, board: Tiles) -> int:
         """The best number of dice for the goal; where that does not settle it, for a low score; and then two."""
-        counts, row = list(reversed(dice_allowed(self._turn.rules, board))), self._turn.index(board)
-        if len(counts) > 1:
-            counts = best_of(counts, lambda count: self._values.by_dice[row, count - 1])
-            counts = best_of(counts, lambda count: self._turn.for_score.by_dice[row, count - 1])
-        return counts[0]
+        allowed, row = list(reversed(dice_allowed(self._turn.rules, board))), self._turn.index(board)
+        best = best_of(allowed, lambda dice: self._values.by_dice[row, dice - 1])
+        return best_of(best, lambda dice: self._turn.for_score.by_dice[row, dice - 1])[0]
 
     def _survival(self, board: Tiles) -> float:
         """The chance that the next roll has a move. The graph has it sooner than 21 lists of moves would."""

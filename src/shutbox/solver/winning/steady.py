@@ -70,10 +70,10 @@ class _SteadyTurn:
         self.different_scores = len(set(self._boards.scores.tolist()))
         self.endings = lru_cache(maxsize=_BOARDS_KEPT)(self._play_out)
         """How a turn ends from a board with a tile open."""
-        self.counted = lru_cache(maxsize=_BOARDS_KEPT)(self._count)
+        self.net_scores = lru_cache(maxsize=_BOARDS_KEPT)(self._net_scores)
         """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
 
-    def _count(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
+    def _net_scores(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
         stuck, shut_on_roll = self.endings(board)
         points = np.append(np.maximum(stuck.points - head_start, 0), 0)
         return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
@@ -148,7 +148,7 @@ def _rounds_to_score(rules: Rules, head_start: int, points: int) -> int | None:
     """The rounds that are all but certain to add up to `points`, by Chernoff's bound. None if no box ever scores."""
     if points <= 0:
         return 0
-    box = _steady_turn(rules).counted(rules.fresh_board, head_start)
+    box = _steady_turn(rules).net_scores(rules.fresh_board, head_start)
     if not box.points.any():
         return None
     rates = np.geomspace(1e-4, 4, 30)
@@ -180,7 +180,7 @@ def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Dist
     for seat in game.seats_in:
         to_come = Distribution.certain(0)
         if game.scores[seat] is None:
-            to_come = _steady_turn(rules).counted(game.boards[seat], game.head_starts[seat], with_shut=with_shut)
+            to_come = _steady_turn(rules).net_scores(game.boards[seat], game.head_starts[seat], with_shut=with_shut)
         gap = int(min(game.totals[seat] - lowest, widest_gap))
         distributions.append(Distribution(to_come.points + gap, to_come.chances))
     return distributions
@@ -207,7 +207,7 @@ def _after_rounds(game: Game, rounds: int) -> Floats:
 
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
-    box, total = _steady_turn(rules).counted(rules.fresh_board, head_start), Distribution.certain(0)
+    box, total = _steady_turn(rules).net_scores(rules.fresh_board, head_start), Distribution.certain(0)
     for number in range(1, boxes + 1):
         total = total.plus(box)
         if boxes * boxes * len(box.points) > _LONG_WORK:
@@ -254,7 +254,7 @@ def _future(
     which the limit was reached earlier. During a turn the other players' futures stay the same, so they are kept.
     """
     turn, most = _steady_turn(rules), score(rules, rules.fresh_board)
-    this_box = turn.counted(board, head_start) if scored is None else Distribution.certain(scored)
+    this_box = turn.net_scores(board, head_start) if scored is None else Distribution.certain(scored)
     sums = _sums_of_boxes(rules, head_start, _next_step(rounds), _next_step(room))
     # Boxes add up in any order, so this round's comes last. The extra columns hold the sums that it can bring in.
     near = np.zeros((rounds + 1, most + below))
@@ -262,7 +262,7 @@ def _future(
     near[:, -known:] = sums[: rounds + 1, room - known : room]
     totals = this_box.added_to_rows(near, most)[:, most:]
     # To reach the limit in a later round is to cross it with a fresh box, from just below it in the round before.
-    crossing = turn.counted(rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
+    crossing = turn.net_scores(rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
     totals[1:, below:] = crossing[:-1, most:]
     return totals
 
@@ -274,7 +274,7 @@ def _next_step(size: int) -> int:
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Floats:
     """The chance that a number of fresh boxes add up to a total, by (boxes, total)."""
-    box = _steady_turn(rules).counted(rules.fresh_board, head_start)
+    box = _steady_turn(rules).net_scores(rules.fresh_board, head_start)
     by_score = np.bincount(box.points, box.chances)[:columns]
     sums = np.zeros((rows, columns))
     sums[0, 0] = 1
@@ -287,7 +287,7 @@ def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Fl
 def _round_by_round(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
     limit = rules.limit - min(game.totals[seat] for seat in game.seats_in)
-    boxes = [_steady_turn(rules).counted(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
+    boxes = [_steady_turn(rules).net_scores(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
     # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)
     shares, out_earlier = np.zeros(len(totals)), np.zeros(len(totals))

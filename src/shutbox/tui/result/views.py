@@ -80,7 +80,7 @@ def placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placin
         turn = last_turns.get(seat)
         note = _note(game, seat, turn)
         score = "–" if turn is None else str(game.totals[seat])
-        if turn and game.rules.is_one_round and turn.counted == game.totals[seat]:
+        if turn and game.rules.is_one_round and turn.net_score == game.totals[seat]:
             score = narration.score_sum(turn)
         tiles = turn.open_tiles if turn and not note else ()
         found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))

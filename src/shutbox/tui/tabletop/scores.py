@@ -36,7 +36,7 @@ def as_turn_ended(step: Step) -> Game:
     if turn is None:
         return after
     boards = tuple(turn.board if seat == turn.seat else board for seat, board in enumerate(before.boards))
-    scores = tuple(turn.counted if seat == turn.seat else points for seat, points in enumerate(before.scores))
+    scores = tuple(turn.net_score if seat == turn.seat else points for seat, points in enumerate(before.scores))
     return replace(before, boards=boards, scores=scores, totals=after.totals, seats_in=after.seats_in, faces=())
 
 

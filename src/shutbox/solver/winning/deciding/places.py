@@ -61,13 +61,13 @@ class BestPlay(NamedTuple):
 class Place:
     """One player's turn, with those of `following` still to come. It keeps every lead that it has solved.
 
-    Without `counts_ties` the chance of a tie is not a number, which makes the last place far quicker.
+    Without `with_ties` the chance of a tie is not a number, which makes the last place far quicker.
     """
 
     def __init__(
-        self, turn: SolvedTurn, bands: Bands, entrant: Entrant, following: "Place | None", *, counts_ties: bool
+        self, turn: SolvedTurn, bands: Bands, entrant: Entrant, following: "Place | None", *, with_ties: bool
     ) -> None:
-        self._turn, self._bands, self._following, self._counts_ties = turn, bands, following, counts_ties
+        self._turn, self._bands, self._following, self._with_ties = turn, bands, following, with_ties
         self._totals = [entrant.total_after(score) for score in turn.score_ranks.scores]
         """The player's total after each score, by its rank."""
         self._shutting_wins = turn.rules.shutting_wins
@@ -154,7 +154,7 @@ class Place:
             if_level = self._after(map(self._joined, in_chunk), joins=True, beats=False)
             targets = Targets(ahead_below[chunk], level_below[chunk], if_level[:, OWN])
             sweep = LeaderSweep(self._turn, groups, targets, unopposed.values.rows)
-            if self._following or self._counts_ties:
+            if self._following or self._with_ties:
                 outcomes = sweep.outcomes()
                 shares = outcomes.gets_ahead_on.T @ unopposed.shares
                 shares += outcomes.ends_level[:, None] * if_level

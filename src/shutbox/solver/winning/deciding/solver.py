@@ -73,17 +73,17 @@ class DecidingRound(WinSolver):
         lead = Lead(game.totals[leaders[0]], len(leaders)) if leaders else None
         if len(self._places) > _PLACES_KEPT:
             self._places.clear()
-        place = self._place(entrants, counts_ties=len(game.seats_in) == 2)
+        place = self._place(entrants, with_ties=len(game.seats_in) == 2)
         if self._last_play is None or self._last_play[0] != (place, lead):
             self._last_play = (place, lead), place.play(lead)
         return self._last_play[1]
 
-    def _place(self, entrants: tuple[Entrant, ...], counts_ties: bool) -> Place:
+    def _place(self, entrants: tuple[Entrant, ...], with_ties: bool) -> Place:
         """The turn of the first of these. A place depends only on who is still to play, so it is solved once."""
-        key = entrants, counts_ties
+        key = entrants, with_ties
         if key not in self._places:
-            following = self._place(entrants[1:], counts_ties) if entrants[1:] else None
-            self._places[key] = Place(self._turn, self._bands, entrants[0], following, counts_ties=counts_ties)
+            following = self._place(entrants[1:], with_ties) if entrants[1:] else None
+            self._places[key] = Place(self._turn, self._bands, entrants[0], following, with_ties=with_ties)
         return self._places[key]
 
 

@@ -53,10 +53,10 @@ class LimitTable:
         self._turns, self._most_room = turns, most_room
         # A *side* is a player as far as the solver can tell them apart, which is by their head start.
         self._sides = sorted(set(head_starts))
-        self._counted = np.stack([turns.counted(head_start) for head_start in self._sides], axis=1)
+        self._net_scores = np.stack([turns.net_scores(head_start) for head_start in self._sides], axis=1)
         self._state_count = len(self._sides) * (most_room + 1) ** 2
         # In the last turn, any other lead is as good as the next one of these below it.
-        self._last_leads = np.array(sorted({*self._counted.flat, *(self._counted + 1).flat}))
+        self._last_leads = np.array(sorted({*self._net_scores.flat, *(self._net_scores + 1).flat}))
 
         self._openings, replies = self._new_tables(figures=1)
         slopes = np.zeros(self._state_count)
@@ -94,13 +94,13 @@ class LimitTable:
     def _new_tables(self, figures: int) -> tuple[Floats, Floats]:
         """Empty tables of openings and of replies. The replies that end the match are filled in, after the others."""
         report_progress(0)
-        last_replies = [self._last_replies(counted, figures) for counted in self._counted.T]
+        last_replies = [self._last_replies(net_scores, figures) for net_scores in self._net_scores.T]
         replies = np.zeros((self._turns.endings.offers, figures, self._state_count))
         return np.zeros((figures, self._state_count)), np.concatenate([replies, *last_replies], axis=-1)
 
-    def _last_replies(self, counted: Indices, figures: int) -> Floats:
+    def _last_replies(self, net_scores: Indices, figures: int) -> Floats:
         def reply(leads: Indices) -> Floats:
-            return self._turns.reply(final_values(leads - counted[:, None], figures))
+            return self._turns.reply(final_values(leads - net_scores[:, None], figures))
 
         return self._turns.in_batches(reply, self._last_leads)
 
@@ -110,7 +110,7 @@ class LimitTable:
             rooms = np.arange(max(1, both_rooms - most), min(most, both_rooms - 1) + 1)
             side, own = np.arange(sides).repeat(len(rooms)), np.tile(rooms, sides)
             other_side, other = side[::-1], own[::-1]
-            left = own - self._counted[:, side]
+            left = own - self._net_scores[:, side]
             last_lead = self._last_leads.searchsorted(other - left, side="right") - 1
             last_reply = self._state_count + other_side * len(self._last_leads) + last_lead
             yield _Diagonal(

@@ -53,12 +53,12 @@ class RoundsTable:
         turns, span = self._turns, self._span(number)
 
         def reply(leads: Indices) -> Floats:
-            return turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.counted(other)[:, None]))
+            return turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.net_scores(other)[:, None]))
 
         replies = turns.in_batches(reply, _leads_within(min(span, self._span(number + 1)) + self._worst))
 
         def opening(leads: Indices) -> Floats:
-            return turns.opening(_at_leads(replies, turns.counted(own)[:, None] - leads))
+            return turns.opening(_at_leads(replies, turns.net_scores(own)[:, None] - leads))
 
         return turns.in_batches(opening, _leads_within(span))
 

@@ -59,7 +59,7 @@ def scoreless_chance(rules: Rules, head_starts: tuple[int, int]) -> float:
     graph, is_offered = turns.solved.graph, turns.endings.offer_of_throw > 0
     opening, reply = [], []
     for head_start in head_starts:
-        values = turns.endings.board_values((turns.counted(head_start) == 0).astype(float)[None])
+        values = turns.endings.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
         by_throw = values.by_cell.reshape(-1, graph.throws)[graph.fresh]
         opening.append(float(values.rows[graph.fresh]))
         reply.append(float(by_throw[is_offered].max(initial=opening[-1])))

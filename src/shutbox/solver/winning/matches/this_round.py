@@ -35,12 +35,12 @@ def turn_payoffs(game: Game, figures: int) -> Floats:
     """What the end of this turn is worth to its player, by (offer, figure, score)."""
     turns, own, other = turns_of(game.rules), game.seat, other_seat(game)
     # Totals are counted from that of the player on turn, since only the lead and the room below a limit matter.
-    own_totals = turns.counted(game.head_starts[own])
+    own_totals = turns.net_scores(game.head_starts[own])
     other_total = min(max(game.totals[other] - game.totals[own], -_HOPELESS), _HOPELESS)
     if game.scores[other] is not None:
         return _after_reply(game, own, own_totals[:, None], np.array([other_total]), figures)[None, :, :, 0]
 
-    other_totals = other_total + turns.counted(game.head_starts[other])
+    other_totals = other_total + turns.net_scores(game.head_starts[other])
 
     def replies_to(totals: Indices) -> Floats:
         return turns.reply(_after_reply(game, other, other_totals[:, None], totals, figures))

@@ -36,7 +36,7 @@ class Turns:
         self.endings = TurnEndings(self.solved.graph)
         self.worst_score = int(self.endings.scores[-1])
 
-    def counted(self, head_start: int) -> Indices:
+    def net_scores(self, head_start: int) -> Indices:
         """What each score adds to the total of a player with this head start."""
         return np.maximum(self.endings.scores - head_start, 0)
 
