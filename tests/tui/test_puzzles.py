@@ -16,7 +16,7 @@ from tests.tui.driving import at_home, playing, solver_held_up
 
 
 def puzzling(*, size=(80, 24), look=None, then=None, **plan):
-    return playing(route=routes.ToPuzzles(PuzzlePlan(player="Ann", **plan), then=then), size=size, look=look)
+    return playing(route=routes.ToPuzzleRun(PuzzlePlan(player="Ann", **plan), then=then), size=size, look=look)
 
 
 def puzzle_of(table):
@@ -138,7 +138,7 @@ async def test_a_days_puzzles_hand_over_to_the_given_route():
 
 
 async def test_a_games_mistakes_are_asked_again():
-    async with playing(route=routes.ToPuzzles(record=game_with_a_mistake())) as table:
+    async with playing(route=routes.ToPuzzleRun(PuzzlePlan.for_mistakes_in(game_with_a_mistake()))) as table:
         await table.press("8", "enter")
         assert "For a low score, 8 is best." in table.text
         await table.press("enter")

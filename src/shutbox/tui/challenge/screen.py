@@ -1,5 +1,6 @@
 """The scorecard of one day's challenge, with the text to share."""
 
+from datetime import date
 from functools import partial
 
 from textual import events
@@ -9,7 +10,7 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.challenge.challenge import RULES, Challenge, ChallengeState, Stage
+from shutbox.challenge.challenge import RULES, Challenges, ChallengeState, Stage
 from shutbox.challenge.scorecard import RIGHT, WRONG, Scorecard, legend, scorecard_of, text_to_paste
 from shutbox.engine.record import finished_turns
 from shutbox.engine.tiles import Tiles
@@ -45,7 +46,8 @@ class ChallengeScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, challenge: Challenge, *, is_from_calendar: bool) -> None:
+    def __init__(self, name: str, day: date, challenges: Challenges, *, is_from_calendar: bool = False) -> None:
+        challenge = challenges.take_up(name, day)
         self._challenge, self._is_from_calendar = challenge, is_from_calendar
         self._progress = challenge.progress()
         self._text = ""
@@ -101,10 +103,10 @@ class ChallengeScreen(Page[None]):
 
     def action_puzzles(self) -> None:
         back_here = routes.ToScorecard(self._challenge.name, self._challenge.day)
-        self.go(routes.ToPuzzles(self._challenge.puzzle_plan, then=back_here))
+        self.go(routes.ToPuzzleRun(self._challenge.puzzle_plan, then=back_here))
 
     def action_another_player(self) -> None:
-        self.go(routes.AskChallenger(self._challenge.day))
+        self.go(routes.ToChallenge(day=self._challenge.day, always_asks=True))
 
     def action_review(self) -> None:
         assert self._progress.box is not None

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.english import counted, listed
 from shutbox.engine.moves import targets
 from shutbox.engine.record import Player
@@ -29,9 +30,7 @@ from shutbox.face_up.journey import (
 )
 from shutbox.face_up.plan import journey_plan
 from shutbox.face_up.run import star_signs
-from shutbox.face_up.store import FaceUpStore
 from shutbox.play.plan import Plan
-from shutbox.play.sitting import Sitting
 from shutbox.text.tables import cropped
 from shutbox.tui.face_up.screen import FaceUpScreen
 from shutbox.tui.kit import routes
@@ -67,10 +66,10 @@ class JourneyScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, sitting: Sitting, store: FaceUpStore, name: str) -> None:
+    def __init__(self, name: str, challenges: Challenges) -> None:
         super().__init__(Heading())
-        self._sitting, self._store, self._player = sitting, store, name
-        self._journey = store.journey(name)
+        self._sitting, self._store, self._player = challenges.sitting, challenges.face_up, name
+        self._journey = self._store.journey(name)
         self._cursor = self._journey.next_box() or NUMBERS[0]
         self._map, self._words = JourneyMap(self._view()), Prompt(Line())
 

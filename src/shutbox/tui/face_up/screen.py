@@ -42,7 +42,7 @@ class FaceUpScreen(Page[None]):
     )
 
     def __init__(self, plan: FaceUpPlan, then: routes.Route | None = None) -> None:
-        """`then` is where to go once the box is shut, in place of the plan's following box."""
+        """`then` is where to go once the box is shut or left, in place of the plan's following box."""
         super().__init__(None)
         self._plan, self._then = plan, then
         self.run: FaceUpRun | None = None
@@ -131,14 +131,18 @@ class FaceUpScreen(Page[None]):
     def action_next(self) -> None:
         if not self._guard.lets_through():
             return
-        if self._then:
-            self.go(self._then)
-        elif following := self._plan.following():
+        if not self._then and (following := self._plan.following()):
             self._plan, self.run = following, None
             self._show()
             self._deal()
         else:
             self.action_back()
+
+    def action_back(self) -> None:
+        if self._then:
+            self.go(self._then)
+        else:
+            self.dismiss()
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(self._plan.named, self.BINDINGS, _TERMS, how_to_play(self._plan.named.rules)))

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from rich.style import Style
 from textual import events, on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -245,9 +245,3 @@ class ChoosePerson(Dialog[str]):
             self.dismiss(None)
             # A dialog's answer goes to whoever opened it, so this one, which is closing, must not open the next.
             self.app.call_later(self._add_class, pasted)
-
-
-def ask_who(app: App[Any], question: str, names: Sequence[str], then: Callable[[str | None], None]) -> None:
-    """Ask for one of these names or a new one. `then` gets the name, or None if the question is cancelled."""
-    if not isinstance(app.screen, Dialog):  # Otherwise a second press was queued, and the question is already up.
-        app.push_screen(ChoosePerson(question, names), then)

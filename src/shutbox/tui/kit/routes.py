@@ -1,55 +1,65 @@
-"""What a screen can ask of the app. These messages are why no screen imports another, or the app.
+"""What a screen can ask of the app. Routes are why no screen imports another, or the app.
 
+Most are a row in the table of screens. The rest are requests that the app must first decide about.
 The dataclasses leave out the methods that a message never uses, since each is compiled before the first frame.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import Literal, NamedTuple
 
 from textual.message import Message
 
-from shutbox.engine.record import Record
-from shutbox.play.controller import Controller
 from shutbox.play.look import Look
 from shutbox.play.plan import FairStart
 from shutbox.puzzles.plan import PuzzlePlan
-
-if TYPE_CHECKING:
-    from shutbox.face_up.plan import FaceUpPlan
 
 
 class Route(Message):
     """A request for another screen."""
 
 
-class ToHome(Route):
-    """Go back to the first screen."""
+class Destination(NamedTuple):
+    """A row in the table of screens. Calling it, with the screen's own arguments, makes a route."""
+
+    screen: str
+    """The class, as `module:name` under `shutbox.tui`. It is imported when opened, to keep the first frame quick."""
+    needs: Sequence[Literal["sitting", "challenges"]] = ()
+    """What the app adds to the arguments, by keyword."""
+    closes_others: bool = False
+
+    def __call__(self, *arguments: object, **keywords: object) -> "Open":
+        return Open(self, arguments, keywords)
 
 
-class ToSetup(Route):
-    """Choose the players and the rules."""
+@dataclass(eq=False, repr=False)
+class Open(Route):
+    """Open a screen of the table."""
+
+    destination: Destination
+    arguments: Sequence[object]
+    keywords: Mapping[str, object]
 
 
-class ToTeach(Route):
-    """Open the menu for teaching and printing."""
-
-
-class ToComparison(Route):
-    """Show every preset side by side."""
-
-
-class ToLab(Route):
-    """Open the rule lab on the planned rules."""
-
-
-class ToSettings(Route):
-    """Choose how the game looks."""
-
-
-class ToHowToPlay(Route):
-    """Show the game in pictures."""
+ToHome = Destination("home.screen:HomeScreen", ["sitting", "challenges"], closes_others=True)
+ToSetup = Destination("setup.screen:SetupScreen", ["sitting"], closes_others=True)
+ToFairStart = Destination("setup.fair:FairScreen", ["sitting"], closes_others=True)
+ToTable = Destination("table.screen:TableScreen", ["sitting"], closes_others=True)
+ToResult = Destination("result.screen:ResultScreen", ["sitting", "challenges"], closes_others=True)
+ToScorecard = Destination("challenge.screen:ChallengeScreen", ["challenges"], closes_others=True)
+ToDayInCalendar = Destination("challenge.screen:ChallengeScreen", ["challenges"])
+ToPodium = Destination("podium.screen:PodiumScreen", ["sitting"])
+ToReview = Destination("review.screen:ReviewScreen", ["sitting"])
+ToRecords = Destination("records.screen:RecordsScreen", ["challenges"])
+ToPuzzleRun = Destination("puzzles.screen:PuzzlesScreen", ["challenges"])
+ToJourneyMap = Destination("face_up.journey:JourneyScreen", ["challenges"])
+ToFaceUp = Destination("face_up.screen:FaceUpScreen")
+ToTeach = Destination("teach.screen:TeachScreen", ["sitting"])
+ToComparison = Destination("teach.comparison:ComparisonScreen")
+ToLab = Destination("lab.screen:LabScreen", ["sitting"])
+ToSettings = Destination("settings.screen:SettingsScreen", ["sitting"])
+ToHowToPlay = Destination("how_to_play.screen:HowToPlayScreen")
 
 
 @dataclass(eq=False, repr=False)
@@ -68,79 +78,21 @@ class Resume(Route):
 
 
 @dataclass(eq=False, repr=False)
-class ToTable(Route):
-    """Show a game in play."""
-
-    controller: Controller
-
-
-@dataclass(eq=False, repr=False)
-class ToResult(Route):
-    """Show how a game ended."""
-
-    controller: Controller
-
-
-@dataclass(eq=False, repr=False)
-class ToReview(Route):
-    """Step through a game."""
-
-    record: Record
-    only_mistakes: bool = False
-
-
-@dataclass(eq=False, repr=False)
-class ToRecords(Route):
-    """Open the records at the tab with this id."""
-
-    tab: str
-    name: str | None = None
-    """The person whose calendar is shown first."""
-
-
-@dataclass(eq=False, repr=False)
 class ToChallenge(Route):
     """Open the next stage of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
 
     name: str | None = None
     day: date | None = None
-
-
-@dataclass(eq=False, repr=False)
-class AskChallenger(Route):
-    """Ask who takes a challenge, today's by default, and then open it for them."""
-
-    day: date | None = None
-
-
-@dataclass(eq=False, repr=False)
-class ToScorecard(Route):
-    """Show how a challenge went."""
-
-    name: str
-    day: date
-    is_from_calendar: bool = False
+    always_asks: bool = False
 
 
 @dataclass(eq=False, repr=False)
 class ToPuzzles(Route):
-    """Play the puzzles of `plan`, or the mistakes of `record`. With neither, ask who plays, under the planned rules."""
+    """Play the puzzles of `plan`. Without one, ask who plays if that is unclear, and use the planned rules."""
 
     plan: PuzzlePlan | None = None
-    record: Record | None = None
     among: Sequence[str] = ()
     """The people who may be the plan's player. If there are several, they are asked."""
-    then: Route | None = None
-    """Where to go after the last puzzle, in place of the summary."""
-
-
-@dataclass(eq=False, repr=False)
-class ToFaceUp(Route):
-    """Play one face-up box."""
-
-    plan: "FaceUpPlan"
-    then: Route | None = None
-    """Where to go once it is shut."""
 
 
 @dataclass(eq=False, repr=False)
@@ -152,10 +104,6 @@ class ToJourney(Route):
 
 class EndNight(Route):
     """Ask whether to end the night, and go to the podium if so."""
-
-
-class ToPodium(Route):
-    """End the night, and show who won it."""
 
 
 @dataclass(eq=False, repr=False)

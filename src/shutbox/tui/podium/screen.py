@@ -15,7 +15,18 @@ from textual.widgets import Static
 from shutbox.engine.english import counted
 from shutbox.engine.names import name_key
 from shutbox.night.honours import Honour
-from shutbox.night.standings import NO_NIGHT, Night, NightPlayer, honour_words, points_words, who_won_the_night
+from shutbox.night.standings import (
+    NO_NIGHT,
+    Night,
+    NightPlayer,
+    end_tonight,
+    honour_words,
+    points_words,
+    tonight,
+    tonights_honours,
+    who_won_the_night,
+)
+from shutbox.play.sitting import Sitting
 from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
@@ -36,13 +47,15 @@ _STEP_COLOURS = {1: "tile-picked", 2: "keypad", 3: "wood-mark"}
 
 
 class PodiumScreen(Page[None]):
-    """The podium and the honours of a night that has just been ended."""
+    """The podium and the honours of tonight. Opening it ends the night."""
 
     CSS_PATH = "podium.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("enter,space,escape", "home", show=False, tooltip="Go to the home screen."), QUIT]
 
-    def __init__(self, night: Night, honours: Sequence[Honour]) -> None:
+    def __init__(self, sitting: Sitting) -> None:
+        night, honours = tonight(sitting.database), tonights_honours(sitting.database)
+        end_tonight(sitting.database)
         super().__init__(Heading("The night is over", counted(night.games, "game")))
         self._night, self._honours = night, honours
         self._podium = PodiumPicture(_PodiumView(night))

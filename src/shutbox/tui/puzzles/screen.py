@@ -6,16 +6,15 @@ from functools import cache, partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.puzzles.run import Answer, PuzzleRun
-from shutbox.puzzles.store import PuzzleStore
 from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason
-from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.jobs import SOLVER
@@ -53,14 +52,12 @@ class PuzzlesScreen(Page[None]):
         QUIT,
     )
 
-    def __init__(
-        self, plan: PuzzlePlan, store: PuzzleStore, rulebook: Rulebook, then: routes.Route | None = None
-    ) -> None:
+    def __init__(self, plan: PuzzlePlan, challenges: Challenges, then: routes.Route | None = None) -> None:
         """`then` is where to go after the last puzzle, in place of the summary."""
         super().__init__(None)
-        self._store, self._then = store, then
-        self._named = cache(rulebook.named)  # It may read files.
-        self.state = PuzzleState(PuzzleRun(plan, store))
+        self._store, self._then = challenges.puzzles, then
+        self._named = cache(challenges.sitting.rulebook.named)  # It may read files.
+        self.state = PuzzleState(PuzzleRun(plan, self._store))
         self._picture = PuzzlePicture(self._frame())
         self._guard = ResultGuard()
 

@@ -1,6 +1,6 @@
 """Everyone's records, and the saved games: go on with one, review it or delete it. Each tab has a file of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from typing import TypeVar
@@ -12,6 +12,7 @@ from textual.widgets import DataTable, TabbedContent, TabPane
 
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.record import Player
 from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
@@ -69,12 +70,13 @@ class RecordsScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, challenges: Challenges, tab: str, names: Sequence[str]) -> None:
-        """`names` are the people who have a calendar, the first to be shown first."""
+    def __init__(self, tab: str, name: str | None = None, *, challenges: Challenges) -> None:
+        """Open at the tab with this id. `name` is the person whose calendar is shown first."""
         super().__init__(Heading("", "Records"))
         self._sitting, self._tab = challenges.sitting, tab
         self._people, self._history = PeopleTab(self._sitting), HistoryTab(self._sitting.games, self._sitting.rulebook)
-        self._calendar = CalendarTab(challenges, names)
+        seated = [Player(name)] if name else self._sitting.plan.players
+        self._calendar = CalendarTab(challenges, challenges.possible_players(seated))
         self._nights, self._progress = NightsTab(), ProgressTab()
 
     def compose_body(self) -> ComposeResult:
@@ -178,7 +180,7 @@ class RecordsScreen(Page[None]):
         self.show_keys()
 
     def action_show_day(self) -> None:
-        self.go(routes.ToScorecard(self._calendar.names[0], self._calendar.cursor, is_from_calendar=True))
+        self.go(routes.ToDayInCalendar(self._calendar.names[0], self._calendar.cursor, is_from_calendar=True))
 
     def action_play_day(self) -> None:
         self.go(routes.ToChallenge(self._calendar.names[0], self._calendar.cursor))

@@ -11,7 +11,7 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from shutbox.challenge.challenge import day_of
+from shutbox.challenge.challenge import Challenges, day_of
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
 from shutbox.play.controller import Controller
@@ -66,7 +66,7 @@ class ResultScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, controller: Controller, sitting: Sitting, *, is_in_challenge: bool) -> None:
+    def __init__(self, controller: Controller, sitting: Sitting, challenges: Challenges) -> None:
         super().__init__(None)
         self.controller = controller
         self._badges = badges_for(sitting.database, controller.game.players)
@@ -74,7 +74,7 @@ class ResultScreen(Page[None]):
         self._sitting = sitting
         is_lone_practice = [player.practice for player in controller.record.players] == [True]
         self._has_next_pupil = is_lone_practice and not controller.record.daily and len(pupils(sitting.database)) > 1
-        self._is_in_challenge = is_in_challenge
+        self._is_in_challenge = challenges.of_game(controller) is not None
         self._records = new_records(controller)
         self.celebration = Celebration(headline(controller, self._badges, has_record=bool(self._records)))
         self._animator = Animator[Headline](self, self._show_headline, lambda: None)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,9 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ContentSwitcher
 
-from shutbox.engine.presets import Named
 from shutbox.engine.record import Record
+from shutbox.night.standings import badges_for
 from shutbox.play.seats import speaks_of_strategy
+from shutbox.play.sitting import Sitting
+from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit import routes
@@ -68,9 +69,10 @@ class ReviewScreen(Page[None]):
         QUIT,
     ]
 
-    def __init__(self, record: Record, named: Named, badges: Sequence[int], *, only_mistakes: bool = False) -> None:
+    def __init__(self, record: Record, only_mistakes: bool = False, *, sitting: Sitting) -> None:
         super().__init__(None)
-        self.replay = Replay(record, named, badges)
+        badges = badges_for(sitting.database, [player.name for player in record.players])
+        self.replay = Replay(record, sitting.rulebook.named(record.rules), badges)
         self.tour = Tour(self.replay)
         self.tabletop = Tabletop(self.tour.frame(), id="action")
         self.summary = Summary(self.replay)
@@ -171,7 +173,7 @@ class ReviewScreen(Page[None]):
         )
 
     def action_retry(self) -> None:
-        self.go(routes.ToPuzzles(record=self.replay.record))
+        self.go(routes.ToPuzzleRun(PuzzlePlan.for_mistakes_in(self.replay.record)))
 
     def action_help(self) -> None:
         rules = self.replay.named
