@@ -12,6 +12,7 @@ from shutbox.face_up.run import FaceUpRun
 from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
 from shutbox.play.seeded_dice import fresh_seed
+from shutbox.text.question import Question
 
 
 class FaceUpPlan(NamedTuple):
@@ -25,6 +26,10 @@ class FaceUpPlan(NamedTuple):
     following: Callable[[], "FaceUpPlan | None"] = lambda: None
     """The box to play once this one is solved, if there is one."""
     cost_of_a_hint: str = "With a hint, this box earns one star."
+
+    def before_hint(self, run: FaceUpRun) -> Question | None:
+        """What to confirm first. Only the first hint costs anything."""
+        return None if run.attempt.is_hinted else Question(f"{self.cost_of_a_hint} Go ahead?", "Hint")
 
 
 def journey_plan(store: FaceUpStore, name: str, number: int) -> FaceUpPlan:

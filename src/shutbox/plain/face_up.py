@@ -58,8 +58,7 @@ def _obey(line: str, run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
             run.restart()
             voice.say_in_a_line("Back to the first roll.", *_position(run))
         case "h" | "hint":
-            cost, place = "" if run.attempt.is_hinted else plan.cost_of_a_hint, run.place
-            voice.say_in_a_line(run.hint(SPOKEN).words, cost, *(_position(run) if run.place != place else ()))
+            _hint(run, plan, voice)
         case "m" | "moves":
             rules = run.box.rules
             voice.say(run.stuck_words if run.is_stuck else describe_moves(rules, run.board, run.faces, in_full=True))
@@ -74,6 +73,13 @@ def _obey(line: str, run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
                 voice.say(str(error))
             else:
                 voice.say(None if run.is_solved else _open_tiles(run))
+
+
+def _hint(run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
+    question, place = plan.before_hint(run), run.place
+    if voice.confirm(question):
+        untold_cost = plan.cost_of_a_hint if question and not voice.confirms else ""
+        voice.say_in_a_line(run.hint(SPOKEN).words, untold_cost, *(_position(run) if run.place != place else ()))
 
 
 def _question(run: FaceUpRun) -> str:

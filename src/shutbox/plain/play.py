@@ -16,7 +16,7 @@ from shutbox.engine.refusals import why_not_move
 from shutbox.plain import ending, position, prompts
 from shutbox.plain.position import read_move
 from shutbox.plain.voice import Voice
-from shutbox.play import narration
+from shutbox.play import narration, questions
 from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
@@ -24,6 +24,7 @@ from shutbox.play.practice import is_sum_done, kind_refusal, sums_done
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, opening_words
 from shutbox.solver.lazy import lazy_module
+from shutbox.text.question import Question
 
 if TYPE_CHECKING:
     from shutbox.people import fair
@@ -42,10 +43,8 @@ def start_game(sitting: Sitting, voice: Voice) -> Controller:
         return sitting.start()
     start, answers = fair.head_starts(sitting.database, plan, {}), {}
     for seat in start.seats_to_ask:
-        player, line = plan.players[seat], ""
-        while line not in ("y", "yes", "n", "no"):
-            line = voice.ask(f"Is {player.name} a beginner? Type yes or no:")
-        answers[seat] = line.startswith("y")
+        player = plan.players[seat]
+        answers[seat] = voice.ask_yes_or_no(f"Is {player.name} a beginner?")
         sitting.remember_beginner(player, answers[seat])
     return sitting.start(fair.head_starts(sitting.database, plan, answers) if answers else start)
 
@@ -160,15 +159,11 @@ class PlainGame:
             case "m" | "moves" if not controller.treatment.may_see_moves:
                 self.say("Practice has no list of moves. Type h for a hint.")
             case "c" | "coach":
-                self._with_help(controller.toggle_coach)
-                self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
-                self._described = None
+                self._toggle_coach()
             case "leave":
-                controller.leave()
-                self._say_latest()
+                self._announce(questions.before_leaving(controller), controller.leave)
             case "last round" | "last-round":
-                controller.call_last_round()
-                self._say_latest()
+                self._announce(questions.before_last_round(controller), controller.call_last_round)
             case "m" | "moves" if game.faces:
                 self.say(prompts.moves_text(controller, in_full=True))
             case "m" | "moves":
@@ -231,7 +226,10 @@ class PlainGame:
         controller = self.controller
         if (point := controller.undo_point()) is None:
             raise ShutboxError("There is nothing to undo.")
-        self._with_help(lambda: controller.undo(point))
+        if not self._get_help(
+            questions.before_undo(controller, point, self._at_stake()), lambda: controller.undo(point)
+        ):
+            return
         self.say("Undone.")
         if controller.game.faces:
             self.say(
@@ -239,17 +237,35 @@ class PlainGame:
             )
 
     def _hint(self) -> None:
-        self._with_help(self.controller.ask_for_hint)
+        if not self._get_help(questions.before_hint(self.controller, self._at_stake()), self.controller.ask_for_hint):
+            return
         if self.controller.hint_on_offer is Hint.SOLVER:
             self._fetch_advice()
         self._last_hint = hint_words(self.controller, SPOKEN)
         self.say(self._last_hint)
 
-    def _with_help(self, act: Callable[[], object]) -> None:
-        could_set_record = self.controller.record.is_ranked
+    def _toggle_coach(self) -> None:
+        controller = self.controller
+        if self._get_help(questions.before_coach(controller, self._at_stake()), controller.toggle_coach):
+            self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
+            self._described = None
+
+    def _get_help(self, question: Question | None, act: Callable[[], object]) -> bool:
+        """Run `act`, unless the question gets a no. Whoever was not asked is told the cost afterwards."""
+        if not self.voice.confirm(question):
+            return False
         act()
-        if could_set_record and not self.controller.record.is_ranked:
-            self.say(NOW_HELPED, streak_at_stake(self.sitting.database, self.controller.record))
+        if question and not self.voice.confirms:
+            self.say(NOW_HELPED, self._at_stake())
+        return True
+
+    def _at_stake(self) -> str:
+        return streak_at_stake(self.sitting.database, self.controller.record)
+
+    def _announce(self, question: Question | None, act: Callable[[], Step]) -> None:
+        if self.voice.confirm(question):
+            act()
+            self._say_latest()
 
 
 def _praise(controller: Controller) -> str | None:

@@ -1,9 +1,11 @@
 """Plain mode's input and output: printing lines, and reading answers."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from shutbox.text.digits import with_ascii_digits, with_azerty_digits
+from shutbox.text.question import Question
 
 
 @dataclass(frozen=True)
@@ -28,3 +30,19 @@ class Voice:
         if line in ("q", "quit", ";", "й"):  # The key of q, on Greek and Russian layouts.
             raise EOFError
         return with_ascii_digits(with_azerty_digits(line))
+
+    def ask_yes_or_no(self, question: str) -> bool:
+        """Ask until the answer is one or the other."""
+        line = ""
+        while line not in ("y", "yes", "n", "no"):
+            line = self.ask(f"{question} Type yes or no:")
+        return line.startswith("y")
+
+    @property
+    def confirms(self) -> bool:
+        """Whether questions are put before a step that costs something. A script could not know when one comes."""
+        return sys.stdin is not None and sys.stdin.isatty()
+
+    def confirm(self, question: Question | None) -> bool:
+        """Whether to go ahead. It is yes if there is no question, or nobody to ask."""
+        return question is None or not self.confirms or self.ask_yes_or_no(question.words)

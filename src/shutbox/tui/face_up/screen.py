@@ -1,6 +1,6 @@
 """One face-up box in play."""
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -12,7 +12,7 @@ from shutbox.face_up.run import FaceUpRun, how_it_was_solved, how_to_play
 from shutbox.tui.face_up.picture import FaceUpFrame, FaceUpPicture, roll_cards
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
-from shutbox.tui.kit.dialogs import Confirm
+from shutbox.tui.kit.dialogs import confirm
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, PICKING, QUIT, ResultGuard, with_priority
 from shutbox.tui.kit.page import Page
@@ -115,18 +115,13 @@ class FaceUpScreen(Page[None]):
         self._run.restart()
         self._begin_position()
 
-    def action_hint(self) -> None:
-        def give(agreed: bool | None) -> None:
-            if agreed:
-                hint = self._run.hint()
-                self._begin_position()
-                self._selection.choose(hint.move)
-                self._show(f"{hint.words} Press Enter." if hint.move else hint.words, "good")
-
-        if self._run.attempt.is_hinted:
-            give(True)
-        else:
-            self.app.push_screen(Confirm(f"{self._plan.cost_of_a_hint} Go ahead?", "Hint"), give)
+    @work
+    async def action_hint(self) -> None:
+        if await confirm(self._plan.before_hint(self._run)):
+            hint = self._run.hint()
+            self._begin_position()
+            self._selection.choose(hint.move)
+            self._show(f"{hint.words} Press Enter." if hint.move else hint.words, "good")
 
     def action_next(self) -> None:
         if not self._guard.lets_through():

@@ -3,24 +3,25 @@
 The dialogs and the help are imported when they are opened, to keep the first frame quick.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from shutbox.challenge.challenge import streak_at_stake
 from shutbox.engine.record import Step
 from shutbox.night.standings import badges_for, keep_badges
-from shutbox.play.controller import Controller, Hint
+from shutbox.play import questions
+from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
+from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import HELP, PICKING, QUIT, declared, with_priority
 from shutbox.tui.kit.page import Page
@@ -198,14 +199,17 @@ class TableScreen(Page[None]):
         self.state.clear()
         self._show()
 
-    def action_undo(self) -> None:
-        point = self.state.undo_point
-        is_help = point is not None and self.controller.undo_is_help(point)
-        self._confirm_if_help(self.state.undo, "You have seen the next roll, so going back" if is_help else "", "Undo")
+    @work
+    async def action_undo(self) -> None:
+        if await _confirm(questions.before_undo(self.controller, self.state.undo_point, self._at_stake())):
+            self.state.undo()
+            self._show()
 
-    def action_hint(self) -> None:
-        is_help = self.controller.hint_on_offer is Hint.SOLVER
-        self._confirm_if_help(self.state.ask_for_hint, "A hint" if is_help else "", "Hint")
+    @work
+    async def action_hint(self) -> None:
+        if await _confirm(questions.before_hint(self.controller, self._at_stake())):
+            self.state.ask_for_hint()
+            self._show()
 
     def action_why(self) -> None:
         from shutbox.tui.tabletop.why import WhyDialog
@@ -219,8 +223,11 @@ class TableScreen(Page[None]):
 
         self.solve("why", partial(advising.reason_between, game, *compared), show)
 
-    def action_coach(self) -> None:
-        self._confirm_if_help(self.state.toggle_coach, "The coach", "Coach")
+    @work
+    async def action_coach(self) -> None:
+        if await _confirm(questions.before_coach(self.controller, self._at_stake())):
+            self.state.toggle_coach()
+            self._show()
 
     def action_chances(self) -> None:
         self.state.chances.is_set = not self.state.chances.is_set
@@ -242,13 +249,15 @@ class TableScreen(Page[None]):
     def action_home(self) -> None:
         self.go(routes.ToHome())
 
-    def action_leave(self) -> None:
-        question = f"{self.state.game.player} leaves this game, and cannot win it. The others play on. Go ahead?"
-        self._ask_first(question, "Leave", lambda: self._show(self.state.attempt(self.controller.leave)))
+    @work
+    async def action_leave(self) -> None:
+        if await _confirm(questions.before_leaving(self.controller)):
+            self._show(self.state.attempt(self.controller.leave))
 
-    def action_last_round(self) -> None:
-        question = "The match ends with this round, and the lowest total wins. Go ahead?"
-        self._ask_first(question, "Last round", lambda: self._show(self.state.call_last_round()))
+    @work
+    async def action_last_round(self) -> None:
+        if await _confirm(questions.before_last_round(self.controller)):
+            self._show(self.state.call_last_round())
 
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen
@@ -271,21 +280,11 @@ class TableScreen(Page[None]):
     def on_resize(self) -> None:
         self.playback.wait_for_computer()
 
-    def _ask_first(self, question: str, yes: str, act: Callable[[], None]) -> None:
-        from shutbox.tui.kit.dialogs import Confirm
+    def _at_stake(self) -> str:
+        return streak_at_stake(self._sitting.database, self.controller.record)
 
-        self.app.push_screen(Confirm(question, yes), lambda agreed: act() if agreed else None)
 
-    def _confirm_if_help(self, act: Callable[[], None], help_given: str, yes: str) -> None:
-        """Run `act`. If it gives help that would stop the game from setting a record, ask first."""
+async def _confirm(question: Question | None) -> bool:
+    from shutbox.tui.kit.dialogs import confirm
 
-        def go_ahead() -> None:
-            act()
-            self._show()
-
-        if help_given and self.controller.record.is_ranked:
-            cost = f"{help_given} marks this game as helped, and a helped game sets no record."
-            at_stake = streak_at_stake(self._sitting.database, self.controller.record)
-            self._ask_first(" ".join(filter(None, (cost, at_stake, "Go ahead?"))), yes, go_ahead)
-        else:
-            go_ahead()
+    return await confirm(question)

@@ -1,0 +1,43 @@
+"""What must be confirmed during a game, at the table and in plain mode alike. None means that nothing need be asked.
+
+`at_stake` is a sentence about what else help would cost, such as a streak. It may be empty.
+"""
+
+from shutbox.play.controller import Controller, Hint
+from shutbox.text.question import Question
+
+
+def before_hint(controller: Controller, at_stake: str) -> Question | None:
+    """Only the solver's hints count as help."""
+    return _before_help(controller, "A hint", at_stake, "Hint") if controller.hint_on_offer is Hint.SOLVER else None
+
+
+def before_coach(controller: Controller, at_stake: str) -> Question | None:
+    """Turning it off again asks nothing, since by then the game is helped."""
+    return _before_help(controller, "The coach", at_stake, "Coach")
+
+
+def before_undo(controller: Controller, point: int | None, at_stake: str) -> Question | None:
+    """An undo to this point is help only if it goes back past a roll."""
+    if point is None or not controller.undo_is_help(point):
+        return None
+    return _before_help(controller, "You have seen the next roll, so going back", at_stake, "Undo")
+
+
+def before_leaving(controller: Controller) -> Question | None:
+    """Whoever may not leave now is told why by the controller, and is not asked."""
+    words = f"{controller.game.player} leaves this game, and cannot win it. The others play on. Go ahead?"
+    return Question(words, "Leave") if controller.may_leave else None
+
+
+def before_last_round(controller: Controller) -> Question | None:
+    """Nor is anybody asked about a last round that cannot be called."""
+    words = "The match ends with this round, and the lowest total wins. Go ahead?"
+    return Question(words, "Last round") if controller.may_call_last_round else None
+
+
+def _before_help(controller: Controller, kind: str, at_stake: str, yes: str) -> Question | None:
+    if not controller.record.is_ranked:
+        return None
+    cost = f"{kind} marks this game as helped, and a helped game sets no record."
+    return Question(" ".join(filter(None, (cost, at_stake, "Go ahead?"))), yes)
