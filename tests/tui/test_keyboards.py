@@ -52,6 +52,28 @@ def test_plain_mode_reads_other_digits_and_still_reads_a_range(shutbox, line):
     )
 
 
+@pytest.mark.parametrize("sign", [";", "й"])
+async def test_the_q_key_quits_on_other_layouts(sign):
+    async with playing() as table:
+        table.send(sign)
+        await table.settle()
+        assert table.app.return_code == 0
+
+
+async def test_a_semicolon_in_a_name_is_only_typed():
+    async with playing(start=False) as table:
+        table.send("aJo;")
+        await table.wait_for("Jo;  (new)")
+
+
+@pytest.mark.parametrize("command", [f"play Ann --seed {SEED_35}", "face-up --seed 1", "puzzles --seed 1"])
+@pytest.mark.parametrize("keys", ["η;", "рй"])
+def test_plain_mode_reads_the_letter_keys_of_other_layouts(shutbox, home, monkeypatch, command, keys):
+    shown = shutbox(command, *keys, "help").stdout
+    monkeypatch.setenv("SHUTBOX_HOME", str(home.with_name("another")))
+    assert shown == shutbox(command, "h", "q", "help").stdout
+
+
 async def test_j_and_k_move_in_a_list():
     async with playing(route=routes.ToSettings()) as table:
         await table.press("j", "j", "k")

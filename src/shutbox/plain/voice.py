@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from shutbox.text.digits import with_ascii_digits, with_azerty_digits
+from shutbox.text.digits import LATIN_LETTERS, with_ascii_digits, with_azerty_digits
 from shutbox.text.question import Question
 
 
@@ -27,7 +27,8 @@ class Voice:
     def ask(self, question: str) -> str:
         """The answer in lower case, with single spaces and ASCII digits. Raises `EOFError` on quitting or no input."""
         line = " ".join(self.read_line(question).lower().split())
-        if line in ("q", "quit", ";", "й"):  # The key of q, on Greek and Russian layouts.
+        line = LATIN_LETTERS.get(line, line)  # A command of one letter is its key, on any layout.
+        if line in ("q", "quit"):
             raise EOFError
         return with_ascii_digits(with_azerty_digits(line))
 

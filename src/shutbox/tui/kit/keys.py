@@ -12,7 +12,7 @@ from time import monotonic
 from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
-from shutbox.text.digits import AZERTY_DIGITS, with_ascii_digits
+from shutbox.text.digits import AZERTY_DIGITS, LATIN_LETTERS, with_ascii_digits
 from shutbox.tui.kit.textual_internals import character_to_key
 
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Quit. A game in play is saved.")
@@ -40,10 +40,7 @@ _SAME_KEY = {
     "fullwidth_plus_sign": "plus",
     "ctrl+h": "backspace",
 }
-# The letters of other layouts, in the order of the keys that they share with these.
-_LATIN = "qwertyuiopasdfghjklzxcvbnm"
-_LAYOUTS = {"Russian": "йцукенгшщзфывапролдячсмить", "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ"}
-_SAME_KEY |= {letter: latin for letters in _LAYOUTS.values() for letter, latin in zip(letters, _LATIN, strict=True)}
+_SAME_KEY |= {character_to_key(sign): latin for sign, latin in LATIN_LETTERS.items()}
 
 _SPARE_KEYS = {"j": "down", "k": "up"} | {character_to_key(sign): digit for sign, digit in AZERTY_DIGITS.items()}
 """What these keys act as on a screen that has no use of its own for them."""
