@@ -5,7 +5,7 @@ import json
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut
-from shutbox.cli import main
+from shutbox.cli.commands import load_command
 
 VALUE_OPTIONS = "tiles rows start moves max-tiles first-tile one-die scoring rounds knockout until"
 YES_OR_NO_OPTIONS = "one-die-forced one-die-exact unlucky-seven doubles-end pass-dice alternate shut-wins roll-off"
@@ -57,7 +57,7 @@ KEYS = {
 
 @pytest.mark.parametrize("command", FLAGS)
 def test_every_command_keeps_its_flags(command):
-    offered = {flag for param in main.commands[command].params for flag in (*param.opts, *param.secondary_opts)}
+    offered = {flag for param in load_command(command).params for flag in (*param.opts, *param.secondary_opts)}
     assert {f"--{name}" for name in FLAGS[command].split()} <= offered
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutbox.cli import main
+from shutbox.cli.commands import COMMANDS, load_command
 from tests.listening import unheard_signs
 from tests.saved import json_of, sitting
 from tests.terminal import SHUTBOX, Terminal
@@ -10,8 +10,8 @@ from tests.terminal import SHUTBOX, Terminal
 # Puzzles are played.
 REPORTS = [
     name
-    for name, command in main.commands.items()
-    if any("--json" in param.opts for param in command.params) and name != "puzzles"
+    for name in COMMANDS
+    if any("--json" in param.opts for param in load_command(name).params) and name != "puzzles"
 ]
 ARGUMENTS = {
     "rules": ["--list", "--rules two-rows", "--rules multiply"],

@@ -215,7 +215,7 @@ def test_an_unforeseen_error_leaves_two_lines_a_report_and_the_game(flags, fault
 def test_the_report_is_a_temporary_file_if_the_data_folder_cannot_be_written(home, tmp_path, monkeypatch):
     home.write_bytes(b"a file in the folder's place")
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    program = FAULTY_PROGRAM.format(fault="from shutbox.cli import main; main.commands['rules'].callback = fail")
+    program = FAULTY_PROGRAM.format(fault="from shutbox.cli.rules import rules; rules.callback = fail")
     with Terminal(sys.executable, "-c", program, "rules") as terminal:
         assert terminal.wait_for_exit() == 1
     (line,) = terminal.output.decode().splitlines()

@@ -1,10 +1,10 @@
 """Load each command on demand, and turn bad input into a short message and exit status 2, with no traceback."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import click
 
@@ -12,7 +12,9 @@ from shutbox.cli.output import prepare_streams, print_error, say
 from shutbox.engine.english import did_you_mean, printable, quoted
 from shutbox.engine.errors import ShutboxError
 
-_COMMANDS = {
+T = TypeVar("T", bound=Callable[..., Any])
+
+COMMANDS = {
     "play": "play.play",
     "resume": "play.resume",
     "puzzles": "puzzles.puzzles",
@@ -40,40 +42,25 @@ _COMMANDS = {
 """Each command's module and function, in the order that `--help` lists them."""
 
 
-class Commands(Mapping[str, click.Command]):
-    """Every command, by name. A command's module is imported when it is first looked up."""
-
-    def __getitem__(self, name: str) -> click.Command:
-        return _load(_COMMANDS[name])
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_COMMANDS)
-
-    def __len__(self) -> int:
-        return len(_COMMANDS)
-
-
 @cache
-def _load(place: str) -> click.Command:
-    module, function = place.split(".")
+def load_command(name: str) -> click.Command:
+    """The command of this name. Its module is imported only now."""
+    module, function = COMMANDS[name].split(".")
     command: click.Command = getattr(import_module(f"shutbox.cli.{module}"), function)
-    _add_help_flag(command)
+    for each in (command, *(command.commands.values() if isinstance(command, click.Group) else ())):
+        help_flag(each)
     return command
 
 
 def run_command(name: str, *words: str) -> None:
     """Run a command from within another, just as if it had been typed."""
-    command = Commands()[name]
+    command = load_command(name)
     with command.make_context(name, list(words), click.get_current_context()) as context:
         command.invoke(context)
 
 
 class BriefGroup(click.Group):
     """A group of commands that answers every kind of bad input with a `Mistake`."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _add_help_flag(self)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Run the command line, with its words as they were typed."""
@@ -99,14 +86,17 @@ class BriefGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Find the command, or suggest the nearest."""
-        if args[0] not in self.commands and not ctx.resilient_parsing:
-            known = f"The commands are {', '.join(self.commands)}.\nTo play under a name: shutbox play NAME"
-            raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], self.commands)} {known}")
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            known = f"The commands are {', '.join(COMMANDS)}.\nTo play under a name: shutbox play NAME"
+            raise ShutboxError(f"{quoted(args[0])} is not a command.{did_you_mean(args[0], COMMANDS)} {known}")
         return super().resolve_command(ctx, args)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return load_command(cmd_name) if cmd_name in COMMANDS else None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         """The commands in the order given, which `--help` would otherwise sort."""
-        return list(self.commands)
+        return list(COMMANDS)
 
 
 class Mistake(click.ClickException):
@@ -137,15 +127,15 @@ def _what_is_valid(context: click.Context) -> str:
     return f"The command is `{usage}`. {advice}"
 
 
-def _print_help(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
-    if is_wanted and not context.resilient_parsing:
-        say(context.get_help())
-        context.exit()
+def printing_flag(*names: str, text_of: Callable[[click.Context], str], about: str) -> Callable[[T], T]:
+    """A flag that prints something and exits. Click's own `--help` and `--version` would not print through `output`."""
+
+    def print_and_exit(context: click.Context, _parameter: click.Parameter, is_wanted: bool) -> None:
+        if is_wanted and not context.resilient_parsing:
+            say(text_of(context))
+            context.exit()
+
+    return click.option(*names, is_flag=True, is_eager=True, expose_value=False, callback=print_and_exit, help=about)
 
 
-def _add_help_flag(command: click.Command) -> None:
-    """Give a command `--help`. Click's own would not print through `output`."""
-    click.help_option("-h", "--help", callback=_print_help)(command)
-    if isinstance(command, click.Group) and not isinstance(command, BriefGroup):
-        for inner in command.commands.values():
-            _add_help_flag(inner)
+help_flag = printing_flag("-h", "--help", text_of=click.Context.get_help, about="Show this message and exit.")
