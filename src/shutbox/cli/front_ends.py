@@ -3,7 +3,7 @@
 import functools
 import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -25,7 +25,6 @@ from shutbox.text.ascii import to_ascii
 if TYPE_CHECKING:
     from shutbox.tui.kit.routes import Route
 
-
 VOICE = Voice(say, ask)
 """Plain mode's way to the standard streams."""
 
@@ -34,11 +33,8 @@ class Display(NamedTuple):
     """The values of the display flags."""
 
     plain: bool
-    skin: str | None
-    ascii: bool
-    no_animation: bool
-    suggest: bool
-    chances: bool
+    look_changes: Mapping[str, Any]
+    """The fields of `Look` that a flag has set."""
 
     @property
     def is_plain(self) -> bool:
@@ -47,13 +43,7 @@ class Display(NamedTuple):
 
     def over(self, look: Look) -> Look:
         """The look, changed by the flags."""
-        return Look(
-            skin=self.skin or look.skin,
-            ascii=self.ascii or look.ascii,
-            animation=look.animation and not self.no_animation,
-            suggest=self.suggest or look.suggest,
-            chances=self.chances or look.chances,
-        )
+        return replace(look, **self.look_changes)
 
 
 def has_screen() -> bool:
@@ -71,9 +61,11 @@ def takes_display(command: Command) -> Command:
     @click.option("--suggest", is_flag=True, help="Raise the highest move after each roll.")
     @click.option("--chances", is_flag=True, help="Show everyone's chance to win, with no advice.")
     @functools.wraps(command)
-    def with_display(**arguments: Any) -> None:
-        display = Display(*(arguments.pop(name) for name in Display._fields))
-        command(display=display, **arguments)
+    def with_display(plain: bool, no_animation: bool, **arguments: Any) -> None:
+        changes = {name: value for name in ("skin", "ascii", "suggest", "chances") if (value := arguments.pop(name))}
+        if no_animation:
+            changes["animation"] = False
+        command(display=Display(plain, changes), **arguments)
 
     return with_display
 
