@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import click
@@ -135,9 +135,12 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
         seed = secrets.randbelow(_FRESH_SEEDS)
     from shutbox.lab.simulation import Simulator, theory_of  # NumPy is slow to load.
 
-    batches = Simulator(chosen.rules, level, seed).batches(count)
-    shows_progress = count >= _LONG_RUN and is_capable(sys.stderr) and not plain
-    sample = _sum_with_progress(batches, count) if shows_progress else sum(batches, Sample())
+    sample, shows_progress = Sample(), count >= _LONG_RUN and is_capable(sys.stderr) and not plain
+    with solving_bar(plain=plain) as bar:
+        for batch in Simulator(chosen.rules, level, seed).batches(count):
+            sample += batch
+            if shows_progress:
+                bar.draw(sample.boxes / count, f"{sample.boxes:,} of {count:,} boxes")
     run = Simulation(chosen, level, seed, sample, theory_of(chosen.rules, level))
     print_report(
         run,
@@ -158,15 +161,3 @@ def _read_count(written: str) -> int:
         problem = "too few" if count < 1 else "too many"
         raise ShutboxError(f"--boxes: {quoted(written)} is {problem}. Use 1 to {MOST_BOXES:,}.")
     return count
-
-
-def _sum_with_progress(batches: Iterable[Sample], boxes: int) -> Sample:
-    """Add the batches up under a bar on standard error, which is gone at the end and after Ctrl+C."""
-    sample, bar = Sample(), ProgressBar()
-    try:
-        for batch in batches:
-            sample += batch
-            bar.draw(sample.boxes / boxes, f"{sample.boxes:,} of {boxes:,} boxes")
-    finally:
-        bar.clear()
-    return sample
