@@ -45,7 +45,7 @@ def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_fig
         case Hint.PRACTICE:
             return practice.hint_at(game, controller.hint_stage, notation)
         case Hint.NO_CHOICE:
-            return _no_choice(choices(game)[0], notation)
+            return f"There is nothing to choose here. {as_order(choices(game)[0], notation)}."
         case Hint.SOLVER:
             assert controller.advice is not None
             if not with_figures:
@@ -69,11 +69,6 @@ def as_order(choice: Choice, notation: Notation = WRITTEN) -> str:
     """A choice as an instruction: `Shut 7 + 1`, `Roll two dice`."""
     verb = {Shut: "Shut", Take: "Take", int: "Roll"}[type(choice)]
     return f"{verb} {choice_name(choice, notation)}"
-
-
-def _no_choice(choice: Choice, notation: Notation = WRITTEN) -> str:
-    """The hint for a position with only one thing to do."""
-    return f"There is nothing to choose here. {as_order(choice, notation)}."
 
 
 def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:

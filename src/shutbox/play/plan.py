@@ -100,7 +100,7 @@ def with_valid_head_starts(plan: Plan) -> tuple[Plan, str]:
         check_head_starts(plan.rules, [player.name for player in plan.players], points)
     except ShutboxError as error:
         points, reason = [0] * len(points), f"No head start this game. {error}"
-    players = tuple(replace(player, head_start=given) for player, given in zip(plan.players, points, strict=True))
+    players = with_head_starts(plan.players, dict(enumerate(points)))
     if players == plan.players:
         return plan, ""
     return replace(plan, players=players), reason
