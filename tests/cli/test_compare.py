@@ -48,3 +48,9 @@ def test_a_name_stays_text_in_a_spreadsheet(shutbox, tmp_path, name):
 def test_people_read_a_presets_title(shutbox, command):
     out = shutbox(f"{command} --rules ten-tiles").stdout
     assert ("Ten tiles" in out, "ten-tiles" in out) == (True, False)
+
+
+def test_csv_keeps_its_columns_in_order(shutbox):
+    columns = "name,shut_chance,expected_score,greedy_score,random_score,skill,skill_over_greedy,rolls,choices,"
+    columns += "ends_on_first_roll,tie_chance,first_seat_share,first_seat_advantage,note,verdict"
+    assert shutbox("compare classic --csv").stdout.startswith(columns)

@@ -83,5 +83,11 @@ def test_light_commands_import_nothing_heavy(arguments):
     assert not [name for name in ("textual", "numpy", "reportlab") if name in imports]
 
 
+@pytest.mark.parametrize("flag", ["--help", "-h"])
+def test_help(shutbox, flag):
+    result = shutbox(flag)
+    assert (result.exit_code, "Usage: shutbox" in result.stdout) == (0, True)
+
+
 def test_version(shutbox):
     assert shutbox("--version").stdout == f"shutbox {__version__}\n"
