@@ -9,8 +9,7 @@ def test_the_box_survives_a_kill_and_the_text_is_printed_on_quitting():
     with Terminal(SHUTBOX, "challenge", "Ann", "--no-animation") as terminal:
         terminal.wait_for("press Space")
         terminal.type(" ")
-        terminal.wait_for("Hint")
-        terminal.wait_until_quiet()
+        terminal.wait_for("1-9 Pick")
     # A first roll always has a move, so a box that goes on begins with tiles and not with a roll.
     assert play_box("Ann", daily.today())[0] != ""
     solve_face_up("Ann", daily.today())

@@ -95,14 +95,6 @@ def test_plain_lines_are_remembered_at_a_terminal_and_a_pipe_still_starts_a_game
         terminal.wait_for("Type a number:")
 
 
-def test_after_a_game_at_a_terminal_r_gives_the_review():
-    with Terminal(SHUTBOX, "play", "Ann", "--plain", "--real-dice", "--start", "9") as terminal:
-        terminal.type("1 1\r")
-        terminal.wait_for("Play again?")
-        terminal.type("r\r")
-        terminal.wait_for("Luck")
-
-
 def test_a_file_is_replaced_only_after_a_yes(visit, tmp_path):
     (tmp_path / "class.csv").write_text("mine")
     for answer, is_kept in (("no", True), ("yes", False)):

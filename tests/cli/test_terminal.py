@@ -68,7 +68,7 @@ def test_closing_the_terminal_ends_the_app_with_the_game_in_one_file(hangup, hom
     with Terminal("sh", "-c", f'trap {hangup} HUP; exec "$0" play Ann --seed 3', SHUTBOX) as terminal:
         terminal.wait_for("press Space")
         terminal.type(" ")
-        terminal.wait_until_quiet()
+        terminal.wait_for("1-9 Pick")
         terminal.close()
         assert terminal.process.wait(PATIENCE) == 129
     assert not list(home.glob("*-wal"))
@@ -119,8 +119,7 @@ def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(ho
     with Terminal(SHUTBOX) as terminal:
         choose_plain_mode(terminal)
         terminal.type("\n")
-        terminal.wait_for(" rolls ")
-        terminal.wait_until_quiet()
+        terminal.wait_for("type the tiles")
         terminal.process.terminate()
         assert terminal.wait_for_exit() == -signal.SIGTERM
     for log in home.glob("games.db-*"):
@@ -131,14 +130,11 @@ def test_plain_mode_chosen_in_the_app_leaves_the_game_in_one_file_when_killed(ho
 def test_ctrl_z_works_in_plain_mode_that_was_chosen_in_the_app():
     with in_a_shell_that_resumes() as terminal:
         choose_plain_mode(terminal)
-        terminal.wait_until_quiet()
         terminal.type("\x1a")
         terminal.wait_for("at the shell")
         # The launcher may stop first, and a game that is still reading would take the shell's line.
         terminal.wait_until_quiet()
-        terminal.type("\n")
-        terminal.wait_until_quiet()
-        terminal.type("q\n")
+        terminal.type("\nq\n")
         assert terminal.wait_for_exit() == 0
         assert terminal.output.count(b"?1049h") == 1
 

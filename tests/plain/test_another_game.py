@@ -21,10 +21,12 @@ def test_a_pipe_is_asked_nothing_after_the_result(shutbox):
     assert (result.exit_code, OFFER in result.stdout, len(games(shutbox))) == (0, False, 1)
 
 
-def test_a_terminal_is_offered_another_game(shutbox):
+def test_a_terminal_is_offered_the_review_and_another_game(shutbox):
     with Terminal(SHUTBOX, *SHORT.split(), "--plain") as terminal:
         terminal.type("1 1\n")
         terminal.wait_for(OFFER)
+        terminal.type("r\n")
+        terminal.wait_for("Luck")
         terminal.type("\n4 5\n9\n")
         terminal.wait_for("shut the box and scored 0")
         terminal.type("q\n")
