@@ -95,6 +95,11 @@ def test_plain_lines_are_remembered_at_a_terminal_and_a_pipe_still_starts_a_game
         terminal.wait_for("Type a number:")
 
 
+def test_play_with_the_flag_starts_a_game_and_not_the_menu(shutbox, monkeypatch):
+    monkeypatch.setattr("shutbox.cli.play.has_screen", lambda: True)
+    assert "press Enter to roll" in shutbox("play --plain").stdout
+
+
 def test_a_file_is_replaced_only_after_a_yes(visit, tmp_path):
     (tmp_path / "class.csv").write_text("mine")
     for answer, is_kept in (("no", True), ("yes", False)):

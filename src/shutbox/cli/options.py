@@ -30,14 +30,15 @@ def _wants_plain_lines(context: click.Context, _parameter: click.Parameter, has_
     """The value of `--plain`, for every command. A dumb terminal turns it on too, as does the choice in Settings."""
     if has_flag or is_dumb():
         return True
-    if context.resilient_parsing or context.params.get("as_json"):  # Neither has any reason to open the games.
+    # Neither completion nor JSON has a reason to open the games. Click reads the flags that were typed first.
+    if context.resilient_parsing or context.params.get("as_json"):
         return False
     with suppress(ShutboxError), closing(Database(warn)) as database:  # A command that needs it will say what is wrong.
         return database.read(settings.read).get("plain") is True
     return False
 
 
-json_flag = click.option("--json", "as_json", is_flag=True, is_eager=True, help="Print JSON and nothing else.")
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 yes_flag = click.option("--yes", is_flag=True, help="Do not ask first.")
 plain_flag = click.option(
     "--plain", is_flag=True, callback=_wants_plain_lines, help="Sentences, a line at a time, for screen readers."
