@@ -5,14 +5,7 @@ from datetime import datetime
 import click
 
 from shutbox.challenge.challenge import Challenges, Stage
-from shutbox.cli.front_ends import (
-    Display,
-    finish_plain_challenge,
-    play_plain,
-    recalled_sitting,
-    run_app,
-    takes_display,
-)
+from shutbox.cli.front_ends import Display, finish_plain_challenge, play_plain, recalled_sitting, run_app, takes_display
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name

@@ -24,13 +24,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
 from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_table, read_nights
 from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
-from shutbox.progress.report import (
-    no_practice_for,
-    progress_csv,
-    progress_json,
-    progress_report,
-    progress_sentences,
-)
+from shutbox.progress.report import no_practice_for, progress_csv, progress_json, progress_report, progress_sentences
 from shutbox.progress.store import read_progress
 from shutbox.records.history import HEADINGS, describe_game, history_json, history_row, history_sentences
 from shutbox.records.report import NO_STATS, people_json, stats_report, stats_sentences
