@@ -137,11 +137,12 @@ class AlternateTable:
 
     def _best_dice(self, step: RollStep, by_dice: Worth) -> Worth:
         with_one, with_two = by_dice
-        if not np.iscomplexobj(by_dice):
-            best: Worth = np.maximum(with_one, with_two)
-            return best
-        one_die = chooses_one_die(with_one.real, with_two.real, self._turn.tie_break.one_die[step.boards, None])
-        return np.where(one_die, with_one, with_two)
+        if np.iscomplexobj(by_dice):
+            one_die = chooses_one_die(with_one.real, with_two.real, self._turn.tie_break.one_die[step.boards, None])
+            best: Worth = np.where(one_die, with_one, with_two)
+        else:
+            best = np.maximum(with_one, with_two)
+        return best
 
     def _step(self, boards: slice) -> RollStep:
         if boards == self._all:
