@@ -55,8 +55,9 @@ def test_best_play_never_parts_from_itself_and_parts_from_others_at_a_choice(nam
         assert [(box.score, box.parted_at) for box in boxes_of(perfect)] == [(own, None) for own in perfect.scores]
         for box in boxes_of(careless):
             if box.parted_at is not None:
-                shared = box.parted_at - box.first_step
-                assert list(box.steps[:shared]) == careless.steps[box.first_step : box.parted_at]
+                first_step = [step.before for step in careless.steps].index(box.steps[0].before)
+                shared = box.parted_at - first_step
+                assert list(box.steps[:shared]) == careless.steps[first_step : box.parted_at]
                 assert box.steps[shared].before == careless.steps[box.parted_at].before
                 assert box.steps[shared].action != careless.steps[box.parted_at].action
 

@@ -7,7 +7,6 @@ from shutbox.engine.record import Record
 from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
 from shutbox.review.grading import review
 from shutbox.solver.advice import advise
-from shutbox.solver.ties import best_of
 
 
 def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
@@ -18,6 +17,6 @@ def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
             to_win = advise(before)  # Asked only now, since it may have a whole match to solve.
             if to_win.is_best_for_winning(to_win.option(action)):
                 continue
-            options = best_of(verdict.advice.options, lambda option: -option.expected_score)
+            options = [option for option in verdict.advice.options if not verdict.advice.points_lost(option)]
             best = tuple(option.choice.mask for option in options if isinstance(option.choice, Shut))
             yield Puzzle(record.rules, before.board, before.faces, PuzzleGoal.SCORE, None, best, LEVELS[0])

@@ -23,7 +23,7 @@ from shutbox.solver.policies import best_flow
 from shutbox.solver.rating import RatedChoice
 from shutbox.solver.reason import Reason, ReasonGoal
 from shutbox.solver.same_dice import SameDice, best_play_on
-from shutbox.solver.ties import as_good_as, best_of
+from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.solver.winning.positions import chances_in
@@ -132,13 +132,8 @@ def lost_beside_random_play(steps: Sequence[Step]) -> tuple[float, float]:
         if isinstance(action, Announcement):
             continue
         advice = advise(before, to_win=False)
-        best = advice.best_for_score.expected_score
-        costs = {
-            option.choice: 0 if as_good_as(-option.expected_score, -best) else option.expected_score - best
-            for option in advice.options
-        }
-        lost += costs[len(action.faces) if isinstance(action, Roll) else action]
-        lost_at_random += sum(costs.values()) / len(costs)
+        lost += advice.points_lost(advice.option(action))
+        lost_at_random += sum(map(advice.points_lost, advice.options)) / len(advice.options)
     return lost, lost_at_random
 
 
@@ -241,20 +236,17 @@ def _par_and_swing(rules: Rules) -> tuple[float, float]:
 
 def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
     assert not isinstance(step.action, Announcement)
-    choice = len(step.action.faces) if isinstance(step.action, Roll) else step.action
-    played, best = advice.option(choice), advice.best_for_score
-    luck = _luck(step, played, best, after_roll)
-    if as_good_as(-played.expected_score, -best.expected_score):
-        return Verdict(advice, played, 0.0, luck, Grade.BEST if len(advice.options) > 1 else Grade.FORCED)
-
-    lost = played.expected_score - best.expected_score
-    if advice.is_best_for_winning(played):
+    played, best = advice.option(step.action), advice.best_for_score
+    lost = advice.points_lost(played)
+    if not lost:
+        grade = Grade.BEST if len(advice.options) > 1 else Grade.FORCED
+    elif advice.is_best_for_winning(played):
         grade = Grade.AS_GOOD_FOR_WINNING if advice.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
     else:
         if step.before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes too.
             swing *= best.expected_score / par
         grade = _grade_of_loss(lost, swing)
-    return Verdict(advice, played, lost, luck, grade)
+    return Verdict(advice, played, lost, _luck(step, played, best, after_roll), grade)
 
 
 def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice | None) -> float:

@@ -11,6 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
+from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.solver.choices import Choice, choices
 from shutbox.solver.explaining import Explainer, explainer
@@ -36,9 +37,9 @@ class Advice:
     fallback: Obstacle | None = None
     """Why the advice is for a low score, although there is somebody to beat."""
     reason: Reason | None = None
-    """Why the best choice is better than the runner-up. Only `with_reason` works it out."""
+    """Why the best choice is better than the runner-up. Only `advice_on` works it out."""
     aim: Aim | None = None
-    """The score to play for, where winning `disagrees` with a low score. Only `with_reason` works it out."""
+    """The score to play for, where winning `disagrees` with a low score. Only `advice_on` works it out."""
 
     @cached_property
     def best(self) -> RatedChoice:
@@ -58,10 +59,16 @@ class Advice:
     @property
     def disagrees(self) -> bool:
         """Whether the best choice for winning costs points."""
-        return not as_good_as(-self.best.expected_score, -self.best_for_score.expected_score)
+        return self.points_lost(self.best) > 0
 
-    def option(self, choice: Choice) -> RatedChoice:
-        """The rating of one of the choices."""
+    def points_lost(self, option: RatedChoice) -> float:
+        """By how much this choice raises the expected score. It is exactly 0 for any of the best."""
+        lowest = self.best_for_score.expected_score
+        return 0.0 if as_good_as(-option.expected_score, -lowest) else option.expected_score - lowest
+
+    def option(self, played: Choice | Roll) -> RatedChoice:
+        """The rating of one of the choices. A roll stands for the choice of that many dice."""
+        choice = len(played.faces) if isinstance(played, Roll) else played
         return next(option for option in self.options if option.choice == choice)
 
     def is_best_for_winning(self, option: RatedChoice) -> bool:
@@ -82,12 +89,8 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
 
 def advice_on(game: Game, *, explained: bool = True) -> Advice:
     """What each choice in this position is worth and, if `explained`, why the best is best."""
-    return with_reason(game, advise(game)) if explained else advise(game)
-
-
-def with_reason(game: Game, advice: Advice) -> Advice:
-    """The advice on this position with its reason and its aim, if there is a choice to explain."""
-    if len(advice.options) == 1:
+    advice = advise(game)
+    if not explained or len(advice.options) == 1:
         return advice
     aim = None
     if advice.disagrees:

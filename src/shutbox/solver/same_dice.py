@@ -9,11 +9,8 @@ from typing import NamedTuple
 
 from shutbox.engine.actions import Announcement, Roll
 from shutbox.engine.dice import Faces
-from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.solver.advice import advise
-from shutbox.solver.choices import Choice
-from shutbox.solver.ties import as_good_as
 
 Dice = Callable[[int, int], Faces]
 """The faces of a game's roll with this index, when this many dice are thrown."""
@@ -27,8 +24,6 @@ class SameDice(NamedTuple):
     """Best play's own, from the fresh box to the end of the turn."""
     parted_at: int | None
     """The index, among all the game's steps, of the player's first choice in this box that best play would not make."""
-    first_step: int
-    """The index, among all the game's steps, of the box's first roll."""
 
 
 def best_play_on(steps: Sequence[Step], dice: Dice) -> tuple[SameDice, ...]:
@@ -58,19 +53,14 @@ def _play_box(steps: Sequence[Step], indices: Sequence[int], dice: Dice, rolls: 
     rolls += sum(isinstance(step.action, Roll) for step in own)
     while not (own and own[-1].after.finished_turn):
         game = own[-1].after if own else steps[indices[0]].before
-        choice = _best_choice(game)
+        choice = advise(game).best_for_score.choice
         action = Roll(*dice(rolls, choice)) if isinstance(choice, int) else choice
         rolls += isinstance(action, Roll)
         own.append(Step(game, action, game.apply(action)))
-    return SameDice(own[-1].after.finished_turn.score, tuple(own), parted_at, indices[0])
-
-
-def _best_choice(game: Game) -> Choice:
-    return advise(game).best_for_score.choice
+    return SameDice(own[-1].after.finished_turn.score, tuple(own), parted_at)
 
 
 def _is_best(step: Step) -> bool:
     assert not isinstance(step.action, Announcement)
     advice = advise(step.before)
-    played = advice.option(len(step.action.faces) if isinstance(step.action, Roll) else step.action)
-    return bool(as_good_as(-played.expected_score, -advice.best_for_score.expected_score))
+    return not advice.points_lost(advice.option(step.action))
