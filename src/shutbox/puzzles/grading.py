@@ -19,6 +19,7 @@ from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, PuzzleGoal
 from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
+from shutbox.solver.policies import edges_in_reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.values import BoardValues
@@ -72,12 +73,11 @@ class PuzzleSupply:
     def __init__(self, turn: SolvedTurn) -> None:
         self.turn = turn
         self.graph = graph = turn.graph
-        can_be_rolled = (graph.dice_allowed @ (graph.ways.T > 0)).ravel()
-        is_reached = _reachable_boards(graph, can_be_rolled)
-        self._choices = np.flatnonzero(can_be_rolled & is_reached.repeat(graph.throws) & (graph.edges_in > 1))
+        is_met = edges_in_reach(graph)[graph.starts[:-1]]
+        self._choices = np.flatnonzero(is_met & (graph.edges_in > 1))
         self._safest_edges = _safest_edges(graph)
         self._graded: dict[Objective, Graded] = {}
-        self.rivals = _rivals(graph.boards.scores[is_reached])
+        self.rivals = _rivals(graph.boards.scores[is_met.reshape(-1, graph.throws).any(axis=1)])
         """The scores that a puzzle may ask to beat."""
 
     def objectives(self, goal: PuzzleGoal) -> list[Objective]:
@@ -181,25 +181,11 @@ class PuzzleSupply:
         return points
 
 
-def _reachable_boards(graph: MoveGraph, can_be_rolled: Flags) -> Flags:
-    """For each board, whether some rolls and moves lead to it from a fresh box."""
-    size = len(graph.boards)
-    is_reached = np.zeros(2 * size, bool)
-    is_reached[graph.fresh] = True
-    for layer in reversed(graph.boards.layers):
-        checkpoint()
-        edges = graph.edges_of(layer)
-        is_met = can_be_rolled & is_reached[:size].repeat(graph.throws)
-        is_reached[graph.targets[edges][is_met[graph.cells[edges]]]] = True
-    return is_reached[:size]
-
-
 def _safest_edges(graph: MoveGraph) -> Indices:
     """For each cell, the move after which the most rolls have a move; the highest among equals."""
     size, first_edges = len(graph.boards), graph.starts[:-1]
-    has_move = (graph.targets[first_edges] < size).reshape(size, graph.throws)
     survives = np.zeros(2 * size, np.int8)
-    survives[:size] = ((has_move @ graph.ways) * graph.dice_allowed).max(axis=1)
+    survives[:size] = ((graph.has_move @ graph.ways) * graph.dice_allowed).max(axis=1)
     survives[0] = 37  # The shut box, which is safer than surviving every roll.
     after = survives.take(graph.targets)
     most = np.zeros(graph.cell_count, np.int8)

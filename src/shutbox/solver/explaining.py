@@ -133,9 +133,7 @@ class Explainer:
         if not board:
             return 1.0
         graph = self._turn.graph
-        first_cell = self._turn.index(board) * graph.throws
-        has_move = graph.targets[graph.starts[first_cell : first_cell + graph.throws]] < len(graph.boards)
-        return float(has_move @ graph.ways[:, self._best_dice(board) - 1]) / 36
+        return float(graph.has_move[self._turn.index(board)] @ graph.ways[:, self._best_dice(board) - 1]) / 36
 
 
 def explainer(turn: SolvedTurn, goal: ReasonGoal, beat: int | None = None) -> Explainer:

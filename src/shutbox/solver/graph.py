@@ -125,6 +125,11 @@ class MoveGraph:
         """Where each cell's edges begin, and where the last one's end."""
         return np.concatenate([[0], self.edges_in.cumsum()])
 
+    @cached_property
+    def has_move(self) -> Flags:
+        """For each board and throw: whether there is a move."""
+        return (self.targets[self.starts[:-1]] < len(self.boards)).reshape(-1, self.throws)
+
     def cells_of(self, layer: slice) -> slice:
         """The cells of a run of boards."""
         return slice(layer.start * self.throws, layer.stop * self.throws)

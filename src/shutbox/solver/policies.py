@@ -117,6 +117,13 @@ def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
     return chances[:size], chances[size:]
 
 
+def edges_in_reach(graph: MoveGraph, kept: Flags | bool = True) -> Flags:
+    """For each edge, whether some rolls and moves lead along it from a fresh box, by the `kept` edges or by any."""
+    flow = random_flow(graph) * kept
+    rolled_on, _ = reach(graph, flow, graph.fresh)
+    return (flow > 0) & (rolled_on > 0).repeat(graph.throws)[graph.cells]
+
+
 def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
     """What each board is worth to someone who plays by `flow`, for several payoffs (columns) at once."""
     rows = np.concatenate([np.empty_like(payoffs), payoffs])

@@ -21,8 +21,11 @@ class BoardValues(NamedTuple):
     """The value of each cell's best edge."""
 
 
-def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
-    """Solve a turn, given the payoff for ending it on each board. Boards with fewer open tiles come first."""
+def best_values(graph: MoveGraph, payoff: Floats, if_passed: Floats | None = None) -> BoardValues:
+    """Solve a turn, given the payoff for ending it on each board. Boards with fewer open tiles come first.
+
+    Where the dice are passed on, `if_passed` is the payoff for a dead roll of two dice, by board and throw.
+    """
     rows = np.concatenate([np.empty_like(payoff), payoff])
     by_dice = np.where(graph.dice_allowed, 0, -np.inf)
     by_cell = np.full(graph.cell_count, -np.inf)
@@ -34,6 +37,9 @@ def best_values(graph: MoveGraph, payoff: Floats) -> BoardValues:
         np.maximum.at(by_cell, graph.cells[edges], rows.take(graph.targets[edges]))
         on_layer = by_dice[layer]
         on_layer += by_throw[layer].dot(ways) / 36
+        if if_passed is not None and layer.start:  # The first layer is the shut box, which passes nothing on.
+            with_two = np.where(graph.has_move[layer], by_throw[layer], if_passed[layer]) @ ways[:, 1] / 36
+            np.copyto(on_layer[:, 1], with_two, where=graph.dice_allowed[layer, 1])
         np.maximum(on_layer[:, 0], on_layer[:, 1], out=rows[layer])
     return BoardValues(rows, by_dice, by_cell)
 

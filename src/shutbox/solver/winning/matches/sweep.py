@@ -16,6 +16,7 @@ import numpy as np
 from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
+from shutbox.solver.policies import edges_in_reach
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import SolvedTurn
 from shutbox.solver.winning.matches.endings import TurnEndings
@@ -126,39 +127,27 @@ class Sweep:
 
     def _lay_out_boards(self, kept: Flags) -> None:
         """Add the steps for every board that these edges reach, fewest open tiles first."""
-        graph = self._graph
-        is_reached = np.zeros(2 * len(graph.boards), bool)
-        is_reached[graph.fresh] = True
-        can_be_thrown = (graph.dice_allowed @ (graph.ways > 0).T).ravel()
-        runs = []
-        for run in reversed(_runs_of_boards(graph)):
+        is_used = edges_in_reach(self._graph, kept)
+        for run in _runs_of_boards(self._graph):
             checkpoint()
-            span = graph.edges_of(run)
-            edges = span.start + np.flatnonzero(kept[span])
-            cells = graph.cells[edges]
-            edges = edges[is_reached[cells // graph.throws] & can_be_thrown[cells]]
-            is_reached[graph.targets[edges]] = True
-            if len(edges):
-                runs.append((run.start + np.flatnonzero(is_reached[run]), edges))
-        for boards, edges in reversed(runs):
-            checkpoint()
-            self._lay_out_run(boards, edges)
+            span = self._graph.edges_of(run)
+            if is_used[span].any():
+                self._lay_out_run(span.start + np.flatnonzero(is_used[span]))
 
-    def _lay_out_run(self, boards: Indices, edges: Indices) -> None:
+    def _lay_out_run(self, edges: Indices) -> None:
         """Choose a move in each cell, then average the throws of one die and of two, then choose between those."""
         graph, for_score = self._graph, self._for_score
         targets = graph.targets[edges]
         board_of_edge, throw_of_edge = np.divmod(graph.cells[edges], graph.throws)
-        cells = boards.searchsorted(board_of_edge) * graph.throws + throw_of_edge
+        boards, place_of_edge = np.unique(board_of_edge, return_inverse=True)
+        cells = place_of_edge * graph.throws + throw_of_edge
         after_throw = np.zeros((len(boards), graph.throws), np.intp)
         after_throw.flat[cells] = self._choose(cells, self._row_of[targets], for_score.rows[targets])
 
         allowed = graph.dice_allowed[boards]
         by_dice = np.zeros(allowed.shape, np.intp)
         by_dice[allowed[:, 0], 0] = self._roll(after_throw[allowed[:, 0]], graph.ways[:, 0])
-        is_dead = np.zeros(after_throw.shape, bool)
-        is_dead.flat[cells] = targets >= len(graph.boards)
-        after_throw += is_dead * self._offer_shift  # Only two dice are ever passed on.
+        after_throw += ~graph.has_move[boards] * self._offer_shift  # Only two dice are ever passed on.
         by_dice[allowed[:, 1], 1] = self._roll(after_throw[allowed[:, 1]], graph.ways[:, 1])
 
         at, dice = np.nonzero(allowed[:, ::-1])
@@ -171,7 +160,7 @@ class Sweep:
         rows = []
         for throw in np.flatnonzero(endings.offer_of_throw):
             cell = graph.fresh * graph.throws + throw
-            edges = slice(*graph.cells.searchsorted([cell, cell + 1]))
+            edges = slice(graph.starts[cell], graph.starts[cell + 1])
             rows.append([*graph.targets[edges][kept[edges]], graph.fresh])
         sizes = np.array([len(options) for options in rows], np.intp)
         targets = np.array([target for options in rows for target in options], np.intp)
