@@ -254,11 +254,11 @@ def test_rounding_changes_no_puzzle_and_no_level(rules, monkeypatch):
         graded = [supply.graded(aim) for goal in PuzzleGoal for aim in supply.objectives(goal)]
         return [([cells.tolist() for cells in one.cells.values()], one.is_best.tolist()) for one in graded]
 
-    def blurred(supply, aim):
-        values = exact(supply, aim)
+    def blurred(turn, *aim):
+        values = exact(turn, *aim)
         rows, by_cell = (table * noise.uniform(1 - 4e-15, 1 + 4e-15, len(table)) for table in values[::2])
         return values._replace(rows=rows, by_cell=by_cell)
 
-    exact, noise, before = PuzzleSupply._values, np.random.default_rng(1), everything()
-    monkeypatch.setattr(PuzzleSupply, "_values", blurred)
+    exact, noise, before = SolvedTurn.for_goal, np.random.default_rng(1), everything()
+    monkeypatch.setattr(SolvedTurn, "for_goal", blurred)
     assert everything() == before

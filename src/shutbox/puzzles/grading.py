@@ -22,7 +22,6 @@ from shutbox.solver.graph import MoveGraph
 from shutbox.solver.policies import edges_in_reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
-from shutbox.solver.values import BoardValues
 
 
 class _Margin(NamedTuple):
@@ -131,11 +130,6 @@ class PuzzleSupply:
     def _edges_of(self, cell: int) -> slice:
         return slice(self.graph.starts[cell], self.graph.starts[cell + 1])
 
-    def _values(self, objective: Objective) -> BoardValues:
-        if objective.beat is not None:
-            return self.turn.for_beating(objective.beat)
-        return self.turn.for_score if objective.goal == PuzzleGoal.SCORE else self.turn.for_shutting
-
     def _margins(self, goal: PuzzleGoal, best: Floats) -> Floats:
         least, share = _MARGINS[goal]
         if goal == PuzzleGoal.SCORE and self.turn.rules.scoring == "count":
@@ -144,7 +138,7 @@ class PuzzleSupply:
         return margins
 
     def _grade(self, objective: Objective) -> Graded:
-        graph, values = self.graph, self._values(objective)
+        graph, values = self.graph, self.turn.for_goal(*objective)
         worth = values.rows.take(graph.targets)
         is_best = as_good_as(worth, values.by_cell.take(graph.cells))
         checkpoint()

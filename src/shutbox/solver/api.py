@@ -54,7 +54,7 @@ class Solver:
 
     def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:
         """The chance of each final score, in rising order."""
-        values = self._turn.for_score if _is_for_score(goal) else self._turn.for_shutting
+        values = self._turn.for_goal(_checked_goal(goal))
         return self._turn.distribution(best_flow(self._turn.graph, values), self._board(open_tiles))
 
     def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> int:
@@ -112,12 +112,12 @@ def _score_to_beat(beat: int) -> int:
     return score
 
 
-def _is_for_score(goal: str) -> bool:
+def _checked_goal(goal: str) -> Goal:
     if goal not in list(Goal):
         raise ShutboxError(f"{quoted(goal)} is not a goal. Use score or shut.")
-    return goal == Goal.SCORE
+    return Goal(goal)
 
 
 def _order(options: list[RatedChoice], goal: str) -> list[int]:
-    for_score = _is_for_score(goal)
+    for_score = _checked_goal(goal) is Goal.SCORE
     return ranked(range(len(options)), lambda at: -options[at].expected_score if for_score else options[at].shut_chance)

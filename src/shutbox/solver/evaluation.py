@@ -59,12 +59,8 @@ class _TakenEdge(NamedTuple):
 
 def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
     """Score a strategy from a fresh box. The number of dice is the one that greedy play would roll."""
-    graph = turn.graph
     steps, endings = _Walk(turn, strategy).run()
-    distribution: dict[int, float] = {}
-    for score, chance in sorted(zip(graph.boards.scores.tolist(), endings, strict=True)):
-        if chance:
-            distribution[score] = distribution.get(score, 0) + chance
+    distribution = turn.by_score(np.array(endings))
     return Evaluation(
         expected_score=sum(score * chance for score, chance in distribution.items()),
         shut_chance=distribution.get(0, 0.0),

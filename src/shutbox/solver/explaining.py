@@ -138,12 +138,7 @@ class Explainer:
 
 def explainer(turn: SolvedTurn, goal: ReasonGoal, beat: int | None = None) -> Explainer:
     """The explainer for a goal that needs no other player: a low score, shutting the box, or ending below `beat`."""
-    if goal is ReasonGoal.BEAT and beat is not None:
-        return Explainer(turn, goal, turn.for_beating(beat), beat)
-    if goal is ReasonGoal.SHUT:
-        return Explainer(turn, goal, turn.for_shutting)
-    assert goal is ReasonGoal.SCORE, "Winning needs a game, and beating needs a score."
-    return Explainer(turn, goal, turn.for_score)
+    return Explainer(turn, goal, turn.for_goal(goal, beat), beat)
 
 
 def reason_for(rules: Rules, board: Tiles, better: Tiles, other: Tiles, goal: str, beat: int | None = None) -> Reason:

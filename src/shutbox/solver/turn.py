@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.boards import Floats, Indices
@@ -33,7 +34,8 @@ class SolvedTurn:
         self.rules = rules
         self.graph = MoveGraph(rules)
         self.index = self.graph.boards.index
-        self._for_beating = lru_cache(maxsize=_RIVALS_KEPT)(partial(_values_for_beating, self.graph))
+        self.for_beating = lru_cache(maxsize=_RIVALS_KEPT)(partial(_values_for_beating, self.graph))
+        """Each board's chance to end below a score, a tie counting half, when playing for that."""
 
     @cached_property
     def for_score(self) -> BoardValues:
@@ -56,9 +58,11 @@ class SolvedTurn:
         """What settles equal chances to win: the lower expected score."""
         return by_expected_score(self.graph, self.for_score)
 
-    def for_beating(self, score: int) -> BoardValues:
-        """Each board's chance to end below this score, a tie counting half, when playing for that."""
-        return self._for_beating(score)
+    def for_goal(self, goal: str, beat: int | None = None) -> BoardValues:
+        """The values for ending below `beat` if it is given, and otherwise for a low score or for shutting the box."""
+        if beat is not None:
+            return self.for_beating(beat)
+        return self.for_shutting if goal == Goal.SHUT else self.for_score
 
     @cached_property
     def _exact_shut_chances(self) -> list[Fraction]:
@@ -88,6 +92,10 @@ class SolvedTurn:
     def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
         """The chance of each final score, in rising order, for someone who plays on from `board` by `flow`."""
         _, endings = reach(self.graph, flow, self.index(board))
+        return self.by_score(endings)
+
+    def by_score(self, endings: Floats) -> dict[int, float]:
+        """The chance of each score that can happen, in rising order, from the chance of ending on each board."""
         reached = np.flatnonzero(endings)
         scores, ranks = np.unique(self.graph.boards.scores[reached], return_inverse=True)
         return dict(zip(scores.tolist(), np.bincount(ranks, endings[reached]).tolist(), strict=True))

@@ -67,7 +67,6 @@ class _SteadyTurn:
         # Both are indexed by board and throw.
         self._targets = turn.graph.targets[edges].reshape(len(self._boards), -1)
         self._chances = turn.graph.ways.T[1 - one_die] / 36
-        self.different_scores = len(set(self._boards.scores.tolist()))
         self.endings = lru_cache(maxsize=_BOARDS_KEPT)(self._play_out)
         """How a turn ends from a board with a tile open."""
         self.net_scores = lru_cache(maxsize=_BOARDS_KEPT)(self._net_scores)
@@ -114,7 +113,7 @@ def steady_obstacle(game: Game) -> Obstacle | None:
         return Obstacle.UNKNOWN_OPTION
     if rules.pass_dice:
         return Obstacle.PASSED_DICE
-    scores, highest_score = _steady_turn(rules).different_scores, score(rules, rules.fresh_board)
+    scores, highest_score = len(solved_turn(rules).score_ranks.scores), score(rules, rules.fresh_board)
     rounds = _rounds_to_come(game)
     if rounds is None:
         limit = rules.limit
