@@ -1,8 +1,6 @@
 """The figures by which rule sets are compared. All are exact, and all but the duel's are for one player's turn."""
 
-from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from itertools import accumulate
 
 import numpy as np
 
@@ -12,6 +10,7 @@ from shutbox.solver.policies import best_flow, greedy_flow, random_flow, reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.distributions import Distribution, lowest_shares
 from shutbox.solver.winning.openings import opening
 from shutbox.solver.winning.positions import solver_for
 
@@ -95,16 +94,9 @@ def _mean(chances: dict[int, float]) -> float:
 
 
 def _outscores(ours: dict[int, float], theirs: dict[int, float]) -> float:
-    """The chance that our score is the lower, with a tie as half. `ours` is in rising order."""
-    our_scores = list(ours)
-    chance_below = [0, *accumulate(ours.values())]
-
-    def against(score: int) -> float:
-        lower = chance_below[bisect_left(our_scores, score)]
-        lower_or_equal = chance_below[bisect_right(our_scores, score)]
-        return (lower + lower_or_equal) / 2
-
-    return sum(chance * against(score) for score, chance in theirs.items())
+    """The chance that our score is the lower, with a tie as half. Both are in rising order."""
+    both = [Distribution(np.array(list(chances)), np.array(list(chances.values()))) for chances in (ours, theirs)]
+    return float(lowest_shares(both)[0])
 
 
 def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:

@@ -14,18 +14,10 @@ from shutbox.engine.dice import FACES, SIDES
 from shutbox.engine.rules import Rules
 from shutbox.lab.comparison import ends_on_first_roll, rolls_in_a_turn
 from shutbox.lab.samples import MoreBoxes, Sample, Theory
-from shutbox.solver.boards import Floats, Indices
+from shutbox.solver.boards import Indices
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
-from shutbox.solver.policies import (
-    Decisions,
-    best_decisions,
-    best_flow,
-    greedy_decisions,
-    greedy_flow,
-    random_flow,
-    reach,
-)
+from shutbox.solver.policies import Decisions, best_decisions, flow_of, greedy_decisions, random_flow, reach
 from shutbox.solver.turn import SolvedTurn, solved_turn
 
 _BATCH = 20_000
@@ -105,7 +97,8 @@ def stages_of(request: MoreBoxes) -> list[Sample]:
 def theory_of(rules: Rules, level: str) -> Theory:
     """The exact figures for the play of a `Simulator`."""
     turn = solved_turn(rules)
-    flow = _flow_of(turn, level)
+    decisions = _decisions_of(turn, level)
+    flow = flow_of(turn.graph, decisions) if decisions else random_flow(turn.graph)
     possible = turn.distribution(random_flow(turn.graph), rules.fresh_board)  # Random play leaves nothing untried.
     chances = turn.distribution(flow, rules.fresh_board)
     rolled_on, _ = reach(turn.graph, flow, turn.graph.fresh)
@@ -131,9 +124,3 @@ def _decisions_of(turn: SolvedTurn, level: str) -> Decisions | None:
     if level == "perfect":
         return best_decisions(turn.graph, turn.for_score)
     return greedy_decisions(turn.graph) if level == "greedy" else None
-
-
-def _flow_of(turn: SolvedTurn, level: str) -> Floats:
-    if level == "perfect":
-        return best_flow(turn.graph, turn.for_score)
-    return greedy_flow(turn.graph) if level == "greedy" else random_flow(turn.graph)

@@ -52,9 +52,10 @@ def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
     return np.ravel((share * graph.ways[:, 0] + (1 - share) * graph.ways[:, 1]) / 36)
 
 
-def _flow_along(graph: MoveGraph, edges: Indices, one_die: Flags) -> Floats:
+def flow_of(graph: MoveGraph, decisions: Decisions) -> Floats:
+    """The flow of somebody who always decides in this way."""
     flow = np.zeros(len(graph.targets))
-    flow[edges] = _cell_chances(graph, one_die)
+    flow[decisions.edges] = _cell_chances(graph, decisions.one_die)
     return flow
 
 
@@ -65,25 +66,21 @@ def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) 
     return chosen
 
 
-def best_decisions(
-    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
-) -> Decisions:
-    """Best play. Among equal moves it takes the first: the highest, or the first in `order`."""
-    worth = values.rows[graph.targets if order is None else graph.targets[order]]
+def best_decisions(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | None = None) -> Decisions:
+    """Best play. Without a `tie_break`, equal choices go to the highest move and to two dice."""
+    worth = values.rows[tie_break.targets if tie_break else graph.targets]
     checkpoint()
     good_enough = np.flatnonzero(as_good_as(worth, values.by_cell[graph.cells]))
     checkpoint()
     edges = good_enough[np.searchsorted(good_enough, graph.starts[:-1])]
     checkpoint()
-    one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], one_if_equal)
-    return Decisions(edges if order is None else order[edges], one_die)
+    one_die = chooses_one_die(values.by_dice[:, 0], values.by_dice[:, 1], tie_break.one_die if tie_break else False)
+    return Decisions(tie_break.order[edges] if tie_break else edges, one_die)
 
 
-def best_flow(
-    graph: MoveGraph, values: BoardValues, order: Indices | None = None, one_if_equal: Flags | bool = False
-) -> Floats:
+def best_flow(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | None = None) -> Floats:
     """The flow of `best_decisions`."""
-    return _flow_along(graph, *best_decisions(graph, values, order, one_if_equal))
+    return flow_of(graph, best_decisions(graph, values, tie_break))
 
 
 def greedy_decisions(graph: MoveGraph) -> Decisions:
@@ -95,7 +92,7 @@ def greedy_decisions(graph: MoveGraph) -> Decisions:
 
 def greedy_flow(graph: MoveGraph) -> Floats:
     """The flow of `greedy_decisions`."""
-    return _flow_along(graph, *greedy_decisions(graph))
+    return flow_of(graph, greedy_decisions(graph))
 
 
 def random_flow(graph: MoveGraph) -> Floats:

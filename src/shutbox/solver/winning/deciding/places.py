@@ -136,10 +136,10 @@ class Place:
             by_rank[ahead_below:level_below] = self._after([self._joined(lead)], joins=True, beats=False)
             by_rank[level_below:] = self._after([lead], joins=False, beats=False)
 
-        graph, tie_break = self._turn.graph, self._turn.tie_break
+        graph = self._turn.graph
         endings = by_rank[self._turn.score_ranks.of_board]
         values = best_values(graph, endings[:, OWN].copy())
-        flow = best_flow(graph, values, tie_break.order, tie_break.one_die)
+        flow = best_flow(graph, values, self._turn.tie_break)
         return BestPlay(values, follow(graph, flow, endings))
 
     def _solve(self, leads: list[Lead], count: Callable[[int], None]) -> None:
