@@ -52,7 +52,7 @@ def a_million_boxes(level):
 
 
 def compare_presets():
-    return comparison_json([Compared(p.name, p.rules, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
+    return comparison_json([Compared(p.named, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
 
 
 @cache

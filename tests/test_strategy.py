@@ -40,7 +40,7 @@ def claims():
     for tiles, score, _ in solver.moves([5, 6], board, beat=10):
         yield row(as_sum(read_tiles(tiles)), percent(solver.win_share(10, board - set(tiles))), points(score))
 
-    slips = lessons.greedy_slips(CLASSIC, 10_000, by_chance=False)
+    slips = sorted(lessons.greedy_slips(CLASSIC, 10_000), key=lambda slip: -slip.cost)
     spends_the_1 = [slip for slip in slips if slip.highest & ~slip.best & front(1)]
     share = sum(slip.cost * slip.chance for slip in spends_the_1) / (classic.greedy_score - classic.expected_score)
     yield f"averages {classic.greedy_score:.2f} against best play's {classic.expected_score:.2f}"

@@ -67,7 +67,7 @@ def compare(
 
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
-        entries = [Compared(one.name, one.rules, turn_figures(one.rules), duel(one.rules), one) for one in in_turn]
+        entries = [Compared(one, turn_figures(one.rules), duel(one.rules)) for one in in_turn]
     print_report(
         entries,
         comparison_json,

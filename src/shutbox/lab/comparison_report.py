@@ -70,17 +70,9 @@ _SHAPE_HEADINGS = {
 class Compared(NamedTuple):
     """One rule set with all its figures."""
 
-    name: str
-    rules: Rules
+    named: Named
     turn: TurnFigures
     duel: Duel
-    named: Named | None = None
-    """Needed only for the title of a preset with changed options."""
-
-    @property
-    def title(self) -> str:
-        """The name that people read. JSON and CSV have `name`."""
-        return (self.named or Named(self.name, self.rules)).title
 
 
 def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
@@ -118,9 +110,11 @@ def caveat(rules: Rules, duel: Duel) -> str:
 def comparison_report(entries: Sequence[Compared]) -> Group:
     """What `compare` prints: two tables of figures, charts of the scores, and a verdict on each rule set."""
     cells = [turn_cells(entry.turn) | duel_cells(entry.duel) for entry in entries]
-    caveats = list(dict.fromkeys(filter(None, (caveat(entry.rules, entry.duel) for entry in entries))))
-    footnotes = {text: f"[{number}]" for number, text in enumerate(caveats, start=1)}
-    names = [f"{entry.title} {footnotes.get(caveat(entry.rules, entry.duel), '')}".rstrip() for entry in entries]
+    caveats = [caveat(entry.named.rules, entry.duel) for entry in entries]
+    footnotes = {text: f"[{number}]" for number, text in enumerate(dict.fromkeys(filter(None, caveats)), start=1)}
+    names = [
+        f"{entry.named.title} {footnotes.get(text, '')}".rstrip() for entry, text in zip(entries, caveats, strict=True)
+    ]
     parts: list[RenderableType] = []
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
         rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
@@ -133,7 +127,7 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
         *_charts(entries),
         Text(),
     ]
-    verdicts = ((Text(entry.title, "bold"), verdict(entry.turn)) for entry in entries)
+    verdicts = ((Text(entry.named.title, "bold"), verdict(entry.turn)) for entry in entries)
     parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
     return Group(*parts)
 
@@ -145,7 +139,7 @@ def comparison_sentences(entries: Sequence[Compared]) -> str:
 
 def _sentences(entry: Compared) -> Iterator[str]:
     cells = turn_cells(entry.turn, SPOKEN) | duel_cells(entry.duel, SPOKEN)
-    yield f"{entry.title}. {verdict(entry.turn, SPOKEN)}"
+    yield f"{entry.named.title}. {verdict(entry.turn, SPOKEN)}"
     yield (
         f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
         f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
@@ -160,7 +154,7 @@ def _sentences(entry: Compared) -> Iterator[str]:
             f"When two play to win, {cells[Figure.TIES]} of games are ties, "
             f"and the first player has {cells[Figure.FIRST_WINS]} of the win."
         )
-    if note := caveat(entry.rules, entry.duel):
+    if note := caveat(entry.named.rules, entry.duel):
         yield note
 
 
@@ -170,7 +164,7 @@ def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
         row = [(entry, _bins_for(entry, entries)) for entry in entries[first : first + _CHARTS_ACROSS]]
         top = max(max(bins.fill(entry.turn.distribution)) for entry, bins in row)
         charts = [
-            [entry.title, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
+            [entry.named.title, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
             for entry, bins in row
         ]
         yield Text()
@@ -180,19 +174,20 @@ def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
 
 
 def _bins_for(entry: Compared, entries: Sequence[Compared]) -> Bins:
-    same_scoring = [other.turn.distribution for other in entries if other.rules.scoring == entry.rules.scoring]
-    return Bins.fitting(same_scoring, _CHART_WIDTH, by_digits=entry.rules.scoring == "digits")
+    scoring = entry.named.rules.scoring
+    same_scoring = [other.turn.distribution for other in entries if other.named.rules.scoring == scoring]
+    return Bins.fitting(same_scoring, _CHART_WIDTH, by_digits=scoring == "digits")
 
 
 def _flat(entry: Compared) -> dict[str, Any]:
     share = entry.duel.first_seat_share
     return {
-        "name": entry.name,
+        "name": entry.named.name,
         **{key: value for key, value in vars(entry.turn).items() if key != "distribution"},
         "tie_chance": entry.duel.tie_chance,
         "first_seat_share": share,
         "first_seat_advantage": None if share is None else share - 0.5,
-        "note": caveat(entry.rules, entry.duel) or None,
+        "note": caveat(entry.named.rules, entry.duel) or None,
         "verdict": verdict(entry.turn),
     }
 
@@ -202,7 +197,7 @@ def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
     return {
         "rules": [
             _flat(entry)
-            | {"options": entry.rules.options(), "distribution": distribution_json(entry.turn.distribution)}
+            | {"options": entry.named.rules.options(), "distribution": distribution_json(entry.turn.distribution)}
             for entry in entries
         ]
     }

@@ -42,8 +42,8 @@ def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
     return best_of(moves, lambda move: -turn.expected_score(board ^ move))[0] if moves else 0
 
 
-def greedy_slips(rules: Rules, most: int, *, by_chance: bool = True) -> list[Slip]:
-    """The slips that cost a greedy player most: over many turns, or without `by_chance` in a single move."""
+def greedy_slips(rules: Rules, most: int) -> list[Slip]:
+    """The slips that cost a greedy player most over many turns."""
     turn = solved_turn(rules)
     graph, values = turn.graph, turn.for_score
     flow, first_edges = greedy_flow(graph), graph.starts[:-1]
@@ -55,8 +55,7 @@ def greedy_slips(rules: Rules, most: int, *, by_chance: bool = True) -> list[Sli
     costs = values.by_cell - value_of_highest
 
     cells = np.flatnonzero((chances > 0) & ~as_good_as(value_of_highest, values.by_cell))
-    weights = costs * chances if by_chance else costs
-    worst_first = cells[np.argsort(-weights[cells], kind="stable")]
+    worst_first = cells[np.argsort(-(costs * chances)[cells], kind="stable")]
     slips = []
     for cell in worst_first[:most].tolist():
         board_number, throw = divmod(cell, graph.throws)

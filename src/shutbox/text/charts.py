@@ -17,14 +17,14 @@ _TOO_RARE_TO_DRAW = 0.0005
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-def columns(values: Sequence[float], height: int, *, top: float | None = None, width: int = 1) -> list[str]:
+def columns(values: Sequence[float], height: int, *, top: float | None = None) -> list[str]:
     """Upright bars, as lines from the top down. Anything above zero shows."""
     top = top or max(values, default=0) or 1
     bars = [_in_eighths(value, top, height) for value in values]
     lines = []
     for row in reversed(range(height)):
         in_this_row = [min(max(eighths - 8 * row, 0), 8) for eighths in bars]
-        lines.append("".join(_EIGHTHS[eighths] * width for eighths in in_this_row))
+        lines.append("".join(_EIGHTHS[eighths] for eighths in in_this_row))
     return lines
 
 
