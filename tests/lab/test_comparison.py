@@ -5,7 +5,6 @@ from hypothesis import given, settings
 
 from shutbox import Rules
 from shutbox.engine.dice import dice_allowed, usual_dice
-from shutbox.engine.moves import legal_moves
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import read_tiles
 from shutbox.lab.comparison import turn_figures
@@ -20,11 +19,16 @@ def plain_average(rules, pick_dice, pick_moves):
 
     @cache
     def value(board):
+        @cache
         def after(faces):
-            moves = legal_moves(rules, board, faces)
+            moves = reference.moves_on(rules, board, faces)
             return mean([value(board ^ move) for move in pick_moves(moves)]) if moves else score(rules, board)
 
-        return mean([mean(list(map(after, reference.rolls(n)))) for n in pick_dice(rules, board)]) if board else 0
+        return (
+            mean([mean([after(tuple(sorted(faces))) for faces in reference.rolls(n)]) for n in pick_dice(rules, board)])
+            if board
+            else 0
+        )
 
     return value(rules.fresh_board)
 

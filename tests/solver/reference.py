@@ -2,8 +2,10 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from math import lcm
+from operator import mul
 
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.moves import legal_moves
@@ -12,6 +14,11 @@ from shutbox.engine.scoring import score
 
 def rolls(count):
     return list(product(range(1, 7), repeat=count))
+
+
+WAYS = {count: Counter(tuple(sorted(faces)) for faces in rolls(count)) for count in (1, 2)}
+moves_on = lru_cache(maxsize=2**16)(legal_moves)
+"""Each goal, and each score to beat, asks about the same positions."""
 
 
 class Reference:
@@ -30,17 +37,24 @@ class Reference:
         return max((self.with_dice(board, count) for count in counts), key=lambda vector: vector[0])
 
     def with_dice(self, board, count):
-        ways = Counter(tuple(sorted(faces)) for faces in rolls(count))
-        weighted = ([times * x for x in self.after_roll(board, faces)] for faces, times in ways.items())
-        return tuple(Fraction(sum(column), 6**count) for column in zip(*weighted, strict=True))
+        vectors = [self.after_roll(board, faces) for faces in WAYS[count]]
+        return tuple(_weighted_mean(column, WAYS[count].values()) for column in zip(*vectors, strict=True))
 
     def after_roll(self, board, faces):
-        boards = [board ^ move for move in legal_moves(self.rules, board, faces)]
-        if self.order:
+        boards = [board ^ move for move in moves_on(self.rules, board, faces)]
+        if self.order and len(boards) > 1:
             boards.sort(key=lambda left: -self.order.value(left)[0])
         return max(map(self.value, boards), key=lambda vector: vector[0]) if boards else self.payoff(board)
 
 
+def _weighted_mean(values, weights):
+    """In whole numbers, since adding fractions one by one takes most of a test's time."""
+    common = lcm(*(value.denominator for value in values))
+    numerators = (value.numerator * (common // value.denominator) for value in values)
+    return Fraction(sum(map(mul, numerators, weights)), common * sum(weights))
+
+
+@lru_cache(maxsize=1)
 def for_score(rules):
     return Reference(rules, lambda board: (-score(rules, board),))
 

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 import pytest
@@ -32,6 +33,7 @@ class Checker:
         self.solver = {ReasonGoal.SCORE: self.by_score, ReasonGoal.SHUT: for_shutting(rules)}.get(goal) or Reference(
             rules, lambda board: (Fraction((score(rules, board) < beat) + (score(rules, board) <= beat), 2),)
         )
+        self.survival = cache(self.survival)
 
     def best_dice(self, board):
         def merit(count):
