@@ -15,11 +15,19 @@ DEFAULT_NAME = "Player"
 # Persian names and some emoji need the two joiners; other invisible characters can reorder or hide text.
 _JOINERS = "\u200c\u200d"
 _CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# Unicode does not split these into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
 
 def name_key(name: str) -> str:
     """A key for comparing names. It ignores letter case, outer spaces and how accents are encoded."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
+
+
+def name_order(name: str) -> tuple[str, str]:
+    """A key for sorting names, in which a letter with an accent comes with its plain letter."""
+    letters = unicodedata.normalize("NFKD", name_key(name)).translate(_PLAIN_LETTERS)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)), name_key(name)
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:

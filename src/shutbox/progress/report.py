@@ -10,7 +10,7 @@ from rich.style import StyleType
 from rich.text import Text
 
 from shutbox.engine.english import counted, listed, quoted
-from shutbox.engine.names import name_key
+from shutbox.engine.names import name_order
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.play.practice_log import describe_work
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, Stretch, Trend
@@ -287,7 +287,7 @@ def progress_csv(progress: ClassProgress) -> str:
     rows = {child.name: _csv_row(child) for child in progress.children}
     for name, games in progress.games_without_data:
         rows.setdefault(name, {"name": name})["games_without_data"] = games
-    return csv_text(_CSV_COLUMNS, (rows[name] for name in sorted(rows, key=name_key)))
+    return csv_text(_CSV_COLUMNS, (rows[name] for name in sorted(rows, key=name_order)))
 
 
 def _csv_row(child: ChildProgress) -> dict[str, object]:
