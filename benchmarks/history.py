@@ -15,9 +15,8 @@ from shutbox import Rules, preset
 from shutbox.engine.record import Player, Record
 from shutbox.play.controller import Controller
 from shutbox.play.plan import Plan
-from shutbox.play.saving import save
+from shutbox.play.saving import SaveState, save
 from shutbox.storage.database import Database
-from shutbox.storage.saver import SaveState
 from tests.progress.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX

@@ -93,7 +93,7 @@ def test_deleting_the_box_gives_no_new_try(shutbox):
 
 @pytest.mark.parametrize(
     "damage",
-    ["results SET scores = '[x'", "results SET daily = 'Monday'", "results SET name = x'00'", "actions SET action = 7"],
+    ["seats SET scores = '[x'", "games SET daily = 'Monday'", "people SET name = x'00'", "actions SET action = 7"],
 )
 def test_damaged_rows_stop_nothing(home, damage):
     play_box("Ann", DAY)

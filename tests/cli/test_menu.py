@@ -81,7 +81,8 @@ def test_every_row_leads_somewhere_and_back(visit, steps, words):
 
 def test_the_night_can_be_ended(visit, shutbox):
     play(f"{NINE} {SHUT}", "Ann", "Bob")
-    said = visit("End the night>")
+    assert "The standings will start again." in visit("End the night>", "no")
+    said = visit("End the night>", "yes")
     assert all(
         words in said for words in ("Bob has 1 point.", "Most boxes shut: Bob, with 1 box.", "Bob wins the night")
     )

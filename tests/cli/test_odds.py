@@ -61,8 +61,9 @@ def test_bins_lose_nothing_and_keep_a_shut_box_apart():
     assert bins.fill(chances) == pytest.approx([0.25, 0.25, 0, 0.5])
 
 
-def test_programs_still_get_the_points_lost_in_practice(shutbox):
+def test_the_points_lost_in_practice_are_left_out_of_the_records(shutbox):
     shutbox("play Mia --practice --real-dice", "3 5", "6 2", "1 1", "no move")
     (mia,) = json_of(shutbox("review --json"))["players"]
-    assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"] == [mia["lost"]] != [0]
+    assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"] == []
+    assert mia["lost"] > 0
     assert "lost" not in shutbox("stats").stdout.lower()

@@ -109,7 +109,7 @@ def choose_plain_mode(terminal):
     terminal.wait_for("plain lines")
     click(terminal, "plain lines")
     terminal.wait_for("Drawing         plain lines")
-    click(terminal, "Back")
+    click(terminal, "esc Back")
     terminal.wait_for("Records")
     click(terminal, "Play ")
     terminal.wait_for("press Enter to roll")

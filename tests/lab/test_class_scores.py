@@ -50,6 +50,6 @@ def test_every_box_counts_and_damage_costs_only_itself(home):
     with closing(Database(warnings.append)) as database:
         settings.remember(database, **{"paper scores {}": [4, "x", -1, None]})
         with closing(sqlite3.connect(home / "games.db")) as db, db:
-            db.execute("UPDATE results SET scores = '[oops' WHERE game = 1")
+            db.execute("UPDATE seats SET scores = '[oops' WHERE game = 1")
         assert ClassScores(database).sample(Rules()).counts == {43: 32, 4: 1}
     assert len(warnings) == 1

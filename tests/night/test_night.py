@@ -11,7 +11,7 @@ from shutbox.play.plan import Plan
 from shutbox.storage.database import Database
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
-from tests.storage.files import copy_version_1, sql
+from tests.storage.files import copy_fixture, sql
 
 FIRST_WINS, SECOND_WINS, TIE = SHUT, f"{NINE} {SHUT}", f"{NINE} {NINE}"
 
@@ -33,7 +33,7 @@ def standings():
 
 def test_a_night_outlives_changes_of_players_and_leaves_out_solo_and_unfinished_games():
     play(SECOND_WINS, "Ann", "Bob"), play(SHUT, "Ann"), play(NINE, "Ann", "Bob"), play(TIE, "Cy", "BOB")
-    assert standings() == (2, [("BOB", 2, 2), ("Cy", 1, 1), ("Ann", 1, 0)])
+    assert standings() == (2, [("Bob", 2, 2), ("Cy", 1, 1), ("Ann", 1, 0)])
 
 
 def test_a_night_is_over_four_hours_after_its_last_game(wait):
@@ -49,14 +49,14 @@ def test_a_night_is_over_four_hours_after_its_last_game(wait):
 
 def test_a_deleted_or_reopened_game_leaves_the_standings(shutbox):
     play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "Cy", "Bob"), play(TIE, "Ann", "Bob", real_dice=True)
-    shutbox("delete 2")
+    shutbox("delete 2 --yes")
     with closing((run := sitting()).database):
         run.reopen(3)
     assert standings() == (1, [("Ann", 1, 1), ("Bob", 1, 0)])
 
 
 def test_games_from_before_the_upgrade_are_put_into_nights(home):
-    old = copy_version_1(home)
+    old = copy_fixture(1, home)
     finish = """UPDATE games SET finished = 1, players = '[{"name": "A"}, {"name": "B"}]', totals = '[1, 2]',
                 winners = '[0]', played = ? WHERE id = ?"""
     for game_id, hours_ago in ((1, 9), (2, 4.5), (3, 1)):
@@ -68,7 +68,7 @@ def marks_in_a_game(*names):
     """Each name's mark in a run of its own, which plays one game."""
     run = sitting(Plan(QUICK, tuple(map(Player, names))))
     marks, game = badges_for(run.database, names), run.start()
-    keep_badges(run.database, names)
+    keep_badges(run.database, run.plan.players)
     for action in actions(FIRST_WINS):
         game.play(action)
     run.database.close()

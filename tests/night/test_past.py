@@ -8,7 +8,7 @@ import pytest
 from shutbox import Rules
 from shutbox.night.honours import Feat, Honour, spread
 from shutbox.night.past import title_holders, when
-from shutbox.storage.database import Database, StoreError
+from shutbox.storage.database import Database
 from shutbox.tui.kit import routes
 from tests.saved import NINE, SHUT, json_of, play, sitting
 from tests.storage.files import FIXTURES, sql
@@ -39,30 +39,12 @@ def test_points_break_a_tie_and_nights_are_listed_latest_first(shutbox):
     assert "Bob finished ahead in 2, and Cy in 0." in shutbox("stats Bob --plain").stdout
 
 
-@pytest.mark.parametrize("change", ["placings = NULL", "placings = '[[9]]'", "placings = '[[2,1,0]]', revision = 1"])
-def test_missing_damaged_or_outdated_placings_are_worked_out_and_stored(shutbox, home, change):
-    play_a_night()
-    sql(home / "games.db", f"UPDATE games SET {change}")
-    assert points(shutbox) == POINTS
-    assert sql(home / "games.db", "SELECT DISTINCT placings FROM games") == [("[[0], [1], [2]]",)]
-
-
-def test_old_games_on_a_read_only_disk_with_a_damaged_one_among_them(shutbox, home, monkeypatch):
-    def refuse(*_):
-        raise StoreError("The disk is read-only.")
-
-    play_a_night()
-    sql(home / "games.db", "UPDATE games SET placings = NULL")
-    sql(home / "games.db", "UPDATE actions SET action = '?' WHERE game = 2")
-    monkeypatch.setattr(Database, "write", refuse)
-    assert points(shutbox) == [("Bob", 3), ("Ann", 2.5), ("Cy", 0.5)]
-
-
-def test_reopening_a_game_clears_its_placings(home):
+def test_reopening_a_game_clears_its_places(home):
     play_a_night(real_dice=True)
     with closing((run := sitting()).database):
         run.reopen(2)
-    assert sql(home / "games.db", "SELECT placings FROM games") == [("[[0], [1], [2]]",), (None,)]
+    places = sql(home / "games.db", "SELECT place FROM seats ORDER BY game, seat")
+    assert places == [(1,), (2,), (3,), (None,), (None,), (None,)]
 
 
 @pytest.mark.parametrize("version", [1, 5])

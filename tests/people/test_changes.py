@@ -1,24 +1,21 @@
-"""Everything that is stored of a person follows a rename or a merge, and goes when they are removed."""
+"""Everything that is stored of a person follows a rename or a merge."""
 
 import codecs
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from shutbox import Rules
 from shutbox.engine.record import Player
-from shutbox.people import changes
-from shutbox.play.plan import Plan
+from shutbox.puzzles.maker import puzzle_set
+from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.files import database_path
-from tests.games import actions
-from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
+from shutbox.storage.people import tables_of_a_person
+from tests.saved import NINE, SHUT, json_of, play
+from tests.storage import files
 
 
 def dump():
-    with closing(sqlite3.connect(database_path())) as db:
-        return "\n".join(db.iterdump())
+    return files.dump(database_path())
 
 
 def listed(shutbox):
@@ -38,15 +35,15 @@ def family(shutbox):
     shutbox("puzzles --player Mai --plain --seed 1", "m", "1", "2", "3", "4", "5", "6", "7", "8", "9")
 
 
-def test_every_table_that_names_a_player_follows_a_change(database):
-    query = "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE c.name = 'player'"
-    tables = database.read(lambda db: {name for (name,) in db.execute(query)})
-    assert tables == set(changes._TABLES_OF_A_PERSON)
+def test_every_table_of_a_person_refers_to_them(database):
+    query = """SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+               WHERE t.type = 'table' AND c.name = 'person'"""
+    assert database.read(lambda db: [name for (name,) in db.execute(query)]) == database.read(tables_of_a_person)
 
 
 def test_a_rename_changes_the_name_and_nothing_else(shutbox, family):
     before = figures(shutbox)
-    assert "Mai will be called Mia, with 3 games" in shutbox("people rename mai Mia").stdout
+    assert shutbox("people rename mai Mia").stdout == "Mai is now Mia.\n"
     assert str(figures(shutbox)) == str(before).replace("Mai", "Mia")
     assert "mai" not in dump().lower()
 
@@ -87,35 +84,29 @@ def test_a_refusal_names_its_cause_and_changes_nothing(shutbox, family, command,
     assert (result.exit_code, words in result.stderr, dump()) == (2, True, before)
 
 
-def test_removing_leaves_a_guest_each_and_other_peoples_figures_alone(shutbox, family):
-    dad = json_of(shutbox("stats Dad --json"))
-    play(f"{NINE} {NINE}", "Tom", "Ann")
-    for name in ("Mai", "Tom"):
-        assert shutbox(f"people remove {name} --yes").exit_code == 0
-    games = json_of(shutbox("history --json"))["games"]
-    assert [game["players"] for game in games] == [["Guest 2", "Ann"], ["Guest", "Dad"]]
-    assert (listed(shutbox), json_of(shutbox("stats Dad --json"))) == ([("Ann", 1, "none"), ("Dad", 1, "none")], dad)
-    assert ("mai" in dump().lower(), "Guest" in shutbox("stats").stdout.split("\n")[0]) == (False, False)
+@pytest.mark.parametrize(("earlier", "later"), [("Mai", "Mia"), ("Mia", "Mai")])
+def test_of_two_tries_at_a_days_puzzles_the_earlier_counts(shutbox, database, earlier, later):
+    store, (puzzle,) = PuzzleStore(database), puzzle_set(Rules(), seed=1, count=1)
+    for name in (earlier, later):
+        for place in range(5):
+            store.keep_for_day(name, puzzle, "2030-03-18", place, is_right=name == later)
+    shutbox("people rename Mai Mia --merge")
+    assert store.daily_results("Mia", "2030-03-18") == (False,) * 5
 
 
-def test_a_change_that_is_cut_short_leaves_nothing_half_done(shutbox, family, monkeypatch):
-    before = dump()
-    monkeypatch.setattr(changes, "_follow_in_settings", lambda *_: 1 / 0)
-    for command in ("rename Mai Mia", "remove Mai --yes"):
-        with pytest.raises(ZeroDivisionError):
-            shutbox(f"people {command}")
-        assert dump() == before
+def test_a_name_that_was_only_put_down_for_a_game_is_free(shutbox):
+    play(SHUT, "Mai")
+    shutbox("play Mia Dad --plain", "q")
+    assert (shutbox("people rename Mai Mia").stdout, listed(shutbox)) == ("Mai is now Mia.\n", [("Mia", 1, "none")])
 
 
-def test_a_game_in_play_in_another_window_follows_a_rename(shutbox):
-    window = sitting(Plan(QUICK, (Player("Mai"),)))
-    game = window.start()
-    roll, move = actions(SHUT)
-    game.play(roll)
-    shutbox("people rename Mai Mia")
-    game.play(move)
-    window.database.close()
-    assert listed(shutbox) == [("Mia", 1, "none")]
+def test_names_with_accents_sort_with_their_plain_letters(shutbox):
+    in_order = ["Álvaro", "Émile", "Eva", "Łukasz", "Mia", "Øystein", "Zoe"]
+    for name in reversed(in_order):
+        play(SHUT, Player(name, practice=True))
+    assert [row["name"] for row in json_of(shutbox("stats --json"))["stats"]] == in_order
+    assert [row["name"] for row in json_of(shutbox("progress --json"))["players"]] == in_order
+    assert [line.split(",")[0] for line in shutbox("progress --csv").stdout.splitlines()[1:]] == in_order
 
 
 @pytest.mark.parametrize(
@@ -148,8 +139,7 @@ def test_a_command_line_neither_uses_nor_changes_a_persons_help(shutbox):
 
 @pytest.mark.parametrize("version", [1, 5])
 def test_the_people_of_a_released_database_are_known_and_can_be_renamed(shutbox, version):
-    database_path().parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(Path(__file__).parents[1] / f"fixtures/version-{version}.db", database_path())
+    files.copy_fixture(version, database_path().parent)
     names = {entry["name"] for entry in json_of(shutbox("stats --json"))["stats"]}
     assert names <= {name for name, _, _ in listed(shutbox)}
     for name in names:

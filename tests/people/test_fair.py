@@ -51,7 +51,7 @@ def drawn_scores(dice, rules, at_random):
 @pytest.mark.parametrize("at_random", [1, 0.5, 0])
 def test_a_child_wins_her_share_against_three_who_play_highest_first(at_random):
     dice = random.Random(1)
-    histories = [[fair.boxes_in(one_box(dice, at_random), "Mia")[0] for _ in range(20)] for _ in range(20)]
+    histories = [[fair.boxes_in(one_box(dice, at_random).replay(), 0)[0] for _ in range(20)] for _ in range(20)]
     measures = [fair.randomness_of({0: boxes}) for boxes in histories]
     for name in ("classic", "knockout"):
         rules, shares = preset(name), []

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shutbox import IllegalActionError, LastRound, Leave
+from shutbox import IllegalActionError, LastRound
 from shutbox.engine.record import Player, finished_turns
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
@@ -18,7 +18,6 @@ from shutbox.storage.games import GameStore
 from tests.games import actions, whole_matches
 from tests.play.controllers import ANN, BOB, CHILD, GREEDY, after
 from tests.saved import json_of
-from tests.storage.files import sql
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures/format-2.json"
 THREE = (ANN, BOB, Player("Cy"))
@@ -56,14 +55,6 @@ def test_calling_the_last_round_changes_nothing_that_a_random_player_does():
         return [controller.let_computer_act().action for _ in range(30) if controller.player.bot]
 
     assert [first_turn(LastRound(), seed=seed) for seed in range(5)] == [first_turn(seed=seed) for seed in range(5)]
-
-
-def test_a_game_with_head_starts_is_marked_so_that_version_1_refuses_it(database, home):
-    after(*actions("35"), players=(ANN, BOB), database=database)
-    after(*actions("35"), players=(replace(ANN, head_start=3), BOB), database=database)
-    assert list(map(tuple, sql(home / "games.db", "SELECT * FROM actions WHERE number < 0"))) == [
-        (2, -1, '{"format": 2}')
-    ]
 
 
 def test_the_format_2_fixture(shutbox):
@@ -111,8 +102,7 @@ def test_a_whole_match_is_saved_resumed_exported_and_reviewed(shutbox, tmp_path,
 
     exported = shutbox(f"export {game_id}").stdout
     end, turns = controller.game, finished_turns(controller.steps)
-    is_ordinary = not (any(end.head_starts) or Leave() in record.actions or LastRound() in record.actions)
-    assert json.loads(exported)["format"] == (1 if is_ordinary else 2)
+    assert json.loads(exported)["format"] == 3
 
     (tmp_path / "game.json").write_text(exported, encoding="utf-8")
     review = json_of(shutbox(["review", tmp_path / "game.json", "--json"]))

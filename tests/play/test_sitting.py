@@ -8,7 +8,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import Plan
 from shutbox.play.sitting import Sitting
 from shutbox.storage import settings
-from shutbox.storage.database import StoreError
+from shutbox.storage.errors import StoreError
 from shutbox.storage.games import GameStore
 from tests.play.controllers import ANN, BOB, GREEDY, SHORT_TURN
 
@@ -116,7 +116,7 @@ def test_the_next_run_recalls_players_rules_and_look_but_keeps_its_own_dice(data
 
 
 def test_remembered_choices_that_cannot_be_used_are_left_out(database):
-    Sitting(database, Plan(players=(ANN, ANN))).remember_plan()
+    Sitting(database, Plan(players=(ANN, Player("Deep Blue", bot="clever")))).remember_plan()
     settings.remember(database, look={"skin": "marble"})
     sitting = Sitting(database)
     sitting.recall()

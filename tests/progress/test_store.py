@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from shutbox.storage.database import DamagedEntryError
+from shutbox.storage.errors import DamagedEntryError
 from tests.progress.classroom import practise, respond
 from tests.saved import json_of, sitting
-from tests.storage.files import copy_version_1, sql
+from tests.storage.files import copy_fixture, sql
 
 KEYS = ("rolls", "right_first_time", "wrong_tries", "missed_moves", "hints")
 
@@ -114,23 +114,23 @@ def test_saving_catches_up_after_a_failure(home, counts):
 
 def test_a_deleted_game_takes_its_practice_with_it(shutbox, counts):
     practise("35 -7 -8"), practise("35 h -8", "MIA")
-    assert counts() == {"MIA": (2, 0, 1, 0, 1)}
+    assert counts() == {"Mia": (2, 0, 1, 0, 1)}
     shutbox("delete 1 --yes")
-    assert counts() == {"MIA": (1, 0, 0, 0, 1)}
+    assert counts() == {"Mia": (1, 0, 0, 0, 1)}
     shutbox("delete 2 --yes")
     assert counts() == {}
 
 
-def test_a_game_that_is_deleted_in_mid_play_is_stored_again_whole(shutbox, counts):
+def test_the_practice_of_a_game_that_is_deleted_in_mid_play_does_not_come_back(shutbox, counts):
     controller = practise("35 -7 -8")
     shutbox("delete 1 --yes")
-    respond(controller, "12")
-    assert counts() == {"Mia": (1, 0, 1, 0, 0)}
+    respond(controller, "12 -3")
+    assert counts() == {}
 
 
 def test_older_games_have_no_data_and_say_so(shutbox, home):
     players = json.dumps([{"name": "Mia", "practice": True}])
-    sql(copy_version_1(home), "UPDATE games SET players = ? WHERE id IN (1, 2)", players)
+    sql(copy_fixture(1, home), "UPDATE games SET players = ? WHERE id IN (1, 2)", players)
     assert json_of(shutbox("progress --json")) == {"players": [], "games_without_data": [{"name": "Mia", "games": 2}]}
     assert shutbox("progress --csv").stdout.splitlines()[1] == "Mia,,,,,,,,,,,2,,,,,,"
     practise("35 -8")
@@ -140,8 +140,8 @@ def test_older_games_have_no_data_and_say_so(shutbox, home):
 
 
 def test_damage_costs_only_what_it_touches(home, counts):
-    practise("35 -7 -8")
-    sql(home / "games.db", "UPDATE practice_counts SET response = 'what' WHERE response = 'wrong-try'")
+    practise("35 h -7 -8")
+    sql(home / "games.db", "UPDATE practice_events SET response = 'what' WHERE response = 'hint'")
     sql(home / "games.db", "UPDATE practice_events SET faces = '[3'")
     assert counts() == {"Mia": (1, 0, 1, 0, 0)}
     with pytest.raises(DamagedEntryError, match="Game 1 is damaged"):

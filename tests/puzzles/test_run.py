@@ -12,7 +12,7 @@ from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
 from tests.puzzles.playing import DAY, answer, game_with_a_mistake, make_next, run_of, set_day
-from tests.storage.files import SHUTBOX, copy_version_1, sql
+from tests.storage.files import SHUTBOX, copy_fixture, sql
 
 
 def progress(name="Ann"):
@@ -148,7 +148,7 @@ def test_with_nowhere_to_write_it_warns_once_and_keeps_count(home):
 
 
 def test_a_released_database_takes_puzzles_and_keeps_its_games(home):
-    copy_version_1(home)
+    copy_fixture(1, home)
     answer(run_of(), "+")
     assert (progress().run, len(GameStore(Database(print)).history(9))) == (1, 3)
 

@@ -31,11 +31,7 @@ def test_stars_and_the_puzzle_level_are_shown_with_or_without_games(shutbox, hom
     if has_games:
         play(NINE, "Ann")
     answer(run_of(), "++++")
-    sql(
-        home / "games.db",
-        "INSERT INTO face_up (player, box, attempt, stars, is_hinted, is_late) "
-        "VALUES ('ann', 'journey 1', '', 3, 0, 0)",
-    )
+    sql(home / "games.db", "INSERT INTO face_up SELECT NULL, id, 'journey 1', '', 3, 0, 0 FROM people")
     for command in ("stats", "stats ann", "stats --plain"):
         shown = shutbox(command).stdout
         assert "Journey: 3 of 180 stars" in shown
@@ -63,7 +59,7 @@ def test_a_bad_box_cannot_be_dodged(stats, shutbox, dodge):
     if dodge != "quit":
         bad.play(Shut(9))
     if dodge == "delete":
-        assert shutbox("delete 10").exit_code == 0
+        assert shutbox("delete 10 --yes").exit_code == 0
     play(SHUT)
     assert (stats()["games"], stats()["best_average_10"]) == (10, None)
 
@@ -123,7 +119,7 @@ def test_the_daily_streak_counts_first_tries_from_their_first_roll(on_day, stats
     )
     on_day(3)
     play("45", daily=True)
-    shutbox("delete 3")
+    shutbox("delete 3 --yes")
     assert "not a first try" in daily_result(play(SHUT, daily=True))
     assert stats()["daily_streak"] == {"now": 2, "best": 2}
     on_day(4)

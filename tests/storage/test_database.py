@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -17,18 +18,19 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.play import daily, saving
+from shutbox.play.saving import SaveState
 from shutbox.records.stats import read_stats
 from shutbox.review import grading
 from shutbox.storage import connection as network
 from shutbox.storage import settings
 from shutbox.storage.connection import file_uri
-from shutbox.storage.database import Database, StoreError
+from shutbox.storage.database import Database
+from shutbox.storage.errors import StoreError
 from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
-from shutbox.storage.saver import SaveState
 from tests.games import actions
 from tests.saved import NINE, QUICK, SHUT, json_of
-from tests.storage.files import SHUTBOX, copy_version_1, sql
+from tests.storage.files import SHUTBOX, copy_fixture, sql
 
 
 @pytest.fixture
@@ -62,9 +64,9 @@ def save(database):
         "actions SET action = CAST(x'84' AS TEXT) WHERE game = 2",
         "games SET totals = '[4' WHERE id = 2",
         "games SET totals = '[]' WHERE id = 2",
-        "games SET winners = '[5]' WHERE id = 2",
+        "actions SET number = 5 WHERE game = 2",
         "games SET rules = '{\"tiles\": 99}' WHERE id = 2",
-        "games SET players = '[]' WHERE id = 2",
+        "seats SET head_start = 'x' WHERE game = 2",
         "games SET daily = 'Monday' WHERE id = 2",
     ],
 )
@@ -75,8 +77,9 @@ def test_one_damaged_game_is_named_hides_no_other_and_can_be_deleted(shutbox, sa
     history, stats, export = shutbox("history --json"), shutbox("stats --json"), shutbox("export 2")
     assert {1, 3} <= {game["id"] for game in json_of(history)["games"]}
     assert json_of(stats)["stats"][0]["recent_lost"] == [0, 0]
-    assert [result.stderr.count("Game 2 is damaged") for result in (history, stats, export)] == [1, 1, 1]
-    assert (export.exit_code, shutbox("delete 2").exit_code) == (2, 0)
+    assert [result.stderr.count("Game 2 is damaged") for result in (history, export)] == [1, 1]
+    assert stats.stderr.count("their rules are damaged" if "rules" in damage else "Game 2 is damaged") == 1
+    assert (export.exit_code, shutbox("delete 2 --yes").exit_code) == (1, 0)
     stats = shutbox("stats --json")
     assert (json_of(stats)["stats"][0]["recent_scores"], stats.stderr) == ([0, 0], "")
 
@@ -90,12 +93,11 @@ def test_a_game_that_does_not_replay_is_passed_over_only_when_resuming(database,
         GameStore(database).load(None)
 
 
-def test_a_damaged_career_is_summed_again(database, save, home):
+def test_a_damaged_result_costs_only_itself(database, save, home):
     save(NINE), save(NINE), save(NINE)
-    sql(home / "games.db", "UPDATE standings SET standing = '{'")
-    sql(home / "games.db", "UPDATE results SET scores = '[' WHERE game = 1")
+    sql(home / "games.db", "UPDATE seats SET scores = '[' WHERE game = 1")
     assert read_stats(database, Rulebook(print))[0].totals.recent_scores == [9, 9]
-    assert save(SHUT).careers[0].after.records.recent_scores == [9, 9, 0]
+    assert save(SHUT).careers[0].after.recent_scores == [9, 9, 0]
 
 
 def test_a_damaged_setting_loses_no_other(database, home):
@@ -126,10 +128,18 @@ SMALL = Rules(start=[1, 2, 3, 9], roll_off=False, one_die="never")
 
 def test_points_lost_are_stored_and_cleared_when_the_game_changes(database, save, home):
     state = save(WORSE, rules=SMALL)
-    (before,) = read_stats(database, Rulebook(print))[0].recent_lost
+    (before,) = read_stats(database, Rulebook(print))[0].totals.recent_lost
     assert sql(home / "games.db", "SELECT lost FROM results") == [(before,)]
     save(BEST, over=state, rules=SMALL)
-    assert read_stats(database, Rulebook(print))[0].recent_lost != [before]
+    assert read_stats(database, Rulebook(print))[0].totals.recent_lost != [before]
+
+
+@pytest.mark.parametrize(
+    ("names", "graded"), [("Ann", 1), ("Ann Bob", 2), ("Ann --bot greedy", 1), ("Ann --practice", 0)]
+)
+def test_points_lost_are_stored_when_a_game_ends(shutbox, home, names, graded):
+    shutbox(f"play {names} --real-dice --no-roll-off --start 9", *["1 1", "no move", "9"] * 2)
+    assert sql(home / "games.db", "SELECT count(lost), min(place) FROM seats") == [(graded, 1)]
 
 
 def test_points_lost_are_not_stored_for_a_game_that_changed_meanwhile(database, save, home, monkeypatch):
@@ -166,7 +176,7 @@ def test_a_helped_daily_is_no_day_of_a_streak(save):
 
 def test_a_stuck_streak_in_an_older_history_is_not_believed(database, home, monkeypatch):
     stuck = "json_set(standing, '$.last_daily', '2027-12-25', '$.daily_streak.now', 7)"
-    sql(copy_version_1(home), f"UPDATE standings SET standing = {stuck}")
+    sql(copy_fixture(1, home), f"UPDATE standings SET standing = {stuck}")
     monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 26))
     assert read_stats(database, Rulebook(print), "Ann")[0].daily_streak.now == 1
 
@@ -235,7 +245,7 @@ def test_a_windows_share_has_an_address_that_sqlite_takes():
 @pytest.mark.parametrize("is_new", [True, False])
 def test_a_network_drive_gets_a_journal_that_is_safe_there(save, home, tmp_path, monkeypatch, kind, journal, is_new):
     if not is_new:
-        copy_version_1(home)
+        copy_fixture(1, home)
     (tmp_path / "mounts").write_bytes(os.fsencode(f"a / nfs rw 0 0\nb {tmp_path.resolve()} {kind} rw 0 0\n"))
     monkeypatch.setattr(network, "MOUNT_TABLE", tmp_path / "mounts")
     assert save(NINE).finished
@@ -247,3 +257,9 @@ def test_a_home_under_an_unknown_user_is_a_mistake(shutbox, monkeypatch):
     monkeypatch.setenv("SHUTBOX_HOME", "~nosuchuser/y")
     result = shutbox("history")
     assert (result.exit_code, "SHUTBOX_HOME" in result.stderr) == (2, True)
+
+
+def test_an_old_sqlite_is_named_as_the_cause(shutbox, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    result = shutbox("history")
+    assert (result.exit_code, "need SQLite 3.32 or newer" in result.stderr) == (1, True)

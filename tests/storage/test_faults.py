@@ -1,9 +1,6 @@
-"""Two windows, deleted games, damaged sums and failing disks, as the commands show them."""
+"""Two windows, deleted games, damaged grades and failing disks, as the commands show them."""
 
-import errno
 import json
-import os
-import shutil
 import sqlite3
 import sys
 import time
@@ -18,7 +15,7 @@ from shutbox.storage import connection, database, settings
 from shutbox.storage.database import Database
 from shutbox.storage.files import data_folder
 from tests.saved import NINE, SHUT, first_moves, json_of, play
-from tests.storage.files import FIXTURES, sql
+from tests.storage.files import sql
 
 
 def test_a_first_try_stays_helped_after_a_retry_in_another_window(shutbox):
@@ -47,7 +44,9 @@ def games_tonight(shutbox):
     return json_of(shutbox("standings --json"))["games"]
 
 
-@pytest.mark.parametrize("commands", [["delete 3", "delete 2"], ["delete 2", "resume 3 --undo --plain"]])
+@pytest.mark.parametrize(
+    "commands", [["delete 3 --yes", "delete 2 --yes"], ["delete 2 --yes", "resume 3 --undo --plain"]]
+)
 def test_a_night_goes_on_without_its_last_games(shutbox, duels, commands):
     duels(8, 5, 2)
     assert [shutbox(command).exit_code for command in commands] == [0, 0]
@@ -58,59 +57,35 @@ def test_a_night_goes_on_without_its_last_games(shutbox, duels, commands):
 
 def test_a_deleted_game_keeps_no_night_going_that_is_over(shutbox, duels):
     duels(8, 5)
-    shutbox("delete 2")
+    shutbox("delete 2 --yes")
     assert games_tonight(shutbox) == 0
     duels(1, 0.5)
-    shutbox("delete 4"), shutbox("standings --new")
+    shutbox("delete 4 --yes"), shutbox("standings --new")
     duels(0)
     assert games_tonight(shutbox) == 1
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE standings SET standing = json_set(standing, '$.apart.points', null)",
-        "UPDATE standings SET standing = json_set(standing, '$.records.points', 77)",
-        "UPDATE standings SET standing = json_remove(standing, '$.records.wins')",
-        "UPDATE standings SET standing = '[]'",
-        "UPDATE standings SET through = 9e999",
-        "DELETE FROM standings",
-        "UPDATE contests SET games = 9e999",
-        "DELETE FROM contests",
-        "UPDATE results SET lost = 9e999",
-    ],
-)
-def test_damaged_sums_are_worked_out_again(shutbox, home, damage):
-    play(f"{NINE} {SHUT}", "Ann", "Bob"), play(SHUT, "Ann", "Bob", real_dice=True)
-    commands = ("stats", "stats --json", "standings")
-    whole = [shutbox(command).output for command in commands]
-    sql(home / "games.db", damage)
-    assert [shutbox(command).output for command in commands] == whole
-    play(f"{NINE} {SHUT}", "Ann", "Bob")
-    records = json_of(shutbox("stats Ann --json"))["stats"][0]
-    assert (records["games"], records["average"], games_tonight(shutbox)) == (2, 9, 3)
-
-
-@pytest.mark.parametrize("damage", ["times = 9e999", "times = -1", "response = response || '?'"])
-def test_damaged_counts_of_practice_are_counted_again(shutbox, home, damage):
-    home.mkdir()
-    shutil.copyfile(FIXTURES / "version-5.db", home / "games.db")
-    whole = json_of(shutbox("progress --json"))
-    sql(home / "games.db", f"UPDATE practice_counts SET {damage}")
-    assert json_of(shutbox("progress --json")) == whole
+@pytest.mark.parametrize("damage", ["9e999", "'x'", "NULL"])
+def test_damaged_points_lost_are_worked_out_again(shutbox, home, damage):
+    play("12 -1,2 44", rules=Rules(start=[1, 2, 3, 9], one_die="never"))
+    whole = json_of(shutbox("stats --json"))
+    sql(home / "games.db", f"UPDATE seats SET lost = {damage}")
+    assert (json_of(shutbox("stats --json")), whole["stats"][0]["recent_lost"][0] > 0) == (whole, True)
 
 
 def refuse_connections(monkeypatch, code):
     """Fail as SQLite does when it cannot make its lock file. Permissions would not bind root."""
 
     def connect(path, options="mode=rw", patience=1):
-        if options != "immutable=1":
+        if path and options != "immutable=1":
             error = sqlite3.OperationalError("disk I/O error")
             error.sqlite_errorcode = code
             raise error
-        return connection.connect(path, options, patience)
+        return real_connect(path, options, patience)
 
-    monkeypatch.setattr(database, "connect", connect)
+    real_connect = connection.connect
+    for module in (connection, database):
+        monkeypatch.setattr(module, "connect", connect)
 
 
 def test_games_that_are_out_of_reach_in_the_log_are_warned_of(shutbox, home, monkeypatch):
@@ -124,23 +99,26 @@ def test_games_that_are_out_of_reach_in_the_log_are_warned_of(shutbox, home, mon
 
 
 @pytest.mark.parametrize(
-    ("code", "number", "cause"),
+    ("code", "cause"),
     [
-        (sqlite3.SQLITE_IOERR, errno.ENOSPC, "the disk is full"),
-        (sqlite3.SQLITE_CANTOPEN, errno.EROFS, "the disk is read-only"),
-        (sqlite3.SQLITE_READONLY, errno.EACCES, "permission to change its folder"),
-        (sqlite3.SQLITE_IOERR, errno.EFBIG, os.strerror(errno.EFBIG)),
+        (sqlite3.SQLITE_FULL, "the disk is full."),
+        (sqlite3.SQLITE_IOERR, "the disk is full or failing"),
+        (sqlite3.SQLITE_CANTOPEN, "its folder is read-only"),
+        (sqlite3.SQLITE_READONLY, "the file or its folder is read-only"),
     ],
 )
-def test_a_disk_that_takes_no_write_is_named_as_the_cause(shutbox, monkeypatch, code, number, cause):
-    def write_bytes(path, data):
-        raise OSError(number, os.strerror(number))
-
+def test_a_disk_that_takes_no_write_is_named_as_the_cause(shutbox, monkeypatch, code, cause):
     play(NINE)
     refuse_connections(monkeypatch, code)
-    monkeypatch.setattr(Path, "write_bytes", write_bytes)
     assert cause in shutbox("play Ann --plain", "").stderr
-    assert cause in shutbox("delete 1").stderr
+    result = shutbox("delete 1 --yes")
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+
+
+def test_stats_are_whole_on_a_disk_that_takes_no_write(shutbox, monkeypatch):
+    play("12 -1,2 44", rules=Rules(start=[1, 2, 3, 9], one_die="never"))
+    refuse_connections(monkeypatch, sqlite3.SQLITE_READONLY)
+    assert json_of(shutbox("stats --json"))["stats"][0]["recent_lost"][0] > 0
 
 
 @pytest.mark.parametrize(("rolls", "exit_code"), [(1000, 0), (1001, 2)])

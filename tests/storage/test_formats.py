@@ -3,31 +3,13 @@
 import json
 import shutil
 
+import pytest
+
 from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from tests.saved import NINE, json_of, play
-from tests.storage.files import FIXTURES, copy_version_1, sql
+from tests.storage.files import FIXTURES, copy_fixture
 from tests.storage.shown import everything_shown
-
-
-def columns(path):
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-    return set(sql(path, query))
-
-
-def keys(value):
-    return {key: keys(inner) for key, inner in value.items()} if isinstance(value, dict) else None
-
-
-def test_every_column_of_version_1_and_every_key_that_version_5_reads_is_still_written(home, tmp_path):
-    play(NINE)
-    old, new = copy_version_1(tmp_path / "old"), home / "games.db"
-    assert ("games", "unclaimed") in columns(old)
-    assert columns(old) <= columns(new)
-    was, now = (json.loads(sql(path, "SELECT standing FROM standings")[0][0]) for path in (old, new))
-    assert "apart" in was
-    assert [keys(now)[key] for key in ("records", "apart")] == [keys(was)[key] for key in ("records", "apart")]
-    assert now.keys() >= {"name", "run", "best_runs"}
 
 
 def test_the_keys_of_stats_and_history(shutbox):
@@ -42,8 +24,7 @@ def test_the_keys_of_stats_and_history(shutbox):
 
 
 def test_the_version_5_database_opens_whole(home, shutbox):
-    home.mkdir()
-    shutil.copyfile(FIXTURES / "version-5.db", home / "games.db")
+    copy_fixture(5, home)
     assert [game["totals"] for game in json_of(shutbox("history --json"))["games"]] == [[35], [25, 43]]
     match = json_of(shutbox("export 1"))
     assert (match["players"][0], match["actions"][5]) == ({"name": "Zoë", "head-start": 10}, {"last-round": True})
@@ -54,7 +35,28 @@ def test_the_version_5_database_opens_whole(home, shutbox):
     database.close()
 
 
-def test_the_version_9_database_shows_all_that_its_release_showed(home, shutbox):
-    home.mkdir()
-    shutil.copyfile(FIXTURES / "version-9.db", home / "games.db")
-    assert everything_shown(shutbox) == json.loads((FIXTURES / "version-9.json").read_text(encoding="utf-8"))
+def comparable(shown):
+    """Put the people in one order, and give Dad one spelling: release 1.0 showed each game's name as it was typed."""
+    shown = json.loads(json.dumps(shown).replace('"dad"', '"Dad"'))
+    for report in ("stats", "progress", "progress --since 2026-12-28"):
+        for entries in shown[report].values():
+            entries.sort(key=lambda entry: entry["name"])
+    return shown
+
+
+@pytest.mark.parametrize("is_backup", [False, True])
+def test_version_9_shows_all_that_its_release_showed(home, shutbox, is_backup):
+    if is_backup:
+        shutbox(["restore", FIXTURES / "backup-9.zip", "--yes"])
+        assert ("Gran's rules" in shutbox("history --limit 999").stdout, (home / "keys.toml").exists()) == (True, True)
+        shutil.rmtree(home / "rules")  # What the release showed is of the database alone.
+    else:
+        copy_fixture(9, home)
+    released = comparable(json.loads((FIXTURES / "version-9.json").read_text(encoding="utf-8")))
+    now = comparable(everything_shown(shutbox))
+    without_practice = []
+    for was, stats in zip(released["stats"]["stats"], now["stats"]["stats"], strict=True):
+        if was["recent_lost"] != stats["recent_lost"]:  # The screen never showed the points lost in practice.
+            without_practice.append((stats["name"], len(was["recent_lost"]), len(stats["recent_lost"])))
+            was["recent_lost"] = was["recent_lost"][: len(stats["recent_lost"])]
+    assert (now, without_practice) == (released, [("Leo", 3, 2), ("Mia", 4, 0), ("Mia", 1, 0), ("Álvaro", 1, 0)])

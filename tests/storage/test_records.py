@@ -48,7 +48,7 @@ def test_the_first_accent_may_come_late_in_a_long_record(review, encoding):
         (EXAMPLE.replace("[2]", "[3]"), "Action 2 (shut 3) is illegal: You picked 3, and you rolled 2."),
         (EXAMPLE.replace('"take": [1, 1]', '"take": [1, 7]'), "Action 4 is unreadable"),
         (EXAMPLE.replace('"take"', '"grab"'), "Action 4 is unreadable"),
-        (EXAMPLE.replace('"format": 1', '"format": 3'), "newer shutbox"),
+        (EXAMPLE.replace('"format": 1', '"format": 4'), "newer shutbox"),
         (EXAMPLE.replace('"tiles"', '"tils"'), "Did you mean tiles?"),
         (EXAMPLE.replace("Zoë", "perfect"), "duplicate"),
         (EXAMPLE.replace("Zoë", "\\ud800"), "control character"),

@@ -118,7 +118,7 @@ def test_a_garbled_entry_is_reported_and_left(shutbox, home):
     with closing(sqlite3.connect(home / "games.db")) as db, db:
         db.execute("UPDATE actions SET action = '{'")
     result = shutbox("export")
-    assert (result.exit_code, "damaged" in result.stderr) == (2, True)
+    assert (result.exit_code, "damaged" in result.stderr) == (1, True)
     assert len(json_of(shutbox("history --json"))["games"]) == 1
 
 
@@ -127,9 +127,9 @@ def test_a_newer_database_is_refused_and_untouched(shutbox, home):
     with closing(sqlite3.connect(home / "games.db")) as db:
         db.execute("PRAGMA user_version = 99")
     before = {path.name: path.read_bytes() for path in home.iterdir()}
-    for command in ("history", "stats", "resume", "export", "review", "delete 1"):
+    for command in ("history", "stats", "resume", "export", "review", "delete 1 --yes"):
         result = shutbox(command)
-        assert (result.exit_code, "newer shutbox" in result.stderr) == (2, True)
+        assert (result.exit_code, "newer shutbox" in result.stderr) == (1, True)
     assert shutbox(PLAY, *lines_for_seed_1()).stderr.count("newer shutbox") == 1
     assert {path.name: path.read_bytes() for path in home.iterdir()} == before
 

@@ -4,13 +4,10 @@ Nothing is stored for the challenge itself. It is read from the first tries at i
 `play --daily`, `face-up --daily` and `puzzles --daily` count towards it.
 """
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import Enum, auto
-from operator import index
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from shutbox.engine.errors import ShutboxError
@@ -25,9 +22,12 @@ from shutbox.play.sitting import Sitting
 from shutbox.puzzles.plan import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import DailyResults, PuzzleStore
+from shutbox.storage import people
 from shutbox.storage.career import Streak
-from shutbox.storage.database import DamagedEntryError, Database, StoreError, decoding
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
 from shutbox.storage.record_file import rules_key
+from shutbox.storage.results import scores_in
 
 RULES = Rules()
 """Every challenge's ordinary box is played by the classic rules."""
@@ -126,7 +126,7 @@ class Challenge:
             return True, self.box.whole_record  # On a full disk, this is the only copy.
         if first_try is None:
             return False, None
-        with suppress(StoreError):
+        with suppress(ShutboxError):
             saved = self._challenges.sitting.games.load(first_try.game_id)
             return saved.finished, saved.record if saved.finished else None
         return True, None  # A deleted or damaged game still uses up the first try.
@@ -254,42 +254,31 @@ def calendar_of(challenges: Challenges, name: str) -> Calendar:
 
 def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
     """A person's first try on each day that they began the daily."""
-    query = """SELECT daily, game, scores, counts, unknown_dice, (SELECT NOT finished FROM games WHERE id = game)
-               FROM results INDEXED BY results_by_day
-               WHERE daily IS NOT NULL AND player = ? AND rules = ? ORDER BY daily, game DESC"""
+    query = """SELECT daily, game, is_in_play, scores, is_ranked, unknown_dice FROM results
+               WHERE daily IS NOT NULL AND person = ? AND rules = ? ORDER BY daily, game DESC"""
     tries = {}
-    # A day's first game comes last, and so replaces its later tries.
-    for day, game_id, scores, counts, is_on_time, is_unfinished in db.execute(
-        query, (name_key(name), rules_key(RULES))
-    ):
-        score = _total(scores)
+    for row in db.execute(query, (people.id_of(db, name), rules_key(RULES))):
+        scores = scores_in(row["scores"])
+        score, is_late = None if scores is None else sum(scores), not row["unknown_dice"]
         with suppress(TypeError, ValueError):  # The date is damaged.
-            tries[date.fromisoformat(day)] = DailyTry(game_id, bool(is_unfinished), score, bool(counts), not is_on_time)
+            day = date.fromisoformat(row["daily"])
+            # A day's first game comes last, and so replaces its later tries.
+            tries[day] = DailyTry(row["game"], bool(row["is_in_play"]), score, bool(row["is_ranked"]), is_late)
     return tries
 
 
 def _names_since(db: Connection, day: date) -> list[str]:
     """The names of those who have begun either box of this day or a later one, the latest first."""
-    query = """SELECT name, max(game) AS latest FROM results INDEXED BY results_by_day
-               WHERE daily >= ? AND rules = ? GROUP BY player ORDER BY latest DESC"""
-    names = [name for name, _ in db.execute(query, (day.isoformat(), rules_key(RULES)))]
+    query = "SELECT name FROM results JOIN people ON id = person WHERE daily >= ? AND rules = ? ORDER BY game DESC"
+    names = [name for (name,) in db.execute(query, (day.isoformat(), rules_key(RULES)))]
     return _valid_names([*names, *daily_players_since(db, day)])
 
 
 def _all_names(db: Connection) -> list[str]:
     """Everyone who has finished a game of any kind, the latest first."""
-    query = """SELECT (SELECT name FROM results
-                       WHERE player = newest.player AND rules = newest.rules AND game = newest.game)
-               FROM (SELECT player, rules, max(through) AS game FROM standings GROUP BY player) AS newest
-               ORDER BY newest.game DESC"""
-    return _valid_names([name for (name,) in db.execute(query)])
-
-
-def _total(scores: str | None) -> int | None:
-    if scores is not None:
-        with suppress(DamagedEntryError), decoding("A result is damaged."):
-            return sum(map(index, json.loads(scores)))
-    return None
+    query = """SELECT name, (SELECT max(game) FROM seats WHERE person = id AND scores IS NOT NULL) AS latest
+               FROM people WHERE latest IS NOT NULL ORDER BY latest DESC, id"""
+    return _valid_names([name for name, _ in db.execute(query)])
 
 
 def _valid_names(names: list[str]) -> list[str]:

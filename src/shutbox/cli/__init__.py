@@ -19,6 +19,9 @@ def main(context: click.Context, plain: bool) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The solver's arrays are small: more threads only spin.
     if plain and context.invoked_subcommand:
         raise ShutboxError(f"Flags go after a command, as in: shutbox {context.invoked_subcommand} --plain")
+    from shutbox.cli.opening import finish_interrupted_work
+
+    finish_interrupted_work()
     if plain:
         from shutbox.cli.menu import run_menu
 

@@ -11,6 +11,7 @@ import click
 from shutbox.cli.output import prepare_streams, print_error, say
 from shutbox.engine.english import did_you_mean, printable, quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.storage.errors import StoreError
 
 T = TypeVar("T", bound=Callable[..., Any])
 
@@ -108,6 +109,12 @@ class Mistake(click.ClickException):
         print_error(f"Error: {self.message}")
 
 
+class Failure(Mistake):
+    """The input was good, and the disk or the data has let it down."""
+
+    exit_code = 1
+
+
 @contextmanager
 def _as_short_message() -> Iterator[None]:
     try:
@@ -117,7 +124,8 @@ def _as_short_message() -> Iterator[None]:
         # Click has a subclass for every mistake in a command's arguments but one: words left over at the end.
         if type(error) is click.UsageError and error.ctx:
             message = f"{message.rstrip('.')}.\n{_what_is_valid(error.ctx)}"
-        raise Mistake("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
+        kind = Failure if isinstance(error, StoreError) else Mistake
+        raise kind("\n".join(printable(line)[:500] for line in message.split("\n"))) from None
 
 
 def _what_is_valid(context: click.Context) -> str:

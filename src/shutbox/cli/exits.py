@@ -14,7 +14,7 @@ from tempfile import NamedTemporaryFile
 
 from shutbox import __version__
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.files import data_folder
+from shutbox.storage.files import make_data_folder
 
 _WINDOWS_CLOSE_EVENT = 2
 """Logging off and shutting down have higher numbers. Ctrl+C and Ctrl+Break have lower ones."""
@@ -44,8 +44,7 @@ def _write_report(error: Exception) -> Path | None:
     heading = f"shutbox {__version__}, Python {platform.python_version()}, {sys.platform}\n"
     report = heading + "".join(traceback.format_exception(error))
     with suppress(OSError, ShutboxError):
-        data_folder().mkdir(parents=True, exist_ok=True)
-        return _write_new_file(report, data_folder())
+        return _write_new_file(report, make_data_folder())
     with suppress(OSError):
         return _write_new_file(report, folder=None)
     return None

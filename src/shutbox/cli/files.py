@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
+from shutbox.cli.output import can_ask, confirm
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.files import explaining_failed_write, user_path
+from shutbox.storage.files import user_path
+from shutbox.storage.writing import before_writing
 
 force_flag = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
@@ -22,9 +24,9 @@ class FilePath(click.Path):
 
 
 def check_replaceable(path: Path, *, force: bool) -> None:
-    """Raise `ShutboxError` if something is there that must not be replaced. It comes before any long work."""
-    with explaining_failed_write(path):
-        if path.exists() and not path.is_file():
-            raise ShutboxError(f"Cannot write {path}: it is a folder or a device. Give a file's name.")
-        if path.exists() and not force:
+    """Go on only if nothing is there, or it may be replaced. It comes before any long work."""
+    question = before_writing(path)
+    if question and not force:
+        if not can_ask():
             raise ShutboxError(f"{path} already exists. Add --force to replace it, or choose another name.")
+        confirm(question)

@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from shutbox.challenge.challenge import Challenge, Challenges, Stage
-from shutbox.cli.exits import before_forced_exit, say_if_failing
+from shutbox.cli.exits import say_if_failing
+from shutbox.cli.opening import open_database
 from shutbox.cli.options import Command, Word, plain_flag
 from shutbox.cli.output import ask, can_draw, is_capable, is_typed, say, warn
 from shutbox.plain.voice import Voice
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
-from shutbox.storage.connection import as_a_window, fold_log
-from shutbox.storage.database import Database
 from shutbox.text.ascii import to_ascii
 
 if TYPE_CHECKING:
@@ -68,15 +67,6 @@ def takes_display(command: Command) -> Command:
         command(display=Display(plain, changes), **arguments)
 
     return with_display
-
-
-def open_database() -> Database:
-    """The database, which is closed with the command."""
-    database = Database(warn)
-    click.get_current_context().with_resource(as_a_window(database.path))
-    click.get_current_context().call_on_close(database.close)
-    click.get_current_context().with_resource(before_forced_exit(lambda: fold_log(database.path)))
-    return database
 
 
 def open_sitting() -> Sitting:
@@ -137,7 +127,7 @@ def run_app(sitting: Sitting, first_route: Callable[[ModuleType], "Route"], noti
     from shutbox.tui.app import ShutboxApp
     from shutbox.tui.kit import routes
 
-    app = ShutboxApp(sitting, first_route(routes), notices)
+    app = ShutboxApp(sitting, first_route(routes), [*sitting.database.warnings, *notices])
     if not can_draw():  # Only the app is told, since the sitting's look is remembered for other terminals too.
         app.set_reactive(ShutboxApp.look, replace(sitting.look, ascii=True))
     app.run()

@@ -97,7 +97,7 @@ def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) ->
         return
     if plain:
         on_progress(None)
-        print_error(PLEASE_WAIT)
+        print_error(f"Solving. {PLEASE_WAIT}")
         yield from chosen
         return
     for solved, entry in enumerate(chosen):

@@ -1,7 +1,6 @@
 """The home screen as numbered menus, for a screen reader or a pipe. Most rows run a command in plain mode."""
 
 import functools
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +10,7 @@ import click
 
 from shutbox.cli.commands import run_command
 from shutbox.cli.front_ends import VOICE, open_sitting, play_plain
+from shutbox.cli.opening import grade_old_games
 from shutbox.cli.output import ask, say
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed, quoted
@@ -20,12 +20,18 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS, Rules
-from shutbox.night.standings import honour_words, night_sentences, tonight, tonights_honours
+from shutbox.night.standings import END_NIGHT, honour_words, night_sentences, tonight, tonights_honours
+from shutbox.people.changes import plan_rename
+from shutbox.people.removal import plan_removal
 from shutbox.people.roster import AID_WORDS, pupils
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
+from shutbox.records.history import plan_deletion
+from shutbox.storage.backup import plan_restore
 from shutbox.storage.files import data_folder, user_path
+from shutbox.storage.writing import before_writing
+from shutbox.text.question import Change, Question
 
 T = TypeVar("T")
 _Rows: TypeAlias = dict[str, Callable[[], object]]
@@ -48,7 +54,7 @@ class _Menus:
     def home(self) -> None:
         say("Shut the Box. Type a number. An empty line goes back, and q quits.")
         while True:
-            self._sitting.recall()  # A command may have renamed somebody.
+            self._sitting.recall()  # Somebody may have been renamed.
             rows = self._continue_row()
             # Continue is number 0, so that the other rows keep their numbers with it and without it.
             self._offer("Home.", rows | self._home_rows(), first=0 if rows else 1)
@@ -80,6 +86,7 @@ class _Menus:
         return rows
 
     def _end_night(self) -> None:
+        _agree(END_NIGHT)
         say(night_sentences(tonight(self._sitting.database)))
         for honour in tonights_honours(self._sitting.database):
             title, figure = honour_words(honour)
@@ -103,26 +110,24 @@ class _Menus:
         return rows
 
     def _records_rows(self) -> _Rows:
-        game = functools.partial(_text, "The game's number:")
+        database, game = self._sitting.database, functools.partial(_text, "The game's number:")
         return {
             "Everyone's figures": lambda: _run("stats", "--plain"),
             "Saved games": lambda: _run("history", "--plain"),
             "Review a game": lambda: _run("review", "--plain", "--", game()),
             "Continue a game": lambda: _run("resume", "--plain", "--", game()),
-            "Delete a game": lambda: _run("delete", *_after_asking("Delete it for good?", game())),
+            "Delete a game": lambda: _make(plan_deletion(self._sitting, _number(game()))),
             "Tonight's standings": lambda: _run("standings", "--plain"),
             "Past nights": lambda: _run("nights", "--plain"),
             "A past day's challenge": lambda: _run(
                 "challenge", "--plain", "--date", _text("The date, like 2030-03-18:"), "--", self._who()
             ),
             "People": lambda: _run("people", "--plain"),
-            "Rename a person": lambda: _run("people", "rename", "--", self._person(), _text("The new name:")),
-            "Merge two people": lambda: _run(
-                "people", "rename", "--merge", "--", self._person(), self._person("Who are they really?")
+            "Rename a person": lambda: _make(plan_rename(database, self._person(), _text("The new name:"))),
+            "Merge two people": lambda: _make(
+                plan_rename(database, self._person(), self._person("Who are they really?"), merge=True)
             ),
-            "Remove a person": lambda: _run(
-                "people", "remove", *_after_asking("Delete them and their own games for good?", self._person())
-            ),
+            "Remove a person": lambda: _make(plan_removal(database, self._person())),
         }
 
     def _teaching_rows(self) -> _Rows:
@@ -156,7 +161,15 @@ class _Menus:
             ),
             f"Chances to win: {_on(sitting.look.chances)}": switch_chances,
             f"Best play's average: {_on(sitting.shows_average)}": switch_average,
+            "Back up": lambda: _run("backup", *_file_to_write(".zip")),
+            "Restore": self._restore,
         }
+
+    def _restore(self) -> None:
+        path = user_path(_text("The backup's file, like shutbox.zip:")).absolute()
+        _make(plan_restore(self._sitting.database, path))
+        self._sitting.start_over()
+        grade_old_games(self._sitting.database)
 
     def _offer(self, heading: str, rows: _Rows, first: int = 1) -> bool:
         """Carry out one row. Returns False if the player went back instead."""
@@ -235,10 +248,7 @@ class _Menus:
 
     def _give_head_start(self) -> None:
         def change(player: Player) -> Player:
-            points = _text("How many points come off each turn? Type 0 for none:")
-            if not (points.isdecimal() and len(points) < 10):
-                raise ShutboxError(f"{quoted(points)} is not a number of points.")
-            return replace(player, head_start=int(points))
+            return replace(player, head_start=_number(_text("How many points come off each turn? Type 0 for none:")))
 
         self._change_seat(change)
 
@@ -300,22 +310,28 @@ def _names(question: str) -> list[str]:
 def _file_to_write(suffix: str) -> list[str]:
     """A file's full path, and `--force` if it exists and the player agrees to replace it."""
     name = _text(f"The file's name, like shutbox{suffix}:")
-    path = str(user_path(name if name.lower().endswith(suffix) else name + suffix).absolute())
-    if not os.path.exists(path):  # noqa: PTH110 (the twin on Path can raise)
-        return [path]
-    _agree(f"{path} already exists. Replace it?")
-    return [path, "--force"]
+    path = user_path(name if name.lower().endswith(suffix) else name + suffix).absolute()
+    if question := before_writing(path):
+        _agree(question)
+    return [str(path), "--force"] if question else [str(path)]
 
 
-def _agree(question: str) -> None:
-    if _text(f"{question} Type yes or no:").lower() not in ("y", "yes"):
+def _agree(question: Question) -> None:
+    """A menu is answered a line at a time, so unlike a command it asks in a pipe too."""
+    if _text(f"{question.in_full} Type yes or no:").lower() not in ("y", "yes"):
         raise _CancelledError
 
 
-def _after_asking(question: str, argument: str) -> list[str]:
-    """The words for a command that destroys something, once the player has agreed."""
-    _agree(question)
-    return ["--yes", "--", argument]
+def _make(change: Change) -> None:
+    if change.question:
+        _agree(change.question)
+    say(change.carry_out())
+
+
+def _number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise ShutboxError(f"{quoted(text)} is not a whole number.")
+    return int(text)
 
 
 def _on(is_on: bool) -> str:

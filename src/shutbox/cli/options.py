@@ -4,13 +4,14 @@ import functools
 import os
 import re
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
 from click.shell_completion import CompletionItem
 
+from shutbox.cli.opening import open_database
 from shutbox.cli.output import is_dumb, warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
@@ -20,7 +21,6 @@ from shutbox.engine.rules import OPTIONS, RuleOption, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo, spelling
 from shutbox.storage import settings
-from shutbox.storage.database import Database
 from shutbox.storage.rulebook import Rulebook
 
 Command: TypeAlias = Callable[..., None]
@@ -33,8 +33,8 @@ def _wants_plain_lines(context: click.Context, _parameter: click.Parameter, has_
     # Neither completion nor JSON has a reason to open the games. Click reads the flags that were typed first.
     if context.resilient_parsing or context.params.get("as_json"):
         return False
-    with suppress(ShutboxError), closing(Database(warn)) as database:  # A command that needs it will say what is wrong.
-        return database.read(settings.read).get("plain") is True
+    with suppress(ShutboxError):  # A command that needs the database will say what is wrong with it.
+        return open_database().read(settings.read).get("plain") is True
     return False
 
 

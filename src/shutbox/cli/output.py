@@ -17,6 +17,7 @@ import click
 from shutbox.engine.english import printable
 from shutbox.engine.errors import ShutboxError
 from shutbox.text.ascii import to_ascii
+from shutbox.text.question import Change, Question
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -156,12 +157,27 @@ def ask(question: str) -> str:
     return line.lstrip("\ufeff")
 
 
-def confirm(question: str) -> None:
+def can_ask() -> bool:
+    """Whether answers come from a terminal, wherever the output goes."""
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+def confirm(question: Question) -> None:
     """Go on only if somebody at a terminal answers yes. Anywhere else, the command needs `--yes`."""
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not can_ask():
+        say(question.words)
         raise ShutboxError("Nothing was changed. There is no terminal to ask at, so add --yes to go ahead.")
-    if ask(f"{question} [y/N]:").strip().lower() not in ("y", "yes"):
+    if ask(f"{question.in_full} [y/N]:").strip().lower() not in ("y", "yes"):
         raise click.Abort
+
+
+def make_change(change: Change, *, is_agreed: bool) -> None:
+    """Make a change to the user's data, asking first unless a flag has answered already."""
+    if change.question and not is_agreed:
+        confirm(change.question)
+    elif change.question and "?" not in change.question.words:  # A script's log should say what went.
+        say(change.question.words)
+    say(change.carry_out())
 
 
 def _read_line() -> str:

@@ -13,7 +13,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
 from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
-from shutbox.storage.files import save_file
+from shutbox.storage.writing import save_file
 
 
 @click.command("print")

@@ -5,11 +5,12 @@ from pathlib import Path
 import click
 
 from shutbox.cli.files import FilePath
-from shutbox.cli.front_ends import open_database
+from shutbox.cli.opening import open_database
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
-from shutbox.cli.output import confirm, print_json, print_table, say
+from shutbox.cli.output import can_ask, make_change, print_json, print_table, say
 from shutbox.engine.errors import ShutboxError
-from shutbox.people.changes import plan_removal, plan_rename
+from shutbox.people.changes import plan_rename
+from shutbox.people.removal import plan_removal
 from shutbox.people.roster import AID_WORDS, HEADINGS, NOBODY, add_people, read_names, roster, roster_sentences
 from shutbox.text.tables import table
 
@@ -47,12 +48,11 @@ def add(names: tuple[str, ...], path: Path | None, practice: bool) -> None:
 @click.argument("old")
 @click.argument("new")
 @click.option("--merge", is_flag=True, help="If NEW is known already, make the two one person.")
-def rename(old: str, new: str, merge: bool) -> None:
+@yes_flag
+def rename(old: str, new: str, merge: bool, yes: bool) -> None:
     """Change a name. All their games and records follow."""
-    change = plan_rename(open_database(), old, new, merge=merge)
-    say(change.will_do)
-    change.carry_out()
-    say(change.done)
+    # In a script, --merge is the answer.
+    make_change(plan_rename(open_database(), old, new, merge=merge), is_agreed=yes or not can_ask())
 
 
 @people.command()
@@ -60,9 +60,4 @@ def rename(old: str, new: str, merge: bool) -> None:
 @yes_flag
 def remove(name: str, yes: bool) -> None:
     """Delete a person and their own games, for good."""
-    change = plan_removal(open_database(), name)
-    say(change.will_do)
-    if not yes:
-        confirm("Go ahead?")
-    change.carry_out()
-    say(change.done)
+    make_change(plan_removal(open_database(), name), is_agreed=yes)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from shutbox.cli.output import is_capable, print_error
 from shutbox.solver.checkpoints import on_progress
 
-PLEASE_WAIT = "Solving. This takes a moment."
+PLEASE_WAIT = "This takes a moment."
 
 _PATIENCE = 0.2
 """Seconds to wait before showing the bar. One that came sooner would only flash."""
@@ -38,7 +38,7 @@ class ProgressBar:
 
 
 @contextmanager
-def solving_bar(*, plain: bool) -> Iterator[ProgressBar]:
+def solving_bar(*, plain: bool, caption: str = "Solving") -> Iterator[ProgressBar]:
     """Show the progress of any long solve within, if error output is a terminal. The bar goes however that ends."""
     bar, due = ProgressBar(), time.monotonic() + _PATIENCE
 
@@ -47,9 +47,9 @@ def solving_bar(*, plain: bool) -> Iterator[ProgressBar]:
             return
         if plain:  # A screen reader would read out every change of a bar.
             on_progress(None)
-            print_error(PLEASE_WAIT)
+            print_error(f"{caption}. {PLEASE_WAIT}")
         else:
-            bar.draw(done, "Solving")
+            bar.draw(done, caption)
 
     if is_capable(sys.stderr):
         on_progress(show_progress)

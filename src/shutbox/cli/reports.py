@@ -12,7 +12,7 @@ from shutbox.cli.files import FilePath, check_replaceable, force_flag
 from shutbox.cli.options import Command
 from shutbox.cli.output import print_json, print_table, say, write
 from shutbox.engine.errors import ShutboxError
-from shutbox.storage.files import save_file
+from shutbox.storage.writing import save_file
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

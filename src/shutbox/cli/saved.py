@@ -1,22 +1,15 @@
 """Commands that list, review, export and delete saved games, and report stats, standings and progress."""
 
 import re
-import sys
 from datetime import datetime
 from functools import partial
 
 import click
 
-from shutbox.cli.front_ends import (
-    Display,
-    open_database,
-    open_sitting,
-    recalled_sitting,
-    run_app,
-    takes_display,
-)
+from shutbox.cli.front_ends import Display, open_sitting, recalled_sitting, run_app, takes_display
+from shutbox.cli.opening import open_database
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
-from shutbox.cli.output import confirm, print_json, print_table, say, warn, write
+from shutbox.cli.output import make_change, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
 from shutbox.cli.reports import Destination, print_report, takes_csv
 from shutbox.engine.english import quoted
@@ -26,11 +19,10 @@ from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_
 from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
 from shutbox.progress.report import no_practice_for, progress_csv, progress_json, progress_report, progress_sentences
 from shutbox.progress.store import read_progress
-from shutbox.records.history import HEADINGS, describe_game, history_json, history_row, history_sentences
+from shutbox.records.history import HEADINGS, history_json, history_row, history_sentences, plan_deletion
 from shutbox.records.report import NO_STATS, people_json, stats_report, stats_sentences
 from shutbox.records.stats import read_people
 from shutbox.review.report import review_json, review_lines
-from shutbox.storage.database import DamagedEntryError
 from shutbox.storage.files import user_path
 from shutbox.storage.nights import end_night
 from shutbox.storage.record_file import read_record, record_to_text
@@ -67,7 +59,8 @@ def stats(name: str | None, plain: bool, row: int | None, as_json: bool) -> None
     if name is not None:
         check_name(name)
     sitting = open_sitting()
-    people = read_people(sitting.database, sitting.rulebook, name)
+    with solving_bar(plain=plain):
+        people = read_people(sitting.database, sitting.rulebook, name)
     if as_json:
         print_json(people_json(people))
     elif name and not people:
@@ -161,16 +154,7 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 @yes_flag
 def delete(game_id: int, yes: bool) -> None:
     """Delete a saved game for good."""
-    sitting = open_sitting()
-    if sys.stdin and sys.stdin.isatty() and not yes:
-        try:
-            game = sitting.games.load(game_id)
-            about = describe_game(game, sitting.rulebook.named(game.record.rules).title)
-        except DamagedEntryError:
-            about = "damaged"
-        confirm(f"Delete game {game_id} ({about}) for good?")
-    sitting.games.delete(game_id)
-    say(f"Game {game_id} is deleted.")
+    make_change(plan_deletion(open_sitting(), game_id), is_agreed=yes)
 
 
 @click.command()

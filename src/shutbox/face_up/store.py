@@ -7,7 +7,7 @@ import json
 from contextlib import suppress
 from datetime import date
 from operator import index
-from sqlite3 import Connection, Row
+from sqlite3 import Row
 from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
@@ -20,7 +20,9 @@ from shutbox.face_up.journey import MOST_STARS, NUMBERS, Journey
 from shutbox.face_up.run import Attempt, FaceUpRun
 from shutbox.play import daily
 from shutbox.storage import people
-from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
+from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.storage.record_file import rules_key
 
 
@@ -119,14 +121,14 @@ class FaceUpStore:
 
 def daily_players_since(db: Connection, day: date) -> list[str]:
     """The names of those who have begun the box of this day or a later one, the latest first."""
-    query = """SELECT name FROM face_up JOIN people USING (player)
+    query = """SELECT name FROM face_up JOIN people ON people.id = person
                WHERE box BETWEEN 'daily ' || ? AND 'daily ~' ORDER BY face_up.id DESC"""
     return [name for (name,) in db.execute(query, (day.isoformat(),))]
 
 
 def _read(db: Connection, name: str, prefix: str) -> dict[str, FaceUpResult]:
-    query = "SELECT * FROM face_up WHERE player = ?1 AND box >= ?2 AND box < ?2 || '~' ORDER BY id"
-    return {str(row["box"]): _result_in(row) for row in db.execute(query, (name_key(name), prefix))}
+    query = "SELECT * FROM face_up WHERE person = ?1 AND box >= ?2 AND box < ?2 || '~' ORDER BY id"
+    return {str(row["box"]): _result_in(row) for row in db.execute(query, (people.id_of(db, name), prefix))}
 
 
 def _result_in(row: Row) -> FaceUpResult:
@@ -143,8 +145,8 @@ def _result_in(row: Row) -> FaceUpResult:
 def _write(db: Connection, name: str, key: str, result: FaceUpResult) -> None:
     attempt = result.attempt._asdict() | {"moves": [labels(move) for move in result.attempt.moves]}
     db.execute(
-        """INSERT INTO face_up (player, box, attempt, stars, is_hinted, is_late) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-           ON CONFLICT (player, box) DO UPDATE SET attempt = ?3, stars = ?4, is_hinted = ?5, is_late = ?6""",
-        (name_key(name), key, json.dumps(attempt), result.stars, result.is_hinted, result.is_late),
+        """INSERT INTO face_up (person, box, attempt, stars, is_hinted, is_late) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+           ON CONFLICT (person, box) DO UPDATE SET attempt = ?3, stars = ?4, is_hinted = ?5, is_late = ?6""",
+        (people.enrol(db, name), key, json.dumps(attempt), result.stars, result.is_hinted, result.is_late),
     )
-    people.note_seen(db, [Player(name)])
+    people.note_seen(db, Player(name))

@@ -15,7 +15,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.lab.samples import Sample
 from shutbox.storage import settings
-from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.database import Database
+from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.storage.record_file import rules_from_key, rules_key
 from shutbox.text.digits import with_azerty_digits
 

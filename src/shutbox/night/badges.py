@@ -1,26 +1,21 @@
 """Players' badges. A badge is a number that a front end shows as a colour and a symbol."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shutbox.engine.names import MOST_PLAYERS, name_key
+from shutbox.engine.record import Player
+from shutbox.storage import people, settings
+from shutbox.storage.connection import Connection
 
-BADGES_SETTING = "marks"
-"""The name under which the badges are stored."""
 _BADGES = range(MOST_PLAYERS)
-_MOST_REMEMBERED = 100
 
 
 class Badges:
     """Each name's badge. When two players in a game have the same one, one of them is given another."""
 
-    def __init__(self, stored: object) -> None:
-        """Read what `to_json` gave, leaving out anything damaged."""
-        pairs = stored.items() if isinstance(stored, dict) else ()
-        self._by_name: dict[str, int] = {key: badge for key, badge in pairs if type(badge) is int and badge in _BADGES}
-
-    def to_json(self) -> dict[str, int]:
-        """The badges of the names that were seated last."""
-        return dict(list(self._by_name.items())[-_MOST_REMEMBERED:])
+    def __init__(self, stored: Mapping[str, object]) -> None:
+        """Take the badges by the keys of their names, leaving out any that is damaged."""
+        self._by_name = {key: badge for key, badge in stored.items() if type(badge) is int and badge in _BADGES}
 
     def of(self, name: str) -> int:
         """The name's badge. A new name is given the one that is least used."""
@@ -48,3 +43,28 @@ class Badges:
                 given[key] = min(_BADGES, key=drawbacks.__getitem__)
             self._by_name[key] = given[key]
         return tuple(given[key] for key in keys)
+
+
+def read_badges(db: Connection) -> Badges:
+    return Badges(_of_computers(db) | dict(db.execute("SELECT key, badge FROM people WHERE badge IS NOT NULL")))
+
+
+def store_badges(db: Connection, players: Sequence[Player], badges: Sequence[int]) -> None:
+    computers = _of_computers(db)
+    for player, badge in zip(players, badges, strict=True):
+        if player.bot:
+            computers[name_key(player.name)] = badge
+        else:
+            db.execute("UPDATE people SET badge = ? WHERE id = ?", (badge, people.enrol(db, player.name)))
+    settings.write(db, computer_badges=computers)
+
+
+def forget_computers_badge(db: Connection, name: str) -> None:
+    settings.write(
+        db, computer_badges={key: badge for key, badge in _of_computers(db).items() if key != name_key(name)}
+    )
+
+
+def _of_computers(db: Connection) -> dict[str, object]:
+    stored = settings.read(db).get("computer_badges")
+    return stored if isinstance(stored, dict) else {}

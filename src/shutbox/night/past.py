@@ -9,11 +9,12 @@ from rich.table import Table
 
 from shutbox.engine.english import counted, listed
 from shutbox.engine.names import name_key
-from shutbox.night.standings import Night, NightPlayer, night_json, night_of, read_badges
+from shutbox.night.badges import read_badges
+from shutbox.night.standings import Night, NightPlayer, night_json, night_of
+from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
-from shutbox.storage.finishes import read_finishes
-from shutbox.storage.nights import latest_nights
-from shutbox.storage.people import guest_keys
+from shutbox.storage.nights import finishes_in, latest_nights
+from shutbox.storage.people import guest_names
 from shutbox.text.tables import table
 
 NO_NIGHTS = "No nights to list. A finished game of two or more starts one."
@@ -37,15 +38,17 @@ class Champions(NamedTuple):
 
 def read_nights(database: Database, limit: int | None = None) -> list[DatedNight]:
     """The latest nights, the latest first. Raises `StoreError`."""
-    entries, badges = database.read(lambda db: (latest_nights(db, limit), read_badges(db)))
-    if not entries:
-        return []
-    finishes = read_finishes(database, range(entries[-1].number, entries[0].number + 1))
-    return [
-        DatedNight(day, night_of(finishes[number], badges.of), is_under_way)
-        for number, day, is_under_way in entries
-        if number in finishes
-    ]
+
+    def read(db: Connection) -> list[DatedNight]:
+        entries, badges = latest_nights(db, limit), read_badges(db)
+        finishes = finishes_in(db, range(entries[-1].number, entries[0].number + 1)) if entries else {}
+        return [
+            DatedNight(day, night_of(finishes[number], badges.of), is_under_way)
+            for number, day, is_under_way in entries
+            if number in finishes
+        ]
+
+    return database.read(read)
 
 
 def title_holders(database: Database, seated: Sequence[str]) -> Champions | None:
@@ -56,9 +59,9 @@ def title_holders(database: Database, seated: Sequence[str]) -> Champions | None
     everyone = {name_key(player.name) for dated in nights for player in dated.night.players}
     if len(seated) == 1 and name_key(seated[0]) not in everyone:
         return None
-    guests = database.read(guest_keys)
+    guests = database.read(guest_names).values()
     won = Counter(name_key(player.name) for dated in nights for player in dated.night.champions)
-    holders = [player for player in nights[0].night.champions if name_key(player.name) not in guests]
+    holders = [player for player in nights[0].night.champions if player.name not in guests]
     return Champions(nights[0].day, {player: won[name_key(player.name)] for player in holders}) if holders else None
 
 

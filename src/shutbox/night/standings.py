@@ -3,10 +3,8 @@
 A night is a run of finished games of two or more players, each within four hours of the one before.
 """
 
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from rich.console import Group
@@ -14,17 +12,19 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.english import counted, listed
-from shutbox.engine.names import name_key
-from shutbox.night.badges import BADGES_SETTING, Badges
+from shutbox.engine.record import Player
+from shutbox.night.badges import Badges, read_badges, store_badges
 from shutbox.night.honours import Feat, Honour, honours_of, spread
-from shutbox.storage import settings
-from shutbox.storage.database import Database, StoreError
-from shutbox.storage.finishes import Finish, read_finishes
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
+from shutbox.storage.errors import StoreError
 from shutbox.storage.games import GameStore
-from shutbox.storage.nights import end_night, night_at, tonights_ids
+from shutbox.storage.nights import Finish, end_night, finishes_in, night_under_way, tonights_ids
+from shutbox.text.question import Question
 from shutbox.text.tables import table
 
 NO_NIGHT = "No games tonight yet. A finished game of two or more starts the standings."
+END_NIGHT = Question("End the night? The standings will start again.", "End it")
 
 
 class NightPlayer(NamedTuple):
@@ -63,33 +63,26 @@ class Night(NamedTuple):
 
 def read_tonight(database: Database) -> Night:
     """The standings of the night that is going on, which are empty if there is none. Raises `StoreError`."""
-    number, badges = database.read(lambda db: (night_at(db, time.time()), read_badges(db)))
-    if number is None:
-        return Night()
-    return night_of(read_finishes(database, range(number, number + 1)).get(number, {}), badges.of)
 
+    def read(db: Connection) -> Night:
+        number = night_under_way(db)
+        if number is None:
+            return Night()
+        return night_of(finishes_in(db, range(number, number + 1))[number], read_badges(db).of)
 
-def read_badges(db: Connection) -> Badges:
-    return Badges(settings.read(db).get(BADGES_SETTING))
+    return database.read(read)
 
 
 def night_of(finishes: Mapping[Finish, int], badge_of: Callable[[str], int]) -> Night:
     """Add up a night's games, given how many ended in each way."""
-    names: dict[str, str] = {}
     played, wins, points = Counter[str](), Counter[str](), defaultdict[str, float](float)
-    for (players, winners, placings), games in finishes.items():
-        keys = [name_key(name) for name in players]
-        for key, name in zip(keys, players, strict=True):
-            names[key] = name
-            played[key] += games
-            if name in winners:
-                wins[key] += games
-        behind = len(players)
-        for tied in placings:
-            behind -= len(tied)
-            for seat in tied:
-                points[keys[seat]] += games * (behind + (len(tied) - 1) / 2)
-    lines = [NightPlayer(name, played[key], wins[key], badge_of(name), points[key]) for key, name in names.items()]
+    for finish, games in finishes.items():
+        places = [place for _, place in finish]
+        for name, place in finish:
+            played[name] += games
+            wins[name] += games if place == 1 else 0
+            points[name] += games * (sum(other > place for other in places) + (places.count(place) - 1) / 2)
+    lines = [NightPlayer(name, played[name], wins[name], badge_of(name), points[name]) for name in played]
     lines.sort(key=lambda player: (-player.wins, -player.points, player.played))
     return Night(sum(finishes.values()), tuple(lines))
 
@@ -106,7 +99,7 @@ def tonights_honours(database: Database) -> list[Honour]:
     """The honours earned so far tonight. This replays the night's games."""
 
     def read(db: Connection) -> list[Honour]:
-        games = GameStore(database).load_all(db, tonights_ids(db, time.time()))
+        games = GameStore(database).load_all(db, tonights_ids(db))
         return spread(honours_of(game.record for game in games))
 
     return database.try_read(read) or []
@@ -120,17 +113,14 @@ def end_tonight(database: Database) -> None:
 
 def badges_for(database: Database, names: Sequence[str]) -> tuple[int, ...]:
     """The badges that these players would have in a game now, each from 0 to 7. Nothing is stored."""
-    return _seat(database, names)[0]
+    badges = database.try_read(read_badges) or Badges({})
+    return badges.seat(names, [player.name for player in tonight(database).players])
 
 
-def keep_badges(database: Database, names: Sequence[str]) -> None:
+def keep_badges(database: Database, players: Sequence[Player]) -> None:
     """Store the badges of these players, who have sat down, so that they keep them through the night."""
-    settings.remember(database, **{BADGES_SETTING: _seat(database, names)[1].to_json()})
-
-
-def _seat(database: Database, names: Sequence[str]) -> tuple[tuple[int, ...], Badges]:
-    badges = Badges(settings.recall(database).get(BADGES_SETTING))
-    return badges.seat(names, [player.name for player in tonight(database).players]), badges
+    badges = badges_for(database, [player.name for player in players])
+    database.try_write(lambda db: store_badges(db, players, badges))
 
 
 def night_title(night: Night) -> str:

@@ -7,19 +7,19 @@ choices: 0 for best play, and 1 for random play or worse.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from sqlite3 import Connection
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import name_key
-from shutbox.engine.record import Record, Step
+from shutbox.engine.record import Step
 from shutbox.engine.rules import Rules
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
 from shutbox.solver.fairness import average_counted_scores, check_can_be_fair
 from shutbox.solver.turn import par_for
 from shutbox.storage import people
+from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.games import GameStore
 
@@ -42,9 +42,8 @@ def head_starts(database: Database, plan: Plan, answers: Mapping[int, bool], onl
     except ShutboxError as error:
         return FairStart({}, f"No head start this game. {error}")
     seats = [seat for seat, player in enumerate(plan.players) if not (player.bot or player.head_start)]
-    with database.on_this_thread() as own:
-        store, known = GameStore(own), own.try_read(people.everyone) or []
-        boxes = own.try_read(lambda db: {seat: _latest_boxes(db, store, plan.players[seat].name) for seat in seats})
+    store, known = GameStore(database), database.try_read(people.everyone) or []
+    boxes = database.try_read(lambda db: {seat: _latest_boxes(db, store, plan.players[seat].name) for seat in seats})
     measured = randomness_of(boxes or {})
     stored = {name_key(person.name): person.is_beginner for person in known if plan.asks_about_beginners}
     is_beginner = {
@@ -105,13 +104,12 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int], onl
     return FairStart({}, f"Nobody needs a head start: {why}.")
 
 
-def boxes_in(record: Record, name: str) -> list[Box]:
-    """The boxes that this person finished in a game, in order."""
+def boxes_in(steps: Sequence[Step], seat: int) -> list[Box]:
+    """The boxes that this seat finished in a game, in order."""
     boxes: list[Box] = []
     box = []
-    for step in record.replay():
-        player = record.players[step.before.seat]
-        if name_key(player.name) == name_key(name) and not player.bot and not step.before.in_roll_off:
+    for step in steps:
+        if step.before.seat == seat and not step.before.in_roll_off:
             box.append(step)
             if step.after.finished_turn:
                 boxes.append(box)
@@ -120,11 +118,12 @@ def boxes_in(record: Record, name: str) -> list[Box]:
 
 
 def _latest_boxes(db: Connection, store: GameStore, name: str) -> list[Box]:
-    query = "SELECT id FROM results JOIN games ON id = game WHERE player = ? AND NOT helped ORDER BY play_order DESC"
-    ids = [row["id"] for row in db.execute(query, (name_key(name),))]
+    query = """SELECT game, seat FROM seats JOIN games ON id = game WHERE person = ? AND NOT helped
+               ORDER BY play_order DESC"""
+    seats = dict(db.execute(query, (people.id_of(db, name),)))
 
     def newest_first() -> Iterator[Box]:
-        for game in store.load_all(db, ids):
-            yield from reversed(boxes_in(game.record, name))
+        for game in store.load_all(db, seats):
+            yield from reversed(boxes_in(game.steps, seats[game.id]))
 
     return list(islice(newest_first(), LATEST_BOXES))

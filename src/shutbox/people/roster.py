@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from shutbox.engine.english import counted, listed, quoted
@@ -13,6 +12,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
 from shutbox.engine.record import Player
 from shutbox.storage import people
+from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.files import error_prefix, read_text
 
@@ -35,8 +35,8 @@ def roster(database: Database) -> list[RosterRow]:
     """Everyone known, the latest to play first."""
 
     def read(db: Connection) -> list[RosterRow]:
-        games = people.games_finished(db)
-        return [RosterRow(one.name, games.get(name_key(one.name), 0), one.aid) for one in people.everyone(db)]
+        games = dict(db.execute("SELECT person, count(scores) FROM seats GROUP BY person"))
+        return [RosterRow(one.name, games.get(one.id, 0), one.aid) for one in people.everyone(db)]
 
     return database.read(read)
 
@@ -55,13 +55,13 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
         players.setdefault(name_key(name), Player(name.strip(), practice=practice))
 
     def write(db: Connection) -> set[str]:
-        check_not_guests(names, people.guest_keys(db))
         known = {name_key(person.name) for person in people.everyone(db)}
-        people.note_seen(db, players.values())
+        people.note_seen(db, *players.values())
         if practice:
             people.set_aid(db, players.values())
         return known
 
+    database.forget(*names)
     known = database.write(write)
     added = [player.name for key, player in players.items() if key not in known]
     old = [player.name for key, player in players.items() if key in known]
@@ -75,23 +75,17 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
     return " ".join(sentences)
 
 
-def check_not_guests(names: Sequence[str], guest_keys: set[str]) -> None:
-    """Raise `ShutboxError` if one of these names stands in for a person who was removed."""
-    for name in names:
-        if name_key(name) in guest_keys:
-            raise ShutboxError(f"{quoted(name)} stands for somebody who was removed. Choose another name.")
-
-
 def put_first(database: Database, player: Player) -> Player:
     """Put somebody at the top of the list, adding them if they are new. Returns them with their own kind of help."""
-    database.try_write(lambda db: people.note_seen(db, [player]))
+    database.forget(player.name)
+    database.try_write(lambda db: people.note_seen(db, player))
     known = database.try_read(lambda db: people.find(db, player.name))
     return replace(player, name=known.name).with_aid(known.aid) if known else player
 
 
 def pupils(database: Database) -> list[str]:
     """The names of those who practise. Whoever has waited longest for a go is first, and a new class is in order."""
-    query = "SELECT name FROM people WHERE help = 'practice' AND NOT is_guest ORDER BY seen, rowid"
+    query = "SELECT name FROM people WHERE aid = 'practice' AND seen IS NOT NULL ORDER BY seen, id"
     return database.try_read(lambda db: [str(row["name"]) for row in db.execute(query)]) or []
 
 

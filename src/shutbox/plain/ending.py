@@ -16,6 +16,7 @@ from shutbox.play.practice import slip_lines, sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.play.undo import last_roll
+from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ def say_result(sitting: Sitting, controller: Controller, voice: Voice, *, is_in_
     has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
     if has_roll_to_undo and controller.is_saved:
         voice.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
+    grade_finished_game(sitting.database, controller)
 
 
 def wants_another(sitting: Sitting, controller: Controller, voice: Voice) -> bool:

@@ -20,6 +20,7 @@ from shutbox.play import narration, questions
 from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
+from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.practice import is_sum_done, kind_refusal, sums_done
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, opening_words
@@ -38,6 +39,9 @@ else:
 
 def start_game(sitting: Sitting, voice: Voice) -> Controller:
     """Begin the planned game, with fair head starts if they are wanted. Raises `EOFError` if the players quit."""
+    if news := sitting.catch_up():
+        voice.say(news)
+        sitting.plan = with_valid_head_starts(sitting.plan)[0]
     plan = sitting.plan
     if not plan.needs_fair_start:
         return sitting.start()

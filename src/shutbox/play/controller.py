@@ -18,12 +18,12 @@ from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.play import bots, practice, saving, seeded_dice, undo
 from shutbox.play.practice_log import PracticeLog
+from shutbox.play.saving import SaveState
 from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
 from shutbox.play.undo import count_rolls
 from shutbox.solver.choices import Choice, choices
 from shutbox.storage.database import Database
 from shutbox.storage.practice_events import AskedRoll, Response
-from shutbox.storage.saver import SaveState
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice

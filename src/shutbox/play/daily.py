@@ -4,13 +4,14 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
-from sqlite3 import Connection
+from itertools import pairwise
 from typing import NamedTuple
 
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
-from shutbox.storage import results
+from shutbox.storage import people, results
 from shutbox.storage.career import Streak
+from shutbox.storage.connection import Connection
 from shutbox.storage.record_file import rules_key
 
 _A_DAY = timedelta(days=1)
@@ -33,9 +34,9 @@ def daily_seed(day: str, rules: Rules) -> int:
     return int.from_bytes(hashlib.sha256(f"{day}:{rules_key(rules)}".encode()).digest()[:8], "big")
 
 
-def after_try(record: Record, first_try: FirstTry | None) -> Record:
+def after_try(record: Record, first: FirstTry | None) -> Record:
     """The record of a new game. After a first try the dice may be known, so it is marked as seeded."""
-    return replace(record, seeded=True) if first_try else record
+    return replace(record, seeded=True) if first else record
 
 
 def is_retry(record: Record) -> bool:
@@ -48,22 +49,34 @@ def is_past(record: Record) -> bool:
     return record.daily is not None and record.daily < today().isoformat()
 
 
-def helps_first_try(first_try: FirstTry, *, first_rolls: int, retry_rolls: int) -> bool:
-    """Whether a retry has shown dice that the first try has yet to roll."""
-    return first_try.is_unfinished and retry_rolls > first_rolls
+def first_try(db: Connection, record: Record) -> FirstTry | None:
+    """The first try that this record's player made at its daily, if it is a daily. A deleted game counts too."""
+    if record.daily is None:
+        return None
+    query = "SELECT game, is_in_play FROM results WHERE person = ? AND rules = ? AND daily = ? ORDER BY game"
+    row = db.execute(
+        query, (people.id_of(db, record.players[0].name), rules_key(record.rules), record.daily)
+    ).fetchone()
+    return FirstTry(row["game"], bool(row["is_in_play"])) if row else None
+
+
+def mark_first_try_if_helped(db: Connection, retry: Record, rolls: int) -> None:
+    """A first try is helped once a retry, with this many rolls, has shown dice that it has yet to roll."""
+    first = first_try(db, retry)
+    if first and first.is_unfinished:
+        first_rolls = """SELECT count(*) FROM actions WHERE game = id AND action LIKE '{"roll":%'"""
+        db.execute(f"UPDATE games SET helped = 1 WHERE id = ? AND ? > ({first_rolls})", (first.game_id, rolls))
 
 
 def streak(days_played: Iterable[date], on: date) -> Streak:
     """The run of days played, as it stood `on` a day. Not having played yet that day does not end it."""
     days = sorted({day for day in days_played if day <= on})
-    found = Streak()
-    for previous, day in zip([None, *days], days, strict=False):
-        if previous is not None and day - previous > _A_DAY:
-            found.add(False)
-        found.add(True)
-    if days and on - days[-1] > _A_DAY:
-        found.add(False)
-    return found
+    successes = []
+    for day, following in pairwise([*days, on]):
+        successes.append(True)
+        if following - day > _A_DAY:
+            successes.append(False)
+    return Streak.of(successes)
 
 
 def read_streak(db: Connection, name: str, rules: Rules, on: date) -> Streak:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
+from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import name_key
+from shutbox.engine.names import DEFAULT_NAME, name_key
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.play import daily
@@ -14,15 +15,16 @@ from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
 from shutbox.play.practice_log import PracticeLog
-from shutbox.play.saving import first_daily_try
+from shutbox.play.saving import SaveState
 from shutbox.play.undo import last_roll
-from shutbox.storage import people, settings
+from shutbox.storage import people, planned_seats, settings
+from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
+from shutbox.storage.errors import GoneError
 from shutbox.storage.games import GameStore
 from shutbox.storage.people import KnownPerson
-from shutbox.storage.record_file import players_from_json, players_to_json, rules_from_json
+from shutbox.storage.record_file import rules_from_json
 from shutbox.storage.rulebook import Rulebook
-from shutbox.storage.saver import SaveState
 
 _FAIR_GAMES_KEPT = 50
 
@@ -57,10 +59,31 @@ class Sitting:
             settings.remember(self.database, real_dice=plan.real_dice, coach=plan.coach)
         if plan.fair != self.plan.fair:
             settings.remember(self.database, fair=plan.fair)
+        self._meet([player for player in plan.players if player.name not in self.plan.people])
         if changed := [player for player in plan.players if player not in self.plan.players]:
             self.database.try_write(lambda db: people.set_aid(db, changed))
         self.plan, self._is_plan_waiting = plan, True
         self.remember_plan()
+
+    def catch_up(self) -> str:
+        """Follow any rename, merge or removal into the plan, even another window's. Says who has lost their seat."""
+        now = self.database.try_read(lambda db: [_as_they_are_now(db, player) for player in self.plan.players])
+        if now is None:
+            return ""
+        gone = [before.name for before, player in zip(self.plan.players, now, strict=True) if player is None]
+        seated: dict[str, Player] = {}
+        for player in filter(None, now):
+            seated.setdefault(name_key(player.name), player)
+        self.plan = replace(self.plan, players=tuple(seated.values()) or (Player(DEFAULT_NAME),))
+        self.database.forget_everyone()
+        self._meet(self.plan.players)
+        return f"{listed(gone)} {'has' if len(gone) == 1 else 'have'} been removed, and will not play." if gone else ""
+
+    def _meet(self, players: Sequence[Player]) -> None:
+        """From now on these names mean the people who have them now, whatever another window does to those people."""
+        names = [player.name for player in players if not player.bot]
+        self.database.forget(*names)
+        self.database.try_read(lambda db: [people.id_of(db, name) for name in names])
 
     def known_people(self) -> list[KnownPerson]:
         """Everyone known, the latest to play first."""
@@ -85,7 +108,7 @@ class Sitting:
             self.opening_notes += (fair.sentence,)
             kept = [*self._fair_games().items(), (_fair_key(record), list(fair.points))][-_FAIR_GAMES_KEPT:]
             settings.remember(self.database, fair_games=dict(kept))
-        first_try = self.database.try_read(lambda db: first_daily_try(db, record)) if record.daily else None
+        first_try = self.database.try_read(lambda db: daily.first_try(db, record)) if record.daily else None
         controller = self.controller_for(daily.after_try(record, first_try), plan.named)
         if first_try and first_try.is_unfinished:
             controller.unfinished_first_try = first_try.game_id
@@ -115,6 +138,7 @@ class Sitting:
     def load(self, game_id: int | None, *, unfinished: bool) -> Controller:
         """A controller for a saved game. The plan is left alone."""
         saved = self.games.load(game_id, unfinished=unfinished)
+        self._meet(saved.record.players)
         controller = self.controller_for(saved.record)
         controller.save_state = SaveState.of(saved)
         controller.practice_log = PracticeLog(saved.practice_events)
@@ -155,12 +179,12 @@ class Sitting:
 
     def remember_plan(self) -> None:
         """Store the players and the rules for the next run."""
-        settings.remember(
-            self.database,
-            players=players_to_json(self.plan.players),
-            rules=self.plan.rules.changed_options(),
-            is_plan_waiting=self._is_plan_waiting,
-        )
+
+        def write(db: Connection) -> None:
+            planned_seats.write(db, self.plan.players)
+            settings.write(db, rules=self.plan.rules.changed_options(), is_plan_waiting=self._is_plan_waiting)
+
+        self.database.try_write(write)
 
     @property
     def shows_average(self) -> bool:
@@ -194,12 +218,14 @@ class Sitting:
 
     def recall(self) -> None:
         """Restore the last run's plan and look, leaving out whatever cannot be used."""
-        stored = settings.recall(self.database)
+        stored, players = settings.recall(self.database), self.database.try_read(planned_seats.read)
+        self.database.forget_everyone()
         with suppress(KeyError, ShutboxError):
-            last = Plan(rules_from_json(stored["rules"]), players_from_json(stored["players"]))
+            last = Plan(rules_from_json(stored["rules"]), players or (Player(DEFAULT_NAME),))
             with_valid_head_starts(last)[0].check()
             self.plan = replace(self.plan, rules=last.rules, players=self._with_own_aid(last.players), named=None)
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
+        self._meet(self.plan.players)
         if stored.get("fair") is True:
             self.plan = replace(self.plan, fair=True)
         self.in_plain_mode = stored.get("plain") is True
@@ -210,10 +236,28 @@ class Sitting:
         if look := _look_in(stored):
             self.look = self._unchanged_look = look
 
+    def start_over(self) -> None:
+        """Drop all that was read or played before a restore, and take up the restored plan and look."""
+        self.games, self.rulebook = GameStore(self.database), Rulebook(self.database.warn_once)
+        self.plan, self._shows_average = Plan(), None
+        self.current, self.earlier, self.dailies = None, [], []
+        self.recall()
+
     def _with_own_aid(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """The last game may have been begun on a command line, which ignores the help that people have chosen."""
         own = {name_key(person.name): person.aid for person in self.known_people() if person.aid != "none"}
         return tuple(player.with_aid(own.get(name_key(player.name), player.aid)) for player in players)
+
+
+def _as_they_are_now(db: Connection, player: Player) -> Player | None:
+    """A seat with its person's name as it is now, or None if they were removed."""
+    try:
+        person = None if player.bot else people.current(db, player.name)
+    except GoneError:
+        return None
+    if person and name_key(person.name) != name_key(player.name):  # After a merge, the other's aid counts.
+        return replace(player, name=person.name).with_aid(person.aid)
+    return replace(player, name=person.name) if person and person.is_listed else player
 
 
 def _fair_key(record: Record) -> str:

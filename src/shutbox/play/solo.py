@@ -12,7 +12,7 @@ from shutbox.engine.record import Record, finished_turns
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.seats import judged_people
-from shutbox.storage.career import RUN_LENGTHS, Career
+from shutbox.storage.career import Totals
 from shutbox.text.numbers import points
 
 NOW_HELPED = "This game is now marked as helped, so it sets no record."
@@ -61,14 +61,13 @@ def new_records(controller: Controller, notation: Notation = WRITTEN) -> list[st
     """A sentence for each record that this game broke. A player alone is told only the first."""
     is_solo = len(controller.record.players) == 1
     lines = []
-    for before, after in controller.save_state.careers:
-        whose = "" if is_solo else f" for {after.name}"
+    for name, before, after in controller.save_state.careers:
+        whose = "" if is_solo else f" for {name}"
         lines += [f"{notation.star}New record{whose}: {record}." for record in _records_broken(before, after, notation)]
     return lines[:1] if is_solo else lines
 
 
-def _records_broken(before: Career, after: Career, notation: Notation) -> list[str]:
-    old, new = before.records, after.records
+def _records_broken(old: Totals, new: Totals, notation: Notation) -> list[str]:
     candidates = [
         (old.best, new.best, f"best score {new.best}"),
         (old.best_total, new.best_total, f"best total {new.best_total}"),
@@ -76,8 +75,8 @@ def _records_broken(before: Career, after: Career, notation: Notation) -> list[s
     ]
     # A first result has nothing to beat, so it is not announced.
     broken = [words for was, now, words in candidates if was is not None and now != was]
-    for length in RUN_LENGTHS:
-        if (average := after.best_average(length)) is not None and average != before.best_average(length):
+    for length, average in new.best_averages.items():
+        if average is not None and average != old.best_averages[length]:
             broken.append(f"average {points(average, notation=notation)} over {length} boxes in a row")
     return broken
 

@@ -1,14 +1,10 @@
-"""Each person's level, missed puzzles and first tries. If the database fails, it warns and play goes on.
-
-In the tables, `player` is a name's key, `rules` is a `rules_key`, and a day is in ISO form.
-"""
+"""Each person's level, missed puzzles and first tries. If the database fails, it warns and play goes on."""
 
 import json
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from operator import index
-from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from shutbox.engine.actions import Roll, Shut
@@ -21,7 +17,9 @@ from shutbox.play import daily
 from shutbox.puzzles.plan import DAILY_COUNT
 from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
 from shutbox.storage import people
-from shutbox.storage.database import DamagedEntryError, Database, decoding
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
+from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.storage.record_file import rules_key
 
 _POINTS_IN_A_LEVEL = 3
@@ -79,7 +77,7 @@ class PuzzleStore:
             # It is read here, where another window's answer cannot come between the reading and the writing.
             before = self._unsaved_progress.get(player) or _read_progress(db, name)
             progress = before.after(is_right=is_right)
-            db.execute("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, *progress))
+            db.execute("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (people.enrol(db, name), *progress))
             _write_answer(db, name, puzzle, is_right)
             return progress
 
@@ -91,16 +89,15 @@ class PuzzleStore:
 
     def keep_for_day(self, name: str, puzzle: Puzzle, day: str, place: int, *, is_right: bool) -> None:
         """Store an answer to one of a day's puzzles. Only the first try sets the day's result."""
-        player = name_key(name)
 
         def write(db: Connection) -> bool:
-            row = (player, rules_key(puzzle.rules), day, place, is_right)
-            db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?, ?, ?, ?)", row)
+            row = (people.enrol(db, name), rules_key(puzzle.rules), day, place, is_right)
+            db.execute("INSERT OR IGNORE INTO daily_puzzles VALUES (NULL, ?, ?, ?, ?, ?)", row)
             _write_answer(db, name, puzzle, is_right)
             return True
 
         if not self._database.try_write(write):
-            self._unsaved_tries.setdefault((player, puzzle.rules), {}).setdefault((day, place), is_right)
+            self._unsaved_tries.setdefault((name_key(name), puzzle.rules), {}).setdefault((day, place), is_right)
 
     def keep(self, name: str, puzzle: Puzzle, *, is_right: bool) -> None:
         """Store an answer that only decides whether the puzzle comes back."""
@@ -108,11 +105,11 @@ class PuzzleStore:
 
     def due_again(self, name: str, rules: Rules, most: int) -> list[Puzzle]:
         """Puzzles missed before today and not solved since, the oldest first. Damaged ones are passed over."""
-        query = """SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? AND NOT is_right AND day < ?
-                   ORDER BY day, rowid"""
+        query = """SELECT puzzle FROM puzzle_answers WHERE person = ? AND rules = ? AND NOT is_right AND day < ?
+                   ORDER BY day, id"""
 
         def read(db: Connection) -> Iterator[Puzzle]:
-            for (text,) in db.execute(query, (name_key(name), rules_key(rules), daily.today().isoformat())):
+            for (text,) in db.execute(query, (people.id_of(db, name), rules_key(rules), daily.today().isoformat())):
                 with suppress(DamagedEntryError):
                     yield _from_json(rules, text)
 
@@ -120,10 +117,10 @@ class PuzzleStore:
 
     def positions_seen(self, name: str, rules: Rules) -> list[BoardAndRoll]:
         """The positions of a person's latest puzzles under these rules. Damaged ones are passed over."""
-        query = "SELECT puzzle FROM puzzle_answers WHERE player = ? AND rules = ? ORDER BY rowid DESC LIMIT ?"
+        query = "SELECT puzzle FROM puzzle_answers WHERE person = ? AND rules = ? ORDER BY id DESC LIMIT ?"
 
         def read(db: Connection) -> Iterator[BoardAndRoll]:
-            for (text,) in db.execute(query, (name_key(name), rules_key(rules), _MOST_POSITIONS_REMEMBERED)):
+            for (text,) in db.execute(query, (people.id_of(db, name), rules_key(rules), _MOST_POSITIONS_REMEMBERED)):
                 with suppress(DamagedEntryError), decoding("A puzzle is damaged."):
                     fields = json.loads(text)
                     yield Shut(fields["open"]).mask, tuple(sorted(Roll(fields["roll"]).faces))
@@ -132,8 +129,9 @@ class PuzzleStore:
 
     def solved_keys(self, name: str) -> set[str]:
         """The keys of the puzzles whose last answer was right."""
-        query = "SELECT question FROM puzzle_answers WHERE player = ? AND is_right"
-        return self._database.try_read(lambda db: {key for (key,) in db.execute(query, (name_key(name),))}) or set()
+        query = "SELECT question FROM puzzle_answers WHERE person = ? AND is_right"
+        rows = self._database.try_read(lambda db: db.execute(query, (people.id_of(db, name),)).fetchall())
+        return {key for (key,) in rows or ()}
 
     def daily_results(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyResults:
         """How the first tries at a day's puzzles went."""
@@ -146,10 +144,10 @@ class PuzzleStore:
 
     def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
         """Whether each first try was right, by day and place: on this day, or on every day."""
-        query = "SELECT day, place, is_right FROM daily_puzzles WHERE player = ? AND rules = ?"
-        whose = (name_key(name), rules_key(rules))
+        query = "SELECT day, place, is_right FROM daily_puzzles WHERE person = ? AND rules = ?"
 
         def read(db: Connection) -> dict[tuple[str, int], bool]:
+            whose = (people.id_of(db, name), rules_key(rules))
             rows = db.execute(f"{query} AND day = ?", (*whose, day)) if day else db.execute(query, whose)
             return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
 
@@ -162,16 +160,17 @@ def _results(tries: dict[tuple[str, int], bool], day: str) -> DailyResults:
 
 def _read_progress(db: Connection, name: str) -> PuzzleProgress:
     """A figure that is missing or damaged is read as 0."""
-    row = db.execute("SELECT points, run, best_run FROM puzzle_progress WHERE player = ?", (name_key(name),)).fetchone()
+    query = "SELECT points, run, best_run FROM puzzle_progress WHERE person = ?"
+    row = db.execute(query, (people.id_of(db, name),)).fetchone()
     return PuzzleProgress(*(max(figure, 0) if isinstance(figure, int) else 0 for figure in row or ()))
 
 
 def _write_answer(db: Connection, name: str, puzzle: Puzzle, is_right: bool) -> None:
     """Replace a person's last answer to a puzzle. The whole puzzle is stored, so that it can be asked again."""
     text, today = json.dumps(puzzle_to_json(puzzle)), daily.today().isoformat()
-    row = (name_key(name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
-    db.execute("REPLACE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", row)
-    people.note_seen(db, [Player(name)])
+    row = (people.enrol(db, name), rules_key(puzzle.rules), puzzle.key, text, today, is_right)
+    db.execute("REPLACE INTO puzzle_answers VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+    people.note_seen(db, Player(name))
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:

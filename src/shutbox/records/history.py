@@ -4,8 +4,11 @@ from datetime import datetime
 from typing import Any
 
 from shutbox.engine.english import listed
+from shutbox.play.sitting import Sitting
 from shutbox.play.solo import modes
-from shutbox.storage.games import SavedGame
+from shutbox.storage.errors import DamagedEntryError
+from shutbox.storage.saved_game import SavedGame
+from shutbox.text.question import Change, Question
 
 HEADINGS = ("Game", "Started", "Result", "Players", "Rules")
 
@@ -67,3 +70,18 @@ def history_json(game: SavedGame) -> dict[str, Any]:
 def describe_game(game: SavedGame, rules_title: str) -> str:
     """Who played, and by which rules."""
     return f"{listed(player.name for player in game.record.players)}, {rules_title}"
+
+
+def plan_deletion(sitting: Sitting, game_id: int) -> Change:
+    """Delete a saved game, even a damaged one. Raises `ShutboxError` if there is none of that number."""
+    try:
+        game = sitting.games.load(game_id)
+        about = describe_game(game, sitting.rulebook.named(game.record.rules).title)
+    except DamagedEntryError:
+        about = "damaged"
+
+    def delete() -> str:
+        sitting.games.delete(game_id)
+        return f"Game {game_id} is deleted."
+
+    return Change(Question(f"Delete game {game_id} ({about}) for good?", "Delete"), delete)

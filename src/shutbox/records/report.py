@@ -48,7 +48,7 @@ def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
 def _person_report(person: Person) -> Group:
     """A numbered table of one person's rule sets, and their head-to-head wins."""
     # The last column is about strategy, and a child who has only practised has nothing in it.
-    shown = len(HEADINGS) if any(stats.recent_lost for stats in person.stats) else len(HEADINGS) - 1
+    shown = len(HEADINGS) if any(stats.totals.recent_lost for stats in person.stats) else len(HEADINGS) - 1
     rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))
     rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
     parts: list[RenderableType] = [Text(person.name, "bold"), *map(Text, solo_lines(person))]
@@ -82,7 +82,7 @@ def stats_cells(stats: Stats) -> tuple[str, ...]:
         str(totals.boxes_shut),
         _DASH if totals.best is None else str(totals.best),
         _DASH if totals.average is None else points(totals.average),
-        points(fmean(stats.recent_lost)) if stats.recent_lost else _DASH,
+        points(fmean(stats.totals.recent_lost)) if stats.totals.recent_lost else _DASH,
     )
 
 
@@ -104,7 +104,7 @@ def _share_bar(wins: int, rivals_wins: int, ink: StyleType) -> Text:
 
 def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: StyleType = "") -> Iterator[Text]:
     """One rule set's bests, streaks and charts, in `room` columns."""
-    scores, lost = stats.totals.recent_scores, stats.recent_lost
+    scores, lost = stats.totals.recent_scores, stats.totals.recent_lost
     draw = partial(_chart, rows=chart_rows, room=room, ink=ink)
     yield Text(f"{stats.name} · {stats.named.title}", "bold")
     if not stats.is_ranked:
@@ -136,7 +136,7 @@ def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
         yield f"total {stats.totals.best_total}"
     if stats.totals.most_rounds is not None:
         yield f"{counted(stats.totals.most_rounds, 'round')} survived"
-    for length, average in stats.best_averages.items():
+    for length, average in stats.totals.best_averages.items():
         if average is not None:
             yield f"average {points(average, notation=notation)} over {length} in a row"
 
@@ -207,8 +207,8 @@ def _rule_set(stats: Stats) -> Iterator[str]:
     yield from _streak_sentence("Wins", totals.win_streak)
     yield from _streak_sentence("Boxes shut", totals.shut_streak)
     yield from _streak_sentence("Days with a daily", stats.daily_streak)
-    if stats.recent_lost:
-        yield f"Points lost to best play: {_lost_trend(stats.recent_lost, SPOKEN)}."
+    if stats.totals.recent_lost:
+        yield f"Points lost to best play: {_lost_trend(stats.totals.recent_lost, SPOKEN)}."
 
 
 def _scores(totals: Totals) -> Iterator[str]:
@@ -252,9 +252,9 @@ def _stats_json(stats: Stats) -> dict[str, Any]:
         "rules": stats.rules.options(),
         "kept_apart": not stats.is_ranked,
         **{key: getattr(stats.totals, key) for key in plain},
-        **{f"best_average_{length}": average for length, average in stats.best_averages.items()},
-        "recent_lost": list(stats.recent_lost_with_practice),
-        "win_streak": vars(stats.totals.win_streak),
-        "shut_streak": vars(stats.totals.shut_streak),
-        "daily_streak": vars(stats.daily_streak),
+        **{f"best_average_{length}": average for length, average in stats.totals.best_averages.items()},
+        "recent_lost": stats.totals.recent_lost,
+        "win_streak": stats.totals.win_streak._asdict(),
+        "shut_streak": stats.totals.shut_streak._asdict(),
+        "daily_streak": stats.daily_streak._asdict(),
     }

@@ -1,31 +1,28 @@
 """Each person's figures under each rule set, and their head-to-head wins."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from itertools import combinations, groupby, permutations, product
-from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import permutations
+from typing import NamedTuple
 
-from shutbox.engine.names import name_key
+from shutbox.engine.names import name_key, name_order
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
-from shutbox.solver.lazy import lazy_module
-from shutbox.storage import games, people, results
-from shutbox.storage.career import RUN_LENGTHS, Career, Streak, Totals
-from shutbox.storage.database import Database, StoreError
-from shutbox.storage.finishes import Finish, read_finishes
-from shutbox.storage.record_file import rules_key
+from shutbox.records.points_lost import grade_games
+from shutbox.storage import people
+from shutbox.storage.career import Streak, Totals, totals_of
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
+from shutbox.storage.errors import UNREADABLE
+from shutbox.storage.nights import Finish, finishes_in
+from shutbox.storage.people import KnownPerson
+from shutbox.storage.record_file import rules_from_key, rules_key
+from shutbox.storage.results import results_by_rules
 from shutbox.storage.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from shutbox.review import grading
-else:
-    grading = lazy_module("shutbox.review.grading")
 
 
 @dataclass(frozen=True)
@@ -38,13 +35,7 @@ class Stats:
     is_ranked: bool
     """False for the seeded, helped, retried and real-dice games."""
     totals: Totals
-    best_averages: Mapping[int, float | None]
-    """For each length of run, the best average over that many boxes in a row."""
     daily_streak: Streak
-    recent_lost: Sequence[float] = ()
-    """The points lost to best play in each recent game that was not practice, oldest first."""
-    recent_lost_with_practice: Sequence[float] = ()
-    """The points lost in every recent game, practice too. Only the JSON has this."""
 
 
 class HeadToHead(NamedTuple):
@@ -83,139 +74,82 @@ class Person:
 
 
 def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
-    """Like `read_stats`, gathered by person with their head-to-head wins and solo progress.
-
-    People who have finished no game come last, if they have solo progress.
-    """
-    all_stats = read_stats(database, rulebook, name)
-    with database.on_this_thread() as own:
-        found = {name_key(person.name): person for person in _people_of(all_stats, read_finishes(own).values())}
-        for known in own.read(_solo_players):
-            key = name_key(known.name)
-            if name is None or key == name_key(name):
-                solo = SoloProgress(FaceUpStore(own).journey(known.name).stars, PuzzleStore(own).progress(known.name))
-                if solo.has_begun:
-                    found[key] = replace(found.get(key, Person(known.name, (), ())), solo=solo)
-    return list(found.values())
+    """The records of one person or of everyone, by name. Those with only solo progress come last. This may solve."""
+    stats_by_name = defaultdict(list)
+    for stats in read_stats(database, rulebook, name):
+        stats_by_name[stats.name].append(stats)
+    solo = {
+        known: SoloProgress(FaceUpStore(database).journey(known).stars, PuzzleStore(database).progress(known))
+        for known in database.read(lambda db: _solo_players(db, name))
+    }
+    rivals = _head_to_head(database.read(finishes_in).values())
+    names = [*stats_by_name, *(known for known in solo if known not in stats_by_name and solo[known].has_begun)]
+    return [Person(one, tuple(stats_by_name[one]), tuple(rivals[one]), solo.get(one, SoloProgress())) for one in names]
 
 
-def _solo_players(db: Connection) -> list[people.KnownPerson]:
-    """Those who have tried a puzzle or a face-up box."""
-    keys = {player for (player,) in db.execute("SELECT player FROM puzzle_progress UNION SELECT player FROM face_up")}
-    return [person for person in people.everyone(db) if name_key(person.name) in keys]
+def _asked_for(db: Connection, name: str | None) -> list[KnownPerson]:
+    found = (person for person in people.everyone(db) if name is None or name_key(person.name) == name_key(name))
+    return sorted(found, key=lambda person: name_order(person.name))
+
+
+def _solo_players(db: Connection, name: str | None) -> list[str]:
+    """The names of those who have tried a puzzle or a face-up box."""
+    ids = {person for (person,) in db.execute("SELECT person FROM puzzle_progress UNION SELECT person FROM face_up")}
+    return [person.name for person in _asked_for(db, name) if person.id in ids]
 
 
 def read_stats(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Stats]:
-    """The figures of one person, or of everyone. This may solve, and may be called from any thread."""
-    with database.on_this_thread() as own:
-        return _gather(own, rulebook, name)
-
-
-def _gather(database: Database, rulebook: Rulebook, name: str | None) -> list[Stats]:
-    """Read the figures, and review games outside any transaction so that the solver holds up no other window."""
-    losses = _Losses(database.warn_once)
+    """The figures of one person, or of everyone. It first grades any recent game that lacks its points lost."""
+    graded: dict[tuple[int, int], float] = {}
 
     def read(db: Connection) -> list[Stats]:
-        found: list[Stats] = []
-        for rules, career in results.all_careers(db, name, database.warn_once):
-            found += _stats_of(db, career, rules, rulebook.named(rules))
-        for stats in found:
-            losses.read(db, stats)
+        return [stats for one in _asked_for(db, name) for stats in _stats_of(db, one, rulebook, graded, database)]
+
+    found = database.read(read)
+    ungraded = {game: rules_key(stats.rules) for stats in found for game in stats.totals.ungraded}
+    if not ungraded:
         return found
-
-    all_stats = database.read(read)
-    if losses.work_out():
-        with suppress(StoreError):  # On a read-only disk they are simply worked out again next time.
-            database.write(losses.store)
-    return [losses.added_to(stats) for stats in all_stats]
+    graded |= grade_games(database, sorted(ungraded, key=ungraded.__getitem__))
+    return database.read(read)
 
 
-def _stats_of(db: Connection, career: Career, rules: Rules, named: Named) -> Iterator[Stats]:
-    if career.records.games:
-        averages = {length: career.best_average(length) for length in RUN_LENGTHS}
-        streak = daily.read_streak(db, career.name, rules, on=daily.today())
-        yield Stats(career.name, rules, named, True, career.records, averages, streak)
-    if career.unranked.games:
-        yield Stats(career.name, rules, named, False, career.unranked, dict.fromkeys(RUN_LENGTHS), Streak())
+def _stats_of(
+    db: Connection, person: KnownPerson, rulebook: Rulebook, graded: Mapping[tuple[int, int], float], database: Database
+) -> Iterator[Stats]:
+    """A person's figures, with the rules that they played last first. `graded` is for a disk that takes no write."""
+    by_rules = results_by_rules(db, person.id)
+    latest = {key: one.game for key, results in by_rules.items() for one in results if one.scores is not None}
+    for key in sorted(latest, key=latest.__getitem__, reverse=True):
+        try:
+            rules, results = rules_from_key(key), by_rules[key]
+        except UNREADABLE:
+            database.warn_once(f"Some results of {person.name} are left out, because their rules are damaged.")
+            continue
+        if graded:
+            results = [one._replace(lost=graded.get((one.game, one.seat), one.lost)) for one in results]
+        for is_ranked in (True, False):
+            totals = totals_of(results, rules, ranked=is_ranked)
+            if totals.games:
+                streak = daily.read_streak(db, person.name, rules, on=daily.today()) if is_ranked else Streak()
+                yield Stats(person.name, rules, rulebook.named(rules), is_ranked, totals, streak)
 
 
-class _Losses:
-    """The points lost in recent games: those that are stored, and the games that still need a review."""
-
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self._warn = warn
-        self._lost: dict[tuple[int, str], float] = {}
-        self._practised: set[tuple[int, str]] = set()
-        """A practising child is not shown how they did against best play."""
-        self._to_review: dict[int, games.SavedGame] = {}
-
-    def read(self, db: Connection, stats: Stats) -> None:
-        practised = results.practised_in(db, stats.name, stats.totals.recent_games)
-        self._practised.update((game_id, name_key(stats.name)) for game_id in practised)
-        stored = results.points_lost(db, stats.name, stats.rules, min(stats.totals.recent_games, default=0))
-        for game_id in stats.totals.recent_games:
-            if game_id in stored:
-                self._lost[game_id, name_key(stats.name)] = stored[game_id]
-            elif game_id not in self._to_review:
-                try:
-                    self._to_review[game_id] = games.load(db, game_id)
-                except StoreError as error:
-                    self._warn(str(error))
-
-    def work_out(self) -> bool:
-        """Review the games that need it, each once for all its players. Returns whether there were any."""
-        # The solver keeps one rule set at a time.
-        for game_id, game in sorted(self._to_review.items(), key=lambda item: rules_key(item[1].record.rules)):
-            accounts = grading.review(game.record, game.record.replay(), to_win=False).accounts
-            for player, account in zip(game.record.players, accounts, strict=True):
-                self._lost[game_id, name_key(player.name)] = account.lost
-        return bool(self._to_review)
-
-    def store(self, db: Connection) -> None:
-        for game_id, game in self._to_review.items():
-            for player in game.record.players:
-                lost = self._lost[game_id, name_key(player.name)]
-                results.set_points_lost(db, player.name, game.record.rules, game_id, game.revision, lost)
-
-    def added_to(self, stats: Stats) -> Stats:
-        keys = [(game_id, name_key(stats.name)) for game_id in stats.totals.recent_games]
-        lost = {key: self._lost[key] for key in keys if key in self._lost}
-        shown = [points for key, points in lost.items() if key not in self._practised]
-        return replace(stats, recent_lost=shown, recent_lost_with_practice=list(lost.values()))
-
-
-def _people_of(all_stats: Sequence[Stats], nights: Iterable[Counter[Finish]]) -> list[Person]:
-    """Group `all_stats`, which must be in order of person, and add each person's head-to-head wins."""
-    names: dict[str, str] = {}
-    met: dict[str, Counter[str]] = defaultdict(Counter)
-    wins_when_met = Counter[tuple[str, str]]()
-    ahead = Counter[tuple[str, str]]()
+def _head_to_head(nights: Iterable[Counter[Finish]]) -> Mapping[str, list[HeadToHead]]:
+    """Each name's games against each rival, the one met most often first."""
+    met, wins, ahead = Counter[tuple[str, str]](), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     finishes = Counter[Finish]()
     for night in nights:
         finishes.update(night)
-    for (players, winners, placings), times in finishes.items():
-        for better, worse in combinations(placings, 2):
-            for first, second in product(better, worse):
-                ahead[name_key(players[first]), name_key(players[second])] += times
-        keys = {name_key(name): name for name in players}
-        names.update(keys)
-        for one, other in permutations(keys, 2):
-            met[one][other] += times
-            if keys[one] in winners:
-                wins_when_met[one, other] += times
-    found = []
-    for key, group in groupby(all_stats, lambda stats: name_key(stats.name)):
-        own = tuple(group)
-        rivals = (
-            HeadToHead(
-                names[rival],
-                games,
-                wins_when_met[key, rival],
-                wins_when_met[rival, key],
-                ahead[key, rival],
-                ahead[rival, key],
-            )
-            for rival, games in met[key].most_common()
+    for finish, games in finishes.items():
+        for (one, place), (rival, rivals_place) in permutations(finish, 2):
+            met[one, rival] += games
+            if place == 1:
+                wins[one, rival] += games
+            if place < rivals_place:
+                ahead[one, rival] += games
+    found = defaultdict(list)
+    for (one, rival), games in met.most_common():
+        found[one].append(
+            HeadToHead(rival, games, wins[one, rival], wins[rival, one], ahead[one, rival], ahead[rival, one])
         )
-        found.append(Person(own[0].name, own, tuple(rivals)))
     return found

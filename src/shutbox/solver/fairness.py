@@ -6,15 +6,13 @@ from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_s
 from shutbox.engine.rules import Rules
 from shutbox.solver.policies import best_flow, greedy_flow, random_flow
 from shutbox.solver.turn import solved_turn
-
-_KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-"""The match options that leave one box against another a fair guide."""
+from shutbox.solver.winning.chances import KNOWN_OPTIONS
 
 
 def check_can_be_fair(rules: Rules) -> None:
     """Raise `ShutboxError` unless fair head starts can be worked out under these rules."""
     check_rules_allow_head_start(rules)
-    if unknown := rules.match_options - _KNOWN_OPTIONS:
+    if unknown := rules.match_options - KNOWN_OPTIONS:
         raise ShutboxError(f"A fair head start cannot be worked out with {listed(sorted(unknown))}.")
 
 

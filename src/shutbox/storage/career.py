@@ -1,6 +1,8 @@
 """Careers: the totals, bests and streaks of one person's results under one rule set."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
 
 from shutbox.engine.rules import Rules
@@ -9,118 +11,126 @@ from shutbox.engine.winning import rounds_survived
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""
 _RECENT = 30
-"""How many of the latest scores and games `Totals` keeps."""
+"""How many of the latest scores and games are charted."""
 
 
 class Result(NamedTuple):
     """How one game went for one person."""
 
     game: int
-    name: str
-    solo: bool
+    seat: int
+    is_solo: bool
+    is_practice: bool
     unknown_dice: bool
     """Whether the game could have set a record when it began."""
     is_ranked: bool
-    won: bool
-    scores: list[int] | None
-    """None for a game left unfinished."""
+    is_in_play: bool
+    place: int | None
+    scores: Sequence[int] | None
+    """None for a game that is unfinished, deleted or damaged."""
+    lost: float | None
+    """The points lost to best play. None for practice, and until the solver has seen the game."""
+
+    @property
+    def is_dodged(self) -> bool:
+        """Whether a solo box was left, deleted or helped. None of those gets rid of a bad one."""
+        return self.is_solo and self.unknown_dice and not (self.is_ranked and self.scores is not None)
 
 
-@dataclass
-class Streak:
+class Streak(NamedTuple):
     """Successes in a row: the current count, and the best there has been."""
 
     now: int = 0
     best: int = 0
 
-    def add(self, goes_on: bool) -> None:
-        """Lengthen the streak, or end it."""
-        self.now = self.now + 1 if goes_on else 0
-        self.best = max(self.best, self.now)
+    @classmethod
+    def of(cls, successes: Iterable[bool]) -> "Streak":
+        now = best = 0
+        for is_success in successes:
+            now = now + 1 if is_success else 0
+            if now > best:
+                best = now
+        return cls(now, best)
 
 
-@dataclass
-class Totals:
-    """The sums and bests of some finished games. The fields' names are also stored keys."""
+class Totals(NamedTuple):
+    """The sums and bests of some finished games."""
 
-    games: int = 0
-    contests: int = 0
+    games: int
+    contests: int
     """The number of games with two or more players."""
-    wins: int = 0
-    boxes: int = 0
-    points: int = 0
-    boxes_shut: int = 0
-    best: int | None = None
-    best_total: int | None = None
-    most_rounds: int | None = None
-    win_streak: Streak = field(default_factory=Streak)
-    shut_streak: Streak = field(default_factory=Streak)
-    recent_scores: list[int] = field(default_factory=list)
-    recent_games: list[int] = field(default_factory=list)
-
-    @property
-    def average(self) -> float | None:
-        """The average score of a box."""
-        return self.points / self.boxes if self.boxes else None
-
-    def add(self, result: Result, scores: list[int], rules: Rules) -> None:
-        """Take in a finished game."""
-        self.games += 1
-        if scores:  # Somebody who never finished a turn had no points to lose.
-            self.recent_games = [*self.recent_games, result.game][-_RECENT:]
-        if not result.solo:
-            self.contests += 1
-            self.wins += result.won
-            self.win_streak.add(result.won)
-        elif rules.limit:
-            self.most_rounds = max(self.most_rounds or 0, rounds_survived(rules, len(scores), sum(scores)))
-        if len(scores) == rules.rounds and len(scores) > 1:  # A match that was left or cut short has no such total.
-            self.best_total = _lowest(self.best_total, sum(scores))
-        for score in scores:
-            self.boxes += 1
-            self.points += score
-            self.boxes_shut += score == 0
-            self.best = _lowest(self.best, score)
-            self.shut_streak.add(score == 0)
-        self.recent_scores = [*self.recent_scores, *scores][-_RECENT:]
+    wins: int
+    boxes: int
+    boxes_shut: int
+    best: int | None
+    average: float | None
+    best_total: int | None
+    most_rounds: int | None
+    recent_scores: list[int]
+    recent_lost: list[float]
+    """The points lost to best play in each recent game that was not practice, oldest first."""
+    ungraded: list[int]
+    """The games that `recent_lost` lacks, because the solver has yet to see them."""
+    best_averages: dict[int, float | None]
+    """For each length of run, the best average over that many solo boxes in a row."""
+    win_streak: Streak
+    shut_streak: Streak
 
 
-@dataclass
-class Career:
-    """One person's totals and best runs under one rule set."""
+def totals_of(results: Sequence[Result], rules: Rules, *, ranked: bool) -> Totals:
+    """Add up the games that set records, or the seeded, helped and real-dice ones.
 
-    name: str = ""
-    records: Totals = field(default_factory=Totals)
-    unranked: Totals = field(default_factory=Totals)
-    """Seeded, helped and real-dice games, which set no record."""
-    run: list[int] = field(default_factory=list)
-    """The latest solo boxes in a row."""
-    best_runs: dict[str, int] = field(default_factory=dict)
-    """The lowest total for each length of run."""
-
-    def add(self, result: Result, rules: Rules) -> None:
-        """Add a result. Results must come in the order that their games began, or a run could skip the bad ones."""
-        self.name = result.name
-        if result.scores is not None:
-            totals = self.records if result.is_ranked else self.unranked
-            totals.add(result, result.scores, rules)
-        if not (result.solo and result.unknown_dice):
-            return
-        if result.scores is None or not result.is_ranked:  # Neither quitting nor a hint gets rid of a bad box.
-            self.run = []
-            self.records.shut_streak.add(False)
-            return
-        for score in result.scores:
-            self.run = [*self.run, score][-max(RUN_LENGTHS) :]
-            for length in RUN_LENGTHS:
-                if len(self.run) >= length:
-                    self.best_runs[str(length)] = _lowest(self.best_runs.get(str(length)), sum(self.run[-length:]))
-
-    def best_average(self, length: int) -> float | None:
-        """The best average over this many solo boxes in a row, if there has been such a run."""
-        total = self.best_runs.get(str(length))
-        return None if total is None else total / length
+    The results come in the order that their games began, or a run could skip the bad ones.
+    """
+    played = [(one, one.scores) for one in results if one.scores is not None and one.is_ranked == ranked]
+    boxes = [score for _, scores in played for score in scores]
+    wins = [one.place == 1 for one, _ in played if not one.is_solo]
+    # A match that was left or cut short has no total.
+    match_totals = [sum(scores) for _, scores in played if len(scores) == rules.rounds and len(scores) > 1]
+    solo_matches = [scores for one, scores in played if one.is_solo] if rules.limit else []
+    recent = [one for one, scores in played if scores][-_RECENT:]  # With no box, there were no points to lose.
+    judged = [one for one in recent if not one.is_practice]
+    runs, shuts = _in_a_row(results) if ranked else ([], [score == 0 for score in boxes])
+    return Totals(
+        games=len(played),
+        contests=len(wins),
+        wins=sum(wins),
+        boxes=len(boxes),
+        boxes_shut=boxes.count(0),
+        best=min(boxes, default=None),
+        average=sum(boxes) / len(boxes) if boxes else None,
+        best_total=min(match_totals, default=None),
+        most_rounds=max((rounds_survived(rules, len(scores), sum(scores)) for scores in solo_matches), default=None),
+        recent_scores=boxes[-_RECENT:],
+        recent_lost=[one.lost for one in judged if one.lost is not None],
+        ungraded=[one.game for one in judged if one.lost is None],
+        best_averages={length: _best_average(runs, length) for length in RUN_LENGTHS},
+        win_streak=Streak.of(wins),
+        shut_streak=Streak.of(shuts),
+    )
 
 
-def _lowest(best: int | None, candidate: int) -> int:
-    return candidate if best is None else min(best, candidate)
+def _in_a_row(results: Sequence[Result]) -> tuple[list[list[int]], list[bool]]:
+    """The unbroken runs of solo boxes, and whether each ranked box was shut. A dodged box breaks both."""
+    runs: list[list[int]] = [[]]
+    shuts: list[bool] = []
+    ended = len(results)
+    while ended and results[ended - 1].is_in_play:  # The latest game has not been left until another is over.
+        ended -= 1
+    for result in results[:ended]:
+        if result.is_dodged:
+            runs.append([])
+            shuts.append(False)
+        elif result.is_ranked and result.scores:
+            shuts += [score == 0 for score in result.scores]
+            if result.is_solo:
+                runs[-1] += result.scores
+    return runs, shuts
+
+
+def _best_average(runs: Iterable[list[int]], length: int) -> float | None:
+    totals: list[int] = []
+    for run in runs:
+        so_far = [0, *accumulate(run)]
+        totals += map(sub, so_far[length:], so_far)
+    return min(totals) / length if totals else None

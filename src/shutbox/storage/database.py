@@ -1,66 +1,46 @@
-"""Transactions on the database, and recovery when its file is old, damaged, locked or read-only."""
+"""Transactions on the database, and what happens when its file is old, damaged, locked or read-only."""
 
-import errno
-import os
+import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import count
+from collections import ChainMap
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
+from threading import RLock
 from typing import TypeAlias, TypeVar
 
-from shutbox.engine.errors import ShutboxError
-from shutbox.storage import migrations
+from shutbox.engine.names import name_key
 from shutbox.storage.connection import (
     PATIENCE,
+    Connection,
+    choose_journal,
     connect,
-    connect_to_memory,
-    error_code,
+    copy_database,
     fold_log,
     is_on_network,
-    set_journal,
+    open_for_reading,
     uses_log,
+    wipe_free_space,
 )
-from shutbox.storage.files import database_path
+from shutbox.storage.errors import GoneError, InUseError, StoreError, explaining, is_damage
+from shutbox.storage.files import GAMES, database_path, make_data_folder, unused_name
+from shutbox.storage.replacing import replace_data, with_logs
+from shutbox.storage.schema import FORMAT, bring_up_to_date, format_of, too_new
+from shutbox.storage.windows import without_other_windows
+from shutbox.storage.writing import draft_folder, put_in_place
 
 T = TypeVar("T")
-Work: TypeAlias = Callable[[sqlite3.Connection], T]
+Work: TypeAlias = Callable[[Connection], T]
 """What one transaction does."""
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "you do not have permission to change its folder",
-}
 _WRITES_BETWEEN_FOLDS = 250
 """This keeps the write-ahead log to a few megabytes."""
-
-
-class StoreError(ShutboxError):
-    """The database cannot give or take what was asked. Nothing in it has been harmed."""
-
-
-class DamagedEntryError(StoreError):
-    """One entry cannot be understood. The rest of the database can still be used."""
-
-
-class _ForeignFileError(sqlite3.DatabaseError):
-    """The file is not a database that any shutbox made."""
-
-
-@contextmanager
-def decoding(complaint: str) -> Iterator[None]:
-    """Turn a failure to decode into a `DamagedEntryError`. Wrap only decoding, or a bug would pass for bad data."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise DamagedEntryError(complaint) from error
+_SHORT_PATIENCE = 0.05
+"""Seconds to wait once a wait has been in vain. A lock that is never let go must not stall every move."""
 
 
 class Database:
-    """Each `read` or `write` is one transaction, on tables of the latest version. One thread may use it.
+    """One window's database. Each `read` or `write` is one transaction, on the latest format and from any thread.
 
     What a person asks to see goes through `read` and `write`, which raise `StoreError`. What play depends on goes
     through `try_read` and `try_write`, which warn once and let play go on.
@@ -72,26 +52,26 @@ class Database:
         self.path = database_path()
         self.warn = warn
         """Shows a warning. A front end puts its own here while it has the screen."""
-        self._warnings: set[str] = set()
+        self.warnings: list[str] = []
+        """What `warn_once` has said."""
         self._has_failed = False
-        self._writer: sqlite3.Connection | None = None
-        self._empty: sqlite3.Connection | None = None
-        """An empty database to read until there is a file. It is kept, since making its tables is slow."""
+        self._person_ids: dict[str, int] = {}
+        self._lock = RLock()
+        """Held by whoever uses the two connections below. A read of the file has its own, and so holds up nobody."""
+        self._writer: Connection | None = None
+        self._stand_in: Connection | None = None
+        """What is read until there is a file, or while an old file cannot be upgraded."""
         self._file_id: int | None = None
         self._patience = PATIENCE
         self._writes = 0
 
     def read(self, work: Work[T]) -> T:
         """The result of `work`, which sees one state of the database. Works on a read-only or full disk too."""
-        return self._run(work, writing=False)
+        return self._run(lambda: self._read(work), f"Cannot read {self.path}")
 
     def write(self, work: Work[T]) -> T:
         """The result of `work`, all or none of whose changes are stored."""
-        result = self._run(work, writing=True)
-        self._writes += 1
-        if self._writes % _WRITES_BETWEEN_FOLDS == 0:
-            fold_log(self.path)
-        return result
+        return self._run(lambda: self._write(work), f"Cannot write to {self.path}")
 
     def try_read(self, work: Work[T]) -> T | None:
         """Like `read`, but a failure gives None."""
@@ -101,210 +81,210 @@ class Database:
         """Like `write`, but a failure gives None."""
         return self._try(self.write, work)
 
+    def upgrade_if_old(self, report: Callable[[float], None]) -> bool:
+        """Upgrade now, telling `report` how much is done, and not at the first transaction. False if it has not."""
+        with suppress(StoreError, sqlite3.Error, OSError):  # The first transaction will fail too, and explain.
+            with closing(self._open_for_reading()) as db:
+                is_old = 0 < format_of(db) < FORMAT
+            if is_old:
+                self._upgrade(report)
+                return True
+        return False
+
+    def wipe_free_space(self) -> None:
+        """Leave nothing of what has been deleted in the file or its log."""
+        with self._lock:
+            self._writer = self._writer or self._open_for_writing()
+            wipe_free_space(self._writer)
+
     def warn_once(self, message: str) -> None:
-        if message not in self._warnings:
-            self._warnings.add(message)
+        if message not in self.warnings:
+            self.warnings.append(message)
             self.warn(message)
 
-    def on_this_thread(self) -> "closing[Database]":
-        """The same database with a connection of its own, for work on another thread."""
-        return closing(Database(self.warn_once))
+    def forget(self, *names: str) -> None:
+        """From now on, these names mean whoever has them now, and not whom this window has met under them."""
+        for name in names:
+            self._person_ids.pop(name_key(name), None)
+
+    def forget_everyone(self) -> None:
+        self._person_ids.clear()
 
     def close(self) -> None:
         """Leave all that was written in the one file, even if another window keeps it open."""
-        if self._empty:
-            self._empty.close()
-            self._empty = None
-        if self._writer:
+        with self._lock:
+            has_written = self._writer is not None
             self._disconnect()
-            fold_log(self.path)
+            if has_written:
+                fold_log(self.path)
 
     def _disconnect(self) -> None:
-        if self._writer:
-            self._writer.close()
-            self._writer = None
+        with self._lock:
+            for db in (self._writer, self._stand_in):
+                if db:
+                    db.close()
+            self._writer = self._stand_in = None
 
     def _try(self, transact: Callable[[Work[T]], T], work: Work[T]) -> T | None:
         try:
             return transact(work)
+        except GoneError as error:
+            self.warn_once(str(error))
         except StoreError as error:
             if not self._has_failed:
                 self._has_failed = True
-                self.warn(f"{error} You can play, but games are not being saved.")
-            return None
+                self.warn_once(f"{error} You can play, but games are not being saved.")
+        return None
 
-    def _run(self, work: Work[T], *, writing: bool) -> T:
-        try:
+    def _run(self, transact: Callable[[], T], failure: str) -> T:
+        with explaining(failure):
             try:
-                return self._transact(work, writing=writing)
-            except sqlite3.DatabaseError as error:
-                if not isinstance(error, _ForeignFileError) and error_code(error) not in _DAMAGE:
-                    raise
-                self._set_aside()
-                return self._transact(work, writing=writing)
-        except (sqlite3.Error, OSError) as error:
-            self._disconnect()
-            self._patience = 0.05  # A lock that is never let go must not stall every move.
-            cause = self._cause_of(error)
-            raise StoreError(f"Cannot {'write to' if writing else 'read'} {self.path}: {cause}.") from None
+                return self._mending_damage(transact)
+            except InUseError:  # The other window may have been upgrading or mending the file itself.
+                self._patience = _SHORT_PATIENCE
+                return self._mending_damage(transact)
 
-    def _cause_of(self, error: sqlite3.Error | OSError) -> str:
-        if isinstance(error, OSError):
-            return _CAUSES.get(error.errno or 0, str(error.strerror))
-        if error_code(error) in _CANNOT_WRITE:
-            # SQLite says only "disk I/O error" or "unable to open database file". A write of our own learns why.
-            try:
-                _try_writing_in(self.path.parent)
-            except OSError as refusal:
-                return self._cause_of(refusal)
-            if self.path.is_file() and not os.access(self.path, os.W_OK):
-                return "you do not have permission to change the file"
-        return str(error)
-
-    def _transact(self, work: Work[T], *, writing: bool) -> T:
-        file_id = self._current_file_id()
-        if file_id != self._file_id:  # Another window has set the file aside, or made it.
-            self._disconnect()
-        self._file_id = file_id
-        if file_id is None and not writing:
-            self._empty = self._empty or self._upgraded_in_memory(None)
-            return work(self._empty)
-        if self._writer is None:
-            if not writing:
-                with closing(self._open_for_reading()) as db:
-                    db.execute("BEGIN")
-                    return work(db)
-            self._writer = self._open_for_writing()
-            self._file_id = self._current_file_id()
-        with self._writer as db:
-            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            self._version(db)  # A newer shutbox may have upgraded the file since it was opened.
-            return work(db)
-
-    def _current_file_id(self) -> int | None:
+    def _mending_damage(self, transact: Callable[[], T]) -> T:
+        file_id = self._notice_another_file()
         try:
-            return self.path.stat().st_ino
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+            return transact()
+        except sqlite3.DatabaseError as error:
+            self._disconnect()
+            if not is_damage(error):
+                self._patience = _SHORT_PATIENCE
+                raise
+        self._mend(file_id)
+        return transact()
 
-    def _version(self, db: sqlite3.Connection) -> int:
-        """The file's version, which is 0 if it is empty. Raises unless this program can use it."""
-        query = "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"
-        try:
-            version, has_tables = db.execute(query).fetchone()
-        except sqlite3.OperationalError as error:
-            if error_code(error) == sqlite3.SQLITE_ERROR:  # The query suits any database, so the header is garbled.
-                raise _ForeignFileError from error
-            raise
-        latest = migrations.latest_version()
-        if version > latest:
-            raise StoreError(
-                f"{self.path} has format {version}, from a newer shutbox. This one reads {latest}: upgrade it."
+    def _notice_another_file(self) -> int | None:
+        """Start afresh if the file has been made, deleted or replaced since it was last used."""
+        with self._lock:
+            file_id = self.path.stat().st_ino if self.path.exists() else None
+            if file_id != self._file_id:
+                self._disconnect()
+                self.forget_everyone()
+                self._file_id = file_id
+            return file_id
+
+    def _transact(self, db: Connection, work: Work[T], begin: str) -> T:
+        met: dict[str, int] = {}
+        db.person_ids = ChainMap(met, self._person_ids)
+        with db:
+            db.execute(begin)
+            self._format(db)  # A newer shutbox may have upgraded the file since it was opened.
+            result = work(db)
+        self._person_ids.update(met)  # Only now, since a person whom a failed write had added does not exist.
+        return result
+
+    def _format(self, db: Connection) -> int:
+        version = format_of(db)
+        if version > FORMAT:
+            raise StoreError(f"{self.path} {too_new(version)}")
+        return version
+
+    def _read(self, work: Work[T]) -> T:
+        if self._file_id is not None:
+            with closing(self._open_for_reading()) as db:
+                version = self._format(db)
+                if version == FORMAT:
+                    return self._transact(db, work, "BEGIN")
+            if version and not self._is_stuck_in_old_format():
+                return self._read(work)
+        with self._lock:
+            if self._stand_in is None:
+                self._stand_in = connect(None)
+                bring_up_to_date(self._stand_in)
+            return self._transact(self._stand_in, work, "BEGIN")
+
+    def _write(self, work: Work[T]) -> T:
+        with self._lock:
+            self._writer = self._writer or self._open_for_writing()
+            result = self._transact(self._writer, work, "BEGIN IMMEDIATE")
+            self._writes += 1
+            if self._writes % _WRITES_BETWEEN_FOLDS == 0:
+                fold_log(self.path)
+            return result
+
+    def _open_for_reading(self) -> Connection:
+        db, is_unchanging = open_for_reading(self.path, self._patience)
+        log = Path(f"{self.path}-wal")
+        if is_unchanging and log.exists() and log.stat().st_size:
+            self.warn_once(
+                f"The latest games may be left out: they are in {log}, which cannot be read while its folder is "
+                "read-only or full. To see them, copy the whole folder elsewhere and set SHUTBOX_HOME to the copy."
             )
-        if version < 0 or (version == 0 and has_tables):
-            raise _ForeignFileError
-        return int(version)
+        return db
 
-    def _open_for_writing(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+    def _open_for_writing(self) -> Connection:
+        self._disconnect()
+        folder = make_data_folder()
         db = connect(self.path, "mode=rwc", self._patience)
         try:
-            version = self._version(db)
-            self._choose_journal(db, is_new=version == 0)
-            if version < migrations.latest_version():
-                self._upgrade(db)
+            self._file_id = self.path.stat().st_ino
+            version = self._format(db)
+            if 0 < version < FORMAT:
+                db.close()
+                self._upgrade()
+                return self._open_for_writing()
+            # An older file keeps its journal, since other machines may be reaching this folder as a share.
+            if version == 0 or is_on_network(folder):
+                choose_journal(db, folder)
+            if version == 0:
+                bring_up_to_date(db)
+            if uses_log(db):
+                db.execute("PRAGMA synchronous = NORMAL")  # With a log, this survives a killed process.
+                if is_on_network(folder):
+                    self.warn_once(f"{self.path} is on a network drive and open elsewhere. Close the other shutbox.")
         except BaseException:
             db.close()
             raise
         return db
 
-    def _choose_journal(self, db: sqlite3.Connection, *, is_new: bool) -> None:
-        """A write-ahead log spares each move a wait for the disk, but needs memory that all its users share."""
-        if is_on_network(self.path.parent):
-            set_journal(db, "DELETE")
-            if uses_log(db):
-                self.warn_once(
-                    f"{self.path} is on a network drive and open elsewhere. Close the other shutbox to be safe."
-                )
-        elif is_new:  # An older file keeps its journal: other machines may be reaching this folder as a share.
-            set_journal(db, "WAL")
-        if uses_log(db):
-            db.execute("PRAGMA synchronous = NORMAL")  # With a log, this survives a killed process.
+    def _is_stuck_in_old_format(self) -> bool:
+        """Upgrade the file. If nothing can be written, upgrade a copy in memory, so that old games can be read."""
+        with self._lock:
+            if self._stand_in:
+                return True
+            try:
+                self._upgrade()
+            except (sqlite3.OperationalError, OSError):
+                copy = connect(None)
+                with closing(self._open_for_reading()) as db:
+                    copy_database(db, copy)
+                bring_up_to_date(copy)
+                self._stand_in = copy
+            return self._stand_in is not None
 
-    def _open_for_reading(self) -> sqlite3.Connection:
-        try:
-            return self._open_existing("mode=rw")
-        except sqlite3.OperationalError as error:
-            if error_code(error) not in _CANNOT_WRITE:
-                raise
-        # SQLite could not make its lock file, and so has to be told that nothing will change. It then ignores the log.
-        log = Path(f"{self.path}-wal")
-        if log.exists() and log.stat().st_size:
-            self.warn_once(
-                f"The latest games may be left out: they are in {log}, which cannot be read while its folder is "
-                "read-only or full. To see them, copy the whole folder elsewhere and set SHUTBOX_HOME to the copy."
-            )
-        return self._open_existing("immutable=1")
-
-    def _open_existing(self, options: str) -> sqlite3.Connection:
-        with closing(connect(self.path, options, self._patience)) as db:
-            version = self._version(db)
-            if version == 0:
-                return self._upgraded_in_memory(None)
-            if version < migrations.latest_version():
-                try:
-                    self._upgrade(db)
-                except (sqlite3.OperationalError, OSError):  # Old games can be read though nothing can be written.
-                    return self._upgraded_in_memory(db)
-        return connect(self.path, options, self._patience)
-
-    def _upgraded_in_memory(self, source: sqlite3.Connection | None) -> sqlite3.Connection:
-        db = connect_to_memory()
-        if source:
-            source.execute("BEGIN")
-            self._version(source)  # Take the read lock here, with a time limit: a backup would wait for ever.
-            source.backup(db)
-        with db:
-            db.execute("BEGIN")
-            migrations.migrate(db, self._version(db))
-        return db
-
-    def _upgrade(self, db: sqlite3.Connection) -> None:
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            version = self._version(db)  # Another window may have done the work while this one waited for the lock.
-            if 0 < version < migrations.latest_version():
+    def _upgrade(self, report: Callable[[float], None] = lambda _: None) -> None:
+        alone = without_other_windows(self.path, "The saved games need upgrading", self._patience)
+        with alone, closing(connect(self.path)) as db:
+            version = self._format(db)
+            if version < FORMAT:  # Another window may have done it meanwhile.
                 db.execute(f"PRAGMA user_version = {version}")  # A read-only file fails here, before any copying.
-                self._keep_copy(version)
-            migrations.migrate(db, version)
+                with draft_folder(self.path.parent) as drafts:
+                    with closing(connect(drafts / GAMES, "mode=rwc")) as copy:
+                        copy_database(db, copy)
+                    shutil.copymode(self.path, drafts / GAMES)
+                    put_in_place(drafts / GAMES, self.path.with_name(f"games.version-{version}.db"))
+                db.report_upgrade = report
+                bring_up_to_date(db)
+                with suppress(sqlite3.Error):  # It would keep anybody whom an older release has removed.
+                    wipe_free_space(db)
 
-    def _keep_copy(self, version: int) -> None:
-        """Back the file up before an upgrade. The caller holds the write lock, so the copy is complete."""
-        draft = self.path.with_name(f".{self.path.name}.part")
-        draft.unlink(missing_ok=True)
-        try:
-            with closing(connect(self.path)) as source, closing(connect(draft, "mode=rwc")) as copy:
-                source.backup(copy)
-            draft.replace(self.path.with_stem(f"{self.path.stem}.version-{version}"))
-        finally:
-            draft.unlink(missing_ok=True)
+    def _mend(self, damaged_file_id: int | None) -> None:
+        """Keep the damaged file under another name, and go on with all that can be read of it."""
+        from shutbox.storage.salvage import UnreadableError, sound_copy  # Most runs need not wait for this.
 
-    def _set_aside(self) -> None:
-        self._disconnect()
-        if self._current_file_id() != self._file_id:  # Another window has done it.
-            return
-        names = (self.path.with_stem(f"{self.path.stem}.damaged-{number}") for number in count(1))
-        aside = next(path for path in names if not path.exists())
-        for suffix in ("-wal", "-shm", "-journal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self.warn_once(f"The saved games were damaged. The file is kept as {aside}, and a new history begins.")
-
-
-def _try_writing_in(folder: Path) -> None:
-    """Raises `OSError` unless the folder takes a file about as large as one save."""
-    trial = folder / f".shutbox-{os.getpid()}.trial"
-    try:
-        trial.write_bytes(os.urandom(64 * 1024))  # Random, since a disk that compresses has room for any zeros.
-    finally:
-        trial.unlink(missing_ok=True)
+        alone = without_other_windows(self.path, "The saved games need mending", self._patience)
+        with self._lock, explaining(f"{self.path} is damaged, and cannot be mended"), alone:
+            if self._notice_another_file() != damaged_file_id:  # Another window has done it.
+                return
+            try:
+                copy = sound_copy(with_logs(self.path, GAMES), self.path.parent)
+                data, outcome = copy.data, copy.damage or "Nothing is lost."
+            except UnreadableError:
+                data, outcome = b"", "Nothing could be read, so a new history begins. Restore a backup if you have one."
+            aside = unused_name("games.damaged-{}.db")
+            replace_data({GAMES: data, **with_logs(self.path, aside)})
+            self._notice_another_file()
+        self.warn_once(f"The saved games were damaged. {outcome} The old file is kept as {self.path.with_name(aside)}.")

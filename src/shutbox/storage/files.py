@@ -1,16 +1,23 @@
-"""The data folder's paths, reading text in any usual encoding, and writing a file without leaving half of it."""
+"""The data folder's paths, and reading text in any usual encoding."""
 
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+GAMES = "games.db"
+INCOMING = ".incoming"
+"""The folder of files that are about to replace the data."""
+REMOVING = ".removing-"
+"""With a person's id, the note that says that they are being removed, until no file has them."""
+SETTINGS_FILE = re.compile(r"keys\.toml|rules/[^/\\:]+\.toml", re.IGNORECASE)
 DEEPEST_NESTING = 20
 
 
@@ -34,6 +41,13 @@ def data_folder() -> Path:
     return folder
 
 
+def make_data_folder() -> Path:
+    """The data folder. A new one is private, since it will hold children's names and marks."""
+    folder = data_folder()
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    return folder
+
+
 def user_path(written: str) -> Path:
     """A path with `~` as the home folder, which Windows shells leave to the program."""
     return Path(os.path.expanduser(written))  # noqa: PTH111 (the twin on Path raises for an unknown user)
@@ -46,7 +60,18 @@ def rules_folder() -> Path:
 
 def database_path() -> Path:
     """The file of games and settings."""
-    return data_folder() / "games.db"
+    return data_folder() / GAMES
+
+
+def settings_files(folder: Path) -> list[str]:
+    """The saved rules and `keys.toml` in a folder, each by its path from there."""
+    paths = (path for pattern in ("*", "rules/*") for path in folder.glob(pattern) if path.is_file())
+    return sorted(name for path in paths if SETTINGS_FILE.fullmatch(name := path.relative_to(folder).as_posix()))
+
+
+def unused_name(pattern: str) -> str:
+    """The pattern with the lowest number in its `{}` that no file in the data folder has."""
+    return next(name for number in count(1) if not (data_folder() / (name := pattern.format(number))).exists())
 
 
 @contextmanager
@@ -55,35 +80,7 @@ def error_prefix(place: str) -> Iterator[None]:
     try:
         yield
     except ShutboxError as error:
-        raise ShutboxError(f"{place}{error}") from None
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace a file in one step. If this fails, the old file is still whole."""
-    path = Path(os.path.realpath(path))  # A link stays a link, and the file behind it changes.
-    draft = path.with_name(f".shutbox-{os.getpid()}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def explaining_failed_write(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        message = f"Cannot write {path}: {error.strerror}."
-        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (the twin on Path can raise)
-            message += " If it is open in another program, close it and try again."
-        raise ShutboxError(message) from None
-
-
-def save_file(path: Path, data: bytes) -> None:
-    """Write the file whole, or raise `ShutboxError` with the cause."""
-    with explaining_failed_write(path):
-        write_whole(path, data)
+        raise type(error)(f"{place}{error}") from None
 
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:

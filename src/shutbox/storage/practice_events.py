@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from operator import index
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from shutbox.engine.dice import Faces
-from shutbox.engine.names import name_key
-from shutbox.engine.record import Player
-from shutbox.storage.database import decoding
+from shutbox.storage.errors import decoding
 
 
 class Response(StrEnum):
@@ -68,45 +67,26 @@ class PracticeEvent(NamedTuple):
     """For a wrong try at a sum, what the tiles made less the nearest right answer."""
 
 
-def remember_names(db: Connection, players: Sequence[Player]) -> None:
-    """Keep the latest spelling of each practising player's name."""
-    names = [(name_key(player.name), player.name) for player in players if player.practice]
-    db.executemany("REPLACE INTO practice_names VALUES (?, ?)", names)
+def store(db: Connection, game_id: int, events: Sequence[PracticeEvent], *, unchanged: int, copied: int) -> None:
+    """Replace a game's stored events with these.
 
-
-def store(
-    db: Connection, game_id: int, players: Sequence[Player], events: Sequence[PracticeEvent], *, unchanged: int
-) -> None:
-    """Replace a game's stored events with these. The first `unchanged` of them are stored already."""
-    db.execute("DELETE FROM practice_events WHERE game = ? AND place >= ?", (game_id, unchanged))
+    The first `unchanged` of them are stored already. The first `copied` count towards progress only in another game.
+    """
+    later = "SELECT id FROM practice_events WHERE game = ? ORDER BY id LIMIT -1 OFFSET ?"
+    db.execute(f"DELETE FROM practice_events WHERE id IN ({later})", (game_id, unchanged))
     for place in range(unchanged, len(events)):
-        _insert(db, game_id, place, players, events[place], is_counted=True)
-
-
-def store_copies(db: Connection, game_id: int, players: Sequence[Player], events: Sequence[PracticeEvent]) -> None:
-    """Store the events of a copied game. They count towards progress only in the original."""
-    for place, event in enumerate(events):
-        _insert(db, game_id, place, players, event, is_counted=False)
-
-
-def _insert(
-    db: Connection, game_id: int, place: int, players: Sequence[Player], event: PracticeEvent, *, is_counted: bool
-) -> None:
-    seat, number, faces = event.roll
-    counted_for = name_key(players[seat].name) if is_counted else None
-    answer = (event.response, event.kind, event.total, event.copies_dice, event.out_by)
-    db.execute(
-        """INSERT INTO practice_events
-           (game, place, player, seat, roll, faces, response, kind, total, copies_dice, out_by, day)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
-                   (SELECT date(played, 'unixepoch', 'localtime') FROM games WHERE id = ?))""",
-        (game_id, place, counted_for, seat, number, json.dumps(faces), *answer, game_id),
-    )
+        (seat, number, faces), *answer = events[place]
+        db.execute(
+            """INSERT INTO practice_events
+               (game, seat, is_copy, roll, faces, response, kind, total, copies_dice, out_by, day)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (game_id, seat, place < copied, number, json.dumps(faces), *answer, date.today().isoformat()),
+        )
 
 
 def of_game(db: Connection, game_id: int, damage: str) -> tuple[PracticeEvent, ...]:
     """A game's events in order. Raises `DamagedEntryError`, saying `damage`, if they cannot be read."""
-    rows = db.execute("SELECT * FROM practice_events WHERE game = ? ORDER BY place", (game_id,)).fetchall()
+    rows = db.execute("SELECT * FROM practice_events WHERE game = ? ORDER BY id", (game_id,)).fetchall()
     with decoding(damage):
         return tuple(map(_event, rows))
 

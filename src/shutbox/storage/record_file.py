@@ -14,8 +14,8 @@ from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import Number, spelling
 from shutbox.storage.files import error_prefix, read_text
 
-FORMAT = 2
-"""The newest format. It adds head starts, leaving and the last round to format 1."""
+FORMAT = 3
+"""The format that is written. Each has only added to the one before, so one reader serves them all."""
 _MOST_BYTES = 10_000_000
 _ACTIONS: dict[str, type[Roll | Take | Shut]] = {"roll": Roll, "take": Take, "shut": Shut}
 _ANNOUNCEMENTS: dict[str, Announcement] = {"leave": Leave(), "last-round": LastRound()}
@@ -66,13 +66,6 @@ def _player_from_json(entry: dict[str, Any]) -> Player:
     return Player(entry["name"], bot, entry.get("practice") is True, head_starts.pop(), shows_moves)
 
 
-def format_of(record: Record) -> int:
-    """The oldest format that can hold this game, so that as many programs as possible can read it."""
-    has_head_start = any(player.head_start for player in record.players)
-    has_announcement = any(isinstance(action, Announcement) for action in record.actions)
-    return 2 if has_head_start or has_announcement else 1
-
-
 def rules_from_json(options: object) -> Rules:
     """Classic, with these options changed."""
     if not isinstance(options, dict):
@@ -86,7 +79,7 @@ def record_to_text(record: Record) -> str:
     """A record as JSON, one action to a line. The seed stays out, since it would give away the dice to come."""
     modes = {"seeded": record.seeded, "real-dice": record.real_dice, "daily": record.daily, "helped": record.helped}
     players = players_to_json(record.players)
-    head = {"format": format_of(record), "rules": record.rules.options(), "players": players}
+    head = {"format": FORMAT, "rules": record.rules.options(), "players": players}
     head |= modes
     lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
     actions = ",\n".join(f"  {json.dumps(action_to_json(action))}" for action in record.actions)

@@ -24,8 +24,9 @@ from shutbox.engine.presets import (
 )
 from shutbox.engine.rules import Rules
 from shutbox.engine.values import spelling
-from shutbox.storage.files import DEEPEST_NESTING, rules_folder, user_path, write_whole
+from shutbox.storage.files import DEEPEST_NESTING, make_data_folder, rules_folder, user_path
 from shutbox.storage.rules_file import LONGEST_RULES_NAME, RulesFile, read_rules, read_rules_file, rules_to_toml
+from shutbox.storage.writing import write_whole
 
 OWN_GROUP = "Yours"
 """The heading under which saved rules are listed among the presets."""
@@ -133,7 +134,8 @@ class Rulebook:
         if name.lower().endswith(".toml"):
             raise ShutboxError("A name that ends in .toml would be taken for a file. Leave the ending off.")
         with self._changing():
-            rules_folder().mkdir(parents=True, exist_ok=True)
+            make_data_folder()
+            rules_folder().mkdir(exist_ok=True)
             path = self._own[_key(name)][1] if self.has_own(name) else _unused_path(name)
             write_whole(path, rules_to_toml(rules, name).encode())
 

@@ -1,5 +1,6 @@
 """What must be confirmed. The feature decides whether to ask and in which words, and a front end only asks."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -9,3 +10,17 @@ class Question(NamedTuple):
     words: str
     yes: str
     """A word or two for the button that agrees, such as "Delete"."""
+
+    @property
+    def in_full(self) -> str:
+        """The words for a front end that has no buttons."""
+        return self.words if "?" in self.words else f"{self.words} Go ahead?"
+
+
+class Change(NamedTuple):
+    """A change to the user's data that has been checked, and not yet made."""
+
+    question: Question | None
+    """None if nothing can be lost."""
+    carry_out: Callable[[], str]
+    """Makes the change, and returns what to say. It raises `ShutboxError` if that has become impossible."""

@@ -8,11 +8,11 @@ from textual import on, work
 
 from shutbox.challenge.challenge import Challenges, Stage
 from shutbox.engine.errors import ShutboxError
+from shutbox.night.standings import END_NIGHT
 from shutbox.play.controller import Controller
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.plan import PuzzlePlan
-from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 
@@ -45,6 +45,8 @@ class ShutboxApp(BaseApp[Controller]):
         screen_class = resolve_name(f"shutbox.tui.{destination.screen}")
         if isinstance(self.screen, screen_class) and not destination.closes_others:  # A second press was queued.
             return
+        if destination is routes.ToHome:
+            self.sitting.catch_up()
         needed = {name: getattr(self, name) for name in destination.needs}
         page = screen_class(*route.arguments, **route.keywords, **needed)
         with self.batch_update():
@@ -58,6 +60,8 @@ class ShutboxApp(BaseApp[Controller]):
 
     @on(routes.Play)
     def _play(self, route: routes.Play) -> None:
+        if not route.fair and (news := self.sitting.catch_up()):
+            self.warn(news)
         self.sitting.plan, change = with_valid_head_starts(self.sitting.plan)
         try:
             self.sitting.plan.check()
@@ -136,5 +140,5 @@ class ShutboxApp(BaseApp[Controller]):
     async def _end_night(self) -> None:
         from shutbox.tui.kit.dialogs import confirm
 
-        if await confirm(Question("End the night? The standings will start again.", "End it")):
+        if await confirm(END_NIGHT):
             self.post_message(routes.ToPodium())

@@ -25,8 +25,8 @@ from shutbox.night.standings import tonight
 from shutbox.play import daily
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.storage.database import StoreError
-from shutbox.storage.games import SavedGame
+from shutbox.storage.errors import StoreError
+from shutbox.storage.saved_game import SavedGame
 from shutbox.tui.home.champions import ChampionsPanel
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
@@ -119,8 +119,8 @@ class HomeScreen(Page[None]):
         seated = [player.name for player in self._sitting.plan.players]
 
         def read() -> Champions | None:
-            with suppress(StoreError), self._sitting.database.on_this_thread() as database:
-                return title_holders(database, seated)
+            with suppress(StoreError):
+                return title_holders(self._sitting.database, seated)
             return None
 
         if not self._night.games:

@@ -178,6 +178,15 @@ class BaseApp(AppWithInternals[T]):
         """Show a warning that no screen asked for, such as a full disk."""
         self.notify(message, severity="warning", timeout=12, markup=False)
 
+    def attempt(self, work: Callable[[], str]) -> bool:
+        """Do something that a player has asked for, and show what it says, or why it failed. True if it worked."""
+        try:
+            self.notify(work(), markup=False)
+        except ShutboxError as error:
+            self.explain(error)
+            return False
+        return True
+
     def explain(self, error: Exception) -> None:
         """Show why a request cannot be met."""
         self.clear_notifications()

@@ -19,7 +19,8 @@ from textual.widgets import Input, OptionList, Static
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
-from shutbox.text.question import Question
+from shutbox.text.question import Change, Question
+from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT
@@ -84,6 +85,16 @@ class Confirm(Dialog[bool]):
 async def confirm(question: Question | None) -> bool:
     """Whether to go ahead. With no question there is nothing to confirm, and so it is yes."""
     return question is None or bool(await Confirm(question.words, question.yes).ask())
+
+
+async def make_change(app: BaseApp[Any], plan: Callable[[], Change]) -> bool:
+    """Check a change, put its question, make it and say how it went. Returns whether it was made."""
+    try:
+        change = plan()
+    except ShutboxError as error:
+        app.explain(error)
+        return False
+    return await confirm(change.question) and app.attempt(change.carry_out)
 
 
 class AskText(Dialog[str]):
@@ -184,7 +195,7 @@ class ChoosePerson(Dialog[str]):
         *,
         new: bool = True,
         spare: str = "",
-        add_class: Callable[[str], None] | None = None,
+        add_class: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(question)
         self._names = [*names, spare] if spare and name_key(spare) not in map(name_key, names) else list(names)

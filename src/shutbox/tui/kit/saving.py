@@ -1,12 +1,11 @@
 """Asking where to save a file."""
 
-import os
 from functools import partial
 from pathlib import Path
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.storage.files import user_path
-from shutbox.text.question import Question
+from shutbox.storage.writing import before_writing
 from shutbox.tui.kit.dialogs import AskText, confirm
 
 
@@ -15,7 +14,7 @@ async def ask_for_file(question: str, example: str) -> Path | None:
     typed, path_for = example, partial(_path_for, example=example)
     while answer := await AskText(question, typed, path_for, longest=250).ask():
         typed, path = answer, path_for(answer)
-        if not os.path.lexists(path) or await confirm(Question(f"{path} already exists. Replace it?", "Replace")):
+        if await confirm(before_writing(path)):
             return path
     return None
 
@@ -28,6 +27,5 @@ def _path_for(typed: str, example: str) -> Path:
         path = user_path(typed if typed.lower().endswith(ending) else typed + ending).absolute()
     except OSError:
         raise ShutboxError("That folder cannot be found. Give the file's full path.") from None
-    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (the twins on Path can raise)
-        raise ShutboxError(f"Cannot write {path}: it is a folder or a device.")
+    before_writing(path)  # It refuses what can never be replaced.
     return path

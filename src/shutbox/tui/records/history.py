@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.widgets import DataTable, TabPane
 
 from shutbox.records.history import HEADINGS, history_row
-from shutbox.storage.games import GameStore, SavedGame
+from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
+from shutbox.storage.saved_game import SavedGame
 from shutbox.text.tables import cropped
 
 _BATCH = 200

@@ -100,7 +100,7 @@ class PeopleTab(TabPane):
         person, table = self._person, self._rule_sets
         room = table.size.width - 1  # One is for a scroll bar.
         figures: Sequence[str] = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
-        if not any(stats.recent_lost for stats in person.stats):  # A practising child is not held to best play.
+        if not any(stats.totals.recent_lost for stats in person.stats):  # A practising child is not held to best play.
             figures = tuple(heading for heading in figures if heading != HEADINGS[-1])
         rows = [dict(zip(HEADINGS, stats_cells(stats), strict=True)) for stats in person.stats]
         widths = {heading: max([len(heading), *(len(row[heading]) for row in rows)]) for heading in figures}

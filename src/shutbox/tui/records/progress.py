@@ -14,7 +14,7 @@ from textual.widgets import DataTable, Static, TabPane
 from shutbox.engine.errors import ShutboxError
 from shutbox.progress.mastery import ChildProgress, ClassProgress
 from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
-from shutbox.storage.files import save_file
+from shutbox.storage.writing import save_file
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.dialogs import AskText
 from shutbox.tui.kit.saving import ask_for_file

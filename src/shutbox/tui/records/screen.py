@@ -16,10 +16,10 @@ from shutbox.engine.record import Player
 from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
+from shutbox.records.history import plan_deletion
 from shutbox.records.stats import Person, read_people
-from shutbox.text.question import Question
 from shutbox.tui.kit import routes
-from shutbox.tui.kit.dialogs import confirm
+from shutbox.tui.kit.dialogs import make_change
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
@@ -155,12 +155,11 @@ class RecordsScreen(Page[None]):
     def action_next_panel(self) -> None:
         self.focus_next(".panel")
 
-    def action_change_person(self) -> None:
-        def reopen() -> None:  # Every tab, and any page below this one, may still show the old name.
-            self.go(routes.ToHome())
+    @work
+    async def action_change_person(self) -> None:
+        if await change_person(self.app, self._sitting, self._people.chosen_name or ""):
+            self.go(routes.ToHome())  # Every tab, and any page below this one, may still show the old name.
             self.go(routes.ToRecords("stats"))
-
-        change_person(self.app, self._sitting, self._people.chosen_name or "", reopen)
 
     def action_move_days(self, days: int) -> None:
         self._move_to_day(self._calendar.cursor + timedelta(days=days))
@@ -223,11 +222,7 @@ class RecordsScreen(Page[None]):
     @work
     async def action_delete(self) -> None:
         game_id = self._history.chosen_id
-        if game_id is not None and await confirm(Question(f"Delete game {game_id} for good?", "Delete")):
-            try:
-                self._sitting.games.delete(game_id)
-            except ShutboxError as error:
-                self.app.explain(error)
+        if game_id is not None and await make_change(self.app, partial(plan_deletion, self._sitting, game_id)):
             self._load()
 
     def action_older(self) -> None:
@@ -254,8 +249,7 @@ class RecordsScreen(Page[None]):
         self.show_keys()
 
     def _read_nights(self) -> list[DatedNight]:
-        with self._sitting.database.on_this_thread() as database:
-            return read_nights(database)
+        return read_nights(self._sitting.database)
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
         self._progress.show(progress)

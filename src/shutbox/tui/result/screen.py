@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -18,6 +19,7 @@ from shutbox.play.controller import Controller
 from shutbox.play.practice import slip_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import daily_result, is_graded, new_records
+from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -111,6 +113,8 @@ class ResultScreen(Page[None]):
             self.call_after_refresh(
                 self.solve, "points lost", self._grade, self.query_one("#points-lost", Static).update
             )
+        store_grades = partial(grade_finished_game, self._sitting.database, self.controller)
+        self.call_after_refresh(self.solve, "grades", store_grades, lambda _: None)
 
     def _grade(self) -> str:
         return report.describe_points_lost(grading.review(self.controller.record, self.controller.steps))
@@ -149,7 +153,7 @@ class ResultScreen(Page[None]):
             self.go(routes.Play())
 
     def action_next_pupil(self) -> None:
-        choose_pupil(self.app, self._sitting)
+        self.run_worker(choose_pupil(self.app, self._sitting))
 
     def action_change_rules(self) -> None:
         self.go(routes.ToSetup())

@@ -1,10 +1,11 @@
 """The setup screen's list of players, and the questions that change one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from textual import on
+from textual import getters, on, work
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
@@ -16,20 +17,23 @@ from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check
 from shutbox.engine.record import Player
 from shutbox.night.standings import badges_for
 from shutbox.people.changes import plan_rename
-from shutbox.people.roster import check_not_guests, put_first
+from shutbox.people.roster import put_first
 from shutbox.play.plan import check_can_have
 from shutbox.play.sitting import Sitting
-from shutbox.storage.people import guest_keys
 from shutbox.text.digits import with_azerty_digits
+from shutbox.text.question import Question
+from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.dialogs import AskText, ChooseOne, ChoosePerson, Confirm
+from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm
 from shutbox.tui.kit.theme import colour_of, symbol_of
-from shutbox.tui.people import add_class, make_change
+from shutbox.tui.people import add_class
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 
 
 class PlayerList(CursorList):
     """Who plays in the sitting's next game. The list only asks for a change, with `Seated`."""
+
+    app = getters.app(BaseApp)
 
     BINDINGS = [Binding("left", "screen.focus_presets", show=False)]
 
@@ -71,20 +75,18 @@ class PlayerList(CursorList):
     def _others(self, seat: int) -> list[Player]:
         return [player for at, player in enumerate(self.players) if at != seat]
 
-    def add_player(self) -> None:
+    @work
+    async def add_player(self) -> None:
         """Ask who joins. If the only other player still has the default name, ask for theirs too."""
         players = self.players
         spare = free_name(f"{DEFAULT_NAME} {len(players) + 1}", (player.name for player in players))
-
-        def join(name: str) -> None:
+        if name := await self._ask_who("Who is playing?", players, spare):
             newcomer = Player(name) if name == spare else put_first(self._sitting.database, Player(name))
             self._put(len(players), newcomer)
             if [player.name for player in players] == [DEFAULT_NAME]:
-                self._ask_who("And who is the first player?", [newcomer], DEFAULT_NAME, partial(self._give_seat, 0))
+                await self._give_seat(0, await self._ask_who("And who is the first player?", [newcomer], DEFAULT_NAME))
 
-        self._ask_who("Who is playing?", list(players), spare, join)
-
-    def _ask_who(self, question: str, others: list[Player], spare: str, then: Callable[[str], None]) -> None:
+    async def _ask_who(self, question: str, others: Sequence[Player], spare: str) -> str | None:
         """Ask for a person who is not one of these others."""
         seated = [other.name for other in others]
         names = [name for name in self._sitting.names_to_offer([]) if name_key(name) not in map(name_key, seated)]
@@ -93,45 +95,42 @@ class PlayerList(CursorList):
 
         def check(name: str) -> None:
             check_names([*seated, name])
-            check_not_guests([name], self._sitting.database.try_read(guest_keys) or set())
 
-        dialog = ChoosePerson(
-            question, names, check, spare=spare, add_class=partial(add_class, self.app, self._sitting)
-        )
-        self.app.push_screen(dialog, lambda name: then(name) if name else None)
+        ask_for_class = partial(add_class, self.app, self._sitting)
+        return await ChoosePerson(question, names, check, spare=spare, add_class=ask_for_class).ask()
 
-    def _give_seat(self, seat: int, name: str) -> None:
+    @work
+    async def _seat_another(self, seat: int, spare: str) -> None:
+        await self._give_seat(seat, await self._ask_who("Who sits here?", self._others(seat), spare))
+
+    async def _give_seat(self, seat: int, name: str | None) -> None:
         """Seat this person in place of another. If that was "Player", ask whether they are one and the same."""
         player, database = self.players[seat], self._sitting.database
-        if name == player.name:
+        if name is None or name == player.name:
             return
-        if player.name != DEFAULT_NAME:
-            self._put(seat, put_first(database, Player(name)))
+        if player.name == DEFAULT_NAME:
+            await self._offer_players_games(name)
+        self._put(
+            seat, put_first(database, replace(player, name=name) if player.name == DEFAULT_NAME else Player(name))
+        )
+
+    async def _offer_players_games(self, name: str) -> None:
+        if DEFAULT_NAME not in self._sitting.names_to_offer([]):
             return
-        named = replace(player, name=name)
-        try:
-            change = plan_rename(database, DEFAULT_NAME, name, merge=True)
-        except ShutboxError:  # "Player" has never played, or has played against this person.
-            self._put(seat, put_first(database, named))
-            return
+        with suppress(ShutboxError):  # "Player" has played against this person.
+            change = plan_rename(self._sitting.database, DEFAULT_NAME, name, merge=True)
+            outcome = change.question.words if change.question else f"those games and records will be {name}'s."
+            if await confirm(Question(f"Was it {name} who played as {DEFAULT_NAME}? If so, {outcome}", "Yes")):
+                self.app.attempt(change.carry_out)
+                self._sitting.database.forget(DEFAULT_NAME)
 
-        def sit_down(is_theirs: bool | None) -> None:
-            if is_theirs:
-                make_change(self.app, self._sitting, change, DEFAULT_NAME, name)
-            self._put(seat, put_first(database, named))
-
-        question = f"Was it {name} who played as {DEFAULT_NAME}? If so, {change.will_do}"
-        self.app.push_screen(Confirm(question, "Yes"), sit_down)
-
-    def _rename_computer(self, seat: int, player: Player) -> None:
+    @work
+    async def _rename_computer(self, seat: int, player: Player) -> None:
         def check(name: str) -> None:
             check_names([*(other.name for other in self._others(seat)), name])
 
-        def rename(name: str | None) -> None:
-            if name:
-                self._put(seat, replace(player, name=name))
-
-        self.app.push_screen(AskText("What is this computer called?", player.name, check, longest=LONGEST_NAME), rename)
+        if name := await AskText("What is this computer called?", player.name, check, longest=LONGEST_NAME).ask():
+            self._put(seat, replace(player, name=name))
 
     def _move(self, seat: int, to: int) -> None:
         players = self._others(seat)
@@ -144,7 +143,8 @@ class PlayerList(CursorList):
             put_first(self._sitting.database, player)
         self._put(seat)
 
-    def _ask_head_start(self, seat: int, player: Player) -> None:
+    @work
+    async def _ask_head_start(self, seat: int, player: Player) -> None:
         most = most_head_start(self._sitting.plan.rules)
         try:
             check_can_have(self._sitting.plan, seat, 1)
@@ -158,15 +158,14 @@ class PlayerList(CursorList):
             if points := int(with_azerty_digits(text) or 0):
                 check_can_have(self._sitting.plan, seat, points)
 
-        def give(text: str | None) -> None:
-            if text is not None:
-                self._put(seat, replace(player, head_start=int(with_azerty_digits(text) or 0)))
-
         question = f"How many points come off each of {player.name}'s turns? Up to {most}, or 0 for none."
-        self.app.push_screen(AskText(question, str(player.head_start or most // 2), check, longest=3), give)
+        text = await AskText(question, str(player.head_start or most // 2), check, longest=3).ask()
+        if text is not None:
+            self._put(seat, replace(player, head_start=int(with_azerty_digits(text) or 0)))
 
     @on(OptionList.OptionSelected)
-    def _edit(self, message: OptionList.OptionSelected) -> None:
+    @work
+    async def _edit(self, message: OptionList.OptionSelected) -> None:
         seat = message.option_index
         if not self.screen.is_active:
             return
@@ -179,8 +178,7 @@ class PlayerList(CursorList):
             choices["Change the name"] = partial(self._rename_computer, seat, player)
         else:
             spare = DEFAULT_NAME if player.name == DEFAULT_NAME else ""
-            ask = partial(self._ask_who, "Who sits here?", self._others(seat), spare, partial(self._give_seat, seat))
-            choices["Give a name" if spare else "Seat somebody else"] = ask
+            choices["Give a name" if spare else "Seat somebody else"] = partial(self._seat_another, seat, spare)
         if len(self.players) > 1:
             choices["Give a head start"] = partial(self._ask_head_start, seat, player)
         if player.head_start:
@@ -193,12 +191,8 @@ class PlayerList(CursorList):
             choices["Move down"] = partial(self._move, seat, seat + 1)
         if len(self.players) > 1:
             choices["Sit out"] = partial(self._sit_out, seat, player)
-
-        def carry_out(place: int | None) -> None:
-            if place is not None:
-                list(choices.values())[place]()
-
-        self.app.push_screen(ChooseOne(player.name, {words: words for words in choices}), carry_out)
+        if chosen := await choose(player.name, {words: words for words in choices}):
+            choices[chosen]()
 
 
 def _row(player: Player, badge: int) -> Content:

@@ -94,7 +94,7 @@ class TableScreen(Page[None]):
     def _after_first_frame(self) -> None:
         self._sitting.remember_plan()
         self._sitting.remember_look()
-        keep_badges(self._sitting.database, self.controller.game.players)
+        keep_badges(self._sitting.database, self.controller.record.players)
         self._show()
         if self._sitting.shows_average:
             self.playback.questions.ask_for_best_average()

@@ -9,7 +9,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import Named
 from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
 from shutbox.play.sitting import Sitting
-from shutbox.storage.files import save_file
+from shutbox.storage.writing import save_file
 from shutbox.tui.kit.dialogs import AskText, choose
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.saving import ask_for_file

@@ -76,7 +76,7 @@ class TeachScreen(Page[None]):
     async def action_practise(self) -> None:
         if named := await choose("What would you like to practise?", {skill.named: skill.title for skill in SKILLS}):
             self._sitting.choose(replace(self._sitting.plan, rules=named.rules, named=named))
-            choose_pupil(self.app, self._sitting)
+            self.run_worker(choose_pupil(self.app, self._sitting))
 
     def action_progress(self) -> None:
         self.go(routes.ToRecords("progress"))

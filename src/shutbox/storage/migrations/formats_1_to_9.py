@@ -1,15 +1,4 @@
-"""The tables of the database, as the numbered steps that build them. A new file takes every step, like an old one.
-
-To change the schema, add a numbered function to `MIGRATIONS`. Never edit one that has been released.
-
-An older shutbox may still have the file open when it is upgraded. It need not go on saving, but it must stop with a
-message and damage nothing. From version 2 on, a window checks the version in each transaction, and stops by itself.
-A window of version 1 does not check. It takes a missing table, a missing column or a missing `results_by_day` for
-damage and sets the whole file aside, so remove and rename none of version 1's. If what it writes would be wrong in the
-new format, make that write fail, for example with a trigger that raises.
-
-Scores and seeds are stored as text, because they can outgrow SQLite's integers.
-"""
+"""The steps that made formats 1 to 9. They are released, so never edit them."""
 
 from collections.abc import Callable
 from sqlite3 import Connection
@@ -314,16 +303,3 @@ MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     8: _add_face_up,
     9: _add_practice_details,
 }
-"""Each version, and the step that makes it from the one before."""
-
-
-def latest_version() -> int:
-    """The version that this program reads and writes."""
-    return max(MIGRATIONS)
-
-
-def migrate(db: Connection, version: int) -> None:
-    """Bring a database of this version up to the latest, inside the caller's transaction."""
-    for number in range(version + 1, latest_version() + 1):
-        MIGRATIONS[number](db)
-        db.execute(f"PRAGMA user_version = {number}")

@@ -1,0 +1,56 @@
+"""Find the copies of the database, and other files of the program's, that have a person in them."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
+from shutbox.storage.backup_file import read_contents
+from shutbox.storage.files import data_folder
+from shutbox.storage.salvage import UnreadableError, sound_copy
+
+_COPY = re.compile(r"games\..+\.db.*|before-restore-\d+\.zip|\..+\.part.*|shutbox-error-.+\.txt")
+"""What an upgrade, a mending, a restore, a kill of an earlier release, and a crash leave behind."""
+
+
+def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]]:
+    """The files with this name or these games: backups that read whole and so can be written again, and the rest."""
+    whole, others = list[str](), list[str]()
+    for path in sorted(path for path in data_folder().iterdir() if path.is_file()):
+        if _is_zip(path) and (database := _database_in(path)):
+            if _has_trace(b"".join(database.values()), name, seeds):
+                (whole if _reads_whole(database) else others).append(path.name)
+        # There is no telling what is packed in a damaged zip.
+        elif _COPY.fullmatch(path.name) and (".zip" in path.name or _has_trace(path.read_bytes(), name, seeds)):
+            others.append(path.name)
+    return whole, others
+
+
+def _database_in(backup: Path) -> Mapping[str, bytes] | None:
+    with suppress(ShutboxError):
+        return read_contents(backup).database
+    return None
+
+
+def _is_zip(path: Path) -> bool:
+    if path.name.startswith("games.db"):  # Closing a handle on these would drop SQLite's own locks.
+        return False
+    with path.open("rb") as file:
+        return file.read(2) == b"PK"
+
+
+def _reads_whole(database: Mapping[str, bytes]) -> bool:
+    with suppress(UnreadableError):
+        return sound_copy(database, data_folder()).is_complete
+    return False
+
+
+def _has_trace(data: bytes, name: str, seeds: Collection[str]) -> bool:
+    """It looks at the bytes, so that it finds a person in a damaged file, and in the free space of a sound one."""
+    as_json = json.dumps(name).encode()  # Older formats spell a name in each game as it was typed.
+    if name.encode() in data or as_json.lower() in data.lower() or f"{name_key(name)}{{".encode() in data:
+        return True
+    return any(number.decode() in seeds for number in re.findall(rb"\d{12,}", data))

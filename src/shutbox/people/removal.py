@@ -1,0 +1,155 @@
+"""Remove a person for good: from the database, and from every copy of it in the data folder.
+
+That takes several files, so a note of what was agreed is written first and deleted last. Each step can be taken twice,
+and whatever a kill leaves undone, the next command finishes from the note.
+"""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from shutbox.engine.english import counted, listed
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import free_name, name_key
+from shutbox.night.badges import forget_computers_badge
+from shutbox.people.changes import known
+from shutbox.people.copies import copies_with
+from shutbox.storage import games, people
+from shutbox.storage.backup_file import pack, read_contents
+from shutbox.storage.connection import Connection
+from shutbox.storage.database import Database
+from shutbox.storage.errors import explaining
+from shutbox.storage.files import GAMES, REMOVING, data_folder, error_prefix
+from shutbox.storage.salvage import sound_copy
+from shutbox.storage.writing import clear_drafts, sync, write_whole
+from shutbox.text.question import Change, Question
+
+
+class _Removal(NamedTuple):
+    """What the note says."""
+
+    person: int
+    name: str
+    seats: dict[str, int]
+    """Their seat in each of their games, by its seed. A copy may have them under another id, and an earlier name."""
+    to_rewrite: list[str]
+    to_delete: list[str]
+
+
+def plan_removal(database: Database, name: str) -> Change:
+    """Delete a person's own games and data. A guest takes their seat in games that other people played too."""
+
+    def read(db: Connection) -> tuple[_Removal, str]:
+        person = known(db, name)
+        query = """SELECT seed, seat FROM seats JOIN games ON id = game
+                   WHERE person = ? AND NOT seeded AND daily IS NULL"""  # Other people may have had those dice too.
+        seats = {str(seed): seat for seed, seat in db.execute(query, (person.id,))}
+        own, shared = _games_of(db, person.id)
+        words = f"{person.name} will be deleted for good, with {counted(len(own), 'game')} of their own"
+        words += " and any records, streaks, puzzles and practice."
+        if shared:
+            guest = people.next_guest_name(db)
+            words += f" In {counted(len(shared), 'game')} with other people, they will be called {guest}."
+        return _Removal(person.id, person.name, seats, [], []), words
+
+    removal, words = database.read(read)
+    with explaining(f"Cannot look for copies in {data_folder()}"):
+        to_rewrite, to_delete = copies_with(removal.name, removal.seats)
+    if to_rewrite:
+        words += f" They will be taken out of {listed(to_rewrite)} too."
+    if to_delete:
+        words += f" These old copies in {data_folder()} have them too, and will be deleted: {', '.join(to_delete)}."
+    removal = removal._replace(to_rewrite=to_rewrite, to_delete=to_delete)
+    return Change(Question(words, "Remove"), lambda: _carry_out(database, removal))
+
+
+def _carry_out(database: Database, removal: _Removal) -> str:
+    def write(db: Connection) -> None:
+        if not _remove_if_there(db, removal):
+            raise ShutboxError(f"{removal.name} has just been changed in another window. Nobody was removed.")
+        write_whole(data_folder() / f"{REMOVING}{removal.person}", json.dumps(removal).encode())
+
+    database.write(write)
+    finish_removals(database)
+    return f"{removal.name} is removed."
+
+
+def finish_removals(database: Database) -> None:
+    """Do all that the notes say. Raises `ShutboxError`, and then keeps the note for the next try."""
+    folder = data_folder()
+    with explaining("A removal is not finished, and will be tried again at the next start"):
+        for note in folder.glob(f"{REMOVING}*"):
+            with suppress(FileNotFoundError, json.JSONDecodeError):  # Another window has done it, or it is no note.
+                _finish(database, _Removal(*json.loads(note.read_bytes())))
+            sync(folder)
+            note.unlink(missing_ok=True)
+
+
+def _finish(database: Database, removal: _Removal) -> None:
+    folder = data_folder()
+    database.write(lambda db: _remove_if_there(db, removal))
+    database.wipe_free_space()
+    for path in (folder / name for name in removal.to_rewrite if (folder / name).exists()):
+        with error_prefix(f"{path} "):
+            backup = read_contents(path)
+            copy = sound_copy(backup.database, folder, edit=lambda db: _remove_from_copy(db, removal))
+        write_whole(path, pack(backup._replace(database={GAMES: copy.data})))
+    for name in removal.to_delete:
+        (folder / name).unlink(missing_ok=True)
+    clear_drafts(folder)
+
+
+def _remove_if_there(db: Connection, removal: _Removal) -> bool:
+    person = people.find(db, removal.name)
+    if person is None or person.id != removal.person:  # A newcomer may have taken the name.
+        return False
+    _remove(db, person.id)
+    _rename_computers(db, removal.name)
+    return True
+
+
+def _remove_from_copy(db: Connection, removal: _Removal) -> None:
+    query = """SELECT person, seed, seat FROM seats JOIN games ON games.id = game JOIN people ON people.id = person
+               WHERE name IS NOT NULL"""
+    ids = {person for person, seed, seat in db.execute(query) if removal.seats.get(seed) == seat}
+    if namesake := people.find(db, removal.name):
+        ids.add(namesake.id)
+    for person in ids:
+        _remove(db, person)
+    _rename_computers(db, removal.name)
+
+
+def _games_of(db: Connection, person: int) -> tuple[list[int], list[int]]:
+    """The games that were a person's own, and those that other people played too."""
+    query = """SELECT game, EXISTS (SELECT 1 FROM seats JOIN people ON id = person
+                                    WHERE game = own.game AND seat != own.seat AND name IS NOT NULL)
+               FROM seats AS own WHERE person = ?"""
+    is_shared = dict(db.execute(query, (person,)))
+    return [game for game in is_shared if not is_shared[game]], [game for game in is_shared if is_shared[game]]
+
+
+def _remove(db: Connection, person: int) -> None:
+    own, shared = _games_of(db, person)
+    for game_id in own:
+        games.delete(db, game_id)
+    if shared:
+        # Each removed person gets a guest of their own. Two as one would change other people's standings.
+        ids = {"person": person, "guest": db.execute("INSERT INTO people DEFAULT VALUES").lastrowid}
+        practised = "SELECT game, seat FROM seats WHERE person = :person AND aid = 'practice'"
+        for statement in (
+            f"DELETE FROM practice_events WHERE (game, seat) IN ({practised})",
+            f"UPDATE games SET awaits_call = 0 WHERE id IN (SELECT game FROM ({practised}))",  # A guest calls no roll.
+            "UPDATE seats SET person = :guest, aid = 'none', scores = NULL, lost = NULL WHERE person = :person",
+        ):
+            db.execute(statement, ids)
+    db.execute("DELETE FROM people WHERE id = ?", (person,))  # All the rest of theirs cascades.
+
+
+def _rename_computers(db: Connection, name: str) -> None:
+    """A seat that is handed to a computer in setup keeps the person's name."""
+    query = "SELECT bot_name FROM seats UNION SELECT bot_name FROM planned_seats UNION SELECT name FROM people"
+    taken = [str(one) for (one,) in db.execute(query) if one]
+    changes = [(free_name("Computer", taken), one) for one in taken if name_key(one) == name_key(name)]
+    for table in ("seats", "planned_seats"):
+        db.executemany(f"UPDATE {table} SET bot_name = ? WHERE bot_name = ?", changes)
+    forget_computers_badge(db, name)
