@@ -67,7 +67,7 @@ class SettingsList(CursorList):
     @on(OptionList.OptionSelected)
     def _select(self, message: OptionList.OptionSelected) -> None:
         message.stop()
-        if len(self.setting.choices) == 2:
+        if len(self.setting.choices) <= 2:
             self.action_step(1)
         else:
             self._list_values()

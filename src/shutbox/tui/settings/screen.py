@@ -1,24 +1,32 @@
 """The settings, under a box that shows their effect."""
 
+import os
 from dataclasses import replace
+from datetime import date
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import front
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.sitting import Sitting
-from shutbox.storage.files import data_folder
+from shutbox.storage.backup import back_up, plan_restore
+from shutbox.storage.files import data_folder, user_path
 from shutbox.tui.kit import routes
+from shutbox.tui.kit.dialogs import AskText, make_change
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
+from shutbox.tui.kit.saving import ask_for_file
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Heading, Line, Setting
 from shutbox.tui.tabletop.still import Still, StillView
@@ -26,6 +34,10 @@ from shutbox.tui.tabletop.views import RackView
 
 _ON_OR_OFF = {True: "on", False: "off"}
 _DRAWINGS = {"full": "full", "ascii": "ASCII only", "plain": "plain lines"}
+_DATA_ROWS = [
+    Setting("back_up", "Back up", {None: "to a file…"}, None),
+    Setting("restore", "Restore", {None: "from a file…"}, None),
+]
 
 EXPLANATIONS = {
     "skin": "Play on a wooden box, with playing cards, or on a paper strip.",
@@ -34,6 +46,8 @@ EXPLANATIONS = {
     "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
     "chances": "Puts each player's chance to win on their card. It gives no advice, so a game can still set a record.",
     "shows_average": "Tells one player what best play scores on average. Hide it while a class is still guessing.",
+    "back_up": "Writes every game, record and saved rule to one file. Keep it on another disk.",
+    "restore": "Puts a backup in place of what is here now, and keeps a copy of what it replaces.",
 }
 """A sentence or two for each row, by its name."""
 
@@ -61,6 +75,9 @@ class SettingsScreen(Page[None]):
 
     @on(SettingsList.Changed)
     def _change(self, message: SettingsList.Changed) -> None:
+        if action := {"back_up": self._back_up, "restore": self._restore}.get(message.name):
+            action()
+            return
         if message.name == "drawing":
             self._sitting.choose_plain_mode(message.value == "plain")
         elif message.name == "shows_average":
@@ -70,10 +87,35 @@ class SettingsScreen(Page[None]):
         self.settings.settings = self._rows(look)
         self._preview.view = _preview(look)
 
+    @work
+    async def _back_up(self) -> None:
+        example = f"~/shutbox-{date.today()}.zip"
+        if path := await ask_for_file("Where shall the backup go?", example):
+            self.app.attempt(partial(back_up, path))
+
+    @work
+    async def _restore(self) -> None:
+        sitting, backups = self._sitting, sorted(user_path("~").glob("shutbox-*.zip"))
+        latest = f"~/{backups[-1].name}" if backups else ""
+        typed = await AskText("Which backup? Type its file's name.", latest, _check_is_file, longest=250).ask()
+        if typed and await make_change(self.app, partial(plan_restore, sitting.database, _backup_path(typed))):
+            sitting.start_over()
+            self.post_message(routes.ChangeLook(sitting.look))
+            self.go(routes.ToHome())
+
     def _rows(self, look: Look) -> list[Setting]:
         sitting = self._sitting
         rows = look_settings(look, in_plain_mode=sitting.in_plain_mode, shows_average=sitting.shows_average)
-        return [row for row in rows if row.name != "chances" or len(sitting.plan.players) > 1]
+        return [row for row in rows if row.name != "chances" or len(sitting.plan.players) > 1] + _DATA_ROWS
+
+
+def _backup_path(typed: str) -> Path:
+    return user_path(typed.strip("\"'")).absolute()  # A file that is dropped on a terminal comes in quotes.
+
+
+def _check_is_file(typed: str) -> None:
+    if not os.path.isfile(_backup_path(typed)):  # noqa: PTH113 (the twin on Path can raise)
+        raise ShutboxError(f"There is no file {_backup_path(typed)}.")
 
 
 def look_settings(look: Look, *, in_plain_mode: bool, shows_average: bool) -> list[Setting]:
