@@ -114,7 +114,7 @@ def test_mending_a_line_keeps_the_apostrophe_in_a_name(rules, written):
 
 
 def test_a_file_cannot_pass_for_a_preset(rules):
-    assert "Classic (10 tiles)" in rules('name = "Classic"\ntiles = 10').stdout
+    assert "Classic (11 tiles)" in rules('name = "Classic"\ntiles = 11').stdout
 
 
 @given(rule_sets())

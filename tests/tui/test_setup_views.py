@@ -9,6 +9,7 @@ from shutbox.engine.record import Player
 from shutbox.engine.rules import OPTIONS
 from shutbox.play.look import Look
 from shutbox.play.plan import Plan
+from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.rule_form import option_setting
 from shutbox.tui.settings.screen import EXPLANATIONS, look_settings, look_with
 from shutbox.tui.setup.views import ROLES, game_settings, nearest_preset, role_of, with_role, with_setting
@@ -28,11 +29,11 @@ def test_a_name_that_nobody_typed_follows_the_role_and_stays_unique():
 
 
 def test_each_preset_is_nearest_to_itself_and_to_a_small_change_of_itself():
-    presets = list(PRESETS.values())
-    for preset in presets:
-        assert nearest_preset(presets, Plan(preset.rules, named=preset.named)) == preset
+    rulebook = Rulebook(pytest.fail)
+    for preset in PRESETS.values():
+        assert nearest_preset(rulebook, Plan(preset.rules, named=preset.named)) == preset
     changed = PRESETS["knockout"].rules.with_options({"tiles": 7})
-    assert nearest_preset(presets, Plan(changed)).name == "knockout"
+    assert nearest_preset(rulebook, Plan(changed)).name == "knockout"
 
 
 def test_every_choice_of_a_game_setting_is_shown_back_and_changes_no_other():

@@ -243,17 +243,15 @@ def _as_flag(key: str, value: object) -> str:
 
 
 @cache
-def named_after_preset(rules: Rules) -> Named:
-    """The rules under the name of the nearest preset."""
-    for candidate in PRESETS.values():
-        if candidate.rules == rules:
-            return candidate.named
+def named_after_preset(rules: Rules, among: tuple[Named, ...] = ()) -> Named:
+    """The rules under the name of the nearest of these rule sets, or of the presets. Among equals, the first."""
 
-    def distance(name: str) -> float:
-        # A preset that differs from classic in one option would explain no more than naming that option does.
-        return len(differences(rules, PRESETS[name].rules)) + (0 if name == "classic" else 1.5)
+    def distance(candidate: Named) -> tuple[int, bool]:
+        # "Take turns (10 tiles)" says more than "Ten tiles (a roll each in turn)".
+        is_only_a_size = differences(candidate.rules, CLASSIC.rules) == ["tiles"]
+        return len(differences(rules, candidate.rules)), is_only_a_size
 
-    return PRESETS[min(PRESETS, key=distance)].named.changed_to(rules)
+    return min(among or [one.named for one in PRESETS.values()], key=distance).changed_to(rules)
 
 
 class Skill(NamedTuple):

@@ -12,7 +12,6 @@ from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
 from shutbox.engine.presets import (
-    CLASSIC,
     OTHER_NAMES,
     PRESETS,
     RESERVED_NAMES,
@@ -113,18 +112,21 @@ class Rulebook:
         raise ShutboxError(f"{quoted(name)} is not a preset.{guess}\nUse {or_else}one of {known}.")
 
     def named(self, rules: Rules, base: Named | None = None) -> Named:
-        """The rules under their own name if they have one, and otherwise under that of `base` or the nearest preset."""
-        if base and base.rules == rules:
+        """The name of these rules on every screen: that of the nearest preset or saved rules, with any changes.
+
+        A stored game keeps only its rules, so `base`, which they were chosen from, counts only where the rules cannot
+        tell: it may be one of two names for the same rules, or a file from elsewhere.
+        """
+        if base and base.rules == rules and not base.changes:
             return base
+        if base and all(base.base != one.name for one in self.presets):
+            if base.rules == rules:
+                return base
+            if not base.changes:
+                return base.changed_to(rules)
         # Saved rules keep their name when a later release adds a preset with the same rules.
-        saved = [own for own, _ in self._own.values()]
-        for entry in (*(one for one in self.presets if one.name in RESERVED_NAMES), *saved, *self.presets):
-            if entry.rules == rules:
-                return entry.named
-        if base and not base.changes:
-            return base.changed_to(rules)
-        nearest = named_after_preset(rules)
-        return CLASSIC.changed_to(rules) if self.has_own(nearest.base) else nearest
+        in_order = sorted(self.presets, key=lambda one: one.name not in RESERVED_NAMES and one.group != OWN_GROUP)
+        return named_after_preset(rules, tuple(one.named for one in in_order))
 
     def save(self, name: str, rules: Rules) -> None:
         """Save rules under a name, replacing any that have it already."""

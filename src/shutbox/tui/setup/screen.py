@@ -55,7 +55,7 @@ class SetupScreen(Page[None]):
         super().__init__(Heading("", "Players and rules"))
         self._sitting, self._rulebook = sitting, sitting.rulebook
         plan = sitting.plan
-        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook.presets, plan))
+        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook, plan))
         self.players = PlayerList(sitting)
         self.settings = SettingsList(game_settings(plan))
         self._adjusted = {self.presets.preset.name: plan.rules}
@@ -96,7 +96,7 @@ class SetupScreen(Page[None]):
         except ShutboxError as error:
             problem = str(error)
         self._box.view = _fresh_box(plan.rules)
-        self._summary.view = summary(self.presets.preset, plan.rules)
+        self._summary.view = summary(self.presets.preset, self._rulebook.named(plan.rules, plan.named))
         self._note.view = Line(problem, "bad")
         self.players.show(plan.players)
         self.settings.settings = game_settings(plan)
@@ -201,7 +201,7 @@ class SetupScreen(Page[None]):
     def _list_presets(self) -> None:
         """List the presets again. Even a cancelled dialog may have found that the saved rules have changed."""
         self._adjusted.clear()
-        self.presets.show(self._rulebook.presets, nearest_preset(self._rulebook.presets, self._sitting.plan))
+        self.presets.show(self._rulebook.presets, nearest_preset(self._rulebook, self._sitting.plan))
         self._use(self._sitting.plan.rules)
 
 

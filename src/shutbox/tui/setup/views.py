@@ -7,12 +7,12 @@ from typing import Any
 
 from shutbox.engine.describe import describe
 from shutbox.engine.names import DEFAULT_NAME, free_name
-from shutbox.engine.presets import Preset, differences
+from shutbox.engine.presets import Named, Preset
 from shutbox.engine.record import Player
-from shutbox.engine.rules import Rules
 from shutbox.people.roster import AID_WORDS
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan
+from shutbox.storage.rulebook import Rulebook
 from shutbox.tui.kit.views import Line, Setting
 
 ROLES = AID_WORDS | {"random": "easy computer", "greedy": "good computer", "perfect": "perfect computer"}
@@ -34,23 +34,19 @@ def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
     return replace(player, name=name, bot=bot).with_aid(role)
 
 
-def nearest_preset(presets: Sequence[Preset], plan: Plan) -> Preset:
-    """The preset that the planned rules differ from least; among equals, the one that they are named after."""
-    base = plan.named.base if plan.named else presets[0].name
-
-    def distance(preset: Preset) -> tuple[int, bool]:
-        return len(differences(plan.rules, preset.rules)), preset.name != base
-
-    return min(presets, key=distance)
+def nearest_preset(rulebook: Rulebook, plan: Plan) -> Preset:
+    """The preset that the planned rules are named after. For a file from elsewhere, it is the nearest."""
+    by_name = {preset.name: preset for preset in rulebook.presets}
+    return by_name.get(rulebook.named(plan.rules, plan.named).base) or by_name[rulebook.named(plan.rules).base]
 
 
-def summary(preset: Preset, rules: Rules) -> Line:
-    """The rules in a line or two: the preset's own words, and any changes. A warning comes before either."""
-    if rules == preset.rules:
+def summary(preset: Preset, named: Named) -> Line:
+    """The rules in a line or two: the preset's own words, or else their name. A warning comes before either."""
+    if named.rules == preset.rules:
         words = f"{preset.title}: {preset.summary} {preset.skill_note}".rstrip()
     else:
-        words = f"{preset.named.changed_to(rules).title}."
-    if warnings := describe(rules).warnings:
+        words = f"{named.title}."
+    if warnings := describe(named.rules).warnings:
         return Line(f"Watch out: {warnings[0]} {words}", "bad")
     return Line(words)
 
