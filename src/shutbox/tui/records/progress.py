@@ -60,15 +60,12 @@ class ProgressTab(TabPane):
         self.add_class("-on-child")
         self._page_panel.focus()
 
-    @property
-    def is_on_child(self) -> bool:
-        """Whether a child's page is open."""
-        return self.has_class("-on-child")
-
-    @property
-    def class_size(self) -> int:
-        """How many children are listed."""
-        return len(self._listed)
+    def actions(self) -> dict[str, bool]:
+        """The screen's actions for the class, or for a child's page, and whether each works now."""
+        has_any, has_several = len(self._listed) > 0, len(self._listed) > 1
+        if has_any and self.has_class("-on-child"):
+            return {"show_class": True, "next_child": has_several}
+        return {"choose_since": True, "show_child": has_any, "save_csv": has_any, "change_order": has_several}
 
     def show(self, progress: ClassProgress | str) -> None:
         """List this class, or say why it could not be read."""
@@ -90,7 +87,7 @@ class ProgressTab(TabPane):
 
     def next_child(self) -> None:
         """Move the cursor down, and from the last child to the first."""
-        self._table.move_cursor(row=(self._table.cursor_row + 1) % self.class_size)
+        self._table.move_cursor(row=(self._table.cursor_row + 1) % len(self._listed))
 
     async def ask_since(self) -> bool:
         """Ask for the first day to count. Returns whether `since` has been set."""

@@ -32,6 +32,8 @@ from shutbox.tui.records.progress import ProgressTab
 
 T = TypeVar("T")
 
+_ON_EVERY_TAB = ("show_tab", "list_actions", QUIT.action)
+
 
 class RecordsScreen(Page[None]):
     """A tab for each kind of record."""
@@ -91,44 +93,33 @@ class RecordsScreen(Page[None]):
         self._load()
 
     def allows(self, action: str) -> bool:
-        has_rows = self._tab == "history" and self._history.chosen_id is not None
-        game = self._history.chosen_game if has_rows else None
-        shows_children = self._tab == "progress" and self._progress.class_size > 0
-        is_on_child = shows_children and self._progress.is_on_child
-        match action:
-            case "next_panel":
-                return self._tab == "stats"
-            case "change_person":
-                return self._tab == "stats" and self._people.chosen_name is not None
-            case "move_days" | "move_months" | "pick_day":
-                return self._tab == "calendar"
-            case "show_day":
-                return self._tab == "calendar" and self._calendar.is_on_played_day
-            case "play_day":
-                return self._tab == "calendar" and not self._calendar.is_on_played_day
-            case "next_person":
-                return self._tab == "calendar" and len(self._calendar.names) > 1
-            case "older":
-                return has_rows and self._history.may_have_older
-            case "resume":
-                return game is not None and not game.finished
-            case "review":
-                return game is not None
-            case "delete":
-                return has_rows
-            case "choose_since":
-                return self._tab == "progress" and not is_on_child
-            case "show_child" | "save_csv":
-                return shows_children and not is_on_child
-            case "change_order":
-                return shows_children and not is_on_child and self._progress.class_size > 1
-            case "next_child":
-                return is_on_child and self._progress.class_size > 1
-            case "show_class":
-                return is_on_child
-            case "back":
-                return not is_on_child
-        return True
+        if action == "back":  # On a child's page, the same key goes back only as far as the class.
+            return not self.allows("show_class")
+        return action in _ON_EVERY_TAB or self._actions_of_tab().get(action, False)
+
+    def _actions_of_tab(self) -> dict[str, bool]:
+        """The actions that belong to the tab on show, and whether each works now."""
+        match self._tab:
+            case "stats":
+                return {"next_panel": True, "change_person": self._people.chosen_name is not None}
+            case "history" if self._history.chosen_id is not None:
+                game = self._history.chosen_game  # None if it is damaged.
+                return {
+                    "resume": game is not None and not game.finished,
+                    "review": game is not None,
+                    "delete": True,
+                    "older": self._history.may_have_older,
+                }
+            case "calendar":
+                return {
+                    **dict.fromkeys(("move_days", "move_months", "pick_day"), True),
+                    "show_day": self._calendar.is_on_played_day,
+                    "play_day": not self._calendar.is_on_played_day,
+                    "next_person": len(self._calendar.names) > 1,
+                }
+            case "progress":
+                return self._progress.actions()
+        return {}
 
     @on(TabbedContent.TabActivated)
     def _enter_tab(self, message: TabbedContent.TabActivated) -> None:

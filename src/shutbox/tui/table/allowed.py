@@ -1,59 +1,67 @@
 """Which of the table's actions are allowed now, and the menu of them. Keys, clicks and the bar of keys all ask here."""
 
+from collections.abc import Callable
+
 from shutbox.play.chances import has_chances
 from shutbox.play.controller import Due, Hint
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.tui.table.state import TableState
 
+_Conditions = dict[str, Callable[[TableState], bool]]
+
+
+def _always(state: TableState) -> bool:
+    return True
+
+
+def _has_hint(state: TableState) -> bool:
+    is_in_turn = not state.shows_ended_turn and not state.game.in_roll_off
+    return is_in_turn and state.controller.hint_on_offer is not Hint.NONE
+
+
+def _may_switch_chances(state: TableState) -> bool:
+    """Not with the coach, which shows them anyway."""
+    return has_chances(state.controller, is_set=True) and not state.controller.record.coach
+
+
+_BEFORE_A_ROLL: _Conditions = {
+    "roll": lambda state: not state.controller.record.real_dice,
+    "confirm_dice": lambda state: state.controller.record.real_dice,
+    "take": lambda state: state.controller.may_take,
+    "leave": lambda state: state.controller.may_leave,
+}
+_BEFORE_A_MOVE: _Conditions = {
+    **dict.fromkeys(("shut", "tile", "plus", "explain_picking"), _always),
+    **dict.fromkeys(("shut_only_move", "walk", "choose"), lambda state: state.treatment.may_see_moves),
+    **dict.fromkeys(("no_move", "count_dot"), lambda state: state.treatment.does_sums),
+    "shut_picked": lambda state: bool(state.selection.tiles) and not state.is_suggested,
+    "walk_open_list": lambda state: state.is_list_open,
+}
+_AT_ANY_TIME: _Conditions = {
+    "hurry": lambda state: state.due is Due.COMPUTER,
+    "move_on": lambda state: state.due is Due.NOTHING and state.practice.score_question is None,
+    "clear": lambda state: bool(state.typed or state.practice.typed_score or state.selection.is_picking),
+    "undo": lambda state: state.undo_point is not None,
+    "last_round": lambda state: state.controller.may_call_last_round,
+    # Help.
+    "hint": _has_hint,
+    "why": lambda state: state.choices_to_compare is not None,
+    "coach": lambda state: speaks_of_strategy(state.controller.record),
+    "chances": _may_switch_chances,
+    # Practice.
+    "count_on": lambda state: state.practice.is_counting,
+    "check_score": lambda state: bool(state.practice.typed_score),
+    "skip_score": lambda state: state.practice.score_question is not None,
+}
+
 
 def allows(state: TableState, action: str) -> bool:
-    """Whether this action makes sense now."""
-    controller, due, practice = state.controller, state.due, state.practice
-    match action:
-        case "roll":
-            return due is Due.ROLL and not controller.record.real_dice
-        case "confirm_dice":
-            return due is Due.ROLL and controller.record.real_dice
-        case "take":
-            return due is Due.ROLL and controller.may_take
-        case "shut" | "tile" | "plus" | "explain_picking":
-            return due is Due.MOVE
-        case "shut_picked":
-            return due is Due.MOVE and bool(state.selection.tiles) and not state.is_suggested
-        case "shut_only_move" | "walk" | "choose":
-            return due is Due.MOVE and state.treatment.may_see_moves
-        case "walk_open_list":
-            return due is Due.MOVE and state.is_list_open
-        case "no_move" | "count_dot":
-            return due is Due.MOVE and state.treatment.does_sums
-        case "count_on":
-            return practice.is_counting
-        case "check_score":
-            return bool(practice.typed_score)
-        case "skip_score":
-            return practice.score_question is not None
-        case "hint":
-            has_hint = controller.hint_on_offer is not Hint.NONE
-            return has_hint and not state.shows_ended_turn and not state.game.in_roll_off
-        case "why":
-            return state.choices_to_compare is not None
-        case "coach":
-            return speaks_of_strategy(controller.record)
-        case "chances":  # The coach shows them anyway.
-            return has_chances(controller, is_set=True) and not controller.record.coach
-        case "clear":
-            return bool(state.typed or practice.typed_score or state.selection.is_picking)
-        case "hurry":
-            return due is Due.COMPUTER
-        case "move_on":
-            return due is Due.NOTHING and practice.score_question is None
-        case "leave":
-            return due is Due.ROLL and controller.may_leave
-        case "last_round":
-            return controller.may_call_last_round
-        case "undo":
-            return state.undo_point is not None
-    return True
+    """Whether this action makes sense now. One that is in none of the tables, such as the menu, always does."""
+    if action in _BEFORE_A_ROLL:
+        return state.due is Due.ROLL and _BEFORE_A_ROLL[action](state)
+    if action in _BEFORE_A_MOVE:
+        return state.due is Due.MOVE and _BEFORE_A_MOVE[action](state)
+    return _AT_ANY_TIME.get(action, _always)(state)
 
 
 def menu_choices(state: TableState) -> dict[str, str]:
