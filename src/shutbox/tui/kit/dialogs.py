@@ -247,7 +247,7 @@ class ChoosePerson(Dialog[str]):
             self.action_answer(name)
 
     @on(_NameInput.ListPasted)
-    def _take_list(self, message: _NameInput.ListPasted) -> None:
+    def _offer_to_add_class(self, message: _NameInput.ListPasted) -> None:
         self.show_problem("Paste one name at a time here.")
         self.action_add_class(message.text)
 

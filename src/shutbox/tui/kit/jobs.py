@@ -57,12 +57,12 @@ class Jobs:
             return
         self._topics[job] = topic
 
-        async def take_answer() -> None:
+        async def pass_on_answer() -> None:
             answer = await asyncio.wrap_future(job)
             self._forget_finished()
             then(answer)
 
-        self._owner.run_worker(take_answer, group=topic, exclusive=True)  # type: ignore[arg-type]
+        self._owner.run_worker(pass_on_answer, group=topic, exclusive=True)  # type: ignore[arg-type]
         self._timer = self._timer or self._owner.set_timer(_PROGRESS_INTERVAL, self._look_at_progress)
 
     def stop(self, topic: str) -> None:
@@ -138,14 +138,14 @@ class _SolverThread:
         if seconds > 0:
             time.sleep(seconds)
 
-    def _take_progress(self, done: float) -> None:
+    def _note_progress(self, done: float) -> None:
         if self._under_way is self._unwanted:
             raise CancelledError
         self.progress = done
 
     def _work_through_jobs(self) -> None:
         on_checkpoint(self._pause_if_asked)
-        on_progress(self._take_progress)
+        on_progress(self._note_progress)
         while True:
             self.progress = None
             work, future = self._jobs.get()

@@ -266,11 +266,11 @@ def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], 
     """Start solving the next exact figures that the screen lacks, if any. They are stored on the bench."""
 
     def solve(question: Question, work: Callable[[Question], Answer], known: dict[Question, Answer]) -> None:
-        def take(answer: Answer) -> None:
+        def store(answer: Answer) -> None:
             known[question] = answer
             then()
 
-        page.solve(_TOPIC, partial(work, question), take)
+        page.solve(_TOPIC, partial(work, question), store)
 
     on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
     compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
@@ -287,8 +287,8 @@ def _play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[
     """Start playing the experiment's missing boxes. `then` gets the samples to animate, if they are still wanted."""
     request = bench.request
 
-    def take(stages: list[Sample]) -> None:
+    def show_if_wanted(stages: list[Sample]) -> None:
         if bench.request == request:
             then(stages)
 
-    page.solve(_TOPIC, partial(simulation.stages_of, request), take)
+    page.solve(_TOPIC, partial(simulation.stages_of, request), show_if_wanted)

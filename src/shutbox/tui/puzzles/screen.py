@@ -146,21 +146,21 @@ class PuzzlesScreen(Page[None]):
 
     def _make_next(self) -> None:
         if make := self.state.run.puzzle_maker():
-            self.solve("puzzle", partial(_made_or_why_not, make), self._take_made)
+            self.solve("puzzle", partial(_made_or_why_not, make), self._add_puzzles)
 
-    def _take_made(self, made: list[Puzzle] | str) -> None:
+    def _add_puzzles(self, made: list[Puzzle] | str) -> None:
         if isinstance(made, str):
             self.state.problem, made = made, []
         self.state.run.add_made(made)
         self._go_on()
 
     def _explain(self, puzzle: Puzzle, moves: Sequence[Tiles]) -> None:
-        def take(reasons: dict[Tiles, Reason]) -> None:
+        def show_reasons(reasons: dict[Tiles, Reason]) -> None:
             if puzzle is self.state.run.puzzle:
                 self.state.reasons |= reasons
                 self._show()
 
-        self.solve("reasons", lambda: {move: Answer(puzzle, move).reason() for move in moves}, take)
+        self.solve("reasons", lambda: {move: Answer(puzzle, move).reason() for move in moves}, show_reasons)
 
     def _work_ahead(self) -> None:
         SOLVER.hold_back()

@@ -46,7 +46,7 @@ class Replay:
         self.partings: dict[int, SameDice] = {}
         """Best play's boxes, by the place at which each parts from the player's."""
 
-    def take(self, review: Review) -> None:
+    def add_review(self, review: Review) -> None:
         """Store the solver's review, and note its turning point, mistakes and partings."""
         self.review = review
         self.turning_point = 0 if review.turning_point is None else review.turning_point + 1

@@ -83,10 +83,10 @@ class ReviewScreen(Page[None]):
 
     def on_mount(self) -> None:
         work = partial(grading.review_to_read, self.replay.record, self.replay.steps)
-        self.call_after_refresh(self.solve, "review", work, self._take)
+        self.call_after_refresh(self.solve, "review", work, self._show_review)
 
-    def _take(self, review: Review) -> None:
-        self.replay.take(review)
+    def _show_review(self, review: Review) -> None:
+        self.replay.add_review(review)
         self.summary.show_review()
         if self._opens_on_mistakes and self.replay.mistakes and self.tour.stop == SUMMARY:
             self.tour.show(Showing.MISTAKES, self.replay.mistakes[0])

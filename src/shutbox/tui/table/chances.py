@@ -24,7 +24,7 @@ class TableChances:
         """Whether the cards are waiting for the chances in this position."""
         return shows_chances_now(self._controller, is_set=self.is_set) and self._position != self._controller.game
 
-    def take(self, position: Game, chances: Chances | None) -> None:
+    def store(self, position: Game, chances: Chances | None) -> None:
         """Accept the solver's answer, unless the game has moved on from the position that it is for."""
         if position == self._controller.game:
             self._position, self._latest = position, chances
@@ -42,7 +42,7 @@ class TableChances:
     def catch_up(self) -> None:
         """Use the answer that was found in advance, if the game has reached its position."""
         if self._ahead:
-            self.take(*self._ahead)
+            self.store(*self._ahead)
 
     def laid_over(self, cards: CardsView, *, is_childs_turn: bool) -> CardsView:
         """Add a chance bar to each card. While the solver works, the bars stay but their figures are hidden."""

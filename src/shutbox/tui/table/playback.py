@@ -16,7 +16,7 @@ from shutbox.tui.kit.keys import ResultGuard
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.present import present
-from shutbox.tui.table.solving import Questions
+from shutbox.tui.table.solving import Solving
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import Frame, TrayView
 from shutbox.tui.tabletop.widget import Tabletop
@@ -38,7 +38,7 @@ class Playback:
         has_stars = any(treatment_of(player).does_sums for player in state.controller.record.players)
         self.tabletop = Tabletop(self._frame, has_stars=has_stars)
         self.guard = ResultGuard()
-        self.questions = Questions(page, state, self._show_answer)
+        self.solving = Solving(page, state, self._show_answer)
         self._animator = Animator(page, self.tabletop.show, self._at_rest)
         self._computers_timer: Timer | None = None
 
@@ -50,7 +50,7 @@ class Playback:
             return
         before = self._frame
         self._stop_waiting()
-        self.questions.ask_about_position()
+        self.solving.ask_about_position()
         self._frame = present(state, self._sitting.earlier)
         if step and step.after.finished_turn:
             self.guard.result_shown()
@@ -88,7 +88,7 @@ class Playback:
 
     def _at_rest(self) -> None:
         self._page.show_keys()
-        self.questions.look_ahead()
+        self.solving.look_ahead()
         self.wait_for_computer()
 
     def _stop_waiting(self) -> None:

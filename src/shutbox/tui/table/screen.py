@@ -97,7 +97,7 @@ class TableScreen(Page[None]):
         keep_badges(self._sitting.database, self.controller.record.players)
         self._show()
         if self._sitting.shows_average:
-            self.playback.questions.ask_for_best_average()
+            self.playback.solving.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
         return allows(self.state, action)

@@ -28,7 +28,7 @@ else:
 T = TypeVar("T")
 
 
-class Questions:
+class Solving:
     """Runs the solver as jobs of the page, puts each answer into the state, and then calls `answered`."""
 
     def __init__(self, page: Page[None], state: TableState, answered: Callable[[], None]) -> None:
@@ -46,13 +46,13 @@ class Questions:
         is_new_question = self._asked_about is not game or (state.wants_reason and not self._asked_for_reason)
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
-            self._ask("advice", partial(advising.advice_on, game, explained=state.wants_reason), self._take_advice)
+            self._ask("advice", partial(advising.advice_on, game, explained=state.wants_reason), self._store_advice)
         state.chances.catch_up()
         if not state.chances.are_due:
             self._asked_for_chances_in = None
         elif self._asked_for_chances_in is not game:
             self._asked_for_chances_in = game
-            self._ask("chances", partial(positions.chances_in, game), state.chances.take)
+            self._ask("chances", partial(positions.chances_in, game), state.chances.store)
 
     def look_ahead(self) -> None:
         """Find the chances after the likely next action while the player thinks, so that the bars need not wait."""
@@ -67,26 +67,26 @@ class Questions:
         """Ask for best play's average score in a solo game, unless the player is a practising child."""
         game = self._state.game
         if len(game.players) == 1 and self._state.treatment.sees_strategy:
-            self._page.solve("average", partial(turns.par_for, game.rules), self._take_best_average)
+            self._page.solve("average", partial(turns.par_for, game.rules), self._store_best_average)
 
-    def _ask(self, topic: str, work: Callable[[], T], take: Callable[[Game, T], None]) -> None:
-        """Start a job. A quick answer is taken before this returns, so that it is painted along with its position."""
+    def _ask(self, topic: str, work: Callable[[], T], store: Callable[[Game, T], None]) -> None:
+        """Start a job. A quick answer is stored before this returns, so that it is painted along with its position."""
         position = self._state.game
 
-        def take_late(answer: T) -> None:
-            take(position, answer)
+        def store_late(answer: T) -> None:
+            store(position, answer)
             self._answered()
 
         # Every position of a game needs the same tables, so a solve that is under way is not stopped.
-        self._page.jobs.start(topic, work, take_late, if_quick=partial(take, position))
+        self._page.jobs.start(topic, work, store_late, if_quick=partial(store, position))
 
-    def _take_advice(self, position: Game, advice: Advice) -> None:
+    def _store_advice(self, position: Game, advice: Advice) -> None:
         self._state.controller.take_advice(position, advice)
         self._state.give_due_hint()
         if advice.shares:  # That saves asking for them.
-            self._state.chances.take(position, Chances(advice.shares, Basis.TO_WIN))
+            self._state.chances.store(position, Chances(advice.shares, Basis.TO_WIN))
 
-    def _take_best_average(self, average: float) -> None:
+    def _store_best_average(self, average: float) -> None:
         self._state.best_average = average
         self._answered()
 
