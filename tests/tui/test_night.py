@@ -59,9 +59,9 @@ async def test_the_confetti_settles():
         first = table.text
         table.app.screen._confetti.finish()
         await table.settle()
-        last = table.text
-        await table.pilot.pause(0.2)
-        assert first != last == table.text
+        assert first != table.text
+        # No timer is left to move it again, except the one with which Textual paints.
+        assert {timer.name for timer in table.app.screen._timers if timer._task} <= {"screen_update"}
 
 
 async def test_the_standings_panel_follows_its_night():

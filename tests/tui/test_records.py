@@ -1,7 +1,5 @@
 """The records screen, for someone who is quicker than it is."""
 
-import asyncio
-
 from shutbox.tui.kit import routes
 from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, play
@@ -24,12 +22,14 @@ async def test_somebody_who_has_only_solved_puzzles_has_their_level_shown():
         assert "Journey" not in table.text
 
 
-async def test_no_frame_denies_the_games_that_it_lists():
+async def test_no_frame_denies_the_games_that_it_lists(monkeypatch):
     play(f"{NINE} {NINE}", "Ann", "Bob")
     async with playing(route=routes.ToHome()) as table:
+        frames = []
+        monkeypatch.setattr(table.app, "post_display_hook", lambda: frames.append(table.text))
         with solver_held_up():
             await table.pilot.press("r")
-        while "Adding up" in table.text:
-            await asyncio.sleep(0)
-        assert "No finished games" not in table.text
-        await table.wait_for("Bob")
+        await table.settle()
+        assert any("Adding up" in frame for frame in frames)
+        assert [frame for frame in frames if "No finished games" in frame] == []
+        assert "Bob" in table.text
