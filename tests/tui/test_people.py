@@ -77,7 +77,15 @@ async def test_records_merge_rename_and_remove_people_who_have_no_games():
         assert "Mai will become part of Mia" in table.text
         await table.press("y")
         assert seats(table) == (Player("Mia", practice=True),)
-        await table.press("e", "enter", *"[/", "enter", "y")
+        await table.press("e", "enter", *"[/", "enter")
         for words in ("Bob", "Rename or remove", "Remove for good", "Remove  y"):
             await table.click(words)
         assert known() == {"[/": 0}
+
+
+async def test_playing_again_follows_a_rename_in_another_window(shutbox):
+    async with playing(["Mai"]) as table:
+        await table.play_to_the_result()
+        shutbox("people rename Mai Mia")
+        await table.press("enter", "space")
+        assert (table.game.players, known()) == (("Mia",), {"Mia": 1})

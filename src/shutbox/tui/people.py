@@ -82,6 +82,7 @@ async def choose_pupil(app: BaseApp[Any], sitting: Sitting) -> None:
 
 async def change_person(app: BaseApp[Any], sitting: Sitting, name: str) -> bool:
     """Offer to rename, merge or remove a person. Returns whether anything was changed."""
+    sitting.catch_up()  # The next game's seats then follow this person, whatever they are called.
     database = sitting.database
     others = [person.name for person in sitting.known_people() if name_key(person.name) != name_key(name)]
     plan_new_name = partial(plan_rename, database, name, merge=True)
