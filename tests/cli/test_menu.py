@@ -106,3 +106,14 @@ def test_a_file_is_replaced_only_after_a_yes(visit, tmp_path):
     for answer, is_kept in (("no", True), ("yes", False)):
         visit("Teach>", "Save progress>", "class", answer)
         assert ((tmp_path / "class.csv").read_bytes() == b"mine") == is_kept
+
+
+def test_settings_back_up_and_restore(visit, shutbox):
+    play(SHUT)
+    assert "all.zip." in visit("Settings>", "Back up>", "all")
+    play(NINE)
+    assert "Nothing was changed." in visit("Settings>", "Back up>", "all", "no")
+    assert "has 1 game. It will replace" in visit("Settings>", "Restore>", "all.zip", "no")
+    assert len(json_of(shutbox("history --json"))["games"]) == 2
+    assert "Restored." in visit("Settings>", "Restore>", "all.zip", "yes")
+    assert len(json_of(shutbox("history --json"))["games"]) == 1

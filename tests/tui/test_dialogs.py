@@ -39,4 +39,7 @@ async def test_a_folder_is_refused_as_a_file_and_another_name_is_asked_for(tmp_p
     (tmp_path / "shutbox.pdf").mkdir()
     async with at_home(size=(200, 24)) as table:
         await table.press("f", "p", "down", "enter", "enter", "enter")
-        assert ("folder or" in " ".join(table.text.split()), "be called?" in table.text) == (True, True)
+        assert ("Give a file's name" in " ".join(table.text.replace("║", "").split()), "be called?" in table.text) == (
+            True,
+            True,
+        )

@@ -53,7 +53,7 @@ def test_every_choice_of_a_look_setting_is_explained_and_shown_back_and_changes_
         rows = look_settings(look, in_plain_mode=in_plain_mode, shows_average=shows_average)
         return {row.name: row.value for row in rows}
 
-    assert set(EXPLANATIONS) == set(values(Look()))
+    assert set(EXPLANATIONS) == {*values(Look()), "back_up", "restore"}
     for row in look_settings(Look(), in_plain_mode=False, shows_average=True):
         for value in row.choices:
             look = look_with(Look(), row.name, value)
