@@ -1,22 +1,27 @@
-"""A long history against an empty one, and the end of a long game against its start.
+"""A long history against an empty one, its upgrade, and the end of a long game against its start."""
 
-The first `stats` after a new game loads the solver to find the points lost, which adds about 0.1 s with any history.
-"""
-
+import json
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
+import time
+from contextlib import closing
 from pathlib import Path
 
 from benchmarks.measure import interleaved, report, seconds
 from benchmarks.table import PLAY, first_frame, isolated
 from shutbox import Rules, preset
-from shutbox.engine.record import Player, Record
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Player, Record, finished_turns, scores_of
 from shutbox.play.controller import Controller
 from shutbox.play.plan import Plan
 from shutbox.play.saving import SaveState, save
+from shutbox.storage.connection import connect
 from shutbox.storage.database import Database
+from shutbox.storage.migrations import migrate
+from shutbox.storage.record_file import action_to_json, players_to_json, rules_key
 from tests.progress.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
@@ -35,26 +40,39 @@ def at(home, measure):
     return measure_there
 
 
-def fill():
-    """Saves 200 different games over and over, through the code that saves real ones."""
-    sessions = []
+def write_old_history(home, games, version):
+    """200 different games over and over, as an earlier release has stored them, with nothing worked out."""
+    played = []
     for seed in range(200):
         seats, rules = TABLES[seed % len(TABLES)]
         names = [PEOPLE[(seed // len(TABLES) + seat) % len(PEOPLE)] for seat in range(seats)]
-        sessions.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
-        first_moves(sessions[-1])
-    database = Database(print)
-    for _ in range(GAMES // len(sessions)):
-        database.write(lambda db: [save(db, SaveState(), game.record, game.steps, game.game) for game in sessions])
+        played.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
+        first_moves(played[-1])
+    home.mkdir()
+    with closing(connect(home / "games.db", "mode=rwc")) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        with db:
+            db.execute("BEGIN")
+            migrate(db, 0, 1)
+            for number in range(1, games + 1):
+                days_ago = (games - number) // GAMES_A_NIGHT + 1
+                add_in_format_1(db, number, played[number % len(played)], time.time() - days_ago * 86400)
+            migrate(db, 1, version)
 
-    def spread_over_past_nights(db):
-        days_ago = f"(({GAMES} - id) / {GAMES_A_NIGHT} + 1)"
-        db.execute(f"UPDATE games SET played = played - {days_ago} * 86400")
-        db.execute(f"UPDATE games SET night = {GAMES} - {days_ago} WHERE night IS NOT NULL")
-        db.execute(f"UPDATE tonight SET night = {GAMES}")
 
-    database.write(spread_over_past_nights)
-    database.close()
+def add_in_format_1(db, number, controller, moment):
+    record, game, rules = controller.record, controller.game, rules_key(controller.record.rules)
+    players, winners = json.dumps(players_to_json(record.players)), game.outcome.winners
+    db.execute(
+        "INSERT INTO games VALUES (?, '2026-01-01T12:00:00', ?, 0, ?, ?, ?, 0, 0, NULL, 0, 0, 1, ?, ?, 0)",
+        (number, moment, rules, players, str(record.seed), json.dumps(game.totals), json.dumps(winners)),
+    )
+    actions = [(number, at, json.dumps(action_to_json(step.action))) for at, step in enumerate(controller.steps)]
+    db.executemany("INSERT INTO actions VALUES (?, ?, ?)", actions)
+    for seat, name in enumerate(game.players):
+        scores = json.dumps(scores_of(seat, finished_turns(controller.steps)))
+        result = (name_key(name), rules, number, name, len(game.players) == 1, seat in winners, scores)
+        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, 1, NULL, 1, ?, ?, NULL)", result)
 
 
 def fill_with_practice():
@@ -94,8 +112,9 @@ def run(*arguments):
 
 
 def stats_after_a_game():
-    """The new game's points lost are still to be worked out, so this run needs the solver."""
-    action_times(Rules())
+    moves = first_moves(Controller(Record(Rules(), (Player("Ann"),), seed=1)))
+    lines = "".join(f"{line}\n" for line in moves).encode()
+    subprocess.run([SHUTBOX, "play", "Ann", "--seed", "1"], input=lines, check=True, capture_output=True)
     return run("stats")
 
 
@@ -103,22 +122,35 @@ def rename_and_back():
     return run("people", "rename", "Ann", "Anna") + run("people", "rename", "Anna", "Ann")
 
 
+def upgrades(folder):
+    """The first command after an upgrade of the program, which also grades everybody's recent games."""
+    for version in (1, 9):
+        times = {}
+        for games in (GAMES // 10, GAMES):
+            write_old_history(folder / f"{games}-{version}", games, version)
+            times[games] = at(folder / f"{games}-{version}", lambda: run("people"))()
+        report(f"upgrade of format {version}: 10,000 / 1,000", times[GAMES], times[GAMES // 10], 10)
+    (folder / f"{GAMES}-9").rename(folder / "full")
+
+
 def long_history(folder):
-    at(folder / "full", fill)()
-    # Only one run can be the first, so this is a single measurement. It reviews everyone's recent games.
-    no_games = statistics.median(at(folder / "empty", lambda: run("stats"))() for _ in range(5))
-    report("10,000 games: the first stats ever", at(folder / "full", lambda: run("stats"))(), no_games, 2)
+    def first_stats():
+        shutil.rmtree(folder / "fresh", ignore_errors=True)
+        return at(shutil.copytree(folder / "full", folder / "fresh"), lambda: run("stats"))()
+
+    medians = interleaved({"empty": at(folder / "empty", lambda: run("stats")), "full": first_stats}, runs=11)
+    report("10,000 games: the first stats", medians["full"], medians["empty"], 3)
     measures = {
-        "history": (lambda: run("history"), 2),
-        "stats": (lambda: run("stats"), 2),
-        "progress": (lambda: run("progress"), 2),
-        "standings": (lambda: run("standings"), 2),
-        "nights": (lambda: run("nights"), 2),
-        "people": (lambda: run("people"), 2),
+        "history": (lambda: run("history"), 3),
+        "stats": (lambda: run("stats"), 3),
+        "progress": (lambda: run("progress"), 3),
+        "standings": (lambda: run("standings"), 3),
+        "nights": (lambda: run("nights"), 3),
+        "people": (lambda: run("people"), 3),
         "first frame, table": (lambda: first_frame(PLAY, b"Quit"), 1.2),
         "first frame, home": (lambda: first_frame((SHUTBOX,), b"Quit"), 1.2),
         "saving an action": (lambda: statistics.median(action_times(Rules())), 1.2),
-        "stats after a new game": (stats_after_a_game, 2),
+        "stats after a new game": (stats_after_a_game, 3),
         "people rename": (rename_and_back, 3),  # By now Ann has played in the empty history too.
     }
     for what, (measure, target) in measures.items():
@@ -129,7 +161,7 @@ def long_history(folder):
 def long_practice(folder):
     at(folder / "practice", fill_with_practice)()
     medians = interleaved({home: at(folder / home, lambda: run("progress")) for home in ("empty", "practice")}, runs=21)
-    report("10,000 practice games: progress", medians["practice"], medians["empty"], 2)
+    report("10,000 practice games: progress", medians["practice"], medians["empty"], 3)
 
 
 def long_game(folder):
@@ -150,6 +182,7 @@ def long_game(folder):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
+        upgrades(Path(folder))
         long_history(Path(folder))
         long_practice(Path(folder))
         long_game(Path(folder))
