@@ -68,7 +68,7 @@ class HomeScreen(Page[None]):
         Binding("r", "records", show=False, tooltip="Show records and saved games."),
         Binding("e", "end_night", show=False, tooltip="End the night, with a podium."),
         Binding("question_mark", "how_to_play", "How to play", tooltip="See the game in five pictures."),
-        Binding("s", "settings", "Settings", tooltip="Change how the game looks."),
+        Binding("s", "settings", "Settings", tooltip="Change how the game looks, or back it up."),
         QUIT,
     ]
 

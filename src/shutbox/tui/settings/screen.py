@@ -46,8 +46,8 @@ EXPLANATIONS = {
     "suggest": "Raises a move after each roll, so that Enter plays it. When off, you choose.",
     "chances": "Puts each player's chance to win on their card. It gives no advice, so a game can still set a record.",
     "shows_average": "Tells one player what best play scores on average. Hide it while a class is still guessing.",
-    "back_up": "Writes every game, record and saved rule to one file. Keep it on another disk.",
-    "restore": "Puts a backup in place of what is here now, and keeps a copy of what it replaces.",
+    "back_up": "Writes all games, records and saved rules to one file, for another disk.",
+    "restore": "Puts a backup in place of what is here, and keeps a copy of that.",
 }
 """A sentence or two for each row, by its name."""
 
