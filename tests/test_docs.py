@@ -48,10 +48,14 @@ def test_the_house_rules_example_is_valid(tmp_path):
 
 
 def test_links_lead_somewhere():
-    for source in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for source in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page(source)):
             headings = re.findall(r"^#+ (.*)", page(source.parent / (target or source.name)), re.MULTILINE)
             assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (source, anchor)
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.search(r"^## (.*)", page("CHANGELOG.md"), re.MULTILINE)[1] == shutbox.__version__
 
 
 def code_spans(name):

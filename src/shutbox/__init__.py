@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from shutbox.solver.api import Solver
     from shutbox.storage.loading import load_game, load_rules
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Action",
