@@ -10,7 +10,7 @@ from pathlib import Path
 
 from shutbox.engine.english import did_you_mean, quoted
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import check_name, name_key
+from shutbox.engine.names import check_name, name_key, name_order
 from shutbox.engine.presets import (
     OTHER_NAMES,
     PRESETS,
@@ -43,7 +43,7 @@ class Rulebook:
     def _own(self) -> dict[str, tuple[Preset, Path]]:
         files = self._read_files()
         own: dict[str, tuple[Preset, Path]] = {}
-        for key, file in sorted(files.items()):
+        for key, file in sorted(files.items(), key=lambda named: name_order(named[0])):
             with self._leaving_out():
                 rules = _rules_of(key, files)
                 summary = f"Your own: {named_after_preset(rules).title}."
