@@ -19,7 +19,7 @@ from shutbox.records.stats import Person, Stats
 from shutbox.storage.career import Streak, Totals
 from shutbox.text.charts import columns, squares
 from shutbox.text.numbers import points
-from shutbox.text.tables import table
+from shutbox.text.tables import QuickTable, table
 
 NO_STATS = "No finished games yet."
 HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Pts lost")
@@ -53,9 +53,9 @@ def _person_report(person: Person) -> Group:
     rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
     parts: list[RenderableType] = [Text(person.name, "bold"), *map(Text, solo_lines(person))]
     if person.stats:
-        parts.append(rule_sets)
+        parts.append(QuickTable(rule_sets))
     if person.head_to_head:
-        parts += [Text(), head_to_head_table(person)]
+        parts += [Text(), QuickTable(head_to_head_table(person))]
     return Group(*parts)
 
 

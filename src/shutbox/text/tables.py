@@ -5,6 +5,8 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
@@ -22,6 +24,28 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, words: S
     for row in rows:
         grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
     return grid
+
+
+class QuickTable:
+    """Prints a `table` as plain rows if none needs wrapping. Rich's own layout is too slow for a class's 80 tables."""
+
+    def __init__(self, grid: Table) -> None:
+        self._grid = grid
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        columns = []
+        for column in self._grid.columns:
+            cells = [str(cell) for cell in (column.header, *column.cells)]
+            width = max(1, *map(cell_len, cells))
+            gaps = (" " * (width - cell_len(cell)) for cell in cells)
+            is_left = column.justify == "left"
+            columns.append([cell + gap if is_left else gap + cell for cell, gap in zip(cells, gaps, strict=True)])
+        heading, *rows = ("  ".join(row) for row in zip(*columns, strict=True))
+        if cell_len(heading) > options.max_width:
+            yield self._grid
+        else:
+            yield Text(heading, "bold")
+            yield from (Segment(f"{row}\n") for row in rows)
 
 
 def cropped(text: str, width: int) -> str:
