@@ -9,6 +9,7 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 from benchmarks.measure import interleaved, report, seconds
 from benchmarks.table import PLAY, first_frame, isolated
@@ -21,7 +22,7 @@ from shutbox.play.saving import SaveState, save
 from shutbox.storage.connection import connect
 from shutbox.storage.database import Database
 from shutbox.storage.migrations import migrate
-from shutbox.storage.record_file import action_to_json, players_to_json, rules_key
+from shutbox.storage.record_file import action_to_json, rules_key
 from tests.progress.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
@@ -41,12 +42,11 @@ def at(home, measure):
 
 
 def write_old_history(home, games, version):
-    """200 different games over and over, as an earlier release has stored them, with nothing worked out."""
+    """200 games over and over, between people drawn by lot, as an earlier release left them: with nothing graded."""
     played = []
     for seed in range(200):
         seats, rules = TABLES[seed % len(TABLES)]
-        names = [PEOPLE[(seed // len(TABLES) + seat) % len(PEOPLE)] for seat in range(seats)]
-        played.append(Controller(Record(preset(rules), tuple(map(Player, names)), seed=seed)))
+        played.append(Controller(Record(preset(rules), tuple(map(Player, PEOPLE[:seats])), seed=seed)))
         first_moves(played[-1])
     home.mkdir()
     with closing(connect(home / "games.db", "mode=rwc")) as db:
@@ -62,14 +62,15 @@ def write_old_history(home, games, version):
 
 def add_in_format_1(db, number, controller, moment):
     record, game, rules = controller.record, controller.game, rules_key(controller.record.rules)
-    players, winners = json.dumps(players_to_json(record.players)), game.outcome.winners
+    names = Random(number).sample(PEOPLE, len(game.players))
+    players, winners = json.dumps([{"name": name} for name in names]), game.outcome.winners
     db.execute(
         "INSERT INTO games VALUES (?, '2026-01-01T12:00:00', ?, 0, ?, ?, ?, 0, 0, NULL, 0, 0, 1, ?, ?, 0)",
         (number, moment, rules, players, str(record.seed), json.dumps(game.totals), json.dumps(winners)),
     )
     actions = [(number, at, json.dumps(action_to_json(step.action))) for at, step in enumerate(controller.steps)]
     db.executemany("INSERT INTO actions VALUES (?, ?, ?)", actions)
-    for seat, name in enumerate(game.players):
+    for seat, name in enumerate(names):
         scores = json.dumps(scores_of(seat, finished_turns(controller.steps)))
         result = (name_key(name), rules, number, name, len(game.players) == 1, seat in winners, scores)
         db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, 1, NULL, 1, ?, ?, NULL)", result)
