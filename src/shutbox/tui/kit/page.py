@@ -63,7 +63,7 @@ class Page(Screen[Answer]):
             event.refresh_styles = False
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual paints the background behind every change, and by way of the styles that is a tenth of a key's time.
+        # Textual paints the background behind every change, and by way of the styles that is 5% of a key's time.
         return [Strip.blank(crop.width, style(pen("text", "page"), self.app.depth))] * crop.height
 
     def show_heading(self, heading: Heading) -> None:
