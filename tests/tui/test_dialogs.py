@@ -27,8 +27,10 @@ async def test_a_name_typed_ahead_reaches_the_question_of_who_plays():
 
 async def test_two_queued_clicks_ask_once_and_two_queued_answers_close_once():
     async with playing() as table:
-        table.send(click_at(table.lines[-1].index("Menu"), len(table.lines) - 1) * 2)
+        for _ in range(2):  # As two clicks do, when both are waiting in one widget's queue.
+            await table.app.screen.run_action("menu")
         await table.settle()
+        assert [type(screen).__name__ for screen in table.app.screen_stack[1:]] == ["TableScreen", "ChooseOne"]
         y, line = next((y, line) for y, line in enumerate(table.lines) if "Cancel" in line)
         table.send(click_at(line.index("Cancel"), y) * 2)
         await table.settle()
