@@ -81,6 +81,15 @@ def test_the_message_counts_the_games_that_are_lost_and_the_old_file_is_kept(shu
     assert kept == sum(shutbox(f"export {game}").exit_code == 0 for game in ids)
 
 
+def test_the_games_between_two_bad_pages_are_kept(shutbox, path, tmp_path):
+    ids, data = [game for (game,) in sql(path, "SELECT id FROM games")], path.read_bytes()
+    pages = [page for page in pages_of_data(path) if data[(page - 1) * PAGE : page * PAGE].count(b'{"roll"') > 50]
+    zero_page(path, pages[1]), zero_page(path, pages[-2])
+    readable = actions_by_game(path, ids)
+    shutbox(["restore", shutil.move(path, tmp_path / "damaged.db"), "--yes"])
+    assert (actions_by_game(path, readable), 10 < len(readable) < len(ids)) == (readable, True)
+
+
 def test_the_games_of_people_whose_page_is_lost_are_kept_under_their_names(shutbox, path):
     games = json_of(shutbox("history --limit 999 --json"))["games"]
     zero_page(path, first_page_of("people", path))

@@ -5,6 +5,7 @@ import pytest
 from shutbox.engine.record import Player
 from shutbox.play.look import Look
 from shutbox.review.grading import review
+from tests.storage.files import sql
 from tests.tui.driving import playing, solver_held_up
 
 
@@ -44,3 +45,9 @@ async def test_space_leaves_the_win_on_screen(animation, monkeypatch):
         result = table.app.screen
         await table.press(*["space"] * 4)
         assert table.app.screen is result
+
+
+async def test_everybodys_points_lost_are_stored_when_the_result_is_shown(home):
+    async with playing(["Ann", "Bob"]) as table:
+        await table.play_to_the_result()
+        assert sql(home / "games.db", "SELECT count(lost) FROM seats") == [(2,)]
