@@ -5,8 +5,8 @@ import pytest
 
 from shutbox import Game, Leave, Roll, Rules, Solver, preset
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.alternate import table
-from shutbox.solver.winning.alternate.solver import AlternateRound
+from shutbox.solver.winning import alternate
+from shutbox.solver.winning.alternate import AlternateRound
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding.places import Entrant
 from shutbox.solver.winning.positions import shares_to_win, solver_for
@@ -77,7 +77,7 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
         return [*contest.shares(game), contest.tie_chance(game)]
 
     at_once = figures()
-    monkeypatch.setattr(table, "_CELLS_PER_BATCH", 1)
+    monkeypatch.setattr(alternate, "_CELLS_PER_BATCH", 1)
     assert figures() == exact(at_once)
 
 

@@ -11,7 +11,7 @@ from shutbox.solver.choices import choices
 from shutbox.solver.rating import best_choice, rate
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.alternate.solver import AlternateRound
+from shutbox.solver.winning.alternate import AlternateRound
 from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
 from shutbox.solver.winning.deciding.solver import DecidingRound
 from shutbox.solver.winning.matches.match import Match

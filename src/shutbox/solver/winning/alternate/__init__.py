@@ -1,1 +1,0 @@
-"""A deciding round of `alternate` for two: `solver.py` reads the game, and `table.py` has the method."""
