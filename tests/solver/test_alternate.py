@@ -8,7 +8,7 @@ from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning import alternate
 from shutbox.solver.winning.alternate import AlternateRound
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.deciding.places import Entrant
+from shutbox.solver.winning.deciding import Entrant
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import random_action
 from tests.solver import reference

@@ -9,9 +9,9 @@ from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Solver, preset
 from shutbox.solver.advice import advise
 from shutbox.solver.checkpoints import on_progress
 from shutbox.solver.turn import SolvedTurn
+from shutbox.solver.winning import leaders
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.deciding import bands
-from shutbox.solver.winning.deciding.solver import DecidingRound
+from shutbox.solver.winning.deciding import DecidingRound
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver import reference
@@ -94,9 +94,9 @@ def test_totals_too_large_for_64_bits_are_compared_exactly():
 def test_splitting_the_work_changes_nothing(monkeypatch):
     game = new_game(3, [0, 9, 4], tiles=11)
     in_bands = shares_afresh(game)
-    monkeypatch.setattr(bands, "_MOST_BANDS", 1)
-    monkeypatch.setattr(bands, "_MOST_COLUMNS", 8)
-    monkeypatch.setattr(bands, "_VALUES_PER_GROUP", 10**7)
+    monkeypatch.setattr(leaders, "_MOST_BANDS", 1)
+    monkeypatch.setattr(leaders, "_MOST_COLUMNS", 8)
+    monkeypatch.setattr(leaders, "_VALUES_PER_GROUP", 10**7)
     assert shares_afresh(game) == exact(in_bands)
 
 

@@ -30,8 +30,7 @@ from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.deciding.places import Entrant
-from shutbox.solver.winning.deciding.solver import DecidingRound
+from shutbox.solver.winning.deciding import DecidingRound, Entrant
 from shutbox.solver.winning.roll_step import RollStep, Worth
 from shutbox.solver.winning.win_solver import WinSolver
 

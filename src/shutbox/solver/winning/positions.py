@@ -13,7 +13,7 @@ from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.alternate import AlternateRound
 from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
-from shutbox.solver.winning.deciding.solver import DecidingRound
+from shutbox.solver.winning.deciding import DecidingRound
 from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
 from shutbox.solver.winning.win_solver import WinSolver
