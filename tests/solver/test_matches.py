@@ -16,7 +16,7 @@ from shutbox.solver.choices import choices
 from shutbox.solver.rating import rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.matches import limit, sizes
+from shutbox.solver.winning.matches import limit, match
 from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.matches.pruning import promising_edges
 from shutbox.solver.winning.matches.rounds import RoundsTable
@@ -175,7 +175,7 @@ def test_what_is_solved(options, obstacle):
 @pytest.mark.parametrize("name", ["classic", "full-house", "multiply", "two-rows"])
 def test_the_documented_limits(name):
     turns = Turns(preset(name))
-    assert f"| `{name}` | {sizes.most_room(turns)} | {sizes.most_rounds(turns) + 1} |" in page("docs/reference.md")
+    assert f"| `{name}` | {match.most_room(turns)} | {match.most_rounds(turns) + 1} |" in page("docs/reference.md")
 
 
 @pytest.mark.parametrize("name", ["knockout", "tournament", "pass-the-dice"])
@@ -198,7 +198,7 @@ def test_an_absurd_match_is_refused_in_little_memory_until_its_last_round_is_cal
 def test_a_match_that_is_too_large_is_solved_once_the_rest_of_it_fits(monkeypatch):
     near_the_limit = first_share(opening((1, 3), tiles=6, until=7))
     two_rounds_left = first_share(opening((1, 3), tiles=6, rounds=2))
-    monkeypatch.setattr(sizes, "MOST_WORK", 600_000)
+    monkeypatch.setattr(match, "MOST_WORK", 600_000)
     assert first_share(opening((10**40 - 6, 10**40 - 4), tiles=6, until=10**40)) == exact(near_the_limit)
     assert first_share(replace(opening((1, 3), tiles=6, rounds=1000), round=999)) == exact(two_rounds_left)
     assert Match.obstacle(replace(opening(tiles=6, rounds=1000), round=998)) == Obstacle.TOO_LARGE
@@ -236,6 +236,6 @@ def test_a_solve_reports_its_progress_and_can_be_stopped_and_begun_again():
 
 
 def test_the_end_of_a_long_match_is_solved_without_the_rest_of_it():
-    assert sizes.room_to_solve(Turns(Rules(knockout=10**6)), lowest_total=10**6 - 25) == 32
+    assert match.room_to_solve(Turns(Rules(knockout=10**6)), lowest_total=10**6 - 25) == 32
     near_the_end = Solver(Rules(knockout=10**6)).win_shares(2, totals=[10**6 - 25, 10**6 - 15])
     assert near_the_end[0] == pytest.approx(0.7403241146, abs=1e-10)

@@ -3,8 +3,8 @@
 What one wins the other loses, so a position has one value: the share of the player on turn. A turn is the usual
 induction over boards, and the rest of the match only sets the payoff for each final score. Read in this order:
 
-- `match.py` is the `WinSolver`, and `this_round.py` solves the round in play from what the later ones are worth.
+- `match.py` is the `WinSolver`. It solves the round in play from what the later ones are worth.
 - `rounds.py` and `limit.py` solve those: for a number of rounds, and for `knockout` and `until`.
 - `turns.py` links the two turns of a round, and `sweep.py` solves one turn for many payoffs of its `endings.py`.
-- `pruning.py` spares the sweep the moves that are never best, and `sizes.py` says how much is solved.
+- `pruning.py` spares the sweep the moves that are never best.
 """

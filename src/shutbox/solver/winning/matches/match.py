@@ -1,17 +1,45 @@
-"""The solver of two players who take whole turns."""
+"""The solver of two players who take whole turns, from the start or as the last two of a larger match.
+
+The round in play is solved from what each pair of totals is worth once it is over. The tables hold only ordinary
+rounds. What sets this one apart is dealt with here: it may be the last, shutting the box may win on the spot, or it may
+have been begun by somebody who has since left.
+
+**Size.** The limit is a size and never a time, so every machine gives the same answers. The size of a solve is its
+states times the edges of the graph. A match that is too large as a whole is solved once what is left of it fits.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
+from math import isqrt
 from typing import Self
 
-from shutbox.engine.game import Game
+import numpy as np
+
+from shutbox.engine.game import Game, in_order_after
+from shutbox.engine.rules import Rules
+from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.matches import sizes
-from shutbox.solver.winning.matches.this_round import head_starts_of, other_seat, turn_payoffs
-from shutbox.solver.winning.matches.turns import SHARE, TIE, turns_of
+from shutbox.solver.winning.matches.limit import LimitTable
+from shutbox.solver.winning.matches.rounds import RoundsTable
+from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
 from shutbox.solver.winning.win_solver import WinSolver
+
+MOST_WORK = 3 * 10**9
+"""The largest size that is solved."""
+
+_FEWEST_EDGES = 8_000
+"""A smaller graph counts as this large, since every state takes memory however few its moves are."""
+
+_LONGEST_SOLVED_WHOLE = 128
+"""A match up to this limit has one table from start to finish."""
+
+_MOST_SCORELESS = 0.99
+"""A match with a limit is not solved if the players can make a round in which nobody scores likelier than this."""
+
+_HOPELESS = 2**61
+"""A lead that no match can undo. Any larger one would not fit an array."""
 
 
 class Match(WinSolver):
@@ -26,15 +54,15 @@ class Match(WinSolver):
     def obstacle(game: Game) -> Obstacle | None:
         """What is left may be too large, or may all but never reach its limit."""
         rules, turns = game.rules, turns_of(game.rules)
-        if not sizes.one_round_fits(turns):
+        if not _one_round_fits(turns):
             return Obstacle.TOO_LARGE
         if game.is_deciding_round:
             return None
         if rules.rounds:
-            return Obstacle.TOO_LARGE if rules.rounds - game.round > sizes.most_rounds(turns) else None
-        if rules.limit - min(game.totals[seat] for seat in game.seats_in) > sizes.most_room(turns):
+            return Obstacle.TOO_LARGE if rules.rounds - game.round > most_rounds(turns) else None
+        if rules.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
             return Obstacle.TOO_LARGE
-        return Obstacle.NO_END if sizes.scoreless_chance(rules, head_starts_of(game)) > sizes.MOST_SCORELESS else None
+        return Obstacle.NO_END if _scoreless_chance(rules, _head_starts_of(game)) > _MOST_SCORELESS else None
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -44,7 +72,7 @@ class Match(WinSolver):
     def shares(self, game: Game) -> tuple[float, ...]:
         """Each seat's share of the win."""
         own = float(self.values(game).rows[solved_turn(game.rules).index(game.board)])
-        by_seat = {game.seat: own, other_seat(game): 1 - own}
+        by_seat = {game.seat: own, _other_seat(game): 1 - own}
         return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
     def values(self, game: Game) -> BoardValues:
@@ -53,10 +81,134 @@ class Match(WinSolver):
 
     def tie_chance(self, game: Game) -> float:
         """The chance of a shared win, before the first roll of a round."""
-        return float(turns_of(game.rules).opening(turn_payoffs(game, figures=2)[..., None])[TIE, 0])
+        return float(turns_of(game.rules).opening(_turn_payoffs(game, figures=2)[..., None])[TIE, 0])
 
 
 @lru_cache(maxsize=1)
 def _turn_values(game: Game) -> BoardValues:
     """The boards' values in this turn. The game has no boards or dice, so the whole turn shares one cache entry."""
-    return turns_of(game.rules).endings.board_values(turn_payoffs(game, figures=1)[:, SHARE])
+    return turns_of(game.rules).endings.board_values(_turn_payoffs(game, figures=1)[:, SHARE])
+
+
+def _other_seat(game: Game) -> int:
+    """The seat that is still in and not on turn."""
+    return next(seat for seat in game.seats_in if seat != game.seat)
+
+
+def _head_starts_of(game: Game) -> tuple[int, int]:
+    """The head starts of the two who are still in, the smaller first."""
+    smaller, larger = sorted(game.head_starts[seat] for seat in game.seats_in)
+    return smaller, larger
+
+
+def _turn_payoffs(game: Game, figures: int) -> Floats:
+    """What the end of this turn is worth to its player, by (offer, figure, score)."""
+    turns, own, other = turns_of(game.rules), game.seat, _other_seat(game)
+    # Totals are counted from that of the player on turn, since only the lead and the room below a limit matter.
+    own_totals = turns.net_scores(game.head_starts[own])
+    other_total = min(max(game.totals[other] - game.totals[own], -_HOPELESS), _HOPELESS)
+    if game.scores[other] is not None:
+        return _after_reply(game, own, own_totals[:, None], np.array([other_total]), figures)[None, :, :, 0]
+
+    other_totals = other_total + turns.net_scores(game.head_starts[other])
+
+    def replies_to(totals: Indices) -> Floats:
+        return turns.reply(_after_reply(game, other, other_totals[:, None], totals, figures))
+
+    payoffs = turns.in_batches(replies_to, own_totals)
+    if game.rules.shutting_wins:
+        payoffs[:, :, 0] = final_values(np.array(1), figures)
+    return payoffs
+
+
+def _after_reply(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
+    """What the end of the round is worth to `seat`, who replies, by (figure, own score, other's total)."""
+    if game.is_deciding_round:
+        values = final_values(other_totals - own_totals, figures)
+        if game.rules.shutting_wins:
+            values[:, 0] = final_values(np.array([1]), figures)
+        return values
+
+    next_starter = in_order_after(game.starter, game.seats_in)[0]
+    if next_starter == seat:
+        return _next_opening(game, seat, own_totals, other_totals, figures)
+    values = _next_opening(game, next_starter, other_totals, own_totals, figures)
+    values[SHARE] = 1 - values[SHARE]
+    return values
+
+
+def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
+    """What the next round is worth to `seat`, who opens it."""
+    rules, head_start = game.rules, game.head_starts[seat]
+    if rules.rounds:
+        rounds = _rounds_table(rules, _head_starts_of(game), _has_made_up_lead(game), figures)
+        return rounds.opening(game.round + 1, head_start, other_totals - own_totals)
+    lowest_total = min(game.totals[player] for player in game.seats_in)
+    table = _limit_table(rules, _head_starts_of(game), room_to_solve(turns_of(rules), lowest_total))
+    if figures > 1:
+        table.add_ties()
+    room = rules.limit - game.totals[game.seat]
+    return table.opening(head_start, room - own_totals, room - other_totals)[:figures]
+
+
+@lru_cache(maxsize=1)
+def _rounds_table(rules: Rules, head_starts: tuple[int, int], any_lead: bool, figures: int) -> RoundsTable:
+    assert rules.rounds
+    turns = turns_of(rules)
+    first_round = max(rules.rounds - most_rounds(turns) + 1, 2)
+    return RoundsTable(turns, head_starts, first_round, any_lead=any_lead, figures=figures)
+
+
+@lru_cache(maxsize=1)
+def _limit_table(rules: Rules, head_starts: tuple[int, int], room: int) -> LimitTable:
+    return LimitTable(turns_of(rules), head_starts, room)
+
+
+def _has_made_up_lead(game: Game) -> bool:
+    """Whether this round began with a lead that the earlier rounds cannot have built up, as `odds --totals` allows."""
+    first, second = (game.totals[seat] - (game.scores[seat] or 0) for seat in game.seats_in)
+    return abs(first - second) > (game.round - 1) * turns_of(game.rules).worst_score
+
+
+def _one_round_fits(turns: Turns) -> bool:
+    """Whether one round is solved. It has a state for each score of its opening."""
+    return len(turns.endings.scores) <= _most_states(turns)
+
+
+def most_room(turns: Turns) -> int:
+    """The most room below the limit that is solved: there are two states for each pair of rooms."""
+    return isqrt(_most_states(turns) // 2)
+
+
+def room_to_solve(turns: Turns, lowest_total: int) -> int:
+    """How much room to solve for. Near the end of a long match, little is needed."""
+    limit = turns.rules.limit
+    needed = limit if limit <= _LONGEST_SOLVED_WHOLE else limit - lowest_total
+    # Rounding up to a power of two lets one table serve for many rounds.
+    return min(2 ** needed.bit_length(), limit, most_room(turns))
+
+
+def most_rounds(turns: Turns) -> int:
+    """How many rounds after this one are solved: n of them have about 2n² states for each point of the worst score."""
+    return isqrt(_most_states(turns) // (2 * turns.worst_score))
+
+
+@lru_cache(maxsize=1)
+def _scoreless_chance(rules: Rules, head_starts: tuple[int, int]) -> float:
+    """How likely the players can make a round in which nobody scores, at most.
+
+    It is the lower of the figures for the two starters, since they take it in turns to open.
+    """
+    turns = turns_of(rules)
+    graph, is_offered = turns.solved.graph, turns.endings.offer_of_throw > 0
+    opening, reply = [], []
+    for head_start in head_starts:
+        values = turns.endings.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
+        by_throw = values.by_cell.reshape(-1, graph.throws)[graph.fresh]
+        opening.append(float(values.rows[graph.fresh]))
+        reply.append(float(by_throw[is_offered].max(initial=opening[-1])))
+    return min(opening[0] * reply[1], opening[1] * reply[0])
+
+
+def _most_states(turns: Turns) -> int:
+    return MOST_WORK // max(len(turns.solved.graph.targets), _FEWEST_EDGES)
