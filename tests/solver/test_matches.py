@@ -18,10 +18,8 @@ from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches import limit, match
 from shutbox.solver.winning.matches.match import Match
-from shutbox.solver.winning.matches.pruning import promising_edges
 from shutbox.solver.winning.matches.rounds import RoundsTable
-from shutbox.solver.winning.matches.sweep import Sweep
-from shutbox.solver.winning.matches.turns import Turns
+from shutbox.solver.winning.matches.turns import Sweep, Turns, promising_edges
 from shutbox.solver.winning.positions import shares_to_win
 from tests.games import played, rule_sets
 from tests.solver.match_reference import MatchReference
@@ -139,8 +137,8 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
         return RoundsTable(turns, (0, 2), 2, any_lead=False, figures=2).opening(2, 0, np.arange(-21, 22))
 
     in_one_go = shares()
-    monkeypatch.setattr("shutbox.solver.winning.matches.sweep._EDGES_PER_RUN", 50)
-    monkeypatch.setattr("shutbox.solver.winning.matches.sweep._NUMBERS_PER_STEP", 1)
+    monkeypatch.setattr("shutbox.solver.winning.matches.turns._EDGES_PER_RUN", 50)
+    monkeypatch.setattr("shutbox.solver.winning.matches.turns._NUMBERS_PER_STEP", 1)
     monkeypatch.setattr("shutbox.solver.winning.matches.turns._PAYOFFS_AT_ONCE", 5000)
     assert shares() == exact(in_one_go)
 

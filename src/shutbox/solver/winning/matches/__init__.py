@@ -5,6 +5,5 @@ induction over boards, and the rest of the match only sets the payoff for each f
 
 - `match.py` is the `WinSolver`. It solves the round in play from what the later ones are worth.
 - `rounds.py` and `limit.py` solve those: for a number of rounds, and for `knockout` and `until`.
-- `turns.py` links the two turns of a round, and `sweep.py` solves one turn for many payoffs of its `endings.py`.
-- `pruning.py` spares the sweep the moves that are never best.
+- `turns.py` solves the two turns of a round for many payoffs at once.
 """
