@@ -59,7 +59,14 @@ def assert_matches_reference(solver, game, most_positions=150):
     for position in expected.positions[::-every]:
         assert solver.covers(position)
         assert shares_to_win(solver, position) == exact(expected.shares(position))
-        values, worth = solver.of(position).values(position), expected.choice_shares(position)
+        values, worth = solver.values(position), expected.choice_shares(position)
         rated = [rate(turn, position.board, choice, values) for choice in choices(position)]
         assert [option.win_share for option in rated] == exact(worth[option.choice] for option in rated)
     return expected
+
+
+def forget(solver):
+    """Empty a solver's caches, so that its next answer is worked out afresh."""
+    for member in vars(solver).values():
+        if hasattr(member, "cache_clear"):
+            member.cache_clear()

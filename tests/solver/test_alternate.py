@@ -4,15 +4,12 @@ from random import Random
 import pytest
 
 from shutbox import Game, Leave, Roll, Rules, Solver, preset
-from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning import alternate
-from shutbox.solver.winning.alternate import AlternateRound
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.deciding import Entrant
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import random_action
 from tests.solver import reference
-from tests.solver.deciding import assert_matches_reference, exact, random_round
+from tests.solver.deciding import assert_matches_reference, exact, forget, random_round
 
 
 def new_game(players=2, head_starts=None, **options):
@@ -27,7 +24,7 @@ def test_the_first_players_share_on_nine_tiles():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_rounds_match_the_value_iteration(seed, pass_dice):
     game = random_round(Random(f"{seed} {pass_dice}"), players=2, tiles=3, alternate=True, pass_dice=pass_dice)
-    assert_matches_reference(AlternateRound, game, most_positions=40)
+    assert_matches_reference(alternate, game, most_positions=40)
 
 
 @pytest.mark.parametrize(
@@ -41,14 +38,14 @@ def test_random_rounds_match_the_value_iteration(seed, pass_dice):
 )
 def test_ties_match_the_value_iteration(options):
     game = new_game(tiles=7, **options)
-    expected = assert_matches_reference(AlternateRound, game, most_positions=40)
-    assert [AlternateRound.of(game).tie_chance(game)] == exact([expected.tie_chance(game)])
+    expected = assert_matches_reference(alternate, game, most_positions=40)
+    assert [alternate.tie_chance(game)] == exact([expected.tie_chance(game)])
 
 
 @pytest.mark.parametrize("shut_wins", [False, True])
 def test_a_box_that_only_counts_nothing_does_not_win_on_the_spot(shut_wins):
     game = new_game(head_starts=[0, 3], tiles=6, start="1-3", shut_wins=shut_wins, pass_dice=True)
-    assert_matches_reference(AlternateRound, game, most_positions=40)
+    assert_matches_reference(alternate, game, most_positions=40)
 
 
 def test_three_are_solved_once_one_has_left():
@@ -56,16 +53,16 @@ def test_three_are_solved_once_one_has_left():
     assert solver_for(game) == Obstacle.MANY_PLAYERS
     game = game.apply(Roll(2))
     game = game.apply(game.legal_moves[0]).apply(Leave())
-    assert solver_for(game) is AlternateRound
-    assert_matches_reference(AlternateRound, game, most_positions=40)
+    assert solver_for(game) is alternate
+    assert_matches_reference(alternate, game, most_positions=40)
 
 
 def test_on_two_rows_the_chance_before_a_roll_is_the_average_of_those_after_it():
     game, random = new_game(head_starts=[5, 0], tiles=6, rows=2, pass_dice=True), Random(2)
     while not game.outcome:
         if game.dice_allowed == (2,) and not game.passed:
-            after = [shares_to_win(AlternateRound, game.apply(Roll(*faces)))[0] for faces in reference.rolls(2)]
-            assert [shares_to_win(AlternateRound, game)[0]] == exact([sum(after) / len(after)])
+            after = [shares_to_win(alternate, game.apply(Roll(*faces)))[0] for faces in reference.rolls(2)]
+            assert [shares_to_win(alternate, game)[0]] == exact([sum(after) / len(after)])
         game = game.apply(random_action(game, random))
 
 
@@ -73,8 +70,8 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
     game = new_game(tiles=7, pass_dice=True, scoring="digits")
 
     def figures():
-        contest = AlternateRound(solved_turn(game.rules), (Entrant(0, 0), Entrant(0, 0)))
-        return [*contest.shares(game), contest.tie_chance(game)]
+        forget(alternate)
+        return [*alternate.shares(game), alternate.tie_chance(game)]
 
     at_once = figures()
     monkeypatch.setattr(alternate, "_CELLS_PER_BATCH", 1)
@@ -84,9 +81,9 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
 @pytest.mark.parametrize(
     ("options", "answer"),
     [
-        ({"tiles": 12, "pass_dice": True}, AlternateRound),
-        ({"tiles": 11, "scoring": "digits"}, AlternateRound),
-        ({"tiles": 7, "rows": 2}, AlternateRound),
+        ({"tiles": 12, "pass_dice": True}, alternate),
+        ({"tiles": 11, "scoring": "digits"}, alternate),
+        ({"tiles": 7, "rows": 2}, alternate),
         ({"tiles": 12, "scoring": "digits"}, Obstacle.TOO_LARGE),
         ({"tiles": 12, "moves": "split,product"}, Obstacle.TOO_LARGE),
         ({"tiles": 8, "rows": 2}, Obstacle.TOO_LARGE),
@@ -98,5 +95,5 @@ def test_the_size_limit(options, answer):
 
 def test_only_the_last_round_of_a_match_is_covered():
     game = new_game(rounds=3)
-    assert not AlternateRound.covers(game)
-    assert AlternateRound.covers(replace(game, round=3))
+    assert not alternate.covers(game)
+    assert alternate.covers(replace(game, round=3))

@@ -17,7 +17,6 @@ from shutbox.solver.rating import rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches import limit, match
-from shutbox.solver.winning.matches.match import Match
 from shutbox.solver.winning.matches.rounds import RoundsTable
 from shutbox.solver.winning.matches.turns import Sweep, Turns, promising_edges
 from shutbox.solver.winning.positions import shares_to_win
@@ -35,22 +34,22 @@ def opening(totals=(0, 0), head_starts=None, **options):
 
 
 def first_share(game):
-    assert Match.obstacle(game) is None
-    return shares_to_win(Match, game)[0]
+    assert match.obstacle(game) is None
+    return shares_to_win(match, game)[0]
 
 
 def check_against_the_reference(game, positions=60):
     reference = MatchReference(game)
     sample = Random(1).sample(reference.positions, min(positions, len(reference.positions)))
     for position in [game, *sample]:
-        assert Match.covers(position)
-        assert Match.obstacle(position) is None
-        assert shares_to_win(Match, position) == exact(reference.shares(position))
-        values = Match.of(position).values(position)
+        assert match.covers(position)
+        assert match.obstacle(position) is None
+        assert shares_to_win(match, position) == exact(reference.shares(position))
+        values = match.values(position)
         rated = [rate(solved_turn(game.rules), position.board, choice, values) for choice in choices(position)]
         assert {option.choice: option.win_share for option in rated} == exact(reference.choice_shares(position))
     if len(game.players) == 2 and not any(game.head_starts):
-        assert Match.of(game).tie_chance(game) == exact(reference.tie_chance(game))
+        assert match.tie_chance(game) == exact(reference.tie_chance(game))
 
 
 @st.composite
@@ -167,7 +166,7 @@ def test_plain_passes_settle_on_the_same_shares(monkeypatch):
     ],
 )
 def test_what_is_solved(options, obstacle):
-    assert Match.obstacle(opening(**options)) == obstacle
+    assert match.obstacle(opening(**options)) == obstacle
 
 
 @pytest.mark.parametrize("name", ["classic", "full-house", "multiply", "two-rows"])
@@ -178,14 +177,14 @@ def test_the_documented_limits(name):
 
 @pytest.mark.parametrize("name", ["knockout", "tournament", "pass-the-dice"])
 def test_the_presets_are_solved(name):
-    assert Match.obstacle(Game.new(preset(name), ["A", "B"])) is None
+    assert match.obstacle(Game.new(preset(name), ["A", "B"])) is None
 
 
 @pytest.mark.parametrize("options", [{"knockout": 1_000_000}, {"until": 10**40}, {"rounds": 1000}])
 def test_an_absurd_match_is_refused_in_little_memory_until_its_last_round_is_called(options):
     game = opening(**options)
     tracemalloc.start()
-    obstacle = Match.obstacle(game)
+    obstacle = match.obstacle(game)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert obstacle == Obstacle.TOO_LARGE
@@ -199,19 +198,19 @@ def test_a_match_that_is_too_large_is_solved_once_the_rest_of_it_fits(monkeypatc
     monkeypatch.setattr(match, "MOST_WORK", 600_000)
     assert first_share(opening((10**40 - 6, 10**40 - 4), tiles=6, until=10**40)) == exact(near_the_limit)
     assert first_share(replace(opening((1, 3), tiles=6, rounds=1000), round=999)) == exact(two_rounds_left)
-    assert Match.obstacle(replace(opening(tiles=6, rounds=1000), round=998)) == Obstacle.TOO_LARGE
+    assert match.obstacle(replace(opening(tiles=6, rounds=1000), round=998)) == Obstacle.TOO_LARGE
 
 
 def test_a_lead_that_cannot_be_lost_is_a_certain_win():
-    assert shares_to_win(Match, opening((0, 10**40), tiles=6, rounds=3)) == (1, 0)
-    assert shares_to_win(Match, opening((64, 0), tiles=6, rounds=3)) == (0, 1)
+    assert shares_to_win(match, opening((0, 10**40), tiles=6, rounds=3)) == (1, 0)
+    assert shares_to_win(match, opening((64, 0), tiles=6, rounds=3)) == (0, 1)
     assert 0 < first_share(opening((40, 0), tiles=6, rounds=3)) < 1e-3
 
 
 def test_two_who_need_hardly_ever_score_are_not_solved():
     options = {"tiles": 6, "moves": "split,faces,difference,product", "scoring": "count", "until": 5}
-    assert Match.obstacle(played("leave", "ABC", (0, 3, 3), **options)) == Obstacle.NO_END
-    assert Match.obstacle(played("leave", "ABC", (0, 3, 0), **options)) is None
+    assert match.obstacle(played("leave", "ABC", (0, 3, 3), **options)) == Obstacle.NO_END
+    assert match.obstacle(played("leave", "ABC", (0, 3, 0), **options)) is None
 
 
 def test_a_solve_reports_its_progress_and_can_be_stopped_and_begun_again():

@@ -85,8 +85,7 @@ def duel(rules: Rules) -> Duel:
     solver = solver_for(game)
     if isinstance(solver, Obstacle):
         return Duel(not_solved=solver)
-    win_solver = solver.of(game)
-    return Duel(win_solver.tie_chance(game), win_solver.shares(game)[0])
+    return Duel(solver.tie_chance(game), solver.shares(game)[0])
 
 
 def _mean(chances: dict[int, float]) -> float:

@@ -82,7 +82,7 @@ def advise(game: Game, *, to_win: bool = True) -> Advice:
     solver = solver_for(game) if to_win and len(game.players) > 1 else None
     if solver is None or isinstance(solver, Obstacle):
         return Advice(tuple(rate(turn, game.board, choice) for choice in choices(game)), fallback=solver)
-    values = solver.of(game).values(game)
+    values = solver.values(game)
     options = tuple(rate(turn, game.board, choice, values) for choice in choices(game))
     return Advice(options, shares_to_win(solver, game))
 
@@ -110,7 +110,7 @@ def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reaso
 def _for_winning(game: Game) -> BoardValues:
     solver = solver_for(game)
     assert not isinstance(solver, Obstacle), "Only a game that is solved gives its choices a chance to win."
-    return solver.of(game).values(game)
+    return solver.values(game)
 
 
 def _find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choice) -> Aim | None:

@@ -1,5 +1,5 @@
 """The chance to win from any position of a game of two or more.
 
-`win_solver.py` is the interface that each format's solver implements. `positions.py` picks the solver for a position
-and asks it for the chances. Only `chances.py` can be imported without NumPy.
+`positions.py` has the interface that each format's module implements, picks the solver for a position and asks it for
+the chances. Only `chances.py` can be imported without NumPy.
 """

@@ -1,4 +1,4 @@
-"""A deciding round for two who take one roll each in turn, with or without passed dice.
+"""The `WinSolver` of a deciding round for two who take one roll each in turn, with or without passed dice.
 
 **State.** Both boards, and who rolls next. Once one has finished, their score and the other's board.
 
@@ -17,22 +17,23 @@ On 12 tiles the table takes 134 MB, and twice that with the chance of a tie.
 """
 
 from bisect import bisect_left, bisect_right
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
+from shutbox.engine.tiles import Tiles
 from shutbox.solver.boards import Indices
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.policies import chooses_one_die
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.values import BoardValues
+from shutbox.solver.winning import deciding
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.deciding import DecidingRound, Entrant
+from shutbox.solver.winning.deciding import Entrant
 from shutbox.solver.winning.roll_step import RollStep, Worth
-from shutbox.solver.winning.win_solver import WinSolver
 
 MOST_STATES = 20_000_000
 """Pairs of boards, and for each player pairs of a board and a score to beat. Each takes eight bytes."""
@@ -50,74 +51,58 @@ _MOST_COLUMNS = 128
 """A batch's columns are copied out of the table, however few boards roll."""
 
 
-class AlternateRound(WinSolver):
-    """A one-round game of `alternate` or the last round of such a match, for two, with or without passed dice.
+def covers(game: Game) -> bool:
+    """Whether two are left, the dice move on after every roll, and the game is sure to end with this round."""
+    return game.rules.alternate and len(game.seats_in) == 2 and game.is_deciding_round
 
-    Once one of them has finished, the other's is a last turn like any other, and `DecidingRound` answers for it.
-    """
 
-    def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, Entrant]) -> None:
-        self._turn, self._sides = turn, sides
-        self._last_values: tuple[tuple[int, int], BoardValues] | None = None
+def obstacle(game: Game) -> Obstacle | None:
+    turn = solved_turn(game.rules)
+    boards, scores = len(turn.graph.boards), len(turn.score_ranks.scores)
+    is_too_large = boards * (boards + 2 * scores) > MOST_STATES or boards * len(turn.graph.targets) > MOST_WORK
+    return Obstacle.TOO_LARGE if is_too_large else None
 
-    @staticmethod
-    def covers(game: Game) -> bool:
-        """Whether two are left, the dice move on after every roll, and the game is sure to end with this round."""
-        return game.rules.alternate and len(game.seats_in) == 2 and game.is_deciding_round
 
-    @staticmethod
-    def obstacle(game: Game) -> Obstacle | None:
-        """The only possible obstacle is the size of the game."""
-        turn = solved_turn(game.rules)
-        boards, scores = len(turn.graph.boards), len(turn.score_ranks.scores)
-        is_too_large = boards * (boards + 2 * scores) > MOST_STATES or boards * len(turn.graph.targets) > MOST_WORK
-        return Obstacle.TOO_LARGE if is_too_large else None
+def shares(game: Game) -> tuple[float, ...]:
+    if not game.seats_to_come:
+        return deciding.shares(game)
+    own = float(values(game).by_dice[solved_turn(game.rules).index(game.board)].max())
+    by_seat = {game.seat: own, game.seats_to_come[0]: 1 - own}
+    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
-    @classmethod
-    def of(cls, game: Game) -> "AlternateRound":
-        """The solver for this game. Side 0 is the lower of the two seats."""
-        first, second = (
-            Entrant(game.totals[seat] - (game.scores[seat] or 0), game.head_starts[seat]) for seat in game.seats_in
-        )
-        return _solver_of(game.rules, (first, second))
 
-    @cached_property
-    def _table(self) -> "AlternateTable":
-        # Solving on first use lets the cache drop the last game's table before this one's is made.
-        return AlternateTable(self._turn, self._sides)
+def values(game: Game) -> BoardValues:
+    """Being stuck is valued as if the dice were not passed."""
+    if not game.seats_to_come:  # The other has finished, so this is a last turn like any other.
+        return deciding.values(game)
+    return _values(game.rules, _sides(game), game.seats_in.index(game.seat), game.boards[game.seats_to_come[0]])
 
-    def shares(self, game: Game) -> tuple[float, ...]:
-        """The share of the player on turn, and the rest for the other."""
-        if not game.seats_to_come:
-            return DecidingRound.of(game).shares(game)
-        own = float(self.values(game).by_dice[self._turn.index(game.board)].max())
-        by_seat = {game.seat: own, game.seats_to_come[0]: 1 - own}
-        return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
-    def values(self, game: Game) -> BoardValues:
-        """The share of the player on turn, by board. Being stuck is valued as if the dice were not passed."""
-        if not game.seats_to_come:
-            return DecidingRound.of(game).values(game)
-        asked = game.seats_in.index(game.seat), self._turn.index(game.boards[game.seats_to_come[0]])
-        if self._last_values is None or self._last_values[0] != asked:
-            self._last_values = asked, self._table.values(*asked)
-        return self._last_values[1]
+def tie_chance(game: Game) -> float:
+    fresh = solved_turn(game.rules).graph.fresh
+    return float(_table(game.rules, _sides(game), with_ties=True).after_move[fresh, fresh].imag)
 
-    def tie_chance(self, game: Game) -> float:
-        """The chance that two equal players tie."""
-        fresh = self._turn.graph.fresh
-        return float(AlternateTable(self._turn, self._sides, with_ties=True).after_move[fresh, fresh].imag)
+
+def _sides(game: Game) -> tuple[Entrant, ...]:
+    """Side 0 is the lower of the two seats."""
+    return tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in game.seats_in)
 
 
 @lru_cache(maxsize=1)
-def _solver_of(rules: Rules, sides: tuple[Entrant, Entrant]) -> AlternateRound:
-    return AlternateRound(solved_turn(rules), sides)
+def _values(rules: Rules, sides: tuple[Entrant, ...], side: int, other_board: Tiles) -> BoardValues:
+    return _table(rules, sides, with_ties=False).values(side, solved_turn(rules).index(other_board))
+
+
+@lru_cache(maxsize=1)
+def _table(rules: Rules, sides: tuple[Entrant, ...], *, with_ties: bool) -> "AlternateTable":
+    _table.cache_clear()  # The last table must leave the memory before this one is made.
+    return AlternateTable(solved_turn(rules), sides, with_ties=with_ties)
 
 
 class AlternateTable:
     """The shares of two *sides*, 0 and 1, for every pair of boards."""
 
-    def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, Entrant], *, with_ties: bool = False) -> None:
+    def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, ...], *, with_ties: bool) -> None:
         self._turn, self._graph, self._sides = turn, turn.graph, sides
         self._if_tied = 0.5 + 1j if with_ties else 0.5
         self._ranks = turn.score_ranks.of_board
@@ -240,9 +225,9 @@ class AlternateTable:
         return _for_other(chosen).swapaxes(1, 2).take(position, axis=1)
 
 
-def _for_other(shares: Worth) -> Worth:
+def _for_other(own: Worth) -> Worth:
     """The other side has the rest of the win, and the same chance of a tie."""
-    return 1 - shares.conj()
+    return 1 - own.conj()
 
 
 def _in_batches(columns: slice, step: RollStep) -> list[slice]:

@@ -1,4 +1,4 @@
-"""A round of whole turns after which the lowest total wins, for two to eight players, without passed dice.
+"""The `WinSolver` of a round of whole turns after which the lowest total wins, for two to eight players.
 
 That holds in a knockout too: whoever goes out has a higher total than anyone who stays.
 
@@ -30,11 +30,10 @@ from shutbox.engine.rules import Rules
 from shutbox.solver.boards import Floats
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.policies import best_flow, follow
-from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues, best_values
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.leaders import Bands, LeaderSweep, Targets
-from shutbox.solver.winning.win_solver import WinSolver
 
 OWN, TIE, LEADER = 0, -2, -1
 """Where things stand in a vector of shares."""
@@ -80,10 +79,9 @@ class Place:
     Without `with_ties` the chance of a tie is not a number, which makes the last place far quicker.
     """
 
-    def __init__(
-        self, turn: SolvedTurn, bands: Bands, entrant: Entrant, following: "Place | None", *, with_ties: bool
-    ) -> None:
-        self._turn, self._bands, self._following, self._with_ties = turn, bands, following, with_ties
+    def __init__(self, bands: Bands, entrant: Entrant, following: "Place | None", *, with_ties: bool) -> None:
+        turn = self._turn = bands.turn
+        self._bands, self._following, self._with_ties = bands, following, with_ties
         self._totals = [entrant.total_after(score) for score in turn.score_ranks.scores]
         """The player's total after each score, by its rank."""
         self._shutting_wins = turn.rules.shutting_wins
@@ -137,10 +135,10 @@ class Place:
             later = np.array([self._following._solved[lead] for lead in leads])
         else:
             later = np.array([(lead.leaders > 1, 1 / lead.leaders) for lead in leads])
-        shares = np.column_stack([later[:, LEADER] * joins, later])
+        vectors = np.column_stack([later[:, LEADER] * joins, later])
         if beats:
-            shares[:, LEADER] = 0
-        return shares
+            vectors[:, LEADER] = 0
+        return vectors
 
     def _play(self, lead: Lead | None) -> BestPlay:
         by_rank = self._after((Lead(total, 1) for total in self._totals), joins=True, beats=True)
@@ -154,9 +152,9 @@ class Place:
 
         graph = self._turn.graph
         endings = by_rank[self._turn.score_ranks.of_board]
-        values = best_values(graph, endings[:, OWN].copy())
-        flow = best_flow(graph, values, self._turn.tie_break)
-        return BestPlay(values, follow(graph, flow, endings))
+        own = best_values(graph, endings[:, OWN].copy())
+        flow = best_flow(graph, own, self._turn.tie_break)
+        return BestPlay(own, follow(graph, flow, endings))
 
     def _solve(self, leads: list[Lead], count: Callable[[int], None]) -> None:
         """Keep the shares as this turn begins, for each of these leads.
@@ -172,81 +170,68 @@ class Place:
             sweep = LeaderSweep(self._turn, groups, targets, unopposed.values.rows)
             if self._following or self._with_ties:
                 outcomes = sweep.outcomes()
-                shares = outcomes.gets_ahead_on.T @ unopposed.shares
-                shares += outcomes.ends_level[:, None] * if_level
-                shares += outcomes.ends_behind[:, None] * self._after(in_chunk, joins=False, beats=False)
+                vectors = outcomes.gets_ahead_on.T @ unopposed.shares
+                vectors += outcomes.ends_level[:, None] * if_level
+                vectors += outcomes.ends_behind[:, None] * self._after(in_chunk, joins=False, beats=False)
             else:  # Whatever the last player does not win, the leaders share.
                 own = sweep.own_shares()
                 each_leader = np.maximum(1 - own, 0) / [lead.leaders for lead in in_chunk]
-                shares = np.column_stack([own, np.full(len(chunk), np.nan), each_leader])
-            self._solved.update(zip(in_chunk, shares, strict=True))
+                vectors = np.column_stack([own, np.full(len(chunk), np.nan), each_leader])
+            self._solved.update(zip(in_chunk, vectors, strict=True))
             count(len(chunk))
 
 
-class DecidingRound(WinSolver):
-    """A one-round game or the last round of a match, without passed dice."""
+def covers(game: Game) -> bool:
+    """Whether turns are whole, no dice are passed, and the game is sure to end with this round."""
+    return not (game.rules.alternate or game.rules.pass_dice) and game.is_deciding_round
 
-    def __init__(self, turn: SolvedTurn) -> None:
-        self._turn, self._bands = turn, Bands(turn)
-        self._places: dict[tuple[tuple[Entrant, ...], bool], Place] = {}
-        self._last_play: tuple[tuple[Place, Lead | None], BestPlay] | None = None
 
-    @staticmethod
-    def covers(game: Game) -> bool:
-        """Whether turns are whole, no dice are passed, and the game is sure to end with this round."""
-        return not (game.rules.alternate or game.rules.pass_dice) and game.is_deciding_round
+def obstacle(game: Game) -> Obstacle | None:
+    """The only possible obstacle is size. A player can meet a lead for each score of each earlier player."""
+    players = len(game.seats_in)
+    work = _scores_times_moves(game.rules) * players * (players - 1) // 2
+    return Obstacle.TOO_LARGE if work > MOST_WORK else None
 
-    @staticmethod
-    def obstacle(game: Game) -> Obstacle | None:
-        """The only possible obstacle is size. A player can meet a lead for each score of each earlier player."""
-        players = len(game.seats_in)
-        work = _scores_times_moves(game.rules) * players * (players - 1) // 2
-        return Obstacle.TOO_LARGE if work > MOST_WORK else None
 
-    @classmethod
-    def of(cls, game: Game) -> "DecidingRound":
-        """The solver for this game's rules. It solves what a position needs when asked."""
-        return _solver_of(game.rules)
+def shares(game: Game) -> tuple[float, ...]:
+    vector = _play_in(game).shares[solved_turn(game.rules).index(game.board)].tolist()
+    by_seat = dict(zip([game.seat, *game.seats_to_come], vector[:TIE], strict=True))
+    by_seat |= dict.fromkeys(game.leaders, vector[LEADER])
+    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
-    def shares(self, game: Game) -> tuple[float, ...]:
-        """Each seat's share, from a vector that goes by playing order and has one entry for all the leaders."""
-        shares = self._play_in(game).shares[self._turn.index(game.board)].tolist()
-        by_seat = dict(zip([game.seat, *game.seats_to_come], shares[:TIE], strict=True))
-        by_seat |= dict.fromkeys(game.leaders, shares[LEADER])
-        return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
-    def values(self, game: Game) -> BoardValues:
-        """The share of the player on turn, by board."""
-        return self._play_in(game).values
+def values(game: Game) -> BoardValues:
+    return _play_in(game).values
 
-    def tie_chance(self, game: Game) -> float:
-        """The chance that two players tie."""
-        return float(self._play_in(game).shares[self._turn.index(game.board), TIE])
 
-    def _play_in(self, game: Game) -> BestPlay:
-        to_play = [game.seat, *game.seats_to_come]
-        entrants = tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in to_play)
-        leaders = game.leaders
-        lead = Lead(game.totals[leaders[0]], len(leaders)) if leaders else None
-        if len(self._places) > _PLACES_KEPT:
-            self._places.clear()
-        place = self._place(entrants, with_ties=len(game.seats_in) == 2)
-        if self._last_play is None or self._last_play[0] != (place, lead):
-            self._last_play = (place, lead), place.play(lead)
-        return self._last_play[1]
+def tie_chance(game: Game) -> float:
+    return float(_play_in(game).shares[solved_turn(game.rules).index(game.board), TIE])
 
-    def _place(self, entrants: tuple[Entrant, ...], with_ties: bool) -> Place:
-        """The turn of the first of these. A place depends only on who is still to play, so it is solved once."""
-        key = entrants, with_ties
-        if key not in self._places:
-            following = self._place(entrants[1:], with_ties) if entrants[1:] else None
-            self._places[key] = Place(self._turn, self._bands, entrants[0], following, with_ties=with_ties)
-        return self._places[key]
+
+def _play_in(game: Game) -> BestPlay:
+    to_play = [game.seat, *game.seats_to_come]
+    entrants = tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in to_play)
+    leaders = game.leaders
+    lead = Lead(game.totals[leaders[0]], len(leaders)) if leaders else None
+    return _best_play(game.rules, entrants, lead, with_ties=len(game.seats_in) == 2)
 
 
 @lru_cache(maxsize=1)
-def _solver_of(rules: Rules) -> DecidingRound:
-    return DecidingRound(solved_turn(rules))
+def _best_play(rules: Rules, entrants: tuple[Entrant, ...], lead: Lead | None, *, with_ties: bool) -> BestPlay:
+    return _place(_bands_of(rules), entrants, with_ties).play(lead)
+
+
+@lru_cache(maxsize=_PLACES_KEPT)
+def _place(bands: Bands, entrants: tuple[Entrant, ...], with_ties: bool) -> Place:
+    """The turn of the first of these. A place depends only on who is still to play, so it is solved once."""
+    following = _place(bands, entrants[1:], with_ties) if entrants[1:] else None
+    return Place(bands, entrants[0], following, with_ties=with_ties)
+
+
+@lru_cache(maxsize=1)
+def _bands_of(rules: Rules) -> Bands:
+    _place.cache_clear()  # Places under other rules would keep their graphs in memory.
+    return Bands(solved_turn(rules))
 
 
 @lru_cache(maxsize=1)

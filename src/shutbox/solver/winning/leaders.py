@@ -53,7 +53,7 @@ class Bands:
     """The bands of one rule set, each laid out when first needed."""
 
     def __init__(self, turn: SolvedTurn) -> None:
-        self._turn, graph = turn, turn.graph
+        self.turn, graph = turn, turn.graph
         # More bands skip more boards, but each takes time to lay out and memory to keep.
         worth_laying_out = 1 + len(graph.boards) // 300
         fit_in_memory = 1 + 2_000_000 // len(graph.targets)
@@ -73,13 +73,13 @@ class Bands:
                 yield chunk, self._groups[band]
 
     def _lay_out(self, lowest_rank: int) -> Iterator[BoardGroup]:
-        graph = self._turn.graph
+        graph = self.turn.graph
         for layer in graph.boards.layers:
-            boards = layer.start + np.flatnonzero(self._turn.score_ranks.of_board[layer] >= lowest_rank)
+            boards = layer.start + np.flatnonzero(self.turn.score_ranks.of_board[layer] >= lowest_rank)
             if len(boards):
                 values = len(boards) * graph.throws * self._columns
                 for some in np.array_split(boards, ceil(values / _VALUES_PER_GROUP)):
-                    yield BoardGroup(self._turn, some)
+                    yield BoardGroup(self.turn, some)
 
 
 class Targets(NamedTuple):

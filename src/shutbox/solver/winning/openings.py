@@ -41,7 +41,7 @@ def opening_shares(rules: Rules, players: int, totals: Iterable[int] | None, *, 
     solver = solver_for(game)
     if isinstance(solver, Obstacle):
         raise _not_solved(solver, _other_ways(game))
-    return list(solver.of(game).shares(game))
+    return list(solver.shares(game))
 
 
 def _checked_players(players: int) -> int:

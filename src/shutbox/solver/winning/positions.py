@@ -5,24 +5,53 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 from math import comb
+from typing import Protocol
 
 from shutbox.engine.game import Game
 from shutbox.solver.choices import choices
 from shutbox.solver.rating import best_choice, rate
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.alternate import AlternateRound
+from shutbox.solver.values import BoardValues
+from shutbox.solver.winning import alternate, deciding
 from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
-from shutbox.solver.winning.deciding import DecidingRound
-from shutbox.solver.winning.matches.match import Match
+from shutbox.solver.winning.matches import match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
-from shutbox.solver.winning.win_solver import WinSolver
 
 Shares = tuple[float, ...]
 
-SOLVERS: tuple[type[WinSolver], ...] = (DecidingRound, AlternateRound, Match)
-"""The solvers of best play. Where two can solve a game, the first is taken."""
 _WAYS_IN_36 = Counter(map(sum, product(range(1, 7), repeat=2)))
+
+
+class WinSolver(Protocol):
+    """The module of one format, solved with everyone playing for their own share of the win.
+
+    Every function is given a game *in play*: it has two or more still in, its roll-off is done, and it is not over.
+    A solve may be slow, so the last one is kept for the game's other positions.
+    """
+
+    def covers(self, game: Game) -> bool:
+        """Whether all that is left of this game is of this solver's format, whatever its size."""
+
+    def obstacle(self, game: Game) -> Obstacle | None:
+        """Why a game that is covered is not solved. It is decided from sizes, before any large allocation."""
+
+    def shares(self, game: Game) -> tuple[float, ...]:
+        """Each seat's share of the win. The player on turn is about to roll, and no passed dice are on offer."""
+
+    def values(self, game: Game) -> BoardValues:
+        """The share of the player on turn, by their own board, with everything else as it stands.
+
+        `rows` has what it is worth to have just moved to each board, and then to be stuck on each. `by_dice` has what
+        it is worth to roll on each now. Any roll or offer on the table is ignored.
+        """
+
+    def tie_chance(self, game: Game) -> float:
+        """The chance of a shared win. It is asked only of two players, at the start of a game without head starts."""
+
+
+SOLVERS: tuple[WinSolver, ...] = (deciding, alternate, match)
+"""The solvers of best play. Where two can solve a game, the first is taken."""
 
 
 def chances_in(game: Game) -> Chances | None:
@@ -38,7 +67,7 @@ def chances_in(game: Game) -> Chances | None:
     return None if steady_obstacle(in_play) else Chances(shares_if_steady(game), Basis.STEADY)
 
 
-def solver_for(game: Game) -> type[WinSolver] | Obstacle:
+def solver_for(game: Game) -> WinSolver | Obstacle:
     """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
     if game.rules.match_options - KNOWN_OPTIONS:
         return Obstacle.UNKNOWN_OPTION
@@ -53,20 +82,19 @@ def solver_for(game: Game) -> type[WinSolver] | Obstacle:
     return obstacle
 
 
-def shares_to_win(solver: type[WinSolver], game: Game) -> Shares:
+def shares_to_win(solver: WinSolver, game: Game) -> Shares:
     """Each seat's share in any position of a game that this solver solves."""
     if game.outcome:
         return _final_shares(game)
     if game.in_roll_off:
         return _over_starters(game, lambda started: shares_to_win(solver, started))
-    solved = solver.of(game)
     if not (game.faces or game.passed):
-        return solved.shares(game)
+        return solver.shares(game)
 
-    turn, values = solved_turn(game.rules), solved.values(game)
+    turn, values = solved_turn(game.rules), solver.values(game)
     best = best_choice([rate(turn, game.board, choice, values) for choice in choices(game)]).choice
     if isinstance(best, int):
-        return solved.shares(replace(game, passed=()))
+        return solver.shares(replace(game, passed=()))
     after = game.apply(best)
     # A move that shuts the box may begin another round, which may be another solver's.
     next_solver = solver if after.outcome or after.round == game.round else solver_for(after)

@@ -1,4 +1,4 @@
-"""The solver of two players who take whole turns, from the start or as the last two of a larger match.
+"""The `WinSolver` of two players who take whole turns, from the start or as the last two of a larger match.
 
 The round in play is solved from what each pair of totals is worth once it is over. The tables hold only ordinary
 rounds. What sets this one apart is dealt with here: it may be the last, shutting the box may win on the spot, or it may
@@ -11,7 +11,6 @@ states times the edges of the graph. A match that is too large as a whole is sol
 from dataclasses import replace
 from functools import lru_cache
 from math import isqrt
-from typing import Self
 
 import numpy as np
 
@@ -24,7 +23,6 @@ from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches.limit import LimitTable
 from shutbox.solver.winning.matches.rounds import RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
-from shutbox.solver.winning.win_solver import WinSolver
 
 MOST_WORK = 3 * 10**9
 """The largest size that is solved."""
@@ -42,46 +40,37 @@ _HOPELESS = 2**61
 """A lead that no match can undo. Any larger one would not fit an array."""
 
 
-class Match(WinSolver):
-    """Two players taking whole turns, in any format, from the start or as the last two of a larger match."""
+def covers(game: Game) -> bool:
+    """Whether two are left, and take whole turns."""
+    return len(game.seats_in) == 2 and not game.rules.alternate
 
-    @staticmethod
-    def covers(game: Game) -> bool:
-        """Whether two are left, and take whole turns."""
-        return len(game.seats_in) == 2 and not game.rules.alternate
 
-    @staticmethod
-    def obstacle(game: Game) -> Obstacle | None:
-        """What is left may be too large, or may all but never reach its limit."""
-        rules, turns = game.rules, turns_of(game.rules)
-        if not _one_round_fits(turns):
-            return Obstacle.TOO_LARGE
-        if game.is_deciding_round:
-            return None
-        if rules.rounds:
-            return Obstacle.TOO_LARGE if rules.rounds - game.round > most_rounds(turns) else None
-        if rules.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
-            return Obstacle.TOO_LARGE
-        return Obstacle.NO_END if _scoreless_chance(rules, _head_starts_of(game)) > _MOST_SCORELESS else None
+def obstacle(game: Game) -> Obstacle | None:
+    """What is left may be too large, or may all but never reach its limit."""
+    rules, turns = game.rules, turns_of(game.rules)
+    if len(turns.endings.scores) > _most_states(turns):  # One round has a state for each score of its opening.
+        return Obstacle.TOO_LARGE
+    if game.is_deciding_round:
+        return None
+    if rules.rounds:
+        return Obstacle.TOO_LARGE if rules.rounds - game.round > most_rounds(turns) else None
+    if rules.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
+        return Obstacle.TOO_LARGE
+    return Obstacle.NO_END if _scoreless_chance(rules, _head_starts_of(game)) > _MOST_SCORELESS else None
 
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        """The solver. The later rounds are solved when they are first needed, and kept."""
-        return cls()
 
-    def shares(self, game: Game) -> tuple[float, ...]:
-        """Each seat's share of the win."""
-        own = float(self.values(game).rows[solved_turn(game.rules).index(game.board)])
-        by_seat = {game.seat: own, _other_seat(game): 1 - own}
-        return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
+def shares(game: Game) -> tuple[float, ...]:
+    own = float(values(game).rows[solved_turn(game.rules).index(game.board)])
+    by_seat = {game.seat: own, _other_seat(game): 1 - own}
+    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
-    def values(self, game: Game) -> BoardValues:
-        """The share of the player on turn, by board."""
-        return _turn_values(replace(game, boards=(), faces=(), passed=(), finished_turn=None))
 
-    def tie_chance(self, game: Game) -> float:
-        """The chance of a shared win, before the first roll of a round."""
-        return float(turns_of(game.rules).opening(_turn_payoffs(game, figures=2)[..., None])[TIE, 0])
+def values(game: Game) -> BoardValues:
+    return _turn_values(replace(game, boards=(), faces=(), passed=(), finished_turn=None))
+
+
+def tie_chance(game: Game) -> float:
+    return float(turns_of(game.rules).opening(_turn_payoffs(game, figures=2)[..., None])[TIE, 0])
 
 
 @lru_cache(maxsize=1)
@@ -124,17 +113,17 @@ def _turn_payoffs(game: Game, figures: int) -> Floats:
 def _after_reply(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
     """What the end of the round is worth to `seat`, who replies, by (figure, own score, other's total)."""
     if game.is_deciding_round:
-        values = final_values(other_totals - own_totals, figures)
+        worth = final_values(other_totals - own_totals, figures)
         if game.rules.shutting_wins:
-            values[:, 0] = final_values(np.array([1]), figures)
-        return values
+            worth[:, 0] = final_values(np.array([1]), figures)
+        return worth
 
     next_starter = in_order_after(game.starter, game.seats_in)[0]
     if next_starter == seat:
         return _next_opening(game, seat, own_totals, other_totals, figures)
-    values = _next_opening(game, next_starter, other_totals, own_totals, figures)
-    values[SHARE] = 1 - values[SHARE]
-    return values
+    worth = _next_opening(game, next_starter, other_totals, own_totals, figures)
+    worth[SHARE] = 1 - worth[SHARE]
+    return worth
 
 
 def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
@@ -170,11 +159,6 @@ def _has_made_up_lead(game: Game) -> bool:
     return abs(first - second) > (game.round - 1) * turns_of(game.rules).worst_score
 
 
-def _one_round_fits(turns: Turns) -> bool:
-    """Whether one round is solved. It has a state for each score of its opening."""
-    return len(turns.endings.scores) <= _most_states(turns)
-
-
 def most_room(turns: Turns) -> int:
     """The most room below the limit that is solved: there are two states for each pair of rooms."""
     return isqrt(_most_states(turns) // 2)
@@ -203,9 +187,9 @@ def _scoreless_chance(rules: Rules, head_starts: tuple[int, int]) -> float:
     graph, is_offered = turns.solved.graph, turns.endings.offer_of_throw > 0
     opening, reply = [], []
     for head_start in head_starts:
-        values = turns.endings.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
-        by_throw = values.by_cell.reshape(-1, graph.throws)[graph.fresh]
-        opening.append(float(values.rows[graph.fresh]))
+        no_score = turns.endings.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
+        by_throw = no_score.by_cell.reshape(-1, graph.throws)[graph.fresh]
+        opening.append(float(no_score.rows[graph.fresh]))
         reply.append(float(by_throw[is_offered].max(initial=opening[-1])))
     return min(opening[0] * reply[1], opening[1] * reply[0])
 
