@@ -16,7 +16,7 @@ def share_against_steady(rules):
     Arrays go by that player's room and then the other's, from the lowest that a round can leave.
     """
     turns = turns_of(rules)
-    scores, distribution = turns.endings.scores, turn_figures(rules).distribution
+    scores, distribution = turns.scores, turn_figures(rules).distribution
     rooms = np.arange(1 - turns.worst_score, turns.rules.limit + 1)
     is_in = rooms > 0
     after = np.flatnonzero(is_in) - scores[:, None]

@@ -123,10 +123,10 @@ def test_one_round_agrees_with_the_solver_for_many_players(options):
 @given(rule_sets(most_tiles=8, most_in_two_rows=6).filter(lambda rules: rules.scoring != "digits"))
 def test_pruning_changes_nothing_for_a_payoff_that_falls_with_the_score(rules):
     turns = Turns(rules)
-    payoffs = np.random.default_rng(1).random((len(turns.endings.scores), 2, 20)) ** 9
+    payoffs = np.random.default_rng(1).random((len(turns.scores), 2, 20)) ** 9
     payoffs[:, 0] = payoffs[:, 0].cumsum(axis=0)[::-1] / payoffs[:, 0].sum(axis=0)
-    every_move = Sweep(turns.solved, turns.endings, takes=True)
-    pruned = Sweep(turns.solved, turns.endings, promising_edges(turns.solved, turns.endings), takes=True)
+    every_move = Sweep(turns, takes=True)
+    pruned = Sweep(turns, promising_edges(turns), takes=True)
     assert pruned.solve(payoffs) == exact(every_move.solve(payoffs))
 
 

@@ -95,7 +95,7 @@ class LimitTable:
         """Empty tables of openings and of replies. The replies that end the match are filled in, after the others."""
         report_progress(0)
         last_replies = [self._last_replies(net_scores, figures) for net_scores in self._net_scores.T]
-        replies = np.zeros((self._turns.endings.offers, figures, self._state_count))
+        replies = np.zeros((self._turns.offers, figures, self._state_count))
         return np.zeros((figures, self._state_count)), np.concatenate([replies, *last_replies], axis=-1)
 
     def _last_replies(self, net_scores: Indices, figures: int) -> Floats:

@@ -48,7 +48,7 @@ def covers(game: Game) -> bool:
 def obstacle(game: Game) -> Obstacle | None:
     """What is left may be too large, or may all but never reach its limit."""
     rules, turns = game.rules, turns_of(game.rules)
-    if len(turns.endings.scores) > _most_states(turns):  # One round has a state for each score of its opening.
+    if len(turns.scores) > _most_states(turns):  # One round has a state for each score of its opening.
         return Obstacle.TOO_LARGE
     if game.is_deciding_round:
         return None
@@ -76,7 +76,7 @@ def tie_chance(game: Game) -> float:
 @lru_cache(maxsize=1)
 def _turn_values(game: Game) -> BoardValues:
     """The boards' values in this turn. The game has no boards or dice, so the whole turn shares one cache entry."""
-    return turns_of(game.rules).endings.board_values(_turn_payoffs(game, figures=1)[:, SHARE])
+    return turns_of(game.rules).board_values(_turn_payoffs(game, figures=1)[:, SHARE])
 
 
 def _other_seat(game: Game) -> int:
@@ -184,10 +184,10 @@ def _scoreless_chance(rules: Rules, head_starts: tuple[int, int]) -> float:
     It is the lower of the figures for the two starters, since they take it in turns to open.
     """
     turns = turns_of(rules)
-    graph, is_offered = turns.solved.graph, turns.endings.offer_of_throw > 0
+    graph, is_offered = turns.solved.graph, turns.offer_of_throw > 0
     opening, reply = [], []
     for head_start in head_starts:
-        no_score = turns.endings.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
+        no_score = turns.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
         by_throw = no_score.by_cell.reshape(-1, graph.throws)[graph.fresh]
         opening.append(float(no_score.rows[graph.fresh]))
         reply.append(float(by_throw[is_offered].max(initial=opening[-1])))

@@ -24,7 +24,7 @@ from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import MoveGraph
 from shutbox.solver.policies import best_decisions, best_flow, edges_in_reach, follow
 from shutbox.solver.ties import ROUNDING
-from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues, best_values
 
 SHARE, TIE = 0, 1
@@ -49,15 +49,17 @@ _GOALS_AT_ONCE = 24
 _EDGES_AT_ONCE = 4096
 
 
-class TurnEndings:
-    """The scores and the offers of one rule set, numbered. Offer 0 is none, and score 0 is the shut box."""
+class Turns:
+    """Both turns under one rule set. Scores and offers are numbered: score 0 is the shut box, and offer 0 is none."""
 
-    def __init__(self, graph: MoveGraph) -> None:
-        self._graph = graph
-        boards, rules = graph.boards, graph.rules
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.solved = solved_turn(rules)
+        graph, boards = self.solved.graph, self.solved.graph.boards
         is_possible = (boards.masks & ~rules.fresh_board) == 0
         self.scores: Indices = np.array(sorted(set(boards.scores[is_possible].tolist())))
         """What a box can score, in rising order."""
+        self.worst_score = int(self.scores[-1])
         self.rank: Indices = np.where(is_possible, self.scores.searchsorted(boards.scores), 0)
         """For each board, where its score stands in `scores`."""
 
@@ -71,21 +73,13 @@ class TurnEndings:
     def board_values(self, payoffs: Floats) -> BoardValues:
         """What every board is worth, given the payoff for each offer and each score."""
         by_board = payoffs[:, self.rank]
-        return best_values(self._graph, by_board[0], by_board[self.offer_of_throw].T if len(payoffs) > 1 else None)
-
-
-class Turns:
-    """Both turns under one rule set, for any number of states at once."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.solved = solved_turn(rules)
-        self.endings = TurnEndings(self.solved.graph)
-        self.worst_score = int(self.endings.scores[-1])
+        return best_values(
+            self.solved.graph, by_board[0], by_board[self.offer_of_throw].T if len(payoffs) > 1 else None
+        )
 
     def net_scores(self, head_start: int) -> Indices:
         """What each score adds to the total of a player with this head start."""
-        return np.maximum(self.endings.scores - head_start, 0)
+        return np.maximum(self.scores - head_start, 0)
 
     def reply(self, payoffs: Floats) -> Floats:
         """From the replier's payoffs by (figure, score, state), the *starter's* values by (offer, figure, state)."""
@@ -101,18 +95,18 @@ class Turns:
 
     def in_batches(self, solve: Callable[[Indices], Floats], states: Indices) -> Floats:
         """Solve some of the states at a time, and join the values along their last axis."""
-        size = 1 + _PAYOFFS_AT_ONCE // (len(self.endings.scores) * self.endings.offers)
+        size = 1 + _PAYOFFS_AT_ONCE // (len(self.scores) * self.offers)
         return np.concatenate([solve(states[first : first + size]) for first in range(0, len(states), size)], axis=-1)
 
     @cached_property
     def _reply(self) -> "Sweep":
-        if self.rules.is_one_round or len(self.endings.scores) > _MOST_SCORES_TO_PRUNE:
-            return Sweep(self.solved, self.endings, takes=True)
-        return Sweep(self.solved, self.endings, promising_edges(self.solved, self.endings), takes=True)
+        if self.rules.is_one_round or len(self.scores) > _MOST_SCORES_TO_PRUNE:
+            return Sweep(self, takes=True)
+        return Sweep(self, promising_edges(self), takes=True)
 
     @cached_property
     def _opening(self) -> "Sweep":
-        return Sweep(self.solved, self.endings, passes=True) if self.endings.offers > 1 else self._reply
+        return Sweep(self, passes=True) if self.offers > 1 else self._reply
 
 
 @lru_cache(maxsize=1)
@@ -169,30 +163,22 @@ class Sweep:
     With `passes`, a dead roll ends in the offer that it makes. With `takes`, there is a result for each offer.
     """
 
-    def __init__(
-        self,
-        turn: SolvedTurn,
-        endings: TurnEndings,
-        kept: Flags | None = None,
-        *,
-        passes: bool = False,
-        takes: bool = False,
-    ) -> None:
-        graph = self._graph = turn.graph
+    def __init__(self, turns: Turns, kept: Flags | None = None, *, passes: bool = False, takes: bool = False) -> None:
+        graph = self._graph = turns.solved.graph
         if kept is None:
             kept = np.ones(len(graph.targets), bool)
         self._steps: list[_ChoiceRows | _RollRows] = []
-        self._ending_count = len(endings.scores) * (endings.offers if passes else 1)
+        self._ending_count = len(turns.scores) * (turns.offers if passes else 1)
         self._row_count = self._ending_count
         # What each target of the graph stands for here. Board 0 is the shut box, which is the first ending.
-        self._row_of = np.concatenate([np.zeros_like(endings.rank), endings.rank])
+        self._row_of = np.concatenate([np.zeros_like(turns.rank), turns.rank])
         # Added to an ending's row, for each throw of two dice.
-        self._offer_shift = endings.offer_of_throw * len(endings.scores) * passes
-        self._for_score = turn.for_score
+        self._offer_shift = turns.offer_of_throw * len(turns.scores) * passes
+        self._for_score = turns.solved.for_score
         self._lay_out_boards(kept)
         self._results = self._row_of[[graph.fresh]]
-        if takes and endings.offers > 1:
-            self._results = np.append(self._results, self._lay_out_offers(endings, kept))
+        if takes and turns.offers > 1:
+            self._results = np.append(self._results, self._lay_out_offers(turns, kept))
         self._widest = max(len(step.options) for step in self._steps)
 
     def solve(self, payoffs: Floats) -> Floats:
@@ -252,11 +238,11 @@ class Sweep:
         dice = 1 - dice  # Two dice come first, which settles a tie.
         self._row_of[boards[at]] = self._choose(at, by_dice[at, dice], for_score.by_dice[boards[at], dice])
 
-    def _lay_out_offers(self, endings: TurnEndings, kept: Flags) -> Indices:
+    def _lay_out_offers(self, turns: Turns, kept: Flags) -> Indices:
         """For each offer, add the choice between each of its moves and a roll of one's own."""
         graph = self._graph
         rows = []
-        for throw in np.flatnonzero(endings.offer_of_throw):
+        for throw in np.flatnonzero(turns.offer_of_throw):
             cell = graph.fresh * graph.throws + throw
             edges = slice(graph.starts[cell], graph.starts[cell + 1])
             rows.append([*graph.targets[edges][kept[edges]], graph.fresh])
@@ -311,7 +297,7 @@ def _runs_of_boards(graph: MoveGraph) -> list[slice]:
     return runs
 
 
-def promising_edges(turn: SolvedTurn, endings: TurnEndings) -> Flags:
+def promising_edges(turns: Turns) -> Flags:
     """For each edge of the graph, whether some payoff that falls with the score may call for it.
 
     A lower score never wins less often, so any payoff is a mixture of the goals "score this or less". Take the move
@@ -320,19 +306,19 @@ def promising_edges(turn: SolvedTurn, endings: TurnEndings) -> Flags:
 
     It does not hold for a player who passes the dice on, since their payoff also depends on the last roll.
     """
-    graph = turn.graph
-    steady_edges = best_decisions(graph, turn.for_score).edges
+    graph = turns.solved.graph
+    steady_edges = best_decisions(graph, turns.solved.for_score).edges
     kept = np.zeros(len(graph.targets), bool)
     kept[steady_edges] = True
     others = np.flatnonzero(~kept)
-    every_move = Sweep(turn, endings)
-    steady_flow = best_flow(graph, turn.for_score)
+    every_move = Sweep(turns)
+    steady_flow = best_flow(graph, turns.solved.for_score)
 
-    ranks = np.arange(len(endings.scores))
+    ranks = np.arange(len(turns.scores))
     for first in range(0, len(ranks), _GOALS_AT_ONCE):
         meets_goal = (ranks[:, None] <= ranks[first : first + _GOALS_AT_ONCE]).astype(float)
         at_best = every_move.solve_boards(meets_goal[:, None])[:, 0]
-        steadily = follow(graph, steady_flow, meets_goal[endings.rank]) + ROUNDING / 10
+        steadily = follow(graph, steady_flow, meets_goal[turns.rank]) + ROUNDING / 10
         for start in range(0, len(others), _EDGES_AT_ONCE):
             checkpoint()
             edges = others[start : start + _EDGES_AT_ONCE]
