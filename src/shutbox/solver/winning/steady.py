@@ -23,7 +23,7 @@ from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
-from shutbox.solver.boards import Floats
+from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.policies import best_decisions
 from shutbox.solver.turn import solved_turn
@@ -57,46 +57,43 @@ class _TurnEnds(NamedTuple):
     """The chance that the box is shut by the next roll, by the one after, and so on."""
 
 
-class _SteadyTurn:
-    """Best play for a low score. Among equals it takes the highest move and two dice, as a hint does."""
-
-    def __init__(self, rules: Rules) -> None:
-        turn = solved_turn(rules)
-        self._rules, self._boards = rules, turn.graph.boards
-        edges, one_die = best_decisions(turn.graph, turn.for_score)
-        # Both are indexed by board and throw.
-        self._targets = turn.graph.targets[edges].reshape(len(self._boards), -1)
-        self._chances = turn.graph.ways.T[1 - one_die] / 36
-        self.endings = lru_cache(maxsize=_BOARDS_KEPT)(self._play_out)
-        """How a turn ends from a board with a tile open."""
-        self.net_scores = lru_cache(maxsize=_BOARDS_KEPT)(self._net_scores)
-        """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
-
-    def _net_scores(self, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
-        stuck, shut_on_roll = self.endings(board)
-        points = np.append(np.maximum(stuck.points - head_start, 0), 0)
-        return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
-
-    def _play_out(self, board: Tiles) -> _TurnEnds:
-        size, shut_box = len(self._boards), self._boards.index(0)
-        rolling, stuck = np.zeros(size), np.zeros(size)
-        rolling[self._boards.index(board)] = 1
-        shut_on_roll = np.zeros(self._rules.fresh_board.bit_count())
-        for roll in range(board.bit_count()):  # Every move shuts a tile.
-            checkpoint()
-            reached = np.flatnonzero(rolling)
-            moving = self._chances[reached] * rolling[reached, None]
-            arrived = np.bincount(self._targets[reached].ravel(), moving.ravel(), 2 * size)
-            rolling[:] = arrived[:size]
-            stuck += arrived[size:]
-            shut_on_roll[roll], rolling[shut_box] = rolling[shut_box], 0
-        return _TurnEnds(Distribution.of(self._boards.scores, stuck), shut_on_roll)
-
-
 @lru_cache(maxsize=1)
-def _steady_turn(rules: Rules) -> _SteadyTurn:
-    """The turn for these rules. The last one is kept, since a game asks about the same rules throughout."""
-    return _SteadyTurn(rules)
+def _steady_play(rules: Rules) -> tuple[Indices, Floats]:
+    """By board and throw: where best play for a low score leads, and the chance of going there.
+
+    Among equals it takes the highest move and two dice, as a hint does.
+    """
+    turn = solved_turn(rules)
+    edges, one_die = best_decisions(turn.graph, turn.for_score)
+    return turn.graph.targets[edges].reshape(len(one_die), -1), turn.graph.ways.T[1 - one_die] / 36
+
+
+@lru_cache(maxsize=_BOARDS_KEPT)
+def _endings(rules: Rules, board: Tiles) -> _TurnEnds:
+    """How a turn ends from a board with a tile open."""
+    boards = solved_turn(rules).graph.boards
+    targets, chances = _steady_play(rules)
+    size, shut_box = len(boards), boards.index(0)
+    rolling, stuck = np.zeros(size), np.zeros(size)
+    rolling[boards.index(board)] = 1
+    shut_on_roll = np.zeros(rules.fresh_board.bit_count())
+    for roll in range(board.bit_count()):  # Every move shuts a tile.
+        checkpoint()
+        reached = np.flatnonzero(rolling)
+        moving = chances[reached] * rolling[reached, None]
+        arrived = np.bincount(targets[reached].ravel(), moving.ravel(), 2 * size)
+        rolling[:] = arrived[:size]
+        stuck += arrived[size:]
+        shut_on_roll[roll], rolling[shut_box] = rolling[shut_box], 0
+    return _TurnEnds(Distribution.of(boards.scores, stuck), shut_on_roll)
+
+
+@lru_cache(maxsize=_BOARDS_KEPT)
+def _net_scores(rules: Rules, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
+    """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
+    stuck, shut_on_roll = _endings(rules, board)
+    points = np.append(np.maximum(stuck.points - head_start, 0), 0)
+    return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
 
 
 def _rounds_to_come(game: Game) -> int | None:
@@ -147,7 +144,7 @@ def _rounds_to_score(rules: Rules, head_start: int, points: int) -> int | None:
     """The rounds that are all but certain to add up to `points`, by Chernoff's bound. None if no box ever scores."""
     if points <= 0:
         return 0
-    box = _steady_turn(rules).net_scores(rules.fresh_board, head_start)
+    box = _net_scores(rules, rules.fresh_board, head_start)
     if not box.points.any():
         return None
     rates = np.geomspace(1e-4, 4, 30)
@@ -179,7 +176,7 @@ def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Dist
     for seat in game.seats_in:
         to_come = Distribution.certain(0)
         if game.scores[seat] is None:
-            to_come = _steady_turn(rules).net_scores(game.boards[seat], game.head_starts[seat], with_shut=with_shut)
+            to_come = _net_scores(rules, game.boards[seat], game.head_starts[seat], with_shut=with_shut)
         gap = int(min(game.totals[seat] - lowest, widest_gap))
         distributions.append(Distribution(to_come.points + gap, to_come.chances))
     return distributions
@@ -188,7 +185,7 @@ def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Dist
 def _when_shutting_wins(game: Game) -> Floats:
     shares = lowest_shares(_totals_after_this_round(game, with_shut=False))
     playing = [game.seat, *game.seats_to_come]
-    shutting = np.array([_steady_turn(game.rules).endings(game.boards[seat]).shut_on_roll for seat in playing])
+    shutting = np.array([_endings(game.rules, game.boards[seat]).shut_on_roll for seat in playing])
     # In the order that they happen: a roll each and round again, or each player's whole turn.
     chances_in_order = shutting.T if game.rules.alternate else [shutting.sum(axis=1)]
     not_yet = np.ones(len(playing))
@@ -206,7 +203,7 @@ def _after_rounds(game: Game, rounds: int) -> Floats:
 
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
-    box, total = _steady_turn(rules).net_scores(rules.fresh_board, head_start), Distribution.certain(0)
+    box, total = _net_scores(rules, rules.fresh_board, head_start), Distribution.certain(0)
     for number in range(1, boxes + 1):
         total = total.plus(box)
         if boxes * boxes * len(box.points) > _LONG_WORK:
@@ -252,8 +249,8 @@ def _future(
     The first `below` columns are the totals just below the limit, and the rest reach it. A row leaves out the cases in
     which the limit was reached earlier. During a turn the other players' futures stay the same, so they are kept.
     """
-    turn, most = _steady_turn(rules), score(rules, rules.fresh_board)
-    this_box = turn.net_scores(board, head_start) if scored is None else Distribution.certain(scored)
+    most = score(rules, rules.fresh_board)
+    this_box = _net_scores(rules, board, head_start) if scored is None else Distribution.certain(scored)
     sums = _sums_of_boxes(rules, head_start, _next_step(rounds), _next_step(room))
     # Boxes add up in any order, so this round's comes last. The extra columns hold the sums that it can bring in.
     near = np.zeros((rounds + 1, most + below))
@@ -261,7 +258,7 @@ def _future(
     near[:, -known:] = sums[: rounds + 1, room - known : room]
     totals = this_box.added_to_rows(near, most)[:, most:]
     # To reach the limit in a later round is to cross it with a fresh box, from just below it in the round before.
-    crossing = turn.net_scores(rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
+    crossing = _net_scores(rules, rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
     totals[1:, below:] = crossing[:-1, most:]
     return totals
 
@@ -273,7 +270,7 @@ def _next_step(size: int) -> int:
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Floats:
     """The chance that a number of fresh boxes add up to a total, by (boxes, total)."""
-    box = _steady_turn(rules).net_scores(rules.fresh_board, head_start)
+    box = _net_scores(rules, rules.fresh_board, head_start)
     by_score = np.bincount(box.points, box.chances)[:columns]
     sums = np.zeros((rows, columns))
     sums[0, 0] = 1
@@ -286,7 +283,7 @@ def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Fl
 def _round_by_round(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
     limit = rules.limit - min(game.totals[seat] for seat in game.seats_in)
-    boxes = [_steady_turn(rules).net_scores(rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
+    boxes = [_net_scores(rules, rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
     # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)
     shares, out_earlier = np.zeros(len(totals)), np.zeros(len(totals))
