@@ -18,7 +18,7 @@ method of `leaders.py`.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -99,14 +99,10 @@ class Place:
             work.append((place, leads))
 
         done, total = 0, sum(len(leads) for _, leads in work)
-
-        def count(solved: int) -> None:
-            nonlocal done
-            done += solved
-            report_progress(done / total)
-
         for place, leads in reversed(work):
-            place._solve(leads, count)
+            for solved in place._solve(leads):
+                done += solved
+                report_progress(done / total)
         return self._play(lead)
 
     def _leads_after(self, leads: Sequence[Lead]) -> list[Lead]:
@@ -156,8 +152,8 @@ class Place:
         flow = best_flow(graph, own, self._turn.tie_break)
         return BestPlay(own, follow(graph, flow, endings))
 
-    def _solve(self, leads: list[Lead], count: Callable[[int], None]) -> None:
-        """Keep the shares as this turn begins, for each of these leads.
+    def _solve(self, leads: list[Lead]) -> Iterator[int]:
+        """Keep the shares as this turn begins, for each of these leads, and yield how many each step has solved.
 
         Once a board is ahead of the leaders they no longer matter, and play goes on as `unopposed`.
         """
@@ -178,7 +174,7 @@ class Place:
                 each_leader = np.maximum(1 - own, 0) / [lead.leaders for lead in in_chunk]
                 vectors = np.column_stack([own, np.full(len(chunk), np.nan), each_leader])
             self._solved.update(zip(in_chunk, vectors, strict=True))
-            count(len(chunk))
+            yield len(chunk)
 
 
 def covers(game: Game) -> bool:
