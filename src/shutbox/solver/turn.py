@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,15 +15,6 @@ from shutbox.solver.values import BoardValues, best_values, exact_shut_chances
 
 _RIVALS_KEPT = 4
 """How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
-
-
-class ScoreRanks(NamedTuple):
-    """The scores that a box can end on."""
-
-    scores: list[int]
-    """Each once, in rising order."""
-    of_board: Indices
-    """Where each board's score stands among them: its *rank*."""
 
 
 class SolvedTurn:
@@ -48,10 +38,14 @@ class SolvedTurn:
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
 
     @cached_property
-    def score_ranks(self) -> ScoreRanks:
-        """Every possible score, and each board's place among them."""
-        scores, ranks = np.unique(self.graph.boards.scores, return_inverse=True)
-        return ScoreRanks(scores.tolist(), ranks)
+    def scores(self) -> list[int]:
+        """The scores of all the boards, each once, in rising order."""
+        return sorted(set(self.graph.boards.scores.tolist()))
+
+    @cached_property
+    def ranks(self) -> Indices:
+        """Where each board's score stands among `scores`."""
+        return np.searchsorted(self.scores, self.graph.boards.scores)
 
     @cached_property
     def tie_break(self) -> TieBreak:

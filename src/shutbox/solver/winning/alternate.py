@@ -58,7 +58,7 @@ def covers(game: Game) -> bool:
 
 def obstacle(game: Game) -> Obstacle | None:
     turn = solved_turn(game.rules)
-    boards, scores = len(turn.graph.boards), len(turn.score_ranks.scores)
+    boards, scores = len(turn.graph.boards), len(turn.scores)
     is_too_large = boards * (boards + 2 * scores) > MOST_STATES or boards * len(turn.graph.targets) > MOST_WORK
     return Obstacle.TOO_LARGE if is_too_large else None
 
@@ -105,7 +105,7 @@ class AlternateTable:
     def __init__(self, turn: SolvedTurn, sides: tuple[Entrant, ...], *, with_ties: bool) -> None:
         self._turn, self._graph, self._sides = turn, turn.graph, sides
         self._if_tied = 0.5 + 1j if with_ties else 0.5
-        self._ranks = turn.score_ranks.of_board
+        self._ranks = turn.ranks
         size = len(self._graph.boards)
         self._all = slice(0, size)
         self._every_board = RollStep(self._graph, np.arange(size), turn.tie_break.targets)
@@ -132,7 +132,7 @@ class AlternateTable:
 
     def _payoffs_alone(self, side: int, columns: slice) -> Worth:
         """A side's share by the rank of its own final score, and then that of the other's, for these `columns`."""
-        scores, player, finished = self._turn.score_ranks.scores, self._sides[side], self._sides[1 - side]
+        scores, player, finished = self._turn.scores, self._sides[side], self._sides[1 - side]
         totals = [finished.total_after(score) for score in scores[columns]]
         ahead_below = [bisect_left(scores, total, key=player.total_after) for total in totals]
         level_below = [bisect_right(scores, total, key=player.total_after) for total in totals]
@@ -147,7 +147,7 @@ class AlternateTable:
     def _solve_alone(self, side: int) -> Worth:
         steps = [self._step(layer) for layer in self._graph.boards.layers]
         largest = max(steps, key=lambda step: len(step.boards))
-        alone = np.empty((len(self._ranks), len(self._turn.score_ranks.scores)), type(self._if_tied))
+        alone = np.empty((len(self._ranks), len(self._turn.scores)), type(self._if_tied))
         for columns in _in_batches(slice(0, alone.shape[1]), largest):
             payoffs = self._payoffs_alone(side, columns)[self._ranks]
             rows = np.empty_like(payoffs)

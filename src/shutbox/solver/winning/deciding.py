@@ -82,7 +82,7 @@ class Place:
     def __init__(self, bands: Bands, entrant: Entrant, following: "Place | None", *, with_ties: bool) -> None:
         turn = self._turn = bands.turn
         self._bands, self._following, self._with_ties = bands, following, with_ties
-        self._totals = [entrant.total_after(score) for score in turn.score_ranks.scores]
+        self._totals = [entrant.total_after(score) for score in turn.scores]
         """The player's total after each score, by its rank."""
         self._shutting_wins = turn.rules.shutting_wins
         self._solved: dict[Lead, Floats] = {}
@@ -147,7 +147,7 @@ class Place:
             by_rank[level_below:] = self._after([lead], joins=False, beats=False)
 
         graph = self._turn.graph
-        endings = by_rank[self._turn.score_ranks.of_board]
+        endings = by_rank[self._turn.ranks]
         own = best_values(graph, endings[:, OWN].copy())
         flow = best_flow(graph, own, self._turn.tie_break)
         return BestPlay(own, follow(graph, flow, endings))
@@ -234,4 +234,4 @@ def _bands_of(rules: Rules) -> Bands:
 def _scores_times_moves(rules: Rules) -> int:
     turn = solved_turn(rules)
     legal_moves = int(np.count_nonzero(turn.graph.targets < len(turn.graph.boards)))
-    return len(turn.score_ranks.scores) * legal_moves
+    return len(turn.scores) * legal_moves

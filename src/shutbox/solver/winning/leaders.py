@@ -35,7 +35,7 @@ class BoardGroup:
     def __init__(self, turn: SolvedTurn, boards: Indices) -> None:
         graph = turn.graph
         self.boards, self.step = boards, RollStep(graph, boards)
-        self.ranks: Indices = turn.score_ranks.of_board[boards]
+        self.ranks: Indices = turn.ranks[boards]
         self.may_roll_one = np.flatnonzero(graph.dice_allowed[boards, 0])
         """Which of the boards allow one die."""
 
@@ -58,7 +58,7 @@ class Bands:
         worth_laying_out = 1 + len(graph.boards) // 300
         fit_in_memory = 1 + 2_000_000 // len(graph.targets)
         count = min(_MOST_BANDS, worth_laying_out, fit_in_memory)
-        self._ranks_per_band = ceil((len(turn.score_ranks.scores) + 1) / count)
+        self._ranks_per_band = ceil((len(turn.scores) + 1) / count)
         self._columns = min(_MOST_COLUMNS, _VALUES_PER_TABLE // len(graph.boards))
         self._groups: dict[int, list[BoardGroup]] = {}
 
@@ -75,7 +75,7 @@ class Bands:
     def _lay_out(self, lowest_rank: int) -> Iterator[BoardGroup]:
         graph = self.turn.graph
         for layer in graph.boards.layers:
-            boards = layer.start + np.flatnonzero(self.turn.score_ranks.of_board[layer] >= lowest_rank)
+            boards = layer.start + np.flatnonzero(self.turn.ranks[layer] >= lowest_rank)
             if len(boards):
                 values = len(boards) * graph.throws * self._columns
                 for some in np.array_split(boards, ceil(values / _VALUES_PER_GROUP)):
@@ -125,7 +125,7 @@ class LeaderSweep:
 
         # By a score's rank and the column. Looking a board up in these is quicker than comparing it.
         checkpoint()
-        ranks = np.arange(len(turn.score_ranks.scores))[:, None]
+        ranks = np.arange(len(turn.scores))[:, None]
         self._is_ahead = ranks < targets.ahead_below
         self._is_level = ~self._is_ahead & (ranks < targets.level_below)
         self._if_stuck = self._is_level * targets.own_share_if_level
@@ -168,7 +168,7 @@ class LeaderSweep:
             np.add.at(arrived.ravel(), moving_to, moving.ravel())
 
         checkpoint()
-        is_ahead = self._is_ahead.take(self._turn.score_ranks.of_board, axis=0)
+        is_ahead = self._is_ahead.take(self._turn.ranks, axis=0)
         return Outcomes(arrived[:-1] * is_ahead, ends_level, ends_behind)
 
     def _solve(self, group: BoardGroup) -> tuple[Floats, Floats]:

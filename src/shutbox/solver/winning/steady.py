@@ -110,7 +110,7 @@ def steady_obstacle(game: Game) -> Obstacle | None:
         return Obstacle.UNKNOWN_OPTION
     if rules.pass_dice:
         return Obstacle.PASSED_DICE
-    scores, highest_score = len(solved_turn(rules).score_ranks.scores), score(rules, rules.fresh_board)
+    scores, highest_score = len(solved_turn(rules).scores), score(rules, rules.fresh_board)
     rounds = _rounds_to_come(game)
     if rounds is None:
         limit = rules.limit
