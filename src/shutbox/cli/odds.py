@@ -105,7 +105,7 @@ def odds(
     found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
     if beat is not None:
         found["win_share"] = solver.win_share(beat, tiles)
-        found["beat"], found["best_dice_to_beat"] = beat, solved_turn(rules).dice_to_beat(beat, board)
+        found["beat"], found["best_dice_to_beat"] = beat, solved_turn(rules).best_dice(board, goal, beat)
     if players is not None:  # After `beat`, so that a mistake in that is not found at the end of a long solve.
         with solving_bar(plain=plain):
             found["win_shares"] = solver.win_shares(players, totals=totals_so_far, steady=steady)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.actions import Roll
 from shutbox.engine.arguments import items_of, native, wrong_type
-from shutbox.engine.dice import dice_allowed, why_not_dice
+from shutbox.engine.dice import why_not_dice
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.moves import legal_moves
@@ -17,7 +18,6 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 from shutbox.solver.evaluation import Evaluation, Strategy, evaluate
 from shutbox.solver.policies import best_flow
-from shutbox.solver.rating import RatedChoice, rate
 from shutbox.solver.ties import ranked
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.openings import opening_shares
@@ -59,9 +59,7 @@ class Solver:
 
     def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> int:
         """How many dice to roll; two where it makes no difference."""
-        board = self._board(open_tiles)
-        allowed = dice_allowed(self._rules, board)[::-1]
-        return allowed[_order([rate(self._turn, board, dice) for dice in allowed], goal)[0]]
+        return self._turn.best_dice(self._board(open_tiles), _checked_goal(goal))
 
     def win_share(self, beat: int, open_tiles: OpenTiles = None) -> float:
         """The chance to end below the score `beat`, before the roll, when playing for that. A tie counts half."""
@@ -75,13 +73,12 @@ class Solver:
         board, roll = self._board(open_tiles), Roll(*dice).faces
         if refusal := why_not_dice(self._rules, board, len(roll)):
             raise ShutboxError(refusal)
-        moves = legal_moves(self._rules, board, roll)
-        options = [rate(self._turn, board, Shut.of_mask(move)) for move in moves]
-        order = _order(options, goal)
+        turn, moves = self._turn, legal_moves(self._rules, board, roll)
+        values = turn.for_goal(_checked_goal(goal))
+        kept = ranked([board ^ move for move in moves], lambda left: values.rows[turn.index(left)])
         if beat is not None:
-            score = _score_to_beat(beat)
-            order = ranked(order, lambda at: self._turn.chance_to_beat(score, board ^ moves[at]))
-        return [RatedMove(labels(moves[at]), options[at].expected_score, options[at].shut_chance) for at in order]
+            kept = ranked(kept, partial(turn.chance_to_beat, _score_to_beat(beat)))
+        return [RatedMove(labels(board ^ left), turn.expected_score(left), turn.shut_chance(left)) for left in kept]
 
     def win_shares(self, players: int, *, totals: Iterable[int] | None = None, steady: bool = False) -> list[float]:
         """Each player's share of the win, in playing order, when all play to win or, if `steady`, for a low score.
@@ -116,8 +113,3 @@ def _checked_goal(goal: str) -> Goal:
     if goal not in list(Goal):
         raise ShutboxError(f"{quoted(goal)} is not a goal. Use score or shut.")
     return Goal(goal)
-
-
-def _order(options: list[RatedChoice], goal: str) -> list[int]:
-    for_score = _checked_goal(goal) is Goal.SCORE
-    return ranked(range(len(options)), lambda at: -options[at].expected_score if for_score else options[at].shut_chance)

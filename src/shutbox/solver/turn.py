@@ -74,9 +74,9 @@ class SolvedTurn:
         """The best chance to end below this score from this board, before the roll. A tie counts half."""
         return float(self.for_beating(score).rows[self.index(board)])
 
-    def dice_to_beat(self, score: int, board: Tiles) -> int:
-        """How many dice give that chance; two where it makes no difference."""
-        with_one, with_two = self.for_beating(score).by_dice[self.index(board)]
+    def best_dice(self, board: Tiles, goal: str, beat: int | None = None) -> int:
+        """How many dice are best for this goal; two where it makes no difference."""
+        with_one, with_two = self.for_goal(goal, beat).by_dice[self.index(board)]
         return 1 if chooses_one_die(with_one, with_two, if_equal=False) else 2
 
     def exact_shut_chance(self, board: Tiles) -> Fraction:
