@@ -41,12 +41,12 @@ def claims():
         yield row(as_sum(read_tiles(tiles)), percent(solver.win_share(10, board - set(tiles))), points(score))
 
     slips = sorted(lessons.greedy_slips(CLASSIC, 10_000), key=lambda slip: -slip.cost)
-    spends_the_1 = [slip for slip in slips if slip.highest & ~slip.best & front(1)]
+    spends_the_1 = [slip for slip in slips if slip.played & ~slip.best & front(1)]
     share = sum(slip.cost * slip.chance for slip in spends_the_1) / (classic.greedy_score - classic.expected_score)
     yield f"averages {classic.greedy_score:.2f} against best play's {classic.expected_score:.2f}"
     yield f"once in {1 / sum(slip.chance for slip in slips):.0f} turns. Most of what it loses, {percent(share, 0)}"
     for slip in slips[:3]:
-        yield row(as_list(slip.board), sum(slip.rolls[0]), as_sum(slip.highest), as_sum(slip.best), points(slip.cost))
+        yield row(as_list(slip.board), sum(slip.rolls[0]), as_sum(slip.played), as_sum(slip.best), points(slip.cost))
     yield f"{greedy_loss('multiply')} points a turn in Add or multiply and {greedy_loss('two-rows')} in Two rows"
 
     yield f"total {lessons.one_die(CLASSIC).always_up_to} or less"

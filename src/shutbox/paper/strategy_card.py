@@ -41,7 +41,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
                 as_list(slip.board),
                 _roll_name(slip.rolls),
                 as_sum(slip.best),
-                as_sum(slip.highest),
+                as_sum(slip.played),
                 points(slip.cost),
             ]
             sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)

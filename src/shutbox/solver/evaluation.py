@@ -1,9 +1,9 @@
 """Somebody's own strategy, scored exactly: it is asked for its move in every position that it can reach."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from heapq import nlargest
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -14,7 +14,8 @@ from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import Tile, labels
-from shutbox.solver.ties import as_good_as
+from shutbox.solver.graph import MoveGraph
+from shutbox.solver.lessons import Slip, costliest_slips
 from shutbox.solver.turn import SolvedTurn
 
 Strategy: TypeAlias = Callable[[tuple[Tile, ...], Faces, tuple[Shut, ...]], Shut]
@@ -48,66 +49,54 @@ class Evaluation:
     """The positions that lose most over many turns, worst first."""
 
 
-class _TakenEdge(NamedTuple):
-    """An edge of the graph that the strategy takes."""
-
-    faces: Faces
-    """The first roll for which the strategy takes this edge."""
-    chance: float
-    """The chance of taking this edge in a turn."""
-
-
 def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
     """Score a strategy from a fresh box. The number of dice is the one that greedy play would roll."""
-    steps, endings = _Walk(turn, strategy).run()
-    distribution = turn.by_score(np.array(endings))
+    size = len(turn.graph.boards)
+    chances = [0.0] * (2 * size)  # One for each row of the graph: rolling on a board, then ending on it.
+    chances[turn.graph.fresh] = 1.0
+    taken: dict[int, float] = defaultdict(float)  # The chance of taking each edge in a turn.
+    first_roll: dict[int, Faces] = {}
+    asker = _Asker(turn.graph, strategy)
+    for board in range(turn.graph.fresh, -1, -1):  # A move always leads to an earlier board.
+        if not chances[board]:
+            continue
+        dice = usual_dice(turn.rules, asker.masks[board])
+        chance = chances[board] / SIDES**dice
+        for faces, edge, target in asker.answers(board, dice):
+            chances[target] += chance
+            taken[edge] += chance
+            first_roll.setdefault(edge, faces)
+
+    distribution = turn.by_score(np.array(chances[size:]))
+    slips = costliest_slips(turn, np.array(list(taken)), np.array(list(taken.values())), _WORST_KEPT)
     return Evaluation(
         expected_score=sum(score * chance for score, chance in distribution.items()),
         shut_chance=distribution.get(0, 0.0),
         distribution=distribution,
-        worst=_worst_positions(turn, steps),
+        worst=tuple(_costly_position(slip, first_roll[edge]) for edge, slip in slips.items()),
     )
 
 
-class _Walk:
-    """Pushes probability through the graph, from the fresh box down, along the strategy's answers."""
+class _Asker:
+    """Asks a strategy about the positions of a graph, and checks its answers."""
 
-    def __init__(self, turn: SolvedTurn, strategy: Strategy) -> None:
-        self._graph, self._strategy = turn.graph, strategy
-        self._masks: list[int] = turn.graph.boards.masks.tolist()
+    def __init__(self, graph: MoveGraph, strategy: Strategy) -> None:
+        self._graph, self._strategy = graph, strategy
+        self.masks: list[int] = graph.boards.masks.tolist()
         self._shut = cache(Shut.of_mask)
         # A strategy may tell the dice apart, so 3 and 5 is asked as well as 5 and 3.
         self._rolls = {
             dice: [
                 [faces for roll in rolls if len(roll) == dice for faces in dict.fromkeys([roll, roll[::-1]])]
-                for rolls in turn.graph.rolls
+                for rolls in graph.rolls
             ]
             for dice in (1, 2)
         }
         """For each number of dice and each throw: its rolls, which are all equally likely."""
 
-    def run(self) -> tuple[dict[int, _TakenEdge], list[float]]:
-        """The edges taken, and the chance of ending on each board."""
-        size = len(self._masks)
-        chances = [0.0] * (2 * size)  # One for each row of the graph: rolling on a board, then ending on it.
-        chances[self._graph.fresh] = 1.0
-        steps: dict[int, _TakenEdge] = {}
-        for board in range(self._graph.fresh, -1, -1):  # A move always leads to an earlier board.
-            if not chances[board]:
-                continue
-            dice = usual_dice(self._graph.rules, self._masks[board])
-            chance = chances[board] / SIDES**dice
-            for faces, edge, target in self._answers(board, dice):
-                chances[target] += chance
-                earlier = steps.get(edge)
-                steps[edge] = (
-                    _TakenEdge(earlier.faces, earlier.chance + chance) if earlier else _TakenEdge(faces, chance)
-                )
-        return steps, chances[size:]
-
-    def _answers(self, board: int, dice: int) -> Iterator[tuple[Faces, int, int]]:
+    def answers(self, board: int, dice: int) -> Iterator[tuple[Faces, int, int]]:
         """Each roll on this board, with the edge that is taken and the row that it leads to."""
-        graph, masks = self._graph, self._masks
+        graph, masks = self._graph, self.masks
         open_tiles = labels(masks[board])
         starts = graph.starts[board * graph.throws : (board + 1) * graph.throws + 1].tolist()
         for rolls, (start, stop) in zip(self._rolls[dice], pairwise(starts), strict=True):
@@ -147,21 +136,6 @@ def _shown(answer: object) -> str:
     return f"the {type(answer).__name__} {quoted(answer)}"
 
 
-def _worst_positions(turn: SolvedTurn, steps: dict[int, _TakenEdge]) -> tuple[CostlyPosition, ...]:
-    graph, values = turn.graph, turn.for_score
-    edges = np.array(list(steps))
-    played, best = values.rows[graph.targets[edges]], values.by_cell[graph.cells[edges]]
-    is_worse = ~as_good_as(played, best)
-    costs = dict(zip(edges[is_worse].tolist(), (best - played)[is_worse].tolist(), strict=True))
-
-    def position(edge: int) -> CostlyPosition:
-        cell = graph.cells[edge]
-        board = int(graph.boards.masks[cell // graph.throws])
-        targets = graph.targets[graph.starts[cell] : graph.starts[cell + 1]]
-        best_target = targets[as_good_as(values.rows[targets], values.by_cell[cell])][0]
-        move, best_move = (
-            Shut.of_mask(board ^ int(graph.boards.masks[target])) for target in (graph.targets[edge], best_target)
-        )
-        return CostlyPosition(labels(board), steps[edge].faces, move, best_move, costs[edge], steps[edge].chance)
-
-    return tuple(map(position, nlargest(_WORST_KEPT, costs, key=lambda edge: costs[edge] * steps[edge].chance)))
+def _costly_position(slip: Slip, faces: Faces) -> CostlyPosition:
+    played, best = Shut.of_mask(slip.played), Shut.of_mask(slip.best)
+    return CostlyPosition(labels(slip.board), faces, played, best, slip.cost, slip.chance)

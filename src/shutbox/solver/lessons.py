@@ -8,22 +8,22 @@ from shutbox.engine.dice import Faces
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, total
-from shutbox.solver.boards import Flags
+from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.policies import chooses_one_die, greedy_flow, random_flow, reach
 from shutbox.solver.ties import as_good_as, best_of
-from shutbox.solver.turn import solved_turn
+from shutbox.solver.turn import SolvedTurn, solved_turn
 
 
 class Slip(NamedTuple):
-    """A position where the highest move is not the best."""
+    """A position where the move that is played is not the best."""
 
     board: Tiles
     rolls: list[Faces]
-    highest: Tiles
+    played: Tiles
     best: Tiles
     cost: float
     chance: float
-    """The chance of meeting this position in a turn of greedy play."""
+    """The chance of meeting this position in a turn."""
 
 
 class OneDie(NamedTuple):
@@ -45,24 +45,28 @@ def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
 def greedy_slips(rules: Rules, most: int) -> list[Slip]:
     """The slips that cost a greedy player most over many turns."""
     turn = solved_turn(rules)
-    graph, values = turn.graph, turn.for_score
+    graph = turn.graph
     flow, first_edges = greedy_flow(graph), graph.starts[:-1]
     rolls_on, _ = reach(graph, flow, graph.fresh)
-
-    # For each cell: how often greedy play meets it, and what its first (highest) move gives away.
     chances = rolls_on.repeat(graph.throws) * flow[first_edges]
-    value_of_highest = values.rows[graph.targets[first_edges]]
-    costs = values.by_cell - value_of_highest
+    return list(costliest_slips(turn, first_edges, chances, most).values())
 
-    cells = np.flatnonzero((chances > 0) & ~as_good_as(value_of_highest, values.by_cell))
-    worst_first = cells[np.argsort(-(costs * chances)[cells], kind="stable")]
-    slips = []
-    for cell in worst_first[:most].tolist():
-        board_number, throw = divmod(cell, graph.throws)
+
+def costliest_slips(turn: SolvedTurn, edges: Indices, chances: Floats, most: int) -> dict[int, Slip]:
+    """By edge, the slips that cost most over many turns to a player who takes these edges with these chances."""
+    graph, values = turn.graph, turn.for_score
+    worth, best_worth = values.rows[graph.targets[edges]], values.by_cell[graph.cells[edges]]
+    costs = best_worth - worth
+    worse = np.flatnonzero((chances > 0) & ~as_good_as(worth, best_worth))
+    worst_first = worse[np.argsort(-(costs * chances)[worse], kind="stable")]
+    slips = {}
+    for at in worst_first[:most]:
+        edge = int(edges[at])
+        board_number, throw = divmod(int(graph.cells[edge]), graph.throws)
         board, rolls = int(graph.boards.masks[board_number]), graph.rolls[throw]
-        highest = legal_moves(rules, board, rolls[0])[0]
-        best = best_move(rules, board, rolls[0])
-        slips.append(Slip(board, rolls, highest, best, float(costs[cell]), float(chances[cell])))
+        played = board ^ int(graph.boards.masks[graph.targets[edge]])
+        best = best_move(turn.rules, board, rolls[0])
+        slips[edge] = Slip(board, rolls, played, best, float(costs[at]), float(chances[at]))
     return slips
 
 
