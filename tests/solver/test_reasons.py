@@ -17,9 +17,8 @@ from shutbox.engine.tiles import labels, read_tiles
 from shutbox.play.advice import reason_words, survival_words, worth_words
 from shutbox.solver.advice import advice_on
 from shutbox.solver.choices import choices
-from shutbox.solver.explaining import explainer, reason_for
+from shutbox.solver.explaining import Explainer, reason_for
 from shutbox.solver.reason import ReasonGoal, ReasonKind
-from shutbox.solver.turn import solved_turn
 from tests.games import BOB_TO_BEAT_24, played, random_action, rule_sets
 from tests.solver.reference import Reference, for_score, for_shutting, rolls
 
@@ -145,7 +144,7 @@ def counts_in(words):
 
 def check_some_games(rules, goal, beat, random, games):
     """Check a pair of choices wherever random play has one, and return the kinds of reason that came up."""
-    checker, explaining, kinds = Checker(rules, goal, beat), explainer(solved_turn(rules), goal, beat), set()
+    checker, explaining, kinds = Checker(rules, goal, beat), Explainer(rules, goal, beat), set()
     for _ in range(games):
         game = Game.new(rules, ["A", "B"])
         while not game.outcome and game.round == 1:

@@ -18,7 +18,7 @@ from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
 from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
-from shutbox.solver.explaining import explainer
+from shutbox.solver.explaining import Explainer
 from shutbox.solver.policies import best_flow
 from shutbox.solver.rating import RatedChoice
 from shutbox.solver.reason import Reason, ReasonGoal
@@ -196,7 +196,7 @@ def _reason(game: Game, verdict: Verdict) -> Reason | None:
     if better is None:
         return None
     if verdict.lost:
-        return explainer(solved_turn(game.rules), ReasonGoal.SCORE).reason(game.board, better.choice, played.choice)
+        return Explainer(game.rules, ReasonGoal.SCORE).reason(game.board, better.choice, played.choice)
     return reason_between(game, better, played)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.solver.choices import Choice, choices
-from shutbox.solver.explaining import Explainer, explainer
+from shutbox.solver.explaining import Explainer
 from shutbox.solver.rating import RatedChoice, best_choice, rate
 from shutbox.solver.reason import Aim, AimKind, Reason, ReasonGoal
 from shutbox.solver.ties import as_good_as, best_of, ranked
@@ -100,11 +100,12 @@ def advice_on(game: Game, *, explained: bool = True) -> Advice:
 
 def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
     """Why one of two choices is better: for winning if their chances differ, and otherwise for a low score."""
-    turn = solved_turn(game.rules)
     shares = first.win_share or 0, second.win_share or 0
     if as_good_as(min(shares), max(shares)):
-        return explainer(turn, ReasonGoal.SCORE).reason(game.board, first.choice, second.choice)
-    return Explainer(turn, ReasonGoal.WIN, _for_winning(game)).reason(game.board, first.choice, second.choice)
+        explainer = Explainer(game.rules, ReasonGoal.SCORE)
+    else:
+        explainer = Explainer(game.rules, ReasonGoal.WIN, values=_for_winning(game))
+    return explainer.reason(game.board, first.choice, second.choice)
 
 
 def _for_winning(game: Game) -> BoardValues:

@@ -21,7 +21,7 @@ from shutbox.engine.tiles import Tiles
 from shutbox.solver.choices import Choice
 from shutbox.solver.reason import Prospect, Reason, ReasonGoal, ReasonKind
 from shutbox.solver.ties import as_good_as, best_of
-from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues
 
 _NEXT_ROLLS_LEAST_PART = 0.25
@@ -42,10 +42,13 @@ class _Parts(NamedTuple):
 
 
 class Explainer:
-    """Compares choices for one goal, given what every board is worth for it."""
+    """Compares choices for one goal. Winning depends on the others, so its boards' `values` must be given."""
 
-    def __init__(self, turn: SolvedTurn, goal: ReasonGoal, values: BoardValues, beat: int | None = None) -> None:
-        self._turn, self._goal, self._values, self._beat = turn, goal, values, beat
+    def __init__(
+        self, rules: Rules, goal: ReasonGoal, beat: int | None = None, values: BoardValues | None = None
+    ) -> None:
+        self._turn, self._goal, self._beat = solved_turn(rules), goal, beat
+        self._values = values or self._turn.for_goal(goal, beat)
 
     def reason(self, board: Tiles, first: Choice, second: Choice) -> Reason:
         """Why the better of two choices on this board is better. Of two equals, the first leads."""
@@ -136,12 +139,7 @@ class Explainer:
         return float(graph.has_move[self._turn.index(board)] @ graph.ways[:, self._best_dice(board) - 1]) / 36
 
 
-def explainer(turn: SolvedTurn, goal: ReasonGoal, beat: int | None = None) -> Explainer:
-    """The explainer for a goal that needs no other player: a low score, shutting the box, or ending below `beat`."""
-    return Explainer(turn, goal, turn.for_goal(goal, beat), beat)
-
-
 def reason_for(rules: Rules, board: Tiles, better: Tiles, other: Tiles, goal: str, beat: int | None = None) -> Reason:
     """Why one move on this board is better than another, for the goal `score`, `shut` or `beat`."""
     moves = Shut.of_mask(better), Shut.of_mask(other)
-    return explainer(solved_turn(rules), ReasonGoal(goal), beat).reason(board, *moves)
+    return Explainer(rules, ReasonGoal(goal), beat).reason(board, *moves)
