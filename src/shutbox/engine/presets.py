@@ -122,28 +122,15 @@ _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
     ],
 }
 
-_TITLES = {
-    "classic": "Classic",
+_OWN_TITLES = {
     "full-house": "Twelve tiles",
-    "ten-tiles": "Ten tiles",
     "kids": "For little ones",
     "max-two": "Two tiles at most",
-    "exact-die": "Exact die",
-    "unlucky-seven": "Unlucky seven",
-    "take-turns": "Take turns",
-    "knockout": "Knockout",
-    "match-the-dice": "Match the dice",
-    "add-or-subtract": "Add or subtract",
-    "pass-the-dice": "Pass the dice",
-    "any-total": "Any total",
     "multiply": "Add or multiply",
     "product-only": "Times tables",
-    "two-rows": "Two rows",
     "thai": "Thai style",
-    "two-to-go": "Two to go",
-    "three-down": "Three down",
-    "tournament": "Tournament",
 }
+"""Any other preset's title is its name in words."""
 _FEATURED = ("classic", "full-house", "kids", "take-turns", "knockout", "two-rows")
 _REWARD_THOUGHT = ("kids", "multiply", "product-only", "two-rows", "thai")
 _MOSTLY_LUCK = ("unlucky-seven", "match-the-dice", "pass-the-dice", "three-down")
@@ -183,10 +170,12 @@ PRESETS = {
     for name, summary, changes in members
 }
 
+_TITLES = {name: name.replace("-", " ").capitalize() for name in PRESETS} | _OWN_TITLES
+
 CLASSIC = PRESETS["classic"].named
 
 OTHER_NAMES = {"double-shutter": "two-rows", "jackpot": "thai"}
-OTHER_NAMES |= {spelling(title): name for name, title in _TITLES.items() if spelling(title) != name}
+OTHER_NAMES |= {spelling(title): name for name, title in _OWN_TITLES.items()}
 """Other names that are accepted for a preset, its title among them. Saved rules of the same name win."""
 
 RESERVED_NAMES = PRESETS.keys() - {"ten-tiles"}
