@@ -55,7 +55,7 @@ def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, o
 def test_a_new_option_is_described_and_printed(add_option, scope, heading):
     add_option(scope)
     assert SENTENCE in describe(RulesWithTea()).sentences
-    assert SENTENCE in dict(rules_sections(RulesWithTea(), is_solo=False))[heading]
+    assert SENTENCE in rules_sections(RulesWithTea(), is_solo=False)[heading]
 
 
 def test_a_new_match_option_is_left_off_the_rules_for_one_and_no_score_to_beat_is_promised(add_option):

@@ -12,7 +12,8 @@ from tests.games import rule_sets
 
 
 def words(rules, *, is_solo=False):
-    return " ".join(f"{stage.heading} {' '.join(stage.steps)}" for stage in rules_sections(rules, is_solo=is_solo))
+    sections = rules_sections(rules, is_solo=is_solo)
+    return " ".join(f"{heading} {' '.join(steps)}" for heading, steps in sections.items())
 
 
 def test_the_rules_run_in_the_order_of_play():

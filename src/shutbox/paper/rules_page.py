@@ -13,7 +13,7 @@ from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles, each, label, number_on
 from shutbox.paper.pieces import rows_of_tiles
 from shutbox.paper.sheet import HEADING_HEIGHT, Sheet, height_of
-from shutbox.paper.steps import RulesSection, rules_sections
+from shutbox.paper.steps import rules_sections
 
 _ROLLS = tuple(dict.fromkeys([(6, 5), (5, 3), (5, 4), (3, 2), *EVERY_ROLL]))
 """Rolls that show a rule well come first."""
@@ -46,9 +46,9 @@ def draw_rules(sheet: Sheet, rules: Rules, *, is_solo: bool) -> None:
 
     sheet.paragraph(_NEEDS, size)
     number = 0
-    for part in parts:
-        sheet.heading(part.heading, size + 1)
-        for step in part.steps:
+    for heading, steps in parts.items():
+        sheet.heading(heading, size + 1)
+        for step in steps:
             number += 1
             sheet.text(_INDENT - 2, sheet.y + size * 0.23, f"{number}.", size, bold=True, align=1)
             sheet.paragraph(step, size, indent=_INDENT)
@@ -59,8 +59,8 @@ def draw_rules(sheet: Sheet, rules: Rules, *, is_solo: bool) -> None:
         _draw_roll(sheet, rules, roll)
 
 
-def _words_height(sheet: Sheet, parts: list[RulesSection], warnings: list[str], size: float) -> float:
-    steps = sum(height_of(step, size, sheet.width - _INDENT) for part in parts for step in part.steps)
+def _words_height(sheet: Sheet, parts: dict[str, list[str]], warnings: list[str], size: float) -> float:
+    steps = sum(height_of(step, size, sheet.width - _INDENT) for part in parts.values() for step in part)
     rest = sum(height_of(text, size, sheet.width, bold=True) for text in (_NEEDS, *warnings))
     return steps + rest + len(parts) * HEADING_HEIGHT
 

@@ -1,7 +1,5 @@
 """The rules as steps in the order of play, including what the program does by itself, such as passing the dice."""
 
-from typing import NamedTuple
-
 from shutbox.engine.rules import OPTIONS, Rules, Scope
 
 _PLACED = {
@@ -12,33 +10,25 @@ _PLACED = {
 """The options that have a place of their own below. Any other is printed in the section for its scope."""
 
 
-class RulesSection(NamedTuple):
-    """A part of the game, and its steps."""
-
-    heading: str
-    steps: list[str]
-
-
-def rules_sections(rules: Rules, *, is_solo: bool) -> list[RulesSection]:
-    """Everything that people need to play with no computer. One player is told nothing about others."""
+def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
+    """The steps under each heading: all that people need with no computer. One player is told nothing about others."""
     ending = "your box is finished" if rules.alternate and not is_solo else "your turn is over"
     heading, result = ("Your result", [_solo_result(rules)]) if is_solo else ("Who wins", _winning(rules))
-    return [
-        _section("Get ready", _getting_ready(rules, is_solo)),
-        _section("Your turn", [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)]),
-        _section(f"When you cannot move, {ending}", _ending_a_turn(rules, is_solo)),
-        _section(heading, result),
-    ]
+    sections = {
+        "Get ready": _getting_ready(rules, is_solo),
+        "Your turn": [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)],
+        f"When you cannot move, {ending}": _ending_a_turn(rules, is_solo),
+        heading: result,
+    }
+    for steps in sections.values():
+        steps[:] = [step.strip() for step in steps if step]
+    return sections
 
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """The sentences on scoring and on winning that head a score sheet."""
     match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, Scope.MATCH)}"
     return f"{_said(rules, 'scoring')} {_solo_result(rules) if is_solo else match}".strip()
-
-
-def _section(heading: str, steps: list[str]) -> RulesSection:
-    return RulesSection(heading, [step.strip() for step in steps if step])
 
 
 def _said(rules: Rules, *keys: str) -> str:
