@@ -60,7 +60,7 @@ def lesson(rules: Rules) -> Lesson:
         shut=shut,
         average=average,
         spread=sqrt(sum(chance * (score - average) ** 2 for score, chance in chances.items())),
-        about_dice=_about_two_dice(rules) if dice == 2 else _about_one_die(rules),
+        about_dice=_about_dice(rules, dice),
         about_scores=_about_scores(tally),
         about_experiments=[_why_it_differs(figures), *_another_box(rules, shut)],
     )
@@ -84,18 +84,12 @@ def _how_many_end(rules: Rules, dice: int) -> str:
     return f"{count} of {rolls}, or {percent(count / rolls)}." if count else f"0 of {rolls}: every roll has a move."
 
 
-def _about_one_die(rules: Rules) -> list[Question]:
-    return [
-        Question("What is the chance of each face?", f"1 in {SIDES}."),
-        Question("Cross out any roll with no move. How many end the turn?", _how_many_end(rules, 1)),
-    ]
-
-
-def _about_two_dice(rules: Rules) -> list[Question]:
-    questions = [
-        Question("Write the total in each square. Which total comes most often?", "7, in 6 of the 36 squares."),
-        Question("Cross out any roll with no move. How many end the turn?", _how_many_end(rules, 2)),
-    ]
+def _about_dice(rules: Rules, dice: int) -> list[Question]:
+    crossing_out = Question("Cross out any roll with no move. How many end the turn?", _how_many_end(rules, dice))
+    if dice == 1:
+        return [Question("What is the chance of each face?", f"1 in {SIDES}."), crossing_out]
+    totals = Question("Write the total in each square. Which total comes most often?", "7, in 6 of the 36 squares.")
+    questions = [totals, crossing_out]
     for key, opening in (("unlucky-seven", "How many if a 7"), ("doubles-end", "How many if, instead, a double")):
         change = "did not end the turn" if rules[key] else "always ended the turn"
         changed = rules.with_options({key: not rules[key]})
