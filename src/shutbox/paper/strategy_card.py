@@ -3,7 +3,7 @@
 from shutbox.engine.dice import EVERY_ROLL, FACES, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, as_list, as_sum, labels
+from shutbox.engine.tiles import as_list, as_sum, labels
 from shutbox.lab.comparison import turn_figures
 from shutbox.paper.sheet import Sheet
 from shutbox.solver import lessons
@@ -55,7 +55,8 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
 
 def _first_moves(sheet: Sheet, rules: Rules) -> None:
     def moves(*other_die: int) -> list[str]:
-        return [_short(lessons.best_move(rules, rules.fresh_board, (*other_die, face))) for face in FACES]
+        best = [lessons.best_move(rules, rules.fresh_board, (*other_die, face)) for face in FACES]
+        return [as_sum(move) or "no move" for move in best]
 
     shares, allowed = [0.7, *[1] * len(FACES)], dice_allowed(rules, rules.fresh_board)
     sheet.heading("Your first move")
@@ -66,10 +67,6 @@ def _first_moves(sheet: Sheet, rules: Rules) -> None:
     if 1 in allowed:
         sheet.row(["one die", *moves()], shares, _ROW_HEIGHT + 1)
     sheet.y += 3
-
-
-def _short(move: Tiles) -> str:
-    return as_sum(move) or "no move"
 
 
 def _roll_name(rolls: list[Faces]) -> str:

@@ -130,14 +130,9 @@ class MoveGraph:
         """For each board and throw: whether there is a move."""
         return (self.targets[self.starts[:-1]] < len(self.boards)).reshape(-1, self.throws)
 
-    def cells_of(self, layer: slice) -> slice:
-        """The cells of a run of boards."""
-        return slice(layer.start * self.throws, layer.stop * self.throws)
-
     def edges_of(self, layer: slice) -> slice:
         """The edges that leave a run of boards."""
-        cells = self.cells_of(layer)
-        start, stop = self.cells.searchsorted([cells.start, cells.stop])
+        start, stop = self.cells.searchsorted([layer.start * self.throws, layer.stop * self.throws])
         return slice(start, stop)
 
 

@@ -52,7 +52,7 @@ def exact_shut_chances(graph: MoveGraph) -> list[Fraction]:
     for layer in graph.boards.layers:
         checkpoint()
         edges = graph.edges_of(layer)
-        first_edges = graph.starts[graph.cells_of(layer)] - edges.start
+        first_edges = graph.starts[layer.start * graph.throws : layer.stop * graph.throws] - edges.start
         best = np.maximum.reduceat(rows.take(graph.targets[edges]), first_edges)
         by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36
         rows[layer] = np.where(graph.dice_allowed[layer], by_dice, 0).max(axis=1)

@@ -65,11 +65,6 @@ class Bins:
         lows = (0, *(10 ** (first - 1) if by_digits else first for first in firsts))
         return cls(lows, by_digits, max([top, *map(max, kept)]))
 
-    @property
-    def end(self) -> str:
-        """The last bin's label."""
-        return self.label(len(self.lows) - 1)
-
     def fill(self, chances: Mapping[int, float]) -> list[float]:
         """The total chance in each bin."""
         filled = [0.0] * len(self.lows)
@@ -107,7 +102,7 @@ def histogram(bins: Bins, chances: Mapping[int, float], width: int, height: int,
     """Upright bars over an axis that names the first and the last bin."""
     shares = [share if share >= _TOO_RARE_TO_DRAW else 0 for share in bins.fill(chances)]
     stretched = [shares[column * len(shares) // width] for column in range(width)]
-    last = f" {bins.end}"
+    last = f" {bins.label(len(bins.lows) - 1)}"
     return [*columns(stretched, height, top=top), "0 ".ljust(width - len(last), "─") + last]
 
 
