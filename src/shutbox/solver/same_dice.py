@@ -4,7 +4,7 @@ Each box is played again from the player's first roll of it. Where best play las
 rolls go on from the game's seed. It sees no roll before it is made, so it can be unlucky, and lose to the player.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from shutbox.engine.actions import Announcement, Roll
@@ -29,21 +29,15 @@ class SameDice(NamedTuple):
 def best_play_on(steps: Sequence[Step], dice: Dice) -> tuple[SameDice, ...]:
     """Best play in each finished box of one player's game."""
     boxes, rolls = [], 0
-    for indices in _boxes(steps):
-        boxes.append(_play_box(steps, indices, dice, rolls))
-        rolls += sum(isinstance(steps[index].action, Roll) for index in indices)
-    return tuple(boxes)
-
-
-def _boxes(steps: Sequence[Step]) -> Iterator[list[int]]:
-    """The indices of each finished box's rolls and moves."""
-    indices: list[int] = []
+    indices: list[int] = []  # Those of the rolls and moves of the box in play.
     for index, step in enumerate(steps):
         if not isinstance(step.action, Announcement):
             indices.append(index)
         if step.after.finished_turn:
-            yield indices
+            boxes.append(_play_box(steps, indices, dice, rolls))
+            rolls += sum(isinstance(steps[at].action, Roll) for at in indices)
             indices = []
+    return tuple(boxes)
 
 
 def _play_box(steps: Sequence[Step], indices: Sequence[int], dice: Dice, rolls: int) -> SameDice:
