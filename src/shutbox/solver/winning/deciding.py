@@ -165,10 +165,8 @@ class Place:
             targets = Targets(ahead_below[chunk], level_below[chunk], if_level[:, OWN])
             sweep = LeaderSweep(self._turn, groups, targets, unopposed.values.rows)
             if self._following or self._with_ties:
-                outcomes = sweep.outcomes()
-                vectors = outcomes.gets_ahead_on.T @ unopposed.shares
-                vectors += outcomes.ends_level[:, None] * if_level
-                vectors += outcomes.ends_behind[:, None] * self._after(in_chunk, joins=False, beats=False)
+                if_behind = self._after(in_chunk, joins=False, beats=False)
+                vectors = sweep.all_shares(unopposed.shares, if_level, if_behind)
             else:  # Whatever the last player does not win, the leaders share.
                 own = sweep.own_shares()
                 each_leader = np.maximum(1 - own, 0) / [lead.leaders for lead in in_chunk]

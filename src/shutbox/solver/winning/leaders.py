@@ -92,15 +92,6 @@ class Targets(NamedTuple):
     own_share_if_level: Floats
 
 
-class Outcomes(NamedTuple):
-    """How a turn of best play goes, in each column."""
-
-    gets_ahead_on: Floats
-    """For each board: the chance that it is the first one to be ahead."""
-    ends_level: Floats
-    ends_behind: Floats
-
-
 class _GroupPlay(NamedTuple):
     """Best play on one group of boards, in each column."""
 
@@ -137,8 +128,8 @@ class LeaderSweep:
         shares: Floats = self._rows[self._fresh]
         return shares
 
-    def outcomes(self) -> Outcomes:
-        """Follow each column's best play from a fresh box."""
+    def all_shares(self, once_ahead: Floats, if_level: Floats, if_behind: Floats) -> Floats:
+        """Everyone's shares in each column, from those on the first board that is ahead and after any other turn."""
         plays = [self._best_play(group, *self._solve(group)) for group in self._groups]
         arrived = np.zeros((len(self._rows) + 1, self._width))  # Dead rolls go to the last row.
         arrived[self._fresh] = 1
@@ -169,7 +160,8 @@ class LeaderSweep:
 
         checkpoint()
         is_ahead = self._is_ahead.take(self._turn.ranks, axis=0)
-        return Outcomes(arrived[:-1] * is_ahead, ends_level, ends_behind)
+        from_ahead: Floats = (arrived[:-1] * is_ahead).T @ once_ahead
+        return from_ahead + ends_level[:, None] * if_level + ends_behind[:, None] * if_behind
 
     def _solve(self, group: BoardGroup) -> tuple[Floats, Floats]:
         """Fill in these boards' values. Returns those of their cells, and of each number of dice."""
