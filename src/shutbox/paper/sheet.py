@@ -1,5 +1,6 @@
 """Pages to draw on. Lengths are in millimetres from the top left corner of the margins; text is never markup."""
 
+import io
 from collections.abc import Sequence
 
 from reportlab.lib import pagesizes
@@ -35,7 +36,8 @@ class Sheet:
 
     def __init__(self, paper: str, lettering: Lettering, rules_name: str) -> None:
         self._paper, self._lettering, self._rules_name = _PAPERS[paper], lettering, rules_name
-        self._canvas = Canvas("", invariant=True)
+        self._file = io.BytesIO()
+        self._canvas = Canvas(self._file, invariant=True)
         self._canvas.setTitle("Shut the Box")
         self._canvas.setAuthor("")
         self.titles: list[str] = []
@@ -59,7 +61,8 @@ class Sheet:
 
     def finish(self) -> bytes:
         """The whole PDF. Nothing can be drawn afterwards."""
-        return self._canvas.getpdfdata()
+        self._canvas.save()
+        return self._file.getvalue()
 
     def text(
         self, x: float, y: float, text: str, size: float, *, bold: bool = False, align: float = 0, room: float = 999
