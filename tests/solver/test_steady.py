@@ -10,8 +10,7 @@ from shutbox import Game, LastRound, Leave, Rules, Solver
 from shutbox.engine.head_starts import most_head_start
 from shutbox.solver.winning import steady
 from shutbox.solver.winning.chances import Basis, Obstacle
-from shutbox.solver.winning.openings import opening
-from shutbox.solver.winning.positions import chances_in, shares_if_steady
+from shutbox.solver.winning.positions import chances_in, opening, shares_if_steady
 from shutbox.solver.winning.steady import steady_obstacle
 from tests.games import KINDS, played, random_action
 from tests.solver.match_reference import MatchReference

@@ -11,8 +11,7 @@ from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.distributions import Distribution, lowest_shares
-from shutbox.solver.winning.openings import opening
-from shutbox.solver.winning.positions import solver_for
+from shutbox.solver.winning.positions import opening, solver_for
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from math import comb
 from typing import Protocol
 
 from shutbox.engine.game import Game
+from shutbox.engine.rules import Rules
 from shutbox.solver.choices import choices
 from shutbox.solver.rating import best_choice, rate
 from shutbox.solver.ties import best_of
@@ -52,6 +53,15 @@ class WinSolver(Protocol):
 
 SOLVERS: tuple[WinSolver, ...] = (deciding, alternate, match)
 """The solvers of best play. Where two can solve a game, the first is taken."""
+
+
+def opening(rules: Rules, players: int, totals: tuple[int, ...] | None = None) -> Game:
+    """The position in which the first seat begins a round. With `totals`, the rules' `rounds` are those left."""
+    round_number = 1
+    if totals is not None and rules.rounds == 1:  # It ends a longer match, so shutting the box does not win at once.
+        rules, round_number = replace(rules, rounds=2), 2
+    game = Game.new(rules, [f"Player {place}" for place in range(1, players + 1)])
+    return replace(game, contenders=(), round=round_number, totals=totals or game.totals)
 
 
 def chances_in(game: Game) -> Chances | None:
