@@ -7,8 +7,7 @@ import pytest
 from shutbox import Game
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.rules import Rules
-from shutbox.solver.choices import choices
-from shutbox.solver.rating import rate
+from shutbox.solver.choices import choices, rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.positions import shares_to_win
 from tests.games import KINDS

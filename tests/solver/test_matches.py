@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from shutbox import Game, LastRound, Rules, Solver, preset
 from shutbox.engine.head_starts import most_head_start
 from shutbox.solver import checkpoints
-from shutbox.solver.choices import choices
-from shutbox.solver.rating import rate
+from shutbox.solver.choices import choices, rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches import limit, match

@@ -18,7 +18,7 @@ from shutbox.text.numbers import percent, points, told_apart
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
-    from shutbox.solver.rating import RatedChoice
+    from shutbox.solver.choices import RatedChoice
 
 FOR_A_LOW_SCORE = "The coach aims for a low score"
 _WHY_NOT_TO_WIN = {

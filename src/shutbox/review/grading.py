@@ -18,9 +18,9 @@ from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
 from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
+from shutbox.solver.choices import RatedChoice
 from shutbox.solver.explaining import Explainer
 from shutbox.solver.policies import best_flow
-from shutbox.solver.rating import RatedChoice
 from shutbox.solver.reason import Reason, ReasonGoal
 from shutbox.solver.same_dice import SameDice, best_play_on
 from shutbox.solver.ties import best_of

@@ -13,9 +13,8 @@ import numpy as np
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
-from shutbox.solver.choices import Choice, choices
+from shutbox.solver.choices import Choice, RatedChoice, best_choice, choices, rate
 from shutbox.solver.explaining import Explainer
-from shutbox.solver.rating import RatedChoice, best_choice, rate
 from shutbox.solver.reason import Aim, AimKind, Reason, ReasonGoal
 from shutbox.solver.ties import as_good_as, best_of, ranked
 from shutbox.solver.turn import solved_turn

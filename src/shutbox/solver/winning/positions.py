@@ -9,8 +9,7 @@ from typing import Protocol
 
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
-from shutbox.solver.choices import choices
-from shutbox.solver.rating import best_choice, rate
+from shutbox.solver.choices import best_choice, choices, rate
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues

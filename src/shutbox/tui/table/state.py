@@ -22,7 +22,7 @@ from shutbox.tui.table.practice import Practice
 from shutbox.tui.tabletop.selection import Selection
 
 if TYPE_CHECKING:
-    from shutbox.solver.rating import RatedChoice
+    from shutbox.solver.choices import RatedChoice
 
 
 class TableState:

@@ -19,7 +19,7 @@ from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Entry, Frame
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
-    from shutbox.solver.rating import RatedChoice
+    from shutbox.solver.choices import RatedChoice
 
 FIGURES = {
     "win": "The chance to win the game after that choice, with a tie as a share.",
