@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from shutbox.engine.rules import Rules
-from shutbox.solver.boards import Floats
+from shutbox.solver.graph import Floats
 from shutbox.solver.policies import best_flow, greedy_flow, random_flow, reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn

@@ -14,9 +14,8 @@ from shutbox.engine.dice import FACES, SIDES
 from shutbox.engine.rules import Rules
 from shutbox.lab.comparison import ends_on_first_roll, rolls_in_a_turn
 from shutbox.lab.samples import MoreBoxes, Sample, Theory
-from shutbox.solver.boards import Indices
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Indices, MoveGraph
 from shutbox.solver.policies import Decisions, best_decisions, flow_of, greedy_decisions, random_flow, reach
 from shutbox.solver.turn import SolvedTurn, solved_turn
 

@@ -16,9 +16,8 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.balance import KINDS, Kind
 from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, PuzzleGoal
-from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.policies import edges_in_reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn

@@ -18,8 +18,8 @@ from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.balance import KINDS, QUOTAS, Balance, Kind
 from shutbox.puzzles.grading import Objective, puzzle_supply
 from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
-from shutbox.solver.boards import Flags
 from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import Flags
 
 FEWEST_PUZZLES = 20
 """Rules that cannot make this many puzzles in balance are said to have none."""

@@ -8,7 +8,7 @@ from shutbox.engine.dice import Faces
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, total
-from shutbox.solver.boards import Flags, Floats, Indices
+from shutbox.solver.graph import Flags, Floats, Indices
 from shutbox.solver.policies import chooses_one_die, greedy_flow, random_flow, reach
 from shutbox.solver.ties import as_good_as, best_of
 from shutbox.solver.turn import SolvedTurn, solved_turn

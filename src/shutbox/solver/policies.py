@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from shutbox.engine.dice import is_low
-from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.values import BoardValues
 

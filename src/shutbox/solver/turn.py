@@ -8,8 +8,7 @@ import numpy as np
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
-from shutbox.solver.boards import Floats, Indices
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Floats, Indices, MoveGraph
 from shutbox.solver.policies import TieBreak, by_expected_score, chooses_one_die, reach
 from shutbox.solver.values import BoardValues, best_values, exact_shut_chances
 

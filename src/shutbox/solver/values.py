@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shutbox.solver.boards import Floats
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Floats, MoveGraph
 
 
 class BoardValues(NamedTuple):

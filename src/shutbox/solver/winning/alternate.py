@@ -24,8 +24,8 @@ import numpy as np
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
-from shutbox.solver.boards import Indices
 from shutbox.solver.checkpoints import checkpoint, report_progress
+from shutbox.solver.graph import Indices
 from shutbox.solver.policies import chooses_one_die
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn

@@ -27,8 +27,8 @@ import numpy as np
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
-from shutbox.solver.boards import Floats
 from shutbox.solver.checkpoints import checkpoint, report_progress
+from shutbox.solver.graph import Floats
 from shutbox.solver.policies import best_flow, follow
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues, best_values

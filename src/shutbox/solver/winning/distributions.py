@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.solver.boards import Floats
 from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import Floats
 
 Points = NDArray[np.int64]
 

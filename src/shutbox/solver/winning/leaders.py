@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
+from shutbox.solver.graph import Flags, Floats, Indices
 from shutbox.solver.policies import chooses_one_die
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import SolvedTurn

@@ -9,9 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.ties import as_good_as
 
 Worth: TypeAlias = NDArray[Any]

@@ -23,8 +23,8 @@ from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
-from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.checkpoints import checkpoint, report_progress
+from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.policies import best_decisions
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import KNOWN_OPTIONS, Obstacle

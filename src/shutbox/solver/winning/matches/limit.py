@@ -19,8 +19,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.checkpoints import report_progress
+from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values
 
 _SETTLED = 1e-13

@@ -16,7 +16,7 @@ import numpy as np
 
 from shutbox.engine.game import Game, in_order_after
 from shutbox.engine.rules import Rules
-from shutbox.solver.boards import Floats, Indices
+from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle

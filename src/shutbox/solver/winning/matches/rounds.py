@@ -11,8 +11,8 @@ one too large to have been built up is left out.
 
 import numpy as np
 
-from shutbox.solver.boards import Floats, Indices
 from shutbox.solver.checkpoints import report_progress
+from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.winning.matches.turns import Turns, final_values
 
 

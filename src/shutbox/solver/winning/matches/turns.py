@@ -19,9 +19,8 @@ from typing import NamedTuple
 import numpy as np
 
 from shutbox.engine.rules import Rules
-from shutbox.solver.boards import Flags, Floats, Indices
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.policies import best_decisions, best_flow, edges_in_reach, follow
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import solved_turn
