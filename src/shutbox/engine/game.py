@@ -11,7 +11,6 @@ from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.arguments import items_of, wrong_type
 from shutbox.engine.dice import Faces
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.head_starts import check_head_starts
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
@@ -28,7 +27,7 @@ from shutbox.engine.results import (
     survivors,
 )
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import score
+from shutbox.engine.scoring import check_head_starts, score
 from shutbox.engine.tiles import Tile, Tiles, labels
 
 T = TypeVar("T")

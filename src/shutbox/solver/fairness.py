@@ -2,8 +2,8 @@
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
 from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import check_rules_allow_head_start, most_head_start
 from shutbox.solver.policies import best_flow, greedy_flow, random_flow
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import KNOWN_OPTIONS
