@@ -5,7 +5,7 @@ import pytest
 
 from shutbox import Game, Roll, Rules, preset
 from shutbox.engine.record import Player, Record
-from shutbox.engine.results import ends_match, final_outcome, survivors
+from shutbox.engine.winning import ends_match, final_outcome, survivors
 from shutbox.people import fair
 from shutbox.play import bots
 from shutbox.play.plan import Plan

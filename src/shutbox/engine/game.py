@@ -15,20 +15,11 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_move
-from shutbox.engine.results import (
-    Outcome,
-    OutcomeReason,
-    Turn,
-    TurnReason,
-    ends_match,
-    final_outcome,
-    last_one_in,
-    lowest_totals,
-    survivors,
-)
+from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import check_head_starts, score
 from shutbox.engine.tiles import Tile, Tiles, labels
+from shutbox.engine.winning import ends_match, final_outcome, last_one_in, lowest_totals, survivors
 
 T = TypeVar("T")
 

@@ -9,7 +9,8 @@ from shutbox.engine.game import Game
 from shutbox.engine.notation import WRITTEN, Notation, Operator
 from shutbox.engine.record import Step
 from shutbox.engine.refusals import why_no_move
-from shutbox.engine.results import Turn, TurnReason, lowest_totals
+from shutbox.engine.results import Turn, TurnReason
+from shutbox.engine.winning import lowest_totals
 from shutbox.play.controller import Controller
 from shutbox.play.seats import treatment_of
 from shutbox.solver.winning.chances import KNOWN_OPTIONS

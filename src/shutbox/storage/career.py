@@ -5,8 +5,8 @@ from itertools import accumulate
 from operator import sub
 from typing import NamedTuple
 
-from shutbox.engine.results import rounds_survived
 from shutbox.engine.rules import Rules
+from shutbox.engine.winning import rounds_survived
 
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from shutbox.engine.english import counted
 from shutbox.engine.game import Game
 from shutbox.engine.record import placings
-from shutbox.engine.results import OutcomeReason, Turn, rounds_survived
+from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
+from shutbox.engine.winning import rounds_survived
 from shutbox.play import narration
 from shutbox.play.controller import Controller
 from shutbox.play.practice import describe_sums_done, sums_done
