@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
-from shutbox.engine.arguments import as_words, is_collection, native
 from shutbox.engine.dice import Faces, read_faces
+from shutbox.engine.errors import as_words, is_collection, native
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 
 

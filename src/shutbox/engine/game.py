@@ -8,9 +8,8 @@ from typing import TypeVar
 
 from shutbox.engine import dice
 from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
-from shutbox.engine.arguments import items_of, wrong_type
 from shutbox.engine.dice import Faces
-from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.errors import IllegalActionError, items_of, wrong_type
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules

@@ -4,9 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
-from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import ShutboxError, wrong_type
 
 MOST_PLAYERS = 8
 LONGEST_NAME = 20

@@ -8,9 +8,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
 
-from shutbox.engine.arguments import native, wrong_type
 from shutbox.engine.english import counted, did_you_mean, listed, quoted
-from shutbox.engine.errors import InvalidRulesError, ShutboxError
+from shutbox.engine.errors import InvalidRulesError, ShutboxError, native, wrong_type
 from shutbox.engine.tiles import FRONT_ROW, Tiles, front, up_to
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, ValueKind, YesOrNo, spelling
 

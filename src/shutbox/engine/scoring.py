@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from shutbox.engine.arguments import wrong_type
 from shutbox.engine.english import counted, quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import ShutboxError, wrong_type
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import FRONT_ROW, each, number_on
 

@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeAlias
 
-from shutbox.engine.arguments import as_words, items_of
 from shutbox.engine.english import quoted
-from shutbox.engine.errors import RepeatedTileError, ShutboxError
+from shutbox.engine.errors import RepeatedTileError, ShutboxError, as_words, items_of
 
 Tile: TypeAlias = int | str
 """A tile as people and JSON write it: `4` in the front row, `"4b"` in the back row."""

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from shutbox.engine.arguments import native
 from shutbox.engine.english import did_you_mean, listed, quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import ShutboxError, native
 from shutbox.engine.tiles import BACK_ROW, each, number_on, read_tiles
 
 _YES = ("true", "yes", "on", "1")

@@ -7,10 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from shutbox.engine.actions import Roll
-from shutbox.engine.arguments import items_of, native, wrong_type
 from shutbox.engine.dice import why_not_dice
 from shutbox.engine.english import counted, quoted
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import ShutboxError, items_of, native, wrong_type
 from shutbox.engine.game import Game
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import MOST_PLAYERS

@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from shutbox.engine.arguments import wrong_type
+from shutbox.engine.errors import wrong_type
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 from shutbox.storage.record_file import read_record
