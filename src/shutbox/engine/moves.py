@@ -112,12 +112,8 @@ def _sets_by_total(box: Tiles, most: int) -> list[list[Tiles]]:
 def patterns(rules: Rules, faces: Faces) -> tuple[Pattern, ...]:
     """Every move that this roll allows on some board, highest first."""
     moves = frozenset[Tiles]().union(*(target.moves for target in targets(rules, faces)))
-    return _patterns_of(moves, rules.tiles)
-
-
-@lru_cache(maxsize=128)
-def _patterns_of(moves: frozenset[Tiles], size: int) -> tuple[Pattern, ...]:
-    return tuple(Pattern(move, in_front_of(move & BACK_ROW, size) & ~move) for move in sorted(moves, reverse=True))
+    highest_first = sorted(moves, reverse=True)
+    return tuple(Pattern(move, in_front_of(move & BACK_ROW, rules.tiles) & ~move) for move in highest_first)
 
 
 def required_tile(rules: Rules, board: Tiles) -> Tiles:
