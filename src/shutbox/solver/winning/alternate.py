@@ -108,7 +108,7 @@ class AlternateTable:
         self._ranks = turn.ranks
         size = len(self._graph.boards)
         self._all = slice(0, size)
-        self._every_board = RollStep(self._graph, np.arange(size), turn.tie_break.targets)
+        self._every_board = RollStep(turn, np.arange(size))
 
         alone = self._solve_alone(0)
         self._alone = alone, alone if sides[0] == sides[1] else self._solve_alone(1)
@@ -209,7 +209,7 @@ class AlternateTable:
     def _step(self, boards: slice) -> RollStep:
         if boards == self._all:
             return self._every_board
-        return RollStep(self._graph, np.arange(boards.start, boards.stop), self._turn.tie_break.targets)
+        return RollStep(self._turn, np.arange(boards.start, boards.stop))
 
     def _after_passing(self, alone: Worth, waiting: RollStep, ranks: Indices) -> Worth:
         """The share of a player who passes the dice on, by the throw, the rank of their score and the other's board."""

@@ -34,7 +34,7 @@ class BoardGroup:
 
     def __init__(self, turn: SolvedTurn, boards: Indices) -> None:
         graph = turn.graph
-        self.boards, self.step = boards, RollStep(graph, boards)
+        self.boards, self.step = boards, RollStep(turn, boards)
         self.ranks: Indices = turn.ranks[boards]
         self.may_roll_one = np.flatnonzero(graph.dice_allowed[boards, 0])
         """Which of the boards allow one die."""
@@ -108,7 +108,7 @@ class LeaderSweep:
     """Best play against each of `targets`. `if_ahead` is the player's share on each board, once in the lead."""
 
     def __init__(self, turn: SolvedTurn, groups: list[BoardGroup], targets: Targets, if_ahead: Floats) -> None:
-        self._turn, self._groups, self._targets, self._if_ahead = turn, groups, targets, if_ahead
+        self._turn, self._groups, self._if_ahead = turn, groups, if_ahead
         self._fresh, self._width = turn.graph.fresh, len(targets.ahead_below)
         size = len(turn.graph.boards)
         self._rows = np.empty((size, self._width))

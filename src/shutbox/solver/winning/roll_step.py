@@ -10,21 +10,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices
 from shutbox.solver.ties import as_good_as
+from shutbox.solver.turn import SolvedTurn
 
 Worth: TypeAlias = NDArray[Any]
 """Shares of the win. If they are complex, the real part decides each choice, and the other part is carried along."""
 
 
 class RollStep:
-    """The moves of some boards. What a dead roll is worth differs by format, so that is left to the caller.
+    """The moves of some boards. What a dead roll is worth differs by format, so that is left to the caller."""
 
-    `targets` is the graph's, with each cell's edges in the order that settles ties, where that matters.
-    """
-
-    def __init__(self, graph: MoveGraph, boards: Indices, targets: Indices | None = None) -> None:
-        targets = graph.targets if targets is None else targets
+    def __init__(self, turn: SolvedTurn, boards: Indices) -> None:
+        graph, targets = turn.graph, turn.tie_break.targets
         self.boards = boards
         cells = np.arange(graph.throws)[:, None] + boards * graph.throws
         first_edges = graph.starts.take(cells)
