@@ -59,7 +59,7 @@ class Solver:
 
     def exact_shut_chance(self, open_tiles: OpenTiles = None) -> Fraction:
         """`shut_chance` as a fraction, worked out in whole numbers."""
-        return self._turn.exact_shut_chance(self._board(open_tiles))
+        return self._turn.exact_shut_chances[self._turn.index(self._board(open_tiles))]
 
     def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:
         """The chance of each final score, in rising order."""

@@ -58,7 +58,7 @@ class SolvedTurn:
         return self.for_shutting if goal == Goal.SHUT else self.for_score
 
     @cached_property
-    def _exact_shut_chances(self) -> list[Fraction]:
+    def exact_shut_chances(self) -> list[Fraction]:
         return exact_shut_chances(self.graph)
 
     def expected_score(self, board: Tiles) -> float:
@@ -77,10 +77,6 @@ class SolvedTurn:
         """How many dice are best for this goal; two where it makes no difference."""
         with_one, with_two = self.for_goal(goal, beat).by_dice[self.index(board)]
         return 1 if chooses_one_die(with_one, with_two, if_equal=False) else 2
-
-    def exact_shut_chance(self, board: Tiles) -> Fraction:
-        """The chance to shut the box as a fraction."""
-        return self._exact_shut_chances[self.index(board)]
 
     def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
         """The chance of each final score, in rising order, for someone who plays on from `board` by `flow`."""
