@@ -12,8 +12,7 @@ from shutbox.paper.steps import rules_sections
 from shutbox.play.advice import fallback_note
 from shutbox.play.narration import lead_to_beat
 from shutbox.solver.advice import advise
-from shutbox.solver.fairness import check_can_be_fair
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import Obstacle, check_can_be_fair
 from shutbox.solver.winning.positions import chances_in
 
 SENTENCE = "The loser makes the tea."

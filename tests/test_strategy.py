@@ -8,7 +8,7 @@ from shutbox import Roll, Rules, Solver, preset
 from shutbox.engine.presets import PRESETS
 from shutbox.engine.tiles import as_list, as_sum, front, read_tiles
 from shutbox.lab.comparison import turn_figures
-from shutbox.solver import lessons
+from shutbox.solver import evaluation
 from shutbox.solver.advice import advise
 from shutbox.text.numbers import percent, points
 from tests.games import played
@@ -40,7 +40,7 @@ def claims():
     for tiles, score, _ in solver.moves([5, 6], board, beat=10):
         yield row(as_sum(read_tiles(tiles)), percent(solver.win_share(10, board - set(tiles))), points(score))
 
-    slips = sorted(lessons.greedy_slips(CLASSIC, 10_000), key=lambda slip: -slip.cost)
+    slips = sorted(evaluation.greedy_slips(CLASSIC, 10_000), key=lambda slip: -slip.cost)
     spends_the_1 = [slip for slip in slips if slip.played & ~slip.best & front(1)]
     share = sum(slip.cost * slip.chance for slip in spends_the_1) / (classic.greedy_score - classic.expected_score)
     yield f"averages {classic.greedy_score:.2f} against best play's {classic.expected_score:.2f}"
@@ -49,11 +49,11 @@ def claims():
         yield row(as_list(slip.board), sum(slip.rolls[0]), as_sum(slip.played), as_sum(slip.best), points(slip.cost))
     yield f"{greedy_loss('multiply')} points a turn in Add or multiply and {greedy_loss('two-rows')} in Two rows"
 
-    yield f"total {lessons.one_die(CLASSIC).always_up_to} or less"
+    yield f"total {evaluation.one_die(CLASSIC).always_up_to} or less"
     yield f"worth only {Solver(Rules(one_die='never')).expected_score() - classic.expected_score:.2f} points"
 
     for total in range(2, 13):
-        moves = [as_sum(lessons.best_move(rules, rules.fresh_board, dice(total))) for rules in (CLASSIC, DIGITS)]
+        moves = [as_sum(evaluation.best_move(rules, rules.fresh_board, dice(total))) for rules in (CLASSIC, DIGITS)]
         if moves[0] != moves[1]:
             yield row(total, *moves)
     yield f"{percent(digits.distribution[0])} of the time, against {percent(classic.distribution[0])}"
@@ -107,11 +107,11 @@ def test_every_figure_is_the_solvers():
 def test_the_totals_own_tile_is_always_best():
     boards = (read_tiles(tiles) for size in range(1, 10) for tiles in combinations(range(1, 10), size))
     positions = [(board, total) for board in boards for total in range(2, 10) if board & front(total)]
-    assert all(lessons.best_move(CLASSIC, board, dice(total)) == front(total) for board, total in positions)
+    assert all(evaluation.best_move(CLASSIC, board, dice(total)) == front(total) for board, total in positions)
 
 
 def test_the_one_other_board_for_one_die():
-    assert lessons.one_die(CLASSIC).also == [read_tiles("1,2,4")]
+    assert evaluation.one_die(CLASSIC).also == [read_tiles("1,2,4")]
     assert Solver().best_dice("1,2,4", goal="shut") == 2
 
 

@@ -8,7 +8,7 @@ from shutbox.engine.dice import dice_allowed, usual_dice
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import read_tiles
 from shutbox.lab.comparison import turn_figures
-from shutbox.solver import lessons
+from shutbox.solver import evaluation
 from tests.games import rule_sets
 from tests.solver import reference
 
@@ -57,10 +57,10 @@ def test_a_game_small_enough_to_work_by_hand():
 def test_greedy_slips_add_up_to_all_that_greedy_play_loses():
     rules = Rules(one_die="never")
     figures = turn_figures(rules)
-    lost = sum(slip.cost * slip.chance for slip in lessons.greedy_slips(rules, 10_000))
+    lost = sum(slip.cost * slip.chance for slip in evaluation.greedy_slips(rules, 10_000))
     assert lost == pytest.approx(figures.greedy_score - figures.expected_score)
 
 
 def test_when_to_roll_one_die():
-    assert lessons.one_die(Rules()) == (True, 6, [read_tiles("1,2,4")])
-    assert not lessons.one_die(Rules(one_die_forced=True)).ever_a_choice
+    assert evaluation.one_die(Rules()) == (True, 6, [read_tiles("1,2,4")])
+    assert not evaluation.one_die(Rules(one_die_forced=True)).ever_a_choice

@@ -4,7 +4,8 @@ import pytest
 
 from shutbox import Roll, Rules, ShutboxError
 from shutbox.solver.advice import advise
-from shutbox.solver.fairness import average_counted_scores, check_can_be_fair
+from shutbox.solver.evaluation import average_counted_scores
+from shutbox.solver.winning.chances import check_can_be_fair
 from tests.games import played
 
 

@@ -6,7 +6,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_list, as_sum, labels
 from shutbox.lab.comparison import turn_figures
 from shutbox.paper.sheet import Sheet
-from shutbox.solver import lessons
+from shutbox.solver.evaluation import OneDie, best_move, greedy_slips, one_die
 from shutbox.text.numbers import percent, points
 
 _SLIPS_SHOWN, _BOARDS_SHOWN, _ROW_HEIGHT = 10, 6, 7
@@ -26,7 +26,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     _first_moves(sheet, rules)
     sheet.heading("After that")
     rule_of_thumb = "When in doubt, shut the highest tile that you can, then the next highest."
-    slips = lessons.greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
+    slips = greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
     slips = [slip for slip in slips if slip.board != rules.fresh_board and slip.cost >= _WORTH_A_LINE]
     if slips:
         greedy = points(figures.greedy_score)
@@ -47,7 +47,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
             sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)
     else:
         sheet.paragraph(f"{rule_of_thumb} After the first move that is right, or very nearly.")
-    if (advice := lessons.one_die(rules)).ever_a_choice:
+    if (advice := one_die(rules)).ever_a_choice:
         sheet.y += 2
         sheet.heading("One die or two, when you may choose")
         sheet.paragraph(_one_die_advice(advice))
@@ -55,7 +55,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
 
 def _first_moves(sheet: Sheet, rules: Rules) -> None:
     def moves(*other_die: int) -> list[str]:
-        best = [lessons.best_move(rules, rules.fresh_board, (*other_die, face)) for face in FACES]
+        best = [best_move(rules, rules.fresh_board, (*other_die, face)) for face in FACES]
         return [as_sum(move) or "no move" for move in best]
 
     shares, allowed = [0.7, *[1] * len(FACES)], dice_allowed(rules, rules.fresh_board)
@@ -75,7 +75,7 @@ def _roll_name(rolls: list[Faces]) -> str:
     return listed(rolls[0]) if len(rolls[0]) == 2 else f"one die, {rolls[0][0]}"
 
 
-def _one_die_advice(advice: lessons.OneDie) -> str:
+def _one_die_advice(advice: OneDie) -> str:
     cases = []
     if advice.always_up_to:
         cases.append(f"when the open tiles total {advice.always_up_to} or less")

@@ -16,8 +16,9 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import most_head_start
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
-from shutbox.solver.fairness import average_counted_scores, check_can_be_fair
+from shutbox.solver.evaluation import average_counted_scores
 from shutbox.solver.turn import par_for
+from shutbox.solver.winning.chances import check_can_be_fair
 from shutbox.storage import people
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database

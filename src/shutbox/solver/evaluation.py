@@ -1,4 +1,8 @@
-"""Somebody's own strategy, scored exactly: it is asked for its move in every position that it can reach."""
+"""Ways of playing a turn, measured exactly against best play for a low score.
+
+Somebody's own strategy is asked for its move in every position that it can reach. The rules of thumb are "highest
+first" and when to roll one die. Play that is partly random stands for a person's skill, and gives fair head starts.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -13,10 +17,14 @@ from shutbox.engine.actions import Shut
 from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.tiles import Tile, labels
-from shutbox.solver.graph import MoveGraph
-from shutbox.solver.lessons import Slip, costliest_slips
-from shutbox.solver.turn import SolvedTurn
+from shutbox.engine.moves import legal_moves
+from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import most_head_start
+from shutbox.engine.tiles import Tile, Tiles, labels, total
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
+from shutbox.solver.policies import best_flow, chooses_one_die, greedy_flow, random_flow, reach
+from shutbox.solver.ties import as_good_as, best_of
+from shutbox.solver.turn import SolvedTurn, solved_turn
 
 Strategy: TypeAlias = Callable[[tuple[Tile, ...], Faces, tuple[Shut, ...]], Shut]
 """Given the open tiles, the faces and the legal moves, highest first, it returns one of those moves."""
@@ -49,6 +57,28 @@ class Evaluation:
     """The positions that lose most over many turns, worst first."""
 
 
+class Slip(NamedTuple):
+    """A position where the move that is played is not the best."""
+
+    board: Tiles
+    rolls: list[Faces]
+    played: Tiles
+    best: Tiles
+    cost: float
+    chance: float
+    """The chance of meeting this position in a turn."""
+
+
+class OneDie(NamedTuple):
+    """When one die beats two, among the boards that can be reached and allow a choice of dice."""
+
+    ever_a_choice: bool
+    always_up_to: int
+    """One die is as good as two on every board whose tiles total this or less."""
+    also: list[Tiles]
+    """The other boards where one die is better, likeliest first."""
+
+
 def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
     """Score a strategy from a fresh box. The number of dice is the one that greedy play would roll."""
     size = len(turn.graph.boards)
@@ -68,7 +98,7 @@ def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
             first_roll.setdefault(edge, faces)
 
     distribution = turn.by_score(np.array(chances[size:]))
-    slips = costliest_slips(turn, np.array(list(taken)), np.array(list(taken.values())), _WORST_KEPT)
+    slips = _costliest_slips(turn, np.array(list(taken)), np.array(list(taken.values())), _WORST_KEPT)
     return Evaluation(
         expected_score=sum(score * chance for score, chance in distribution.items()),
         shut_chance=distribution.get(0, 0.0),
@@ -139,3 +169,73 @@ def _shown(answer: object) -> str:
 def _costly_position(slip: Slip, faces: Faces) -> CostlyPosition:
     played, best = Shut.of_mask(slip.played), Shut.of_mask(slip.best)
     return CostlyPosition(labels(slip.board), faces, played, best, slip.cost, slip.chance)
+
+
+def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
+    """The move with the lowest expected score, or the empty set where there is no move."""
+    turn, moves = solved_turn(rules), legal_moves(rules, board, faces)
+    return best_of(moves, lambda move: -turn.expected_score(board ^ move))[0] if moves else 0
+
+
+def greedy_slips(rules: Rules, most: int) -> list[Slip]:
+    """The slips that cost a greedy player most over many turns."""
+    turn = solved_turn(rules)
+    graph = turn.graph
+    flow, first_edges = greedy_flow(graph), graph.starts[:-1]
+    rolls_on, _ = reach(graph, flow, graph.fresh)
+    chances = rolls_on.repeat(graph.throws) * flow[first_edges]
+    return list(_costliest_slips(turn, first_edges, chances, most).values())
+
+
+def _costliest_slips(turn: SolvedTurn, edges: Indices, chances: Floats, most: int) -> dict[int, Slip]:
+    """By edge, the slips that cost most over many turns to a player who takes these edges with these chances."""
+    graph, values = turn.graph, turn.for_score
+    worth, best_worth = values.rows[graph.targets[edges]], values.by_cell[graph.cells[edges]]
+    costs = best_worth - worth
+    worse = np.flatnonzero((chances > 0) & ~as_good_as(worth, best_worth))
+    worst_first = worse[np.argsort(-(costs * chances)[worse], kind="stable")]
+    slips = {}
+    for at in worst_first[:most]:
+        edge = int(edges[at])
+        board_number, throw = divmod(int(graph.cells[edge]), graph.throws)
+        board, rolls = int(graph.boards.masks[board_number]), graph.rolls[throw]
+        played = board ^ int(graph.boards.masks[graph.targets[edge]])
+        best = best_move(turn.rules, board, rolls[0])
+        slips[edge] = Slip(board, rolls, played, best, float(costs[at]), float(chances[at]))
+    return slips
+
+
+def one_die(rules: Rules) -> OneDie:
+    """When to roll one die, as a rule of thumb and its exceptions."""
+    turn = solved_turn(rules)
+    graph = turn.graph
+    with_one, with_two = turn.for_score.by_dice.T
+    chances, _ = reach(graph, random_flow(graph), graph.fresh)
+    is_choice = graph.dice_allowed.all(axis=1) & (chances > 0) & (graph.boards.masks != 0)
+    likeliest_first = np.argsort(-chances, kind="stable")
+
+    def boards_where(flags: Flags) -> list[Tiles]:
+        is_wanted = (flags & is_choice)[likeliest_first]
+        boards: list[Tiles] = graph.boards.masks[likeliest_first[is_wanted]].tolist()
+        return boards
+
+    one_is_better = boards_where(chooses_one_die(with_one, with_two, if_equal=False))
+    two_are_better = boards_where(~chooses_one_die(with_one, with_two, if_equal=True))
+    least_for_two = min(map(total, two_are_better), default=total(rules.box) + 1)
+    limit = max((total(board) for board in one_is_better if total(board) < least_for_two), default=0)
+    exceptions = [board for board in one_is_better if total(board) > limit]
+    return OneDie(bool(is_choice.any()), limit, exceptions)
+
+
+def average_counted_scores(rules: Rules, randomness: float, *, is_greedy: bool = False) -> list[float]:
+    """The average counted score with each head start from 0 up.
+
+    The player makes this share of their choices at random. The rest are the best, or the highest if `is_greedy`.
+    """
+    turn = solved_turn(rules)
+    usual = greedy_flow(turn.graph) if is_greedy else best_flow(turn.graph, turn.for_score)
+    scores = turn.distribution((1 - randomness) * usual + randomness * random_flow(turn.graph), rules.fresh_board)
+    return [
+        sum(chance * max(score - head_start, 0) for score, chance in scores.items())
+        for head_start in range(most_head_start(rules) + 1)
+    ]

@@ -59,6 +59,7 @@ class SolvedTurn:
 
     @cached_property
     def exact_shut_chances(self) -> list[Fraction]:
+        """By each board's number."""
         return exact_shut_chances(self.graph)
 
     def expected_score(self, board: Tiles) -> float:

@@ -3,6 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from shutbox.engine.english import listed
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import check_rules_allow_head_start
+
 KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
 """The match options that each solver either solves or declines. Under any other, nothing is said of who may win."""
 
@@ -39,3 +44,10 @@ class Obstacle(StrEnum):
     """The rules have a match option that is not among `KNOWN_OPTIONS`."""
     PASSED_DICE = "passed dice"
     """Passed dice link the turns, which steady play takes to be independent."""
+
+
+def check_can_be_fair(rules: Rules) -> None:
+    """Raise `ShutboxError` unless fair head starts can be worked out under these rules."""
+    check_rules_allow_head_start(rules)
+    if unknown := rules.match_options - KNOWN_OPTIONS:
+        raise ShutboxError(f"A fair head start cannot be worked out with {listed(sorted(unknown))}.")
