@@ -3,7 +3,7 @@
 import numpy as np
 
 from shutbox.lab.comparison import turn_figures
-from shutbox.solver.winning.matches.limit import LimitTable
+from shutbox.solver.winning.matches.later_rounds import LimitTable
 from shutbox.solver.winning.matches.turns import final_values, turns_of
 
 PASSES = 4

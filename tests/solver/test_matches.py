@@ -15,8 +15,8 @@ from shutbox.solver import checkpoints
 from shutbox.solver.choices import choices, rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.matches import limit, match
-from shutbox.solver.winning.matches.rounds import RoundsTable
+from shutbox.solver.winning.matches import later_rounds, match
+from shutbox.solver.winning.matches.later_rounds import RoundsTable
 from shutbox.solver.winning.matches.turns import Sweep, Turns, promising_edges
 from shutbox.solver.winning.positions import shares_to_win
 from tests.games import played, rule_sets
@@ -144,9 +144,9 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
 def test_plain_passes_settle_on_the_same_shares(monkeypatch):
     turns = Turns(Rules(tiles=6, moves="split,faces", knockout=4))
     rooms = np.arange(1, 5)
-    by_secant = limit.LimitTable(turns, (0, 3), 4).opening(3, rooms[:, None], rooms)
-    monkeypatch.setattr(limit, "_MOST_SECANT_PASSES", 0)
-    assert limit.LimitTable(turns, (0, 3), 4).opening(3, rooms[:, None], rooms) == exact(by_secant)
+    by_secant = later_rounds.LimitTable(turns, (0, 3), 4).opening(3, rooms[:, None], rooms)
+    monkeypatch.setattr(later_rounds, "_MOST_SECANT_PASSES", 0)
+    assert later_rounds.LimitTable(turns, (0, 3), 4).opening(3, rooms[:, None], rooms) == exact(by_secant)
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,7 @@ from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
-from shutbox.solver.winning.matches.limit import LimitTable
-from shutbox.solver.winning.matches.rounds import RoundsTable
+from shutbox.solver.winning.matches.later_rounds import LimitTable, RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
 
 MOST_WORK = 3 * 10**9
