@@ -72,9 +72,8 @@ class Turns:
     def board_values(self, payoffs: Floats) -> BoardValues:
         """What every board is worth, given the payoff for each offer and each score."""
         by_board = payoffs[:, self.rank]
-        return best_values(
-            self.solved.graph, by_board[0], by_board[self.offer_of_throw].T if len(payoffs) > 1 else None
-        )
+        if_passed = by_board[self.offer_of_throw].T if len(payoffs) > 1 else None
+        return best_values(self.solved.graph, by_board[0], if_passed)
 
     def net_scores(self, head_start: int) -> Indices:
         """What each score adds to the total of a player with this head start."""
