@@ -182,9 +182,8 @@ def covers(game: Game) -> bool:
 
 def obstacle(game: Game) -> Obstacle | None:
     """The only possible obstacle is size. A player can meet a lead for each score of each earlier player."""
-    turn, players = solved_turn(game.rules), len(game.seats_in)
-    legal_moves = int(np.count_nonzero(turn.graph.targets < len(turn.graph.boards)))
-    work = len(turn.scores) * legal_moves * players * (players - 1) // 2
+    players = len(game.seats_in)
+    work = _scores_times_moves(game.rules) * players * (players - 1) // 2
     return Obstacle.TOO_LARGE if work > MOST_WORK else None
 
 
@@ -227,3 +226,10 @@ def _place(bands: Bands, entrants: tuple[Entrant, ...], with_ties: bool) -> Plac
 def _bands_of(rules: Rules) -> Bands:
     _place.cache_clear()  # Places under other rules would keep their graphs in memory.
     return Bands(solved_turn(rules))
+
+
+@lru_cache(maxsize=1)
+def _scores_times_moves(rules: Rules) -> int:
+    turn = solved_turn(rules)
+    legal_moves = int(np.count_nonzero(turn.graph.targets < len(turn.graph.boards)))
+    return len(turn.scores) * legal_moves
