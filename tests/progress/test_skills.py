@@ -21,11 +21,11 @@ NEEDS = {
 }
 
 
-@pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.title)
+@pytest.mark.parametrize("skill", SKILLS)
 def test_every_move_needs_the_skill_and_every_tile_can_fall(skill):
-    rules = skill.named.rules
+    rules = SKILLS[skill].rules
     rolls = [faces for faces in product(range(1, 7), repeat=2) if not forfeit(rules, faces)]
     moves = [(faces, move) for faces in rolls for target in targets(rules, faces) for move in target.moves]
     assert rules.one_die == "never"
-    assert all(NEEDS[skill.title](faces, [number_on(tile) for tile in each(move)]) for faces, move in moves)
+    assert all(NEEDS[skill](faces, [number_on(tile) for tile in each(move)]) for faces, move in moves)
     assert reduce(or_, (move for _, move in moves)) & rules.fresh_board == rules.fresh_board

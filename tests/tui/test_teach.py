@@ -14,9 +14,9 @@ def folder(tmp_path, monkeypatch):
 async def test_practice_plays_the_rules_of_the_chosen_skill():
     async with at_home() as table:
         await table.press("f", "a")
-        await table.click(SKILLS[-1].title)
+        await table.click("Times tables")
         await table.press(*"Mia", "ctrl+s", "enter", "enter")
-        assert (table.game.players, table.game.rules) == (("Mia",), SKILLS[-1].named.rules)
+        assert (table.game.players, table.game.rules) == (("Mia",), SKILLS["Times tables"].rules)
 
 
 @pytest.mark.parametrize(("words", "screen"), [("Progress", "RecordsScreen"), ("Rule lab", "LabScreen")])

@@ -262,7 +262,7 @@ class _Menus:
         self._plan(rules=self._sitting.plan.rules.with_options({key: value}), named=None)
 
     def _practise(self) -> None:
-        named = _choose("What will they practise?", {skill.title: skill.named for skill in SKILLS})
+        named = _choose("What will they practise?", SKILLS)
         player = Player(_name("Who practises?", pupils(self._sitting.database)), practice=True)
         self._plan(rules=named.rules, named=named, players=(player,))
         self._play()

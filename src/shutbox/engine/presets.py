@@ -26,9 +26,9 @@ class Named(NamedTuple):
     @property
     def title(self) -> str:
         """The name on screens: `Classic (11 tiles)`. Saved rules go by their own name."""
-        for skill in SKILLS if self.changes else ():
-            if skill.named.rules == self.rules:
-                return f"{skill.title} practice"
+        for skill, named in SKILLS.items():
+            if self.changes and named.rules == self.rules:
+                return f"{skill} practice"
         return _with_changes(_TITLES.get(self.base, self.base), self._changes_in_words())
 
     def changed_to(self, rules: Rules) -> "Named":
@@ -242,23 +242,17 @@ def named_after_preset(rules: Rules, among: tuple[Named, ...] = ()) -> Named:
     return min(among or [one.named for one in PRESETS.values()], key=distance).changed_to(rules)
 
 
-class Skill(NamedTuple):
-    """Something to practise, with rules under which the moves need it."""
-
-    title: str
-    named: Named
-
-
-def _skill(title: str, preset: str, **changes: object) -> Skill:
+def _changed(preset: str, **changes: object) -> Named:
     base = PRESETS[preset].named
-    return Skill(title, base.changed_to(base.rules.with_options(changes)))
+    return base.changed_to(base.rules.with_options(changes))
 
 
 # Tiles that no roll could shut are left out, and where a turn is only a few rolls long there are several rounds.
-SKILLS = (
-    _skill("Counting", "match-the-dice", tiles=6, rounds=3),
-    _skill("Adding", "add-or-subtract", moves="sum", start="2-12", rounds=3),
-    _skill("Number bonds", "any-total"),
-    _skill("Subtracting", "add-or-subtract", moves="difference", tiles=6, start="1-5", rounds=5),
-    _skill("Times tables", "product-only"),
-)
+SKILLS = {
+    "Counting": _changed("match-the-dice", tiles=6, rounds=3),
+    "Adding": _changed("add-or-subtract", moves="sum", start="2-12", rounds=3),
+    "Number bonds": _changed("any-total"),
+    "Subtracting": _changed("add-or-subtract", moves="difference", tiles=6, start="1-5", rounds=5),
+    "Times tables": _changed("product-only"),
+}
+"""Things to practise, each with rules under which the moves need it."""

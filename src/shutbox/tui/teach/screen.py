@@ -74,7 +74,7 @@ class TeachScreen(Page[None]):
 
     @work
     async def action_practise(self) -> None:
-        if named := await choose("What would you like to practise?", {skill.named: skill.title for skill in SKILLS}):
+        if named := await choose("What would you like to practise?", {SKILLS[skill]: skill for skill in SKILLS}):
             self._sitting.choose(replace(self._sitting.plan, rules=named.rules, named=named))
             self.run_worker(choose_pupil(self.app, self._sitting))
 
