@@ -24,9 +24,8 @@ def on_checkpoint(hook: Callable[[], object] | None) -> None:
 
 def checkpoint() -> None:
     """Run this thread's hook, if it has one."""
-    hook = _this_thread.hook
-    if hook is not None:
-        hook()
+    if _this_thread.hook:
+        _this_thread.hook()
 
 
 def on_progress(hook: Callable[[float], object] | None) -> None:
@@ -36,6 +35,5 @@ def on_progress(hook: Callable[[float], object] | None) -> None:
 
 def report_progress(done: float) -> None:
     """Say what part of a long solve is done, from 0 to 1. Another solve may follow, and starts again from 0."""
-    hook = _this_thread.progress_hook
-    if hook is not None:
-        hook(done)
+    if _this_thread.progress_hook:
+        _this_thread.progress_hook(done)
