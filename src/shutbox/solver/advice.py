@@ -15,10 +15,10 @@ from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
 from shutbox.solver.choices import Choice, RatedChoice, best_choice, choices, rate
 from shutbox.solver.explaining import Explainer
+from shutbox.solver.policies import BoardValues, best_values
 from shutbox.solver.reason import Aim, AimKind, Reason, ReasonGoal
 from shutbox.solver.ties import as_good_as, best_of, ranked
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues, best_values
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 

@@ -10,8 +10,8 @@ from shutbox.engine.tiles import Tiles
 from shutbox.solver.ties import best_of
 
 if TYPE_CHECKING:  # Play lists the choices before NumPy is loaded.
+    from shutbox.solver.policies import BoardValues
     from shutbox.solver.turn import SolvedTurn
-    from shutbox.solver.values import BoardValues
 
 Choice: TypeAlias = int | Take | Shut
 """A number of dice to roll, the passed dice, or a move."""

@@ -19,10 +19,10 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.choices import Choice
+from shutbox.solver.policies import BoardValues
 from shutbox.solver.reason import Prospect, Reason, ReasonGoal, ReasonKind
 from shutbox.solver.ties import as_good_as, best_of
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues
 
 _NEXT_ROLLS_LEAST_PART = 0.25
 """With this much of the whole gap, the next roll is named rather than the later boards."""

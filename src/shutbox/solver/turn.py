@@ -9,8 +9,15 @@ from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.graph import Floats, Indices, MoveGraph
-from shutbox.solver.policies import TieBreak, by_expected_score, chooses_one_die, reach
-from shutbox.solver.values import BoardValues, best_values, exact_shut_chances
+from shutbox.solver.policies import (
+    BoardValues,
+    TieBreak,
+    best_values,
+    by_expected_score,
+    chooses_one_die,
+    exact_shut_chances,
+    reach,
+)
 
 _RIVALS_KEPT = 4
 """How many rivals' scores stay solved. Each takes about 3 MB with two rows."""

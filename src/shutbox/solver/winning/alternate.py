@@ -26,10 +26,9 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Indices
-from shutbox.solver.policies import chooses_one_die
+from shutbox.solver.policies import BoardValues, chooses_one_die
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
-from shutbox.solver.values import BoardValues
 from shutbox.solver.winning import deciding
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.deciding import Entrant

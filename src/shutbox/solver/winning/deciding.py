@@ -29,9 +29,8 @@ from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Floats
-from shutbox.solver.policies import best_flow, follow
+from shutbox.solver.policies import BoardValues, best_flow, best_values, follow
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues, best_values
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.leaders import Bands, LeaderSweep, Targets
 

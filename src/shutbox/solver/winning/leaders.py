@@ -1,7 +1,7 @@
 """One player's turn against many possible leaders at once. This is where a deciding round spends its time.
 
-It is the induction of `values` with a column for each lead, and then the chance of each outcome, pushed forward under
-that column's best play. Best play nearly always makes the move with the lowest expected score, so only the exceptions
+It is the induction of `best_values` with a column for each lead, and then the chance of each outcome, pushed forward
+under that column's best play. That nearly always makes the move with the lowest expected score, so only the exceptions
 are kept in between. A *flat* index into a table is the row times the table's width, plus the column.
 
 A board that is already ahead of the leaders is worth the same whoever they are. So leads of about the same score form a

@@ -10,9 +10,9 @@ from typing import Protocol
 from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 from shutbox.solver.choices import best_choice, choices, rate
+from shutbox.solver.policies import BoardValues
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues
 from shutbox.solver.winning import alternate, deciding
 from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
 from shutbox.solver.winning.matches import match

@@ -1,7 +1,7 @@
 """One roll and its best move, on many boards and for many columns of values at once.
 
-It is one step of the induction in `values`. Here the k-th move of every cell is taken together, which is far quicker
-when a row of the table is wide.
+It is one step of the induction in `best_values`. Here the k-th move of every cell is taken together, which is far
+quicker when a row of the table is wide.
 """
 
 from typing import Any, TypeAlias

@@ -17,8 +17,8 @@ import numpy as np
 from shutbox.engine.game import Game, in_order_after
 from shutbox.engine.rules import Rules
 from shutbox.solver.graph import Floats, Indices
+from shutbox.solver.policies import BoardValues
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.matches.later_rounds import LimitTable, RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of

@@ -21,10 +21,9 @@ import numpy as np
 from shutbox.engine.rules import Rules
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
-from shutbox.solver.policies import best_decisions, best_flow, edges_in_reach, follow
+from shutbox.solver.policies import BoardValues, best_decisions, best_flow, best_values, edges_in_reach, follow
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.values import BoardValues, best_values
 
 SHARE, TIE = 0, 1
 """Where each figure stands."""
