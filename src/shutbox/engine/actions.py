@@ -46,7 +46,6 @@ class Shut:
 
     @classmethod
     def of_mask(cls, mask: Tiles) -> Self:
-        """The move that shuts a set of tiles given as a bit mask."""
         action = object.__new__(cls)
         object.__setattr__(action, "mask", mask)
         return action

@@ -23,7 +23,6 @@ def in_words(count: int) -> str:
 
 
 def counted_dice(count: int) -> str:
-    """`one die` or `two dice`."""
     return "one die" if count == 1 else "two dice"
 
 

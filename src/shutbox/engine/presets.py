@@ -58,7 +58,6 @@ class Preset:
 
     @cached_property
     def rules(self) -> Rules:
-        """The classic rules with this preset's changes."""
         return Rules().with_options(self.changes)
 
     @property
@@ -85,7 +84,6 @@ class Preset:
 
     @property
     def named(self) -> Named:
-        """The rules under this preset's name."""
         return Named(self.name, self.rules)
 
 
@@ -214,7 +212,6 @@ def as_rules(given: Rules | str | None) -> Rules:
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:
-    """The options in which `rules` depart from `base`."""
     return [key for key in OPTIONS if rules[key] != base[key]]
 
 

@@ -114,7 +114,6 @@ def _in_words(action: Action) -> str:
 
 
 def finished_turns(steps: Iterable[Step]) -> list[Turn]:
-    """The turns that these steps ended, in order."""
     return [step.after.finished_turn for step in steps if step.after.finished_turn]
 
 

@@ -35,7 +35,6 @@ def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles, notation: Notation =
 
 
 def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notation: Notation = WRITTEN) -> str | None:
-    """Why these tiles are not a move for this roll, or None if they are."""
     if problem := why_not_tiles(rules, board, tiles, notation):
         return problem
     roll_targets = targets(rules, faces)

@@ -21,8 +21,6 @@ class Goal(_PublicWord):
 
 
 class TurnReason(_PublicWord):
-    """Why a turn ended."""
-
     SHUT = "shut"
     NO_MOVE = "no-move"
     UNLUCKY_SEVEN = "unlucky-seven"

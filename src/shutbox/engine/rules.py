@@ -51,8 +51,6 @@ _LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_
 
 
 class Scope(Enum):
-    """What an option is about."""
-
     TURN = auto()
     """One player's turn. The solver follows such an option by itself, through the engine's moves and scores."""
     MATCH = auto()

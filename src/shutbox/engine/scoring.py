@@ -35,7 +35,6 @@ def most_head_start(rules: Rules) -> int:
 
 
 def check_rules_allow_head_start(rules: Rules) -> None:
-    """Raise `ShutboxError` if nobody can have a head start under these rules."""
     if rules.scoring == "digits":
         raise ShutboxError("A head start does not go with digits scoring. Score by sum or by count.")
     if not most_head_start(rules):

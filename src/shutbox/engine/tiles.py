@@ -26,12 +26,10 @@ _TILE_OR_RANGE = re.compile(r"([0-9]{1,2})(b?)(?:-([0-9]{1,2})\2)?")
 
 
 def front(number: int) -> Tiles:
-    """The tile of the front row that shows this number."""
     return 1 << (2 * number - 1)
 
 
 def back(number: int) -> Tiles:
-    """The tile of the back row that shows this number."""
     return 1 << (2 * number - 2)
 
 
@@ -41,7 +39,6 @@ def up_to(number: int) -> Tiles:
 
 
 def number_on(tile: Tiles) -> int:
-    """The number that a single tile shows."""
     return (tile.bit_length() + 1) // 2
 
 

@@ -58,7 +58,6 @@ class Number:
 
     @property
     def valid(self) -> str:
-        """The range in words."""
         span = f"{self.least} to {self.most}" if self.most else f"{self.least} or more"
         return f"{span}, or none" if self.optional else span
 
@@ -83,7 +82,6 @@ class OneOf:
 
     @property
     def valid(self) -> str:
-        """The choices in words."""
         return listed(self.choices, "or")
 
     def read(self, value: object) -> str:
@@ -105,7 +103,6 @@ class SomeOf:
 
     @property
     def valid(self) -> str:
-        """The choices in words."""
         return f"any of {listed(self.choices)}"
 
     def read(self, value: object) -> tuple[str, ...]:

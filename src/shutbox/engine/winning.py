@@ -18,7 +18,6 @@ def last_one_in(names: Sequence[str], seat: int) -> Outcome:
 
 
 def lowest_totals(totals: Sequence[int], seats: Sequence[int]) -> list[int]:
-    """Those of `seats` who share the lowest total."""
     lowest = min((totals[seat] for seat in seats), default=None)
     return [seat for seat in seats if totals[seat] == lowest]
 

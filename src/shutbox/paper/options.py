@@ -22,8 +22,6 @@ GAME = Part.RULES | Part.PIECES | Part.SCORE_SHEET
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """What to print, and on what."""
-
     parts: Part
     paper: str
     for_class: bool

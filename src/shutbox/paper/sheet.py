@@ -127,7 +127,6 @@ class Sheet:
         return y
 
     def heading(self, text: str, size: float = 13) -> None:
-        """A bold line that opens a part of the page."""
         self.text(0, self.y + 5, text, size, bold=True)
         self.y += HEADING_HEIGHT
 

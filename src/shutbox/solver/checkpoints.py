@@ -23,7 +23,6 @@ def on_checkpoint(hook: Callable[[], object] | None) -> None:
 
 
 def checkpoint() -> None:
-    """Run this thread's hook, if it has one."""
     if _this_thread.hook:
         _this_thread.hook()
 

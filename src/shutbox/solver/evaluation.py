@@ -139,7 +139,6 @@ class _Asker:
                 yield faces, start + place, targets[place]
 
     def _ask(self, open_tiles: tuple[Tile, ...], faces: Faces, moves: tuple[Shut, ...]) -> int:
-        """Which of the moves the strategy plays."""
         try:
             answer = self._strategy(open_tiles, faces, moves)
         except Exception as error:

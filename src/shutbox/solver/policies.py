@@ -102,7 +102,6 @@ def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
 
 
 def flow_of(graph: MoveGraph, decisions: Decisions) -> Floats:
-    """The flow of somebody who always decides in this way."""
     flow = np.zeros(len(graph.targets))
     flow[decisions.edges] = _cell_chances(graph, decisions.one_die)
     return flow
@@ -128,7 +127,6 @@ def best_decisions(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | 
 
 
 def best_flow(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | None = None) -> Floats:
-    """The flow of `best_decisions`."""
     return flow_of(graph, best_decisions(graph, values, tie_break))
 
 
@@ -140,7 +138,6 @@ def greedy_decisions(graph: MoveGraph) -> Decisions:
 
 
 def greedy_flow(graph: MoveGraph) -> Floats:
-    """The flow of `greedy_decisions`."""
     return flow_of(graph, greedy_decisions(graph))
 
 

@@ -21,7 +21,6 @@ class Distribution(NamedTuple):
 
     @classmethod
     def certain(cls, points: int) -> "Distribution":
-        """Points that are already known."""
         return cls(np.array([points], np.int64), np.ones(1))
 
     @classmethod

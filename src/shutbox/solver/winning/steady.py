@@ -49,8 +49,6 @@ _BOARDS_KEPT = 32
 
 
 class _TurnEnds(NamedTuple):
-    """How a turn may end."""
-
     stuck: Distribution
     """The scores of the boxes that are not shut."""
     shut_on_roll: Floats

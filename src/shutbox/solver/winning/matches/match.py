@@ -79,7 +79,6 @@ def _turn_values(game: Game) -> BoardValues:
 
 
 def _other_seat(game: Game) -> int:
-    """The seat that is still in and not on turn."""
     return next(seat for seat in game.seats_in if seat != game.seat)
 
 
