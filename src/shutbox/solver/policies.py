@@ -4,7 +4,6 @@ Best play comes by backward induction, from a payoff for ending on each board. A
 the graph, the chance of going along it once its board is reached.
 """
 
-from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -49,21 +48,6 @@ def best_values(graph: MoveGraph, payoff: Floats, if_passed: Floats | None = Non
     return BoardValues(rows, by_dice, by_cell)
 
 
-def exact_shut_chances(graph: MoveGraph) -> list[Fraction]:
-    """The same induction in whole numbers. A turn has no more rolls than tiles, so every division comes out even."""
-    size, certain = len(graph.boards), 36 ** len(graph.boards.layers)
-    rows = np.zeros(2 * size, object)
-    rows[size] = certain
-    for layer in graph.boards.layers:
-        checkpoint()
-        edges = graph.edges_of(layer)
-        first_edges = graph.starts[layer.start * graph.throws : layer.stop * graph.throws] - edges.start
-        best = np.maximum.reduceat(rows.take(graph.targets[edges]), first_edges)
-        by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36
-        rows[layer] = np.where(graph.dice_allowed[layer], by_dice, 0).max(axis=1)
-    return [Fraction(chance, certain) for chance in rows[:size]]
-
-
 class Decisions(NamedTuple):
     """A policy with no randomness: one move for each cell, and one number of dice for each board."""
 
@@ -82,17 +66,6 @@ class TieBreak(NamedTuple):
     """The graph's targets in that order."""
     one_die: Flags
     """For each board: whether one die is preferred."""
-
-
-def by_expected_score(graph: MoveGraph, for_score: BoardValues) -> TieBreak:
-    """A preference for the lower expected score, and after that for the higher move and for two dice."""
-    _, rank = np.unique(-for_score.rows, return_inverse=True)
-    by_cell_then_rank = graph.cells * len(rank) + rank[graph.targets]
-    checkpoint()
-    order = np.argsort(by_cell_then_rank, kind="stable")
-    checkpoint()
-    one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
-    return TieBreak(order, graph.targets[order], one_die)
 
 
 def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:

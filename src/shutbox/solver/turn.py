@@ -8,16 +8,9 @@ import numpy as np
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
+from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Floats, Indices, MoveGraph
-from shutbox.solver.policies import (
-    BoardValues,
-    TieBreak,
-    best_values,
-    by_expected_score,
-    chooses_one_die,
-    exact_shut_chances,
-    reach,
-)
+from shutbox.solver.policies import BoardValues, TieBreak, best_values, chooses_one_die, reach
 
 _RIVALS_KEPT = 4
 """How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
@@ -55,8 +48,15 @@ class SolvedTurn:
 
     @cached_property
     def tie_break(self) -> TieBreak:
-        """What settles equal chances to win: the lower expected score."""
-        return by_expected_score(self.graph, self.for_score)
+        """What settles equal chances to win: the lower expected score, and after that the higher move and two dice."""
+        graph, for_score = self.graph, self.for_score
+        _, rank = np.unique(-for_score.rows, return_inverse=True)
+        by_cell_then_rank = graph.cells * len(rank) + rank[graph.targets]
+        checkpoint()
+        order = np.argsort(by_cell_then_rank, kind="stable")
+        checkpoint()
+        one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
+        return TieBreak(order, graph.targets[order], one_die)
 
     def for_goal(self, goal: str, beat: int | None = None) -> BoardValues:
         """The values for ending below `beat` if it is given, and otherwise for a low score or for shutting the box."""
@@ -66,8 +66,19 @@ class SolvedTurn:
 
     @cached_property
     def exact_shut_chances(self) -> list[Fraction]:
-        """By each board's number."""
-        return exact_shut_chances(self.graph)
+        """`for_shutting` in whole numbers. A turn has no more rolls than tiles, so every division comes out even."""
+        graph = self.graph
+        size, certain = len(graph.boards), 36 ** len(graph.boards.layers)
+        rows = np.zeros(2 * size, object)
+        rows[size] = certain
+        for layer in graph.boards.layers:
+            checkpoint()
+            edges = graph.edges_of(layer)
+            first_edges = graph.starts[layer.start * graph.throws : layer.stop * graph.throws] - edges.start
+            best = np.maximum.reduceat(rows.take(graph.targets[edges]), first_edges)
+            by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36
+            rows[layer] = np.where(graph.dice_allowed[layer], by_dice, 0).max(axis=1)
+        return [Fraction(chance, certain) for chance in rows[:size]]
 
     def expected_score(self, board: Tiles) -> float:
         """The average final score from this board, before the roll."""
