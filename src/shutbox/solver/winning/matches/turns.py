@@ -160,10 +160,9 @@ class Sweep:
     With `passes`, a dead roll ends in the offer that it makes. With `takes`, there is a result for each offer.
     """
 
-    def __init__(self, turns: Turns, kept: Flags | None = None, *, passes: bool = False, takes: bool = False) -> None:
+    def __init__(self, turns: Turns, kept: Flags | bool = True, *, passes: bool = False, takes: bool = False) -> None:
         graph = self._graph = turns.solved.graph
-        if kept is None:
-            kept = np.ones(len(graph.targets), bool)
+        is_used = edges_in_reach(graph, kept)
         self._steps: list[_ChoiceRows | _RollRows] = []
         self._ending_count = len(turns.scores) * (turns.offers if passes else 1)
         self._row_count = self._ending_count
@@ -172,10 +171,10 @@ class Sweep:
         # Added to an ending's row, for each throw of two dice.
         self._offer_shift = turns.offer_of_throw * len(turns.scores) * passes
         self._for_score = turns.solved.for_score
-        self._lay_out_boards(kept)
+        self._lay_out_boards(is_used)
         self._results = self._row_of[[graph.fresh]]
         if takes and turns.offers > 1:
-            self._results = np.append(self._results, self._lay_out_offers(turns, kept))
+            self._results = np.append(self._results, self._lay_out_offers(turns, is_used))
         self._widest = max(len(step.options) for step in self._steps)
 
     def solve(self, payoffs: Floats) -> Floats:
@@ -206,9 +205,8 @@ class Sweep:
             results[:, :, chunk] = table[wanted]
         return results
 
-    def _lay_out_boards(self, kept: Flags) -> None:
+    def _lay_out_boards(self, is_used: Flags) -> None:
         """Add the steps for every board that these edges reach, fewest open tiles first."""
-        is_used = edges_in_reach(self._graph, kept)
         for run in _runs_of_boards(self._graph):
             checkpoint()
             span = self._graph.edges_of(run)
@@ -235,14 +233,14 @@ class Sweep:
         dice = 1 - dice  # Two dice come first, which settles a tie.
         self._row_of[boards[at]] = self._choose(at, by_dice[at, dice], for_score.by_dice[boards[at], dice])
 
-    def _lay_out_offers(self, turns: Turns, kept: Flags) -> Indices:
+    def _lay_out_offers(self, turns: Turns, is_used: Flags) -> Indices:
         """For each offer, add the choice between each of its moves and a roll of one's own."""
         graph = self._graph
         rows = []
         for throw in np.flatnonzero(turns.offer_of_throw):
             cell = graph.fresh * graph.throws + throw
             edges = slice(graph.starts[cell], graph.starts[cell + 1])
-            rows.append([*graph.targets[edges][kept[edges]], graph.fresh])
+            rows.append([*graph.targets[edges][is_used[edges]], graph.fresh])
         sizes = np.array([len(options) for options in rows], np.intp)
         targets = np.array([target for options in rows for target in options], np.intp)
         offers = np.repeat(np.arange(len(rows)), sizes)
