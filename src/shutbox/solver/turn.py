@@ -104,9 +104,8 @@ class SolvedTurn:
 
     def by_score(self, endings: Floats) -> dict[int, float]:
         """The chance of each score that can happen, in rising order, from the chance of ending on each board."""
-        reached = np.flatnonzero(endings)
-        scores, ranks = np.unique(self.graph.boards.scores[reached], return_inverse=True)
-        return dict(zip(scores.tolist(), np.bincount(ranks, endings[reached]).tolist(), strict=True))
+        chances = np.bincount(self.ranks, endings).tolist()
+        return {score: chance for score, chance in zip(self.scores, chances, strict=True) if chance}
 
 
 def _values_for_beating(graph: MoveGraph, score: int) -> BoardValues:
