@@ -22,7 +22,7 @@ def score(rules: Rules, board: Board) -> Board:
         elif rules.scoring == "digits":
             gain_if_open = running * (10 ** len(str(number)) - 1) + number
         else:
-            gain_if_open = 1
+            gain_if_open = 1  # The tiles are counted.
         is_open = (tiles & tile) != 0
         running = running + is_open * gain_if_open
     total: Board = running
