@@ -11,9 +11,9 @@ from functools import partial
 import click
 
 from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, rulebook, takes_rules
-from shutbox.cli.output import is_capable, print_error
+from shutbox.cli.output import is_capable, print_error, print_json, print_table, say
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
-from shutbox.cli.reports import Destination, print_report, takes_csv
+from shutbox.cli.reports import Destination, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named
@@ -68,16 +68,14 @@ def compare(
     with solving_bar(plain=plain) as bar:
         in_turn = _with_progress(chosen, bar, plain=plain)
         entries = [Compared(one, turn_figures(one.rules), duel(one.rules)) for one in in_turn]
-    print_report(
-        entries,
-        comparison_json,
-        comparison_sentences,
-        comparison_report,
-        comparison_csv,
-        as_json=as_json,
-        plain=plain,
-        csv=csv,
-    )
+    if as_json:
+        print_json(comparison_json(entries))
+    elif csv:
+        csv.send(comparison_csv(entries))
+    elif plain:
+        say(comparison_sentences(entries))
+    else:
+        print_table(comparison_report(entries))
 
 
 def _expanded(word: str, book: Rulebook) -> list[str]:
@@ -142,14 +140,12 @@ def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: boo
             if shows_progress:
                 bar.draw(sample.boxes / count, f"{sample.boxes:,} of {count:,} boxes")
     run = Simulation(chosen, level, seed, sample, theory_of(chosen.rules, level))
-    print_report(
-        run,
-        simulation_json,
-        lambda run: "\n".join(simulation_sentences(run)),
-        simulation_report,
-        as_json=as_json,
-        plain=plain,
-    )
+    if as_json:
+        print_json(simulation_json(run))
+    elif plain:
+        say("\n".join(simulation_sentences(run)))
+    else:
+        print_table(simulation_report(run))
 
 
 def _read_count(written: str) -> int:

@@ -4,20 +4,15 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import click
 
 from shutbox.cli.files import FilePath, check_replaceable, force_flag
 from shutbox.cli.options import Command
-from shutbox.cli.output import print_json, print_table, say, write
+from shutbox.cli.output import say, write
 from shutbox.engine.errors import ShutboxError
 from shutbox.storage.writing import save_file
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -34,28 +29,6 @@ class Destination:
         else:
             save_file(self.path, text.encode(self.file_encoding))
             say(f"Wrote {self.path}.")
-
-
-def print_report(
-    figures: T,
-    to_json: Callable[[T], object],
-    to_sentences: Callable[[T], str],
-    to_table: Callable[[T], "RenderableType"],
-    to_csv: Callable[[T], str] | None = None,
-    *,
-    as_json: bool,
-    plain: bool,
-    csv: Destination | None = None,
-) -> None:
-    """Print the figures as JSON, CSV, sentences or a table. `--json` and `--csv` override `--plain`."""
-    if as_json:
-        print_json(to_json(figures))
-    elif csv and to_csv:
-        csv.send(to_csv(figures))
-    elif plain:
-        say(to_sentences(figures))
-    else:
-        print_table(to_table(figures))
 
 
 def _takes_format(name: str, file_encoding: str, about: str) -> Callable[[Command], Command]:

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from functools import partial
 
 import click
 
@@ -11,7 +10,7 @@ from shutbox.cli.opening import open_database
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
 from shutbox.cli.output import make_change, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
-from shutbox.cli.reports import Destination, print_report, takes_csv
+from shutbox.cli.reports import Destination, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
@@ -90,14 +89,18 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
     if ended and ended.games:
         database.write(end_night)
     night = read_tonight(database)
-    if as_json or (night.games and not ended):
-        print_report(night, night_json, night_sentences, night_report, as_json=as_json, plain=plain)
+    if as_json:
+        print_json(night_json(night))
     elif ended:
         if ended.games:
             say(f"{who_won_the_night(ended)}.")
         say("A new night begins with the next game.")
-    else:
+    elif not night.games:
         say(NO_NIGHT)
+    elif plain:
+        say(night_sentences(night))
+    else:
+        print_table(night_report(night))
 
 
 @click.command()
@@ -107,10 +110,14 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
 def nights(limit: int, plain: bool, as_json: bool) -> None:
     """List nights and their champions, latest first."""
     found = read_nights(open_database(), limit)
-    if found or as_json:
-        print_report(found, nights_json, nights_sentences, nights_table, as_json=as_json, plain=plain)
-    else:
+    if as_json:
+        print_json(nights_json(found))
+    elif not found:
         say(NO_NIGHTS)
+    elif plain:
+        say(nights_sentences(found))
+    else:
+        print_table(nights_table(found))
 
 
 @click.command()
@@ -174,6 +181,11 @@ def progress(
     if as_json or csv:
         for name in found.unknown_names:
             warn(no_practice_for(name, found.since))
-    to_sentences = partial(progress_sentences, in_detail=in_detail)
-    to_table = partial(progress_report, in_detail=in_detail)
-    print_report(found, progress_json, to_sentences, to_table, progress_csv, as_json=as_json, plain=plain, csv=csv)
+    if as_json:
+        print_json(progress_json(found))
+    elif csv:
+        csv.send(progress_csv(found))
+    elif plain:
+        say(progress_sentences(found, in_detail=in_detail))
+    else:
+        print_table(progress_report(found, in_detail=in_detail))
