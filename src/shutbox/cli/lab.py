@@ -10,10 +10,10 @@ from functools import partial
 
 import click
 
+from shutbox.cli.files import Destination, takes_csv
 from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, rulebook, takes_rules
 from shutbox.cli.output import is_capable, print_error, print_json, print_table, say
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
-from shutbox.cli.reports import Destination, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import CLASSIC, Named

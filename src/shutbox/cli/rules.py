@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import click
 
+from shutbox.cli.files import Destination, takes_toml
 from shutbox.cli.options import json_flag, plain_flag, rulebook, takes_rules
 from shutbox.cli.output import print_json, say
-from shutbox.cli.reports import Destination, takes_toml
 from shutbox.engine.describe import describe, describe_in
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN

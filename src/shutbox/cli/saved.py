@@ -5,12 +5,12 @@ from datetime import datetime
 
 import click
 
+from shutbox.cli.files import Destination, takes_csv
 from shutbox.cli.front_ends import Display, open_sitting, recalled_sitting, run_app, takes_display
 from shutbox.cli.opening import open_database
 from shutbox.cli.options import json_flag, plain_flag, yes_flag
 from shutbox.cli.output import make_change, print_json, print_table, say, warn, write
 from shutbox.cli.progress_bar import solving_bar
-from shutbox.cli.reports import Destination, takes_csv
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
