@@ -11,8 +11,8 @@ from functools import partial
 import click
 
 from shutbox.cli.files import Destination, takes_csv
-from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, rulebook, takes_rules
-from shutbox.cli.output import is_capable, print_error, print_json, print_table, say
+from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, takes_rules
+from shutbox.cli.output import is_capable, print_error, print_json, print_table, say, warn
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
@@ -60,7 +60,7 @@ def compare(
 
     To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml --out ten.toml
     """
-    book = rulebook()
+    book = Rulebook(warn)
     names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
     from shutbox.lab.comparison import duel, turn_figures  # NumPy is slow to load.

@@ -67,7 +67,7 @@ def takes_rules(command: Command) -> Command:
         given = {key: value for key, value in flags.items() if value is not None}
         if base is None and not given:
             return command(chosen=None, **arguments)
-        book = rulebook()
+        book = Rulebook(warn)
         start = CLASSIC if base is None else book.find(base)
         rules = start.rules.with_options(given)
         return command(chosen=book.named(rules, None if base is None else start), **arguments)
@@ -85,11 +85,6 @@ def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:
         return click.option(f"--{key}/--no-{key}", name, default=None, help=option.help)
     metavar = {Number: "N", OneOf: "NAME", SomeOf: "LIST", FrontTiles: "TILES"}[type(option.values)]
     return click.option(f"--{key}", name, metavar=metavar, help=f"{option.help} [{option.values.valid}]")
-
-
-def rulebook() -> Rulebook:
-    """The named rules, with warnings on standard error."""
-    return Rulebook(warn)
 
 
 def board_from(open_tiles: str | None, rules: Rules) -> Tiles:

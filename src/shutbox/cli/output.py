@@ -27,10 +27,6 @@ _WINDOWS_ESCAPE_MODES = 0x1 | 0x4
 """ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING."""
 
 
-class OutputError(click.ClickException):
-    """Standard output is full or closed. Click prints the message alone, and exits with 1."""
-
-
 def prepare_streams() -> None:
     """Make pipes and files UTF-8, and have a Windows console obey escape codes.
 
@@ -85,16 +81,16 @@ def can_draw() -> bool:
 
 
 def write(text: str | bytes) -> None:
-    """Put exactly this on standard output. Raises `OutputError` if it cannot take it."""
+    """Put exactly this on standard output. If it is full or closed, the command says so and exits with 1."""
     if sys.stdout is None:
-        raise OutputError("Cannot write the output: it is closed.")
+        raise click.ClickException("Cannot write the output: it is closed.")
     try:
         click.echo(text, nl=False)
     except OSError as error:
         _discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
             raise click.exceptions.Exit(1) from None  # The reader, such as `head`, has all that it wants.
-        raise OutputError(f"Cannot write the output: {error.strerror}.") from None
+        raise click.ClickException(f"Cannot write the output: {error.strerror}.") from None
 
 
 def print_error(text: str, *, end: str = "\n") -> None:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 import click
 
 from shutbox.cli.files import Destination, takes_toml
-from shutbox.cli.options import json_flag, plain_flag, rulebook, takes_rules
-from shutbox.cli.output import print_json, say
+from shutbox.cli.options import json_flag, plain_flag, takes_rules
+from shutbox.cli.output import print_json, say, warn
 from shutbox.engine.describe import describe, describe_in
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import CLASSIC, PRESETS, Named, Preset
+from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.rules_file import LONGEST_RULES_NAME, rules_to_toml
 
 
@@ -29,12 +30,12 @@ def rules(chosen: Named | None, as_list: bool, toml: Destination | None, plain: 
     if toml and as_list:
         raise ShutboxError("--toml does not go with --list. Choose one of them.")
     if as_list:
-        _list_presets(rulebook().presets, as_json=as_json, plain=plain)
+        _list_presets(Rulebook(warn).presets, as_json=as_json, plain=plain)
     elif as_json:
         print_json(rules.options())
     elif toml:
         # A name that only lists options would turn false as soon as the file was edited.
-        is_preset = chosen.base in PRESETS and not rulebook().has_own(chosen.base)
+        is_preset = chosen.base in PRESETS and not Rulebook(warn).has_own(chosen.base)
         is_own_name = not is_preset and not chosen.changes and len(name) <= LONGEST_RULES_NAME
         toml.send(rules_to_toml(rules, name if is_own_name else None))
     elif plain:
