@@ -5,6 +5,7 @@ import pytest
 from shutbox import Game, Roll, Rules, Shut
 from shutbox.engine.record import Player
 from shutbox.plain.play import PlainGame
+from shutbox.plain.voice import Voice
 from shutbox.play.advice import aim_words, fallback_note
 from shutbox.play.look import Look
 from shutbox.play.plan import Plan
@@ -84,7 +85,7 @@ def test_a_practising_child_hears_no_chances_where_a_grown_up_does():
     said, answers = [], iter(["3 5", "8", "1 1", "2", "1 1", "scores", "q"])
     ours = sitting(Plan(Rules(roll_off=False), (Player("Bob"), Player("Mia", practice=True)), real_dice=True))
     ours.look = Look(chances=True)
-    PlainGame(ours, ours.start(), said.append, lambda question: next(answers)).run()
+    PlainGame(ours, ours.start(), Voice(said.append, lambda question: next(answers))).run()
     assert ["Chances" in part for part in "\n".join(said).split("Bob scores")] == [True, False]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from shutbox import Roll, Shut
 from shutbox.plain.play import PlainGame
+from shutbox.plain.voice import Voice
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED
 from tests.play.controllers import CHILD, SHORT_TURN, after
@@ -11,7 +12,7 @@ from tests.play.controllers import CHILD, SHORT_TURN, after
 
 def told(database, controller, *lines):
     said, answers = [], iter([*lines, "q"])
-    PlainGame(Sitting(database), controller, said.append, lambda question: next(answers)).run()
+    PlainGame(Sitting(database), controller, Voice(said.append, lambda question: next(answers))).run()
     return said
 
 

@@ -14,7 +14,7 @@ from shutbox.challenge.challenge import Challenge, Challenges, Stage
 from shutbox.cli.exits import say_if_failing
 from shutbox.cli.opening import open_database
 from shutbox.cli.options import Command, Word, plain_flag
-from shutbox.cli.output import ask, can_draw, is_capable, is_typed, say, warn
+from shutbox.cli.output import ask, can_ask, can_draw, is_capable, is_typed, say, warn
 from shutbox.plain.voice import Voice
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
@@ -24,7 +24,7 @@ from shutbox.text.ascii import to_ascii
 if TYPE_CHECKING:
     from shutbox.tui.kit.routes import Route
 
-VOICE = Voice(say, ask)
+VOICE = Voice(say, ask, confirms=can_ask)
 """Plain mode's way to the standard streams."""
 
 
@@ -102,7 +102,7 @@ def play_plain(sitting: Sitting, controller: Controller | None = None, challenge
         except EOFError:
             return
         sitting.remember_plan()
-        game = PlainGame(sitting, controller, say, ask, functools.partial(solving_bar, plain=True))
+        game = PlainGame(sitting, controller, VOICE, functools.partial(solving_bar, plain=True))
         game.run(is_in_challenge=challenge is not None)
         if not controller.game.outcome:
             return

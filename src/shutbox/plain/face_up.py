@@ -78,7 +78,7 @@ def _obey(line: str, run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
 def _hint(run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
     question, place = plan.before_hint(run), run.place
     if voice.confirm(question):
-        untold_cost = plan.cost_of_a_hint if question and not voice.confirms else ""
+        untold_cost = plan.cost_of_a_hint if question and not voice.confirms() else ""
         voice.say_in_a_line(run.hint(SPOKEN).words, untold_cost, *(_position(run) if run.place != place else ()))
 
 

@@ -54,21 +54,19 @@ def start_game(sitting: Sitting, voice: Voice) -> Controller:
 
 
 class PlainGame:
-    """Turns typed lines into calls on the controller, and prints the results. `ask` may raise `EOFError`."""
+    """Turns typed lines into calls on the controller, and prints the results."""
 
     def __init__(
         self,
         sitting: Sitting,
         controller: Controller,
-        say: Callable[[str], None],
-        ask: Callable[[str], str],
+        voice: Voice,
         solving: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         """Each question for the solver is asked inside `solving`, which can tell of a long wait."""
         self._solving = solving
         self.sitting, self.controller = sitting, controller
-        self.voice = Voice(say, ask)
-        self.say = self.voice.say
+        self.voice, self.say = voice, voice.say
         self._described: Game | None = None
         self._last_hint = ""
 
@@ -259,7 +257,7 @@ class PlainGame:
         if not self.voice.confirm(question):
             return False
         act()
-        if question and not self.voice.confirms:
+        if question and not self.voice.confirms():
             self.say(NOW_HELPED, self._at_stake())
         return True
 

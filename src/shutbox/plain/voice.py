@@ -1,19 +1,19 @@
 """Plain mode's input and output: printing lines, and reading answers."""
 
-import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shutbox.text.digits import LATIN_LETTERS, with_ascii_digits, with_azerty_digits
 from shutbox.text.question import Question
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     """Prints lines and asks for them."""
 
     print_line: Callable[[str], None]
     read_line: Callable[[str], str]
+    confirms: Callable[[], bool] = lambda: False
+    """Whether questions are put before a step that costs something. A script could not know when one comes."""
 
     def say(self, *lines: str | None) -> None:
         """Print each line that is neither empty nor None."""
@@ -39,11 +39,6 @@ class Voice:
             line = self.ask(f"{question} Type yes or no:")
         return line.startswith("y")
 
-    @property
-    def confirms(self) -> bool:
-        """Whether questions are put before a step that costs something. A script could not know when one comes."""
-        return sys.stdin is not None and sys.stdin.isatty()
-
     def confirm(self, question: Question | None) -> bool:
         """Whether to go ahead. It is yes if there is no question, or nobody to ask."""
-        return question is None or not self.confirms or self.ask_yes_or_no(question.words)
+        return question is None or not self.confirms() or self.ask_yes_or_no(question.words)
