@@ -93,7 +93,6 @@ def play_plain(sitting: Sitting, controller: Controller | None = None, challenge
     """Play this game or the planned one line by line, and at a terminal as many more as are wanted."""
     # Imported here to keep plain mode off the path of the first frame.
     from shutbox.cli.progress_bar import solving_bar
-    from shutbox.plain.ending import wants_another
     from shutbox.plain.play import PlainGame, start_game
 
     while True:
@@ -109,7 +108,7 @@ def play_plain(sitting: Sitting, controller: Controller | None = None, challenge
         if challenge:
             finish_plain_challenge(challenge)
             return
-        if not (is_typed() and wants_another(sitting, controller, VOICE)):
+        if not (is_typed() and game.wants_another()):
             return
         controller = None
 

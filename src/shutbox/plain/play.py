@@ -1,40 +1,49 @@
-"""A whole game, a line at a time. Each line of input answers one prompt."""
+"""A whole game, a line at a time, from its head starts to the offer of another. Each line answers one prompt."""
 
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from shutbox.challenge.challenge import streak_at_stake
+from shutbox.challenge.challenge import day_of, streak_at_stake
 from shutbox.engine.dice import read_faces
-from shutbox.engine.english import counted, quoted
+from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.record import Step
 from shutbox.engine.refusals import why_not_move
-from shutbox.plain import ending, position, prompts
+from shutbox.engine.results import OutcomeReason
+from shutbox.night.standings import night_sentences, tonight
+from shutbox.plain import position, prompts
 from shutbox.plain.position import read_move
 from shutbox.plain.voice import Voice
-from shutbox.play import narration, questions
+from shutbox.play import daily, narration, questions
 from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.plan import with_valid_head_starts
-from shutbox.play.practice import is_sum_done, kind_refusal, sums_done
+from shutbox.play.plan import is_same_table, with_valid_head_starts
+from shutbox.play.practice import is_sum_done, kind_refusal, slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import NOW_HELPED, opening_words
+from shutbox.play.solo import NOW_HELPED, daily_result, is_graded, new_records, opening_words
+from shutbox.play.undo import last_roll
+from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.text.question import Question
 
 if TYPE_CHECKING:
     from shutbox.people import fair
+    from shutbox.review import grading, report
     from shutbox.solver import advice as advising
     from shutbox.solver.winning import positions
 else:
     fair = lazy_module("shutbox.people.fair")
+    grading = lazy_module("shutbox.review.grading")
+    report = lazy_module("shutbox.review.report")
     advising = lazy_module("shutbox.solver.advice")
     positions = lazy_module("shutbox.solver.winning.positions")
+
+_PLAY_AGAIN = "Play again? Press Enter for another game, type r for the review, or q to quit:"
 
 
 def start_game(sitting: Sitting, voice: Voice) -> Controller:
@@ -80,7 +89,7 @@ class PlainGame:
             game_id = self.sitting.game_to_resume
             self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
-            ending.say_result(self.sitting, self.controller, self.voice, is_in_challenge=is_in_challenge)
+            self._say_result(is_in_challenge=is_in_challenge)
 
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
@@ -268,6 +277,60 @@ class PlainGame:
         if self.voice.confirm(question):
             act()
             self._say_latest()
+
+    def _say_result(self, *, is_in_challenge: bool) -> None:
+        """Say who won, what to make of the score, and what can be done next."""
+        controller, game = self.controller, self.controller.game
+        is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
+        if len(game.players) > 1 and not is_won_by_shutting:
+            self.say(position.totals(game))
+        self.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
+        self.say(*slip_lines(controller.record, controller.practice_log))
+        if len(game.players) > 1 and (night := tonight(self.sitting.database)).games:
+            self.say(night_sentences(night))
+        self.say(*new_records(controller, SPOKEN))
+        if is_graded(controller.record):
+            self.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
+        if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
+            if day_of(controller.record) == daily.today():
+                self.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
+            if to_paste := daily_result(controller, SPOKEN):
+                self.say("Here is the result to paste.", to_paste)
+        has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
+        if has_roll_to_undo and controller.is_saved:
+            self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
+        grade_finished_game(self.sitting.database, controller)
+
+    def wants_another(self) -> bool:
+        """Offer the sitting's next game. Only somebody at a terminal is asked."""
+        controller, plan = self.controller, self.sitting.plan
+        if not is_same_table(plan, controller.record):  # An older game was resumed in between.
+            title = self.sitting.rulebook.named(plan.rules).title
+            self.say(f"The next game is {title}, for {listed(player.name for player in plan.players)}.")
+        try:
+            while True:
+                match line := self.voice.ask(_PLAY_AGAIN):
+                    case "" | "y" | "yes" | "again":
+                        return True
+                    case "n" | "no":
+                        return False
+                    case "r" | "review":
+                        self._say_review()
+                    case "board":
+                        self.say(position.board(controller))
+                    case "scores" | "score" | "repeat":
+                        self.say(position.scores(controller))
+                    case "?" | "help":
+                        self.say("The game is over. Type board or scores to hear how it ended.")
+                    case _:
+                        self.say(f"{quoted(line)} is not an answer here. The game is over.")
+        except (EOFError, KeyboardInterrupt):
+            return False
+
+    def _say_review(self) -> None:
+        record, steps = self.controller.whole_record, self.controller.steps
+        review = grading.review_to_read(record, steps)
+        self.say(*report.review_lines(record, steps, review, self.controller.named.title))
 
 
 def _praise(controller: Controller) -> str | None:
