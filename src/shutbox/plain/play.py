@@ -15,8 +15,7 @@ from shutbox.engine.record import Step
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.results import OutcomeReason
 from shutbox.night.standings import night_sentences, tonight
-from shutbox.plain import position, prompts
-from shutbox.plain.position import read_move
+from shutbox.plain import position
 from shutbox.plain.voice import Voice
 from shutbox.play import daily, narration, questions
 from shutbox.play.advice import hint_words
@@ -143,8 +142,8 @@ class PlainGame:
             self._described, self._last_hint = self.controller.game, ""
             if self.controller.is_coached:
                 self._fetch_advice()
-            self.say(prompts.situation(self.controller), self._chances() if wants_chances else None)
-        line = self.voice.ask(prompts.question(self.controller))
+            self.say(position.situation(self.controller), self._chances() if wants_chances else None)
+        line = self.voice.ask(position.question(self.controller))
         try:
             self._answer(line)
         except ShutboxError as error:
@@ -154,7 +153,7 @@ class PlainGame:
         controller, game = self.controller, self.controller.game
         match line:
             case "?" | "help":
-                self.say(prompts.help_text(controller), position.totals(game), position.board(controller))
+                self.say(position.help_text(controller), position.totals(game), position.board(controller))
             case "board":
                 self.say(position.board(controller))
             case "scores" | "score":
@@ -176,7 +175,7 @@ class PlainGame:
             case "last round" | "last-round":
                 self._announce(questions.before_last_round(controller), controller.call_last_round)
             case "m" | "moves" if game.faces:
-                self.say(prompts.moves_text(controller, in_full=True))
+                self.say(position.moves_text(controller, in_full=True))
             case "m" | "moves":
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.treatment.does_sums:
@@ -195,11 +194,11 @@ class PlainGame:
         controller = self.controller
         latest = self._latest()[1] if controller.steps else []
         roll_off = "In the roll-off, the highest roll starts." if controller.game.in_roll_off else None
-        self.voice.say_in_a_line(*latest, roll_off, prompts.situation(controller), self._last_hint)
+        self.voice.say_in_a_line(*latest, roll_off, position.situation(controller), self._last_hint)
 
     def _shut(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
-        move = controller.only_move if controller.only_move and not line else read_move(line)
+        move = controller.only_move if controller.only_move and not line else position.read_move(line)
         try:
             controller.play(move)
         except IllegalActionError as error:  # Its message is written in signs.

@@ -1,11 +1,12 @@
-"""Describe the board, the moves and the scores in sentences, and read the move that a player types."""
+"""A position in sentences: the board, the moves, the scores and the prompt. Also reads the move that is typed."""
 
 import re
 from collections.abc import Sequence
 
 from shutbox.engine.actions import Shut
+from shutbox.engine.describe import describe_in
 from shutbox.engine.dice import Faces
-from shutbox.engine.english import in_words, listed, quoted
+from shutbox.engine.english import counted_dice, in_words, listed, quoted
 from shutbox.engine.errors import RepeatedTileError, ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.moves import legal_moves, targets
@@ -14,13 +15,27 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, read_tiles
 from shutbox.play import narration
+from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
-from shutbox.play.narration import lead_to_beat
+from shutbox.play.practice import targets_to_work_out
 
-MOST_READ_OUT = 6
+_MOST_READ_OUT = 6
 """The most moves to read out at once. A listener cannot hold a longer list in mind."""
-
+_BEST_READ_OUT = 3
+"""How many of a long list of moves the coach gives, each with its figures."""
 _MOST_HIDDEN_NAMED = 2
+
+_COMMANDS = (
+    "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
+    "At any prompt, type board for the open tiles, scores for the scores, or repeat for what just happened.",
+    'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
+)
+_IN_PRACTICE = ('If no tiles fit, type "no move". Type u to undo, h for a hint, or q to quit.',)
+_ABOUT_ADVICE = (
+    "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
+    "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
+    "In a hint, the number to expect is your average final score. Low is good.",
+)
 
 
 def board_text(rules: Rules, board: Tiles, *, in_full: bool = True) -> str:
@@ -98,7 +113,7 @@ def is_mid_turn(controller: Controller) -> bool:
 
 def score_to_beat(game: Game) -> str:
     """What the player on turn is up against: the leader in a deciding round, or else any limit."""
-    lead = lead_to_beat(game)
+    lead = narration.lead_to_beat(game)
     if lead is None:
         return _limit(game)
     if lead.gap < 0:
@@ -125,17 +140,17 @@ def _limit(game: Game) -> str:
 def describe_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
     """What the dice make, and the moves. A long list is only counted; `in_full`, it takes several lines."""
     moves = legal_moves(rules, board, faces)
-    arithmetic = describe_arithmetic(rules, faces, moves)
+    arithmetic = _describe_arithmetic(rules, faces, moves)
     count = f"{in_words(len(moves))} {'move' if len(moves) == 1 else 'moves'}"
-    if len(moves) > MOST_READ_OUT and not in_full:
+    if len(moves) > _MOST_READ_OUT and not in_full:
         return f"{arithmetic}There are {count}. Type m to hear them."
     names = [SPOKEN.move(move) for move in moves]
-    lines = ("; or ".join(names[at : at + MOST_READ_OUT]) for at in range(0, len(names), MOST_READ_OUT))
-    opening = f"There are {count}" if len(moves) > MOST_READ_OUT else count.capitalize()
+    lines = ("; or ".join(names[at : at + _MOST_READ_OUT]) for at in range(0, len(names), _MOST_READ_OUT))
+    opening = f"There are {count}" if len(moves) > _MOST_READ_OUT else count.capitalize()
     return f"{arithmetic}{opening}: " + ";\nor ".join(lines) + "."
 
 
-def describe_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
+def _describe_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> str:
     """What the dice make in each way that allows one of these moves. A space follows each sentence."""
     sums = [target for target in targets(rules, faces) if target.arithmetic]
     usable = [target for target in sums if not target.moves.isdisjoint(moves)]
@@ -144,6 +159,63 @@ def describe_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> s
     return "".join(
         f"{SPOKEN.arithmetic(target.arithmetic)} is {target.answer}. " for target in usable if target.arithmetic
     )
+
+
+def help_text(controller: Controller) -> str:
+    """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
+    rest = _IN_PRACTICE if controller.treatment.does_sums else _ABOUT_ADVICE
+    return "\n".join([str(describe_in(SPOKEN, controller.game.rules)), *_COMMANDS, *rest])
+
+
+def moves_text(controller: Controller, *, in_full: bool = False) -> str:
+    """The moves for the roll, or the coach's ranking when the coach speaks."""
+    game, advice = controller.game, controller.advice
+    if not (controller.is_coached and advice):
+        return describe_moves(game.rules, game.board, game.faces, in_full=in_full)
+    is_too_long = len(advice.options) > _MOST_READ_OUT and not in_full
+    lines = coach_lines(advice, game, _BEST_READ_OUT if is_too_long else None)
+    if game.faces:
+        arithmetic = _describe_arithmetic(game.rules, game.faces, [move.mask for move in game.legal_moves])
+        lines.insert(0, f"{arithmetic}The best move comes first.")
+    return "\n".join(lines)
+
+
+def situation(controller: Controller) -> str:
+    """What the player needs to know, said once for each position."""
+    game = controller.game
+    if game.in_roll_off:
+        return ""
+    if not game.faces:
+        has_advice = controller.is_coached and not controller.player.bot
+        to_beat = "" if is_mid_turn(controller) else score_to_beat(game)
+        lines = (to_beat, open_tiles(game), moves_text(controller) if has_advice else "")
+        return "\n".join(filter(None, lines))
+    if controller.treatment.does_sums:
+        sums = targets_to_work_out(game.rules, game.faces)
+        questions = [f"{SPOKEN.arithmetic(target.arithmetic)} is what" for target in sums if target.arithmetic]
+        return f"{', or '.join(questions)}?" if questions else ""
+    return moves_text(controller)
+
+
+def question(controller: Controller) -> str:
+    """The prompt: who must answer, and what they may type."""
+    game = controller.game
+    if isinstance(controller.intent, int):
+        return f"Roll {counted_dice(controller.intent)} for {game.player} and type what you see:"
+    if game.faces:
+        if controller.treatment.does_sums:
+            return f'{game.player}, type the tiles to shut, or "no move":'
+        only = f" (Enter for {SPOKEN.move(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
+        return f"{game.player}, type the tiles to shut{only}:"
+    dice = {count: counted_dice(count) for count in game.dice_allowed}
+    if controller.record.real_dice:
+        ways = [f"roll {listed(dice.values(), 'or')} and type the faces"]
+    else:
+        usual = dice.pop(controller.usual_dice)
+        ways = [f"press Enter to roll {usual}", *(f"type {count} for {words}" for count, words in dice.items())]
+    if game.passed:
+        ways.append(f'type "take" for the passed {listed(game.passed)}')
+    return f"{game.player}, {', or '.join(ways)}:"
 
 
 def read_move(line: str) -> Shut:
