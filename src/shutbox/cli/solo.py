@@ -120,9 +120,9 @@ def puzzles(
     if as_json:
         _list_puzzles(plan)
     elif display.is_plain or plan.games == ():
-        from shutbox.plain.puzzles import PlainPuzzles
+        from shutbox.plain.puzzles import play_puzzles
 
-        PlainPuzzles(PuzzleRun(plan, PuzzleStore(sitting.database)), VOICE).run()
+        play_puzzles(PuzzleRun(plan, PuzzleStore(sitting.database)), VOICE)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
             check_rules(chosen.rules)

@@ -35,82 +35,73 @@ _COMMANDS = (
 )
 
 
-class PlainPuzzles:
-    """Asks each puzzle of a run, and says why the best move is best."""
+def play_puzzles(run: PuzzleRun, voice: Voice) -> None:
+    """Ask each puzzle, and say why the best move is best, until the set ends, the input ends or the player quits."""
+    try:
+        _play(run, voice)
+    except (EOFError, KeyboardInterrupt):
+        voice.say_in_a_line(_answers_so_far(run), "Goodbye.")
 
-    def __init__(self, run: PuzzleRun, voice: Voice) -> None:
-        self._run, self._voice = run, voice
 
-    def run(self) -> None:
-        """Play until the set ends, the input ends or the player quits."""
-        try:
-            self._play()
-        except (EOFError, KeyboardInterrupt):
-            self._voice.say_in_a_line(self._answers_so_far(), "Goodbye.")
+def _play(run: PuzzleRun, voice: Voice) -> None:
+    plan, rules = run.plan, run.plan.rules
+    _make_next(run)
+    if not run.results:
+        voice.say(nothing_to_ask(plan))
+        return
+    for_whom = f" for {plan.player}" if plan.player else ""
+    voice.say(f"{set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", _level_line(run))
+    while not run.is_over:
+        puzzle = run.advance()
+        if puzzle.rules != rules:  # Mistakes come from games of any rules.
+            rules = puzzle.rules
+            voice.say(f"These are the rules now. {describe_in(SPOKEN, rules)}")
+        voice.say(*_posed(run, puzzle))
+        answer = _take_answer(run, puzzle, voice)
+        voice.say_in_a_line("Right!" if answer.is_right else "Not quite.", best_words(answer, SPOKEN))
+        voice.say(reason_words(answer.reason(), SPOKEN), _level_line(run))
+        _make_next(run)
+    voice.say(f"You got {tally_words(run)} right.", *summary_lines(run))
 
-    def _answers_so_far(self) -> str:
-        results = [is_right for is_right in self._run.results if is_right is not None]
-        return f"You got {sum(results)} of {len(results)} right." if results else ""
 
-    def _play(self) -> None:
-        run, plan = self._run, self._run.plan
-        self._make_next()
-        if not run.results:
-            self._voice.say(nothing_to_ask(plan))
-            return
-        for_whom = f" for {plan.player}" if plan.player else ""
-        self._voice.say(f"{set_name(plan)}{for_whom}. Type help for the rules, or q to quit.", self._level_line())
-        rules = plan.rules
-        while not run.is_over:
-            puzzle = run.advance()
-            if puzzle.rules != rules:  # Mistakes come from games of any rules.
-                rules = puzzle.rules
-                self._voice.say(f"These are the rules now. {describe_in(SPOKEN, rules)}")
-            self._voice.say(*self._posed(puzzle))
-            answer = self._take_answer(puzzle)
-            verdict = "Right!" if answer.is_right else "Not quite."
-            self._voice.say(
-                f"{verdict} {best_words(answer, SPOKEN)}",
-                reason_words(answer.reason(), SPOKEN),
-                self._level_line(),
-            )
-            self._make_next()
-        self._voice.say(f"You got {tally_words(run)} right.", *summary_lines(run))
+def _make_next(run: PuzzleRun) -> None:
+    if make := run.puzzle_maker():
+        run.add_made(make())
 
-    def _make_next(self) -> None:
-        if make := self._run.puzzle_maker():
-            self._run.add_made(make())
 
-    def _level_line(self) -> str:
-        words = level_words(self._run, SPOKEN)
-        return f"{words}." if words else ""
+def _take_answer(run: PuzzleRun, puzzle: Puzzle, voice: Voice) -> Answer:
+    while True:
+        match line := voice.ask("Type the tiles to shut:"):
+            case "?" | "help":
+                voice.say(str(describe_in(SPOKEN, puzzle.rules)), *GOAL_TERMS.values(), _COMMANDS)
+            case "m" | "moves":
+                voice.say(describe_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
+            case "board":
+                voice.say_in_a_line(*_position(puzzle))
+            case "scores" | "score":
+                voice.say_in_a_line(_answers_so_far(run) or "No answers yet.", _level_line(run))
+            case "repeat":
+                voice.say_in_a_line(*_posed(run, puzzle))
+            case _:
+                try:
+                    return run.mark_answer(_legal_move(puzzle, line))
+                except ShutboxError as error:
+                    voice.say(str(error))
 
-    def _posed(self, puzzle: Puzzle) -> list[str]:
-        return [
-            f"{place_words(self._run)}. {goal_question(puzzle)}",
-            note_words(self._run),
-            *_position(puzzle),
-            describe_moves(puzzle.rules, puzzle.board, puzzle.faces),
-        ]
 
-    def _take_answer(self, puzzle: Puzzle) -> Answer:
-        while True:
-            match line := self._voice.ask("Type the tiles to shut:"):
-                case "?" | "help":
-                    self._voice.say(str(describe_in(SPOKEN, puzzle.rules)), *GOAL_TERMS.values(), _COMMANDS)
-                case "m" | "moves":
-                    self._voice.say(describe_moves(puzzle.rules, puzzle.board, puzzle.faces, in_full=True))
-                case "board":
-                    self._voice.say_in_a_line(*_position(puzzle))
-                case "scores" | "score":
-                    self._voice.say_in_a_line(self._answers_so_far() or "No answers yet.", self._level_line())
-                case "repeat":
-                    self._voice.say_in_a_line(*self._posed(puzzle))
-                case _:
-                    try:
-                        return self._run.mark_answer(_legal_move(puzzle, line))
-                    except ShutboxError as error:
-                        self._voice.say(str(error))
+def _answers_so_far(run: PuzzleRun) -> str:
+    results = [is_right for is_right in run.results if is_right is not None]
+    return f"You got {sum(results)} of {len(results)} right." if results else ""
+
+
+def _level_line(run: PuzzleRun) -> str:
+    words = level_words(run, SPOKEN)
+    return f"{words}." if words else ""
+
+
+def _posed(run: PuzzleRun, puzzle: Puzzle) -> list[str]:
+    moves = describe_moves(puzzle.rules, puzzle.board, puzzle.faces)
+    return [f"{place_words(run)}. {goal_question(puzzle)}", note_words(run), *_position(puzzle), moves]
 
 
 def _legal_move(puzzle: Puzzle, line: str) -> Tiles:
@@ -131,7 +122,7 @@ def finish_challenge(challenge: Challenge, voice: Voice, *, offers_puzzles: bool
     if is_done and offers_puzzles and None in challenge.progress().puzzles:
         with suppress(EOFError, KeyboardInterrupt):
             if voice.ask("Type z for the day's five extra puzzles, or press Enter to finish:") in ("z", "y", "yes"):
-                PlainPuzzles(challenge.puzzle_run(), voice).run()
+                play_puzzles(challenge.puzzle_run(), voice)
                 _say_text(challenge, voice)
 
 
