@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from shutbox.challenge.challenge import day_of, streak_at_stake
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import counted, listed, quoted
-from shutbox.engine.errors import IllegalActionError, ShutboxError
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.record import Step
@@ -22,7 +22,7 @@ from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.plan import is_same_table, with_valid_head_starts
-from shutbox.play.practice import is_sum_done, kind_refusal, slip_lines, sums_done, sums_done_lines
+from shutbox.play.practice import is_sum_done, slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, daily_result, is_graded, new_records, opening_words
 from shutbox.play.undo import last_roll
@@ -199,12 +199,9 @@ class PlainGame:
     def _shut(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
         move = controller.only_move if controller.only_move and not line else position.read_move(line)
-        try:
-            controller.play(move)
-        except IllegalActionError as error:  # Its message is written in signs.
-            if controller.treatment.does_sums:
-                raise ShutboxError(kind_refusal(game, move.mask, SPOKEN)) from error
-            raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN)) from error
+        if not controller.treatment.does_sums and move not in game.legal_moves:  # The engine would refuse it in signs.
+            raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN))
+        controller.play(move, SPOKEN)
 
     def _roll(self, line: str) -> None:
         controller = self.controller

@@ -8,8 +8,6 @@ from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
-from shutbox.engine.refusals import why_not_move
-from shutbox.engine.tiles import Tiles
 from shutbox.plain.face_up import play_box
 from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
@@ -84,7 +82,7 @@ def _take_answer(run: PuzzleRun, puzzle: Puzzle, voice: Voice) -> Answer:
                 voice.say_in_a_line(*_posed(run, puzzle))
             case _:
                 try:
-                    return run.mark_answer(_legal_move(puzzle, line))
+                    return run.mark_answer(read_move(line).mask, SPOKEN)
                 except ShutboxError as error:
                     voice.say(str(error))
 
@@ -102,13 +100,6 @@ def _level_line(run: PuzzleRun) -> str:
 def _posed(run: PuzzleRun, puzzle: Puzzle) -> list[str]:
     moves = describe_moves(puzzle.rules, puzzle.board, puzzle.faces)
     return [f"{place_words(run)}. {goal_question(puzzle)}", note_words(run), *_position(puzzle), moves]
-
-
-def _legal_move(puzzle: Puzzle, line: str) -> Tiles:
-    move = read_move(line).mask
-    if problem := why_not_move(puzzle.rules, puzzle.board, puzzle.faces, move, SPOKEN):
-        raise ShutboxError(problem)
-    return move
 
 
 def _position(puzzle: Puzzle) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
@@ -200,13 +201,13 @@ class Controller:
         """Make this round the last of the match."""
         return self.play(LastRound())
 
-    def play(self, action: Action) -> Step:
+    def play(self, action: Action, notation: Notation = WRITTEN) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
         game, does_sums, asked = self.game, self.treatment.does_sums, self._asked_roll
         if asked and isinstance(action, Shut) and action not in game.legal_moves:
             if action.mask:
                 self._save_response(Response.WRONG_TRY, practice.out_by(game, action.mask))
-            raise IllegalActionError(practice.kind_refusal(game, action.mask))
+            raise IllegalActionError(practice.kind_refusal(game, action.mask, notation))
         step = Step(game, action, game.apply(action))
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
@@ -151,12 +152,12 @@ class PuzzleRun:
         self._taken.append(self.puzzle)
         return self.puzzle
 
-    def mark_answer(self, move: Tiles) -> Answer:
+    def mark_answer(self, move: Tiles, notation: Notation = WRITTEN) -> Answer:
         """Answer the puzzle, and store that. Tiles that are no move raise `IllegalActionError`, and cost nothing."""
         puzzle, name, day = self.puzzle, self.plan.player, self.plan.day
         assert puzzle is not None
         assert self.answer is None
-        if problem := why_not_move(puzzle.rules, puzzle.board, puzzle.faces, move):
+        if problem := why_not_move(puzzle.rules, puzzle.board, puzzle.faces, move, notation):
             raise IllegalActionError(problem)
         is_right, before = move in puzzle.best, self.progress
         if name and before:
