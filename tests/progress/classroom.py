@@ -1,17 +1,24 @@
 """Practice games for tests."""
 
+from collections import Counter
 from random import Random
 
 from shutbox import Rules, Shut
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.record import Player
 from shutbox.play.plan import Plan
+from shutbox.play.practice_log import PracticeCounts
 from tests.games import actions
 from tests.saved import sitting
 
 _NAMES = """Ada Ben Cleo Dev Elif Finn Gus Hana Ivo Jun Kofi Lena Maximiliana Mia Noor Omar Pia Quin Rosa Sam Tariq Uma
 Vera Wen Xavi Yara Zoë 李明"""
 CLASS = _NAMES.split()
+
+
+def counts_in(log):
+    """The first player's counts in one game."""
+    return PracticeCounts.of(Counter(event.response for event in log.events if event.roll.seat == 0))
 
 
 def respond(controller, script):

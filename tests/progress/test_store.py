@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from shutbox.storage.errors import DamagedEntryError
-from tests.progress.classroom import practise, respond
+from tests.progress.classroom import counts_in, practise, respond
 from tests.saved import json_of, sitting
 from tests.storage.files import copy_fixture, sql
 
@@ -46,7 +46,7 @@ def counts(shutbox):
 def test_what_counts(counts, script, expected):
     controller = practise(script)
     assert counts() == {"Mia": expected}
-    assert controller.practice_log.counts(0) == expected
+    assert counts_in(controller.practice_log) == expected
 
 
 def test_a_mistyped_roll_of_real_dice_is_not_held_against_the_child(counts):
@@ -54,7 +54,7 @@ def test_a_mistyped_roll_of_real_dice_is_not_held_against_the_child(counts):
     assert counts() == {"Mia": (1, 1, 0, 0, 0)}
     respond(controller, "45 -9")
     assert counts() == {"Mia": (2, 2, 0, 0, 0)}
-    assert controller.practice_log.counts(0) == (2, 2, 0, 0, 0)
+    assert counts_in(controller.practice_log) == (2, 2, 0, 0, 0)
 
 
 def test_the_roll_off_is_no_sum_and_passed_dice_are_one(counts):
@@ -71,7 +71,7 @@ def test_plain_mode_counts_only_those_who_practise(shutbox, counts):
 def test_a_roll_goes_on_where_it_was_after_a_resume(counts):
     practise("12 -3 35 -7 h")
     resumed = sitting().resume()
-    assert (resumed.hint_stage, resumed.practice_log.counts(0)) == (1, (1, 1, 1, 0, 1))
+    assert (resumed.hint_stage, counts_in(resumed.practice_log)) == (1, (1, 1, 1, 0, 1))
     respond(resumed, "-8")
     assert counts() == {"Mia": (2, 1, 1, 0, 1)}
 
@@ -99,7 +99,7 @@ def test_what_came_before_a_second_window_is_counted_once(counts):
     respond(first, "h")
     respond(second, "-8 45 -9")
     assert counts() == {"Mia": (3, 2, 1, 0, 1)}
-    assert sitting().resume(2).practice_log.counts(0) == (3, 2, 1, 0, 0)
+    assert counts_in(sitting().resume(2).practice_log) == (3, 2, 1, 0, 0)
 
 
 def test_saving_catches_up_after_a_failure(home, counts):

@@ -7,6 +7,7 @@ from shutbox.engine.record import Player
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from tests.play.controllers import ANN, CHILD, GREEDY, SHORT_TURN, after
+from tests.progress.classroom import counts_in
 from tests.tui.driving import playing
 
 STRATEGY = re.compile(r"mistake|best (play|move|one)|luck|lost|expect|coach|by (digits|count)", re.IGNORECASE)
@@ -24,14 +25,14 @@ async def test_dots_are_counted_on_the_dice_by_key_and_click_as_one_hint():
     async with playing([CHILD], **REAL_DICE) as table:
         tray, log = table.app.screen.tabletop.tray, table.app.screen.controller.practice_log
         await table.press("2", "3", "enter", "space")
-        assert (tray.view.dot_numbers, log.counts(0).hints) == (((), ()), 0)
+        assert (tray.view.dot_numbers, counts_in(log).hints) == (((), ()), 0)
         await click_tray(table, "count_dot(1)")
         await table.press("right", "space")
         assert tray.view.dot_numbers == ((2, 3), (1,))
         on_the_dice = "".join(line[:30] for line in table.lines[tray.region.y : tray.region.bottom])
         assert sorted(re.findall(r"\d", on_the_dice)) == ["1", "2", "3"]
         await table.press("space", "space", "space")
-        assert (tray.view.dot_numbers, log.counts(0).hints) == (((2, 3), (1, 4, 5)), 1)
+        assert (tray.view.dot_numbers, counts_in(log).hints) == (((2, 3), (1, 4, 5)), 1)
         assert "No more dots" in table.text
 
 

@@ -111,7 +111,7 @@ class Controller:
     def hint_stage(self) -> int:
         """How many hints a practising player has had for this roll."""
         asked = self._asked_roll
-        return self.practice_log.hints_for(asked) if asked else 0
+        return self.practice_log.responses_to(asked).count(Response.HINT) if asked else 0
 
     @property
     def player(self) -> Player:

@@ -47,48 +47,32 @@ class PracticeLog:
     """One game's practice events. A roll counts as answered only once, however often it is undone."""
 
     def __init__(self, events: Iterable[PracticeEvent] = ()) -> None:
-        self.events: list[PracticeEvent] = []
-        # Kept up to date, so that a roll late in a long match costs no more than an early one.
-        self._by_roll: dict[AskedRoll, list[Response]] = {}
-        self._by_seat: dict[int, Counter[Response]] = {}
-        for event in events:
-            self._append(event)
-
-    def counts(self, seat: int) -> PracticeCounts:
-        """One player's counts in this game."""
-        return PracticeCounts.of(self._by_seat.get(seat, Counter()))
+        self.events = list(events)
 
     def slips(self, seat: int) -> list[int]:
         """How far out each of one player's wrong tries at a sum was."""
         return [event.out_by for event in self.events if event.roll.seat == seat and event.out_by]
 
-    def hints_for(self, roll: AskedRoll) -> int:
-        return self._by_roll.get(roll, []).count(Response.HINT)
+    def responses_to(self, roll: AskedRoll) -> list[Response]:
+        return [event.response for event in self.events if event.roll == roll]
 
     def add(self, roll: AskedRoll, response: Response, out_by: int | None = None) -> None:
         """Note a wrong try, a wrong call or a hint."""
-        self._append(PracticeEvent(roll, response, out_by=out_by))
+        self.events.append(PracticeEvent(roll, response, out_by=out_by))
 
     def add_answer(self, roll: AskedRoll, rules: Rules, move: Tiles) -> None:
         """Note a legal move, or with no tiles a right call of "no move"."""
-        earlier = self._by_roll.get(roll, [])
+        earlier = self.responses_to(roll)
         if any(response.is_answer for response in earlier):
             return
         response = Response.RIGHT_IN_THE_END if earlier else Response.RIGHT_FIRST_TIME
         kind, total = _kind_and_total(rules, roll.faces, move)
-        self._append(PracticeEvent(roll, response, kind, total, kind != work_done(rules, roll.faces, move)))
+        self.events.append(PracticeEvent(roll, response, kind, total, kind != work_done(rules, roll.faces, move)))
 
     def forget_after(self, rolls: int) -> None:
         """Drop the events of every roll after the first `rolls`."""
         while self.events and self.events[-1].roll.number > rolls:
-            event = self.events.pop()
-            self._by_roll[event.roll].pop()
-            self._by_seat[event.roll.seat][event.response] -= 1
-
-    def _append(self, event: PracticeEvent) -> None:
-        self.events.append(event)
-        self._by_roll.setdefault(event.roll, []).append(event.response)
-        self._by_seat.setdefault(event.roll.seat, Counter())[event.response] += 1
+            self.events.pop()
 
 
 def work_done(rules: Rules, faces: Faces, move: Tiles) -> AnswerKind:
