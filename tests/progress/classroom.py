@@ -7,7 +7,7 @@ from shutbox import Rules, Shut
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.record import Player
 from shutbox.play.plan import Plan
-from shutbox.play.practice_log import PracticeCounts
+from shutbox.play.practice import PracticeCounts
 from tests.games import actions
 from tests.saved import sitting
 

@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from shutbox.play.practice import slip_lines, sums_done_lines
-from shutbox.play.practice_log import slip_pattern
+from shutbox.play.practice import slip_lines, slip_pattern, sums_done_lines
 from tests.progress.classroom import practise
 from tests.saved import json_of, sitting
 from tests.storage.files import FIXTURES, sql

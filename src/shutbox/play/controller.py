@@ -18,7 +18,6 @@ from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.play import bots, practice, saving, seeded_dice, undo
-from shutbox.play.practice_log import PracticeLog
 from shutbox.play.saving import SaveState
 from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
 from shutbox.play.undo import count_rolls
@@ -61,7 +60,7 @@ class Controller:
         """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
         self.save_state = SaveState()
-        self.practice_log = PracticeLog()
+        self.practice_log = practice.PracticeLog()
         """What the practising players have done in this game."""
         self.is_saved = database is not None
         """Whether the last attempt to store the game worked."""

@@ -14,7 +14,7 @@ from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
-from shutbox.play.practice_log import PracticeLog
+from shutbox.play.practice import PracticeLog
 from shutbox.play.saving import SaveState
 from shutbox.play.undo import last_roll
 from shutbox.storage import people, planned_seats, settings

@@ -8,7 +8,7 @@ from enum import StrEnum
 from math import sqrt
 from typing import NamedTuple
 
-from shutbox.play.practice_log import PracticeCounts
+from shutbox.play.practice import PracticeCounts
 from shutbox.storage.practice_events import AnswerKind
 
 LONGEST_STRETCH = 20

@@ -12,7 +12,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.names import name_order
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.play.practice_log import describe_work
+from shutbox.play.practice import describe_work
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, Stretch, Trend
 from shutbox.storage.practice_events import AnswerKind
 from shutbox.text.charts import squares

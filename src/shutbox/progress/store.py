@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from shutbox.engine.names import name_key, name_order
-from shutbox.play.practice_log import PracticeCounts, slip_pattern
+from shutbox.play.practice import PracticeCounts, slip_pattern
 from shutbox.progress.mastery import LONGEST_STRETCH, ChildProgress, ClassProgress, Mastery, Stretch
 from shutbox.storage import people
 from shutbox.storage.connection import Connection
