@@ -20,12 +20,11 @@ from shutbox.plain.voice import Voice
 from shutbox.play import daily, narration, questions
 from shutbox.play.advice import hint_words
 from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
-from shutbox.play.controller import Controller, Due, Hint
+from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.plan import is_same_table, with_valid_head_starts
 from shutbox.play.practice import is_sum_done, slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.play.solo import NOW_HELPED, daily_result, is_graded, new_records, opening_words
-from shutbox.play.undo import last_roll
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.text.question import Question

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
@@ -17,10 +17,10 @@ from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
-from shutbox.play import bots, practice, saving, seeded_dice, undo
+from shutbox.play import bots, practice, saving, seeded_dice
 from shutbox.play.saving import SaveState
 from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
-from shutbox.play.undo import count_rolls
+from shutbox.play.seeded_dice import count_rolls
 from shutbox.solver.choices import Choice, choices
 from shutbox.storage.database import Database
 from shutbox.storage.practice_events import AskedRoll, Response
@@ -210,7 +210,9 @@ class Controller:
         step = Step(game, action, game.apply(action))
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)
-        self._append(step)
+        self.steps.append(step)
+        self._rolls += count_rolls([step])
+        self._turns += finished_turns([step])
         self._save(awaits_call=does_sums and step.is_dead_roll)
         self._begin_position()
         return step
@@ -278,8 +280,29 @@ class Controller:
         return not (self.game.in_roll_off or self.game.outcome)
 
     def undo_point(self, *, ended_turn_on_show: bool = False) -> int | None:
-        """How many actions would be left after an undo, or None if there is nothing to undo."""
-        return undo.undo_point(self.record, self.steps, self.game, ended_turn_on_show=ended_turn_on_show)
+        """How many actions an undo leaves, or None if there is nothing to undo.
+
+        It takes back a roll of real dice that no person has acted on, or else a person's last move of this turn.
+        It never takes back leaving or a call of the last round.
+        """
+        record, steps, game = self.record, self.steps, self.game
+        if not steps:
+            return None
+        if record.real_dice and (point := last_roll(steps)) is not None:
+            since = steps[point + 1 :]
+            if all(record.players[step.before.seat].bot for step in since):
+                return point
+        latest = steps[-1].before
+        turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.alternate)
+        if game.outcome or turn_is_past or record.players[latest.seat].bot:
+            return None
+        for index in reversed(range(len(steps))):
+            before, action, _ = steps[index]
+            if isinstance(action, Announcement) or (before.seat, before.round) != (latest.seat, latest.round):
+                break
+            if isinstance(action, Shut):
+                return index
+        return None
 
     def undo_is_help(self, point: int) -> bool:
         """Whether going back to `point` leaves the player knowing a roll to come."""
@@ -288,7 +311,12 @@ class Controller:
     def undo(self, point: int) -> None:
         """Go back to where the game stood after this many actions."""
         helped = self.record.helped or self.undo_is_help(point)
-        self._cut_to(point)
+        del self.steps[point:]
+        self._turns = finished_turns(self.steps)
+        self._rolls = count_rolls(self.steps)
+        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
+            self.practice_log.forget_after(self._rolls)
+        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
         self._save(helped=helped, awaits_call=False)
         self._begin_position()
 
@@ -306,20 +334,6 @@ class Controller:
             return replace(before, faces=action.faces, finished_turn=None)
         return after
 
-    def _append(self, step: Step) -> None:
-        self.steps.append(step)
-        self._rolls += count_rolls([step])
-        self._turns += finished_turns([step])
-
-    def _cut_to(self, point: int) -> None:
-        """Keep only this many actions."""
-        del self.steps[point:]
-        self._turns = finished_turns(self.steps)
-        self._rolls = count_rolls(self.steps)
-        if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
-            self.practice_log.forget_after(self._rolls)
-        self.save_state = self.save_state.cut_to(point, len(self.practice_log.events))
-
     def _save(self, **changes: Any) -> None:
         """Make these changes to the record, and store whatever is new. If that fails, the next save catches up."""
         self.record = replace(self.record, **changes)
@@ -335,3 +349,13 @@ class Controller:
             if self.save_state.is_copy:
                 number = self.save_state.game_id
                 self._database.warn(f"This game has moved on in another window. Yours goes on as game {number}.")
+
+
+def last_roll(steps: Sequence[Step]) -> int | None:
+    """The number of actions before the last roll, unless there has been an announcement since."""
+    for index in reversed(range(len(steps))):
+        if isinstance(steps[index].action, Announcement):
+            break
+        if isinstance(steps[index].action, Roll):
+            return index
+    return None

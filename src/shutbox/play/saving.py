@@ -11,7 +11,7 @@ from typing import NamedTuple
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
 from shutbox.play import daily
-from shutbox.play.undo import count_rolls
+from shutbox.play.seeded_dice import count_rolls
 from shutbox.storage import nights, people, practice_events
 from shutbox.storage.career import Totals, totals_of
 from shutbox.storage.connection import Connection

@@ -19,6 +19,10 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
     return (first + 1, second + 1)[:count]
 
 
+def count_rolls(steps: Sequence[Step]) -> int:
+    return sum(isinstance(step.action, Roll) for step in steps)
+
+
 def were_rolled(record: Record, steps: Sequence[Step]) -> bool:
     """Whether a game's rolls came from its seed, so that the seed also knows the rolls that would have come next."""
     is_from_file = record.seed == 0 and not record.seeded  # A record file leaves its seed out.

@@ -11,12 +11,11 @@ from shutbox.engine.names import DEFAULT_NAME, name_key
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.play import daily
-from shutbox.play.controller import Controller
+from shutbox.play.controller import Controller, last_roll
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
 from shutbox.play.practice import PracticeLog
 from shutbox.play.saving import SaveState
-from shutbox.play.undo import last_roll
 from shutbox.storage import people, planned_seats, settings
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
