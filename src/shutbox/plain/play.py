@@ -18,8 +18,7 @@ from shutbox.night.standings import night_sentences, tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
 from shutbox.play import daily, narration, questions
-from shutbox.play.advice import hint_words
-from shutbox.play.chances import NOT_KNOWN, describe_chances, shows_chances_now
+from shutbox.play.advice import NOT_KNOWN, describe_chances, hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.plan import is_same_table, with_valid_head_starts
 from shutbox.play.practice import is_sum_done, slip_lines, sums_done, sums_done_lines

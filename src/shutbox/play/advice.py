@@ -1,4 +1,7 @@
-"""The solver's advice in words. Nothing here imports NumPy, so the table can use it before anything is solved."""
+"""The solver's advice in words, and everyone's chance to win. Showing the chances does not count as help.
+
+Nothing here imports NumPy, so the table can use it before anything is solved.
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,11 @@ from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.play import practice
 from shutbox.play.controller import Controller, Hint
+from shutbox.play.seats import speaks_of_strategy
 from shutbox.solver.choices import Choice, choices
 from shutbox.solver.reason import Aim, AimKind, Prospect, Reason, ReasonGoal, ReasonKind
 from shutbox.solver.ties import as_good_as, ranked
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import Basis, Chances, Obstacle
 from shutbox.text.numbers import percent, points, told_apart
 
 if TYPE_CHECKING:
@@ -32,6 +36,9 @@ _WHY_NOT_TO_WIN = {
 _SPOKEN_FIGURES = {"expect": "you score {} on average", "shut": "shut the box {} of the time", "win": "win {}"}
 _MOST_TILES_NAMED = 4
 """A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
+
+IF_STEADY = "if everyone plays for a low score"
+NOT_KNOWN = "No exact chances are known here"
 
 
 def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_figures: bool = True) -> str:
@@ -263,3 +270,28 @@ def grid_key(reason: Reason) -> str:
     """The key that explains the grids of next rolls."""
     has_stars = reason.better.finishers or reason.other.finishers
     return f"The numbered rolls have a move{'; ★ shuts the box' if has_stars else ''}."
+
+
+def has_chances(controller: Controller, *, is_set: bool) -> bool:
+    """Whether this game shows the chances at all, by the setting or with the coach. One player has nobody to beat."""
+    record = controller.record
+    return (is_set or record.coach) and len(record.players) > 1 and speaks_of_strategy(record)
+
+
+def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
+    """The chances are hidden in a practising child's turn: they would judge each move and give away a dead roll."""
+    return has_chances(controller, is_set=is_set) and controller.treatment.sees_strategy
+
+
+def basis_caption(chances: Chances | None) -> str:
+    """The small print under bars or a graph. Playing to win needs none."""
+    return f"Chances {IF_STEADY}" if chances and chances.basis is Basis.STEADY else ""
+
+
+def describe_chances(game: Game, chances: Chances | None) -> str:
+    """A spoken sentence with the chance of each player who is still in, or nothing where none is known."""
+    if chances is None:
+        return ""
+    condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""
+    shares = (f"{game.players[seat]} {percent(chances.shares[seat], notation=SPOKEN)}" for seat in game.seats_in)
+    return f"Chances to win{condition}: {', '.join(shares)}."

@@ -18,8 +18,7 @@ from shutbox.engine.rules import SCORINGS, Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
-from shutbox.play.advice import choice_name, par_note, reason_words
-from shutbox.play.chances import IF_STEADY, describe_chances
+from shutbox.play.advice import IF_STEADY, choice_name, describe_chances, par_note, reason_words
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing

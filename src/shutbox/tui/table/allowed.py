@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shutbox.play.chances import has_chances
+from shutbox.play.advice import has_chances
 from shutbox.play.controller import Due, Hint
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.tui.table.state import TableState

@@ -1,7 +1,7 @@
 """Everyone's chance to win, as the table knows it and as the cards show it."""
 
 from shutbox.engine.game import Game
-from shutbox.play.chances import NOT_KNOWN, has_chances, shows_chances_now
+from shutbox.play.advice import NOT_KNOWN, has_chances, shows_chances_now
 from shutbox.play.controller import Controller
 from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.tui.tabletop.scores import with_chances

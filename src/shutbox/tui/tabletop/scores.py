@@ -11,8 +11,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.play import narration
-from shutbox.play.advice import FOR_A_LOW_SCORE, choice_name, option_figures
-from shutbox.play.chances import basis_caption
+from shutbox.play.advice import FOR_A_LOW_SCORE, basis_caption, choice_name, option_figures
 from shutbox.play.narration import goal
 from shutbox.solver.winning.chances import Chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Entry, Frame, PickerView
