@@ -55,14 +55,8 @@ def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_fig
             return f"There is nothing to choose here. {as_order(choices(game)[0], notation)}."
         case Hint.SOLVER:
             assert controller.advice is not None
-            if not with_figures:
-                return _hint_without_figures(controller.advice, notation)
-            if controller.advice.disagrees:  # The aim is the reason.
-                return _hint_for_winning(controller.advice, notation)
-            reason = controller.advice.reason
-            if reason is None or reason.kind is ReasonKind.EQUAL:  # The figures already say that two are equal.
-                return hint(controller.advice, notation=notation)
-            return hint(controller.advice, reason_words(reason, notation), notation)
+            words = _hint_with_figures if with_figures else _hint_without_figures
+            return " ".join(filter(None, words(controller.advice, notation)))
 
 
 def choice_name(choice: Choice, notation: Notation = WRITTEN) -> str:
@@ -78,9 +72,15 @@ def as_order(choice: Choice, notation: Notation = WRITTEN) -> str:
     return f"{verb} {choice_name(choice, notation)}"
 
 
-def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:
+def _hint_with_figures(advice: Advice, notation: Notation) -> list[str]:
     """The best of several choices, how it compares with the next best, and any sentence on why."""
-    best, other = advice.best, advice.runner_up
+    best, other, reason = advice.best, advice.runner_up, advice.reason
+    order = as_order(best.choice, notation)
+    if advice.disagrees:  # The aim is the reason.
+        other = advice.best_for_score
+        ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent, notation)
+        comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice, notation)}"
+        return [aim_words(advice.aim), f"{order}: {comparison}, the best for a low score."]
     if not advice.is_best_for_winning(other) and best.win_share and other.win_share is not None:
         figures = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent, notation))
     elif as_good_as(-other.expected_score, -best.expected_score):
@@ -88,33 +88,27 @@ def hint(advice: Advice, why: str = "", notation: Notation = WRITTEN) -> str:
     else:
         scores = told_apart(best.expected_score, other.expected_score, points, notation)
         figures = "expect {}, against {} with".format(*scores)
-    comparison = f"{as_order(best.choice, notation)}: {figures} {choice_name(other.choice, notation)}."
-    return " ".join(filter(None, (comparison, why, fallback_note(advice))))
+    # If the two are equal, the figures already say so.
+    why = reason_words(reason, notation) if reason and reason.kind is not ReasonKind.EQUAL else ""
+    return [f"{order}: {figures} {choice_name(other.choice, notation)}.", why, fallback_note(advice)]
 
 
-def _hint_without_figures(advice: Advice, notation: Notation) -> str:
+def _hint_without_figures(advice: Advice, notation: Notation) -> list[str]:
     """The best choice, and a reason that needs no percentages or averages."""
     reason = advice.reason
     if advice.disagrees:
-        why = aim_words(advice.aim) if advice.aim else "Play to win here, not for a low score."
+        why = aim_words(advice.aim)
     elif reason and reason.kind is ReasonKind.SECOND_ROLL:
         why = "It survives the next two rolls more often."
     else:
         why = reason_words(reason, notation) if reason else ""
-    return " ".join(filter(None, (f"{as_order(advice.best.choice, notation)}.", why, fallback_note(advice))))
+    return [f"{as_order(advice.best.choice, notation)}.", why, fallback_note(advice)]
 
 
-def _hint_for_winning(advice: Advice, notation: Notation = WRITTEN) -> str:
-    """The hint where winning and a low score disagree: what to aim for, and the best choice for each."""
-    best, other = advice.best, advice.best_for_score
-    ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent, notation)
-    aim = aim_words(advice.aim) if advice.aim else "Play to win here, not for a low score."
-    comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice, notation)}"
-    return f"{aim} {as_order(best.choice, notation)}: {comparison}, the best for a low score."
-
-
-def aim_words(aim: Aim) -> str:
+def aim_words(aim: Aim | None) -> str:
     """Such as `You are out on 45, so aim for 7 or less.`"""
+    if aim is None:
+        return "Play to win here, not for a low score."
     target = f"aim for {aim.score:,} or less" if aim.score else "aim to shut the box"
     match aim.kind:
         case AimKind.STAY_IN:

@@ -1,7 +1,5 @@
 """One player's results in words: the sitting so far, new records and the daily."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from shutbox.engine.actions import Roll
