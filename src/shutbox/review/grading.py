@@ -4,7 +4,7 @@ Every step of a turn moves its expected score under best play. What a roll or an
 luck, and what a choice adds is lost. So over finished turns: score = turns × a fresh box's value − luck + lost.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -81,12 +81,12 @@ class Review(NamedTuple):
     """One for each seat, over its finished turns."""
     turns_finished: list[int]
     """A count for each seat. An account of no turns says nothing about the player."""
-    turning_point: int | None
+    turning_point: int | None = None
     """The index of the step that mattered most.
 
     That is the largest swing in the chances to win; without those a person's costliest mistake, or the weightiest roll.
     """
-    costliest_mistake: int | None
+    costliest_mistake: int | None = None
     """The index of the mistake by a person that lost most points."""
     same_dice: tuple[SameDice, ...] | None = None
     """Best play on the dice of each box, where that is known and was asked for."""
@@ -121,8 +121,7 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
             accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
             this_turn[before.seat] = Account()
             turns_finished[before.seat] += 1
-    turning_point, mistake = _turning_point(record, steps, verdicts), _costliest_mistake(record, steps, verdicts)
-    return Review(par, verdicts, accounts, turns_finished, turning_point, mistake)
+    return _with_key_steps(record, steps, Review(par, verdicts, accounts, turns_finished))
 
 
 def lost_beside_random_play(steps: Sequence[Step]) -> tuple[float, float]:
@@ -148,7 +147,12 @@ def review_to_read(record: Record, steps: Sequence[Step]) -> Review:
     whole, is_anyone_judged = explained_review(record, steps), speaks_of_strategy(record)
     treatments = enumerate(map(treatment_of, record.players))
     seats = [seat for seat, treatment in treatments if not (is_anyone_judged and treatment.sees_strategy)]
-    return _without_verdicts_on(seats, record, steps, whole) if seats else whole
+    if not seats:
+        return whole
+    judged = zip(steps, whole.verdicts, strict=True)
+    verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]
+    chances = without_choices_of(seats, record, steps, whole.chances) if any(verdicts) else ()
+    return _with_key_steps(record, steps, whole._replace(verdicts=verdicts, same_dice=None, chances=chances))
 
 
 def best_play_on_same_dice(record: Record, steps: Sequence[Step]) -> tuple[SameDice, ...] | None:
@@ -171,21 +175,7 @@ def with_chances(record: Record, steps: Sequence[Step], whole: Review) -> Review
     chances = (*history, chances_in(steps[-1].after))
     if history[0] is None and largest_swing(chances, range(len(steps))) is None:
         return whole
-    return whole._replace(chances=chances, turning_point=_turning_point(record, steps, whole.verdicts, chances))
-
-
-def _without_verdicts_on(seats: Container[int], record: Record, steps: Sequence[Step], whole: Review) -> Review:
-    """The review with no step of these seats judged, and its turning point among the steps that are left."""
-    judged = zip(steps, whole.verdicts, strict=True)
-    verdicts = [None if step.before.seat in seats else verdict for step, verdict in judged]
-    chances = without_choices_of(seats, record, steps, whole.chances) if any(verdicts) else ()
-    return whole._replace(
-        verdicts=verdicts,
-        turning_point=_turning_point(record, steps, verdicts, chances),
-        costliest_mistake=_costliest_mistake(record, steps, verdicts),
-        same_dice=None,
-        chances=chances,
-    )
+    return _with_key_steps(record, steps, whole._replace(chances=chances))
 
 
 def _reason(game: Game, verdict: Verdict) -> Reason | None:
@@ -200,25 +190,17 @@ def _reason(game: Game, verdict: Verdict) -> Reason | None:
     return reason_between(game, better, played)
 
 
-def _turning_point(
-    record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None], chances: ChanceHistory = ()
-) -> int | None:
-    judged = {index: verdict for index, verdict in enumerate(verdicts) if verdict}
-    if (swing := largest_swing(chances, judged)) is not None:
-        return swing
-    if (mistake := _costliest_mistake(record, steps, verdicts)) is not None:
-        return mistake
+def _with_key_steps(record: Record, steps: Sequence[Step], whole: Review) -> Review:
+    """The review with its costliest mistake and its turning point, among the steps that it judges."""
+    judged = {index: verdict for index, verdict in enumerate(whole.verdicts) if verdict}
+    by_people = [index for index in judged if not record.players[steps[index].before.seat].bot]
+    mistakes = [index for index in by_people if judged[index].is_mistake]
+    costliest = best_of(mistakes, lambda index: judged[index].lost)[0] if mistakes else None
     rolls = [index for index in judged if isinstance(steps[index].action, Roll)]
-    return best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
-
-
-def _costliest_mistake(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict | None]) -> int | None:
-    lost = {
-        index: verdict.lost
-        for index, verdict in enumerate(verdicts)
-        if verdict and verdict.is_mistake and not record.players[steps[index].before.seat].bot
-    }
-    return best_of(list(lost), lost.__getitem__)[0] if lost else None
+    weightiest = best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
+    candidates = (largest_swing(whole.chances, judged), costliest, weightiest)
+    turning_point = next((index for index in candidates if index is not None), None)
+    return whole._replace(turning_point=turning_point, costliest_mistake=costliest)
 
 
 def _plus(account: Account, more: Account) -> Account:
