@@ -64,11 +64,11 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
     yield from close_choices(record, review, SPOKEN)
     if review.same_dice:
         yield best_play_against(review.same_dice, steps[-1].after.totals[0])
-    for name, account in _accounts(record, review):
-        if account is None:
-            yield f"{name} finished no turn."
-        else:
-            yield "{}: luck {}, lost {}, mistakes {}.".format(name, *_account_figures(account, SPOKEN))
+    for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
+        if treatment_of(player).sees_strategy:
+            luck, lost = signed(account.luck, SPOKEN), points(account.lost, notation=SPOKEN)
+            figures = f"luck {luck}, lost {lost}, mistakes {account.mistakes}"
+            yield f"{player.name}: {figures}." if turns else f"{player.name} finished no turn."
     yield from _other_scoring_lines(record, steps)
     yield f"{par_note(review.par, SPOKEN)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
 
@@ -135,16 +135,6 @@ def _describe_grade(verdict: Verdict, notation: Notation) -> str:
         other_name = choice_name(better.choice, notation)
         return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, other_name)
     return f"{grade}."
-
-
-def _accounts(record: Record, review: Review) -> Iterator[tuple[str, Account | None]]:
-    for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
-        if treatment_of(player).sees_strategy:
-            yield player.name, account if turns else None
-
-
-def _account_figures(account: Account, notation: Notation) -> tuple[str, str, str]:
-    return signed(account.luck, notation), points(account.lost, notation=notation), str(account.mistakes)
 
 
 def _other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
