@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from shutbox import Rules
 from shutbox.play import daily
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database

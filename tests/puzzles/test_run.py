@@ -6,7 +6,8 @@ import pytest
 from shutbox import Rules, Shut
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.tiles import as_list, front, read_tiles
-from shutbox.puzzles.plan import PuzzlePlan, listed_puzzles
+from shutbox.puzzles.maker import listed_puzzles
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import Answer
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.storage.database import Database

@@ -9,7 +9,7 @@ from shutbox import Leave, Rules
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.tiles import read_tiles
 from shutbox.play import bots
-from shutbox.puzzles.mistakes import mistakes_in
+from shutbox.puzzles.maker import mistakes_in
 from shutbox.solver.advice import advice_on, advise
 from shutbox.solver.checkpoints import on_progress
 from shutbox.solver.reason import Aim, AimKind, ReasonGoal, ReasonKind

@@ -6,7 +6,7 @@ from shutbox import preset
 from shutbox.engine.tiles import as_sum, each, number_on
 from shutbox.play.advice import reason_words
 from shutbox.play.look import Look
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.store import PuzzleStore
 from shutbox.storage.database import Database
 from shutbox.tui.kit import routes

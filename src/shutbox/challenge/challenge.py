@@ -19,7 +19,7 @@ from shutbox.face_up.store import FaceUpResult, FaceUpStore, daily_players_since
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import DailyResults, PuzzleStore
 from shutbox.storage import people

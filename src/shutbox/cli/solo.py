@@ -33,7 +33,7 @@ from shutbox.face_up.store import FaceUpStore
 from shutbox.play import daily
 from shutbox.play.seeded_dice import fresh_seed
 from shutbox.play.sitting import Sitting
-from shutbox.puzzles.plan import PuzzlePlan, check_rules, listed_puzzles
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import PuzzleStore, puzzle_to_json
 from shutbox.storage.games import GameStore
@@ -125,6 +125,8 @@ def puzzles(
         play_puzzles(PuzzleRun(plan, PuzzleStore(sitting.database)), VOICE)
     else:
         if chosen and not mistakes:  # Say so here, where the flags can be changed, and not on a screen.
+            from shutbox.puzzles.maker import check_rules  # NumPy is slow to load.
+
             check_rules(chosen.rules)
         run_app(sitting, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
 
@@ -136,6 +138,8 @@ def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Ru
 
 
 def _list_puzzles(plan: PuzzlePlan) -> None:
+    from shutbox.puzzles.maker import listed_puzzles  # NumPy is slow to load.
+
     found = listed_puzzles(plan)
     if len(found) < plan.length and plan.games is None:
         warn(f"These rules have only {len(found)} puzzles for one set.")

@@ -1,23 +1,30 @@
-"""Draws puzzles from a rule set's supply: by a seed, without repeats, and in balance.
+"""Makes the puzzles that a plan asks for: a seed's, a day's, past mistakes, or the next for a level. This solves.
 
-The goals take turns. Every draw comes from SHA-256, so a seed gives the same puzzles on every machine.
+Puzzles are drawn from a rule set's supply without repeats, and in balance. The goals take turns. Every draw comes from
+SHA-256, so a seed gives the same puzzles on every machine.
 """
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
+from shutbox.engine.actions import Shut
 from shutbox.engine.english import listed
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import name_key
+from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
+from shutbox.play.daily import daily_seed
+from shutbox.play.seats import judged_people
 from shutbox.puzzles.balance import KINDS, QUOTAS, Balance, Kind
 from shutbox.puzzles.grading import Objective, puzzle_supply
-from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
+from shutbox.puzzles.puzzle import DAILY_COUNT, LEVELS, BoardAndRoll, Puzzle, PuzzleGoal, PuzzlePlan
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Flags
 
@@ -35,6 +42,76 @@ _DRAWN_ONE_IN = 6
 _HARD_LEVELS = LEVELS[-2:]
 _TRAPS_IN_FIVE = 3
 """How many hard puzzles are drawn as traps, where keeping the most next rolls alive is wrong."""
+
+
+def check_rules(rules: Rules) -> None:
+    """Raise `ShutboxError` if these rules have too few real choices to make puzzles."""
+    if problem := why_no_puzzles(rules):
+        raise ShutboxError(problem)
+
+
+def listed_puzzles(plan: PuzzlePlan, solved_keys: Container[str] = ()) -> list[Puzzle]:
+    """The plan's puzzles. Mistakes that have since been solved come last. Raises as `check_rules`."""
+    if plan.games is not None:
+        return _mistakes(plan.games, plan.player, plan.length, solved_keys)
+    check_rules(plan.rules)
+    if plan.day is None:
+        return puzzle_set(plan.rules, plan.seed or 0, plan.length)
+    return _daily(plan.rules, plan.day, plan.length)
+
+
+def ask_again(missed: Puzzle) -> list[Puzzle]:
+    check_rules(missed.rules)  # It may be a mistake from a game whose rules make no other puzzles.
+    return [missed]
+
+
+def one_for_each_level(
+    rules: Rules, seed: int, levels: list[int], taken: list[Puzzle], seen: list[BoardAndRoll]
+) -> list[Puzzle]:
+    check_rules(rules)
+    return [puzzle for level in levels if (puzzle := next_puzzle(rules, seed, level, taken, seen))]
+
+
+def _daily(rules: Rules, day: str, count: int) -> list[Puzzle]:
+    """A day's puzzles. The first five are made apart, since a seed's puzzles depend on how many are asked for."""
+    seed = daily_seed(day, rules)
+    puzzles = puzzle_set(rules, seed, DAILY_COUNT)
+    if count <= DAILY_COUNT:
+        return puzzles[:count]
+    choices = {(puzzle.board, puzzle.moves) for puzzle in puzzles}
+    longer_set = puzzle_set(rules, seed, count)
+    more = [puzzle for puzzle in longer_set if (puzzle.board, puzzle.moves) not in choices]
+    return [*puzzles, *more][:count]
+
+
+def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys: Container[str]) -> list[Puzzle]:
+    unsolved: dict[str, Puzzle] = {}
+    solved: dict[str, Puzzle] = {}
+    for record in games:
+        people = judged_people(record).items()
+        seats = [seat for seat, person in people if name is None or name_key(person) == name_key(name)]
+        for puzzle in mistakes_in(record, seats):
+            (solved if puzzle.key in solved_keys else unsolved).setdefault(puzzle.key, puzzle)
+        if len(unsolved) >= count:
+            break
+    return [*unsolved.values(), *solved.values()][:count]
+
+
+def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
+    """The moves of these seats that the review grades as mistakes. It grades by score, so that is the goal."""
+    # Other puzzles need not wait for the solvers of whole games to load.
+    from shutbox.review.grading import review
+    from shutbox.solver.advice import advise
+
+    steps = record.replay()
+    for (before, action, _), verdict in zip(steps, review(record, steps, to_win=False).verdicts, strict=True):
+        if verdict and verdict.is_mistake and isinstance(action, Shut) and before.seat in seats:
+            to_win = advise(before)  # Asked only now, since it may have a whole match to solve.
+            if to_win.is_best_for_winning(to_win.option(action)):
+                continue
+            options = [option for option in verdict.advice.options if not verdict.advice.points_lost(option)]
+            best = tuple(option.choice.mask for option in options if isinstance(option.choice, Shut))
+            yield Puzzle(record.rules, before.board, before.faces, PuzzleGoal.SCORE, None, best, LEVELS[0])
 
 
 def puzzle_set(rules: Rules, seed: int, count: int) -> list[Puzzle]:

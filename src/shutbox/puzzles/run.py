@@ -10,11 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.refusals import why_not_move
-from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.play.seeded_dice import fresh_seed
-from shutbox.puzzles.plan import DAILY_COUNT, PuzzlePlan, check_rules, listed_puzzles
-from shutbox.puzzles.puzzle import BoardAndRoll, Puzzle
+from shutbox.puzzles.puzzle import DAILY_COUNT, BoardAndRoll, Puzzle, PuzzlePlan
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
@@ -121,15 +119,15 @@ class PuzzleRun:
             return None
         if progress is None:
             solved = self._store.solved_keys(plan.player) if plan.player and plan.games else set()
-            return partial(listed_puzzles, plan, solved)
+            return partial(maker.listed_puzzles, plan, solved)
         if len(self._taken) % _RETURN_EVERY == 0:
             taken_keys = {puzzle.key for puzzle in self._taken}
             if missed := [puzzle for puzzle in self._due_again if puzzle.key not in taken_keys]:
-                return partial(_ask_again, missed[0])
+                return partial(maker.ask_again, missed[0])
         levels = {progress.level}
         if self.puzzle and not self.answer:
             levels = {progress.after(is_right=is_right).level for is_right in (True, False)}
-        return partial(_one_for_each_level, plan.rules, self._seed, sorted(levels), tuple(self._taken), self._seen)
+        return partial(maker.one_for_each_level, plan.rules, self._seed, sorted(levels), self._taken[:], self._seen)
 
     def add_made(self, made: list[Puzzle]) -> None:
         """Accept the puzzles made by the function from `puzzle_maker`."""
@@ -169,15 +167,3 @@ class PuzzleRun:
         self.results[self.place] = is_right
         self.answer = Answer(puzzle, move, before)
         return self.answer
-
-
-def _ask_again(missed: Puzzle) -> list[Puzzle]:
-    check_rules(missed.rules)  # It may be a mistake from a game whose rules make no other puzzles.
-    return [missed]
-
-
-def _one_for_each_level(
-    rules: Rules, seed: int, levels: list[int], taken: tuple[Puzzle, ...], seen: list[BoardAndRoll]
-) -> list[Puzzle]:
-    check_rules(rules)
-    return [puzzle for level in levels if (puzzle := maker.next_puzzle(rules, seed, level, taken, seen))]

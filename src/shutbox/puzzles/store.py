@@ -14,8 +14,7 @@ from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.play import daily
-from shutbox.puzzles.plan import DAILY_COUNT
-from shutbox.puzzles.puzzle import LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
+from shutbox.puzzles.puzzle import DAILY_COUNT, LEVELS, BoardAndRoll, Puzzle, PuzzleGoal
 from shutbox.storage import people
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database

@@ -2,8 +2,7 @@
 
 from shutbox.engine.english import counted
 from shutbox.engine.notation import WRITTEN, Notation
-from shutbox.puzzles.plan import PuzzlePlan
-from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal
+from shutbox.puzzles.puzzle import LEVELS, Puzzle, PuzzleGoal, PuzzlePlan
 from shutbox.puzzles.run import Answer, PuzzleRun
 
 GOAL_TERMS = {

@@ -12,7 +12,7 @@ from shutbox.night.standings import END_NIGHT
 from shutbox.play.controller import Controller
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 

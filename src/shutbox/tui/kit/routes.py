@@ -13,7 +13,7 @@ from textual.message import Message
 
 from shutbox.play.look import Look
 from shutbox.play.plan import FairStart
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 
 
 class Route(Message):

@@ -10,8 +10,7 @@ from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
-from shutbox.puzzles.plan import PuzzlePlan
-from shutbox.puzzles.puzzle import Puzzle
+from shutbox.puzzles.puzzle import Puzzle, PuzzlePlan
 from shutbox.puzzles.run import Answer, PuzzleRun
 from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason

@@ -13,7 +13,7 @@ from shutbox.engine.record import Record
 from shutbox.night.standings import badges_for
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
-from shutbox.puzzles.plan import PuzzlePlan
+from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit import routes
