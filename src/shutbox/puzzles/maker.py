@@ -169,11 +169,6 @@ def _nearest_first(wanted_level: int) -> list[int]:
     return sorted(LEVELS, key=lambda level: abs(level - wanted_level))
 
 
-class _Candidate(NamedTuple):
-    objective: Objective
-    cell: int
-
-
 class _Pool(NamedTuple):
     """The positions to draw a puzzle from."""
 
@@ -219,7 +214,8 @@ class _Maker:
         for pool, kind, goal in product(pools, self._kinds_in_order(wanted_level), goals):
             checkpoint()
             if shortlist := self._shortlist(pool, kind, goal):
-                return self._puzzle(min(shortlist, key=self._drawbacks), pool.level)
+                cell = min(shortlist, key=lambda cell: self._drawbacks(cell, shortlist[cell]))
+                return self._puzzle(cell, shortlist[cell], pool.level)
         return None
 
     def _kinds_in_order(self, level: int) -> list[Kind]:
@@ -229,8 +225,8 @@ class _Maker:
         usual, other = self._balance.kinds_due(two_first, draw), self._balance.kinds_due(not two_first, draw)
         return [usual[0], other[0], *usual[1:], *other[1:]]
 
-    def _shortlist(self, pool: _Pool, kind: Kind, goal: PuzzleGoal) -> list[_Candidate]:
-        """A few unused positions at random. Each rival's score takes a solve, so no more are tried than are needed."""
+    def _shortlist(self, pool: _Pool, kind: Kind, goal: PuzzleGoal) -> dict[int, Objective]:
+        """A few unused cells at random. Each rival's score takes a solve, so no more are tried than are needed."""
         objective_of_cell: dict[int, Objective] = {}
         for objective in sorted(
             self._supply.objectives(goal), key=lambda objective: self._draw(f"rival {objective.beat}")
@@ -244,30 +240,21 @@ class _Maker:
             if len(objective_of_cell) >= _ENOUGH_TO_DRAW_FROM:
                 break
         if not (cells := list(objective_of_cell)):
-            return []
+            return {}
         size = min(len(cells) // _DRAWN_ONE_IN + 1, _LONGEST_SHORTLIST)
         drawn = [cells[self._draw(f"cell {place}") % len(cells)] for place in range(size)]
-        return [_Candidate(objective_of_cell[cell], cell) for cell in drawn]
+        return {cell: objective_of_cell[cell] for cell in drawn}
 
-    def _drawbacks(self, candidate: _Candidate) -> tuple[bool, Fraction]:
-        """A sort key: whether the candidate's board has come up before, and then how much it favours a habit."""
-        objective, cell = candidate
+    def _drawbacks(self, cell: int, objective: Objective) -> tuple[bool, Fraction]:
+        """A sort key: whether the cell's board has come up before, and then how much it favours a habit."""
         tilt = self._balance.tilt_after(self._supply.moves_of(cell), self._supply.best_of(cell, objective))
         return self._supply.board_of(cell) in self._boards, tilt
 
-    def _puzzle(self, candidate: _Candidate, level: int) -> Puzzle:
-        supply, (objective, cell) = self._supply, candidate
-        rolls = supply.rolls_of(cell)
+    def _puzzle(self, cell: int, objective: Objective, level: int) -> Puzzle:
+        board, rolls = self._supply.board_of(cell), self._supply.rolls_of(cell)
         faces = tuple(sorted(rolls[self._draw("roll") % len(rolls)]))
-        return Puzzle(
-            self._rules,
-            supply.board_of(cell),
-            faces,
-            objective.goal,
-            objective.beat,
-            supply.best_of(cell, objective),
-            level,
-        )
+        best = self._supply.best_of(cell, objective)
+        return Puzzle(self._rules, board, faces, objective.goal, objective.beat, best, level)
 
     def _draw(self, purpose: str) -> int:
         """A random number for the next puzzle. Changing this text changes every seed's puzzles, and every day's."""
