@@ -21,7 +21,7 @@ from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
-from shutbox.puzzles.store import DailyResults, PuzzleStore
+from shutbox.puzzles.store import NOT_TRIED, DailyResults, PuzzleStore
 from shutbox.storage import people
 from shutbox.storage.career import Streak
 from shutbox.storage.connection import Connection
@@ -112,7 +112,7 @@ class Challenge:
     def progress(self) -> ChallengeState:
         """Read how far the player has come."""
         calendar, day = calendar_of(self._challenges, self.name), self.day
-        puzzles = self._challenges.puzzles.daily_results(self.name, day.isoformat())
+        puzzles = calendar.puzzles.get(day.isoformat(), NOT_TRIED)
         is_box_over, box = self._read_box(calendar.boxes.get(day))
         stage = Stage.BOX if not is_box_over else Stage.DONE if calendar.stars(day) else Stage.FACE_UP
         face_up, streak = calendar.face_up.get(day), calendar.streak(on=day).now

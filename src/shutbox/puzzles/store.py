@@ -28,6 +28,7 @@ _MOST_POINTS = _POINTS_IN_A_LEVEL * len(LEVELS) - 1
 
 DailyResults: TypeAlias = tuple[bool | None, ...]
 """For each of a day's puzzles, whether the first try was right, or None if there has been none."""
+NOT_TRIED: DailyResults = (None,) * DAILY_COUNT
 
 _CLASSIC = Rules()
 _MOST_POSITIONS_REMEMBERED = 1000
@@ -134,27 +135,19 @@ class PuzzleStore:
 
     def daily_results(self, name: str, day: str, rules: Rules = _CLASSIC) -> DailyResults:
         """How the first tries at a day's puzzles went."""
-        return _results(self._daily_tries(name, rules, day), day)
+        return self.daily_results_by_day(name, rules).get(day, NOT_TRIED)
 
-    def daily_results_by_day(self, name: str) -> dict[str, DailyResults]:
-        """The results of every day on which a classic daily puzzle was tried."""
-        tries = self._daily_tries(name, _CLASSIC, None)
-        return {day: _results(tries, day) for day in sorted({day for day, _ in tries})}
-
-    def _daily_tries(self, name: str, rules: Rules, day: str | None) -> dict[tuple[str, int], bool]:
-        """Whether each first try was right, by day and place: on this day, or on every day."""
+    def daily_results_by_day(self, name: str, rules: Rules = _CLASSIC) -> dict[str, DailyResults]:
+        """The results of every day on which a daily puzzle was tried."""
         query = "SELECT day, place, is_right FROM daily_puzzles WHERE person = ? AND rules = ?"
 
         def read(db: Connection) -> dict[tuple[str, int], bool]:
-            whose = (people.id_of(db, name), rules_key(rules))
-            rows = db.execute(f"{query} AND day = ?", (*whose, day)) if day else db.execute(query, whose)
-            return {(str(row["day"]), row["place"]): bool(row["is_right"]) for row in rows}
+            rows = db.execute(query, (people.id_of(db, name), rules_key(rules)))
+            return {(str(day), place): bool(is_right) for day, place, is_right in rows}
 
-        return self._unsaved_tries.get((name_key(name), rules), {}) | (self._database.try_read(read) or {})
-
-
-def _results(tries: dict[tuple[str, int], bool], day: str) -> DailyResults:
-    return tuple(tries.get((day, place)) for place in range(DAILY_COUNT))
+        tries = self._unsaved_tries.get((name_key(name), rules), {}) | (self._database.try_read(read) or {})
+        days = sorted({day for day, _ in tries})
+        return {day: tuple(tries.get((day, place)) for place in range(DAILY_COUNT)) for day in days}
 
 
 def _read_progress(db: Connection, name: str) -> PuzzleProgress:
