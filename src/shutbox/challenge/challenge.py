@@ -190,18 +190,15 @@ class Challenges:
     def possible_players(self, seated: Iterable[Player]) -> list[str]:
         """The names of those who might be taking today's challenge, the likeliest first."""
         people = [player.name for player in seated if not player.bot]
-        recent = self._recent_names()
+        recent = self._database.try_read(_recent_names) or []
         is_one_named = len(people) == 1 and people != [DEFAULT_NAME]
         likeliest = people + recent if is_one_named else recent + people
-        names: dict[str, str] = {}
-        for name in likeliest + (self._database.try_read(_all_names) or []):
-            names.setdefault(name_key(name), name)
-        return list(names.values())
+        return _valid_names(likeliest + (self._database.try_read(_all_names) or []))
 
     def challengers(self) -> list[Challenger]:
         """Every challenger, the latest to play first. It loads no game, since the home screen waits for it."""
         today, found = daily.today(), []
-        for name in self._recent_names():
+        for name in self._database.try_read(_recent_names) or []:
             calendar = Calendar(name, self.first_tries(name), self.face_up.dailies(name), puzzles={})
             streak, has_begun = calendar.streak(on=today).now, calendar.has_played(today)
             is_box_over = today in calendar.boxes and not calendar.boxes[today].is_unfinished
@@ -210,10 +207,6 @@ class Challenges:
             if streak or has_begun:
                 found.append(Challenger(name, streak, has_begun, is_done, has_missed))
         return found
-
-    def _recent_names(self) -> list[str]:
-        yesterday = daily.today() - timedelta(days=1)
-        return self._database.try_read(lambda db: _names_since(db, yesterday)) or []
 
 
 class Calendar(NamedTuple):
@@ -267,18 +260,19 @@ def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
     return tries
 
 
-def _names_since(db: Connection, day: date) -> list[str]:
-    """The names of those who have begun either box of this day or a later one, the latest first."""
+def _recent_names(db: Connection) -> list[str]:
+    """The names of those who have begun either box since yesterday, the latest first."""
+    yesterday = daily.today() - timedelta(days=1)
     query = "SELECT name FROM results JOIN people ON id = person WHERE daily >= ? AND rules = ? ORDER BY game DESC"
-    names = [name for (name,) in db.execute(query, (day.isoformat(), rules_key(RULES)))]
-    return _valid_names([*names, *daily_players_since(db, day)])
+    names = [name for (name,) in db.execute(query, (yesterday.isoformat(), rules_key(RULES)))]
+    return _valid_names([*names, *daily_players_since(db, yesterday)])
 
 
 def _all_names(db: Connection) -> list[str]:
     """Everyone who has finished a game of any kind, the latest first."""
     query = """SELECT name, (SELECT max(game) FROM seats WHERE person = id AND scores IS NOT NULL) AS latest
                FROM people WHERE latest IS NOT NULL ORDER BY latest DESC, id"""
-    return _valid_names([name for name, _ in db.execute(query)])
+    return [name for name, _ in db.execute(query)]
 
 
 def _valid_names(names: list[str]) -> list[str]:
