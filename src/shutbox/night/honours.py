@@ -1,7 +1,7 @@
 """A night's honours: awards besides winning, such as most boxes shut."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -29,6 +29,8 @@ class Feat(Enum):
 _SPARE_FEATS = {Feat.SECOND_PLACES: 1, Feat.TILES_SHUT: 1, Feat.SIXES: 2, Feat.ONES: 2}
 """These are shown only to give somebody an honour who would otherwise have none. Each has its least figure."""
 _LEAST_WORTH_PRAISE = {Feat.BOXES_SHUT: 1, Feat.WINS_IN_A_ROW: 2, Feat.TILES_AT_ONCE: 3, Feat.DOUBLES: 2} | _SPARE_FEATS
+_COUNTED_BY = {Feat.LOWEST_BOX: min, Feat.WINS_IN_A_ROW: max, Feat.TILES_AT_ONCE: max}
+"""How a player's figures for a feat become one. Those of any other feat are added up."""
 _MOST_SHOWN = 5
 
 
@@ -40,12 +42,24 @@ class Honour(NamedTuple):
     names: tuple[str, ...]
 
 
-def honours_of(records: Iterable[Record]) -> list[Honour]:
+def honours_of(records: Sequence[Record]) -> list[Honour]:
     """The honours that these finished games, oldest first, have earned. There may be none."""
-    feats = _Feats()
+    names = {name_key(player.name): player.name for record in records for player in record.players}
+    noted: dict[Feat, dict[str, list[int]]] = {feat: defaultdict(list) for feat in Feat}
+    wins_in_a_row = Counter[str]()
     for record in records:
-        feats.add_game(record)
-    return feats.honours()
+        keys, steps = [name_key(player.name) for player in record.players], record.replay()
+        for feat, seat, figure in _feats_in(steps):
+            noted[feat][keys[seat]].append(figure)
+        outcome = steps[-1].after.outcome if steps else None
+        for seat, key in enumerate(keys):
+            wins_in_a_row[key] = wins_in_a_row[key] + 1 if outcome and seat in outcome.winners else 0
+            noted[Feat.WINS_IN_A_ROW][key].append(wins_in_a_row[key])
+    # A shut box is the lowest, and has an honour of its own. Scores of different kinds cannot be compared.
+    if noted[Feat.BOXES_SHUT] or len({record.rules.scoring for record in records}) > 1:
+        noted[Feat.LOWEST_BOX].clear()
+    honours = [_honour(feat, noted[feat], names) for feat in Feat if noted[feat]]
+    return [honour for honour in honours if honour.figure >= _LEAST_WORTH_PRAISE.get(honour.feat, 0)]
 
 
 def spread(honours: Sequence[Honour]) -> list[Honour]:
@@ -59,60 +73,29 @@ def spread(honours: Sequence[Honour]) -> list[Honour]:
     return list(max(choices, key=merit))
 
 
-class _Feats:
-    """Each player's figure for each feat, by the key of their name."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, str] = {}
-        self._figures: dict[Feat, Counter[str]] = defaultdict(Counter)
-        self._lowest: dict[str, int] = {}
-        self._run = Counter[str]()
-        self._scorings: set[str] = set()
-
-    def add_game(self, record: Record) -> None:
-        self._names.update((name_key(player.name), player.name) for player in record.players)
-        self._scorings.add(record.rules.scoring)
-        keys, steps = [name_key(player.name) for player in record.players], record.replay()
-        for step in steps:
-            self._add_step(step, keys)
-        outcome = steps[-1].after.outcome if steps else None
-        for seat, key in enumerate(keys):
-            self._run[key] = self._run[key] + 1 if outcome and seat in outcome.winners else 0
-            self._keep_highest(Feat.WINS_IN_A_ROW, key, self._run[key])
-        if outcome and len(outcome.winners) == 1 and len(keys) > 2:
-            _, second, *behind = placings(steps[-1].after, finished_turns(steps))
-            if behind:  # Coming last is no second place.
-                self._figures[Feat.SECOND_PLACES].update(keys[seat] for seat in second)
-
-    def _add_step(self, step: Step, keys: list[str]) -> None:
-        action, mover = step.action, keys[step.before.seat]
+def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
+    """Each feat within one game, with its seat and its figure."""
+    for before, action, after in steps:
         if isinstance(action, Shut):
-            self._keep_highest(Feat.TILES_AT_ONCE, mover, len(action.tiles))
-            self._figures[Feat.TILES_SHUT][mover] += len(action.tiles)
+            yield Feat.TILES_AT_ONCE, before.seat, len(action.tiles)
+            yield Feat.TILES_SHUT, before.seat, len(action.tiles)
         elif isinstance(action, Roll):
-            self._figures[Feat.SIXES][mover] += action.faces.count(6)
-            self._figures[Feat.ONES][mover] += action.faces.count(1)
+            yield Feat.SIXES, before.seat, action.faces.count(6)
+            yield Feat.ONES, before.seat, action.faces.count(1)
             if len(action.faces) == 2 and action.faces[0] == action.faces[1]:
-                self._figures[Feat.DOUBLES][mover] += 1
-        if turn := step.after.finished_turn:
-            key = keys[turn.seat]
-            self._lowest[key] = min(turn.score, self._lowest.get(key, turn.score))
+                yield Feat.DOUBLES, before.seat, 1
+        if turn := after.finished_turn:
+            yield Feat.LOWEST_BOX, turn.seat, turn.score
             if turn.reason == TurnReason.SHUT:
-                self._figures[Feat.BOXES_SHUT][key] += 1
+                yield Feat.BOXES_SHUT, turn.seat, 1
+        if after.outcome and len(after.outcome.winners) == 1 and len(after.players) > 2:
+            _, second, *behind = placings(after, finished_turns(steps))
+            if behind:  # Coming last is no second place.
+                yield from ((Feat.SECOND_PLACES, seat, 1) for seat in second)
 
-    def _keep_highest(self, feat: Feat, key: str, figure: int) -> None:
-        self._figures[feat][key] = max(self._figures[feat][key], figure)
 
-    def honours(self) -> list[Honour]:
-        earned = []
-        # A shut box is the lowest, and has an honour of its own. Scores of different kinds cannot be compared.
-        if self._lowest and not self._figures[Feat.BOXES_SHUT] and len(self._scorings) == 1:
-            earned.append(self._honour(Feat.LOWEST_BOX, min(self._lowest.values()), self._lowest))
-        for feat, least in _LEAST_WORTH_PRAISE.items():
-            best = max(self._figures[feat].values(), default=0)
-            if best >= least:
-                earned.append(self._honour(feat, best, self._figures[feat]))
-        return earned
-
-    def _honour(self, feat: Feat, best: int, figures: Mapping[str, int]) -> Honour:
-        return Honour(feat, best, tuple(self._names[key] for key, figure in figures.items() if figure == best))
+def _honour(feat: Feat, noted: Mapping[str, list[int]], names: Mapping[str, str]) -> Honour:
+    """The best figure for one feat, given all that was noted of each player."""
+    figures = {key: _COUNTED_BY.get(feat, sum)(own) for key, own in noted.items()}
+    best = min(figures.values()) if feat is Feat.LOWEST_BOX else max(figures.values())
+    return Honour(feat, best, tuple(names[key] for key, figure in figures.items() if figure == best))

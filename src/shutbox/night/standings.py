@@ -100,7 +100,7 @@ def tonights_honours(database: Database) -> list[Honour]:
 
     def read(db: Connection) -> list[Honour]:
         games = GameStore(database).load_all(db, tonights_ids(db))
-        return spread(honours_of(game.record for game in games))
+        return spread(honours_of([game.record for game in games]))
 
     return database.try_read(read) or []
 
