@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, gettempdir
 
 from shutbox import __version__
 from shutbox.engine.errors import ShutboxError
@@ -43,17 +43,12 @@ def _write_report(error: Exception) -> Path | None:
     """A new file with the traceback, in the data folder or else among the temporary files."""
     heading = f"shutbox {__version__}, Python {platform.python_version()}, {sys.platform}\n"
     report = heading + "".join(traceback.format_exception(error))
-    with suppress(OSError, ShutboxError):
-        return _write_new_file(report, make_data_folder())
-    with suppress(OSError):
-        return _write_new_file(report, folder=None)
+    for find_folder in (make_data_folder, gettempdir):
+        with suppress(OSError, ShutboxError):
+            with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=find_folder(), delete=False) as file:
+                file.write(report.encode(errors="replace"))
+            return Path(file.name)
     return None
-
-
-def _write_new_file(text: str, folder: Path | None) -> Path:
-    with NamedTemporaryFile(prefix="shutbox-error-", suffix=".txt", dir=folder, delete=False) as file:
-        file.write(text.encode(errors="replace"))
-    return Path(file.name)
 
 
 @contextmanager
