@@ -15,6 +15,7 @@ from shutbox.cli.exits import say_if_failing
 from shutbox.cli.opening import open_database
 from shutbox.cli.options import Command, Word, plain_flag
 from shutbox.cli.output import ask, can_ask, can_draw, is_capable, is_typed, say, warn
+from shutbox.cli.progress_bar import solving_bar
 from shutbox.plain.voice import Voice
 from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES, Look
@@ -91,9 +92,7 @@ def recalled_sitting(display: Display) -> Sitting:
 
 def play_plain(sitting: Sitting, controller: Controller | None = None, challenge: Challenge | None = None) -> None:
     """Play this game or the planned one line by line, and at a terminal as many more as are wanted."""
-    # Imported here to keep plain mode off the path of the first frame.
-    from shutbox.cli.progress_bar import solving_bar
-    from shutbox.plain.play import PlainGame, start_game
+    from shutbox.plain.play import PlainGame, start_game  # The first frame does not need plain mode.
 
     while True:
         try:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
@@ -28,14 +27,7 @@ from shutbox.engine.scoring import check_head_start, check_rules_allow_head_star
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan, with_head_starts
 from shutbox.play.sitting import Sitting
-from shutbox.solver.lazy import lazy_module
 from shutbox.storage.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from shutbox.people import fair as fair_play
-else:
-    fair_play = lazy_module("shutbox.people.fair")
-
 
 _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is worth. The game sets no record.")
 
@@ -171,8 +163,10 @@ def _give_head_starts(sitting: Sitting, flags: Sequence[str]) -> None:
     numbers = {seat: points for seat, points in asked.items() if points}
     plan = replace(plan, players=with_head_starts(plan.players, numbers))
     if named := [seat for seat in asked if seat not in numbers]:
+        from shutbox.people.fair import head_starts  # NumPy is slow to load.
+
         is_beginner = {seat: seat in named for seat in range(len(plan.players))}
-        start = fair_play.head_starts(sitting.database, plan, is_beginner, only=named)
+        start = head_starts(sitting.database, plan, is_beginner, only=named)
         plan = replace(plan, players=with_head_starts(plan.players, start.points))
         sitting.opening_notes += (start.sentence,)
     sitting.plan = plan
