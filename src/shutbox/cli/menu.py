@@ -18,14 +18,14 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import free_name, name_key
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import SKILLS
-from shutbox.engine.record import Player
-from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.record import Player, Record
+from shutbox.engine.rules import OPTIONS
 from shutbox.night.standings import END_NIGHT, honour_words, night_sentences, tonight, tonights_honours
 from shutbox.people.changes import plan_rename
 from shutbox.people.removal import plan_removal
 from shutbox.people.roster import AID_WORDS, pupils
 from shutbox.play.bots import LEVELS
-from shutbox.play.plan import with_valid_head_starts
+from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.records.history import plan_deletion
 from shutbox.storage.backup import plan_restore
@@ -53,23 +53,19 @@ class _Menus:
 
     def home(self) -> None:
         say("Shut the Box. Type a number. An empty line goes back, and q quits.")
+        sitting = self._sitting
         while True:
-            self._sitting.recall()  # Somebody may have been renamed.
-            rows = self._continue_row()
+            sitting.recall()  # Somebody may have been renamed.
+            rows: _Rows = {}
+            if game := sitting.games.last_unfinished():
+                rows[f"Continue: {self._about(game.record)}"] = lambda: play_plain(sitting, sitting.resume())
             # Continue is number 0, so that the other rows keep their numbers with it and without it.
             self._offer("Home.", rows | self._home_rows(), first=0 if rows else 1)
-
-    def _continue_row(self) -> _Rows:
-        sitting = self._sitting
-        if not (game := sitting.games.last_unfinished()):
-            return {}
-        about = self._about(game.record.players, game.record.rules)
-        return {f"Continue: {about}": lambda: play_plain(sitting, sitting.resume())}
 
     def _home_rows(self) -> _Rows:
         sitting = self._sitting
         rows: _Rows = {
-            f"New game: {self._about(sitting.plan.players, sitting.plan.rules)}": self._play,
+            f"New game: {self._about(sitting.plan)}": self._play,
             "Players and rules": lambda: self._keep_offering("Players and rules.", self._setup_rows),
             "Today's challenge": lambda: _run("challenge", "--plain", "--", self._who()),
             "Journey": lambda: _run("journey", "--plain", "--", self._who()),
@@ -97,7 +93,7 @@ class _Menus:
         plan = self._sitting.plan
         rows: _Rows = {
             f"Players: {listed(player.name for player in plan.players)}": self._choose_players,
-            f"Rules: {self._title(plan.rules)}": self._choose_rules,
+            f"Rules: {self._sitting.rulebook.named(plan.rules).title}": self._choose_rules,
             "Change one rule": self._change_rule,
             "Save these rules": lambda: self._sitting.rulebook.save(_text("A name for these rules:"), plan.rules),
             "Choose a player's help": self._choose_aid,
@@ -189,11 +185,8 @@ class _Menus:
         while self._offer(heading, rows()):
             pass
 
-    def _title(self, rules: Rules) -> str:
-        return self._sitting.rulebook.named(rules).title
-
-    def _about(self, players: Sequence[Player], rules: Rules) -> str:
-        return f"{listed(player.name for player in players)}, {self._title(rules)}"
+    def _about(self, game: Plan | Record) -> str:
+        return f"{listed(player.name for player in game.players)}, {self._sitting.rulebook.named(game.rules).title}"
 
     def _rules_flags(self) -> list[str]:
         """The planned rules as a command takes them."""
