@@ -5,8 +5,7 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import click
 
@@ -65,9 +64,12 @@ def compare(
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
     from shutbox.lab.comparison import duel, turn_figures  # NumPy is slow to load.
 
+    entries, is_long = [], sum(_work(one.rules) for one in chosen) > _LONG_WORK
     with solving_bar(plain=plain) as bar:
-        in_turn = _with_progress(chosen, bar, plain=plain)
-        entries = [Compared(one, turn_figures(one.rules), duel(one.rules)) for one in in_turn]
+        for solved, one in enumerate(chosen):
+            if is_long:
+                _show_progress(chosen, solved, bar, plain=plain)
+            entries.append(Compared(one, turn_figures(one.rules), duel(one.rules)))
     if as_json:
         print_json(comparison_json(entries))
     elif csv:
@@ -88,29 +90,18 @@ def _expanded(word: str, book: Rulebook) -> list[str]:
     return sorted(glob.glob(pattern, recursive=True)) or [word]  # noqa: PTH207 (Path.glob takes no absolute pattern)
 
 
-def _with_progress(chosen: Sequence[Named], bar: ProgressBar, *, plain: bool) -> Iterator[Named]:
-    """Each rule set. If the work is long, standard error says how far through the whole list it is."""
-    if sum(_work(entry.rules) for entry in chosen) <= _LONG_WORK:
-        yield from chosen
-        return
+def _show_progress(chosen: Sequence[Named], solved: int, bar: ProgressBar, *, plain: bool) -> None:
+    """Say on standard error how far through the whole list the work is, as one more rule set is begun."""
+    caption = f"Solving {solved + 1} of {len(chosen)}: {chosen[solved].title[:24]}"
     if plain:
         on_progress(None)
-        print_error(f"Solving. {PLEASE_WAIT}")
-        yield from chosen
-        return
-    for solved, entry in enumerate(chosen):
-        caption = f"Solving {solved + 1} of {len(chosen)}: {entry.title[:24]}"
-        if is_capable(sys.stderr):
-            draw = partial(_draw_part, bar, caption, solved, len(chosen))
-            draw(0)
-            on_progress(draw)
-        else:
-            print_error(caption)
-        yield entry
-
-
-def _draw_part(bar: ProgressBar, caption: str, solved: int, count: int, done: float) -> None:
-    bar.draw((solved + done) / count, caption)
+        if not solved:
+            print_error(f"Solving. {PLEASE_WAIT}")
+    elif is_capable(sys.stderr):
+        bar.draw(solved / len(chosen), caption)
+        on_progress(lambda done: bar.draw((solved + done) / len(chosen), caption))
+    else:
+        print_error(caption)
 
 
 def _work(rules: Rules) -> int:
