@@ -7,7 +7,7 @@ import pytest
 from shutbox.engine.tiles import as_sum, front
 from shutbox.face_up.dealing import daily_box
 from shutbox.face_up.journey import NUMBERS, journey_box
-from shutbox.face_up.store import FaceUpStore
+from shutbox.face_up.store import FaceUpStore, daily_plan, journey_plan
 from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
@@ -31,7 +31,7 @@ def stars(shutbox, name="Ann"):
 def solve(database, name, numbers):
     for number in numbers:
         box = journey_box(number)
-        run = FaceUpStore(database).open_journey_box(name, number, box)
+        run = journey_plan(FaceUpStore(database), name, number).open(box)
         for move in box.solution:
             run.shut(move)
 
@@ -87,7 +87,7 @@ def test_only_a_days_first_solution_on_its_day_and_without_a_hint_keeps_a_streak
     store, today = FaceUpStore(database), daily.today()
     for name, day, takes_hint in (("Ann", today, False), ("Bob", today, True), ("Cy", today - timedelta(1), False)):
         box = daily_box(day)
-        run = store.open_daily_box(name, day, box)
+        run = daily_plan(store, name, day).open(box)
         for is_hinted in (takes_hint, not takes_hint):
             if is_hinted:
                 run.hint()

@@ -14,8 +14,7 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name, name_key
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
-from shutbox.face_up.plan import FaceUpPlan, daily_plan
-from shutbox.face_up.store import FaceUpResult, FaceUpStore, daily_players_since
+from shutbox.face_up.store import FaceUpPlan, FaceUpResult, FaceUpStore, daily_plan, daily_players_since
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting

@@ -28,8 +28,7 @@ from shutbox.engine.rules import Rules
 from shutbox.face_up import dealing
 from shutbox.face_up.box import LEVELS
 from shutbox.face_up.journey import journey_json
-from shutbox.face_up.plan import daily_plan, free_plan
-from shutbox.face_up.store import FaceUpStore
+from shutbox.face_up.store import FaceUpStore, daily_plan, free_plan
 from shutbox.play import daily
 from shutbox.play.seeded_dice import fresh_seed
 from shutbox.play.sitting import Sitting

@@ -1,29 +1,36 @@
-"""Each person's attempts and stars. If the database fails, it warns, and they are kept until the program ends.
+"""Each person's boxes: which to play, where they left it, and its stars.
 
-A row's `box` is `journey 12`, `daily 2030-03-18`, or `free` followed by the box's rolls and rules.
+A row's `box` is `journey 12`, `daily 2030-03-18`, or `free` followed by the box's rolls and rules. If the database
+fails, it warns, and the rows are kept until the program ends.
 """
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from operator import index
 from sqlite3 import Row
 from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.names import name_key
+from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
+from shutbox.face_up import dealing
 from shutbox.face_up.box import FaceUpBox
-from shutbox.face_up.journey import MOST_STARS, NUMBERS, Journey
+from shutbox.face_up.journey import BOXES_IN_A_CHAPTER, MOST_STARS, NUMBERS, Journey, chapter_of, journey_box, place_of
 from shutbox.face_up.run import Attempt, FaceUpRun
 from shutbox.play import daily
+from shutbox.play.seeded_dice import fresh_seed
 from shutbox.storage import people
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.storage.record_file import rules_key
+from shutbox.text.question import Question
 
 
 class FaceUpResult(NamedTuple):
@@ -73,18 +80,8 @@ class FaceUpStore:
                         return box
         return None
 
-    def open_journey_box(self, name: str, number: int, box: FaceUpBox) -> FaceUpRun:
-        return self._open(name, f"journey {number}", box)
-
-    def open_free_box(self, name: str, box: FaceUpBox) -> FaceUpRun:
-        rolls = " ".join("{}{}".format(*faces) for faces in box.rolls)
-        return self._open(name, f"free {rolls} under {rules_key(box.rules)}", box)
-
-    def open_daily_box(self, name: str, day: date, box: FaceUpBox) -> FaceUpRun:
-        """A day's box. One that is solved is shown solved, and only its first solution counts."""
-        return self._open(name, f"daily {day.isoformat()}", box, day)
-
-    def _open(self, name: str, key: str, box: FaceUpBox, day: date | None = None) -> FaceUpRun:
+    def open(self, name: str, key: str, box: FaceUpBox, day: date | None = None) -> FaceUpRun:
+        """A box as it was left. A `day`'s box that is solved is shown solved, and only its first solution counts."""
         is_late = day is not None and day < daily.today()  # A box that is open at midnight keeps its day.
 
         def after(before: FaceUpResult, attempt: Attempt, is_solved: bool) -> FaceUpResult:
@@ -117,6 +114,60 @@ class FaceUpStore:
         stored = self._database.try_read(lambda db: _read(db, name, prefix)) or {}
         results = stored | self._unsaved.get(name_key(name), {})
         return {key.removeprefix(prefix): result for key, result in results.items() if key.startswith(prefix)}
+
+
+class FaceUpPlan(NamedTuple):
+    """A box that has yet to be dealt."""
+
+    named: Named
+    title: str
+    deal: Callable[[], FaceUpBox]
+    """It may be slow, and is safe to call on another thread. It raises `ShutboxError` if the rules give no box."""
+    open: Callable[[FaceUpBox], FaceUpRun]
+    following: Callable[[], "FaceUpPlan | None"] = lambda: None
+    """The box to play once this one is solved, if there is one."""
+    cost_of_a_hint: str = "With a hint, this box earns one star."
+
+    def before_hint(self, run: FaceUpRun) -> Question | None:
+        """What to confirm first. Only the first hint costs anything."""
+        return None if run.attempt.is_hinted else Question(f"{self.cost_of_a_hint} Go ahead?", "Hint")
+
+
+def journey_plan(store: FaceUpStore, name: str, number: int) -> FaceUpPlan:
+    """A box of the journey. The chapter's other unsolved boxes follow it."""
+    chapter, (chapter_index, place) = chapter_of(number), place_of(number)
+
+    def following() -> FaceUpPlan | None:
+        next_box = store.journey(name).next_box(after=number)
+        is_in_chapter = next_box is not None and place_of(next_box)[0] == chapter_index
+        return journey_plan(store, name, next_box) if next_box and is_in_chapter else None
+
+    title = f"{chapter.title}, box {place + 1} of {BOXES_IN_A_CHAPTER}"
+    deal = partial(journey_box, number)
+    return FaceUpPlan(chapter.named, title, deal, partial(store.open, name, f"journey {number}"), following)
+
+
+def daily_plan(store: FaceUpStore, name: str, day: date) -> FaceUpPlan:
+    named = named_after_preset(dealing.daily_rules(day))
+    title = f"{named.title}, {'today' if day == daily.today() else f'{day.isoformat()}, late'}"
+    open_box = partial(store.open, name, f"daily {day.isoformat()}", day=day)
+    cost = "With a hint, this box earns one star and does not keep your streak."
+    return FaceUpPlan(named, title, partial(dealing.daily_box, day), open_box, cost_of_a_hint=cost)
+
+
+def free_plan(store: FaceUpStore, name: str, named: Named, level: int | None, seed: int | None) -> FaceUpPlan:
+    """The box of this seed. With no seed, it is the one that was left unsolved, or else a new one."""
+    waiting = store.unfinished_box(name, named.rules, level) if seed is None else None
+
+    def deal() -> FaceUpBox:
+        return waiting or dealing.deal(named.rules, level, fresh_seed() if seed is None else seed)
+
+    def open_box(box: FaceUpBox) -> FaceUpRun:
+        rolls = " ".join("{}{}".format(*faces) for faces in box.rolls)
+        return store.open(name, f"free {rolls} under {rules_key(box.rules)}", box)
+
+    following = partial(free_plan, store, name, named, level, None if seed is None else seed + 1)
+    return FaceUpPlan(named, named.title, deal, open_box, following)
 
 
 def daily_players_since(db: Connection, day: date) -> list[str]:

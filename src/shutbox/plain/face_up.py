@@ -6,9 +6,8 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import wanted
 from shutbox.face_up.journey import ALL_STARS, chapter_of, ending_words
-from shutbox.face_up.plan import FaceUpPlan, journey_plan
 from shutbox.face_up.run import FaceUpRun, how_it_was_solved, how_to_play
-from shutbox.face_up.store import FaceUpStore
+from shutbox.face_up.store import FaceUpPlan, FaceUpStore, journey_plan
 from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
 

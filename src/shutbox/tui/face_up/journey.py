@@ -28,8 +28,8 @@ from shutbox.face_up.journey import (
     ending_words,
     place_of,
 )
-from shutbox.face_up.plan import journey_plan
 from shutbox.face_up.run import star_signs
+from shutbox.face_up.store import journey_plan
 from shutbox.play.plan import Plan
 from shutbox.text.tables import cropped
 from shutbox.tui.face_up.screen import FaceUpScreen

@@ -7,8 +7,8 @@ from textual.binding import Binding
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.refusals import wanted
 from shutbox.face_up.box import FaceUpBox
-from shutbox.face_up.plan import FaceUpPlan
 from shutbox.face_up.run import FaceUpRun, how_it_was_solved, how_to_play
+from shutbox.face_up.store import FaceUpPlan
 from shutbox.tui.face_up.picture import FaceUpFrame, FaceUpPicture, roll_cards
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
