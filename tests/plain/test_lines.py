@@ -5,8 +5,8 @@ import pytest
 from shutbox import Roll, Shut
 from shutbox.plain.play import PlainGame
 from shutbox.plain.voice import Voice
+from shutbox.play.narration import NOW_HELPED
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import NOW_HELPED
 from tests.play.controllers import CHILD, SHORT_TURN, after
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from shutbox import Roll, Rules, Shut, preset
 from shutbox.engine.record import Player
+from shutbox.play.narration import daily_result, new_records
 from shutbox.play.plan import Plan
-from shutbox.play.solo import daily_result, new_records
 from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
 from tests.storage.files import sql

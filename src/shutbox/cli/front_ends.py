@@ -143,7 +143,7 @@ def parting_words(challenges: Challenges) -> list[str]:
     """The lines to print after the app closes: results to paste, and how to resume a saved game."""
     # Imported here because the first frame does not need them.
     from shutbox.challenge.scorecard import scorecard_of, text_to_paste
-    from shutbox.play.solo import daily_result
+    from shutbox.play.narration import daily_result
 
     sitting = challenges.sitting
     shown = [one for one in challenges.taken_up if one.was_text_shown or one.progress().stage is not Stage.BOX]

@@ -23,7 +23,6 @@ from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.plan import is_same_table, with_valid_head_starts
 from shutbox.play.practice import is_sum_done, slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import NOW_HELPED, daily_result, is_graded, new_records, opening_words
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.text.question import Question
@@ -100,7 +99,7 @@ class PlainGame:
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
             self.say(*latest_lines)
         else:
-            self.say(opening_words(controller), position.round_heading(game))
+            self.say(narration.opening_words(controller), position.round_heading(game))
         if controller.record.coach:
             self.say("The coach is on, so this game is marked as helped and sets no record.")
 
@@ -261,7 +260,7 @@ class PlainGame:
             return False
         act()
         if question and not self.voice.confirms():
-            self.say(NOW_HELPED, self._at_stake())
+            self.say(narration.NOW_HELPED, self._at_stake())
         return True
 
     def _at_stake(self) -> str:
@@ -282,13 +281,13 @@ class PlainGame:
         self.say(*slip_lines(controller.record, controller.practice_log))
         if len(game.players) > 1 and (night := tonight(self.sitting.database)).games:
             self.say(night_sentences(night))
-        self.say(*new_records(controller, SPOKEN))
-        if is_graded(controller.record):
+        self.say(*narration.new_records(controller, SPOKEN))
+        if narration.is_graded(controller.record):
             self.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
         if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
             if day_of(controller.record) == daily.today():
                 self.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
-            if to_paste := daily_result(controller, SPOKEN):
+            if to_paste := narration.daily_result(controller, SPOKEN):
                 self.say("Here is the result to paste.", to_paste)
         has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
         if has_roll_to_undo and controller.is_saved:

@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from shutbox.engine.english import listed
+from shutbox.play.narration import modes
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import modes
 from shutbox.storage.errors import DamagedEntryError
 from shutbox.storage.saved_game import SavedGame
 from shutbox.text.question import Change, Question

@@ -16,9 +16,9 @@ from shutbox.challenge.challenge import Challenges, day_of
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
 from shutbox.play.controller import Controller
+from shutbox.play.narration import daily_result, is_graded, new_records
 from shutbox.play.practice import slip_lines
 from shutbox.play.sitting import Sitting
-from shutbox.play.solo import daily_result, is_graded, new_records
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.tui.kit import routes

@@ -13,10 +13,9 @@ from shutbox.engine.tiles import as_sum
 from shutbox.play import narration, practice
 from shutbox.play.advice import choice_name, par_note
 from shutbox.play.controller import Controller, Due
-from shutbox.play.narration import round_summary
+from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
 from shutbox.play.practice import is_sum_done
 from shutbox.play.seats import treatment_of
-from shutbox.play.solo import modes, opening_words, sitting_tally
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
