@@ -1,7 +1,7 @@
 """The challenge's text to paste. It shows skill, and gives away no roll, tile or answer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from shutbox.challenge.challenge import ChallengeState, Stage
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
@@ -10,12 +10,6 @@ from shutbox.face_up.run import star_signs
 from shutbox.play.practice import sums_done
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import Grade
-from shutbox.solver.lazy import lazy_module
-
-if TYPE_CHECKING:
-    from shutbox.review import grading
-else:
-    grading = lazy_module("shutbox.review.grading")
 
 RIGHT, WRONG, _NOT_TRIED = "■", "□", "–"
 _SIGNS = {True: RIGHT, False: WRONG, None: _NOT_TRIED}
@@ -40,6 +34,8 @@ def scorecard_of(progress: ChallengeState) -> Scorecard:
     steps = progress.box.replay()
     if not speaks_of_strategy(progress.box):
         return Scorecard(progress, steps[-1].after.finished_turn)
+    from shutbox.review import grading  # NumPy is slow to load.
+
     grades = [verdict.grade for verdict in grading.review(progress.box, steps).verdicts if verdict]
     choices = tuple(grade is Grade.BEST for grade in grades if grade is not Grade.FORCED)
     best_play = grading.best_play_on_same_dice(progress.box, steps)

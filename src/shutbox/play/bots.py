@@ -1,16 +1,8 @@
 """Computer players. They are shown the position and nothing else, so they cannot know the dice to come."""
 
-from typing import TYPE_CHECKING
-
 from shutbox.engine.dice import usual_dice
 from shutbox.engine.game import Game
 from shutbox.solver.choices import Choice, choices
-from shutbox.solver.lazy import lazy_module
-
-if TYPE_CHECKING:
-    from shutbox.solver import advice
-else:
-    advice = lazy_module("shutbox.solver.advice")
 
 LEVELS = ("random", "greedy", "perfect")
 """The kinds of computer player, weakest first."""
@@ -28,4 +20,6 @@ def choose(level: str, game: Game, random_number: int) -> Choice:
         return allowed[random_number % len(allowed)]
     if level == "greedy":
         return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
-    return advice.advise(game).best.choice
+    from shutbox.solver.advice import advise  # Only this player needs NumPy, which is slow to load.
+
+    return advise(game).best.choice
