@@ -1,10 +1,8 @@
 """Files named on the command line: their type of argument, the check before replacing one, and `--out`."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -36,8 +34,7 @@ def check_replaceable(path: Path, *, force: bool) -> None:
         confirm(question)
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(NamedTuple):
     """Where CSV or TOML goes: to the file that `--out` names, or else to standard output."""
 
     path: Path | None
@@ -52,31 +49,28 @@ class Destination:
             say(f"Wrote {self.path}.")
 
 
-def _takes_format(name: str, file_encoding: str, about: str) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        @click.option(f"--{name}", "is_wanted", is_flag=True, help=about)
-        @click.option("--out", type=FilePath(), metavar="FILE", help=f"With --{name}, write to this file.")
-        @force_flag
-        @functools.wraps(command)
-        def with_format(is_wanted: bool, out: Path | None, force: bool, **arguments: Any) -> None:
-            if is_wanted and arguments.get("as_json"):
-                raise ShutboxError(f"--json does not go with --{name}. Choose one of them.")
-            if out is not None:
-                if not is_wanted:
-                    raise ShutboxError(f"--out goes with --{name}. Add that, or leave --out out.")
-                check_replaceable(out, force=force)
-            command(**{name: Destination(out, file_encoding) if is_wanted else None}, **arguments)
+def _takes_format(name: str, file_encoding: str, about: str, command: Command) -> Command:
+    @click.option(f"--{name}", "is_wanted", is_flag=True, help=about)
+    @click.option("--out", type=FilePath(), metavar="FILE", help=f"With --{name}, write to this file.")
+    @force_flag
+    @functools.wraps(command)
+    def with_format(is_wanted: bool, out: Path | None, force: bool, **arguments: Any) -> None:
+        if is_wanted and arguments.get("as_json"):
+            raise ShutboxError(f"--json does not go with --{name}. Choose one of them.")
+        if out is not None:
+            if not is_wanted:
+                raise ShutboxError(f"--out goes with --{name}. Add that, or leave --out out.")
+            check_replaceable(out, force=force)
+        command(**{name: Destination(out, file_encoding) if is_wanted else None}, **arguments)
 
-        return with_format
-
-    return decorate
+    return with_format
 
 
-takes_csv = _takes_format("csv", "utf-8-sig", "Print CSV for a spreadsheet.")
+takes_csv = functools.partial(_takes_format, "csv", "utf-8-sig", "Print CSV for a spreadsheet.")
 """Gives a command `--csv`, `--out` and `--force`. It receives `csv`: a `Destination`, or None without `--csv`.
 
 The file begins with a byte-order mark, without which Excel does not read it as UTF-8.
 """
 
-takes_toml = _takes_format("toml", "utf-8", "Print a house-rules file to edit.")
+takes_toml = functools.partial(_takes_format, "toml", "utf-8", "Print a house-rules file to edit.")
 """The same for `--toml`. The command receives `toml`."""
