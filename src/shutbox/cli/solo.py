@@ -24,7 +24,6 @@ from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
-from shutbox.engine.rules import Rules
 from shutbox.face_up import dealing
 from shutbox.face_up.box import LEVELS
 from shutbox.face_up.journey import journey_json
@@ -35,7 +34,6 @@ from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import PuzzleStore, puzzle_to_json
-from shutbox.storage.games import GameStore
 
 _MOST_NAMES_LISTED = 4
 _MOST_PUZZLES = 1000
@@ -114,8 +112,12 @@ def puzzles(
     people = [player.strip()] if player else sitting.plan.people
     if len(people) == 1:
         plan = replace(plan, player=people[0])
+    elif mistakes:  # With several people, the answers are not saved under any name.
+        plan = replace(plan, player=None)
     if mistakes:
-        plan = _with_games(plan, sitting.games, people, chosen.rules if chosen else None)
+        rules = chosen.rules if chosen else None
+        games = (game for name in people for game in sitting.games.latest_of(name, rules, _GAMES_SEARCHED))
+        plan = replace(plan, games=tuple(dict.fromkeys(games)))
     if as_json:
         _list_puzzles(plan)
     elif display.is_plain or plan.games == ():
@@ -128,12 +130,6 @@ def puzzles(
 
             check_rules(chosen.rules)
         run_app(sitting, lambda routes: routes.ToPuzzles(plan, among=() if mistakes else people))
-
-
-def _with_games(plan: PuzzlePlan, saved: GameStore, people: list[str], rules: Rules | None) -> PuzzlePlan:
-    """The plan for these people's mistakes. With several people, the answers are not saved under any name."""
-    games = (game for name in people for game in saved.latest_of(name, rules, _GAMES_SEARCHED))
-    return replace(plan, games=tuple(dict.fromkeys(games)), player=plan.player if len(people) == 1 else None)
 
 
 def _list_puzzles(plan: PuzzlePlan) -> None:

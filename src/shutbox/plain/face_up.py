@@ -1,6 +1,5 @@
 """Face-up boxes, a line at a time: one box, or the journey from its first unsolved one."""
 
-from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
@@ -95,12 +94,9 @@ def _whole_box(run: FaceUpRun) -> list[str]:
 
 
 def _position(run: FaceUpRun) -> list[str]:
-    return [_open_tiles(run), _rolls_to_come(run.box.rolls[run.place :])]
+    rolls = "; ".join(map(listed, run.box.rolls[run.place :]))
+    return [_open_tiles(run), f"Rolls to come: {rolls}." if rolls else ""]
 
 
 def _open_tiles(run: FaceUpRun) -> str:
     return f"Open tiles: {board_text(run.box.rules, run.board)}"
-
-
-def _rolls_to_come(rolls: tuple[Faces, ...]) -> str:
-    return f"Rolls to come: {'; '.join(map(listed, rolls))}." if rolls else ""

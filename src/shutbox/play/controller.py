@@ -65,7 +65,6 @@ class Controller:
         self.is_saved = database is not None
         """Whether the last attempt to store the game worked."""
         self._database = database
-        self._opening = record.opening()
         # Kept up to date, so that an action late in a long match costs no more than an early one.
         self._turns = finished_turns(self.steps)
         self._rolls = count_rolls(self.steps)
@@ -328,7 +327,7 @@ class Controller:
     def _known_position(self) -> Game:
         """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
         if not self.steps:
-            return self._opening
+            return self.record.opening()
         before, action, after = self.steps[-1]
         if self.record.awaits_call and isinstance(action, Roll):
             return replace(before, faces=action.faces, finished_turn=None)

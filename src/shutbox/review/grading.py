@@ -28,8 +28,8 @@ from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Basis, Chances
 from shutbox.solver.winning.positions import chances_in
 
-# In typical swings of luck, since a point is worth far more under some rules than others.
-_MOST_LOST = {Grade.CLOSE: 0.15, Grade.MISTAKE: 0.5}
+# The points lost, in typical swings of luck, since a point is worth far more under some rules than others.
+_MOST_FOR_CLOSE, _MOST_FOR_A_MISTAKE = 0.15, 0.5
 
 
 @dataclass(frozen=True)
@@ -220,14 +220,16 @@ def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, sw
     assert not isinstance(step.action, Announcement)
     played, best = advice.option(step.action), advice.best_for_score
     lost = advice.points_lost(played)
+    if lost and step.before.rules.scoring == "digits":  # Each tile shut divides the scores by ten, and the stakes too.
+        swing *= best.expected_score / par
     if not lost:
         grade = Grade.BEST if len(advice.options) > 1 else Grade.FORCED
     elif advice.is_best_for_winning(played):
         grade = Grade.AS_GOOD_FOR_WINNING if advice.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
+    elif lost <= _MOST_FOR_CLOSE * swing:
+        grade = Grade.CLOSE
     else:
-        if step.before.rules.scoring == "digits":  # Each tile shut divides these scores by ten, and the stakes too.
-            swing *= best.expected_score / par
-        grade = _grade_of_loss(lost, swing)
+        grade = Grade.MISTAKE if lost <= _MOST_FOR_A_MISTAKE * swing else Grade.BIG_MISTAKE
     return Verdict(advice, played, lost, _luck(step, played, best, after_roll), grade)
 
 
@@ -243,10 +245,3 @@ def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice
     elif isinstance(action, Roll) and after_roll:
         luck += played.expected_score - after_roll.best_for_score.expected_score
     return luck
-
-
-def _grade_of_loss(lost: float, swing: float) -> Grade:
-    for grade, most_swings in _MOST_LOST.items():
-        if lost <= most_swings * swing:
-            return grade
-    return Grade.BIG_MISTAKE
