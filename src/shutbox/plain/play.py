@@ -176,9 +176,9 @@ class PlainGame:
             case "m" | "moves":
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.treatment.does_sums:
-                step = controller.call_no_move()
-                _, *sequel = narration.describe_step(step, tiles_left=True, notation=SPOKEN)
-                self._say_step(step, [_praise(controller) or "", *sequel])
+                controller.call_no_move()
+                self.say(_praise(controller))
+                self._say_latest(from_line=1)  # The roll itself was said before the call.
             case _:
                 if game.faces:
                     self._shut(line)
@@ -189,7 +189,7 @@ class PlainGame:
 
     def _repeat(self) -> None:
         controller = self.controller
-        latest = self._latest()[1] if controller.steps else []
+        latest = self._latest_lines() if controller.steps else []
         roll_off = "In the roll-off, the highest roll starts." if controller.game.in_roll_off else None
         self.voice.say_in_a_line(*latest, roll_off, position.situation(controller), self._last_hint)
 
@@ -214,31 +214,25 @@ class PlainGame:
         else:
             raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll; q quits.")
 
-    def _latest(self) -> tuple[Step, list[str]]:
-        return narration.describe_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0]
+    def _latest_lines(self) -> list[str]:
+        return narration.describe_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0][1]
 
-    def _say_latest(self) -> None:
-        self._say_step(*self._latest())
-
-    def _say_step(self, step: Step, lines: list[str]) -> None:
-        self.say(*lines)
-        game = self.controller.game
-        if not game.outcome and narration.round_name(game) != narration.round_name(step.before):
+    def _say_latest(self, *, from_line: int = 0) -> None:
+        self.say(*self._latest_lines()[from_line:])
+        before, game = self.controller.steps[-1].before, self.controller.game
+        if not game.outcome and narration.round_name(game) != narration.round_name(before):
             self.say(position.totals(game) if game.round > 1 else None, position.round_heading(game))
 
     def _undo(self) -> None:
         controller = self.controller
         if (point := controller.undo_point()) is None:
             raise ShutboxError("There is nothing to undo.")
-        if not self._get_help(
-            questions.before_undo(controller, point, self._at_stake()), lambda: controller.undo(point)
-        ):
-            return
-        self.say("Undone.")
-        if controller.game.faces:
-            self.say(
-                position.open_tiles(controller.game), narration.describe_action(controller.steps[-1], notation=SPOKEN)
-            )
+        question = questions.before_undo(controller, point, self._at_stake())
+        if self._get_help(question, lambda: controller.undo(point)):
+            self.say("Undone.")
+            if controller.game.faces:
+                self.say(position.open_tiles(controller.game))
+                self.say(narration.describe_action(controller.steps[-1], notation=SPOKEN))
 
     def _hint(self) -> None:
         if not self._get_help(questions.before_hint(self.controller, self._at_stake()), self.controller.ask_for_hint):
