@@ -102,14 +102,12 @@ class Challenge:
 
     @property
     def puzzle_plan(self) -> PuzzlePlan:
-        """The plan for the day's five puzzles."""
         return PuzzlePlan(RULES, self.name, day=self.day.isoformat())
 
     def puzzle_run(self) -> PuzzleRun:
         return PuzzleRun(self.puzzle_plan, self._challenges.puzzles)
 
     def progress(self) -> ChallengeState:
-        """Read how far the player has come."""
         calendar, day = calendar_of(self._challenges, self.name), self.day
         puzzles = calendar.puzzles.get(day.isoformat(), NOT_TRIED)
         is_box_over, box = self._read_box(calendar.boxes.get(day))
@@ -179,7 +177,6 @@ class Challenges:
         return self.taken_up[-1]
 
     def of_game(self, controller: Controller) -> Challenge | None:
-        """The challenge that this game belongs to, if any."""
         return next((challenge for challenge in self.taken_up if challenge.box is controller), None)
 
     def first_tries(self, name: str) -> dict[date, DailyTry]:
@@ -245,7 +242,6 @@ def calendar_of(challenges: Challenges, name: str) -> Calendar:
 
 
 def _first_tries(db: Connection, name: str) -> dict[date, DailyTry]:
-    """A person's first try on each day that they began the daily."""
     query = """SELECT daily, game, is_in_play, scores, is_ranked, unknown_dice FROM results
                WHERE daily IS NOT NULL AND person = ? AND rules = ? ORDER BY daily, game DESC"""
     tries = {}

@@ -79,7 +79,6 @@ class BriefGroup(click.Group):
                 raise ShutboxError(f"{error.format_message()}\nFlags go after a command, as in: {example}") from None
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Read the command's own arguments, and run it."""
         with _as_short_message():
             return super().invoke(ctx)
 

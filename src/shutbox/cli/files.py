@@ -41,7 +41,6 @@ class Destination(NamedTuple):
     file_encoding: str
 
     def send(self, text: str) -> None:
-        """Write the whole report."""
         if self.path is None:
             write(text.encode())
         else:

@@ -42,7 +42,6 @@ class Display(NamedTuple):
         return self.plain or not has_screen()
 
     def over(self, look: Look) -> Look:
-        """The look, changed by the flags."""
         return replace(look, **self.look_changes)
 
 

@@ -115,7 +115,6 @@ def complete_rules(_context: click.Context, _parameter: click.Parameter, typed: 
 
 
 def _files_here() -> list[str]:
-    """The folders and house-rules files in the current folder."""
     names = []
     with suppress(OSError):
         for path in sorted(Path().iterdir()):

@@ -84,7 +84,6 @@ def play(
 
 
 def _seated(names: Sequence[str], aid: str, bots: Sequence[str]) -> tuple[Player, ...]:
-    """The people, each with this aid, and then the computer players."""
     seated = [Player(name).with_aid(aid) for name in names or [DEFAULT_NAME]]
     for level in bots:
         seated.append(Player(free_name(level.capitalize(), (player.name for player in seated)), bot=level))
@@ -149,7 +148,6 @@ def resume(game_id: int | None, undo: bool, coach: bool, display: Display) -> No
 
 
 def _give_head_starts(sitting: Sitting, flags: Sequence[str]) -> None:
-    """Put the head starts that the flags ask for into the plan."""
     plan = sitting.plan
     check_rules_allow_head_start(plan.rules)
     asked: dict[int, int | None] = {}

@@ -30,7 +30,6 @@ class FaceUpBox:
         return legal_moves(self.rules, board, self.rolls[place]) if place < len(self.rolls) else ()
 
     def can_be_shut(self, board: Tiles, place: int) -> bool:
-        """Whether the rolls from this place on can shut this board."""
         return bool(self._chance(board, place, total(board)))
 
     def winning_move(self, board: Tiles, place: int) -> Tiles:

@@ -74,7 +74,6 @@ class FaceUpRun:
 
     @property
     def stuck_words(self) -> str:
-        """Why the player cannot go on."""
         return why_no_move(self.box.rules, self.board, self.faces) if self.faces else "The rolls have run out."
 
     def shut(self, move: Tiles, notation: Notation = WRITTEN) -> None:
@@ -90,7 +89,6 @@ class FaceUpRun:
         return bool(self.attempt.moves) and not self.is_solved
 
     def take_back(self) -> None:
-        """Undo the last move, if there is one."""
         moves, take_backs, is_taking_back, is_hinted = self.attempt
         if self.can_take_back:
             self._change(Attempt(moves[:-1], take_backs + (not is_taking_back), True, is_hinted))

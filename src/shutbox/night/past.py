@@ -88,7 +88,6 @@ def nights_table(nights: Sequence[DatedNight]) -> Table:
 
 
 def nights_sentences(nights: Sequence[DatedNight]) -> str:
-    """A line for each night, for a screen reader."""
     lines = []
     for day, night, is_under_way in nights:
         champions, everyone = (listed(player.name for player in group) for group in (night.champions, night.players))

@@ -52,7 +52,6 @@ class Night(NamedTuple):
 
     @property
     def champions(self) -> list[NightPlayer]:
-        """Everyone in first place."""
         return [player for player in self.players if self.place_of(player) == 1]
 
     @property
@@ -137,7 +136,6 @@ def night_json(night: Night) -> dict[str, Any]:
 
 
 def night_report(night: Night) -> Group:
-    """The standings under their title."""
     return Group(Text(night_title(night), "bold"), standings_table(night))
 
 
@@ -152,7 +150,6 @@ def points_words(player: NightPlayer) -> str:
 
 
 def night_sentences(night: Night) -> str:
-    """The standings for a screen reader."""
     lines = (
         f"{one.name} has won {one.wins} of {one.played}. {one.name} has {points_words(one)}." for one in night.players
     )
@@ -170,7 +167,6 @@ def who_won_the_night(night: Night) -> str:
 
 
 def honour_words(honour: Honour) -> tuple[str, str]:
-    """An honour's title, and its figure."""
     return {
         Feat.BOXES_SHUT: ("Most boxes shut", counted(honour.figure, "box", "boxes")),
         Feat.LOWEST_BOX: ("Lowest box", f"{honour.figure} left"),

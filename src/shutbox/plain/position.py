@@ -53,7 +53,6 @@ def board_text(rules: Rules, board: Tiles, *, in_full: bool = True) -> str:
 
 
 def open_tiles(game: Game, *, in_full: bool = False) -> str:
-    """The open tiles of the player on turn."""
     return f"{game.player}'s open tiles: {board_text(game.rules, game.board, in_full=in_full)}"
 
 

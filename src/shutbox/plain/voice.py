@@ -33,7 +33,6 @@ class Voice(NamedTuple):
         return with_ascii_digits(with_azerty_digits(line))
 
     def ask_yes_or_no(self, question: str) -> bool:
-        """Ask until the answer is one or the other."""
         line = ""
         while line not in ("y", "yes", "n", "no"):
             line = self.ask(f"{question} Type yes or no:")

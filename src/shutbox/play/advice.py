@@ -94,7 +94,6 @@ def _hint_with_figures(advice: Advice, notation: Notation) -> list[str]:
 
 
 def _hint_without_figures(advice: Advice, notation: Notation) -> list[str]:
-    """The best choice, and a reason that needs no percentages or averages."""
     reason = advice.reason
     if advice.disagrees:
         why = aim_words(advice.aim)
@@ -261,7 +260,6 @@ def worth_words(reason: Reason) -> tuple[str, str]:
 
 
 def grid_key(reason: Reason) -> str:
-    """The key that explains the grids of next rolls."""
     has_stars = reason.better.finishers or reason.other.finishers
     return f"The numbered rolls have a move{'; ★ shuts the box' if has_stars else ''}."
 

@@ -96,7 +96,6 @@ class Controller:
 
     @property
     def last_turns(self) -> dict[int, Turn]:
-        """Each seat's latest finished turn."""
         return {turn.seat: turn for turn in self._turns}
 
     @property
@@ -113,12 +112,10 @@ class Controller:
 
     @property
     def player(self) -> Player:
-        """The player whose turn it is."""
         return self.record.players[self.game.seat]
 
     @property
     def treatment(self) -> Treatment:
-        """What the player on turn is shown and asked."""
         return treatment_of(self.player)
 
     @property
@@ -142,7 +139,6 @@ class Controller:
 
     @property
     def may_take(self) -> bool:
-        """Whether a person has passed dice on offer."""
         return bool(self.game.passed) and not self.player.bot
 
     @property
@@ -166,7 +162,6 @@ class Controller:
         return self.steps[-1]
 
     def roll_real_dice(self, faces: Faces) -> Step:
-        """Play the faces that somebody has typed in."""
         if isinstance(self.intent, int) and len(faces) != self.intent:
             raise IllegalActionError(f"{self.game.player} rolls {counted_dice(self.intent)} here.")
         if len(faces) == 1 and 1 not in self.game.dice_allowed:
@@ -174,18 +169,15 @@ class Controller:
         return self.play(Roll(*faces))
 
     def take(self) -> Step:
-        """Take the passed dice."""
         if not self.may_take:
             raise IllegalActionError("No dice are on offer to you.")
         return self.play(Take(*self.game.passed))
 
     @property
     def may_leave(self) -> bool:
-        """Whether the player on turn is a person who may leave the game now."""
         return not self.player.bot and not self.game.why_not(Leave())
 
     def leave(self) -> Step:
-        """The person who is about to roll leaves the game."""
         if self.player.bot:
             raise IllegalActionError(f"It is {self.game.player}'s turn. You can leave when you are about to roll.")
         return self.play(Leave())
@@ -196,7 +188,6 @@ class Controller:
         return self.game.round != self.game.rules.rounds and not self.game.why_not(LastRound())
 
     def call_last_round(self) -> Step:
-        """Make this round the last of the match."""
         return self.play(LastRound())
 
     def play(self, action: Action, notation: Notation = WRITTEN) -> Step:

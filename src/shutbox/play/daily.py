@@ -80,5 +80,4 @@ def streak(days_played: Iterable[date], on: date) -> Streak:
 
 
 def read_streak(db: Connection, name: str, rules: Rules, on: date) -> Streak:
-    """A person's streak under these rules, from their stored results."""
     return streak(results.daily_dates(db, name, rules), on)

@@ -49,14 +49,12 @@ def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
 
 
 def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
-    """How a turn ended, and its score."""
     is_stuck = turn.reason is TurnReason.NO_MOVE
     ending = why_no_move(game.rules, turn.board, turn.faces) if is_stuck else str(turn)
     return f"{ending} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
 
 
 def describe_head_starts(game: Game) -> str | None:
-    """Who has a head start, if anyone."""
     given = [f"{points} for {name}" for name, points in zip(game.players, game.head_starts, strict=True) if points]
     return f"Head start, off each turn: {listed(given)}." if given else None
 
@@ -83,7 +81,6 @@ def roll_off_ties(steps: Sequence[Step]) -> list[str]:
 
 
 def describe_knockouts(step: Step) -> str | None:
-    """Who this step knocked out, if anyone."""
     out = [step.after.players[seat] for seat in step.knocked_out]
     return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
 

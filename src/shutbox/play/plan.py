@@ -45,7 +45,6 @@ class Plan:
 
     @property
     def needs_fair_start(self) -> bool:
-        """Whether there are head starts to work out before this game."""
         return self.fair and len(self.players) > 1
 
     @property
@@ -81,7 +80,6 @@ class Plan:
 
 
 def with_head_starts(players: Sequence[Player], points: Mapping[int, int]) -> tuple[Player, ...]:
-    """The players, with these head starts in these seats."""
     return tuple(replace(player, head_start=points.get(seat, player.head_start)) for seat, player in enumerate(players))
 
 

@@ -168,7 +168,6 @@ def describe_sums_done(record: Record, steps: Sequence[Step], seat: int) -> str:
 
 
 def sums_done_lines(record: Record, steps: Sequence[Step]) -> list[str]:
-    """A line for each practising child who has answered a roll."""
     return [describe_sums_done(record, steps, seat) for seat, sums in sums_done(record, steps).items() if sums]
 
 
@@ -185,7 +184,6 @@ class PracticeCounts(NamedTuple):
 
     @classmethod
     def of(cls, responses: Counter[Response]) -> "PracticeCounts":
-        """Build the counts from how often each response was given."""
         return cls(
             rolls=responses[Response.RIGHT_FIRST_TIME] + responses[Response.RIGHT_IN_THE_END],
             right_first_time=responses[Response.RIGHT_FIRST_TIME],

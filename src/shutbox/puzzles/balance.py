@@ -54,7 +54,6 @@ class Balance:
         self._ahead_of_guessing = [Fraction()] * len(HABITS)
 
     def add(self, puzzle: Puzzle) -> None:
-        """Count one more puzzle."""
         moves = puzzle.moves
         self._kinds[Kind(len(moves) == 2, moves[0] in puzzle.best)] += 1
         self._ahead_of_guessing = self._ahead_after(moves, puzzle.best)

@@ -79,17 +79,14 @@ class PuzzleSupply:
         """The scores that a puzzle may ask to beat."""
 
     def objectives(self, goal: PuzzleGoal) -> list[Objective]:
-        """The goal with each rival's score, or alone."""
         return [Objective(goal, score) for score in self.rivals] if goal == PuzzleGoal.BEAT else [Objective(goal)]
 
     def graded(self, objective: Objective) -> Graded:
-        """The puzzles for an objective, graded on first use."""
         if objective not in self._graded:
             self._graded[objective] = self._grade(objective)
         return self._graded[objective]
 
     def board_of(self, cell: int) -> Tiles:
-        """The open tiles of a cell."""
         return int(self.graph.boards.masks[cell // self.graph.throws])
 
     def rolls_of(self, cell: int) -> list[Faces]:
@@ -103,7 +100,6 @@ class PuzzleSupply:
         return tuple((boards_after ^ self.board_of(cell)).tolist())
 
     def best_of(self, cell: int, objective: Objective) -> tuple[Tiles, ...]:
-        """The moves of a cell that are best for this objective."""
         return tuple(compress(self.moves_of(cell), self.graded(objective).is_best[self._edges_of(cell)]))
 
     def cells_like(self, board: Tiles, moves: tuple[Tiles, ...]) -> list[int]:

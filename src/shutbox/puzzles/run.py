@@ -37,7 +37,6 @@ class Answer(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        """Whether no move is better."""
         return self.move in self.puzzle.best
 
     @property
@@ -99,7 +98,6 @@ class PuzzleRun:
 
     @property
     def is_over(self) -> bool:
-        """Whether every puzzle has been answered."""
         return None not in self.results
 
     @property
@@ -138,7 +136,6 @@ class PuzzleRun:
             del self.results[len(self._taken) :]
 
     def advance(self) -> Puzzle:
-        """Go on to the next puzzle."""
         assert self._made is not None
         self.place, self.answer = self.results.index(None), None
         if self.progress is None:

@@ -44,11 +44,9 @@ class PuzzleProgress(NamedTuple):
 
     @property
     def level(self) -> int:
-        """The level that the points have reached."""
         return LEVELS[min(self.points, _MOST_POINTS) // _POINTS_IN_A_LEVEL]
 
     def after(self, *, is_right: bool) -> "PuzzleProgress":
-        """The progress after one more answer."""
         points = min(self.points, _MOST_POINTS)
         if not is_right:
             return PuzzleProgress(max(points - _COST_OF_A_MISS, 0), 0, self.best_run)
@@ -65,7 +63,6 @@ class PuzzleStore:
         self._unsaved_tries: dict[tuple[str, Rules], dict[tuple[str, int], bool]] = {}
 
     def progress(self, name: str) -> PuzzleProgress:
-        """A person's level and runs."""
         unsaved = self._unsaved_progress.get(name_key(name))
         return unsaved or self._database.try_read(lambda db: _read_progress(db, name)) or PuzzleProgress()
 
@@ -138,7 +135,6 @@ class PuzzleStore:
         return self.daily_results_by_day(name, rules).get(day, NOT_TRIED)
 
     def daily_results_by_day(self, name: str, rules: Rules = _CLASSIC) -> dict[str, DailyResults]:
-        """The results of every day on which a daily puzzle was tried."""
         query = "SELECT day, place, is_right FROM daily_puzzles WHERE person = ? AND rules = ?"
 
         def read(db: Connection) -> dict[tuple[str, int], bool]:

@@ -38,7 +38,6 @@ def verdict_name(answer: Answer) -> str:
 
 
 def best_words(answer: Answer, notation: Notation = WRITTEN) -> str:
-    """Which moves are best, and for what."""
     puzzle = answer.puzzle
     aims = {PuzzleGoal.SCORE: "For a low score", PuzzleGoal.SHUT: "To shut the box"}
     aim = aims.get(puzzle.goal, f"To beat {puzzle.beat}")
@@ -51,7 +50,6 @@ def best_words(answer: Answer, notation: Notation = WRITTEN) -> str:
 
 
 def set_name(plan: PuzzlePlan) -> str:
-    """The title of a set of puzzles."""
     if plan.games is not None:
         return "Mistakes again"
     if plan.day:

@@ -260,7 +260,6 @@ def describe_points_lost(review: Review, notation: Notation = WRITTEN) -> str:
 
 
 def best_play_against(boxes: Sequence[SameDice], own: int) -> str:
-    """What best play scored in these boxes, against the player's own total."""
     best = sum(box.score for box in boxes)
     opening = f"Best play on your dice: {best}"
     if len(boxes) > 1:
