@@ -2,7 +2,8 @@
 
 from calendar import day_abbr, monthrange
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
+from math import ceil
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -55,7 +56,7 @@ class CalendarTab(TabPane):
         today = daily.today()
         self.cursor = max(min(day, today), _FIRST_DAY)
         if self._calendar:
-            self._month.view = _month_view(self._calendar, self.cursor, today)
+            self._month.view = _MonthView(self._calendar, self.cursor, today)
 
     def next_person(self) -> None:
         """Show the next person's calendar, at the same day."""
@@ -67,48 +68,14 @@ def months_on(day: date, months: int) -> date:
     """The same day of the month, this many months later. In a shorter month, its last day."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     length = monthrange(year, month + 1)[1]
-    return date(year, month + 1, 1) + timedelta(days=min(day.day, length) - 1)
-
-
-class _DayView(NamedTuple):
-    """One square of the calendar."""
-
-    day: date
-    column: int
-    """Monday is 0."""
-    row: int
-    has_kept_streak: bool
-    is_late: bool
-    score: str
-    stars: str
-    is_to_come: bool
+    return date(year, month + 1, min(day.day, length))
 
 
 class _MonthView(NamedTuple):
-    """A month of one person's challenges."""
-
-    heading: str
-    streak: str
-    days: tuple[_DayView, ...]
+    calendar: Calendar
     cursor: date
-    note: str
-    """The day under the cursor, in words."""
-
-
-def _month_view(calendar: Calendar, cursor: date, today: date) -> _MonthView:
-    """The month that the cursor is in."""
-    first_column, length = monthrange(cursor.year, cursor.month)
-    days = []
-    for offset in range(length):
-        day = cursor.replace(day=offset + 1)
-        row, column = divmod(first_column + offset, 7)
-        box, stars = calendar.boxes.get(day), "★" * calendar.stars(day)
-        score = "" if box is None else "–" if box.score is None else str(box.score)
-        has_kept_streak, is_late = calendar.keeps_streak(day), calendar.is_late(day)
-        days.append(_DayView(day, column, row, has_kept_streak, is_late, score, stars, day > today))
-    streak = calendar.streak(on=today)
-    whose = f"{calendar.name} · streak {streak.now} · best {streak.best}"
-    return _MonthView(f"{cursor:%B} {cursor.year}", whose, tuple(days), cursor, _note(calendar, cursor))
+    """The month that is shown is the one that the cursor is in."""
+    today: date
 
 
 def _note(calendar: Calendar, day: date) -> str:
@@ -134,7 +101,8 @@ class Month(Picture[_MonthView | None], can_focus=True):
     def draw(self, canvas: Canvas, view: _MonthView | None) -> None:
         if view is None:
             return
-        weeks = view.days[-1].row + 1
+        first_column, length = monthrange(view.cursor.year, view.cursor.month)
+        weeks = ceil((first_column + length) / 7)
         width = min(canvas.width // 7, _LARGEST_SQUARE[0])
         height = min((canvas.height - _ROWS_AROUND_WEEKS) // weeks, _LARGEST_SQUARE[1])
         left = (canvas.width - 7 * width + 1) // 2
@@ -144,36 +112,42 @@ class Month(Picture[_MonthView | None], can_focus=True):
         for column, name in enumerate(day_abbr):
             canvas.write(left + column * width + 1, top + 1, name, "muted")
         gap = 1 if height > 2 else 0
-        for day in view.days:
-            square = Region(left + day.column * width, top + 2 + day.row * height, width - 1, height - gap)
-            _draw_day(canvas, square, day, has_cursor=day.day == view.cursor)
+        for offset in range(length):
+            row, column = divmod(first_column + offset, 7)
+            square = Region(left + column * width, top + 2 + row * height, width - 1, height - gap)
+            _draw_day(canvas, square, view.cursor.replace(day=offset + 1), view)
         foot = top + 2 + weeks * height
-        end = canvas.write(left, foot, view.note)
+        end = canvas.write(left, foot, _note(view.calendar, view.cursor))
         legend = f"Key: streak days have a {_KEPT_STREAK}"
         if end + len(legend) < right:
             canvas.write_right(right, foot, legend, "muted")
 
 
 def _draw_heading(canvas: Canvas, row: Region, view: _MonthView) -> None:
-    end = canvas.write(row.x, row.y, f" ← {view.heading:^14} → ", "accent", bold=True)
+    month, streak = f"{view.cursor:%B} {view.cursor.year}", view.calendar.streak(on=view.today)
+    end = canvas.write(row.x, row.y, f" ← {month:^14} → ", "accent", bold=True)
     canvas.on_click(Region(row.x, row.y, 3, 1), "move_months(-1)")
     canvas.on_click(Region(end - 3, row.y, 3, 1), "move_months(1)")
-    canvas.write_right(row.right, row.y, cropped(view.streak, row.right - end), bold=True)
+    whose = f"{view.calendar.name} · streak {streak.now} · best {streak.best}"
+    canvas.write_right(row.right, row.y, cropped(whose, row.right - end), bold=True)
 
 
-def _draw_day(canvas: Canvas, square: Region, day: _DayView, *, has_cursor: bool) -> None:
-    if day.is_to_come:
-        canvas.write(square.x + 1, square.y, str(day.day.day), "muted")
+def _draw_day(canvas: Canvas, square: Region, day: date, view: _MonthView) -> None:
+    if day > view.today:
+        canvas.write(square.x + 1, square.y, str(day.day), "muted")
         return
-    paper, ink = ("felt", "felt-text") if day.has_kept_streak else ("panel", "text")
-    if has_cursor:
+    calendar = view.calendar
+    paper, ink = ("felt", "felt-text") if calendar.keeps_streak(day) else ("panel", "text")
+    if day == view.cursor:
         paper, ink = "button", "ink"
     canvas.fill(square, paper)
-    canvas.on_click(square, f"pick_day({day.day.toordinal()})")
+    canvas.on_click(square, f"pick_day({day.toordinal()})")
     inside = square.shrink((0, 1, 0, 1))
     late = "late" if inside.width >= len("31 late") else "L"
-    mark = _KEPT_STREAK if day.has_kept_streak else late if day.is_late else ""
-    canvas.write(inside.x, inside.y, f"{day.day.day} {mark}", ink)
-    canvas.write(inside.x, inside.bottom - 1, day.stars, ink, bold=True)
-    has_room = day.score and inside.width >= len("★★★ score 45")
-    canvas.write_right(inside.right, inside.bottom - 1, f"score {day.score}" if has_room else day.score, ink, bold=True)
+    mark = _KEPT_STREAK if calendar.keeps_streak(day) else late if calendar.is_late(day) else ""
+    canvas.write(inside.x, inside.y, f"{day.day} {mark}", ink)
+    canvas.write(inside.x, inside.bottom - 1, "★" * calendar.stars(day), ink, bold=True)
+    if box := calendar.boxes.get(day):
+        score = "–" if box.score is None else str(box.score)
+        has_room = inside.width >= len("★★★ score 45")
+        canvas.write_right(inside.right, inside.bottom - 1, f"score {score}" if has_room else score, ink, bold=True)
