@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Group
 from rich.style import Style
 from rich.text import Text
-from textual import events, getters, on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
@@ -25,9 +25,7 @@ from shutbox.records.report import (
 )
 from shutbox.records.stats import Person
 from shutbox.text.tables import cropped
-from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.theme import pen, style
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
 _LEAST_WIDTH_FOR_ALL_FIGURES = 58
@@ -38,14 +36,12 @@ _WIDEST_RULES = 40
 class PeopleTab(TabPane):
     """The list of people, beside the page of the one who is chosen."""
 
-    app = getters.app(BaseApp)
-
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, ink: Style) -> None:
         super().__init__("People  s", id="stats")
         self._people: Sequence[Person] = ()
         self._names = CursorList(id="people", classes="panel")
         self._rule_sets: DataTable[Text] = DataTable(cursor_type="row", id="rule-sets", classes="panel")
-        self._sitting = sitting
+        self._sitting, self._ink = sitting, ink
         self._solo = Static(id="solo")
         self._rivals = Static(id="rivals")
         self._closer_look = Static("Adding up…", id="closer-look")
@@ -85,10 +81,6 @@ class PeopleTab(TabPane):
     @property
     def _person(self) -> Person:
         return self._people[self._names.highlighted or 0]
-
-    @property
-    def _ink(self) -> Style:
-        return style(pen("baseline", "page"), self.app.depth)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_person)

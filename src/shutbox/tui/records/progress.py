@@ -18,7 +18,6 @@ from shutbox.storage.writing import save_file
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.dialogs import AskText
 from shutbox.tui.kit.saving import ask_for_file
-from shutbox.tui.kit.theme import pen, style
 
 _LEAST_WIDTH_FOR_ALL_COLUMNS = 70
 
@@ -35,12 +34,12 @@ class ProgressTab(TabPane):
 
     app = getters.app(BaseApp)
 
-    def __init__(self) -> None:
+    def __init__(self, ink: Style) -> None:
         super().__init__("Progress  p", id="progress", classes="-empty")
         self.is_by_need = False
         """Whether children are sorted by their share of right first tries, lowest first, and not by name."""
         self.since: date | None = None
-        self._progress = ClassProgress()
+        self._progress, self._ink = ClassProgress(), ink
         self._listed: Sequence[ChildProgress] = ()
         self._summary = Static("Adding up…", id="class-summary")
         self._table: DataTable[Text] = DataTable(cursor_type="row", id="class", classes="panel")
@@ -77,12 +76,12 @@ class ProgressTab(TabPane):
             lines = class_summary(self._progress) + lines
         self._summary.update(Content("\n".join(lines)))
         self.set_class(not self._progress.children, "-empty")
-        self._list_children()
+        self._fill_table()
 
     def change_order(self) -> None:
         """Go from the order of names to the order of need, or back."""
         self.is_by_need = not self.is_by_need
-        self._list_children()
+        self._fill_table()
         self._table.move_cursor(row=0)
 
     def next_child(self) -> None:
@@ -111,17 +110,10 @@ class ProgressTab(TabPane):
     def on_resize(self) -> None:
         self.call_after_refresh(self._fill_table)
 
-    @property
-    def _ink(self) -> Style:
-        return style(pen("baseline", "page"), self.app.depth)
-
-    def _list_children(self) -> None:
-        self._listed = self._progress.by_need if self.is_by_need else self._progress.children
-        self._table.border_title = "Lowest first" if self.is_by_need else None
-        self._fill_table()
-
     def _fill_table(self) -> None:
         table, cursor = self._table, self._table.cursor_row
+        self._listed = self._progress.by_need if self.is_by_need else self._progress.children
+        table.border_title = "Lowest first" if self.is_by_need else None
         is_narrow = (table.size.width or self.app.size.width) < _LEAST_WIDTH_FOR_ALL_COLUMNS
         columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
         table.clear(columns=True)

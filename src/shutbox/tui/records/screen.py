@@ -13,7 +13,7 @@ from textual.widgets import DataTable, TabbedContent, TabPane
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
-from shutbox.night.past import DatedNight, read_nights
+from shutbox.night.past import read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
 from shutbox.records.history import plan_deletion
@@ -22,6 +22,7 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import make_change
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 from shutbox.tui.people import change_person
 from shutbox.tui.records.calendar import CalendarTab, months_on
@@ -76,10 +77,11 @@ class RecordsScreen(Page[None]):
         """Open at the tab with this id. `name` is the person whose calendar is shown first."""
         super().__init__(Heading("", "Records"))
         self._sitting, self._tab = challenges.sitting, tab
-        self._people, self._history = PeopleTab(self._sitting), HistoryTab(self._sitting.games, self._sitting.rulebook)
+        chart_ink = style(pen("baseline", "page"), self.app.depth)
+        self._people, self._progress = PeopleTab(self._sitting, chart_ink), ProgressTab(chart_ink)
+        self._history, self._nights = HistoryTab(self._sitting.games, self._sitting.rulebook), NightsTab()
         seated = [Player(name)] if name else self._sitting.plan.players
         self._calendar = CalendarTab(challenges, challenges.possible_players(seated))
-        self._nights, self._progress = NightsTab(), ProgressTab()
 
     def compose_body(self) -> ComposeResult:
         with TabbedContent(initial=self._tab):
@@ -228,7 +230,7 @@ class RecordsScreen(Page[None]):
         self.show_keys()
         database, rulebook = self._sitting.database, self._sitting.rulebook
         self._load_progress()
-        self.solve("nights", lambda: _or_why_not(self._read_nights), self._nights.show)
+        self.solve("nights", lambda: _or_why_not(partial(read_nights, database)), self._nights.show)
         self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._show_people)
 
     def _load_progress(self) -> None:
@@ -238,9 +240,6 @@ class RecordsScreen(Page[None]):
     def _show_people(self, people: list[Person] | str) -> None:
         self._people.show(people)
         self.show_keys()
-
-    def _read_nights(self) -> list[DatedNight]:
-        return read_nights(self._sitting.database)
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
         self._progress.show(progress)
