@@ -30,22 +30,24 @@ def test_any_experiment_settles_on_its_theory(rules, level):
     assert sample.boxes == 30_000
     assert set(sample.counts) <= set(theory.chances) <= set(theory.possible_scores)
     assert all(is_likely(sample.counts[score], 30_000, chance) for score, chance in theory.chances.items())
-    assert is_likely(sample.first_roll_endings, 30_000, theory.ends_on_first_roll)
-    assert sample.rolls / sample.boxes == pytest.approx(theory.rolls, abs=0.1)
+    assert is_likely(sample.first_roll_endings, 30_000, theory.averages.ends_on_first_roll)
+    assert sample.rolls / sample.boxes == pytest.approx(theory.averages.rolls, abs=0.1)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_player_chooses_its_dice_as_theory_says(level):
     rules = Rules(tiles=7, one_die="always")
-    assert played(rules, level, 100_000).average == pytest.approx(theory_of(rules, level).average, abs=0.1)
+    assert played(rules, level, 100_000).averages.average == pytest.approx(
+        theory_of(rules, level).averages.average, abs=0.1
+    )
 
 
 def test_theory_is_the_solvers():
     figures = turn_figures(Rules())
-    averages = [theory_of(Rules(), level).average for level in LEVELS]
+    averages = [theory_of(Rules(), level).averages.average for level in LEVELS]
     assert averages == pytest.approx([figures.random_score, figures.greedy_score, figures.expected_score])
     assert theory_of(Rules(), "perfect").chances == Solver().distribution()
-    assert theory_of(preset("unlucky-seven"), "greedy").ends_on_first_roll == pytest.approx(1 / 6)
+    assert theory_of(preset("unlucky-seven"), "greedy").averages.ends_on_first_roll == pytest.approx(1 / 6)
 
 
 def test_a_seed_means_the_same_boxes_everywhere():

@@ -53,8 +53,8 @@ def turn_figures(rules: Rules) -> TurnFigures:
     return TurnFigures(
         shut_chance=turn.shut_chance(fresh),
         expected_score=turn.expected_score(fresh),
-        greedy_score=_mean(greedy),
-        random_score=_mean(random),
+        greedy_score=mean_score(greedy),
+        random_score=mean_score(random),
         skill=_outscores(best, random),
         skill_over_greedy=_outscores(best, greedy),
         rolls=rolls_in_a_turn(turn, rolled_on),
@@ -87,7 +87,7 @@ def duel(rules: Rules) -> Duel:
     return Duel(solver.tie_chance(game), solver.shares(game)[0])
 
 
-def _mean(chances: dict[int, float]) -> float:
+def mean_score(chances: dict[int, float]) -> float:
     return sum(score * chance for score, chance in chances.items())
 
 

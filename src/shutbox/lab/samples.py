@@ -13,6 +13,15 @@ MOST_BOXES = 1_000_000
 """The size of the largest experiment."""
 
 
+class Averages(NamedTuple):
+    """The figures of an average box, counted or exact. Field names are also keys of `simulate --json`."""
+
+    average: float
+    shut: float
+    rolls: float
+    ends_on_first_roll: float
+
+
 @dataclass(frozen=True)
 class Sample:
     """The results of boxes that were really played. Its averages and shares need at least one box."""
@@ -32,14 +41,10 @@ class Sample:
         return self.counts.total()
 
     @property
-    def average(self) -> float:
-        """The average score of a box."""
-        return sum(score * count for score, count in self.counts.items()) / self.boxes
-
-    @property
-    def shut(self) -> float:
-        """The share of the boxes that were shut."""
-        return self.counts[0] / self.boxes
+    def averages(self) -> Averages:
+        total_score = sum(score * count for score, count in self.counts.items())
+        totals = (total_score, self.counts[0], self.rolls, self.first_roll_endings)
+        return Averages(*(total / self.boxes for total in totals))
 
     @property
     def shares(self) -> dict[int, float]:
@@ -64,17 +69,6 @@ class Theory:
 
     chances: Mapping[int, float]
     """The chance of each score, in rising order."""
-    rolls: float
-    ends_on_first_roll: float
+    averages: Averages
     possible_scores: tuple[int, ...]
     """Every score that a box can end with, however it is played, in rising order."""
-
-    @property
-    def average(self) -> float:
-        """The average score of a box."""
-        return sum(score * chance for score, chance in self.chances.items())
-
-    @property
-    def shut(self) -> float:
-        """The chance to shut the box."""
-        return self.chances.get(0, 0.0)

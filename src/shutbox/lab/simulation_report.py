@@ -8,7 +8,7 @@ from rich.text import Text
 
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
-from shutbox.lab.samples import Sample, Theory
+from shutbox.lab.samples import Averages, Sample, Theory
 from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent, points
 from shutbox.text.tables import table
@@ -16,7 +16,6 @@ from shutbox.text.tables import table
 FIGURE_LABELS = ("Box shut", "Average score", "Rolls a turn", "Over in 1 roll")
 PLAY_NAMES = {"perfect": "best play", "greedy": "greedy play", "random": "random play"}
 """The name of each level's way of playing."""
-_UNKNOWN = "–"
 TALLY_BINS = 8
 """The most ranges of scores in the lab's chart and in the worksheet's tally, which pupils compare."""
 _CHART_BINS, _SPOKEN_BINS, _BAR_WIDTH = 16, 6, 32
@@ -39,20 +38,12 @@ def simulation_json(run: Simulation) -> dict[str, Any]:
     sample, theory = run.sample, run.theory
     return {
         "boxes": sample.boxes,
-        "average": sample.average,
-        "shut": sample.shut,
-        "rolls": sample.rolls / sample.boxes,
-        "ends_on_first_roll": sample.first_roll_endings / sample.boxes,
+        **sample.averages._asdict(),
         "scores": [
             {"score": score, "count": sample.counts[score], "chance": chance}
             for score, chance in theory.chances.items()
         ],
-        "exact": {
-            "average": theory.average,
-            "shut": theory.shut,
-            "rolls": theory.rolls,
-            "ends_on_first_roll": theory.ends_on_first_roll,
-        },
+        "exact": theory.averages._asdict(),
         "bot": run.level,
         "seed": run.seed,
     }
@@ -106,7 +97,7 @@ def _closing(run: Simulation) -> Iterator[str]:
 
 
 def _figures(run: Simulation, notation: Notation = WRITTEN) -> Iterator[tuple[str, str, str]]:
-    found, exact = sample_figures(run.sample, _DIGITS, notation), exact_figures(run.theory, _DIGITS, notation)
+    found, exact = (average_cells(source.averages, _DIGITS, notation) for source in (run.sample, run.theory))
     return zip(FIGURE_LABELS, found, exact, strict=True)
 
 
@@ -119,24 +110,13 @@ def counted_boxes(boxes: int) -> str:
     return f"{boxes:,} {'box' if boxes == 1 else 'boxes'}"
 
 
-def sample_figures(sample: Sample, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """The experiment's figures as text, in the order of `FIGURE_LABELS`."""
-    if not sample.boxes:
-        return (_UNKNOWN,) * len(FIGURE_LABELS)
-    of_scores = fine_percent(sample.shut, digits, notation), points(sample.average, digits, notation)
-    if not sample.rolls:
-        return *of_scores, _UNKNOWN, _UNKNOWN
-    rolls, first_roll_endings = sample.rolls / sample.boxes, sample.first_roll_endings / sample.boxes
-    return *of_scores, points(rolls, digits, notation), fine_percent(first_roll_endings, digits, notation)
-
-
-def exact_figures(theory: Theory, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
-    """The exact figures as text, in the order of `FIGURE_LABELS`."""
+def average_cells(averages: Averages, digits: int = 1, notation: Notation = WRITTEN) -> tuple[str, ...]:
+    """The figures as text, in the order of `FIGURE_LABELS`."""
     return (
-        fine_percent(theory.shut, digits, notation),
-        points(theory.average, digits, notation),
-        points(theory.rolls, digits, notation),
-        fine_percent(theory.ends_on_first_roll, digits, notation),
+        fine_percent(averages.shut, digits, notation),
+        points(averages.average, digits, notation),
+        points(averages.rolls, digits, notation),
+        fine_percent(averages.ends_on_first_roll, digits, notation),
     )
 
 

@@ -11,7 +11,7 @@ from shutbox.engine.rules import Rules
 from shutbox.lab.class_scores import box_rules
 from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells, verdict
 from shutbox.lab.samples import Sample, Theory
-from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, counted_boxes, exact_figures, sample_figures
+from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, average_cells, counted_boxes
 from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
 from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
@@ -19,7 +19,7 @@ from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
 OWN_INK, EXPERIMENT_INK, EXACT_INK = "good", "accent", "baseline"
 """Each source of figures has one colour, in the chart and in the table."""
 
-_HIDDEN, _WORKING = "?", "…"
+_HIDDEN, _WORKING, _UNKNOWN = "?", "…", "–"
 _EVERY_FIGURE = {
     Figure.SHUT: "Best shut chance",
     Figure.BEST: "Best average",
@@ -106,12 +106,15 @@ def main_figures(bench: LabBench) -> FiguresView:
 
 
 def _counted(sample: Sample) -> tuple[str, ...]:
-    return f"{sample.boxes:,}", *sample_figures(sample)
+    if not sample.boxes:
+        return "0", *[_UNKNOWN] * len(FIGURE_LABELS)
+    shut, average, *of_rolls = average_cells(sample.averages)
+    return f"{sample.boxes:,}", shut, average, *(cell if sample.rolls else _UNKNOWN for cell in of_rolls)
 
 
 def _exact(bench: LabBench, theory: Theory | None) -> tuple[str, ...]:
     if bench.is_revealed and theory:
-        return "", *exact_figures(theory)
+        return "", *average_cells(theory.averages)
     return "", *[_WORKING if bench.is_revealed else _HIDDEN] * len(FIGURE_LABELS)
 
 
@@ -145,7 +148,8 @@ def _also_played(bench: LabBench, named: Callable[[Rules], Named]) -> Iterator[s
     samples = {rules: scores.sample(rules) for rules in scores.played}
     samples.pop(box_rules(bench.now), None)
     for rules, sample in sorted(samples.items(), key=lambda pair: -pair[1].boxes):
-        figures = f"{counted_boxes(sample.boxes)}, {percent(sample.shut, 0)} shut, average {points(sample.average)}"
+        average, shut, *_ = sample.averages
+        figures = f"{counted_boxes(sample.boxes)}, {percent(shut, 0)} shut, average {points(average)}"
         yield f"Also played: {named(scores.most_played[rules]).title}. {figures}."
 
 
