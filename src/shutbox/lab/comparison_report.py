@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.cells import set_cell_size
@@ -37,34 +37,22 @@ _FEW_ROLLS, _SUDDEN_END, _RARE_SHUT, _EASY_SHUT = 3.5, 0.15, 0.01, 0.25
 
 
 class Figure(StrEnum):
-    """A figure by which rule sets are compared."""
+    """A figure by which rule sets are compared. Its value is the heading of its column."""
 
-    SHUT = auto()
-    BEST = auto()
-    GREEDY = auto()
-    RANDOM = auto()
-    SKILL = auto()
-    ROLLS = auto()
-    CHOICES = auto()
-    ONE_ROLL = auto()
-    TIES = auto()
-    FIRST_WINS = auto()
+    SHUT = "Shut"
+    BEST = "Best"
+    GREEDY = "Greedy"
+    RANDOM = "Random"
+    SKILL = "Skill"
+    ROLLS = "Rolls"
+    CHOICES = "Choices"
+    ONE_ROLL = "One roll"
+    TIES = "Ties"
+    FIRST_WINS = "First wins"
 
 
-_SCORES_HEADINGS = {
-    Figure.SHUT: "Shut",
-    Figure.BEST: "Best",
-    Figure.GREEDY: "Greedy",
-    Figure.RANDOM: "Random",
-    Figure.SKILL: "Skill",
-}
-_SHAPE_HEADINGS = {
-    Figure.ROLLS: "Rolls",
-    Figure.CHOICES: "Choices",
-    Figure.ONE_ROLL: "One roll",
-    Figure.TIES: "Ties",
-    Figure.FIRST_WINS: "First wins",
-}
+_SCORES_HEADINGS = (Figure.SHUT, Figure.BEST, Figure.GREEDY, Figure.RANDOM, Figure.SKILL)
+_SHAPE_HEADINGS = (Figure.ROLLS, Figure.CHOICES, Figure.ONE_ROLL, Figure.TIES, Figure.FIRST_WINS)
 
 
 class Compared(NamedTuple):
@@ -118,7 +106,7 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     parts: list[RenderableType] = []
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
         rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
-        parts += [table(["Rules", *headings.values()], rows), Text(f"\n{key}\n")]
+        parts += [table(["Rules", *headings], rows), Text(f"\n{key}\n")]
     parts += [Text(f"{footnote} {text}") for text, footnote in footnotes.items()]
     if footnotes:
         parts.append(Text())

@@ -18,7 +18,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
 
 _QUESTION = "Which rules make the best game?"
-_COLUMNS = {Figure.SKILL: "Skill", Figure.SHUT: "Shut", Figure.ROLLS: "Rolls", Figure.CHOICES: "Choices"}
+_COLUMNS = (Figure.SKILL, Figure.SHUT, Figure.ROLLS, Figure.CHOICES)
 _KEY = "Skill is how often best play beats random play: 50% is pure luck. The rest are for one turn of best play."
 
 
@@ -40,7 +40,7 @@ class ComparisonScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._table.add_column("Rules")
-        for heading in _COLUMNS.values():
+        for heading in _COLUMNS:
             self._table.add_column(Text(heading, justify="right"), width=7)
         self._table.add_rows([Text(named.title), *[Text()] * len(_COLUMNS)] for named in self._presets)
         self._solve_next()
