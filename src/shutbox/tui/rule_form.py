@@ -1,10 +1,8 @@
 """The form that edits a rule set. It has a row for each of the engine's rule options."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
 from textual import on
-from textual.message import Message
 from textual.widgets import OptionList
 
 from shutbox.engine.errors import InvalidRulesError
@@ -20,23 +18,16 @@ _NONE_TICKED = {
 
 
 class RuleForm(SettingsList):
-    """Edits a rule set, and refuses a change that would make it invalid."""
+    """Edits a rule set, and refuses a change that would make it invalid.
 
-    @dataclass
-    class RulesChanged(Message):
-        """The rules are now these."""
+    `use` gets the rules after each change. `explain` gets what the option under the cursor means, or a refusal.
+    """
 
-        rules: Rules
-
-    @dataclass
-    class Explained(Message):
-        """What the option under the cursor means, or why a change was refused."""
-
-        line: Line
-
-    def __init__(self, rules: Rules, keys: Sequence[str] = tuple(OPTIONS)) -> None:
+    def __init__(
+        self, rules: Rules, keys: Sequence[str], use: Callable[[Rules], None], explain: Callable[[Line], None]
+    ) -> None:
         super().__init__([option_setting(key, rules) for key in keys], title="Options")
-        self.rules = rules
+        self.rules, self._use, self._explain = rules, use, explain
 
     def show(self, rules: Rules, keys: Sequence[str] = ()) -> None:
         """Show these rules in place of the present ones, and with `keys`, those options in place of the present."""
@@ -50,22 +41,22 @@ class RuleForm(SettingsList):
 
     @on(OptionList.OptionHighlighted)
     def _explain_option(self) -> None:
-        self.post_message(self.Explained(Line(OPTIONS[self.setting.name].help, "muted")))
+        self._explain(Line(OPTIONS[self.setting.name].help, "muted"))
 
     @on(SettingsList.Changed)
     def _change_option(self, message: SettingsList.Changed) -> None:
         message.stop()
         if message.value == ():
-            self.post_message(self.Explained(Line(_NONE_TICKED[message.name], "bad")))
+            self._explain(Line(_NONE_TICKED[message.name], "bad"))
             return
         try:
             self.show(self.rules.with_options({message.name: message.value}))
         except InvalidRulesError as error:
-            self.post_message(self.Explained(Line(str(error), "bad")))
+            self._explain(Line(str(error), "bad"))
             self.forget_digits()
         else:
             self._explain_option()
-            self.post_message(self.RulesChanged(self.rules))
+            self._use(self.rules)
 
 
 def option_setting(key: str, rules: Rules) -> Setting:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from shutbox.engine.presets import Named
-from shutbox.engine.rules import OPTIONS
+from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.lab.class_scores import ClassScores
 from shutbox.lab.samples import Sample
 from shutbox.play import seeded_dice
@@ -93,7 +93,8 @@ class LabScreen(Page[None]):
         seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
         self.bench = bench = LabBench(plan.rules, ClassScores(sitting.database), seed)
         self.chart, self.grid = ScoreChart(chart_view(bench)), FirstRolls(first_rolls(bench))
-        self.form, self.figures = RuleForm(plan.rules, _FIRST_OPTIONS), FigureTable(main_figures(bench))
+        self.form = RuleForm(plan.rules, _FIRST_OPTIONS, self._change_rules, self._explain)
+        self.figures = FigureTable(main_figures(bench))
         self._bench_row = Horizontal(self.form, self.figures, id="bench")
         self._buttons = ButtonRow(*_MORE_OFFERS)
         self._message = Static(id="message")
@@ -129,17 +130,15 @@ class LabScreen(Page[None]):
                 return not bench.class_scores.counts_played
         return True
 
-    @on(RuleForm.RulesChanged)
-    def _change_rules(self, message: RuleForm.RulesChanged) -> None:
+    def _change_rules(self, rules: Rules) -> None:
         self._animator.finish()
-        self.bench.change_rules(message.rules)
+        self.bench.change_rules(rules)
         self._changed()
 
-    @on(RuleForm.Explained)
-    def _explain(self, message: RuleForm.Explained) -> None:
+    def _explain(self, line: Line) -> None:
         # The form explains its first row as it appears, when the guidance matters more.
-        if self.bench.theories or message.line.ink == "bad":
-            self._news = message.line
+        if self.bench.theories or line.ink == "bad":
+            self._news = line
             self._show()
 
     def action_experiment(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
@@ -31,8 +30,9 @@ class OptionsScreen(Page[Rules]):
 
     def __init__(self, rules: Rules, named: Callable[[Rules], Named], *, has_company: bool) -> None:
         super().__init__(Heading(named(rules).title, "Options"))
-        self.form = RuleForm(rules, [key for key in OPTIONS if has_company or key not in _NEED_COMPANY])
-        self._description = Static(rules_text(rules))
+        keys = [key for key in OPTIONS if has_company or key not in _NEED_COMPANY]
+        self.form = RuleForm(rules, keys, self._describe, self._explain)
+        self._description, self._explanation = Static(rules_text(rules)), Prompt(Line())
         self._named = named
 
     def compose_body(self) -> ComposeResult:
@@ -41,16 +41,14 @@ class OptionsScreen(Page[Rules]):
             with VerticalScroll(classes="panel", can_focus=False) as panel:
                 panel.border_title = "How to play"
                 yield self._description
-        yield Prompt(Line())
+        yield self._explanation
 
-    @on(RuleForm.RulesChanged)
-    def _describe(self, message: RuleForm.RulesChanged) -> None:
-        self.show_heading(Heading(self._named(message.rules).title, "Options"))
-        self._description.update(rules_text(message.rules))
+    def _describe(self, rules: Rules) -> None:
+        self.show_heading(Heading(self._named(rules).title, "Options"))
+        self._description.update(rules_text(rules))
 
-    @on(RuleForm.Explained)
-    def _explain(self, message: RuleForm.Explained) -> None:
-        self.query_one(Prompt).view = message.line
+    def _explain(self, line: Line) -> None:
+        self._explanation.view = line
 
     def action_done(self) -> None:
         self.dismiss(self.form.rules)
