@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from textual import getters, on, work
 from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList
 
 from shutbox.engine.errors import ShutboxError
@@ -31,28 +30,18 @@ from shutbox.tui.setup.views import ROLES, player_detail, with_role
 
 
 class PlayerList(CursorList):
-    """Who plays in the sitting's next game. The list only asks for a change, with `Seated`."""
+    """Who plays in the sitting's next game. `use` gets the players after a change, and `refuse` a refusal."""
 
     app = getters.app(BaseApp)
 
     BINDINGS = [Binding("left", "screen.focus_presets", show=False)]
 
-    @dataclass
-    class Seated(Message):
-        """The new list of players."""
-
-        players: tuple[Player, ...]
-
-    @dataclass
-    class Refused(Message):
-        """A change was refused, for this reason."""
-
-        reason: str
-
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(
+        self, sitting: Sitting, use: Callable[[tuple[Player, ...]], None], refuse: Callable[[str], None]
+    ) -> None:
         super().__init__(classes="panel")
         self.border_title = "Players"
-        self._sitting = sitting
+        self._sitting, self._use, self._refuse = sitting, use, refuse
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -70,7 +59,7 @@ class PlayerList(CursorList):
         self.highlighted = highlighted or 0
 
     def _put(self, seat: int, *replacement: Player) -> None:
-        self.post_message(self.Seated((*self.players[:seat], *replacement, *self.players[seat + 1 :])))
+        self._use((*self.players[:seat], *replacement, *self.players[seat + 1 :]))
 
     def _others(self, seat: int) -> list[Player]:
         return [player for at, player in enumerate(self.players) if at != seat]
@@ -135,7 +124,7 @@ class PlayerList(CursorList):
     def _move(self, seat: int, to: int) -> None:
         players = self._others(seat)
         players.insert(to, self.players[seat])
-        self.post_message(self.Seated(tuple(players)))
+        self._use(tuple(players))
         self.highlighted = to
 
     def _sit_out(self, seat: int, player: Player) -> None:
@@ -149,7 +138,7 @@ class PlayerList(CursorList):
         try:
             check_can_have(self._sitting.plan, seat, 1)
         except ShutboxError as error:
-            self.post_message(self.Refused(str(error)))
+            self._refuse(str(error))
             return
 
         def check(text: str) -> None:

@@ -1,13 +1,11 @@
 """The setup screen's list of rule sets."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from textual import on
 from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -19,21 +17,15 @@ from shutbox.tui.kit.cursor_list import CursorList
 class PresetList(CursorList):
     """The featured presets and the household's own, with the rest behind a last row.
 
-    The one under the cursor is the one chosen, so Enter is free to start the game.
+    The one under the cursor is the one chosen, and `use` gets it at once. So Enter is free to start the game.
     """
 
     BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "screen.focus_players", show=False)]
 
-    @dataclass
-    class Chosen(Message):
-        """The cursor has moved to this preset."""
-
-        preset: Preset
-
-    def __init__(self, presets: Sequence[Preset], chosen: Preset) -> None:
+    def __init__(self, presets: Sequence[Preset], chosen: Preset, use: Callable[[Preset], None]) -> None:
         super().__init__(classes="panel")
         self.border_title = "Rules"
-        self._more = Option("More…")
+        self._use, self._more = use, Option("More…")
         self._shows_all = False
         self.show(presets, chosen)
 
@@ -58,7 +50,7 @@ class PresetList(CursorList):
     def _choose(self, message: OptionList.OptionHighlighted) -> None:
         if message.option_id in self._presets:
             self.preset = self._presets[message.option_id]
-            self.post_message(self.Chosen(self.preset))
+            self._use(self.preset)
 
     @on(OptionList.OptionSelected)
     def _show_all(self, message: OptionList.OptionSelected) -> None:
@@ -67,7 +59,7 @@ class PresetList(CursorList):
             presets = list(self._presets.values())
             first_of_the_rest = next(filter(_is_behind_more, presets))
             self.show(presets, self.preset if _is_behind_more(self.preset) else first_of_the_rest)
-            self.post_message(self.Chosen(self.preset))
+            self._use(self.preset)
             self.scroll_to(y=(self.highlighted or 0) - 2, animate=False)
 
     async def action_enter(self) -> None:

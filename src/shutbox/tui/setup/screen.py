@@ -11,7 +11,8 @@ from textual.containers import Horizontal, Vertical
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, free_name
-from shutbox.engine.presets import Named
+from shutbox.engine.presets import Named, Preset
+from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.play.plan import with_valid_head_starts
 from shutbox.play.sitting import Sitting
@@ -55,8 +56,8 @@ class SetupScreen(Page[None]):
         super().__init__(Heading("", "Players and rules"))
         self._sitting, self._rulebook = sitting, sitting.rulebook
         plan = sitting.plan
-        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook, plan))
-        self.players = PlayerList(sitting)
+        self.presets = PresetList(self._rulebook.presets, nearest_preset(self._rulebook, plan), self._choose_preset)
+        self.players = PlayerList(sitting, self._seat_players, self._explain)
         self.settings = SettingsList(game_settings(plan))
         self._adjusted = {self.presets.preset.name: plan.rules}
         """Changes made to a preset, kept for when the cursor comes back to it."""
@@ -110,21 +111,18 @@ class SetupScreen(Page[None]):
             self._adjusted[self.presets.preset.name] = rules
             self._plan(rules=rules, named=self._named(rules))
 
-    @on(PresetList.Chosen)
-    def _choose_preset(self, message: PresetList.Chosen) -> None:
-        self._use(self._adjusted.get(message.preset.name, message.preset.rules))
+    def _choose_preset(self, preset: Preset) -> None:
+        self._use(self._adjusted.get(preset.name, preset.rules))
 
-    @on(PlayerList.Seated)
-    def _seat_players(self, message: PlayerList.Seated) -> None:
-        is_newcomer = len(message.players) > len(self._sitting.plan.players)
-        self._plan(players=message.players)
+    def _seat_players(self, players: tuple[Player, ...]) -> None:
+        is_newcomer = len(players) > len(self._sitting.plan.players)
+        self._plan(players=players)
         if is_newcomer and self._sitting.games.last_unfinished():
-            words = f"{message.players[-1].name} is in the next game. The unfinished game keeps its own players."
+            words = f"{players[-1].name} is in the next game. The unfinished game keeps its own players."
             self._note.view = Line(words, "good")
 
-    @on(PlayerList.Refused)
-    def _explain(self, message: PlayerList.Refused) -> None:
-        self._note.view = Line(message.reason, "bad")
+    def _explain(self, reason: str) -> None:
+        self._note.view = Line(reason, "bad")
 
     @on(SettingsList.Changed)
     def _change_setting(self, message: SettingsList.Changed) -> None:
