@@ -15,7 +15,7 @@ from textual.widgets import Static
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.lab.class_scores import ClassScores
-from shutbox.lab.samples import Sample
+from shutbox.lab.samples import MoreBoxes, Sample
 from shutbox.play import seeded_dice
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 else:
     comparison = lazy_module("shutbox.lab.comparison")
     simulation = lazy_module("shutbox.lab.simulation")
-Question = TypeVar("Question")
+Key = TypeVar("Key")
 Answer = TypeVar("Answer")
 
 _FIRST_OPTIONS = ("tiles", "moves", "max-tiles", "one-die", "unlucky-seven", "doubles-end")
@@ -222,8 +222,9 @@ class LabScreen(Page[None]):
         self.bench.exhibit = Exhibit.CHART
         self._changed(Line(news))
 
-    def _show_stages(self, stages: list[Sample]) -> None:
-        self._animator.play(stages if self.app.look.animation else stages[-1:])
+    def _show_stages(self, request: MoreBoxes, stages: list[Sample]) -> None:
+        if request == self.bench.request:
+            self._animator.play(stages if self.app.look.animation else stages[-1:])
 
     def _show_experiment(self, sample: Sample) -> None:
         self.bench.experiment = sample
@@ -234,11 +235,27 @@ class LabScreen(Page[None]):
         self._update()
 
     def _update(self) -> None:
+        """Show the bench, and start on the next thing that it lacks."""
         self._show()
-        if self.bench.lacks_boxes and self._animator.is_at_rest:
-            _play_missing_boxes(self, self.bench, self._show_stages)
-        else:
-            _find_missing_figures(self, self.bench, self._update)
+        bench = self.bench
+        on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
+        compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
+        wanted = [(bench.now, BEST_PLAY), *((rules, bench.level) for rules in on_show)]  # Best play scales the chart.
+        if bench.lacks_boxes and self._animator.is_at_rest:
+            self.solve(_TOPIC, partial(simulation.stages_of, bench.request), partial(self._show_stages, bench.request))
+        elif unsolved := [question for question in wanted if question not in bench.theories]:
+            self._solve_into(bench.theories, unsolved[0], lambda question: simulation.theory_of(*question))
+        elif missing := [rules for rules in compared if rules not in bench.turns]:
+            self._solve_into(bench.turns, missing[0], comparison.turn_figures)
+        elif missing := [rules for rules in compared if rules not in bench.duels]:
+            self._solve_into(bench.duels, missing[0], comparison.duel)
+
+    def _solve_into(self, known: dict[Key, Answer], key: Key, work: Callable[[Key], Answer]) -> None:
+        def store(answer: Answer) -> None:
+            known[key] = answer
+            self._update()
+
+        self.solve(_TOPIC, partial(work, key), store)
 
     def _show(self) -> None:
         bench = self.bench
@@ -259,35 +276,3 @@ class LabScreen(Page[None]):
         self._message.set_class(line.ink == "bad", "-problem")
         self._message.update(Content(line.text))
         self.show_keys()
-
-
-def _find_missing_figures(page: Page[None], bench: LabBench, then: Callable[[], None]) -> None:
-    """Start solving the next exact figures that the screen lacks, if any. They are stored on the bench."""
-
-    def solve(question: Question, work: Callable[[Question], Answer], known: dict[Question, Answer]) -> None:
-        def store(answer: Answer) -> None:
-            known[question] = answer
-            then()
-
-        page.solve(_TOPIC, partial(work, question), store)
-
-    on_show = (bench.now, bench.began) if bench.is_revealed else (bench.now,)
-    compared = on_show if bench.is_revealed and bench.exhibit is Exhibit.EVERYTHING else ()
-    wanted = [(bench.now, BEST_PLAY), *((rules, bench.level) for rules in on_show)]  # Best play scales the chart.
-    if unsolved := [question for question in wanted if question not in bench.theories]:
-        solve(unsolved[0], lambda question: simulation.theory_of(*question), bench.theories)
-    elif missing := [rules for rules in compared if rules not in bench.turns]:
-        solve(missing[0], comparison.turn_figures, bench.turns)
-    elif missing := [rules for rules in compared if rules not in bench.duels]:
-        solve(missing[0], comparison.duel, bench.duels)
-
-
-def _play_missing_boxes(page: Page[None], bench: LabBench, then: Callable[[list[Sample]], None]) -> None:
-    """Start playing the experiment's missing boxes. `then` gets the samples to animate, if they are still wanted."""
-    request = bench.request
-
-    def show_if_wanted(stages: list[Sample]) -> None:
-        if bench.request == request:
-            then(stages)
-
-    page.solve(_TOPIC, partial(simulation.stages_of, request), show_if_wanted)
