@@ -3,7 +3,7 @@ import pytest
 from shutbox import Rules
 from shutbox.text.charts import Bins
 from shutbox.tui.lab.bench import LabBench
-from shutbox.tui.lab.chart import percent_ticks, score_labels
+from shutbox.tui.lab.pictures import percent_ticks, score_labels
 from shutbox.tui.lab.views import first_rolls
 
 

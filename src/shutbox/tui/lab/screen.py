@@ -28,8 +28,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Line, Offer
 from shutbox.tui.lab import paper_scores
 from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
-from shutbox.tui.lab.chart import ScoreChart
-from shutbox.tui.lab.figures import FigureTable, FirstRolls
+from shutbox.tui.lab.pictures import FigureTable, FirstRolls, ScoreChart
 from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
 from shutbox.tui.rule_form import RuleForm
 
