@@ -1,18 +1,22 @@
 """A puzzle, painted as one picture from the parts of the table, and the summary that ends a set."""
 
+from collections.abc import Iterable, Sequence
+
 from textual import events
-from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
+from shutbox.puzzles.words import nothing_to_ask, summary_lines, tally_words
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.big_letters import Title, largest_lines
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture, Prompt
-from shutbox.tui.puzzles.views import RESULT_SIGNS, EndingView, HeadlineView, PuzzleFrame, share_rows
+from shutbox.tui.kit.views import Offer
+from shutbox.tui.puzzles.state import PuzzleState
+from shutbox.tui.puzzles.views import RESULT_SIGNS, HeadlineView, PuzzleFrame, share_rows
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
 from shutbox.tui.tabletop.tray import Tray
@@ -93,18 +97,24 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
 
 
 class Ending(Vertical):
-    """The summary of a set: a title, a tile for each answer, a few lines and the buttons."""
+    """A title, a tile for each answer, a few lines and the buttons."""
 
-    def __init__(self, view: EndingView) -> None:
-        super().__init__()
-        self._view = view
+    def __init__(
+        self, title: str, results: Sequence[bool | None], lines: Iterable[str], offers: Sequence[Offer]
+    ) -> None:
+        tiles = [ResultTiles(tuple(results))] if results else []
+        super().__init__(Title(title), *tiles, Static(Content("\n".join(lines))), ButtonRow(*offers))
 
-    def compose(self) -> ComposeResult:
-        yield Title(self._view.title)
-        if self._view.results:
-            yield ResultTiles(self._view.results)
-        yield Static(Content("\n".join(self._view.lines)))
-        yield ButtonRow(*self._view.offers)
+
+def ending(state: PuzzleState) -> Ending:
+    """The summary of a finished set, or why there was none."""
+    run, back = state.run, Offer("Back", "back")
+    if state.problem:
+        return Ending("No puzzles", (), [state.problem], (Offer("Classic puzzles", "more"), back))
+    if not run.results:
+        return Ending("No mistakes", (), [nothing_to_ask(run.plan)], [Offer("Back", "done")])
+    offers = (Offer("More puzzles", "more"), back) if state.has_more else (Offer("Back", "done"),)
+    return Ending(tally_words(run), run.results, summary_lines(run), offers)
 
 
 class ResultTiles(Picture[tuple[bool | None, ...]]):

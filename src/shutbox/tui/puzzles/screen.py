@@ -20,9 +20,9 @@ from shutbox.tui.kit.jobs import SOLVER
 from shutbox.tui.kit.keys import BACK, HELP, PICKING, QUIT, ResultGuard, with_priority
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
-from shutbox.tui.puzzles.picture import Ending, PuzzlePicture
+from shutbox.tui.puzzles.picture import Ending, PuzzlePicture, ending
 from shutbox.tui.puzzles.state import PuzzleState
-from shutbox.tui.puzzles.views import PuzzleFrame, ending, present
+from shutbox.tui.puzzles.views import PuzzleFrame, present
 
 _MOVES_EXPLAINED_AHEAD = 8
 _GRID_TERMS = {
@@ -179,7 +179,7 @@ class PuzzlesScreen(Page[None]):
         else:
             self._guard.result_shown()
             self._picture.display = False
-            self.mount(Ending(ending(self.state)), after=self._picture)
+            self.mount(ending(self.state), after=self._picture)
             self.show_keys()
 
 

@@ -12,14 +12,11 @@ from shutbox.puzzles.words import (
     goal_question,
     level_words,
     note_words,
-    nothing_to_ask,
     set_name,
-    summary_lines,
-    tally_words,
     verdict_name,
 )
 from shutbox.solver.reason import Reason
-from shutbox.tui.kit.views import Line, Offer
+from shutbox.tui.kit.views import Line
 from shutbox.tui.puzzles.state import PuzzleState
 from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
 
@@ -46,15 +43,6 @@ class PuzzleFrame(NamedTuple):
     tray: TrayView | None = None
     picker: PickerView = PickerView()
     reason: Reason | None = None
-
-
-class EndingView(NamedTuple):
-    """The summary of a set, or why there was none."""
-
-    title: str
-    results: tuple[bool | None, ...]
-    lines: tuple[str, ...]
-    offers: tuple[Offer, ...]
 
 
 class Heights(NamedTuple):
@@ -126,14 +114,3 @@ def _explaining(state: PuzzleState, answer: Answer, rules_title: str) -> PuzzleF
         Line(best_words(answer) + why),
         reason=state.reason,
     )
-
-
-def ending(state: PuzzleState) -> EndingView:
-    """The summary of a finished set."""
-    run, back = state.run, Offer("Back", "back")
-    if state.problem:
-        return EndingView("No puzzles", (), (state.problem,), (Offer("Classic puzzles", "more"), back))
-    if not run.results:
-        return EndingView("No mistakes", (), (nothing_to_ask(run.plan),), (Offer("Back", "done"),))
-    offers = (Offer("More puzzles", "more"), back) if state.has_more else (Offer("Back", "done"),)
-    return EndingView(tally_words(run), tuple(run.results), tuple(summary_lines(run)), offers)
