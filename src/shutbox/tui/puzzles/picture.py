@@ -15,8 +15,7 @@ from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture, Prompt
 from shutbox.tui.kit.views import Offer
-from shutbox.tui.puzzles.state import PuzzleState
-from shutbox.tui.puzzles.views import RESULT_SIGNS, HeadlineView, PuzzleFrame, share_rows
+from shutbox.tui.puzzles.views import RESULT_SIGNS, HeadlineView, PuzzleFrame, PuzzleState, share_rows
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
 from shutbox.tui.tabletop.tray import Tray

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from shutbox.challenge.challenge import Challenges
-from shutbox.engine.errors import ShutboxError
+from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.puzzles.puzzle import Puzzle, PuzzlePlan
@@ -21,8 +21,7 @@ from shutbox.tui.kit.keys import BACK, HELP, PICKING, QUIT, ResultGuard, with_pr
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
 from shutbox.tui.puzzles.picture import Ending, PuzzlePicture, ending
-from shutbox.tui.puzzles.state import PuzzleState
-from shutbox.tui.puzzles.views import PuzzleFrame, present
+from shutbox.tui.puzzles.views import PuzzleFrame, PuzzleState, present
 
 _MOVES_EXPLAINED_AHEAD = 8
 _GRID_TERMS = {
@@ -67,7 +66,19 @@ class PuzzlesScreen(Page[None]):
         self.call_after_refresh(self._make_next)
 
     def allows(self, action: str) -> bool:
-        return self.state.allows(action)
+        state = self.state
+        match action:
+            case "shut" | "digit" | "plus" | "tile" | "choose" | "walk" | "explain_picking":
+                return state.is_asking
+            case "clear":
+                return state.is_asking and state.selection.is_picking
+            case "next":
+                return state.run.answer is not None and not state.has_ended
+            case "more":
+                return state.has_ended and state.has_more
+            case "done":
+                return state.has_ended and not state.has_more
+        return True
 
     def action_digit(self, digit: int) -> None:
         self._show_selection(self.state.selection.type_digit(digit))
@@ -92,14 +103,21 @@ class PuzzlesScreen(Page[None]):
         self._show_selection()
 
     def action_explain_picking(self) -> None:
-        self.state.explain_picking()
-        self._show()
+        self._show_selection("Pick tiles first: type their numbers, click them, or use ←→.")
 
     def action_shut(self) -> None:
-        if answer := self.state.shut():
-            self._guard.result_shown()
-            if self.state.reason is None:
-                self._explain(answer.puzzle, [answer.move])
+        state = self.state
+        if not state.selection.tiles:
+            self.action_explain_picking()
+            return
+        try:
+            answer = state.run.mark_answer(state.selection.tiles)
+        except IllegalActionError as error:
+            self._show_selection(str(error), "bad")
+            return
+        self._guard.result_shown()
+        if state.reason is None:
+            self._explain(answer.puzzle, [answer.move])
         self._show()
 
     def action_next(self) -> None:
@@ -139,8 +157,8 @@ class PuzzlesScreen(Page[None]):
         self._picture.view = self._frame()
         self.show_keys()
 
-    def _show_selection(self, refusal: str | None = None) -> None:
-        self.state.notice = Line(refusal, "accent") if refusal else None
+    def _show_selection(self, notice: str | None = None, ink: str = "accent") -> None:
+        self.state.notice = Line(notice, ink) if notice else None
         self._show()
 
     def _make_next(self) -> None:

@@ -1,8 +1,9 @@
-"""The puzzle screen's view values, its layout, and the functions that make the views from a `PuzzleState`."""
+"""What the puzzle screen shows: the state of a set, the view values made from it, and their layout."""
 
 from typing import NamedTuple
 
 from shutbox.engine.moves import targets
+from shutbox.engine.tiles import Tiles
 from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
 from shutbox.puzzles.run import Answer, PuzzleRun
@@ -17,11 +18,54 @@ from shutbox.puzzles.words import (
 )
 from shutbox.solver.reason import Reason
 from shutbox.tui.kit.views import Line
-from shutbox.tui.puzzles.state import PuzzleState
+from shutbox.tui.tabletop.selection import Selection
 from shutbox.tui.tabletop.views import PickerView, RackView, TrayView
 
 RESULT_SIGNS = {True: "★", False: "×", None: "·"}
 _LEAST_FOR_GRIDS = 9
+
+
+class PuzzleState:
+    """The state of one set, from making its first puzzle, through asking and explaining each, to its end."""
+
+    def __init__(self, run: PuzzleRun) -> None:
+        self.run = run
+        self.selection = Selection(run.plan.rules, run.plan.rules.fresh_board, ())
+        self.notice: Line | None = None
+        """Shown in place of the prompt until the player does something else."""
+        self.reasons: dict[Tiles, Reason] = {}
+        """For the moves of this puzzle that have been explained so far."""
+        self.wants_next = True
+        """Whether to go on as soon as the next puzzle has been made."""
+        self.has_ended = False
+        self.problem = ""
+        """Why the rules make no puzzles."""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a puzzle is waiting for its answer."""
+        return self.run.puzzle is not None and self.run.answer is None
+
+    @property
+    def reason(self) -> Reason | None:
+        """The solver's explanation of the player's answer, or None until it is ready."""
+        return self.reasons.get(self.run.answer.move) if self.run.answer else None
+
+    @property
+    def has_more(self) -> bool:
+        """Whether another set can follow this one. None follows a set made from a game's mistakes."""
+        return self.run.plan.games is None
+
+    def go_on_if_ready(self) -> bool:
+        """Go to the next puzzle or to the end, if the player is waiting for that. Returns whether anything changed."""
+        if not self.wants_next or not (self.run.is_over or self.run.can_advance):
+            return False
+        self.wants_next, self.has_ended = False, self.run.is_over
+        if not self.has_ended:
+            puzzle = self.run.advance()
+            self.selection = Selection(puzzle.rules, puzzle.board, puzzle.faces)
+            self.notice, self.reasons = None, {}
+        return True
 
 
 class HeadlineView(NamedTuple):
