@@ -1,7 +1,6 @@
 """The review's first page: the chances to win, the turning point, luck and points lost, and each round."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -25,10 +24,9 @@ from shutbox.review.report import (
     other_scorings_table,
     round_by_round,
 )
-from shutbox.solver.reason import Reason
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.views import Offer
-from shutbox.tui.review.graph import ChanceGraph, GraphView, graph_view
+from shutbox.tui.review.graph import ChanceGraph, graph_view
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.tabletop.why import ReasonGrids
 
@@ -79,68 +77,50 @@ class Summary(VerticalScroll):
             self._key.update("Press → to see each sum again.")
             return
         practising = [seat for seat, player in enumerate(record.players) if not treatment_of(player).sees_strategy]
-        if graph := graph_view(self._replay):
-            self._topics.mount_all(list(_graph_widgets(graph)))
-        self._topics.mount_all([widget for topic in _topics_of(self._replay) for widget in _widgets_for(topic)])
+        self._topics.mount(*_graph_widgets(self._replay), *_topics_of(self._replay))
         self._figures.update(accounts_table(self._game, self._turns, review.accounts, practising=practising))
         self._key.update(KEY_TO_ACCOUNTS)
         self._par.update(f"{par_note(review.par)} a box.")
         self._scorings.update(other_scorings_table(self._game, self._turns, practising=practising))
 
 
-class _Topic(NamedTuple):
-    """A heading with its buttons, over a few sentences."""
-
-    heading: str
-    words: str
-    offers: tuple[Offer, ...] = ()
-    reason: Reason | None = None
-    """To be drawn under the words, where there is room."""
-    are_words_extra: bool = False
+def _graph_widgets(replay: Replay) -> Iterator[Widget]:
+    if view := graph_view(replay):
+        size = "-crowded extra" if len(view.names) > 4 else ""
+        yield ChanceGraph(view, classes=size if view.caption else f"{size} paragraph")
+        if view.caption:
+            yield Static(view.caption, classes=f"{size} caption aside")
 
 
-def _topics_of(replay: Replay) -> list[_Topic]:
+def _topics_of(replay: Replay) -> Iterator[Widget]:
     """The turning point, the mistakes and best play on the same dice, as far as this game has them."""
     review, steps = replay.review, replay.steps
-    if review is None:
-        return []
-    found = []
+    assert review is not None
     costliest = None if review.costliest_mistake is None else review.verdicts[review.costliest_mistake]
-    reason = costliest.reason if costliest else None
+    grids = [ReasonGrids(costliest.reason, classes="paragraph")] if costliest and costliest.reason else []
     is_told_apart = costliest is not None and is_turned_by_swing(review)
     if review.turning_point is not None:
-        words, show_it = describe_turning_point(steps, review), (Offer("Show", "turning_point"),)
-        found.append(_Topic("Turning point", words, show_it, None if is_told_apart else reason))
+        yield _topic("Turning point", describe_turning_point(steps, review), [Offer("Show", "turning_point")])
+        if not is_told_apart:
+            yield from grids
     if replay.mistakes:
-        retry = (Offer("Try again", "retry"),) if replay.has_mistakes_to_retry else ()
-        mistakes = _Topic(counted(len(replay.mistakes), "mistake"), "", (*retry, Offer("Show", "only_mistakes")))
+        retry = [Offer("Try again", "retry")] if replay.has_mistakes_to_retry else []
+        words = describe_costliest_mistake(steps, review) if is_told_apart else ""
+        yield _topic(counted(len(replay.mistakes), "mistake"), words, [*retry, Offer("Show", "only_mistakes")], "extra")
         if is_told_apart:
-            mistakes = mistakes._replace(
-                words=describe_costliest_mistake(steps, review), reason=reason, are_words_extra=True
-            )
-        found.append(mistakes)
+            yield from grids
     if close := close_choices(replay.record, review):
-        found.append(_Topic(counted(len(close), "close choice"), " ".join(close)))
+        yield _topic(counted(len(close), "close choice"), " ".join(close))
     elif steps and not replay.mistakes:
-        found.append(_Topic("No mistakes", ""))
+        yield _topic("No mistakes", "")
     if review.same_dice:
-        show = (Offer("Show", "best_play"),) if replay.partings else ()
-        found.append(_Topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show))
-    return found
+        show = [Offer("Show", "best_play")] if replay.partings else []
+        yield _topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show)
 
 
-def _graph_widgets(view: GraphView) -> Iterator[Widget]:
-    size = "-crowded extra" if len(view.names) > 4 else ""
-    yield ChanceGraph(view, classes=size if view.caption else f"{size} paragraph")
-    if view.caption:
-        yield Static(view.caption, classes=f"{size} caption aside")
-
-
-def _widgets_for(topic: _Topic) -> Iterator[Widget]:
-    buttons = [KeyButton(offer) for offer in topic.offers]
-    parts: list[Widget] = [HorizontalGroup(Static(topic.heading, classes="heading"), *buttons)]
-    if topic.words:
-        parts.append(Static(Content(topic.words), classes="extra" if topic.are_words_extra else ""))
-    yield VerticalGroup(*parts, classes="paragraph")
-    if topic.reason:
-        yield ReasonGrids(topic.reason, classes="paragraph")
+def _topic(heading: str, words: str, offers: Sequence[Offer] = (), class_of_words: str = "") -> Widget:
+    """A heading with its buttons, over a few sentences."""
+    parts: list[Widget] = [HorizontalGroup(Static(heading, classes="heading"), *map(KeyButton, offers))]
+    if words:
+        parts.append(Static(Content(words), classes=class_of_words))
+    return VerticalGroup(*parts, classes="paragraph")
