@@ -71,7 +71,7 @@ class JourneyScreen(Page[None]):
         self._sitting, self._store, self._player = challenges.sitting, challenges.face_up, name
         self._journey = self._store.journey(name)
         self._cursor = self._journey.next_box() or NUMBERS[0]
-        self._map, self._words = JourneyMap(self._view()), Prompt(Line())
+        self._map, self._words = JourneyMap(MapView(self._journey, self._cursor)), Prompt(Line())
 
     def compose_body(self) -> ComposeResult:
         yield from (self._map, self._words)
@@ -132,15 +132,10 @@ class JourneyScreen(Page[None]):
         self._sitting.plan = Plan(named.rules, (replace(player, head_start=0),), named=named)
         self.go(routes.Play())
 
-    def _view(self) -> "MapView":
-        journey = self._journey
-        stars = tuple(journey.stars_by_box.get(number, 0) if journey.is_open(number) else None for number in NUMBERS)
-        return MapView(stars, self._cursor)
-
     def _show(self) -> None:
         chapter = chapter_of(self._cursor)
         self.show_heading(Heading(f"{self._player}'s journey", f"★ {self._journey.stars} of {ALL_STARS}"))
-        self._map.view = self._view()
+        self._map.view = MapView(self._journey, self._cursor)
         if self._journey.is_open(self._cursor):
             self._words.view = Line(f"{chapter.title}: {chapter.sentence}")
         else:
@@ -149,8 +144,7 @@ class JourneyScreen(Page[None]):
 
 
 class MapView(NamedTuple):
-    stars: tuple[int | None, ...]
-    """For each box. None if it is not open yet."""
+    journey: Journey
     cursor: int
 
 
@@ -165,14 +159,14 @@ class JourneyMap(Picture[MapView]):
         top = max((canvas.height - shown * _ROW_PITCH) // 2, 1)
         for row, chapter in enumerate(CHAPTERS[first : first + shown]):
             y, numbers = top + row * _ROW_PITCH, NUMBERS[(first + row) * BOXES_IN_A_CHAPTER :][:BOXES_IN_A_CHAPTER]
-            is_open = view.stars[numbers[0] - 1] is not None
+            is_open = view.journey.is_open(numbers[0])
             canvas.write(left, y, f"{first + row + 1:>2}", "muted")
-            canvas.write(
-                left + 3, y, cropped(chapter.title, _TITLE_WIDTH - 4), "text" if is_open else "muted", bold=is_open
-            )
+            title = cropped(chapter.title, _TITLE_WIDTH - 4)
+            canvas.write(left + 3, y, title, "text" if is_open else "muted", bold=is_open)
             for column, number in enumerate(numbers):
                 cell = Region(left + _TITLE_WIDTH + column * pitch, y, pitch - (2 if pitch > 7 else 1), 2)
-                canvas.stamp(cell, _draw_box, column + 1, view.stars[number - 1], number == view.cursor)
+                stars = view.journey.stars_by_box.get(number, 0) if is_open else None
+                canvas.stamp(cell, _draw_box, column + 1, stars, number == view.cursor)
                 canvas.on_click(cell, f"box({number})")
         for y, more, steps in ((0, first, -1), (canvas.height - 1, len(CHAPTERS) - shown - first, 1)):
             if more and shown > 0:
@@ -242,8 +236,7 @@ class EndingScreen(Page[None]):
 
     def __init__(self, name: str, journey: Journey) -> None:
         super().__init__(None)
-        stars = tuple(journey.stars_by_box.get(number, 0) for number in NUMBERS)
-        self._picture = EndingPicture(JourneyEnding(ending_words(name, journey), stars))
+        self._picture = EndingPicture(JourneyEnding(ending_words(name, journey), journey))
         self._animator = Animator(self, self._show_frame, lambda: None)
 
     def compose_body(self) -> ComposeResult:
@@ -259,7 +252,7 @@ class EndingScreen(Page[None]):
 
 class JourneyEnding(NamedTuple):
     words: str
-    stars: tuple[int, ...]
+    journey: Journey
     frame: int = _CONFETTI_FRAMES
 
 
@@ -276,11 +269,10 @@ class EndingPicture(Picture[JourneyEnding]):
         write_big(canvas, Region(panel.x, panel.y + 1, panel.width, title_rows), "All shut!", "accent")
         box = Region(panel.x + 2, panel.y + title_rows + 2, 54, BOXES_IN_A_CHAPTER + 2)
         canvas.fill(box, "wood")
-        for number, stars in zip(NUMBERS, view.stars, strict=True):
+        for number in NUMBERS:
             column, row = place_of(number)
             tile, has_fallen = Region(box.x + 3 + 5 * column, box.y + 1 + row, 3, 1), number <= view.frame
             canvas.fill(tile, "wood-inside" if has_fallen else "tile")
-            canvas.write_centred(
-                tile, [star_signs(stars) if has_fallen else str(number)], "tile-picked" if has_fallen else "ink"
-            )
+            label = star_signs(view.journey.stars_by_box.get(number, 0)) if has_fallen else str(number)
+            canvas.write_centred(tile, [label], "tile-picked" if has_fallen else "ink")
         canvas.write_centred(Region(panel.x, box.bottom + 1, panel.width, len(words)), words, bold=True)

@@ -1,7 +1,7 @@
 """A face-up box, painted as one picture: the table's rack, and under it a card for each roll."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from math import ceil
 from typing import NamedTuple
 
@@ -29,18 +29,12 @@ _NARROWEST_CARD, _WIDEST_CARD = 7, 15
 
 
 class RollState(Enum):
-    DONE = auto()
-    IN_HAND = auto()
-    STUCK = auto()
-    TO_COME = auto()
+    """Each value is a card's paper and ink, and the sign that is all that tells the cards apart without colour."""
 
-
-_COLOURS = {
-    RollState.DONE: ("felt-shadow", "felt-muted"),
-    RollState.IN_HAND: ("tile-picked", "ink"),
-    RollState.STUCK: ("card-red", "die"),
-    RollState.TO_COME: ("die", "ink"),
-}
+    DONE = ("felt-shadow", "felt-muted", "·")
+    IN_HAND = ("tile-picked", "ink", "▼")
+    STUCK = ("card-red", "die", "×")
+    TO_COME = ("die", "ink", "")
 
 
 class RollCard(NamedTuple):
@@ -146,7 +140,7 @@ def _draw_cards(canvas: Canvas, felt: Region, cards: tuple[RollCard, ...]) -> No
 
 
 def _draw_card(canvas: Canvas, card: RollCard) -> None:
-    paper, ink = _COLOURS[card.state]
+    paper, ink, sign = card.state.value
     is_current = card.state in (RollState.IN_HAND, RollState.STUCK)
     canvas.fill(canvas.area, paper)
     heading, body = canvas.area.split_horizontal(1)
@@ -162,8 +156,6 @@ def _draw_card(canvas: Canvas, card: RollCard) -> None:
         canvas.write_centred(Region(0, canvas.height - 1, canvas.width, 1), tiles, ink, bold=is_current)
         body = room
     canvas.write_centred(body, lines[: body.height], ink, bold=card.state is not RollState.DONE)
-    # Without colour, these signs are all that tells the cards apart.
-    sign = {RollState.IN_HAND: "▼", RollState.STUCK: "×", RollState.DONE: "·"}.get(card.state, "")
     dice = f"{sign}{card.dice}{sign}" if is_current or not canvas.has_shades else card.dice
     canvas.write_centred(heading, [dice], ink, bold=is_current)
 
