@@ -117,7 +117,7 @@ def watchdog(capfd):
 def scratch_folder(tmp_path, monkeypatch):
     """Whatever path the monkey types for a PDF, it is written here."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("shutbox.tui.teach.printing.save_file", lambda _, pdf: (tmp_path / "a.pdf").write_bytes(pdf))
+    monkeypatch.setattr("shutbox.tui.teach.screen.save_file", lambda _, pdf: (tmp_path / "a.pdf").write_bytes(pdf))
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The menu that leads to practice, progress, the lab, the comparison of rules, and printing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from rich.style import Style
 from textual import on, work
@@ -11,16 +13,20 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from shutbox.engine.presets import SKILLS
+from shutbox.engine.english import listed
+from shutbox.engine.errors import ShutboxError
+from shutbox.engine.presets import SKILLS, Named
+from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
 from shutbox.play.sitting import Sitting
+from shutbox.storage.writing import save_file
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.cursor_list import CursorList
-from shutbox.tui.kit.dialogs import choose
+from shutbox.tui.kit.dialogs import AskText, choose
 from shutbox.tui.kit.keys import BACK, QUIT, key_for
 from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.saving import ask_for_file
 from shutbox.tui.kit.views import Heading
 from shutbox.tui.people import choose_pupil
-from shutbox.tui.teach.printing import ask_and_print
 
 _ROWS = {
     "practise": ("Practice", "a child does the sums"),
@@ -30,6 +36,16 @@ _ROWS = {
     "print": ("Print", "rules, score sheets, a worksheet"),
 }
 """The label and the detail of each row, by its action."""
+_PRINTOUTS = {
+    GAME: "The game: rules, strips, cards, score sheet",
+    Part.RULES: "The rules",
+    Part.SCORE_SHEET: "A score sheet",
+    Part.WORKSHEET: "A worksheet, with its answers",
+    Part.STRATEGY: "A strategy card",
+    GAME | Part.WORKSHEET: "A lesson: the game and the worksheet",
+    GAME | Part.WORKSHEET | Part.STRATEGY: "All of these",
+}
+_PAPERS = {"a4": "A4", "letter": "US Letter"}
 
 
 class _TeachMenu(CursorList):
@@ -89,4 +105,43 @@ class TeachScreen(Page[None]):
 
     @work
     async def action_print(self) -> None:
-        await ask_and_print(self, self._sitting, self._outcome.update)
+        """Ask one question after another, and write the PDF unless one is cancelled."""
+        plan = self._sitting.plan
+        named, seats = self._sitting.rulebook.named(plan.rules, plan.named), plan.people
+        parts = await choose(f"What would you like to print for {named.title}?", _PRINTOUTS)
+        if parts is None:
+            return
+        audiences = {False: listed(seats), True: "A class…"}
+        for_class = Part.SCORE_SHEET in parts and await choose("Who is it for?", audiences)
+        if for_class is None:
+            return
+        if for_class:
+            pupils = await AskText("How many pupils?", "30", _class_size, longest=3).ask()
+            if pupils is None:
+                return
+            seats = [""] * _class_size(pupils)
+        paper = await choose("Which paper?", _PAPERS)
+        if paper is None:
+            return
+        if path := await ask_for_file("What shall the file be called? You can put a folder in front.", "shutbox.pdf"):
+            self._outcome.update(f"Making {path}…")
+            options = PrintOptions(parts, paper, for_class)
+            self.jobs.start(f"print {path}", lambda: _write(path, named, seats, options), self._outcome.update)
+
+
+def _write(path: Path, named: Named, seats: Sequence[str], options: PrintOptions) -> str:
+    """Make the file on the solver's thread, and say how it went."""
+    from shutbox.paper.booklet import booklet  # ReportLab is slow to load.
+
+    try:
+        pdf = booklet(named, seats, options)
+        save_file(path, pdf.data)
+    except ShutboxError as error:
+        return f"Nothing was written. {error}"
+    return "\n".join([pdf.summary(path, options.paper), *dict.fromkeys(pdf.warnings), *pdf.contents()])
+
+
+def _class_size(typed: str) -> int:
+    if not (typed.isdecimal() and 1 <= int(typed) <= MOST_PUPILS):
+        raise ShutboxError(f"Give a number from 1 to {MOST_PUPILS}.")
+    return int(typed)
