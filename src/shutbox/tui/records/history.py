@@ -31,10 +31,6 @@ class HistoryTab(TabPane):
     def compose(self) -> ComposeResult:
         yield self._table
 
-    def enter(self) -> None:
-        """Put the focus on the list of games."""
-        self._table.focus()
-
     @property
     def chosen_id(self) -> int | None:
         """The number of the game under the cursor."""

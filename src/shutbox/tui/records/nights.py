@@ -28,10 +28,6 @@ class NightsTab(TabPane):
         yield self._table
         yield self._standings
 
-    def enter(self) -> None:
-        """Put the focus on the list of nights."""
-        self._table.focus()
-
     def show(self, nights: Sequence[DatedNight] | str) -> None:
         """List these nights, or say why they could not be read."""
         self._nights = () if isinstance(nights, str) else nights

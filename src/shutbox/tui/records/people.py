@@ -55,10 +55,6 @@ class PeopleTab(TabPane):
         """The person under the cursor, if anyone is listed."""
         return self._person.name if self._people else None
 
-    def enter(self) -> None:
-        """Put the focus on the list of people."""
-        self._names.focus()
-
     def show(self, people: Sequence[Person] | str) -> None:
         """List these people, or say why they could not be read."""
         self._people = () if isinstance(people, str) else self._with_newcomers(people)

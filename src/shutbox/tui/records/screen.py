@@ -125,9 +125,11 @@ class RecordsScreen(Page[None]):
 
     @on(TabbedContent.TabActivated)
     def _enter_tab(self, message: TabbedContent.TabActivated) -> None:
-        assert isinstance(message.pane, PeopleTab | HistoryTab | NightsTab | CalendarTab | ProgressTab)
         self._tab = message.pane.id or ""
-        message.pane.enter()
+        if isinstance(message.pane, CalendarTab | ProgressTab):
+            message.pane.enter()
+        else:
+            message.pane.query("CursorList, DataTable").focus()  # The first of them.
         self.show_keys()
 
     @on(DataTable.RowHighlighted, "#games")
