@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ContentSwitcher
 
-from shutbox.engine.record import Record
+from shutbox.engine.record import Record, Step
 from shutbox.night.standings import badges_for
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
@@ -20,9 +21,10 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
-from shutbox.tui.review.replay import SUMMARY, Replay, Showing, Tour
+from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.summary import Summary
 from shutbox.tui.tabletop.scores import FIGURES
+from shutbox.tui.tabletop.views import Frame
 from shutbox.tui.tabletop.why import WhyDialog
 from shutbox.tui.tabletop.widget import Tabletop
 
@@ -41,6 +43,26 @@ _TERMS = {
     **FIGURES,
 }
 _ABOUT_STRATEGY = ("turning_point", "mistake", "only_mistakes", "best_play", "why", "retry", "more")
+
+
+class Showing(Enum):
+    """Which actions the arrow keys step through."""
+
+    ALL = auto()
+    MISTAKES = auto()
+    BEST_PLAY = auto()
+
+
+class Stop(NamedTuple):
+    """One page of the review."""
+
+    place: int
+    """The number of one of the game's actions, counting from 1. Place 0 is the summary."""
+    instead: Step | None = None
+    """A step that best play made after parting from the player at that action."""
+
+
+SUMMARY = Stop(0)
 
 
 class ReviewScreen(Page[None]):
@@ -73,8 +95,8 @@ class ReviewScreen(Page[None]):
         super().__init__(None)
         badges = badges_for(sitting.database, [player.name for player in record.players])
         self.replay = Replay(record, sitting.rulebook.named(record.rules), badges)
-        self.tour = Tour(self.replay)
-        self.tabletop = Tabletop(self.tour.frame(), id="action")
+        self._showing, self._stop = Showing.ALL, SUMMARY
+        self.tabletop = Tabletop(self.replay.frame(0), id="action")
         self.summary = Summary(self.replay)
         self._opens_on_mistakes = only_mistakes
 
@@ -88,43 +110,49 @@ class ReviewScreen(Page[None]):
     def _show_review(self, review: Review) -> None:
         self.replay.add_review(review)
         self.summary.show_review()
-        if self._opens_on_mistakes and self.replay.mistakes and self.tour.stop == SUMMARY:
-            self.tour.show(Showing.MISTAKES, self.replay.mistakes[0])
-        self._show()
+        if self._opens_on_mistakes and self.replay.mistakes and self._stop == SUMMARY:
+            self.action_only_mistakes()
+        else:
+            self._show()
 
     def allows(self, action: str) -> bool:
-        replay, tour = self.replay, self.tour
+        replay, stop = self.replay, self._stop
         match action:
             case "turning_point":
                 return bool(replay.turning_point)
             case "mistake":
-                return replay.mistakes not in ([], [tour.stop.place]) and tour.showing is not Showing.BEST_PLAY
+                return replay.mistakes not in ([], [stop.place]) and self._showing is not Showing.BEST_PLAY
             case "only_mistakes":
                 return bool(replay.mistakes)
             case "best_play":
                 return bool(replay.partings)
             case "all":
-                return tour.showing is not Showing.ALL
+                return self._showing is not Showing.ALL
             case "why":
-                verdict = replay.verdict(tour.stop.place)
-                return verdict is not None and len(verdict.advice.options) > 1 and not tour.stop.instead
+                verdict = replay.verdict(stop.place)
+                return verdict is not None and len(verdict.advice.options) > 1 and not stop.instead
             case "retry":
                 return replay.has_mistakes_to_retry
             case "more":
-                return tour.stop == SUMMARY and replay.review is not None and speaks_of_strategy(replay.record)
+                return stop == SUMMARY and replay.review is not None and speaks_of_strategy(replay.record)
             case "summary":
-                return tour.stop != SUMMARY
+                return stop != SUMMARY
         return True
 
     def action_step(self, direction: int) -> None:
-        self.tour.step(direction)
-        self._show()
+        """Go one stop on or back. After the last mistake, or best play's last step, comes the summary."""
+        stops = [SUMMARY, *self._stops()]
+        index = max(stops.index(self._stop) + direction, 0)
+        if index < len(stops):
+            self._go(self._showing, *stops[index])
+        elif self._showing is not Showing.ALL:
+            self.action_summary()
 
     def action_turn(self, direction: int) -> None:
         """Go to the next or the previous end of a turn."""
         steps = self.replay.steps
         limit = len(steps) if direction > 0 else 0
-        places = range(self.tour.stop.place + direction, limit, direction)
+        places = range(self._stop.place + direction, limit, direction)
         self._go(Showing.ALL, next((place for place in places if steps[place - 1].after.finished_turn), limit))
 
     def action_summary(self) -> None:
@@ -144,23 +172,23 @@ class ReviewScreen(Page[None]):
         self._go(Showing.ALL, self.replay.turning_point)
 
     def action_mistake(self) -> None:
-        self._go(self.tour.showing, self.tour.next_of(self.replay.mistakes))
+        self._go(self._showing, self._next_of(self.replay.mistakes))
 
     def action_only_mistakes(self) -> None:
         self._go(Showing.MISTAKES, self.replay.mistakes[0])
 
     def action_best_play(self) -> None:
-        self._go(Showing.BEST_PLAY, self.tour.next_of(list(self.replay.partings)))
+        self._go(Showing.BEST_PLAY, self._next_of(list(self.replay.partings)))
 
     def action_all(self) -> None:
-        self._go(Showing.ALL, self.tour.stop.place)
+        self._go(Showing.ALL, self._stop.place)
 
     def action_why(self) -> None:
-        stop, verdict = self.tour.stop, self.replay.verdict(self.tour.stop.place)
+        stop, verdict = self._stop, self.replay.verdict(self._stop.place)
         assert verdict is not None
 
         def show(reason: Reason) -> None:
-            if self.is_active and self.tour.stop == stop:
+            if self.is_active and self._stop == stop:
                 self.app.push_screen(WhyDialog(reason))
 
         if verdict.reason:
@@ -185,13 +213,40 @@ class ReviewScreen(Page[None]):
             terms = {term: meaning for term, meaning in _TERMS.items() if has_company or term != "win"}
             self.app.push_screen(HelpScreen(rules, self.BINDINGS, terms))
 
-    def _go(self, showing: Showing, place: int) -> None:
-        self.tour.show(showing, place)
+    def _next_of(self, places: list[int]) -> int:
+        """The first of these places after the present one, going round to the start."""
+        return next((place for place in places if place > self._stop.place), places[0])
+
+    def _stops(self) -> list[Stop]:
+        """What the arrow keys step through, after the summary."""
+        replay = self.replay
+        if self._showing is Showing.ALL:
+            return [Stop(place) for place in range(1, len(replay.steps) + 1)]
+        if self._showing is Showing.MISTAKES:
+            return [Stop(place) for place in replay.mistakes]
+        stops = []
+        for place, box in replay.partings.items():
+            positions = [step.before for step in box.steps]
+            own_steps = box.steps[positions.index(replay.steps[place - 1].before) :]
+            stops += [Stop(place), *(Stop(place, step) for step in own_steps)]
+        return stops
+
+    def _go(self, showing: Showing, place: int, instead: Step | None = None) -> None:
+        self._stop = Stop(place, instead)
+        self._showing = Showing.ALL if self._stop == SUMMARY else showing
         self._show()
 
+    def _frame(self) -> Frame:
+        replay, (place, instead) = self.replay, self._stop
+        if self._showing is Showing.BEST_PLAY:
+            return replay.best_play_frame(place, instead) if instead else replay.parting_frame(place)
+        if self._showing is Showing.MISTAKES:
+            return replay.frame(place, f"Mistake {replay.mistakes.index(place) + 1} of {len(replay.mistakes)}")
+        return replay.frame(place)
+
     def _show(self) -> None:
-        is_summary = self.tour.stop == SUMMARY
-        self.tabletop.show(self.tour.frame())
+        is_summary = self._stop == SUMMARY
+        self.tabletop.show(self._frame())
         self.query_one(ContentSwitcher).current = "summary" if is_summary else "action"
         self.set_focus(self.summary if is_summary else None)
         self.show_keys()
