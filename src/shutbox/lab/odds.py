@@ -5,7 +5,7 @@ from itertools import accumulate, dropwhile
 from typing import Any
 
 from shutbox.engine.english import counted_dice, in_words, listed
-from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.notation import SPOKEN
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_sum, read_tiles
@@ -33,11 +33,6 @@ def move_rows(moves: Iterable[Mapping[str, Any]], beat: int | None) -> Iterator[
 def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
     """The dice to roll for a low score, and to shut."""
     return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
-
-
-def _to_beat_figures(odds: Mapping[str, Any], notation: Notation = WRITTEN) -> tuple[str, str]:
-    """The chance to beat the given score, and the dice to roll for that."""
-    return percent(odds["win_share"], 2, notation), counted_dice(odds["best_dice_to_beat"])
 
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
@@ -70,7 +65,7 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     for_score, to_shut = best_dice(odds)
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
     if "beat" in odds:
-        share, dice = _to_beat_figures(odds)
+        share, dice = percent(odds["win_share"], 2), counted_dice(odds["best_dice_to_beat"])
         yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
     yield from limits(odds, rules)
     if "win_shares" in odds:
@@ -118,7 +113,7 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
         f" for a low score, and {to_shut} to shut." if to_shut != for_score else "."
     )
     if "beat" in odds:
-        share, dice = _to_beat_figures(odds, SPOKEN)
+        share, dice = percent(odds["win_share"], 2, SPOKEN), counted_dice(odds["best_dice_to_beat"])
         yield f"The chance to beat {odds['beat']} is {share}, playing for that and rolling {dice}. A tie counts half."
     yield from limits(odds, rules)
     if "win_shares" in odds:

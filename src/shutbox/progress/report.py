@@ -1,7 +1,7 @@
 """Progress in practice as sentences, as tables, and as JSON and CSV."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
@@ -12,7 +12,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.names import name_order
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.play.practice import describe_work
+from shutbox.play.practice import PracticeCounts, describe_work
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, Stretch, Trend
 from shutbox.storage.practice_events import AnswerKind
 from shutbox.text.charts import squares
@@ -46,11 +46,7 @@ _WORK_KEYS = {
 }
 _CSV_COLUMNS = (
     "name",
-    "rolls",
-    "right_first_time",
-    "wrong_tries",
-    "missed_moves",
-    "hints",
+    *PracticeCounts._fields,
     "share_before",
     "share_lately",
     "trend",
@@ -162,18 +158,14 @@ def _topics(child: ChildProgress) -> Iterator[str]:
 
 def glance_row(child: ChildProgress) -> tuple[Text, ...]:
     """A child's row under `GLANCE_HEADINGS`."""
+    trend = None if child.mostly_matches else child.overall.trend  # It would be read as a trend in their sums.
     return (
         Text(child.name),
         Text(describe_work(child.work, most=2)),
         Text(share_of(child.overall.ever), justify="right"),
-        Text(_overall_trend(child)),
+        Text(_TRENDS[trend]),
         Text(_hardest_topics(child)),
     )
-
-
-def _overall_trend(child: ChildProgress) -> str:
-    """No trend for a child who mostly matches, since it would be read as a trend in their sums."""
-    return "" if child.mostly_matches else _TRENDS[child.overall.trend]
 
 
 def _kinds_shown(child: ChildProgress) -> dict[AnswerKind, Mastery]:
@@ -222,18 +214,14 @@ def child_page(child: ChildProgress, ink: StyleType = "") -> Group:
 
 
 def _topic_row(topic: str, mastery: Mastery, ink: StyleType) -> tuple[str | Text, ...]:
+    bar = squares(round(_BAR_WIDTH * mastery.lately.share), _BAR_WIDTH, ink)
     return (
         Text(topic, "bold" if mastery.is_hard else ""),
         f"{mastery.ever.right_first_time} of {mastery.ever.rolls}",
-        _share_bar(mastery.lately, ink),
+        Text.assemble(bar, f"{share_of(mastery.lately):>5}"),
         _TRENDS[mastery.trend],
         Text("hard" if mastery.is_hard else "", "bold"),
     )
-
-
-def _share_bar(stretch: Stretch, ink: StyleType) -> Text:
-    filled = round(_BAR_WIDTH * stretch.share)
-    return Text.assemble(squares(filled, _BAR_WIDTH, ink), f"{share_of(stretch):>5}")
 
 
 def progress_report(progress: ClassProgress, *, in_detail: bool) -> Group:
@@ -298,12 +286,9 @@ def _csv_row(child: ChildProgress) -> dict[str, object]:
         "share_before": before.share if before else None,
         "share_lately": lately.share if lately.rolls else None,
         "trend": child.overall.trend,
-        "hard_totals": _in_one_cell(child.hard_totals),
-        "hard_kinds": _in_one_cell(child.hard_kinds),
+        # Some spreadsheets split cells at a semicolon, and read `7, 9` as a number.
+        "hard_totals": " and ".join(map(str, child.hard_totals)),
+        "hard_kinds": " and ".join(child.hard_kinds),
         "games_without_data": 0,
         **_work_figures(child),
     }
-
-
-def _in_one_cell(items: Iterable[object]) -> str:
-    return " and ".join(map(str, items))  # Some spreadsheets split cells at a semicolon, and read `7, 9` as a number.

@@ -204,9 +204,10 @@ def _rule_set(stats: Stats) -> Iterator[str]:
     yield from _scores(totals)
     if records := list(bests(stats, SPOKEN)):
         yield f"Best so far: {listed(records)}."
-    yield from _streak_sentence("Wins", totals.win_streak)
-    yield from _streak_sentence("Boxes shut", totals.shut_streak)
-    yield from _streak_sentence("Days with a daily", stats.daily_streak)
+    streaks = {"Wins": totals.win_streak, "Boxes shut": totals.shut_streak, "Days with a daily": stats.daily_streak}
+    for what, streak in streaks.items():
+        if streak.best:
+            yield f"{what} in a row: {streak.now} now, and {streak.best} at best."
     if stats.totals.recent_lost:
         yield f"Points lost to best play: {_lost_trend(stats.totals.recent_lost, SPOKEN)}."
 
@@ -218,11 +219,6 @@ def _scores(totals: Totals) -> Iterator[str]:
     latest = totals.recent_scores[-_MOST_READ_OUT:]
     if len(latest) > 1:
         yield f"The last {len(latest)} scores were {', then '.join(map(str, latest))}. Low is good."
-
-
-def _streak_sentence(what: str, streak: Streak) -> Iterator[str]:
-    if streak.best:
-        yield f"{what} in a row: {streak.now} now, and {streak.best} at best."
 
 
 def _rivals(person: Person) -> Iterator[str]:
