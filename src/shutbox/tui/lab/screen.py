@@ -1,5 +1,6 @@
 """The lab: a class's scores and an experiment against the exact figures, under rules that can be changed."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -12,21 +13,24 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
+from shutbox.engine.english import counted, listed
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS, Rules
-from shutbox.lab.class_scores import ClassScores
+from shutbox.lab.class_scores import ClassScores, read_numbers, read_scores
 from shutbox.lab.samples import MoreBoxes, Sample
 from shutbox.play import seeded_dice
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
+from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
+from shutbox.tui.kit.dialogs import AskText, confirm
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Line, Offer
-from shutbox.tui.lab import paper_scores
 from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
 from shutbox.tui.lab.pictures import FigureTable, FirstRolls, ScoreChart
 from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
@@ -57,6 +61,20 @@ _TERMS = {
 }
 _TOPIC = "lab"
 """There is one job at a time, the most wanted first, so that rules that have been left behind are never solved."""
+_ASK_FOR_SCORES = "Type the scores of boxes played on paper by these rules, with spaces between. A shut box is 0."
+_LONGEST_LINE = 2000
+_ALL, _MOST_NAMED = "all", 8
+
+
+class _AskWhichScores(AskText):
+    """Asks which scores to remove. A button removes them all, so that the mouse alone can clear a class."""
+
+    def compose_controls(self) -> ComposeResult:
+        yield self._input
+        yield Static(classes="paragraph problem")
+        yield ButtonRow(
+            Offer("OK", "submit"), Offer("All of them", f"answer('{_ALL}')"), Offer("Cancel", "answer(None)")
+        )
 
 
 class LabScreen(Page[None]):
@@ -180,13 +198,46 @@ class LabScreen(Page[None]):
 
     @work
     async def action_type_scores(self) -> None:
-        if news := await paper_scores.ask_for_scores(self.bench):
-            self._show_class(news)
+        """Ask for a line of scores and add them, unless one is impossible."""
+
+        def read(text: str) -> list[int]:
+            if self.bench.theory is None:
+                raise ShutboxError("These rules are still being worked out. Press Enter again.")
+            return read_scores(text, self.bench.theory.possible_scores)
+
+        text = await AskText(_ASK_FOR_SCORES, "", read, longest=_LONGEST_LINE).ask()
+        if not text or not (scores := read(text)):
+            return
+        self.bench.class_scores.add(self.bench.now, scores)
+        self._show_class(f"Added {counted(len(scores), 'score')}. Press x to take one away.")
 
     @work
     async def action_remove_scores(self) -> None:
-        if news := await paper_scores.ask_which_to_remove(self.bench):
-            self._show_class(news)
+        """Ask which typed scores to remove, suggesting the newest."""
+        typed = self.bench.class_scores.typed(self.bench.now)
+
+        def read(text: str) -> list[int]:
+            if text.lower() == _ALL:
+                return typed
+            scores = read_numbers(text)
+            for score, count in Counter(scores).items():
+                if score not in typed:
+                    raise ShutboxError(f"{score} is not among the typed scores.")
+                if count > typed.count(score):
+                    raise ShutboxError(f"{score} was typed only {counted(typed.count(score), 'time')}.")
+            return scores
+
+        question = f"Type the score to take away, or several, or {_ALL}. The newest is {typed[-1]}."
+        text = await _AskWhichScores(question, str(typed[-1]), read, longest=_LONGEST_LINE).ask()
+        if not text or not (scores := read(text)):
+            return
+        question = f"Take away the {counted(len(typed), 'score')} typed for these rules, for good?"
+        if text.lower() == _ALL and not await confirm(Question(question, "Take away")):
+            return
+        self.bench.class_scores.remove(self.bench.now, scores)
+        named = listed(scores) if len(scores) <= _MOST_NAMED else counted(len(scores), "score")
+        left = len(self.bench.class_scores.typed(self.bench.now))
+        self._show_class(f"Took away {named}. {counted(left, 'typed score')} left.")
 
     def action_leave_out_games(self) -> None:
         self.bench.class_scores.counts_played = False
