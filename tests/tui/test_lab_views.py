@@ -2,9 +2,8 @@ import pytest
 
 from shutbox import Rules
 from shutbox.text.charts import Bins
-from shutbox.tui.lab.bench import LabBench
 from shutbox.tui.lab.pictures import percent_ticks, score_labels
-from shutbox.tui.lab.views import first_rolls
+from shutbox.tui.lab.views import LabBench, first_rolls
 
 
 @pytest.mark.parametrize("rows", [4, 6, 10, 25, 60])

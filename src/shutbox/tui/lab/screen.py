@@ -31,9 +31,17 @@ from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading, Line, Offer
-from shutbox.tui.lab.bench import BEST_PLAY, Exhibit, LabBench
 from shutbox.tui.lab.pictures import FigureTable, FirstRolls, ScoreChart
-from shutbox.tui.lab.views import chart_view, every_figure, first_rolls, guidance, main_figures
+from shutbox.tui.lab.views import (
+    BEST_PLAY,
+    Exhibit,
+    LabBench,
+    chart_view,
+    every_figure,
+    first_rolls,
+    guidance,
+    main_figures,
+)
 from shutbox.tui.rule_form import RuleForm
 
 if TYPE_CHECKING:
