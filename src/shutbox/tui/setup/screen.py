@@ -27,8 +27,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.settings_list import SettingsList
 from shutbox.tui.kit.views import Heading, Line, Offer
-from shutbox.tui.setup.players import PlayerList
-from shutbox.tui.setup.presets import PresetList
+from shutbox.tui.setup.lists import PlayerList, PresetList
 from shutbox.tui.setup.views import game_settings, nearest_preset, summary, with_setting
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
