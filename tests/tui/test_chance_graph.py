@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutbox.tui.review.graph import GraphView, Point, columns_of, stacked
+from shutbox.tui.review.summary import GraphView, Point, columns_of, stacked
 
 
 def places_shown(count, turning_point, width):
