@@ -1,10 +1,16 @@
-"""The list of saved games."""
+"""The two lists of what has been played: the saved games, and the past nights with their champions."""
+
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
-from textual.widgets import DataTable, TabPane
+from textual.content import Content
+from textual.widgets import DataTable, Static, TabPane
 
+from shutbox.night import past
+from shutbox.night.standings import standings_table
 from shutbox.records.history import HEADINGS, history_row
 from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
@@ -83,3 +89,32 @@ class HistoryTab(TabPane):
 
 def _two_lines(upper: str, lower: str, width: int) -> Text:
     return Text.assemble((cropped(upper, width), "bold"), "\n", (cropped(lower, width), "dim"))
+
+
+class NightsTab(TabPane):
+    """A row for each night, the latest first, and the standings of the one under the cursor."""
+
+    def __init__(self) -> None:
+        super().__init__("Nights  g", id="nights")
+        self._table: DataTable[Text] = DataTable(cursor_type="row", id="past-nights")
+        self._standings = Static(id="night-standings")
+        self._nights: Sequence[past.DatedNight] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+        yield self._standings
+
+    def show(self, nights: Sequence[past.DatedNight] | str) -> None:
+        """List these nights, or say why they could not be read."""
+        self._nights = () if isinstance(nights, str) else nights
+        self._table.clear(columns=True).add_columns(*past.HEADINGS)
+        self._table.add_rows(
+            [Text(cropped(cell, _WIDEST_CELL)) for cell in past.night_row(one)] for one in self._nights
+        )
+        if not self._nights:
+            self._standings.update(Content(nights if isinstance(nights, str) else past.NO_NIGHTS))
+
+    @on(DataTable.RowHighlighted)
+    def _show_standings(self) -> None:
+        if self._nights:
+            self._standings.update(standings_table(self._nights[self._table.cursor_row].night))

@@ -1,4 +1,4 @@
-"""Everyone's records, and the saved games: go on with one, review it or delete it. Each tab has a file of its own."""
+"""Everyone's records, and the saved games: go on with one, review it or delete it."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -26,8 +26,7 @@ from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 from shutbox.tui.people import change_person
 from shutbox.tui.records.calendar import CalendarTab, months_on
-from shutbox.tui.records.history import HistoryTab
-from shutbox.tui.records.nights import NightsTab
+from shutbox.tui.records.history import HistoryTab, NightsTab
 from shutbox.tui.records.people import PeopleTab
 from shutbox.tui.records.progress import ProgressTab
 
