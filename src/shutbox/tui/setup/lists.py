@@ -39,7 +39,7 @@ class PresetList(CursorList):
     The one under the cursor is the one chosen, and `use` gets it at once. So Enter is free to start the game.
     """
 
-    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "screen.focus_players", show=False)]
+    BINDINGS = [Binding("enter", "enter", show=False), Binding("right", "screen.focus('PlayerList')", show=False)]
 
     def __init__(self, presets: Sequence[Preset], chosen: Preset, use: Callable[[Preset], None]) -> None:
         super().__init__(classes="panel")
@@ -109,7 +109,7 @@ class PlayerList(CursorList):
 
     app = getters.app(BaseApp)
 
-    BINDINGS = [Binding("left", "screen.focus_presets", show=False)]
+    BINDINGS = [Binding("left", "screen.focus('PresetList')", show=False)]
 
     def __init__(
         self, sitting: Sitting, use: Callable[[tuple[Player, ...]], None], refuse: Callable[[str], None]

@@ -142,12 +142,6 @@ class SetupScreen(Page[None]):
     def action_lab(self) -> None:
         self.go(routes.ToLab())
 
-    def action_focus_presets(self) -> None:
-        self.set_focus(self.presets)
-
-    def action_focus_players(self) -> None:
-        self.set_focus(self.players)
-
     def action_add_player(self) -> None:
         self.players.add_player()
 
