@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import index
 from sqlite3 import Connection
-from typing import TypeAlias
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
@@ -20,9 +19,6 @@ from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.storage.record_file import rules_from_key, rules_key
 from shutbox.text.digits import with_azerty_digits
 
-Pooled: TypeAlias = Counter[int]
-"""How many of the boxes that people have played under one rule set ended with each score."""
-
 
 class ClassScores:
     """The scores under each rule set. The typed ones are kept between runs, among the settings."""
@@ -30,8 +26,8 @@ class ClassScores:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._settings = settings.recall(database)
-        self.played: dict[Rules, Pooled] = {}
-        """The games on this computer, by their `box_rules`."""
+        self.played: dict[Rules, Counter[int]] = {}
+        """How many boxes on this computer ended with each score, by their `box_rules`."""
         self.most_played: dict[Rules, Rules] = {}
         """For each key of `played`, the whole rules of most of its boxes: those by which people know the game."""
         self.counts_played = True
@@ -76,9 +72,9 @@ class ClassScores:
         settings.remember(self._database, **{_setting_name(rules): scores})
 
 
-def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Pooled]:
+def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, Counter[int]]:
     """The scores of all finished games, even seeded, helped or real-dice ones: a class often rolls real dice."""
-    pools: dict[Rules, Pooled] = {}
+    pools: dict[Rules, Counter[int]] = {}
     query = "SELECT rules, CAST(scores AS BLOB), count(*) FROM results WHERE scores IS NOT NULL GROUP BY rules, scores"
     for key, text, times in db.execute(query):
         try:

@@ -20,7 +20,6 @@ TALLY_BINS = 8
 """The most ranges of scores in the lab's chart and in the worksheet's tally, which pupils compare."""
 _CHART_BINS, _SPOKEN_BINS, _BAR_WIDTH = 16, 6, 32
 _DIGITS = 2
-_NOT_EXACT = "The experiment is not exact: other dice give other figures."
 
 
 class Simulation(NamedTuple):
@@ -92,7 +91,7 @@ def _closing(run: Simulation) -> Iterator[str]:
         yield "Best play here is for a low score, not for shutting the box."
     if run.chosen.rules.pass_dice:
         yield "These boxes are played alone, without passed dice."
-    yield _NOT_EXACT
+    yield "The experiment is not exact: other dice give other figures."
     yield f"Seed {run.seed} gives these dice again."
 
 

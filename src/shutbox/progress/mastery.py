@@ -129,14 +129,3 @@ class ClassProgress:
     """The names that were asked for and have no practice games at all."""
     since: date | None = None
     """The first day that is counted, or None for all."""
-
-    @property
-    def all_rolls(self) -> Stretch:
-        """The rolls of all the children together."""
-        counts = [child.counts for child in self.children]
-        return Stretch(sum(one.rolls for one in counts), sum(one.right_first_time for one in counts))
-
-    @property
-    def by_need(self) -> list[ChildProgress]:
-        """The children, with the lowest share right first time at the top."""
-        return sorted(self.children, key=lambda child: child.overall.ever.share)

@@ -65,7 +65,9 @@ def share_of(stretch: Stretch | None, notation: Notation = WRITTEN) -> str:
 
 def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list[str]:
     """How everyone does together, and the kind of move and the total that most of them find hard."""
-    together, children = progress.all_rolls, progress.children
+    children = progress.children
+    counts = [child.counts for child in children]
+    together = Stretch(sum(one.rolls for one in counts), sum(one.right_first_time for one in counts))
     lines = [f"{counted(len(children), 'child', 'children')} {_answered(together, notation)}."]
     kinds = Counter(_KIND_NAMES[kind] for child in children for kind in child.hard_kinds)
     totals = Counter(f"the total {total}" for child in children for total in child.hard_totals)

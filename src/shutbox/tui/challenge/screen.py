@@ -51,12 +51,8 @@ class ChallengeScreen(Page[None]):
         self._challenge, self._is_from_calendar = challenge, is_from_calendar
         self._progress = challenge.progress()
         self._text = ""
-        title = "Today's challenge" if self._is_today else f"Challenge of {challenge.day.isoformat()}"
+        title = "Today's challenge" if challenge.day == daily.today() else f"Challenge of {challenge.day.isoformat()}"
         super().__init__(Heading(challenge.name, title))
-
-    @property
-    def _is_today(self) -> bool:
-        return self._challenge.day == daily.today()
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="challenge"):

@@ -51,9 +51,9 @@ class PeopleTab(TabPane):
         yield Horizontal(self._names, Vertical(self._rule_sets, self._solo, self._notes))
 
     @property
-    def chosen_name(self) -> str | None:
+    def chosen(self) -> Person | None:
         """The person under the cursor, if anyone is listed."""
-        return self._person.name if self._people else None
+        return self._people[self._names.highlighted or 0] if self._people else None
 
     def show(self, people: Sequence[Person] | str) -> None:
         """List these people, or say why they could not be read."""
@@ -74,18 +74,14 @@ class PeopleTab(TabPane):
         newcomers = [one.name for one in self._sitting.known_people() if name_key(one.name) not in keys]
         return [*people, *(Person(name, (), ()) for name in newcomers)]
 
-    @property
-    def _person(self) -> Person:
-        return self._people[self._names.highlighted or 0]
-
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_person)
 
     @on(OptionList.OptionHighlighted)
     def _show_person(self) -> None:
-        if not self._people:
+        person, table = self.chosen, self._rule_sets
+        if person is None:
             return
-        person, table = self._person, self._rule_sets
         room = table.size.width - 1  # One is for a scroll bar.
         figures: Sequence[str] = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
         if not any(stats.totals.recent_lost for stats in person.stats):  # A practising child is not held to best play.
@@ -120,11 +116,11 @@ class PeopleTab(TabPane):
 
     @on(DataTable.RowHighlighted)
     def _show_rule_set(self) -> None:
-        if self._people and not self._person.stats:
+        person = self.chosen
+        if person and not person.stats:
             self._closer_look.update(NO_STATS)
-        elif self._people:
-            all_stats = self._person.stats
-            stats = all_stats[min(self._rule_sets.cursor_row, len(all_stats) - 1)]
+        elif person:
+            stats = person.stats[min(self._rule_sets.cursor_row, len(person.stats) - 1)]
             rows = max(self._notes.size.height // 4, _LEAST_CHART_ROWS)
             room = self._closer_look.size.width
             self._closer_look.update(Group(*closer_look(stats, chart_rows=rows, room=room, ink=self._ink)))

@@ -112,7 +112,8 @@ class ProgressTab(TabPane):
 
     def _fill_table(self) -> None:
         table, cursor = self._table, self._table.cursor_row
-        self._listed = self._progress.by_need if self.is_by_need else self._progress.children
+        children = self._progress.children
+        self._listed = sorted(children, key=lambda child: child.overall.ever.share) if self.is_by_need else children
         table.border_title = "Lowest first" if self.is_by_need else None
         is_narrow = (table.size.width or self.app.size.width) < _LEAST_WIDTH_FOR_ALL_COLUMNS
         columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.

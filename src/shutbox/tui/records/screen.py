@@ -102,7 +102,7 @@ class RecordsScreen(Page[None]):
         """The actions that belong to the tab on show, and whether each works now."""
         match self._tab:
             case "stats":
-                return {"next_panel": True, "change_person": self._people.chosen_name is not None}
+                return {"next_panel": True, "change_person": self._people.chosen is not None}
             case "history" if self._history.chosen_id is not None:
                 game = self._history.chosen_game  # None if it is damaged.
                 return {
@@ -151,7 +151,8 @@ class RecordsScreen(Page[None]):
 
     @work
     async def action_change_person(self) -> None:
-        if await change_person(self.app, self._sitting, self._people.chosen_name or ""):
+        person = self._people.chosen
+        if person and await change_person(self.app, self._sitting, person.name):
             self.go(routes.ToHome())  # Every tab, and any page below this one, may still show the old name.
             self.go(routes.ToRecords("stats"))
 
