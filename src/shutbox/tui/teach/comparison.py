@@ -26,7 +26,7 @@ class ComparisonScreen(Page[None]):
     """A row for each preset. The rows are solved one after another, and filled in as they come."""
 
     CSS_PATH = "teach.tcss"
-    BINDINGS = [Binding("down", "next_row", "Choose", key_display="↑↓"), BACK, QUIT]
+    BINDINGS = [Binding("down", "focused.cursor_down", "Choose", key_display="↑↓"), BACK, QUIT]
 
     def __init__(self) -> None:
         super().__init__(Heading(_QUESTION))
@@ -65,6 +65,3 @@ class ComparisonScreen(Page[None]):
         named = self._presets[row]
         words = verdict(self._solved[row]) if row < len(self._solved) else "Working it out…"
         self._verdict.update(f"{named.title}. {words} {caveat(named.rules, Duel())}")
-
-    def action_next_row(self) -> None:
-        self._table.action_cursor_down()

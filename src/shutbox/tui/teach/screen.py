@@ -58,7 +58,7 @@ class TeachScreen(Page[None]):
 
     CSS_PATH = "teach.tcss"
     BINDINGS = [
-        Binding("down", "next_row", "Choose", key_display="↑↓"),
+        Binding("down", "focused.cursor_down", "Choose", key_display="↑↓"),
         Binding("a", "practise", show=False, tooltip="Choose what to practise, and who practises."),
         Binding("r", "progress", show=False, tooltip="Show each child's progress."),
         Binding("l", "lab", show=False, tooltip="Open the rule lab."),
@@ -84,9 +84,6 @@ class TeachScreen(Page[None]):
     @on(OptionList.OptionSelected)
     async def _choose(self, message: OptionList.OptionSelected) -> None:
         await self.run_action(message.option_id or "")
-
-    def action_next_row(self) -> None:
-        self.query_one(_TeachMenu).action_cursor_down()
 
     @work
     async def action_practise(self) -> None:
