@@ -20,27 +20,24 @@ from shutbox.tui.tabletop.views import RackView
 
 
 class _Slide(NamedTuple):
-    """A box, with a few words above and below it."""
-
     heading: str
-    rack: RackView
-    faces: Faces
-    caption: str
+    box: StillView
     words: str
 
 
-def _rack(open_tiles: str, picked: str = "") -> RackView:
-    return RackView(Rules(), read_tiles(open_tiles), picked=read_tiles(picked) if picked else 0)
+def _box(open_tiles: str, faces: Faces, caption: str, picked: str = "") -> StillView:
+    rack = RackView(Rules(), read_tiles(open_tiles), picked=read_tiles(picked) if picked else 0)
+    return StillView(rack, faces, caption)
 
 
 _SLIDES = (
-    _Slide("Roll the dice", _rack("1-9"), (3, 5), "3+5=8", "Count the dots. These make 8."),
+    _Slide("Roll the dice", _box("1-9", (3, 5), "3+5=8"), "Count the dots. These make 8."),
     _Slide(
-        "Shut tiles", _rack("1-9", "2,6"), (3, 5), "2+6=8", "Type 2 and 6, or click them. They make 8, so they fall."
+        "Shut tiles", _box("1-9", (3, 5), "2+6=8", "2,6"), "Type 2 and 6, or click them. They make 8, so they fall."
     ),
-    _Slide("Roll again", _rack("1,3-5,7-9"), (4, 5), "4+5=9", "Cannot see a move? In a game, → shows them all."),
-    _Slide("Stuck?", _rack("1,4"), (2, 6), "1+4=5", "No tiles make 8. Add up what is left: you score 5."),
-    _Slide("Lowest wins!", _rack("1,4"), (), "5 beats 9", "Take turns. The lowest score wins."),
+    _Slide("Roll again", _box("1,3-5,7-9", (4, 5), "4+5=9"), "Cannot see a move? In a game, → shows them all."),
+    _Slide("Stuck?", _box("1,4", (2, 6), "1+4=5"), "No tiles make 8. Add up what is left: you score 5."),
+    _Slide("Lowest wins!", _box("1,4", (), "5 beats 9"), "Take turns. The lowest score wins."),
 )
 
 
@@ -60,7 +57,7 @@ class HowToPlayScreen(Page[None]):
         super().__init__(Heading())
         self._place = 0
         self._heading, self._words = Title(""), Static(id="words")
-        self._picture = Still(StillView(_SLIDES[0].rack))
+        self._picture = Still(_SLIDES[0].box)
 
     def compose_body(self) -> ComposeResult:
         buttons = ButtonRow(Offer("Next", "next"))
@@ -76,7 +73,7 @@ class HowToPlayScreen(Page[None]):
         self._place, slide = place, _SLIDES[place]
         self.show_heading(Heading("How to play", f"{place + 1} of {len(_SLIDES)}"))
         self._heading.view = slide.heading
-        self._picture.view = StillView(slide.rack, slide.faces, slide.caption)
+        self._picture.view = slide.box
         self._words.update(slide.words)
         self.query_one(KeyButton).offer(Offer("Done" if slide is _SLIDES[-1] else "Next", "next"))
         self.show_keys()
