@@ -37,14 +37,14 @@ class ScoreChart(Picture[ChartView]):
         plot = canvas.area.shrink((1 + (canvas.height > 16), 1, 2, _SCALE_WIDTH))
         if plot.width < _LEAST_BINS * _LEAST_PITCH or not plot.height:
             return
-        bins = Bins.fitting(view.scale, min(plot.width // _LEAST_PITCH, TALLY_BINS), by_digits=view.by_digits)
+        bins = Bins.fitting([view.scale], min(plot.width // _LEAST_PITCH, TALLY_BINS), by_digits=view.by_digits)
         pitch = min(plot.width // len(bins.lows), _MOST_PITCH)
         own, experiment, exact = (bins.fill(shares) for shares in (view.own, view.experiment, view.exact))
 
         step, gap = percent_ticks(max(*own, *experiment, *exact) or _EMPTY_TOP, plot.height)
         top = step / gap * plot.height / 100
         _draw_percent_scale(canvas, plot, step, gap)
-        _draw_score_scale(canvas, plot, bins, pitch if any(view.scale) else 0)
+        _draw_score_scale(canvas, plot, bins, pitch if view.scale else 0)
 
         # The three stand side by side: a cell has only two colours, so one drawn over another would cut into it.
         bar_width = max((pitch - 3) // 2, 1)
@@ -54,7 +54,7 @@ class ScoreChart(Picture[ChartView]):
             _draw_dot(canvas, x, plot, own_share / top)
             _draw_bar(canvas, Region(x + widths[0], plot.y, widths[1], plot.height), share / top)
             _draw_exact(canvas, Region(x + widths[0] + widths[1], plot.y, widths[2], plot.height), chance / top)
-        if any(view.scale) and not (view.own or view.experiment or view.exact):
+        if view.scale and not (view.own or view.experiment or view.exact):
             canvas.write_centred(plot, wrapped(_NOTHING_YET, min(plot.width - 4, 50)), "muted")
 
 
@@ -167,10 +167,9 @@ class FigureTable(Picture[FiguresView]):
             canvas.write_right(end, inside.y, column.heading, column.ink)
             for y, cell in enumerate(column.cells, start=inside.y + 1):
                 canvas.write_right(end, y, cell, column.ink, bold=column.ink != "muted")
-        if view.title_action:
-            canvas.on_click(Region(inside.x, 0, len(view.title) + 2, 1), view.title_action)
-        if view.last_row_action:
-            canvas.on_click(Region(inside.x, inside.y + len(labels), inside.width, 1), view.last_row_action)
+        if view.takes_clicks:
+            canvas.on_click(Region(inside.x, 0, len(view.title) + 2, 1), "change_player")
+            canvas.on_click(Region(inside.x, inside.y + len(labels), inside.width, 1), "grid")
         _draw_notes(canvas, inside.shrink((len(labels) + 2, 0, 0, 0)), view.notes)
 
 

@@ -128,8 +128,8 @@ class ChartView(NamedTuple):
     own: Mapping[int, float]
     experiment: Mapping[int, float]
     exact: Mapping[int, float]
-    scale: tuple[Mapping[int, float], ...]
-    """The distributions that the scale of scores must suit. It changes only with the rules."""
+    scale: Mapping[int, float]
+    """The distribution that the scale of scores must suit. It changes only with the rules."""
 
 
 class Column(NamedTuple):
@@ -147,9 +147,8 @@ class FiguresView(NamedTuple):
     labels: tuple[str, ...]
     columns: tuple[Column, ...]
     notes: tuple[str, ...] = ()
-    title_action: str = ""
-    """What a click on the title runs, if anything."""
-    last_row_action: str = ""
+    takes_clicks: bool = False
+    """Whether a click on the title changes the player, and one on the last row shows the grid."""
 
 
 class FirstRollsView(NamedTuple):
@@ -175,7 +174,7 @@ def chart_view(bench: LabBench) -> ChartView:
         own=own,
         experiment=bench.experiment.shares,
         exact=exact if bench.is_revealed else {},
-        scale=(best.chances if best else own,),
+        scale=best.chances if best else own,
     )
 
 
@@ -189,7 +188,7 @@ def main_figures(bench: LabBench) -> FiguresView:
     if bench.is_revealed and bench.now != bench.began:
         columns.append(Column("Before", _exact(bench, bench.theories.get((bench.began, bench.level))), "muted"))
     title, labels = f"Computer: {PLAY_NAMES[bench.level]} (w)", ("Boxes", *FIGURE_LABELS)
-    return FiguresView(title, labels, tuple(columns), title_action="change_player", last_row_action="grid")
+    return FiguresView(title, labels, tuple(columns), takes_clicks=True)
 
 
 def _counted(sample: Sample) -> tuple[str, ...]:
