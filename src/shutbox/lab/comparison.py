@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from shutbox.engine.rules import Rules
+from shutbox.lab.samples import Averages
 from shutbox.solver.graph import Floats
 from shutbox.solver.policies import best_flow, greedy_flow, random_flow, reach
 from shutbox.solver.ties import as_good_as
@@ -50,32 +51,29 @@ def turn_figures(rules: Rules) -> TurnFigures:
     greedy = turn.distribution(greedy_flow(graph), fresh)
     random = turn.distribution(random_flow(graph), fresh)
     rolled_on, _ = reach(graph, flow, graph.fresh)
+    averages = averages_of(turn, flow, best, rolled_on)
     return TurnFigures(
         shut_chance=turn.shut_chance(fresh),
         expected_score=turn.expected_score(fresh),
-        greedy_score=mean_score(greedy),
-        random_score=mean_score(random),
+        greedy_score=_mean(greedy),
+        random_score=_mean(random),
         skill=_outscores(best, random),
         skill_over_greedy=_outscores(best, greedy),
-        rolls=rolls_in_a_turn(turn, rolled_on),
+        rolls=averages.rolls,
         choices=float(rolled_on @ _real_choices(turn, flow)),
-        ends_on_first_roll=ends_on_first_roll(turn, flow),
+        ends_on_first_roll=averages.ends_on_first_roll,
         distribution=best,
     )
 
 
-def rolls_in_a_turn(turn: SolvedTurn, rolled_on: Floats) -> float:
-    """The average number of rolls, from the chance of reaching each board. Nobody rolls on a shut box."""
-    return float(rolled_on[turn.graph.boards.masks != 0].sum())
-
-
-def ends_on_first_roll(turn: SolvedTurn, flow: Floats) -> float:
-    """The chance that the first roll has no move, or shuts the box."""
+def averages_of(turn: SolvedTurn, flow: Floats, chances: dict[int, float], rolled_on: Floats) -> Averages:
+    """The exact averages of a way of playing, from its chance of each score and of reaching each board."""
     graph = turn.graph
+    rolls = float(rolled_on[graph.boards.masks != 0].sum())  # Nobody rolls on a shut box.
     first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
     targets = graph.targets[first_roll]
-    is_last = (targets >= len(graph.boards)) | (targets == turn.index(0))
-    return float(flow[first_roll][is_last].sum())
+    is_last = (targets >= len(graph.boards)) | (targets == turn.index(0))  # It has no move, or shuts the box.
+    return Averages(_mean(chances), chances.get(0, 0.0), rolls, float(flow[first_roll][is_last].sum()))
 
 
 def duel(rules: Rules) -> Duel:
@@ -87,7 +85,7 @@ def duel(rules: Rules) -> Duel:
     return Duel(solver.tie_chance(game), solver.shares(game)[0])
 
 
-def mean_score(chances: dict[int, float]) -> float:
+def _mean(chances: dict[int, float]) -> float:
     return sum(score * chance for score, chance in chances.items())
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from shutbox.engine.dice import FACES, SIDES
 from shutbox.engine.rules import Rules
-from shutbox.lab.comparison import ends_on_first_roll, mean_score, rolls_in_a_turn
-from shutbox.lab.samples import Averages, MoreBoxes, Sample, Theory
+from shutbox.lab.comparison import averages_of
+from shutbox.lab.samples import MoreBoxes, Sample, Theory
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Indices, MoveGraph
 from shutbox.solver.policies import Decisions, best_decisions, flow_of, greedy_decisions, random_flow, reach
@@ -101,8 +101,7 @@ def theory_of(rules: Rules, level: str) -> Theory:
     possible = turn.distribution(random_flow(turn.graph), rules.fresh_board)  # Random play leaves nothing untried.
     chances = turn.distribution(flow, rules.fresh_board)
     rolled_on, _ = reach(turn.graph, flow, turn.graph.fresh)
-    rolls, endings = rolls_in_a_turn(turn, rolled_on), ends_on_first_roll(turn, flow)
-    return Theory(chances, Averages(mean_score(chances), chances.get(0, 0.0), rolls, endings), tuple(possible))
+    return Theory(chances, averages_of(turn, flow, chances, rolled_on), tuple(possible))
 
 
 def _below(limit: int | Indices, bits: Indices) -> Indices:
