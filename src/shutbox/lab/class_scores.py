@@ -50,7 +50,6 @@ class ClassScores:
         return [score for score in stored if type(score) is int and score >= 0] if isinstance(stored, list) else []
 
     def add(self, rules: Rules, scores: Sequence[int]) -> None:
-        """Store more scores from games on paper."""
         self._catch_up()
         self._keep(rules, [*self.typed(rules), *scores])
 

@@ -77,7 +77,6 @@ def averages_of(turn: SolvedTurn, flow: Floats, chances: dict[int, float], rolle
 
 
 def duel(rules: Rules) -> Duel:
-    """Solve a game for two, or say why that cannot be done."""
     game = opening(rules, 2)
     solver = solver_for(game)
     if isinstance(solver, Obstacle):

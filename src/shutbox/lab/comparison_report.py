@@ -56,15 +56,12 @@ _SHAPE_HEADINGS = (Figure.ROLLS, Figure.CHOICES, Figure.ONE_ROLL, Figure.TIES, F
 
 
 class Compared(NamedTuple):
-    """One rule set with all its figures."""
-
     named: Named
     turn: TurnFigures
     duel: Duel
 
 
 def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
-    """The figures for one player's turn, as text."""
     return {
         Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1, notation),
         Figure.BEST: points(turn.expected_score, notation=notation),

@@ -43,7 +43,6 @@ def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
 
 
 def _manner_of_play(odds: Mapping[str, Any]) -> str:
-    """Words for the play that the shares of the win assume."""
     return "if all play for a low score" if odds["steady"] else "when all play to win"
 
 
@@ -85,7 +84,6 @@ def _chart(rows: list[tuple[str, float]], digits: int) -> Iterator[str]:
 
 
 def move_sentences(moves: Sequence[Mapping[str, Any]], goal: str, beat: int | None) -> Iterator[str]:
-    """How many moves there are, and a sentence for each."""
     aim = "a low score" if goal == Goal.SCORE else "shutting the box"
     aim = aim if beat is None else f"beating {beat}"
     yield "There is one move." if len(moves) == 1 else f"There are {in_words(len(moves))} moves, best first for {aim}."

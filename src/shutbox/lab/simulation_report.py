@@ -23,8 +23,6 @@ _DIGITS = 2
 
 
 class Simulation(NamedTuple):
-    """An experiment's settings and results, and the exact figures for the same play."""
-
     chosen: Named
     level: str
     seed: int

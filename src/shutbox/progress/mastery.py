@@ -29,14 +29,11 @@ class Trend(StrEnum):
 
 
 class Stretch(NamedTuple):
-    """A number of answered rolls, and how many of them were right first time."""
-
     rolls: int
     right_first_time: int
 
     @property
     def share(self) -> float:
-        """The share of the rolls that were right first time."""
         return self.right_first_time / self.rolls if self.rolls else 0
 
 
@@ -78,8 +75,6 @@ class Mastery:
 
 @dataclass(frozen=True)
 class ChildProgress:
-    """All the practice of one child."""
-
     name: str
     counts: PracticeCounts
     overall: Mastery

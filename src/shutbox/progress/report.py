@@ -78,7 +78,6 @@ def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list
 
 
 def _child_summary(child: ChildProgress, notation: Notation = WRITTEN) -> list[str]:
-    """Sentences on a child's counts and trend."""
     counts = child.counts
     slips = (
         counted(counts.wrong_tries, "wrong try", "wrong tries"),

@@ -46,7 +46,6 @@ def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
 
 
 def _person_report(person: Person) -> Group:
-    """A numbered table of one person's rule sets, and their head-to-head wins."""
     # The last column is about strategy, and a child who has only practised has nothing in it.
     shown = len(HEADINGS) if any(stats.totals.recent_lost for stats in person.stats) else len(HEADINGS) - 1
     rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))

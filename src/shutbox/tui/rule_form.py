@@ -60,7 +60,6 @@ class RuleForm(SettingsList):
 
 
 def option_setting(key: str, rules: Rules) -> Setting:
-    """The option with this key, at its value in these rules."""
     option, value = OPTIONS[key], rules[key]
     every_tile = tuple(range(1, rules.tiles + 1))
     match option.values:

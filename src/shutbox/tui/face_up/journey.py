@@ -230,8 +230,6 @@ class ChapterScreen(Page[str | None]):
 
 
 class EndingScreen(Page[None]):
-    """Every box is shut."""
-
     BINDINGS = [Binding("escape,enter", "back", "Back to the map", tooltip="Go back to the map."), QUIT]
 
     def __init__(self, name: str, journey: Journey) -> None:

@@ -62,8 +62,6 @@ class RollCard(NamedTuple):
 
 
 class FaceUpFrame(NamedTuple):
-    """All that the picture shows."""
-
     title: str
     stars: int
     """What the attempt is worth so far."""
@@ -247,7 +245,6 @@ def _prompt(run: FaceUpRun, selection: Selection) -> tuple[Line, str]:
 
 
 def _roll_cards(run: FaceUpRun, raised: Tiles) -> tuple[RollCard, ...]:
-    """A card for each roll of the box."""
     cards = []
     for place, faces in enumerate(run.box.rolls):
         state, tiles = RollState.TO_COME, 0

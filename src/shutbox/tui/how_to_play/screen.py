@@ -42,8 +42,6 @@ _SLIDES = (
 
 
 class HowToPlayScreen(Page[None]):
-    """Shows the slides one at a time, and closes after the last."""
-
     CSS_PATH = "how_to_play.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [

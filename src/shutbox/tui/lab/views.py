@@ -88,7 +88,6 @@ class LabBench:
         return MoreBoxes(box_rules(self.now), self.level, self._seed, self.experiment, self.wanted_boxes)
 
     def grow_experiment(self) -> None:
-        """Raise the wanted size of the experiment to `next_boxes`."""
         if self.next_boxes == _FIRST_EXPERIMENT:
             self.experiment = Sample()
         self.wanted_boxes = self.next_boxes
@@ -251,7 +250,6 @@ def first_rolls(bench: LabBench) -> FirstRollsView:
 
 
 def guidance(bench: LabBench) -> Line:
-    """The message that suggests what to try next."""
     if bench.theory is None or bench.lacks_boxes:
         return Line("Working…", "muted")
     if not bench.is_revealed and bench.exhibit is not Exhibit.CHART:

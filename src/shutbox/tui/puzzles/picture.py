@@ -96,8 +96,6 @@ def _draw_headline(canvas: Canvas, view: HeadlineView) -> None:
 
 
 class Ending(Vertical):
-    """A title, a tile for each answer, a few lines and the buttons."""
-
     def __init__(
         self, title: str, results: Sequence[bool | None], lines: Iterable[str], offers: Sequence[Offer]
     ) -> None:

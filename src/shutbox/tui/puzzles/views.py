@@ -43,7 +43,6 @@ class PuzzleState:
 
     @property
     def is_asking(self) -> bool:
-        """Whether a puzzle is waiting for its answer."""
         return self.run.puzzle is not None and self.run.answer is None
 
     @property

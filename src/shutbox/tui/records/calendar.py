@@ -59,7 +59,6 @@ class CalendarTab(TabPane):
             self._month.view = _MonthView(self._calendar, self.cursor, today)
 
     def next_person(self) -> None:
-        """Show the next person's calendar, at the same day."""
         self.names.append(self.names.pop(0))
         self.enter()
 

@@ -39,7 +39,6 @@ class HistoryTab(TabPane):
 
     @property
     def chosen_id(self) -> int | None:
-        """The number of the game under the cursor."""
         return self._listed_ids[self._table.cursor_row] if self._listed_ids else None
 
     @property

@@ -50,12 +50,10 @@ class ProgressTab(TabPane):
         yield Horizontal(Vertical(self._summary, self._table, id="whole-class"), self._page_panel)
 
     def enter(self) -> None:
-        """Put the focus on the class."""
         self.remove_class("-on-child")
         self._table.focus()
 
     def enter_child(self) -> None:
-        """Put the focus on the page of the child under the cursor."""
         self.add_class("-on-child")
         self._page_panel.focus()
 
@@ -98,7 +96,6 @@ class ProgressTab(TabPane):
 
     @work
     async def save_csv(self) -> None:
-        """Ask for a file's name, and write the class to it."""
         if path := await ask_for_file("Save for a spreadsheet as:", "progress.csv"):
             try:
                 save_file(path, progress_csv(self._progress).encode("utf-8-sig"))  # Excel needs the mark.

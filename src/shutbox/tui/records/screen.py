@@ -36,8 +36,6 @@ _ON_EVERY_TAB = ("show_tab", "list_actions", QUIT.action)
 
 
 class RecordsScreen(Page[None]):
-    """A tab for each kind of record."""
-
     CSS_PATH = "records.tcss"
     BINDINGS = [
         Binding("s", "show_tab('stats')", show=False, tooltip="Show each person's records."),

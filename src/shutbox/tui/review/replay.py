@@ -46,7 +46,6 @@ class Replay:
         """Best play's boxes, by the place at which each parts from the player's."""
 
     def add_review(self, review: Review) -> None:
-        """Store the solver's review, and note its turning point, mistakes and partings."""
         self.review = review
         self.turning_point = 0 if review.turning_point is None else review.turning_point + 1
         self.mistakes = [at for at, verdict in enumerate(review.verdicts, start=1) if verdict and verdict.is_mistake]
@@ -59,7 +58,6 @@ class Replay:
         return any(isinstance(step.action, Shut) and not self.record.players[step.before.seat].bot for step in steps)
 
     def verdict(self, place: int) -> Verdict | None:
-        """The verdict on the action at this place, if there is one."""
         return self.review.verdicts[place - 1] if self.review and place else None
 
     def frame(self, place: int, status: str = "") -> Frame:

@@ -149,7 +149,6 @@ class ReviewScreen(Page[None]):
             self.action_summary()
 
     def action_turn(self, direction: int) -> None:
-        """Go to the next or the previous end of a turn."""
         steps = self.replay.steps
         limit = len(steps) if direction > 0 else 0
         places = range(self._stop.place + direction, limit, direction)

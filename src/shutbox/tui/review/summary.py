@@ -80,7 +80,6 @@ class Summary(VerticalScroll):
         self.call_after_refresh(self.scroll_end if self.has_class("-more") else self.scroll_home, animate=False)
 
     def show_review(self) -> None:
-        """Add what the solver has found."""
         review = self._replay.review
         assert review is not None
         record = self._replay.record
@@ -131,7 +130,6 @@ def _topics_of(replay: Replay) -> Iterator[Widget]:
 
 
 def _topic(heading: str, words: str, offers: Sequence[Offer] = (), class_of_words: str = "") -> Widget:
-    """A heading with its buttons, over a few sentences."""
     parts: list[Widget] = [HorizontalGroup(Static(heading, classes="heading"), *map(KeyButton, offers))]
     if words:
         parts.append(Static(Content(words), classes=class_of_words))
@@ -139,8 +137,6 @@ def _topic(heading: str, words: str, offers: Sequence[Offer] = (), class_of_word
 
 
 class Point(NamedTuple):
-    """The chances after one action."""
-
     place: int
     shares: tuple[float, ...]
     stage: str

@@ -49,7 +49,6 @@ class PresetList(CursorList):
         self.show(presets, chosen)
 
     def show(self, presets: Sequence[Preset], chosen: Preset) -> None:
-        """List these presets, with the cursor on one of them."""
         self._presets = {preset.name: preset for preset in presets}
         self.preset = chosen
         """The preset that the cursor was on last."""
@@ -120,11 +119,9 @@ class PlayerList(CursorList):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """The players of the next game."""
         return self._sitting.plan.players
 
     def show(self, players: tuple[Player, ...]) -> None:
-        """List these players, each with their badge."""
         badges = badges_for(self._sitting.database, [player.name for player in players])
         rows = [_player_row(player, badge) for player, badge in zip(players, badges, strict=True)]
         if len(players) < MOST_PLAYERS:
@@ -151,7 +148,6 @@ class PlayerList(CursorList):
                 await self._give_seat(0, await self._ask_who("And who is the first player?", [newcomer], DEFAULT_NAME))
 
     async def _ask_who(self, question: str, others: Sequence[Player], spare: str) -> str | None:
-        """Ask for a person who is not one of these others."""
         seated = [other.name for other in others]
         names = [name for name in self._sitting.names_to_offer([]) if name_key(name) not in map(name_key, seated)]
         if spare == DEFAULT_NAME:  # The question is there to find another name, so this one comes last.

@@ -34,8 +34,6 @@ from shutbox.tui.tabletop.views import RackView
 
 
 class SetupScreen(Page[None]):
-    """The presets, the players and the other choices for the next game."""
-
     CSS_PATH = "setup.tcss"
     BINDINGS = [
         Binding("enter", "start", show=False, tooltip="Start the game."),

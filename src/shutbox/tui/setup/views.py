@@ -27,7 +27,6 @@ def role_of(player: Player) -> str:
 
 
 def with_role(player: Player, role: str, others: Sequence[Player]) -> Player:
-    """The player in another role."""
     bot, name = role if role in LEVELS else None, player.name
     if _GIVEN_NAME.fullmatch(name):
         name = free_name((bot or DEFAULT_NAME).capitalize(), (other.name for other in others))
@@ -71,7 +70,6 @@ def game_settings(plan: Plan) -> list[Setting]:
 
 
 def with_setting(plan: Plan, name: str, value: Any) -> Plan:
-    """The plan after a change to one of `game_settings`."""
     if name == "fair":
         return replace(plan, fair=value, asks_about_beginners=True)
     if name == "coach":
