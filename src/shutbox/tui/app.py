@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from pkgutil import resolve_name
 
 from textual import on, work
@@ -10,7 +11,7 @@ from shutbox.challenge.challenge import Challenges, Stage
 from shutbox.engine.errors import ShutboxError
 from shutbox.night.standings import END_NIGHT
 from shutbox.play.controller import Controller
-from shutbox.play.plan import with_valid_head_starts
+from shutbox.play.plan import FairStart, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.tui.kit import routes
@@ -39,9 +40,12 @@ class ShutboxApp(BaseApp[Controller]):
         self.look = self.sitting.look = message.look
         self.sitting.remember_look()
 
-    @on(routes.Open)
-    async def _open(self, route: routes.Open) -> None:
-        destination = route.destination
+    @on(routes.Route)
+    async def _follow(self, route: routes.Route) -> None:
+        if isinstance(route.row, routes.Errand):
+            getattr(self, route.row.method)(*route.arguments, **route.keywords)
+            return
+        destination = route.row
         screen_class = resolve_name(f"shutbox.tui.{destination.screen}")
         if isinstance(self.screen, screen_class) and not destination.closes_others:  # A second press was queued.
             return
@@ -58,9 +62,9 @@ class ShutboxApp(BaseApp[Controller]):
         if len(self.screen_stack) == 1:  # What has closed was opened from the command line, with no page below it.
             self.post_message(routes.ToHome())
 
-    @on(routes.Play)
-    def _play(self, route: routes.Play) -> None:
-        if not route.fair and (news := self.sitting.catch_up()):
+    def play(self, fair: FairStart | None = None) -> None:
+        """Start the game that the sitting has planned, with its fair head starts once they have been worked out."""
+        if not fair and (news := self.sitting.catch_up()):
             self.warn(news)
         self.sitting.plan, change = with_valid_head_starts(self.sitting.plan)
         try:
@@ -70,14 +74,14 @@ class ShutboxApp(BaseApp[Controller]):
             return
         if change:
             self.warn(change)
-        if self.sitting.plan.needs_fair_start and not route.fair:
+        if self.sitting.plan.needs_fair_start and not fair:
             self.post_message(routes.ToFairStart())
         else:
-            self._sit_down(lambda: self.sitting.start(route.fair))
+            self._sit_down(lambda: self.sitting.start(fair))
 
-    @on(routes.Resume)
-    def _resume(self, route: routes.Resume) -> None:
-        self._sit_down(lambda: self.sitting.resume(route.game_id))
+    def resume(self, game_id: int | None = None) -> None:
+        """Go on with this saved game, or with the last unfinished one."""
+        self._sit_down(lambda: self.sitting.resume(game_id))
 
     def _sit_down(self, begin: Callable[[], Controller]) -> None:
         """Begin or resume a game, at the table or in plain mode, or say why that cannot be done."""
@@ -91,33 +95,33 @@ class ShutboxApp(BaseApp[Controller]):
         else:
             self.post_message(routes.ToTable(controller))
 
-    @on(routes.ToPuzzles)
     @work
-    async def _to_puzzles(self, route: routes.ToPuzzles) -> None:
-        people = route.among if route.plan else self.sitting.plan.people
-        plan = route.plan or PuzzlePlan(self.sitting.plan.rules, people[0])
+    async def to_puzzles(self, plan: PuzzlePlan | None = None, among: Sequence[str] = ()) -> None:
+        """Play `plan`, asking who plays if it is `among` several. Without one, use the planned rules and people."""
+        people = among if plan else self.sitting.plan.people
+        plan = plan or PuzzlePlan(self.sitting.plan.rules, people[0])
         if len(people) < 2:
             self.post_message(routes.ToPuzzleRun(plan))
         elif name := await self._ask_who("Who is playing?", people):
             self.post_message(routes.ToPuzzleRun(replace(plan, player=name)))
 
-    @on(routes.ToJourney)
     @work
-    async def _to_journey(self, route: routes.ToJourney) -> None:
-        people = [route.name] if route.name else self.sitting.plan.people
+    async def to_journey(self, name: str | None = None) -> None:
+        """Open a person's map. Without a name, ask who plays if that is unclear."""
+        people = [name] if name else self.sitting.plan.people
         name = people[0] if len(people) == 1 else await self._ask_who("Whose journey?", people)
         if name:
             self.post_message(routes.ToJourneyMap(name))
 
-    @on(routes.ToChallenge)
     @work
-    async def _to_challenge(self, route: routes.ToChallenge) -> None:
-        people = [route.name] if route.name else self.challenges.possible_players(self.sitting.plan.players)
-        is_clear = len(people) == 1 and not route.always_asks
+    async def to_challenge(self, name: str | None = None, day: date | None = None, always_asks: bool = False) -> None:
+        """Open the next stage of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
+        people = [name] if name else self.challenges.possible_players(self.sitting.plan.players)
+        is_clear = len(people) == 1 and not always_asks
         name = people[0] if is_clear else await self._ask_who("Who is playing? Only the first try counts.", people)
         if name is None:
             return
-        challenge = self.challenges.take_up(name, route.day)
+        challenge = self.challenges.take_up(name, day)
         scorecard = routes.ToScorecard(challenge.name, challenge.day)
         match challenge.progress().stage:
             case Stage.BOX:
@@ -135,9 +139,8 @@ class ShutboxApp(BaseApp[Controller]):
             self._go_home_if_empty()
         return name
 
-    @on(routes.EndNight)
     @work
-    async def _end_night(self) -> None:
+    async def end_night(self) -> None:
         from shutbox.tui.kit.dialogs import confirm
 
         if await confirm(END_NIGHT):

@@ -1,27 +1,28 @@
 """What a screen can ask of the app. Routes are why no screen imports another, or the app.
 
-Most are a row in the table of screens. The rest are requests that the app must first decide about.
-The dataclasses leave out the methods that a message never uses, since each is compiled before the first frame.
+A route is made by calling a row of the tables below, with the arguments of the screen or the method that it names.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal, NamedTuple
 
 from textual.message import Message
 
 from shutbox.play.look import Look
-from shutbox.play.plan import FairStart
-from shutbox.puzzles.puzzle import PuzzlePlan
 
 
+@dataclass(eq=False, repr=False)  # A message uses neither, and each would be compiled before the first frame.
 class Route(Message):
     """A request for another screen."""
 
+    row: "Destination | Errand"
+    arguments: Sequence[object]
+    keywords: Mapping[str, object]
+
 
 class Destination(NamedTuple):
-    """A row in the table of screens. Calling it, with the screen's own arguments, makes a route."""
+    """A screen that the app opens at once."""
 
     screen: str
     """The class, as `module:name` under `shutbox.tui`. It is imported when opened, to keep the first frame quick."""
@@ -29,17 +30,17 @@ class Destination(NamedTuple):
     """What the app adds to the arguments, by keyword."""
     closes_others: bool = False
 
-    def __call__(self, *arguments: object, **keywords: object) -> "Open":
-        return Open(self, arguments, keywords)
+    def __call__(self, *arguments: object, **keywords: object) -> Route:
+        return Route(self, arguments, keywords)
 
 
-@dataclass(eq=False, repr=False)
-class Open(Route):
-    """Open a screen of the table."""
+class Errand(NamedTuple):
+    """A method of the app, which has something to settle before it opens a screen, such as who plays."""
 
-    destination: Destination
-    arguments: Sequence[object]
-    keywords: Mapping[str, object]
+    method: str
+
+    def __call__(self, *arguments: object, **keywords: object) -> Route:
+        return Route(self, arguments, keywords)
 
 
 ToHome = Destination("home.screen:HomeScreen", ["sitting", "challenges"], closes_others=True)
@@ -61,49 +62,12 @@ ToLab = Destination("lab.screen:LabScreen", ["sitting"])
 ToSettings = Destination("settings.screen:SettingsScreen", ["sitting"])
 ToHowToPlay = Destination("how_to_play.screen:HowToPlayScreen")
 
-
-@dataclass(eq=False, repr=False)
-class Play(Route):
-    """Start the game that the sitting has planned."""
-
-    fair: FairStart | None = None
-    """Its fair head starts, once they have been worked out."""
-
-
-@dataclass(eq=False, repr=False)
-class Resume(Route):
-    """Go on with this saved game, or with the last unfinished one."""
-
-    game_id: int | None = None
-
-
-@dataclass(eq=False, repr=False)
-class ToChallenge(Route):
-    """Open the next stage of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
-
-    name: str | None = None
-    day: date | None = None
-    always_asks: bool = False
-
-
-@dataclass(eq=False, repr=False)
-class ToPuzzles(Route):
-    """Play the puzzles of `plan`. Without one, ask who plays if that is unclear, and use the planned rules."""
-
-    plan: PuzzlePlan | None = None
-    among: Sequence[str] = ()
-    """The people who may be the plan's player. If there are several, they are asked."""
-
-
-@dataclass(eq=False, repr=False)
-class ToJourney(Route):
-    """Open a person's map. Without a name, ask who plays if that is unclear."""
-
-    name: str | None = None
-
-
-class EndNight(Route):
-    """Ask whether to end the night, and go to the podium if so."""
+Play = Errand("play")
+Resume = Errand("resume")
+ToChallenge = Errand("to_challenge")
+ToPuzzles = Errand("to_puzzles")
+ToJourney = Errand("to_journey")
+EndNight = Errand("end_night")
 
 
 @dataclass(eq=False, repr=False)
