@@ -32,7 +32,7 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT, key_for
-from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.standings import StandingsPanel
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
@@ -71,6 +71,18 @@ class HomeScreen(Page[None]):
         Binding("s", "settings", "Settings", tooltip="Change how the game looks, or back it up."),
         QUIT,
     ]
+
+    action_play = going_to(routes.Play)
+    action_setup = going_to(routes.ToSetup)
+    action_resume = going_to(routes.Resume)
+    action_challenge = going_to(routes.ToChallenge)
+    action_journey = going_to(routes.ToJourney)
+    action_puzzles = going_to(routes.ToPuzzles)
+    action_teach = going_to(routes.ToTeach)
+    action_records = going_to(routes.ToRecords, "stats")
+    action_end_night = going_to(routes.EndNight)
+    action_how_to_play = going_to(routes.ToHowToPlay)
+    action_settings = going_to(routes.ToSettings)
 
     def __init__(self, sitting: Sitting, challenges: Challenges) -> None:
         super().__init__(None)
@@ -201,39 +213,6 @@ class HomeScreen(Page[None]):
 
     def action_next_row(self) -> None:
         self.menu.action_cursor_down()
-
-    def action_play(self) -> None:
-        self.go(routes.Play())
-
-    def action_setup(self) -> None:
-        self.go(routes.ToSetup())
-
-    def action_resume(self) -> None:
-        self.go(routes.Resume())
-
-    def action_challenge(self) -> None:
-        self.go(routes.ToChallenge())
-
-    def action_journey(self) -> None:
-        self.go(routes.ToJourney())
-
-    def action_puzzles(self) -> None:
-        self.go(routes.ToPuzzles())
-
-    def action_teach(self) -> None:
-        self.go(routes.ToTeach())
-
-    def action_records(self) -> None:
-        self.go(routes.ToRecords("stats"))
-
-    def action_end_night(self) -> None:
-        self.go(routes.EndNight())
-
-    def action_how_to_play(self) -> None:
-        self.go(routes.ToHowToPlay())
-
-    def action_settings(self) -> None:
-        self.go(routes.ToSettings())
 
 
 class Menu(CursorList):

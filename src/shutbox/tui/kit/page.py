@@ -1,7 +1,7 @@
 """What every full screen has: a title, a bar of keys, and a message for a terminal that is too small."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events, getters, work
 from textual.app import ComposeResult
@@ -14,7 +14,7 @@ from shutbox.tui.kit.bars import BarKey, KeyBar, KeyBarView, TitleBar
 from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 from shutbox.tui.kit.jobs import Jobs
 from shutbox.tui.kit.keys import ALL_ACTIONS, declared, key_name
-from shutbox.tui.kit.routes import Route
+from shutbox.tui.kit.routes import Destination, Errand, Route
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 
@@ -126,6 +126,11 @@ class Page(Screen[Answer]):
     def action_back(self) -> None:
         """Return to the screen below."""
         self.dismiss()
+
+
+def going_to(row: Destination | Errand, *arguments: object) -> Callable[[Page[Any]], None]:
+    """An action that does nothing but ask for another screen."""
+    return lambda page: page.go(row(*arguments))
 
 
 def _name_of(action: str) -> str:

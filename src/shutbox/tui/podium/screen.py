@@ -34,7 +34,7 @@ from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.keys import QUIT
-from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Heading, Offer
@@ -52,6 +52,8 @@ class PodiumScreen(Page[None]):
     CSS_PATH = "podium.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("enter,space,escape", "home", show=False, tooltip="Go to the home screen."), QUIT]
+
+    action_home = going_to(routes.ToHome)
 
     def __init__(self, sitting: Sitting) -> None:
         night, honours = tonight(sitting.database), tonights_honours(sitting.database)
@@ -91,9 +93,6 @@ class PodiumScreen(Page[None]):
             ("★ ", "$accent"), title.ljust(title_width), (f"  {figure:{figure_width}}  ", "$muted")
         )
         return about + names
-
-    def action_home(self) -> None:
-        self.go(routes.ToHome())
 
 
 def _named(player: NightPlayer) -> Content:

@@ -25,7 +25,7 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.keys import QUIT, ResultGuard
-from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.people import choose_pupil
 from shutbox.tui.result.pictures import Celebration, Placings, Stars
@@ -67,6 +67,11 @@ class ResultScreen(Page[None]):
         Binding("m,escape", "home", "Home", tooltip="Go to the home screen."),
         QUIT,
     ]
+
+    action_change_rules = going_to(routes.ToSetup)
+    action_end_night = going_to(routes.EndNight)
+    action_lab = going_to(routes.ToLab)
+    action_home = going_to(routes.ToHome)
 
     def __init__(self, controller: Controller, sitting: Sitting, challenges: Challenges) -> None:
         super().__init__(None)
@@ -155,20 +160,8 @@ class ResultScreen(Page[None]):
     def action_next_pupil(self) -> None:
         self.run_worker(choose_pupil(self.app, self._sitting))
 
-    def action_change_rules(self) -> None:
-        self.go(routes.ToSetup())
-
-    def action_end_night(self) -> None:
-        self.go(routes.EndNight())
-
     def action_review(self) -> None:
         self.go(routes.ToReview(self.controller.whole_record))
-
-    def action_lab(self) -> None:
-        self.go(routes.ToLab())
-
-    def action_home(self) -> None:
-        self.go(routes.ToHome())
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(daily_result(self.controller))

@@ -24,7 +24,7 @@ from shutbox.solver.reason import Reason
 from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import HELP, PICKING, QUIT, declared, with_priority
-from shutbox.tui.kit.page import Page
+from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.table.allowed import allows, menu_choices
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
@@ -76,6 +76,8 @@ class TableScreen(Page[None]):
 
     AUTO_FOCUS = ""
     BINDINGS = _TABLE_KEYS
+
+    action_home = going_to(routes.ToHome)
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
         self.controller, self._sitting = controller, sitting
@@ -245,9 +247,6 @@ class TableScreen(Page[None]):
 
     def action_menu(self) -> None:
         self.offer_actions("Menu", menu_choices(self.state))
-
-    def action_home(self) -> None:
-        self.go(routes.ToHome())
 
     @work
     async def action_leave(self) -> None:
