@@ -1,25 +1,31 @@
 """What every full screen has: a title, a bar of keys, and a message for a terminal that is too small."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from rich.cells import cell_len
 from textual import events, getters, work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from shutbox.tui.kit.bars import BarKey, KeyBar, KeyBarView, TitleBar
+from shutbox.text.tables import cropped
 from shutbox.tui.kit.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+from shutbox.tui.kit.canvas import Canvas, draw_gauge
 from shutbox.tui.kit.jobs import Jobs
 from shutbox.tui.kit.keys import ALL_ACTIONS, declared, key_name
+from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.routes import Destination, Errand, Route
 from shutbox.tui.kit.theme import pen, style
 from shutbox.tui.kit.views import Heading
 
 Answer = TypeVar("Answer")
 T = TypeVar("T")
+
+_PROGRESS_WIDTH = 21
 
 
 class Page(Screen[Answer]):
@@ -72,11 +78,7 @@ class Page(Screen[Answer]):
 
     def show_keys(self) -> None:
         """Bring the bar of keys up to date. Call it when `allows` may have changed."""
-        keys = tuple(
-            BarKey(key_name(binding), binding.description, binding.action)
-            for binding in self._shown_bindings
-            if self.allows(_name_of(binding.action))
-        )
+        keys = tuple(binding for binding in self._shown_bindings if self.allows(_name_of(binding.action)))
         self.key_bar.view = self.key_bar.view._replace(keys=keys)
 
     def allows(self, action: str) -> bool:
@@ -102,14 +104,11 @@ class Page(Screen[Answer]):
     def _show_solvers_progress(self, done: float | None) -> None:
         self.key_bar.view = self.key_bar.view._replace(progress=done)
 
-    def listed_actions(self) -> dict[str, str]:
-        """The actions that work now, each with its explanation."""
-        explained = (binding for binding in declared(self.BINDINGS) if binding.tooltip)
-        return {binding.action: binding.tooltip for binding in explained if self.allows(_name_of(binding.action))}
-
     def action_list_actions(self) -> None:
-        """Offer every action in a list, for a keyboard that has no Latin letters."""
-        self.offer_actions("What would you like to do?", self.listed_actions())
+        """Offer every action that works now in a list, for a keyboard that has no Latin letters."""
+        explained = (binding for binding in declared(self.BINDINGS) if binding.tooltip)
+        actions = {binding.action: binding.tooltip for binding in explained if self.allows(_name_of(binding.action))}
+        self.offer_actions("What would you like to do?", actions)
 
     @work
     async def offer_actions(self, question: str, actions: Mapping[str, str]) -> None:
@@ -135,3 +134,50 @@ def going_to(row: Destination | Errand, *arguments: object) -> Callable[[Page[An
 
 def _name_of(action: str) -> str:
     return action.partition("(")[0]
+
+
+class TitleBar(Picture[Heading]):
+    """The game's name and the page's heading."""
+
+    def draw(self, canvas: Canvas, view: Heading) -> None:
+        x = canvas.write(1, 0, "Shut the Box", "accent", bold=True) + 2
+        status = cropped(view.status, canvas.width - x - 1)
+        canvas.write_right(canvas.width - 1, 0, status, bold=True)
+        if (room := canvas.width - x - cell_len(status) - 3) > 3:
+            canvas.write(x, 0, cropped(view.subject, room), "muted")
+
+
+class KeyBarView(NamedTuple):
+    """The keys to show, and a long solve's progress from 0 to 1."""
+
+    keys: tuple[Binding, ...] = ()
+    progress: float | None = None
+
+
+class KeyBar(Picture[KeyBarView]):
+    """The keys that work now, each clickable. A long solve shows its progress beside them, where it moves nothing.
+
+    Textual's `Footer` mounts a widget per key whenever the bindings change, which here is on every key press.
+    """
+
+    def draw(self, canvas: Canvas, view: KeyBarView) -> None:
+        canvas.fill(canvas.area, "bar")
+        keys, room = list(view.keys), canvas.width
+        if view.progress is not None:
+            room -= _PROGRESS_WIDTH
+            x = canvas.write(room + 1, 0, "Thinking ", "muted")
+            draw_gauge(canvas, Region(x, 0, canvas.width - x - 1, 1), view.progress, "accent")
+        while len(keys) > 1 and _width(keys) + 2 * len(keys) - 1 > room:
+            del keys[0]  # The first keys can be seen on the page too; the last ones have only this bar.
+        gap = min((room - _width(keys) - 1) // max(len(keys) - 1, 1), 3)
+        x = 1
+        for key in keys:
+            name = key_name(key)
+            after_name = canvas.write(x, 0, name, "accent", bold=True) + 1 if name else x
+            end = canvas.write(after_name, 0, key.description)
+            canvas.on_click(Region(x, 0, end - x, 1), key.action)
+            x = end + gap
+
+
+def _width(keys: list[Binding]) -> int:
+    return sum(cell_len(f"{key_name(key)} {key.description}".lstrip()) for key in keys)
