@@ -64,16 +64,18 @@ async def test_the_confetti_settles():
         assert {timer.name for timer in table.app.screen._timers if timer._task} <= {"screen_update"}
 
 
-async def test_the_standings_panel_follows_its_night():
+async def test_the_standings_panel_shows_its_night():
     async with playing(route=routes.ToPodium()) as table:
         panel = StandingsPanel(Night())
         await table.app.screen.mount(panel)
         await table.settle()
         assert not panel.region
-        panel.night = Night(3, (NightPlayer("[/", 3, 2, 1, 2), NightPlayer("Bo", 3, 0, 0)))
+        night = Night(3, (NightPlayer("[/", 3, 2, 1, 2), NightPlayer("Bo", 3, 0, 0)))
+        await table.app.screen.mount(StandingsPanel(night))
         await table.settle()
         assert ("Tonight · 3 games" in table.text, "[/  2  ★ ★" in table.text) == (True, True)
-        panel.night = Night(1, (NightPlayer("[/", 1, 1, 1, 2), NightPlayer("Bo", 1, 0, 0, 0.5)))
+        night = Night(1, (NightPlayer("[/", 1, 1, 1, 2), NightPlayer("Bo", 1, 0, 0, 0.5)))
+        await table.app.screen.mount(StandingsPanel(night))
         await table.settle()
         assert "Bo  0  0.5 points" in table.text
 

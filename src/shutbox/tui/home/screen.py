@@ -27,13 +27,12 @@ from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.errors import StoreError
 from shutbox.storage.saved_game import SavedGame
-from shutbox.tui.home.champions import ChampionsPanel
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.keys import QUIT, key_for
 from shutbox.tui.kit.page import Page, going_to
-from shutbox.tui.standings import StandingsPanel
+from shutbox.tui.standings import ChampionsPanel, StandingsPanel
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 

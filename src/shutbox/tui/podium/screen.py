@@ -1,6 +1,5 @@
 """The end of a night: the winners on a podium under confetti, and everyone's honours."""
 
-from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -38,6 +37,7 @@ from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Heading, Offer
+from shutbox.tui.standings import with_badge
 
 _LAST_PLACE_ON_THE_PODIUM = 3
 _MOST_STARS = 8
@@ -69,7 +69,7 @@ class PodiumScreen(Page[None]):
             yield self._podium
         yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
         if others := [player for player in night.players if night.place_of(player) > _LAST_PLACE_ON_THE_PODIUM]:
-            entries = (_named(player) + f" {counted(player.wins, 'win')}" for player in others)
+            entries = (with_badge(player.name, player.badge) + f" {counted(player.wins, 'win')}" for player in others)
             yield Static(Content("   ").join(entries), id="also-played")
         if self._honours:
             yield Center(Static(Content("\n").join(map(self._honour_line, self._honours)), id="honours"))
@@ -87,20 +87,14 @@ class PodiumScreen(Page[None]):
         title_width = max(len(honour_words(other)[0]) for other in self._honours)
         figure_width = max(len(honour_words(other)[1]) for other in self._honours)
         keys = set(map(name_key, honour.names))
-        holders = [player for player in self._night.players if name_key(player.name) in keys]
-        names = Content("everybody") if len(holders) == len(self._night.players) else _all_named(holders)
+        holders = [
+            with_badge(player.name, player.badge) for player in self._night.players if name_key(player.name) in keys
+        ]
+        names = Content("everybody") if len(holders) == len(self._night.players) else Content("  ").join(holders)
         about = Content.assemble(
             ("★ ", "$accent"), title.ljust(title_width), (f"  {figure:{figure_width}}  ", "$muted")
         )
         return about + names
-
-
-def _named(player: NightPlayer) -> Content:
-    return Content.styled(f"{symbol_of(player.badge)} {player.name}", f"bold ${colour_of(player.badge)}")
-
-
-def _all_named(players: Sequence[NightPlayer]) -> Content:
-    return Content("  ").join(map(_named, players))
 
 
 class _PodiumView(NamedTuple):
