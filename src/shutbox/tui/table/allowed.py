@@ -69,7 +69,7 @@ def menu_choices(state: TableState) -> dict[str, str]:
     choices = {
         "home": "Home screen (the game is saved)",
         "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",
-        "chances": "Hide the chances to win" if state.chances.is_set else "Show the chances to win",
+        "chances": "Hide the chances to win" if state.are_chances_set else "Show the chances to win",
         "skin": "Change the skin",
         "last_round": "Make this the last round",
         "leave": f"{state.game.player} leaves the game",

@@ -12,6 +12,7 @@ from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
 from shutbox.play import narration, practice
 from shutbox.play.advice import choice_name, par_note
+from shutbox.play.chances import NOT_KNOWN, has_chances
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
 from shutbox.play.practice import is_sum_done
@@ -19,8 +20,8 @@ from shutbox.play.seats import treatment_of
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached
-from shutbox.tui.tabletop.views import BannerView, Frame, PickerView, RackView, StarsView, TrayView
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
+from shutbox.tui.tabletop.views import BannerView, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
 _PRAISE = "★ Yes!"
 _HURRY = Offer("Hurry", "hurry")
@@ -35,15 +36,13 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
     game = _position_on_show(state)
     has_list = bool(game.faces) and state.is_list_open
     tray, prompt = _tray_and_prompt(state)
-    cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
-    cards = state.chances.laid_over(cards, is_childs_turn=state.practice.is_childs_turn)
     frame = Frame(
         banner=_banner(state, game),
         rack=RackView(game.rules, game.board, state.raised, state.selection.ruled_out if has_list else 0),
         tray=tray,
         prompt=state.notice or prompt,
         picker=state.selection.picker_view(state.raised) if has_list else _without_list(state, earlier),
-        cards=cards if cards.cards else cards._replace(notes=_solo_notes(state, earlier)),
+        cards=_cards(state, game, earlier),
         has_figures=controller.record.coach,
     )
     if state.practice.is_childs_turn and not frame.picker.news:
@@ -98,6 +97,20 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
         return ()
     praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
     return (" ".join([*praise, *narration.describe_step(step)]),)
+
+
+def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> CardsView:
+    """While the solver works, the bars of the chances to win stay but their figures are hidden."""
+    controller = state.controller
+    cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
+    if not cards.cards:
+        return cards._replace(notes=_solo_notes(state, earlier))
+    cards = cards._replace(has_chances=has_chances(controller, is_set=state.are_chances_set))
+    if state.practice.is_childs_turn or not state.shows_chances:
+        return cards
+    if state.chances_position and state.chances is None and state.are_chances_set:
+        return cards._replace(caption=NOT_KNOWN)
+    return with_chances(cards, state.chances, are_outdated=state.wants_chances)
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:

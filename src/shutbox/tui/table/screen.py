@@ -232,8 +232,8 @@ class TableScreen(Page[None]):
             self._show()
 
     def action_chances(self) -> None:
-        self.state.chances.is_set = not self.state.chances.is_set
-        self.post_message(routes.ChangeLook(replace(self.app.look, chances=self.state.chances.is_set)))
+        self.state.are_chances_set = not self.state.are_chances_set
+        self.post_message(routes.ChangeLook(replace(self.app.look, chances=self.state.are_chances_set)))
         self._show()
 
     def action_hurry(self) -> None:

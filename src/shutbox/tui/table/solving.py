@@ -37,6 +37,7 @@ class Solving:
         self._asked_for_reason = False
         self._asked_for_chances_in: Game | None = None
         self._looked_ahead_to: Game | None = None
+        self._found_ahead: tuple[Game, Chances | None] | None = None
 
     def ask_about_position(self) -> None:
         """Ask whatever this position needs and has not been asked yet."""
@@ -47,21 +48,29 @@ class Solving:
         if state.wants_advice and is_new_question:
             self._asked_about, self._asked_for_reason = game, state.wants_reason
             self._ask("advice", partial(advising.advice_on, game, explained=state.wants_reason), self._store_advice)
-        state.chances.catch_up()
-        if not state.chances.are_due:
+        if self._found_ahead:
+            state.take_chances(*self._found_ahead)
+        if not state.wants_chances:
             self._asked_for_chances_in = None
         elif self._asked_for_chances_in is not game:
             self._asked_for_chances_in = game
-            self._ask("chances", partial(positions.chances_in, game), state.chances.store)
+            self._ask("chances", partial(positions.chances_in, game), state.take_chances)
 
     def look_ahead(self) -> None:
         """Find the chances after the likely next action while the player thinks, so that the bars need not wait."""
-        chances = self._state.chances
-        if chances.are_slow and (position := _likely_next(self._state)) and position != self._looked_ahead_to:
+        state = self._state
+        # Only steady play's are slow, since they are worked out anew for each position.
+        are_slow = state.chances is not None and state.chances.basis is Basis.STEADY
+        if not are_slow or not state.shows_chances or state.wants_chances:
+            return
+        if (position := _likely_next(state)) and position != self._looked_ahead_to:
             self._looked_ahead_to = position
             SOLVER.hold_back()
             work = partial(positions.chances_in, position)
-            self._page.jobs.start("chances ahead", work, partial(chances.keep_ahead, position))
+            self._page.jobs.start("chances ahead", work, partial(self._keep_ahead, position))
+
+    def _keep_ahead(self, position: Game, chances: Chances | None) -> None:
+        self._found_ahead = position, chances
 
     def ask_for_best_average(self) -> None:
         """Ask for best play's average score in a solo game, unless the player is a practising child."""
@@ -84,7 +93,7 @@ class Solving:
         self._state.controller.take_advice(position, advice)
         self._state.give_due_hint()
         if advice.shares:  # That saves asking for them.
-            self._state.chances.store(position, Chances(advice.shares, Basis.TO_WIN))
+            self._state.take_chances(position, Chances(advice.shares, Basis.TO_WIN))
 
     def _store_best_average(self, average: float) -> None:
         self._state.best_average = average

@@ -13,11 +13,12 @@ from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words
+from shutbox.play.advice import shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.practice import COUNT_THE_DOTS
 from shutbox.play.seats import Treatment
+from shutbox.solver.winning.chances import Chances
 from shutbox.tui.kit.views import Line
-from shutbox.tui.table.chances import TableChances
 from shutbox.tui.table.practice import Practice
 from shutbox.tui.tabletop.selection import Selection
 
@@ -39,7 +40,11 @@ class TableState:
         self.controller, self.badges = controller, badges
         self.suggests = suggest
         """Whether the highest move is raised after every roll."""
-        self.chances = TableChances(controller, is_set=chances)
+        self.are_chances_set = chances
+        """Whether everyone's chance to win is shown even without the coach."""
+        self.chances: Chances | None = None
+        self.chances_position: Game | None = None
+        """The position that `chances` is the solver's answer for, once it has given one."""
         self.is_hurried = False
         """Whether the computer should finish its turn without pauses."""
         self.best_average: float | None = None
@@ -108,6 +113,15 @@ class TableState:
         """Whether a hint is waiting for advice with a reason. The coach does without, to keep up with the keys."""
         advice = self.controller.advice
         return self._hint_is_due and (advice is None or advice.reason is None)
+
+    @property
+    def shows_chances(self) -> bool:
+        return shows_chances_now(self.controller, is_set=self.are_chances_set)
+
+    @property
+    def wants_chances(self) -> bool:
+        """Whether the cards are waiting for the chances in this position."""
+        return self.shows_chances and self.chances_position != self.game
 
     @property
     def choices_to_compare(self) -> tuple[RatedChoice, RatedChoice] | None:
@@ -209,6 +223,11 @@ class TableState:
             self.selection.clear()
             self.choose(advice.best.choice.mask if isinstance(advice.best.choice, Shut) else 0)
             self.notice = Line(hint_words(self.controller, with_figures=self._hints_given > 1), "good")
+
+    def take_chances(self, position: Game, chances: Chances | None) -> None:
+        """Accept the solver's answer, unless the game has moved on from the position that it is for."""
+        if position == self.game:
+            self.chances_position, self.chances = position, chances
 
     def toggle_coach(self) -> None:
         """Turn the coach on or off, and say so if that changes nothing on the table."""
