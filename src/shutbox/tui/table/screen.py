@@ -99,7 +99,7 @@ class TableScreen(Page[None]):
         keep_badges(self._sitting.database, self.controller.record.players)
         self._show()
         if self._sitting.shows_average:
-            self.playback.solving.ask_for_best_average()
+            self.playback.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
         return allows(self.state, action)
@@ -268,10 +268,10 @@ class TableScreen(Page[None]):
             self.app.push_screen(HelpScreen(rules, _TABLE_KEYS, FIGURES))
 
     def on_key(self, event: events.Key) -> None:
-        self.playback.finish_animation()
+        self.playback.animator.finish()
 
     def on_click(self, event: events.Click) -> None:
-        self.playback.finish_animation()
+        self.playback.animator.finish()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.playback.wait_for_computer()
