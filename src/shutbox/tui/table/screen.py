@@ -5,7 +5,6 @@ The dialogs and the help are imported when they are opened, to keep the first fr
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -19,7 +18,6 @@ from shutbox.play.controller import Controller
 from shutbox.play.look import SKIN_NAMES
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
-from shutbox.solver.lazy import lazy_module
 from shutbox.solver.reason import Reason
 from shutbox.text.question import Question
 from shutbox.tui.kit import routes
@@ -29,11 +27,6 @@ from shutbox.tui.table.allowed import allows, menu_choices
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.scores import FIGURES
-
-if TYPE_CHECKING:
-    from shutbox.solver import advice as advising
-else:
-    advising = lazy_module("shutbox.solver.advice")
 
 # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
 _TABLE_KEYS = with_priority(
@@ -45,7 +38,7 @@ _TABLE_KEYS = with_priority(
     Binding("space", "shut_picked", show=False),
     Binding("space", "shut_only_move", show=False),
     *PICKING,
-    Binding("right", "walk_open_list", "Moves", key_display="←→"),
+    Binding("right", "walk_open_list(1)", "Moves", key_display="←→"),
     Binding("right,down", "walk(1)", show=False, tooltip="Show the list of moves, and choose among them."),
     Binding("left,up", "walk(-1)", show=False),
     Binding("pagedown", "walk(8)", show=False, tooltip="Go eight moves on in a long list."),
@@ -65,7 +58,6 @@ _TABLE_KEYS = with_priority(
     HELP,
     QUIT,
 )
-
 
 _KEYS_IN_PRACTICE = [binding for binding in declared(_TABLE_KEYS) if binding.action not in ("why", "coach")]
 """The keys that the help lists for a practising child, who is told nothing of best play."""
@@ -105,9 +97,8 @@ class TableScreen(Page[None]):
         return allows(self.state, action)
 
     def action_roll(self, count: int | None = None) -> None:
-        roll = (
-            self.controller.roll_for_everyone if self.state.game.in_roll_off else partial(self.controller.roll, count)
-        )
+        controller = self.controller
+        roll = controller.roll_for_everyone if controller.game.in_roll_off else partial(controller.roll, count)
         self._show(self.state.attempt(roll))
 
     def action_confirm_dice(self) -> None:
@@ -119,9 +110,6 @@ class TableScreen(Page[None]):
     def action_shut(self) -> None:
         self._show(self.state.shut())
 
-    def action_shut_picked(self) -> None:
-        self.action_shut()
-
     def action_shut_only_move(self) -> None:
         self._show(self.state.shut_only_move())
 
@@ -131,9 +119,6 @@ class TableScreen(Page[None]):
     def action_count_dot(self, die: int | None = None) -> None:
         self.state.notice = self.state.practice.count_dot(die)
         self._show()
-
-    def action_count_on(self) -> None:
-        self.action_count_dot()
 
     def action_check_score(self) -> None:
         self.state.notice = self.state.practice.check_score()
@@ -194,8 +179,10 @@ class TableScreen(Page[None]):
         self.state.walk(steps)
         self._show()
 
-    def action_walk_open_list(self) -> None:
-        self.action_walk(1)
+    # The same actions under other names, which `allows` lets through at other times.
+    action_shut_picked = action_shut
+    action_count_on = action_count_dot
+    action_walk_open_list = action_walk
 
     def action_clear(self) -> None:
         self.state.clear()
@@ -214,6 +201,7 @@ class TableScreen(Page[None]):
             self._show()
 
     def action_why(self) -> None:
+        from shutbox.solver.advice import reason_between  # It needs NumPy, which giving the advice has imported.
         from shutbox.tui.tabletop.why import WhyDialog
 
         game, compared = self.state.game, self.state.choices_to_compare
@@ -223,7 +211,7 @@ class TableScreen(Page[None]):
             if self.is_active and self.state.game is game:
                 self.app.push_screen(WhyDialog(reason))
 
-        self.solve("why", partial(advising.reason_between, game, *compared), show)
+        self.solve("why", partial(reason_between, game, *compared), show)
 
     @work
     async def action_coach(self) -> None:
