@@ -1,43 +1,23 @@
 """A practising child's stars, one for each sum."""
 
-from itertools import zip_longest
-
-from textual.app import ComposeResult
 from textual.geometry import Region
 
-from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas
-from shutbox.tui.kit.picture import Picture
-from shutbox.tui.kit.views import Offer
+from shutbox.tui.tabletop.tray import PictureWithButtons
 from shutbox.tui.tabletop.views import StarsView
 
 _STAR = ("...#...", "..###..", "#######", ".#####.", ".##.##.", ".#...#.")
 _STAR_PITCH, _STAR_ROWS = 8, 3
-_MOST_BUTTONS = 3
 _ROOM_FOR_BUTTONS = 44
 """The buttons' widths and margins in tabletop.tcss, and a gap."""
 
 
-class StarRow(Picture[StarsView]):
+class StarRow(PictureWithButtons[StarsView]):
     """The stars and buttons that a practising child sees in place of the list of moves."""
 
-    def __init__(self) -> None:
-        super().__init__(StarsView(0))
-        self._buttons = [KeyButton(Offer("", ""), leading=place == 0) for place in range(_MOST_BUTTONS)]
-
-    def compose(self) -> ComposeResult:
-        self.show(self.view)
-        yield from self._buttons
-
     def show(self, view: StarsView) -> None:
-        """Set the view, and hand its offers to the buttons."""
         self.view = view
-        rows = int(self.styles.height.value) if self.styles.height else 0
-        for button, offer in zip_longest(self._buttons, view.buttons):
-            button.display = offer is not None
-            button.styles.height = 3 if rows >= 3 else 1
-            if offer:
-                button.offer(offer)
+        self.hand_out(view.buttons, tall_from=3)
 
     @staticmethod
     def draw(canvas: Canvas, view: StarsView) -> None:

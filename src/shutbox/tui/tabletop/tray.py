@@ -14,7 +14,7 @@ from shutbox.tui.kit.animator import draw_confetti
 from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas, wrapped
-from shutbox.tui.kit.picture import Picture
+from shutbox.tui.kit.picture import Picture, View
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.skins import SKINS
@@ -22,7 +22,6 @@ from shutbox.tui.tabletop.views import TrayView
 
 _ROOM_FOR_BUTTONS = 21
 """The buttons' width and margin in tabletop.tcss, and a gap."""
-
 
 _NO_OFFER = Offer("", "")
 
@@ -43,30 +42,31 @@ class _FirstButton(KeyButton):
         return super().press() if self._offer.action else self
 
 
-class Tray(Picture[TrayView]):
-    """The felt is painted, and real buttons lie on it."""
+class PictureWithButtons(Picture[View]):
+    """A picture on which up to three real buttons lie. They are reused, since mounting one is slow."""
 
-    def __init__(self, view: TrayView) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__(view)
         self._buttons = [_FirstButton(_NO_OFFER, leading=True), KeyButton(_NO_OFFER), KeyButton(_NO_OFFER)]
-        self._arrangement = (0, 0)
 
     def compose(self) -> ComposeResult:
-        self.show(self.view)
         yield from self._buttons
 
+    def hand_out(self, offers: Sequence[Offer], *, tall_from: int) -> None:
+        """Show a button for each offer. They are tall if the picture has at least `tall_from` rows."""
+        rows = int(self.styles.height.value) if self.styles.height else 0
+        for button, offer in zip_longest(self._buttons, offers):
+            button.display = offer is not None
+            button.styles.height = 3 if rows >= tall_from else 1
+            if offer:
+                button.offer(offer)
+
+
+class Tray(PictureWithButtons[TrayView]):
     def show(self, view: TrayView) -> None:
-        """Set the view, and hand its offers to the buttons. They are reused, since mounting one is slow."""
         self.view = view
         offers = view.buttons or (() if view.sums else (_NO_OFFER,))
-        for button, offer in zip(self._buttons, offers, strict=False):
-            button.offer(offer)
-        rows = int(self.styles.height.value) if self.styles.height else 0
-        if self._arrangement != (rows, len(offers)):
-            self._arrangement = rows, len(offers)
-            for button, any_offer in zip_longest(self._buttons, offers):
-                button.display = any_offer is not None
-                button.styles.height = 3 if rows >= 3 * len(offers) + 2 else 1
+        self.hand_out(offers, tall_from=3 * len(offers) + 2)
 
     @staticmethod
     def draw(canvas: Canvas, view: TrayView) -> None:

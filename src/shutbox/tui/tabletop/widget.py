@@ -15,7 +15,7 @@ from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.rack import Rack
 from shutbox.tui.tabletop.stars import StarRow
 from shutbox.tui.tabletop.tray import Tray
-from shutbox.tui.tabletop.views import Frame
+from shutbox.tui.tabletop.views import Frame, StarsView
 
 _LEAST_FOR_SIDE_CARDS = 112
 _WIDEST_BOX = 150
@@ -30,36 +30,32 @@ class Tabletop(Container):
         self.frame = frame
         self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
         self.prompt, self.picker, self.cards = Prompt(frame.prompt), Picker(frame.picker), Cards(frame.cards)
-        self.stars = StarRow() if has_stars else None
+        self.stars = StarRow(StarsView(0)) if has_stars else None
         self._laid_out: tuple[Size, _Layout] | None = None
 
     def compose(self) -> ComposeResult:
-        self._share_room()  # Before the first paint, so that it is right the first time.
+        self.show(self.frame)  # Before the first paint, so that it is right the first time.
         yield from (self.banner, self.rack, self.tray, self.prompt, self.picker)
         if self.stars:
-            self._show_stars()
             yield self.stars
         yield self.cards
 
     def on_mount(self) -> None:
         # The style sheet hides this container, and a hidden widget is sent no `Resize`.
-        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._share_room())
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.show(self.frame))
 
     def show(self, frame: Frame) -> None:
         """Hand each widget its part of the frame."""
         self.frame = frame
         self.banner.view, self.rack.view, self.prompt.view = frame.banner, frame.rack, frame.prompt
         self.picker.view, self.cards.view = frame.picker, frame.cards
-        self.tray.show(frame.tray)
         if self.is_attached:
-            self._share_room()
-        self._show_stars()
-
-    def _show_stars(self) -> None:
+            self._share_room()  # First, since the buttons take their height from their pictures'.
+        self.tray.show(frame.tray)
         if self.stars:
-            self.picker.display, self.stars.display = self.frame.stars is None, self.frame.stars is not None
-            if self.frame.stars is not None:
-                self.stars.show(self.frame.stars)
+            self.picker.display, self.stars.display = frame.stars is None, frame.stars is not None
+            if frame.stars is not None:
+                self.stars.show(frame.stars)
 
     def _share_room(self) -> None:
         window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
@@ -97,8 +93,6 @@ class Tabletop(Container):
         else:
             cards.position, cards.offset = "relative", (0, 0)
             cards.width, cards.height, cards.margin = width, layout.cards, (0, 0, 0, left)
-        self.tray.show(frame.tray)
-        self._show_stars()
 
 
 class _Layout(NamedTuple):
