@@ -1,8 +1,5 @@
 """The whole table: it shares out the window's rows and columns, and hands each widget its part of a frame."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.geometry import Size
@@ -31,7 +28,7 @@ class Tabletop(Container):
         self.banner, self.rack, self.tray = Banner(frame.banner), Rack(frame.rack), Tray(frame.tray)
         self.prompt, self.picker, self.cards = Prompt(frame.prompt), Picker(frame.picker), Cards(frame.cards)
         self.stars = StarRow(StarsView(0)) if has_stars else None
-        self._laid_out: tuple[Size, _Layout] | None = None
+        self._laid_out: tuple[Size, int, dict[str, int]] | None = None
 
     def compose(self) -> ComposeResult:
         self.show(self.frame)  # Before the first paint, so that it is right the first time.
@@ -59,80 +56,44 @@ class Tabletop(Container):
 
     def _share_room(self) -> None:
         window, frame = self.app.size - (0, 1), self.frame  # The bar of keys has the last row.
-        layout = _lay_out(
-            *window,
-            players=max(len(frame.cards.cards), 1),
-            tile_rows=frame.rack.rules.rows,
-            has_figures=frame.has_figures,
-            has_chances=frame.cards.has_chances,
-            has_caption=bool(frame.cards.caption),
-        )
-        width = min(window.width - layout.side, _WIDEST_BOX)
-        layout = layout.with_prompt_rows(Prompt.rows_for(frame.prompt, width))
+        has_side = len(frame.cards.cards) > 1 and window.width >= _LEAST_FOR_SIDE_CARDS
+        side = min(max(window.width * 3 // 10, 32), 64) if has_side else 0
+        width = min(window.width - side, _WIDEST_BOX)
+        rows = _share_rows(frame, width, window.height, has_side=has_side)
         if self.stars and not (frame.cards.cards or frame.cards.notes):  # With that row, stars can be drawn large.
-            layout = layout._replace(picker=layout.picker + layout.cards, cards=0)
-        if self._laid_out == (window, layout):
+            rows["picker"] += rows["cards"]
+            rows["cards"] = 0
+        if self._laid_out == (window, side, rows):
             return
-        self._laid_out = window, layout
-        left = (window.width - layout.side - width) // 2
-        self.banner.styles.height = layout.banner
-        column: dict[Widget, int] = {
-            self.rack: layout.rack,
-            self.tray: layout.tray,
-            self.prompt: layout.prompt,
-            self.picker: layout.picker,
-        }
+        self._laid_out = window, side, rows
+        left = (window.width - side - width) // 2
+        self.banner.styles.height = rows["banner"]
+        column: dict[Widget, str] = {self.rack: "rack", self.tray: "tray", self.prompt: "prompt", self.picker: "picker"}
         if self.stars:
-            column[self.stars] = layout.picker
-        for widget, rows in column.items():
-            widget.styles.height, widget.styles.width, widget.styles.margin = rows, width, (0, 0, 0, left)
+            column[self.stars] = "picker"
+        for widget, part in column.items():
+            widget.styles.height, widget.styles.width, widget.styles.margin = rows[part], width, (0, 0, 0, left)
         cards = self.cards.styles
-        if layout.side:
-            cards.position, cards.offset = "absolute", (window.width - layout.side + 1, layout.banner)
-            cards.width, cards.height, cards.margin = layout.side - 1, window.height - layout.banner, (0, 0)
+        if has_side:
+            cards.position, cards.offset = "absolute", (window.width - side + 1, rows["banner"])
+            cards.width, cards.height, cards.margin = side - 1, window.height - rows["banner"], (0, 0)
         else:
             cards.position, cards.offset = "relative", (0, 0)
-            cards.width, cards.height, cards.margin = width, layout.cards, (0, 0, 0, left)
+            cards.width, cards.height, cards.margin = width, rows["cards"], (0, 0, 0, left)
 
 
-class _Layout(NamedTuple):
-    """Heights in rows. The cards have `side` columns beside the box, or else `cards` rows under it."""
+def _share_rows(frame: Frame, width: int, height: int, *, has_side: bool) -> dict[str, int]:
+    """Every part gets the least that it needs. Then the rows that are left go where they do most good.
 
-    banner: int
-    rack: int
-    tray: int
-    prompt: int
-    picker: int
-    cards: int
-    side: int
-
-    def with_prompt_rows(self, rows: int) -> "_Layout":
-        """Make room for a long prompt, with rows taken from the picker and then from the rack."""
-        from_picker = min(max(rows - self.prompt, 0), self.picker - 1)
-        from_rack = min(max(rows - self.prompt - from_picker, 0), 2)
-        borrowed = self.prompt + from_picker + from_rack
-        return self._replace(prompt=borrowed, picker=self.picker - from_picker, rack=self.rack - from_rack)
-
-
-@lru_cache(maxsize=8)
-def _lay_out(
-    width: int,
-    height: int,
-    *,
-    players: int,
-    tile_rows: int,
-    has_figures: bool,
-    has_chances: bool = False,
-    has_caption: bool = False,
-) -> _Layout:
-    """Every part gets the least that it needs. Then the rows that are left go where they do most good."""
-    side = min(max(width * 3 // 10, 32), 64) if players > 1 and width >= _LEAST_FOR_SIDE_CARDS else 0
-    card_rows = 0 if side else rows_of_cards(players)
+    With `has_side`, the cards stand beside the box and need no rows.
+    """
+    players, has_chances, has_figures = max(len(frame.cards.cards), 1), frame.cards.has_chances, frame.has_figures
+    card_rows = 0 if has_side else rows_of_cards(players)
     lines_in_a_card = (1, 2, 3, 4 if has_chances else 3) if players > 1 else (1, 1, 1, 1)
-    caption_rows = 1 if has_caption and not side else 0
+    caption_rows = 1 if frame.cards.caption and not has_side else 0
     cards = [card_rows * lines + caption_rows for lines in lines_in_a_card]
-    rack = (5, 7, 8, 10, 12, 14, 19) if tile_rows == 1 else (7, 9, 11, 14, 16, 22, 24)
-    prompt = 1 if width - side >= 80 else 2
+    rack = (5, 7, 8, 10, 12, 14, 19) if frame.rack.rules.rows == 1 else (7, 9, 11, 14, 16, 22, 24)
+    prompt = 1 if width >= 80 else 2
     rows = {"banner": 1, "rack": rack[0], "tray": 4, "prompt": prompt, "picker": 1, "cards": cards[0]}
     wishes = [
         ("cards", cards[1 if has_chances else 0]),
@@ -146,4 +107,9 @@ def _lay_out(
         if wanted > rows[part] and sum(rows.values()) - rows[part] + wanted <= height:
             rows[part] = wanted
     rows["picker"] += max(height - sum(rows.values()), 0)
-    return _Layout(**rows, side=side)
+    prompt_needs = Prompt.rows_for(frame.prompt, width)
+    for lender, most in (("picker", rows["picker"] - 1), ("rack", 2)):  # A long prompt borrows what it lacks.
+        lent = min(max(prompt_needs - rows["prompt"], 0), most)
+        rows[lender] -= lent
+        rows["prompt"] += lent
+    return rows
