@@ -12,8 +12,7 @@ from shutbox.text.tables import cropped
 from shutbox.tui.kit.canvas import Canvas, draw_gauge, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
-from shutbox.tui.tabletop.rack import draw_tiles
-from shutbox.tui.tabletop.skins import SKINS
+from shutbox.tui.tabletop.rack import SKINS, draw_tiles
 from shutbox.tui.tabletop.views import Card, CardsView, RackView
 
 _TALLEST_CARD = 17

@@ -9,8 +9,7 @@ from shutbox.tui.kit.big_letters import write_big
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.dice import die_size, draw_die
-from shutbox.tui.tabletop.rack import draw_rack_frame, draw_tiles
-from shutbox.tui.tabletop.skins import SKINS
+from shutbox.tui.tabletop.rack import SKINS, draw_rack_frame, draw_tiles
 from shutbox.tui.tabletop.views import RackView
 
 _LEAST_HEIGHT_FOR_IDLE_DICE = 18

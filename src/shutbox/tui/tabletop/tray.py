@@ -17,7 +17,7 @@ from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture, View
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
-from shutbox.tui.tabletop.skins import SKINS
+from shutbox.tui.tabletop.rack import SKINS
 from shutbox.tui.tabletop.views import TrayView
 
 _ROOM_FOR_BUTTONS = 21
