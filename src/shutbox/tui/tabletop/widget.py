@@ -6,9 +6,8 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from shutbox.tui.kit.picture import Prompt
-from shutbox.tui.tabletop.banner import Banner
-from shutbox.tui.tabletop.cards import Cards, rows_of_cards
 from shutbox.tui.tabletop.picker import Picker
+from shutbox.tui.tabletop.players import Banner, Cards, rows_of_cards
 from shutbox.tui.tabletop.rack import Rack
 from shutbox.tui.tabletop.stars import StarRow
 from shutbox.tui.tabletop.tray import Tray
