@@ -23,7 +23,7 @@ from shutbox.face_up.store import FaceUpPlan
 from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
-from shutbox.tui.kit.big_letters import largest_lines, write_big
+from shutbox.tui.kit.big_letters import draw_stars, largest_lines, write_big
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.dialogs import confirm
 from shutbox.tui.kit.help import HelpScreen
@@ -33,7 +33,6 @@ from shutbox.tui.kit.picture import Picture, Prompt
 from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.rack import Rack
 from shutbox.tui.tabletop.selection import Selection
-from shutbox.tui.tabletop.stars import draw_stars
 from shutbox.tui.tabletop.tray import draw_felt
 from shutbox.tui.tabletop.views import RackView
 

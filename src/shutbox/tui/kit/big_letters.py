@@ -1,4 +1,4 @@
-"""Big lettering, from a font five pixels high. At scale 1 a pixel is half a cell."""
+"""Big lettering, from a font five pixels high, and stars to go with it. At scale 1 a pixel is half a cell."""
 
 from functools import lru_cache
 
@@ -41,6 +41,8 @@ _ASCII_FONT = {
 }
 _SLIM = {"10": "l0", "11": "il", "12": "l2"}
 _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+_STAR = ("...#...", "..###..", "#######", ".#####.", ".##.##.", ".#...#.")
+_STAR_PITCH, _STAR_ROWS = 8, 3
 
 
 def _glyphs(fonts: dict[str, str]) -> dict[str, tuple[str, ...]]:
@@ -101,3 +103,16 @@ def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
 
 def _rows(text: str, glyphs: dict[str, tuple[str, ...]]) -> list[str]:
     return [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]
+
+
+def draw_stars(canvas: Canvas, area: Region, count: int, *, centred: bool = False) -> None:
+    """A row of stars, as large as will fit. Too many for a row are given as one star and their number."""
+    large_width = count * _STAR_PITCH - 1
+    if area.height >= _STAR_ROWS and large_width <= area.width and not canvas.outlined:
+        left = area.x + ((area.width - large_width) // 2 if centred else 0)
+        for place in range(count):
+            canvas.pixels(left + place * _STAR_PITCH, area.y, _STAR, {"#": "accent"})
+        return
+    row = " ".join("★" * count) if 2 * count <= area.width else f"★ × {count}"
+    left = area.x + ((area.width - len(row)) // 2 if centred else 0)
+    canvas.write(left, area.y + (1 if area.height >= _STAR_ROWS else 0), row, "accent", bold=True)

@@ -32,7 +32,7 @@ from shutbox.records.points_lost import grade_finished_game
 from shutbox.text.tables import cropped
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
-from shutbox.tui.kit.big_letters import largest_lines
+from shutbox.tui.kit.big_letters import draw_stars, largest_lines
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.keys import QUIT, ResultGuard
@@ -42,7 +42,6 @@ from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.people import choose_pupil
 from shutbox.tui.standings import StandingsPanel
-from shutbox.tui.tabletop.stars import draw_stars
 
 _CONFETTI_FRAMES = 40
 _ROOM_FOR_HEADINGS = 3

@@ -1,4 +1,4 @@
-"""The lower half of the box: dice, the arithmetic, and the buttons for what can be done now."""
+"""The lower half of the box: dice, the arithmetic, a practising child's stars, and the buttons beside them."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -11,17 +11,17 @@ from textual.strip import Strip
 from shutbox.engine.dice import Faces
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.animator import draw_confetti
-from shutbox.tui.kit.big_letters import largest_lines
+from shutbox.tui.kit.big_letters import draw_stars, largest_lines
 from shutbox.tui.kit.buttons import KeyButton
 from shutbox.tui.kit.canvas import Canvas, wrapped
 from shutbox.tui.kit.picture import Picture, View
 from shutbox.tui.kit.views import Offer
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.rack import SKINS
-from shutbox.tui.tabletop.views import TrayView
+from shutbox.tui.tabletop.views import StarsView, TrayView
 
-_ROOM_FOR_BUTTONS = 21
-"""The buttons' width and margin in tabletop.tcss, and a gap."""
+_ROOM_FOR_BUTTONS, _ROOM_BESIDE_STARS = 21, 44
+"""The buttons' widths and margins in tabletop.tcss, and a gap."""
 
 _NO_OFFER = Offer("", "")
 
@@ -42,7 +42,7 @@ class _FirstButton(KeyButton):
         return super().press() if self._offer.action else self
 
 
-class PictureWithButtons(Picture[View]):
+class _PictureWithButtons(Picture[View]):
     """A picture on which up to three real buttons lie. They are reused, since mounting one is slow."""
 
     def __init__(self, view: View) -> None:
@@ -62,7 +62,19 @@ class PictureWithButtons(Picture[View]):
                 button.offer(offer)
 
 
-class Tray(PictureWithButtons[TrayView]):
+class StarRow(_PictureWithButtons[StarsView]):
+    """The stars and buttons that a practising child sees in place of the list of moves."""
+
+    def show(self, view: StarsView) -> None:
+        self.view = view
+        self.hand_out(view.buttons, tall_from=3)
+
+    @staticmethod
+    def draw(canvas: Canvas, view: StarsView) -> None:
+        draw_stars(canvas, canvas.area.shrink((0, _ROOM_BESIDE_STARS if view.buttons else 2, 0, 2)), view.earned)
+
+
+class Tray(_PictureWithButtons[TrayView]):
     def show(self, view: TrayView) -> None:
         self.view = view
         offers = view.buttons or (() if view.sums else (_NO_OFFER,))

@@ -9,8 +9,7 @@ from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.tabletop.picker import Picker
 from shutbox.tui.tabletop.players import Banner, Cards, rows_of_cards
 from shutbox.tui.tabletop.rack import Rack
-from shutbox.tui.tabletop.stars import StarRow
-from shutbox.tui.tabletop.tray import Tray
+from shutbox.tui.tabletop.tray import StarRow, Tray
 from shutbox.tui.tabletop.views import Frame, StarsView
 
 _LEAST_FOR_SIDE_CARDS = 112
