@@ -57,7 +57,7 @@ async def test_the_confetti_settles():
     play(SHUT, "Ann", "Bob")
     async with playing(route=routes.ToPodium(), look=Look(animation=True)) as table:
         first = table.text
-        table.app.screen._confetti.finish()
+        table.app.screen.query_one("PodiumPicture").confetti.finish()
         await table.settle()
         assert first != table.text
         # No timer is left to move it again, except the one with which Textual paints.

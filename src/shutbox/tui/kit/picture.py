@@ -44,6 +44,9 @@ class Picture(Widget, Generic[View]):
             if changes := self.canvas.changes_from(old):
                 self.refresh(Region.from_union(changes))
 
+    def show(self, view: View) -> None:
+        self.view = view
+
     def draw(self, canvas: Canvas, view: View) -> None:
         """Paint the view on an empty canvas. Where this is a static method, a larger picture can stamp it.
 

@@ -1,7 +1,6 @@
 """The end of a night: the winners on a podium under confetti, and everyone's honours."""
 
 from math import ceil
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -60,13 +59,11 @@ class PodiumScreen(Page[None]):
         end_tonight(sitting.database)
         super().__init__(Heading("The night is over", counted(night.games, "game")))
         self._night, self._honours = night, honours
-        self._podium = PodiumPicture(_PodiumView(night))
-        self._confetti = Animator(self, self._show_frame, lambda: None)
 
     def compose_body(self) -> ComposeResult:
         night = self._night
         if night.games:
-            yield self._podium
+            yield PodiumPicture(night)
         yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
         if others := [player for player in night.players if night.place_of(player) > _LAST_PLACE_ON_THE_PODIUM]:
             entries = (with_badge(player.name, player.badge) + f" {counted(player.wins, 'win')}" for player in others)
@@ -74,13 +71,6 @@ class PodiumScreen(Page[None]):
         if self._honours:
             yield Center(Static(Content("\n").join(map(self._honour_line, self._honours)), id="honours"))
         yield ButtonRow(Offer("Good night", "home"))
-
-    def on_mount(self) -> None:
-        if self.app.look.animation and self._night.games:
-            self._confetti.play(list(range(_CONFETTI_FRAMES)))
-
-    def _show_frame(self, frame: int) -> None:
-        self._podium.view = _PodiumView(self._night, frame)
 
     def _honour_line(self, honour: Honour) -> Content:
         title, figure = honour_words(honour)
@@ -97,19 +87,21 @@ class PodiumScreen(Page[None]):
         return about + names
 
 
-class _PodiumView(NamedTuple):
-    """The night, and how far the confetti has fallen."""
-
-    night: Night
-    frame: int = 0
-
-
-class PodiumPicture(Picture[_PodiumView]):
+class PodiumPicture(Picture[int]):
     """The winners stand in the middle. Those who tie share a step, and the place below them has none."""
 
-    def draw(self, canvas: Canvas, view: _PodiumView) -> None:
-        draw_confetti(canvas, canvas.area, view.frame)
-        night = view.night
+    def __init__(self, night: Night) -> None:
+        super().__init__(0)  # The view is how far the confetti has fallen.
+        self._night = night
+        self.confetti = Animator(self, self.show, lambda: None)
+
+    def on_mount(self) -> None:
+        if self.app.look.animation:
+            self.confetti.play(list(range(_CONFETTI_FRAMES)))
+
+    def draw(self, canvas: Canvas, view: int) -> None:
+        draw_confetti(canvas, canvas.area, view)
+        night = self._night
         on_step = {place: [one for one in night.players if night.place_of(one) == place] for place in (2, 1, 3)}
         places = [place for place, players in on_step.items() if players]
         width = (canvas.width - 6) // len(places)

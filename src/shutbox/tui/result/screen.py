@@ -92,7 +92,7 @@ class ResultScreen(Page[None]):
         self._is_in_challenge = challenges.of_game(controller) is not None
         self._records = new_records(controller)
         self.celebration = Celebration(_headline(controller, self._badges, has_record=bool(self._records)))
-        self._animator = Animator[Headline](self, self._show_headline, lambda: None)
+        self._animator = Animator(self, self.celebration.show, lambda: None)
         self._guard = ResultGuard()
         self._guard.result_shown()
 
@@ -136,9 +136,6 @@ class ResultScreen(Page[None]):
 
     def on_screen_suspend(self, event: events.ScreenSuspend) -> None:
         self._animator.finish()
-
-    def _show_headline(self, view: "Headline") -> None:
-        self.celebration.view = view
 
     def allows(self, action: str) -> bool:
         match action:
