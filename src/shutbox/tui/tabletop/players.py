@@ -86,7 +86,7 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
     margin = 1 if canvas.width >= 24 else 0
     inside = canvas.area.shrink((canvas.height > 5, margin, canvas.height > 6, 1 + margin))
 
-    bars, spare_rows = _bars(card, colour), inside.height - 1
+    bars, spare_rows = _bars(card, rules, colour), inside.height - 1
     status, brief_status = card.status, card.brief_status
     if len(bars) > spare_rows:  # A figure that gets no row of its own is worth more than the status.
         status, brief_status = bars[0 if spare_rows else -1][:2]
@@ -105,13 +105,16 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
         canvas.write(box.x, box.y, numbers if len(numbers) <= box.width else f"{card.board.bit_count()} open", "muted")
 
 
-def _bars(card: Card, colour: str) -> list[_Bar]:
+def _bars(card: Card, rules: Rules, colour: str) -> list[_Bar]:
     """The total and then the chance to win, as far as the card has them."""
     bars = []
-    if card.total:
-        is_nearly_out = (card.progress or 0) >= _NEARLY_OUT and card.board is not None
-        brief = card.brief_status if card.board is None else card.brief_total
-        bars.append(_Bar(card.total, brief, card.progress, "bad" if is_nearly_out else colour))
+    brief = card.brief_status if card.board is None else str(card.total)
+    if rules.limit:
+        used = card.total / rules.limit
+        is_nearly_out = used >= _NEARLY_OUT and card.board is not None
+        bars.append(_Bar(f"{card.total} of {rules.limit}", brief, used, "bad" if is_nearly_out else colour))
+    elif not rules.is_one_round:
+        bars.append(_Bar(f"total {card.total}", brief, None, colour))
     if card.chance is not None:
         figure = "…" if card.is_chance_outdated else percent(card.chance, 0)
         bars.append(_Bar(f"wins {figure:>3}", figure, card.chance, "muted" if card.is_chance_outdated else "accent"))

@@ -51,17 +51,11 @@ def cards_view(
     """`last_turns` has each seat's latest finished turn, and `rolled` its dice while the roll-off is on show."""
     if len(game.players) == 1 and game.rules.is_one_round:
         return CardsView(game.rules)
-    limit = game.rules.limit
     cards = []
     for seat, name in enumerate(game.players):
         status, brief = (f"rolled {rolled[seat]}", rolled[seat]) if seat in rolled else _status(game, seat, last_turns)
-        total = game.totals[seat]
-        card = Card(name, badges[seat], game.boards[seat] if seat in game.seats_in else None, status, brief)
-        if limit:
-            card = card._replace(total=f"{total} of {limit}", progress=total / limit)
-        elif not game.rules.is_one_round:
-            card = card._replace(total=f"total {total}")
-        cards.append(card._replace(brief_total=str(total), is_playing=seat == game.seat))
+        board = game.boards[seat] if seat in game.seats_in else None
+        cards.append(Card(name, badges[seat], board, status, brief, game.totals[seat], is_playing=seat == game.seat))
     return CardsView(game.rules, tuple(cards))
 
 

@@ -95,10 +95,7 @@ class Card(NamedTuple):
     status: str = ""
     brief_status: str = ""
     """For a card that is too narrow for the status."""
-    total: str = ""
-    brief_total: str = ""
-    progress: float | None = None
-    """How much of the match's limit the total has used."""
+    total: int = 0
     chance: float | None = None
     """The share of the win."""
     is_chance_outdated: bool = False
