@@ -1,6 +1,6 @@
 """The home screen and its menu: Enter plays or continues, and everything else is one key away."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
@@ -26,7 +26,6 @@ from shutbox.play import daily
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.errors import StoreError
-from shutbox.storage.saved_game import SavedGame
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
@@ -86,10 +85,8 @@ class HomeScreen(Page[None]):
     def __init__(self, sitting: Sitting, challenges: Challenges) -> None:
         super().__init__(None)
         self._sitting, self._challenges = sitting, challenges
-        self._unfinished: SavedGame | None = sitting.games.last_unfinished()
-        self._night = tonight(sitting.database)
-        self._day, self._challengers = daily.today(), challenges.challengers()
-        self._puzzles_detail, self._journey_detail = self._read_puzzles_detail(), self._read_journey_detail()
+        self._day, self._night = daily.today(), tonight(sitting.database)
+        self._read_details()
         self._champions = ChampionsPanel()
         self.menu = Menu()
 
@@ -118,9 +115,7 @@ class HomeScreen(Page[None]):
         if not self.stack_updates:  # This is its first showing.
             return
         # The lab may have changed the rules, and the records may have lost a game.
-        self._unfinished = self._sitting.games.last_unfinished()
-        self._challengers = self._challenges.challengers()
-        self._puzzles_detail, self._journey_detail = self._read_puzzles_detail(), self._read_journey_detail()
+        self._read_details()
         if tonight(self._sitting.database) != self._night:
             self.go(routes.ToHome())
         self._show_menu()
@@ -161,16 +156,16 @@ class HomeScreen(Page[None]):
         """Whether a night is under way, and there is company for it."""
         return bool(self._night.games) and len(self._sitting.plan.players) > 1
 
-    def _read_journey_detail(self) -> str:
+    def _read_details(self) -> None:
+        """Read what the menu says of saved play. Stars and a puzzle level are only for a person seated alone."""
+        challenges = self._challenges
+        self._unfinished = self._sitting.games.last_unfinished()
+        self._challengers = challenges.challengers()
         name, *others = self._sitting.plan.people
-        stars = 0 if others else self._challenges.face_up.journey(name).stars
-        return f"★ {stars}" if stars else "shut it by thought"
-
-    def _read_puzzles_detail(self) -> str:
-        """The puzzle level, if just one person is seated and they have played puzzles before."""
-        name, *others = self._sitting.plan.people
-        progress = None if others else self._challenges.puzzles.progress(name)
-        return f"level {progress.level}" if progress and progress.best_run else "find the best move"
+        progress = None if others else challenges.puzzles.progress(name)
+        self._puzzles_detail = f"level {progress.level}" if progress and progress.best_run else "find the best move"
+        stars = 0 if others else challenges.face_up.journey(name).stars
+        self._journey_detail = f"★ {stars}" if stars else "shut it by thought"
 
     def _rows(self, room: int) -> list[list[_Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
@@ -201,7 +196,7 @@ class HomeScreen(Page[None]):
     def _show_menu(self) -> None:
         room = (self.menu.size.width or self.app.size.width) - _WIDTH_BEFORE_DETAIL
         groups = [[row for row in group if self.allows(row.action)] for group in self._rows(room)]
-        self.menu.show(groups, self.BINDINGS, is_spaced=self.app.size.height >= 24)
+        self.menu.show(groups, is_spaced=self.app.size.height >= 24)
 
     @on(OptionList.OptionSelected)
     async def _choose(self, message: OptionList.OptionSelected) -> None:
@@ -219,30 +214,28 @@ class Menu(CursorList):
 
     _listed: object = None
 
-    def show(self, groups: Sequence[Sequence[_Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
+    def show(self, groups: Sequence[Sequence[_Row]], *, is_spaced: bool) -> None:
         """List these rows with their keys, and put the cursor on the first."""
         if self._listed != (groups, is_spaced):  # A first frame asks several times, as the screen finds its size.
             self._listed = (groups, is_spaced)
-            self._list(groups, bindings, is_spaced=is_spaced)
+            self.set_options(_options(groups, is_spaced=is_spaced))
         self.highlighted = 0
-
-    def _list(self, groups: Sequence[Sequence[_Row]], bindings: Iterable[BindingType], *, is_spaced: bool) -> None:
-        options: list[Option] = []
-        for group in groups:
-            if options and group and is_spaced:
-                options.append(Option(" ", disabled=True))
-            for row in group:
-                key = key_for(row.action if options else "choose", bindings)
-                options.append(Option(_words(row, key), id=row.action))
-        self.set_options(options)
 
     def cursor_style(self) -> Style:
         """The cursor's colours cover the whole row, since a key's or a detail's own would be hard to read on it."""
         return self.get_component_rich_style("option-list--option-highlighted")
 
 
-def _words(row: _Row, key: str) -> Content:
-    return Content.assemble((f"{key:>6}  ", "bold $accent"), (row.label, "bold"), (f"  {row.detail}", "$muted"))
+def _options(groups: Sequence[Sequence[_Row]], *, is_spaced: bool) -> list[Option]:
+    options: list[Option] = []
+    for group in groups:
+        if options and group and is_spaced:
+            options.append(Option(" ", disabled=True))
+        for action, label, detail in group:
+            key = key_for(action if options else "choose", HomeScreen.BINDINGS)
+            words = Content.assemble((f"{key:>6}  ", "bold $accent"), (label, "bold"), (f"  {detail}", "$muted"))
+            options.append(Option(words, id=action))
+    return options
 
 
 def _game_detail(players: tuple[Player, ...], about: str, room: int) -> str:
