@@ -73,9 +73,9 @@ class Canvas:
             self.write(region.x, y, lines[3], ink)
             self.write(region.right - 1, y, lines[3], ink)
 
-    def panel(self, title: str, *, lit: bool = False) -> Region:
+    def panel(self, title: str) -> Region:
         """A titled border around the whole canvas. Returns the space inside it."""
-        self.outline(self.area, "accent" if lit else "muted", "╔═╗║╚╝" if lit else "┌─┐│└┘")
+        self.outline(self.area, "muted")
         self.write(2, 0, f" {cropped(title, self.width - 6)} ", bold=True)
         return self.area.shrink((1, 1, 1, 1))
 

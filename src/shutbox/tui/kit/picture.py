@@ -20,8 +20,6 @@ class Picture(Widget, Generic[View]):
     It uses Textual's line API: one widget paints a whole rack of tiles, so a key press needs no layout pass.
     """
 
-    ALLOW_SELECT = False
-
     app = getters.app(BaseApp)
 
     def __init__(self, view: View, *, id: str | None = None, classes: str | None = None) -> None:

@@ -49,7 +49,7 @@ _AT_ANY_TIME: _Conditions = {
     "coach": lambda state: speaks_of_strategy(state.controller.record),
     "chances": _may_switch_chances,
     # Practice.
-    "count_on": lambda state: state.practice.is_counting,
+    "count_on": lambda state: bool(state.practice.counted),
     "check_score": lambda state: bool(state.practice.typed_score),
     "skip_score": lambda state: state.practice.score_question is not None,
 }

@@ -307,13 +307,8 @@ class Practice:
             self.score_question = score_question(game.rules, turn)
         self.typed_score = ""
         self.has_added_score = False
-        self._counted: list[int] = []
+        self.counted: list[int] = []
         """For each dot counted so far, the die that it is on."""
-
-    @property
-    def is_counting(self) -> bool:
-        """Whether any dot has been counted."""
-        return bool(self._counted)
 
     @property
     def dot_numbers(self) -> tuple[Faces, ...]:
@@ -321,7 +316,7 @@ class Practice:
         game = self._controller.game
         runs_on = "split" in game.rules.moves or "sum" in game.rules.moves
         numbers: list[list[int]] = [[] for _ in game.faces]
-        for so_far, die in enumerate(self._counted):
+        for so_far, die in enumerate(self.counted):
             numbers[die].append(1 + (so_far if runs_on else len(numbers[die])))
         return tuple(map(tuple, numbers))
 
@@ -330,10 +325,10 @@ class Practice:
         controller, faces = self._controller, self._controller.game.faces
         if controller.hint_stage < COUNT_THE_DOTS:
             controller.ask_for_hint()
-        unfinished = [place for place, face in enumerate(faces) if self._counted.count(place) < face]
+        unfinished = [place for place, face in enumerate(faces) if self.counted.count(place) < face]
         if unfinished:
-            self._counted.append(die if die is not None and die in unfinished else unfinished[0])
-        if len(self._counted) == sum(faces):
+            self.counted.append(die if die is not None and die in unfinished else unfinished[0])
+        if len(self.counted) == sum(faces):
             return Line("No more dots. Now pick tiles.", "good")
         return Line("Count the dots. Space: next dot.", "good")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
@@ -11,17 +10,8 @@ from shutbox.tui.kit.canvas import Canvas
 _PIPS = {0: "", 1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 """The places of each face's pips on a three-by-three grid, numbered in reading order."""
 _SMALLEST, _SMALL = Size(7, 3), Size(9, 5)
-
-
-class _Measures(NamedTuple):
-    """In pixels, which are a column wide and half a row high."""
-
-    pip: int
-    gap: int
-    margin: int
-
-
-_BY_SIDE = {22: _Measures(4, 2, 3), 18: _Measures(4, 1, 2), 12: _Measures(2, 1, 2)}
+_BY_SIDE = {22: (4, 2, 3), 18: (4, 1, 2), 12: (2, 1, 2)}
+"""A die's pip, gap and margin, by its side. All are in pixels, which are a column wide and half a row high."""
 
 
 def die_size(room: Size) -> Size:
@@ -30,12 +20,12 @@ def die_size(room: Size) -> Size:
     return next(fitting, _SMALL if room.height >= _SMALL.height else _SMALLEST)
 
 
-def draw_die(canvas: Canvas, face: int, background: str = "felt", numbers: Sequence[int] = ()) -> None:
+def draw_die(canvas: Canvas, face: int, numbers: Sequence[int] = ()) -> None:
     """Fill the canvas, whose size is from `die_size`, with a die. Face 0 has not been rolled yet.
 
     Its first pips show `numbers`, for a child who is counting them.
     """
-    canvas.fill(canvas.area, background)
+    canvas.fill(canvas.area, "felt")
     places = [divmod(int(place), 3) for place in _PIPS[face]]
     if not face:
         canvas.outline(canvas.area, "felt-muted")

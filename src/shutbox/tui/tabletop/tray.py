@@ -122,7 +122,7 @@ def _draw_dice(canvas: Canvas, area: Region, faces: Faces, dot_numbers: tuple[Fa
     left = area.x + (pitch // 2 if len(faces) == 1 else 0)
     for index, face in enumerate(faces):
         die = Region(left + index * pitch, area.y + (area.height - height) // 2, width, height)
-        canvas.stamp(die, draw_die, face, "felt", dot_numbers[index] if dot_numbers else ())
+        canvas.stamp(die, draw_die, face, dot_numbers[index] if dot_numbers else ())
         if dot_numbers:
             canvas.on_click(die, f"count_dot({index})")
     return area.x + pitch + width
