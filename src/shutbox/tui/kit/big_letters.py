@@ -92,17 +92,14 @@ def big_lines(text: str, scale: int, ascii_only: bool = False) -> list[str]:
     glyphs = _ASCII_GLYPHS if ascii_only and scale == 1 else _GLYPHS
     if not text or not set(text) <= set(glyphs):
         return []
+    rows = [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]
     if glyphs is _ASCII_GLYPHS:
-        return [row.replace(".", " ") for row in _rows(text, glyphs)]
-    pixels = ["".join(pixel * scale for pixel in row) for row in _rows(text, glyphs) for _ in range(scale)]
+        return [row.replace(".", " ") for row in rows]
+    pixels = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
     if len(pixels) % 2:
         pixels.insert(0, "." * len(pixels[0]))
     pairs = zip(pixels[::2], pixels[1::2], strict=True)
     return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]
-
-
-def _rows(text: str, glyphs: dict[str, tuple[str, ...]]) -> list[str]:
-    return [".".join(parts) for parts in zip(*(glyphs[letter] for letter in text), strict=True)]
 
 
 def draw_stars(canvas: Canvas, area: Region, count: int, *, centred: bool = False) -> None:

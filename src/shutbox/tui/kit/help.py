@@ -11,7 +11,7 @@ from textual.widgets import Static
 from shutbox.engine.describe import describe
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.tui.kit.keys import ALL_ACTIONS, QUIT, SCROLL, key_help
+from shutbox.tui.kit.keys import ALL_ACTIONS, QUIT, SCROLL, declared, key_name
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
 
@@ -35,7 +35,9 @@ class HelpScreen(Page[None]):
         """`sentences` take the place of the usual rules."""
         super().__init__(Heading(rules.title, "Rules and keys"))
         self._sentences = sentences
-        self._rules, self._keys, self._terms = rules.rules, key_help([*bindings, ALL_ACTIONS]), terms
+        self._rules, self._terms = rules.rules, terms
+        explained = [binding for binding in declared([*bindings, ALL_ACTIONS]) if binding.tooltip]
+        self._keys = [(key_name(binding) or "(no key)", binding.tooltip) for binding in explained]
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll(classes="panel reading"):

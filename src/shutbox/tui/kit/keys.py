@@ -106,11 +106,6 @@ def key_for(action: str, bindings: Iterable[BindingType]) -> str:
     return next((key_name(binding) for binding in declared(bindings) if binding.action == action), "")
 
 
-def key_help(bindings: Iterable[BindingType]) -> list[tuple[str, str]]:
-    """The key's name and the tooltip of each binding that has a tooltip."""
-    return [(key_name(binding) or "(no key)", binding.tooltip) for binding in declared(bindings) if binding.tooltip]
-
-
 def with_priority(*bindings: Binding) -> list[BindingType]:
     """Bindings that the app runs as soon as a key arrives, without passing it round the widgets first."""
     return [replace(binding, priority=True) for binding in bindings]

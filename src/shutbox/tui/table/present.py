@@ -128,15 +128,10 @@ def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
     if state.shows_ended_turn:
         return _turn_over(state)
     if not state.game.faces:
-        return _praised(*_rolling(state)) if _rolls_on_after_right_answer(state) else _rolling(state)
+        return _rolling(state)
     if state.due is Due.COMPUTER:
         return _watching(state)
     return _working_out(state) if state.treatment.does_sums else _moving(state)
-
-
-def _rolls_on_after_right_answer(state: TableState) -> bool:
-    controller, game = state.controller, state.game
-    return _was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn
 
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
@@ -187,7 +182,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
-    """The tray and the prompt before a roll."""
+    """The tray and the prompt before a roll, with praise for a child who rolls on after a right answer."""
     controller, game = state.controller, state.game
     if state.due is Due.COMPUTER:
         tray, ask = _watching_roll(state)
@@ -199,7 +194,10 @@ def _rolling(state: TableState) -> tuple[TrayView, Line]:
     if game.in_roll_off and not controller.record.real_dice:
         return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
     news = narration.describe_roll_off(controller.steps[-1]) if controller.steps else opening_words(controller)
-    return tray, Line(f"{news} {ask}." if news else f"{ask}.")
+    words = f"{news} {ask}." if news else f"{ask}."
+    if _was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn:
+        return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{_PRAISE} {words}", "good")
+    return tray, Line(words)
 
 
 def _roll_off_dice(controller: Controller) -> dict[int, str]:
@@ -282,8 +280,3 @@ def _adding_up_score(state: TableState) -> tuple[TrayView, Line]:
     assert question is not None
     asked = f"{question.arithmetic or 'Score'} = {state.practice.typed_score or '?'}"
     return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{_PRAISE} No move. {question.words}", "good")
-
-
-def _praised(tray: TrayView, prompt: Line) -> tuple[TrayView, Line]:
-    """The tray and the prompt for the next roll, after a right answer."""
-    return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{_PRAISE} {prompt.text}", "good")

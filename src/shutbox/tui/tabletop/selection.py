@@ -130,7 +130,7 @@ class Selection:
         """The ways in which this reading can go on with one more digit."""
         number = 10 + digit if reading.is_mid_number else digit
         found = []
-        if number and self._is_free(front(number), reading):
+        if number and front(number) & self._board & ~reading.tiles:
             found.append(_Reading(reading.tiles | front(number)))
         if number == 1 and self._board & _TWO_DIGIT_TILES:
             found.append(_Reading(reading.tiles, is_mid_number=True))
@@ -142,9 +142,6 @@ class Selection:
         if tile and (begun := [reading for reading in self._readings if reading.is_mid_number]):
             return [_Reading(reading.tiles ^ tile) for reading in begun if reading.tiles & tile]
         return [_Reading(self.picked ^ front(digit))] if digit and front(digit) & self.picked else []
-
-    def _is_free(self, tiles: Tiles, reading: _Reading) -> bool:
-        return bool(tiles & self._board & ~reading.tiles)
 
     def _can_become_move(self, reading: _Reading) -> bool:
         return any(_leads_to(reading, move) for move in self.all_moves)

@@ -35,19 +35,14 @@ class Still(Picture[StillView]):
         # The tiles stand on a ledge: the wood between them and the felt, or else the foot of the box.
         ledge = felt.y - 1 if has_felt else inside.bottom
         rack = Region(inside.x, inside.y, inside.width, ledge - inside.y)
-        _draw_frame(canvas, rack)
+        draw_rack_frame(canvas, rack)
+        if canvas.outlined:
+            canvas.outline(canvas.area, "wood-mark")
+        elif SKINS[canvas.look.skin].frame == "wood":
+            canvas.edge(0, canvas.height - 1, canvas.width, "wood-shadow", upper=False)
         draw_tiles(canvas, rack.grow((0, 0, 1, 0)), view.rack)
         if has_felt:
             _draw_felt(canvas, felt, view)
-
-
-def _draw_frame(canvas: Canvas, rack: Region) -> None:
-    """Fill the canvas with the box's wood, hollowed out for the tiles."""
-    draw_rack_frame(canvas, rack)
-    if canvas.outlined:
-        canvas.outline(canvas.area, "wood-mark")
-    elif SKINS[canvas.look.skin].frame == "wood":
-        canvas.edge(0, canvas.height - 1, canvas.width, "wood-shadow", upper=False)
 
 
 def _draw_felt(canvas: Canvas, felt: Region, view: StillView) -> None:
