@@ -3,6 +3,7 @@
 The dialogs and the help are imported when they are opened, to keep the first frame quick.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -63,12 +64,24 @@ _KEYS_IN_PRACTICE = [binding for binding in declared(_TABLE_KEYS) if binding.act
 """The keys that the help lists for a practising child, who is told nothing of best play."""
 
 
+def _showing(change: Callable[..., Step | None]) -> Callable[..., None]:
+    """An action that calls this method of the state, and shows what comes of it."""
+    return lambda screen, *arguments: screen.playback.show(change(screen.state, *arguments))
+
+
 class TableScreen(Page[None]):
     """Turns keys and clicks into calls on `TableState`, and has `Playback` show the result."""
 
     AUTO_FOCUS = ""
     BINDINGS = _TABLE_KEYS
 
+    # An action has a second name where `allows` lets one of its keys through at other times.
+    action_shut = action_shut_picked = _showing(TableState.shut)
+    action_shut_only_move = _showing(TableState.shut_only_move)
+    action_walk = action_walk_open_list = _showing(TableState.walk)
+    action_choose = _showing(TableState.choose)
+    action_clear = _showing(TableState.clear)
+    action_explain_picking = _showing(TableState.explain_picking)
     action_home = going_to(routes.ToHome)
 
     def __init__(self, controller: Controller, sitting: Sitting) -> None:
@@ -107,18 +120,14 @@ class TableScreen(Page[None]):
     def action_take(self) -> None:
         self._show(self.state.attempt(self.controller.take))
 
-    def action_shut(self) -> None:
-        self._show(self.state.shut())
-
-    def action_shut_only_move(self) -> None:
-        self._show(self.state.shut_only_move())
-
     def action_no_move(self) -> None:
         self._show(self.state.attempt(self.controller.call_no_move), animated=False)
 
     def action_count_dot(self, die: int | None = None) -> None:
         self.state.notice = self.state.practice.count_dot(die)
         self._show()
+
+    action_count_on = action_count_dot
 
     def action_check_score(self) -> None:
         self.state.notice = self.state.practice.check_score()
@@ -159,10 +168,6 @@ class TableScreen(Page[None]):
     def action_plus(self) -> None:
         self._show_pick(self.state.end_number())
 
-    def action_explain_picking(self) -> None:
-        self.state.explain_picking()
-        self._show()
-
     def action_tile(self, tile: int) -> None:
         self._show_pick(self.state.toggle(tile))
 
@@ -170,23 +175,6 @@ class TableScreen(Page[None]):
         if step:  # The move was made at once, and an Enter out of habit would now roll.
             self.app.ignore_next_enter()
         self._show(step)
-
-    def action_choose(self, move: int) -> None:
-        self.state.choose(move)
-        self._show()
-
-    def action_walk(self, steps: int) -> None:
-        self.state.walk(steps)
-        self._show()
-
-    # The same actions under other names, which `allows` lets through at other times.
-    action_shut_picked = action_shut
-    action_count_on = action_count_dot
-    action_walk_open_list = action_walk
-
-    def action_clear(self) -> None:
-        self.state.clear()
-        self._show()
 
     @work
     async def action_undo(self) -> None:
