@@ -11,6 +11,7 @@ from shutbox.challenge.challenge import Challenges, Stage
 from shutbox.engine.errors import ShutboxError
 from shutbox.night.standings import END_NIGHT
 from shutbox.play.controller import Controller
+from shutbox.play.look import Look
 from shutbox.play.plan import FairStart, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
@@ -35,9 +36,8 @@ class ShutboxApp(BaseApp[Controller]):
         for notice in self._notices:
             self.warn(notice)
 
-    @on(routes.ChangeLook)
-    def _change_look(self, message: routes.ChangeLook) -> None:
-        self.look = self.sitting.look = message.look
+    def change_look(self, look: Look) -> None:
+        self.look = self.sitting.look = look
         self.sitting.remember_look()
 
     @on(routes.Route)

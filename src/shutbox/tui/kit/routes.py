@@ -9,12 +9,10 @@ from typing import Literal, NamedTuple
 
 from textual.message import Message
 
-from shutbox.play.look import Look
-
 
 @dataclass(eq=False, repr=False)  # A message uses neither, and each would be compiled before the first frame.
 class Route(Message):
-    """A request for another screen."""
+    """A request to the app, nearly always for another screen."""
 
     row: "Destination | Errand"
     arguments: Sequence[object]
@@ -35,7 +33,7 @@ class Destination(NamedTuple):
 
 
 class Errand(NamedTuple):
-    """A method of the app, which has something to settle before it opens a screen, such as who plays."""
+    """A method of the app, for a request that needs more than a screen to be opened, such as asking who plays."""
 
     method: str
 
@@ -68,10 +66,4 @@ ToChallenge = Errand("to_challenge")
 ToPuzzles = Errand("to_puzzles")
 ToJourney = Errand("to_journey")
 EndNight = Errand("end_night")
-
-
-@dataclass(eq=False, repr=False)
-class ChangeLook(Message):
-    """Change the look, such as the skin or ASCII, and save it."""
-
-    look: Look
+ChangeLook = Errand("change_look")
