@@ -48,8 +48,9 @@ class Jobs:
 
         An answer that comes within a few milliseconds goes to `if_quick`, if that is given, before this returns.
         """
-        for older in self._jobs_on(topic):
-            older.cancel()
+        for older, its_topic in self._topics.items():
+            if its_topic == topic:
+                older.cancel()
         was_idle = SOLVER.is_idle
         job = SOLVER.submit(work)
         if if_quick and was_idle and wait([job], _QUICK_ANSWER_WAIT).done:
@@ -65,18 +66,11 @@ class Jobs:
         self._owner.run_worker(pass_on_answer, group=topic, exclusive=True)  # type: ignore[arg-type]
         self._timer = self._timer or self._owner.set_timer(_PROGRESS_INTERVAL, self._look_at_progress)
 
-    def stop(self, topic: str) -> None:
-        """Give up the work on this topic, even in the middle of a long solve."""
-        for job in self._jobs_on(topic):
-            SOLVER.stop(job)
-
-    def stop_all(self) -> None:
-        """Stop every job, so that the next page's jobs do not wait behind them."""
-        for job in self._topics:
-            SOLVER.stop(job)
-
-    def _jobs_on(self, topic: str) -> list[Future[Any]]:
-        return [job for job, its_topic in self._topics.items() if its_topic == topic]
+    def stop(self, topic: str | None = None) -> None:
+        """Give up the work on this topic, or on all, even in the middle of a long solve."""
+        for job, its_topic in self._topics.items():
+            if topic in (None, its_topic):
+                SOLVER.stop(job)
 
     def _forget_finished(self) -> None:
         self._topics = {job: topic for job, topic in self._topics.items() if not job.done()}

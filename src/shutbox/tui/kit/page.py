@@ -99,7 +99,7 @@ class Page(Screen[Answer]):
         self.jobs.start(topic, work, then)
 
     def on_unmount(self) -> None:
-        self.jobs.stop_all()
+        self.jobs.stop()  # Or the next page's jobs would wait behind them.
 
     def _show_solvers_progress(self, done: float | None) -> None:
         self.key_bar.view = self.key_bar.view._replace(progress=done)
