@@ -45,7 +45,6 @@ class Animator(Generic[FrameType]):
             self.play([frame])
 
     def finish(self) -> None:
-        """Skip to the last frame."""
         self.play(self._to_come[-1:])
 
     def _advance(self) -> None:

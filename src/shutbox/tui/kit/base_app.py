@@ -82,7 +82,6 @@ class BaseApp(AppWithInternals[T]):
 
     @property
     def has_room(self) -> bool:
-        """Whether the window is large enough to play in."""
         return self.size.width >= LEAST_WIDTH and self.size.height >= LEAST_HEIGHT
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -188,7 +187,6 @@ class BaseApp(AppWithInternals[T]):
         return True
 
     def explain(self, error: Exception) -> None:
-        """Show why a request cannot be met."""
         self.clear_notifications()
         self.notify(str(error), severity="error", markup=False)
 

@@ -80,7 +80,6 @@ def largest_lines(canvas: Canvas, text: str, room: Region, most: int = 4) -> lis
 
 
 def numeral(text: str, scale: int, ascii_only: bool = False) -> list[str]:
-    """The lines of a tile's number or rank."""
     return big_lines(_SLIM.get(text, text) if scale else text, scale, ascii_only)
 
 

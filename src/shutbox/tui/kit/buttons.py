@@ -43,7 +43,6 @@ class KeyButton(Button, inherit_css=False):
         return key == "enter"
 
     def offer(self, offer: Offer) -> None:
-        """Change what the button says and does."""
         if offer != self._offer:
             self._offer = offer
             if self.is_attached:

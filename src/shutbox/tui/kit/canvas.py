@@ -38,7 +38,6 @@ class Canvas:
         return Region(0, 0, self.width, self.height)
 
     def fill(self, region: Region, paper: str) -> None:
-        """Blank out a region in this colour."""
         left, top, width, height = region.intersection(self.area)
         for y in range(top, top + height):
             self._letters[y][left : left + width] = [" "] * width
@@ -59,7 +58,6 @@ class Canvas:
         self.write(end - cell_len(text), y, text, ink, bold=bold)
 
     def write_centred(self, region: Region, lines: list[str], ink: str = "text", *, bold: bool = False) -> None:
-        """Write lines in the middle of a region."""
         top = region.y + (region.height - len(lines)) // 2
         for y, line in enumerate(lines, start=top):
             self.write(region.x + (region.width - cell_len(line)) // 2, y, line, ink, bold=bold)
@@ -113,7 +111,6 @@ class Canvas:
         self._hotspots.append((region, action))
 
     def action_at(self, x: int, y: int) -> str | None:
-        """The action for a click on this cell, if any."""
         return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
 
     def changes_from(self, old: "Canvas") -> list[Region]:
@@ -129,7 +126,6 @@ class Canvas:
         return changes
 
     def strip(self, y: int) -> Strip:
-        """One row, ready for Textual."""
         if y >= self.height or not self.width:
             return Strip.blank(self.width)
         if (strip := self._strips[y]) is None:

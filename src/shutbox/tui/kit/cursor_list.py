@@ -20,7 +20,6 @@ class CursorList(OptionList):
         return Style(reverse=True) if self.has_focus and self.app.depth is not Depth.FULL else None
 
     def render_line(self, y: int) -> Strip:
-        """One row, with the cursor if it is there."""
         line = super().render_line(y)
         if self.scroll_offset.y + y != self.highlighted:
             return line

@@ -102,7 +102,6 @@ def declared(bindings: Iterable[BindingType]) -> list[Binding]:
 
 
 def key_for(action: str, bindings: Iterable[BindingType]) -> str:
-    """The name of the first key that runs this action, or nothing."""
     return next((key_name(binding) for binding in declared(bindings) if binding.action == action), "")
 
 
@@ -119,7 +118,6 @@ class ResultGuard:
         self._open_at = 0.0
 
     def result_shown(self) -> None:
-        """Start the wait."""
         self._open_at = self._clock() + _LEAST_SECONDS_SHOWN
 
     def lets_through(self) -> bool:

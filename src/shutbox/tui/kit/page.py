@@ -73,7 +73,6 @@ class Page(Screen[Answer]):
         return [Strip.blank(crop.width, style(pen("text", "page"), self.app.depth))] * crop.height
 
     def show_heading(self, heading: Heading) -> None:
-        """Change the words of the title bar."""
         self.title_bar.view = heading
 
     def show_keys(self) -> None:
@@ -90,7 +89,6 @@ class Page(Screen[Answer]):
         return self.is_active and self.app.has_room and self.allows(action)
 
     def go(self, route: Route) -> None:
-        """Ask the app for another screen."""
         self.app.post_message(route)
 
     def solve(self, topic: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
@@ -123,7 +121,6 @@ class Page(Screen[Answer]):
         self.query_one(".reading").scroll_page_down(animate=False)
 
     def action_back(self) -> None:
-        """Return to the screen below."""
         self.dismiss()
 
 
@@ -137,8 +134,6 @@ def _name_of(action: str) -> str:
 
 
 class TitleBar(Picture[Heading]):
-    """The game's name and the page's heading."""
-
     def draw(self, canvas: Canvas, view: Heading) -> None:
         x = canvas.write(1, 0, "Shut the Box", "accent", bold=True) + 2
         status = cropped(view.status, canvas.width - x - 1)

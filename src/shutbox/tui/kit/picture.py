@@ -81,7 +81,6 @@ class Prompt(Picture[Line]):
 
     @staticmethod
     def rows_for(line: Line, width: int) -> int:
-        """How many rows the message needs."""
         return len(wrapped(line.text, width - 3))
 
     @staticmethod

@@ -56,7 +56,6 @@ class SettingsList(CursorList):
             self.highlighted = highlighted
 
     def action_step(self, direction: int) -> None:
-        """Ask for the next or the previous value."""
         setting = self.setting
         if setting.is_several:
             self._list_values()

@@ -68,8 +68,6 @@ _SYMBOLS = "▲●◆■▼+×§"
 
 
 class Depth(StrEnum):
-    """How many colours the terminal has."""
-
     FULL = "full"
     SIXTEEN = "sixteen"
     NONE = "none"
@@ -86,7 +84,6 @@ def colour_system() -> ColorSystem:
 
 
 def terminal_depth() -> Depth:
-    """The colour depth, read from the environment."""
     if os.environ.get("NO_COLOR"):
         return Depth.NONE
     return Depth.SIXTEEN if colour_system() is ColorSystem.STANDARD else Depth.FULL

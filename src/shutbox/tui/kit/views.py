@@ -40,7 +40,6 @@ class Setting(NamedTuple):
 
     @property
     def shown(self) -> str:
-        """The value in words."""
         if self.is_several:
             return " ".join(self.choices[value] for value in self.value)
         return self.choices[self.value]

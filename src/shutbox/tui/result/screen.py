@@ -217,8 +217,6 @@ class Celebration(Picture[Headline]):
 
 
 class SumsDone(NamedTuple):
-    """A practising child's stars."""
-
     words: str
     stars: int
 
@@ -264,8 +262,6 @@ def _run_together(children: tuple[SumsDone, ...], width: int) -> list[str]:
 
 
 class Placing(NamedTuple):
-    """One player's line in the table of results."""
-
     name: str
     badge: int
     tiles: tuple[Tile, ...]

@@ -65,7 +65,6 @@ def allows(state: TableState, action: str) -> bool:
 
 
 def menu_choices(state: TableState) -> dict[str, str]:
-    """The menu's actions that are allowed now, each with its label."""
     choices = {
         "home": "Home screen (the game is saved)",
         "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",

@@ -204,7 +204,6 @@ def _computers_pause(state: TableState) -> float | None:
 
 
 def _animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
-    """The frames between `before` and `after`."""
     if isinstance(step.action, Roll):
         return _tumble(step.action, before)
     if not isinstance(step.action, Shut):

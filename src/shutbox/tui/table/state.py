@@ -94,7 +94,6 @@ class TableState:
 
     @property
     def is_list_open(self) -> bool:
-        """Whether the moves for this roll are on show."""
         is_for_everyone = self.suggests or self.controller.record.coach
         return self.treatment.may_see_moves and (
             self.treatment.always_sees_moves or is_for_everyone or self._has_opened_list
@@ -102,12 +101,10 @@ class TableState:
 
     @property
     def undo_point(self) -> int | None:
-        """Where an undo would go, if anywhere."""
         return self.controller.undo_point(ended_turn_on_show=self.shows_ended_turn)
 
     @property
     def wants_advice(self) -> bool:
-        """Whether the solver should be asked about this position."""
         is_coached = self.controller.is_coached and not self.shows_ended_turn
         return self.wants_reason or (is_coached and self.controller.advice is None)
 
@@ -147,7 +144,6 @@ class TableState:
         return step
 
     def shut(self) -> Step | None:
-        """Shut the selected tiles."""
         if not self.selection.tiles:
             self.explain_picking()
             return None
@@ -157,7 +153,6 @@ class TableState:
         return step
 
     def explain_picking(self) -> None:
-        """Say how tiles are picked."""
         self.notice = Line("Pick tiles first: type their numbers, or click them.", "accent")
 
     def shut_only_move(self) -> Step | None:
@@ -173,7 +168,6 @@ class TableState:
         return None
 
     def type_face(self, face: int) -> None:
-        """Add one face of the real dice."""
         self._drop_notice()
         if face not in FACES:
             self.notice = Line(f"A die shows 1 to 6, not {face}.", "bad")
@@ -183,14 +177,12 @@ class TableState:
             self.typed = (*self.typed, face)
 
     def confirm_dice(self) -> Step | None:
-        """Play the faces typed so far."""
         if self.typed:
             return self.attempt(lambda: self.controller.roll_real_dice(self.typed))
         self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
         return None
 
     def call_last_round(self) -> Step | None:
-        """Make this round the match's last."""
         step = self.attempt(self.controller.call_last_round)
         if step:
             self.notice = Line("This is now the last round.", "accent")
@@ -201,7 +193,6 @@ class TableState:
         self._begin_position(show_ended_turn=False)
 
     def undo(self) -> None:
-        """Undo the last move, if that is allowed."""
         if (point := self.undo_point) is not None:
             self.controller.undo(point)
             self._begin_position(show_ended_turn=False)
@@ -240,7 +231,6 @@ class TableState:
             self.notice = Line("The coach is on. It keeps quiet in the roll-off and in practice.", "good")
 
     def choose(self, move: Tiles) -> None:
-        """Raise a whole move."""
         self._begin_picking()
         self.selection.choose(move)
 
@@ -333,7 +323,6 @@ class Practice:
         return Line("Count the dots. Space: next dot.", "good")
 
     def type_digit(self, digit: str) -> None:
-        """Add a digit to the score."""
         longest = _LONGEST_READING if self._controller.game.rules.scoring == "digits" else _LONGEST_SUM
         self.typed_score = (self.typed_score.removeprefix("0") + digit)[:longest]
 

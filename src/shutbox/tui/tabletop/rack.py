@@ -21,8 +21,6 @@ _RANKS = {1: "A", 11: "J", 12: "Q"}
 
 
 class TileLook(NamedTuple):
-    """All that a skin needs to know of one tile."""
-
     number: int
     scale: int
     fallen: float
@@ -132,8 +130,6 @@ def _draw_slot(canvas: Canvas, tile: TileLook) -> None:
 
 
 class Skin(NamedTuple):
-    """The colours of the box, and how to draw one tile in it."""
-
     frame: str
     inside: str
     draw: Callable[[Canvas, Region, TileLook], None]

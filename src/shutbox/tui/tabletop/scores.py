@@ -40,7 +40,6 @@ def as_turn_ended(step: Step) -> Game:
 
 
 def banner_view(game: Game, badges: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
-    """The banner for the player on turn."""
     words = " · ".join(filter(None, (narration.round_name(game), *subject)))
     return BannerView(game.player, badges[game.seat], status, words, goal(game))
 
@@ -88,7 +87,6 @@ def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: boo
 
 
 def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
-    """A rated choice as a chip."""
     choice, figures = option.choice, option_figures(option)
     name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
     deciding_first = {heading: figures[heading] for heading in FIGURES if heading in figures}

@@ -108,7 +108,6 @@ class Selection:
         return None
 
     def choose(self, move: Tiles) -> None:
-        """Raise a whole move."""
         self._chosen = move
 
     def walk(self, steps: int) -> None:
@@ -123,7 +122,6 @@ class Selection:
         self.choose(moves[place % len(moves) if abs(steps) == 1 else min(max(place, 0), len(moves) - 1)])
 
     def clear(self) -> None:
-        """Put every tile back."""
         self._readings, self._chosen = [_Reading(0)], 0
 
     def _read_on(self, reading: _Reading, digit: int) -> list[_Reading]:
@@ -204,7 +202,6 @@ class Selection:
         return f"{words}."
 
     def dead_end_words(self) -> str:
-        """Why no move has the picked tiles in it."""
         problem = why_not_tiles(self._rules, self._board, self.picked) if self.picked else None
         return f"{problem or self._why_no_move()} Backspace clears."
 

@@ -16,8 +16,6 @@ _LEAST_HEIGHT_FOR_IDLE_DICE = 18
 
 
 class StillView(NamedTuple):
-    """Tiles, and what lies on the felt below them."""
-
     rack: RackView
     faces: Faces = ()
     caption: str = ""

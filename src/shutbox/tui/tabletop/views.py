@@ -11,8 +11,6 @@ from shutbox.tui.kit.views import Line, Offer
 
 
 class BannerView(NamedTuple):
-    """Whose turn it is, in their colour."""
-
     name: str
     badge: int
     status: str = ""
@@ -24,8 +22,6 @@ class BannerView(NamedTuple):
 
 @dataclass(frozen=True)
 class RackView:
-    """The open tiles, and those that are picked, dimmed or falling."""
-
     rules: Rules
     board: Tiles
     picked: Tiles = 0
@@ -38,8 +34,6 @@ class RackView:
 
 @dataclass(frozen=True)
 class TrayView:
-    """The felt and what lies on it."""
-
     faces: Faces = ()
     captions: tuple[str, ...] = ()
     """A single caption is drawn in big letters if there is room."""
@@ -57,15 +51,11 @@ class TrayView:
 
 
 class StarsView(NamedTuple):
-    """A practising child's stars, and the buttons beside them."""
-
     earned: int
     buttons: tuple[Offer, ...] = ()
 
 
 class Entry(NamedTuple):
-    """One choice in the picker."""
-
     text: str
     move: Tiles = 0
     """The empty set for a group's heading, or for a choice of dice."""
@@ -86,8 +76,6 @@ class PickerView:
 
 
 class Card(NamedTuple):
-    """One player's card."""
-
     name: str
     badge: int
     board: Tiles | None

@@ -17,8 +17,6 @@ _WIDEST_BOX = 150
 
 
 class Tabletop(Container):
-    """Shows a `Frame`."""
-
     def __init__(self, frame: Frame, *, has_stars: bool = False, id: str | None = None) -> None:
         """The row of stars is built only if `has_stars`, because its buttons are slow to mount."""
         super().__init__(id=id)
@@ -40,7 +38,6 @@ class Tabletop(Container):
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.show(self.frame))
 
     def show(self, frame: Frame) -> None:
-        """Hand each widget its part of the frame."""
         self.frame = frame
         self.banner.view, self.rack.view, self.prompt.view = frame.banner, frame.rack, frame.prompt
         self.picker.view, self.cards.view = frame.picker, frame.cards
