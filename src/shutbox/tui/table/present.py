@@ -11,8 +11,7 @@ from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
 from shutbox.play import narration, practice
-from shutbox.play.advice import choice_name, par_note
-from shutbox.play.chances import NOT_KNOWN, has_chances
+from shutbox.play.advice import NOT_KNOWN, choice_name, has_chances, par_note
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
 from shutbox.play.practice import is_sum_done

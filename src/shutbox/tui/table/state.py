@@ -12,8 +12,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, as_sum
-from shutbox.play.advice import hint_words
-from shutbox.play.advice import shows_chances_now
+from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.practice import COUNT_THE_DOTS, ScoreQuestion, score_question, sums_done, wrong_score_words
 from shutbox.play.seats import Treatment, treatment_of
