@@ -77,7 +77,7 @@ async def test_records_merge_rename_and_remove_people_who_have_no_games():
         assert "Mai will become part of Mia" in table.text
         await table.press("y")
         assert seats(table) == (Player("Mia", practice=True),)
-        await table.press("e", "enter", *"[/", "enter")
+        await table.press("down", "e", "enter", *"[/", "enter")
         for words in ("Bob", "Rename or remove", "Remove for good", "Remove  y"):
             await table.click(words)
         assert known() == {"[/": 0}

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.geometry import clamp
 from textual.widgets import DataTable, OptionList, Static, TabPane
 
-from shutbox.engine.names import name_key
+from shutbox.engine.names import name_key, name_order
 from shutbox.play.sitting import Sitting
 from shutbox.records.report import (
     HEADINGS,
@@ -72,7 +72,7 @@ class PeopleTab(TabPane):
         """These people, and then everyone known who has not finished a game."""
         keys = {name_key(person.name) for person in people}
         newcomers = [one.name for one in self._sitting.known_people() if name_key(one.name) not in keys]
-        return [*people, *(Person(name, (), ()) for name in newcomers)]
+        return [*people, *(Person(name, (), ()) for name in sorted(newcomers, key=name_order))]
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_person)
