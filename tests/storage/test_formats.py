@@ -35,8 +35,11 @@ def test_the_version_5_database_opens_whole(home, shutbox):
 
 
 def comparable(shown):
-    """Put the people in one order, and give Dad one spelling: release 1.0 showed each game's name as it was typed."""
-    shown = json.loads(json.dumps(shown).replace('"dad"', '"Dad"'))
+    """Put the people in one order, and give Dad one spelling: release 1.0 showed each game's name as it was typed.
+
+    Processors add up the solver's figures in different orders, so those are compared to nine places.
+    """
+    shown = json.loads(json.dumps(shown).replace('"dad"', '"Dad"'), parse_float=lambda text: round(float(text), 9))
     for report in ("stats", "progress", "progress --since 2026-12-28"):
         for entries in shown[report].values():
             entries.sort(key=lambda entry: entry["name"])
