@@ -11,7 +11,6 @@ from shutbox.engine.tiles import read_tiles
 from shutbox.play import bots
 from shutbox.puzzles.maker import mistakes_in
 from shutbox.solver.advice import advice_on, advise
-from shutbox.solver.checkpoints import on_progress
 from shutbox.solver.reason import Aim, AimKind, ReasonGoal, ReasonKind
 from shutbox.solver.winning.chances import Obstacle
 from tests.games import BOB_TO_BEAT_24, played, random_action
@@ -99,19 +98,16 @@ def test_advice_is_for_a_low_score_until_a_match_is_down_to_two():
     assert (two.fallback, two.shares[0], sum(two.shares)) == (None, 0, pytest.approx(1))
 
 
-def test_saving_and_stats_solve_no_match(shutbox):
+def test_saving_and_stats_solve_no_match(shutbox, monkeypatch):
     reports = []
-    on_progress(reports.append)
-    try:
-        lines = ["1 1", "2", "1 1", "6 6", "9 3", "1 1", "2", "1 1"]
-        result = shutbox("play Ann Bob --plain --real-dice --no-roll-off --knockout 41", *lines)
-        assert "Bob wins" in result.stdout
-        assert "Ann" in shutbox("stats").stdout
-        assert not reports
-        shutbox("review --json")
-        assert reports
-    finally:
-        on_progress(None)
+    monkeypatch.setattr("shutbox.solver.winning.matches.later_rounds.report_progress", reports.append)
+    lines = ["1 1", "2", "1 1", "6 6", "9 3", "1 1", "2", "1 1"]
+    result = shutbox("play Ann Bob --plain --real-dice --no-roll-off --knockout 41", *lines)
+    assert "Bob wins" in result.stdout
+    assert "Ann" in shutbox("stats").stdout
+    assert not reports
+    shutbox("review --json")
+    assert reports
 
 
 def test_a_move_that_wins_as_often_as_any_makes_no_puzzle():

@@ -160,7 +160,7 @@ async def test_a_click_on_the_graphs_arrow_shows_the_turning_point(ascii_only):
         screen, y = table.app.screen, next(y for y, line in enumerate(table.lines) if "turning point" in line)
         await table.pilot.click(offset=(table.lines[y].index("v" if ascii_only else "↓"), y + 2))
         await table.settle()
-        assert screen.tour.stop.place == screen.replay.turning_point > 0
+        assert screen._stop.place == screen.replay.turning_point > 0
         shares = screen.replay.review.chances[screen.replay.turning_point].shares
         assert figures(table) == [f"{share:.0%}" for share in shares]
 
