@@ -50,4 +50,6 @@ async def test_a_file_that_cannot_be_restored_is_explained(shutbox, users_folder
     async with playing(route=routes.ToSettings(), size=(200, 24)) as table:
         await table.click("Restore")
         await table.press(*f"~/{name}", "enter")
-        assert (words in " ".join(table.text.replace("▌", " ").split()), games(shutbox)) == (True, 1)
+        # A long path can break the words anywhere, with the screen behind between the halves.
+        messages = " ".join(notice.message for notice in table.app._notifications)
+        assert (words in f"{table.text} {messages}", games(shutbox)) == (True, 1)
