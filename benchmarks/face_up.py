@@ -16,7 +16,7 @@ from tests.terminal import SHUTBOX
 
 
 def cold(work, *arguments):
-    for cached in (moves.targets, moves.patterns, moves._patterns_of, moves._sets_by_total):
+    for cached in (moves.targets, moves.patterns, moves._sets_by_total):
         cached.cache_clear()
     start = time.perf_counter()
     work(*arguments)
