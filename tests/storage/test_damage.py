@@ -108,3 +108,41 @@ def test_what_is_left_of_damaged_games_does_not_replace_a_backup(shutbox, path, 
     before = backup.read_bytes()
     zero_page(path, first_page_of("puzzle_answers", path))
     assert (shutbox(["backup", backup, "--force"]).exit_code, backup.read_bytes()) == (1, before)
+
+
+@pytest.mark.parametrize(
+    ("part", "command", "words"),
+    [
+        ("actions", "history", "still count in the records"),
+        ("practice_events", "progress", "Some practice could not be read"),
+        ("puzzle_progress", "puzzles --player Ann --plain", "Some puzzles could not be read"),
+    ],
+)
+def test_a_mended_file_does_not_replace_a_backup_from_before_its_loss(shutbox, path, tmp_path, part, command, words):
+    backup, later = tmp_path / "all.zip", tmp_path / "later.zip"
+    shutbox(["backup", backup])
+    before = backup.read_bytes()
+    zero_page(path, first_page_of(part, path))
+    said = shutbox(command).stderr
+    assert (words in said, "Restore a backup" in said) == (True, True)
+    refusal = shutbox(["backup", backup, "--force"])
+    assert (refusal.exit_code, "was made before" in refusal.stderr, backup.read_bytes()) == (1, True, before)
+    assert [shutbox(["backup", later, "--force"]).exit_code for _ in range(2)] == [0, 0]
+    shutbox(["restore", backup, "--yes"])
+    assert shutbox(["backup", backup, "--force"]).exit_code == 0
+
+
+def test_a_new_history_does_not_replace_the_backup_of_one_that_had_no_games(shutbox, home, tmp_path):
+    shutbox("people add Mia Leo")
+    shutbox(["backup", tmp_path / "class.zip"])
+    zero_page(home / "games.db", 1)
+    assert "a new history begins" in shutbox("people add Zoe").stderr
+    assert shutbox(["backup", tmp_path / "class.zip", "--force"]).exit_code == 1
+
+
+def test_a_mending_that_loses_nothing_leaves_backups_alone(shutbox, path, tmp_path):
+    shutbox(["backup", tmp_path / "all.zip"])
+    zero_page(path, first_page_of("games_by_play_order", path))
+    said = shutbox("review").stderr
+    assert ("0 lost" in said, "Restore a backup" in said) == (True, False)
+    assert shutbox(["backup", tmp_path / "all.zip", "--force"]).exit_code == 0

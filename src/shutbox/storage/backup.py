@@ -20,7 +20,7 @@ from shutbox.storage.files import (
     unused_name,
 )
 from shutbox.storage.replacing import replace_data, with_logs
-from shutbox.storage.salvage import SoundCopy, count_games, sound_copy
+from shutbox.storage.salvage import SoundCopy, holdings_of, sound_copy
 from shutbox.storage.windows import without_other_windows
 from shutbox.storage.writing import before_writing, draft_folder, explaining_failed_write, save_file
 from shutbox.text.question import Change, Question
@@ -66,18 +66,20 @@ def _settings_now() -> dict[str, bytes]:
     return {name: (data_folder() / name).read_bytes() for name in settings_files(data_folder())}
 
 
-def _check_is_no_better(path: Path, new: SoundCopy, drafts: Path) -> None:
+def _check_is_no_better(path: Path, copy: SoundCopy, drafts: Path) -> None:
     """Raise `StoreError` rather than replace a good backup with the remains of a disaster."""
     try:
-        old = read_contents(path)
+        backup = read_contents(path)
     except ShutboxError:
         return  # It is no backup.
-    games = count_games(old.database, drafts)
+    old, new = holdings_of(backup.database, drafts), copy.holdings
     advice = "so it was not replaced. Delete or rename it first, or choose another name."
-    if games > 2 * new.games:
-        raise StoreError(f"{path} has {counted(games, 'game')} and there are now only {new.games}, {advice}")
-    if not new.is_complete:
-        raise StoreError(f"The saved games are damaged: {new.damage} {path} may have more, {advice}")
+    if old.games > 2 * new.games:
+        raise StoreError(f"{path} has {counted(old.games, 'game')} and there are now only {new.games}, {advice}")
+    if not copy.is_complete:
+        raise StoreError(f"The saved games are damaged: {copy.damage} {path} may have more, {advice}")
+    if new.last_loss not in (None, old.last_loss):
+        raise StoreError(f"{path} was made before the saved games were damaged. It may have what they lost, {advice}")
 
 
 def plan_restore(database: Database, path: Path) -> Change:
@@ -101,6 +103,6 @@ def plan_restore(database: Database, path: Path) -> Change:
         database.forget_everyone()
         return done
 
-    has = f"is damaged: {copy.damage}" if copy.damage else f"has {counted(copy.games, 'game')}."
+    has = f"is damaged: {copy.damage}" if copy.damage else f"has {counted(copy.holdings.games, 'game')}."
     what = "games and settings" if backup.settings is None else "games, settings and saved rules"
     return Change(Question(f"{path} {has} It will replace the {what} in {data_folder()}.", "Restore"), restore)

@@ -273,7 +273,7 @@ class Database:
 
     def _mend(self, damaged_file_id: int | None) -> None:
         """Keep the damaged file under another name, and go on with all that can be read of it."""
-        from shutbox.storage.salvage import UnreadableError, sound_copy  # Most runs need not wait for this.
+        from shutbox.storage.salvage import UnreadableError, note_loss, sound_copy  # Most runs need none of it.
 
         alone = without_other_windows(self.path, "The saved games need mending", self._patience)
         with self._lock, explaining(f"{self.path} is damaged, and cannot be mended"), alone:
@@ -281,10 +281,14 @@ class Database:
                 return
             try:
                 copy = sound_copy(with_logs(self.path, GAMES), self.path.parent)
-                data, outcome = copy.data, copy.damage or "Nothing is lost."
+                data, outcome, is_complete = copy.data, copy.damage or "Nothing is lost.", copy.is_complete
             except UnreadableError:
-                data, outcome = b"", "Nothing could be read, so a new history begins. Restore a backup if you have one."
+                data, outcome, is_complete = b"", "Nothing could be read, so a new history begins.", False
             aside = unused_name("games.damaged-{}.db")
             replace_data({GAMES: data, **with_logs(self.path, aside)})
             self._notice_another_file()
+        if not is_complete:
+            outcome += " Restore a backup if you have a recent one."
         self.warn_once(f"The saved games were damaged. {outcome} The old file is kept as {self.path.with_name(aside)}.")
+        if not data:
+            self._write(note_loss)

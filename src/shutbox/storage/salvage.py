@@ -1,15 +1,16 @@
 """Make a sound database of the latest format from any other: whole, old or damaged."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from shutbox.engine.english import counted
+from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
-from shutbox.storage import people, saved_game
+from shutbox.storage import people, saved_game, settings
 from shutbox.storage.connection import Connection, choose_journal, connect
 from shutbox.storage.errors import DamagedEntryError, error_code, is_damage
 from shutbox.storage.files import GAMES, data_folder
@@ -20,13 +21,30 @@ from shutbox.storage.writing import draft_folder
 _UNREADABLE = "is damaged beyond repair, or is not a shutbox backup."
 _LONGEST_GAP = 5000
 """How many numbers in a row may have no row before the search beyond a bad page ends."""
+_KINDS_OF_DATA = {
+    "practice_events": "practice",
+    "puzzle_progress": "puzzles",
+    "puzzle_answers": "puzzles",
+    "daily_puzzles": "puzzles",
+    "face_up": "face-up boxes",
+    "settings": "settings",
+}
+"""What a player calls the rows of a table that is not about games."""
+
+
+class Holdings(NamedTuple):
+    """What tells whether one database may take the place of another."""
+
+    games: int
+    last_loss: object
+    """What `note_loss` has left, or None if it has never lost a row."""
 
 
 class SoundCopy(NamedTuple):
     """A database that has been checked, with nothing in its free space."""
 
     data: bytes
-    games: int
+    holdings: Holdings
     damage: str = ""
     """If the original was damaged, a sentence that counts the games kept and lost."""
     is_complete: bool = True
@@ -44,17 +62,27 @@ def sound_copy(files: Mapping[str, bytes], beside: Path, edit: Callable[[Connect
         if edit:
             db.execute("PRAGMA foreign_keys = ON")
             edit(db)
-        (games,) = db.execute("SELECT count(*) FROM games").fetchone()
         db.execute("VACUUM INTO ?", (str(drafts / GAMES),))
         with closing(connect(drafts / GAMES)) as sound:
             choose_journal(sound, data_folder())
-        return SoundCopy((drafts / GAMES).read_bytes(), games, damage, is_complete)
+        return SoundCopy((drafts / GAMES).read_bytes(), _holdings(db), damage, is_complete)
 
 
-def count_games(files: Mapping[str, bytes], beside: Path) -> int:
-    """How many games can be read in a database of any format."""
+def holdings_of(files: Mapping[str, bytes], beside: Path) -> Holdings:
+    """What can be read in a database of any format."""
     with _opened(files, beside) as db:
-        return len(_readable_rows(db, "games", ["id"])[0])
+        return _holdings(db)
+
+
+def note_loss(db: Connection) -> None:
+    """Remember that rows have been lost. Once mended the file looks whole, but an earlier backup is still better."""
+    settings.write(db, last_loss=time.time())
+
+
+def _holdings(db: Connection) -> Holdings:
+    games, _ = _readable_rows(db, "games", ["id"])
+    stored, _ = _readable_rows(db, "settings", ["name", "value"])
+    return Holdings(len(games), next((value for name, value in stored if name == "last_loss"), None))
 
 
 @contextmanager
@@ -92,7 +120,9 @@ def _copy(original: Connection, db: Connection) -> tuple[str, bool]:
     if not damaged and _is_sound(original):
         return "", True
     _mend_references(original, db)
-    return _describe_loss(db, len(game_ids), is_complete=not damaged), not damaged
+    if damaged:
+        note_loss(db)
+    return _describe_loss(db, len(game_ids), damaged), not damaged
 
 
 def _released_format(db: Connection) -> int:
@@ -189,7 +219,7 @@ def _mend_references(original: Connection, db: Connection) -> None:
     db.execute("DELETE FROM seats WHERE person NOT IN (SELECT id FROM people)")
 
 
-def _describe_loss(db: Connection, before: int, *, is_complete: bool) -> str:
+def _describe_loss(db: Connection, before: int, damaged_tables: set[str]) -> str:
     ids, whole = [game_id for (game_id,) in db.execute("SELECT id FROM games")], 0
     for game_id in ids:
         with suppress(DamagedEntryError):
@@ -198,4 +228,7 @@ def _describe_loss(db: Connection, before: int, *, is_complete: bool) -> str:
     sentence = f"{counted(whole, 'game')} kept, {before - whole} lost."
     if whole < len(ids):
         sentence += f" Of those lost, {len(ids) - whole} still count in the records."
-    return sentence if is_complete or whole < before else f"{sentence} Some other data could not be read."
+    kinds = dict.fromkeys(kind for table, kind in _KINDS_OF_DATA.items() if table in damaged_tables)
+    if kinds or (damaged_tables and whole == before):
+        sentence += f" Some {listed(kinds) if kinds else 'other data'} could not be read."
+    return sentence
