@@ -33,3 +33,15 @@ async def test_no_frame_denies_the_games_that_it_lists(monkeypatch):
         assert any("Adding up" in frame for frame in frames)
         assert [frame for frame in frames if "No finished games" in frame] == []
         assert "Bob" in table.text
+
+
+async def test_every_frame_after_a_deletion_has_its_columns_whole(monkeypatch):
+    for _ in range(2):
+        play(f"{NINE} {NINE}", "Annabel", "Bob")
+    async with playing(route=routes.ToRecords("history")) as table:
+        await table.press("d")
+        frames = []
+        monkeypatch.setattr(table.app, "post_display_hook", lambda: frames.append(table.text))
+        await table.press("y")
+        assert table.text.count("Annabel, Bob") == 1
+        assert [frame for frame in frames if "Players" in frame and "Annabel, Bob" not in frame] == []

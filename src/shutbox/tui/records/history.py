@@ -16,6 +16,7 @@ from shutbox.storage.games import GameStore
 from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.saved_game import SavedGame
 from shutbox.text.tables import cropped
+from shutbox.tui.kit.data_table import fill
 
 _BATCH = 200
 _WIDEST_CELL = 40
@@ -63,22 +64,18 @@ class HistoryTab(TabPane):
         self._fill_table()
 
     def _fill_table(self) -> None:
-        table, cursor = self._table, self._table.cursor_row
         rows = [[cropped(cell, _WIDEST_CELL) for cell in self._cells(game_id)] for game_id in self._listed_ids]
         widths = [max(map(cell_len, column)) + 2 for column in zip(HEADINGS, *rows, strict=True)]
         room = self.app.size.width - _FRAME
-        table.clear(columns=True)
         if sum(widths) <= room:
-            table.add_columns(*HEADINGS)
-            table.add_rows(map(Text, row) for row in rows)
+            fill(self._table, HEADINGS, [list(map(Text, row)) for row in rows])
         else:
             half = (room - widths[0]) // 2 - 2
-            table.add_columns("Game", "Result, players", "Rules, started")
-            for number, started, result, players, rules in rows:
-                table.add_row(
-                    Text(number), _two_lines(result, players, half), _two_lines(rules, started, half), height=2
-                )
-        table.move_cursor(row=cursor)
+            tall_rows = [
+                (Text(number), _two_lines(result, players, half), _two_lines(rules, started, half))
+                for number, started, result, players, rules in rows
+            ]
+            fill(self._table, ("Game", "Result, players", "Rules, started"), tall_rows, height=2)
 
     def _cells(self, game_id: int) -> tuple[str, ...]:
         if game := self._games.get(game_id):
@@ -106,10 +103,8 @@ class NightsTab(TabPane):
     def show(self, nights: Sequence[past.DatedNight] | str) -> None:
         """List these nights, or say why they could not be read."""
         self._nights = () if isinstance(nights, str) else nights
-        self._table.clear(columns=True).add_columns(*past.HEADINGS)
-        self._table.add_rows(
-            [Text(cropped(cell, _WIDEST_CELL)) for cell in past.night_row(one)] for one in self._nights
-        )
+        rows = [[Text(cropped(cell, _WIDEST_CELL)) for cell in past.night_row(one)] for one in self._nights]
+        fill(self._table, past.HEADINGS, rows)
         if not self._nights:
             self._standings.update(Content(nights if isinstance(nights, str) else past.NO_NIGHTS))
 

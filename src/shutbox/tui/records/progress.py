@@ -16,6 +16,7 @@ from shutbox.progress.mastery import ChildProgress, ClassProgress
 from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
 from shutbox.storage.writing import save_file
 from shutbox.tui.kit.base_app import BaseApp
+from shutbox.tui.kit.data_table import fill
 from shutbox.tui.kit.dialogs import AskText
 from shutbox.tui.kit.saving import ask_for_file
 
@@ -108,16 +109,12 @@ class ProgressTab(TabPane):
         self.call_after_refresh(self._fill_table)
 
     def _fill_table(self) -> None:
-        table, cursor = self._table, self._table.cursor_row
-        children = self._progress.children
+        table, children = self._table, self._progress.children
         self._listed = sorted(children, key=lambda child: child.overall.ever.share) if self.is_by_need else children
         table.border_title = "Lowest first" if self.is_by_need else None
         is_narrow = (table.size.width or self.app.size.width) < _LEAST_WIDTH_FOR_ALL_COLUMNS
         columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
-        table.clear(columns=True)
-        table.add_columns(*GLANCE_HEADINGS[columns])
-        table.add_rows(glance_row(child)[columns] for child in self._listed)
-        table.move_cursor(row=cursor)
+        fill(table, GLANCE_HEADINGS[columns], [glance_row(child)[columns] for child in self._listed])
         self._show_child()
 
     @on(DataTable.RowHighlighted)
