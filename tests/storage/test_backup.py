@@ -202,6 +202,12 @@ def test_no_output_replaces_the_programs_own_data(shutbox, home, backed_up, comm
     assert (result.exit_code, "keeps its own data" in result.stderr, contents(home)) == (2, True, before)
 
 
+@pytest.mark.parametrize("name", ["keys.toml", "rules"])
+def test_no_output_takes_a_name_that_the_program_will_look_for(shutbox, home, name):
+    shutbox("people add Ann")
+    assert ("keeps its own data" in shutbox(["backup", home / name]).stderr, (home / name).exists()) == (True, False)
+
+
 @posix_only
 def test_no_output_reaches_the_games_through_a_link(shutbox, home, backed_up):
     Path("marks.csv").symlink_to(home / "games.db")

@@ -16,7 +16,7 @@ from shutbox.storage.files import SETTINGS_FILE, data_folder
 from shutbox.text.question import Question
 
 DRAFT_PREFIX = ".shutbox-draft-"
-_OWN_FILE = re.compile(r"games(\.[\w-]+)?\.db(-\w+)?|before-restore-\d+\.zip", re.IGNORECASE)
+_OWN_FILE = re.compile(r"games(\.[\w-]+)?\.db(-\w+)?|before-restore-\d+\.zip|keys\.toml|rules", re.IGNORECASE)
 _BAD_PATH = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL, errno.EACCES)
 
 
