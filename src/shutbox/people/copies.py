@@ -19,13 +19,16 @@ _COPY = re.compile(r"games\..+\.db.*|before-restore-\d+\.zip|\..+\.part.*|shutbo
 def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]]:
     """The files with this name or these games: backups that read whole and so can be written again, and the rest."""
     whole, others = list[str](), list[str]()
-    for path in sorted(path for path in data_folder().iterdir() if path.is_file()):
+    folder = data_folder()
+    # The program writes nothing of a person below the top, but a user may keep backups there.
+    for path in sorted(path for path in (*folder.iterdir(), *folder.glob("[!.]*/**/*.zip")) if path.is_file()):
+        file = path.relative_to(folder).as_posix()
         if _is_zip(path) and (database := _database_in(path)):
             if _has_trace(b"".join(database.values()), name, seeds):
-                (whole if _reads_whole(database) else others).append(path.name)
+                (whole if _reads_whole(database) else others).append(file)
         # There is no telling what is packed in a damaged zip.
-        elif _COPY.fullmatch(path.name) and (".zip" in path.name or _has_trace(path.read_bytes(), name, seeds)):
-            others.append(path.name)
+        elif _COPY.fullmatch(file) and (".zip" in file or _has_trace(path.read_bytes(), name, seeds)):
+            others.append(file)
     return whole, others
 
 
