@@ -96,8 +96,14 @@ def test_plain_lines_are_remembered_at_a_terminal_and_a_pipe_still_starts_a_game
         terminal.wait_for("Type a number:")
 
 
+def test_a_dumb_terminal_opens_on_the_menu(shutbox, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    with Terminal(SHUTBOX) as terminal:
+        terminal.wait_for("Type a number:")
+
+
 def test_play_with_the_flag_starts_a_game_and_not_the_menu(shutbox, monkeypatch):
-    monkeypatch.setattr("shutbox.cli.play.has_screen", lambda: True)
+    monkeypatch.setattr("shutbox.cli.play.is_typed", lambda: True)
     assert "press Enter to roll" in shutbox("play --plain").stdout
 
 

@@ -9,7 +9,6 @@ from click.core import ParameterSource
 
 from shutbox.cli.front_ends import (
     Display,
-    has_screen,
     open_sitting,
     play_plain,
     recalled_sitting,
@@ -17,7 +16,7 @@ from shutbox.cli.front_ends import (
     takes_display,
 )
 from shutbox.cli.options import Word, takes_rules
-from shutbox.cli.output import print_error
+from shutbox.cli.output import is_typed, print_error
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
@@ -76,7 +75,7 @@ def play(
     sitting.plan = plan
     if head_starts:
         _give_head_starts(sitting, head_starts)
-    if names or bots or chosen or daily or _was_typed("plain") or not has_screen():
+    if names or bots or chosen or daily or _was_typed("plain") or not is_typed():
         notices = [] if _was_typed("base") else list(_rules_among(names, sitting.rulebook))
         _start_at_once(sitting, display, notices)
     else:
