@@ -79,6 +79,13 @@ def test_every_row_leads_somewhere_and_back(visit, steps, words):
     assert words in visit(*steps)
 
 
+def test_a_merge_offers_everybody_else(visit):
+    play(SHUT, "Mia")
+    play(SHUT, "Mai")
+    said = visit("Records>", "Merge>", "1", "1", "yes")
+    assert ("Who are they really?\n1. Mia\nType" in said, "Mai is now part of Mia" in said) == (True, True)
+
+
 def test_the_night_can_be_ended(visit, shutbox):
     play(f"{NINE} {SHUT}", "Ann", "Bob")
     assert "The standings will start again." in visit("End the night>", "no")

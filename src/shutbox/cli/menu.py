@@ -120,11 +120,14 @@ class _Menus:
             ),
             "People": lambda: _run("people", "--plain"),
             "Rename a person": lambda: _make(plan_rename(database, self._person(), _text("The new name:"))),
-            "Merge two people": lambda: _make(
-                plan_rename(database, self._person(), self._person("Who are they really?"), merge=True)
-            ),
+            "Merge two people": self._merge,
             "Remove a person": lambda: _make(plan_removal(database, self._person())),
         }
+
+    def _merge(self) -> None:
+        name = self._person()
+        others = [other for other in self._sitting.names_to_offer(()) if name_key(other) != name_key(name)]
+        _make(plan_rename(self._sitting.database, name, _name("Who are they really?", others), merge=True))
 
     def _teaching_rows(self) -> _Rows:
         return {
@@ -213,8 +216,8 @@ class _Menus:
         people = self._sitting.plan.people
         return people[0] if len(people) == 1 else _name("Who is playing?", self._sitting.names_to_offer(people))
 
-    def _person(self, question: str = "Who?") -> str:
-        return _name(question, self._sitting.names_to_offer(()))
+    def _person(self) -> str:
+        return _name("Who?", self._sitting.names_to_offer(()))
 
     def _choose_players(self) -> None:
         known = {name_key(person.name): person.player for person in self._sitting.known_people()}
