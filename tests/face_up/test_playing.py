@@ -120,6 +120,13 @@ async def test_the_journey_from_home_by_keys_and_clicks():
         assert (table.game.rules.tiles, table.game.players) == (6, ("Ann",))
 
 
+async def test_r_restarts_after_a_single_move(database):
+    solve(database, "Ann", NUMBERS[1:])
+    async with playing(route=routes.ToJourney("Ann")) as table:
+        await table.press("enter", *"65", "enter", "r")
+        assert table.app.screen._run.attempt[:2] == ((), 1)
+
+
 async def test_the_last_box_leads_to_the_ending(database):
     solve(database, "Ann", NUMBERS[1:])
     async with playing(route=routes.ToJourney("Ann")) as table:

@@ -120,7 +120,7 @@ class FaceUpScreen(Page[None]):
             case "take_back":
                 return run is not None and run.can_take_back
             case "restart":
-                return run is not None and run.place > 1
+                return run is not None and run.place > 0
             case "hint":
                 return run is not None and not run.is_solved
             case "next":
