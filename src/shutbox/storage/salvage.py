@@ -10,7 +10,7 @@ from typing import NamedTuple
 from shutbox.engine.english import counted, listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
-from shutbox.storage import people, saved_game, settings
+from shutbox.storage import people, saved_game
 from shutbox.storage.connection import Connection, choose_journal, connect
 from shutbox.storage.errors import DamagedEntryError, error_code, is_damage
 from shutbox.storage.files import GAMES, data_folder
@@ -76,7 +76,7 @@ def holdings_of(files: Mapping[str, bytes], beside: Path) -> Holdings:
 
 def note_loss(db: Connection) -> None:
     """Remember that rows have been lost. Once mended the file looks whole, but an earlier backup is still better."""
-    settings.write(db, last_loss=time.time())
+    db.execute("REPLACE INTO settings VALUES ('last_loss', ?)", (str(time.time()),))
 
 
 def _holdings(db: Connection) -> Holdings:
