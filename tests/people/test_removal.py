@@ -93,11 +93,12 @@ def test_a_restores_copy_is_written_again_without_her_even_under_an_earlier_name
     assert [name for name, *_ in listed(shutbox)] == ["Tom", "Dad"]
 
 
-def test_a_backup_in_a_folder_within_the_data_folder_is_written_again(shutbox, home, family):
-    (home / "backups" / "autumn").mkdir(parents=True)
-    shutbox(["backup", home / "backups" / "autumn" / "all.zip"])
-    assert "taken out of backups/autumn/all.zip" in remove(shutbox)
-    assert (files_with(CHILD, home), files_with("Dad", home)) == ([], ["backups/autumn/all.zip", "games.db"])
+@pytest.mark.parametrize("file", ["backups/autumn/all.zip", "backups/monday", ".old/ALL.ZIP"])
+def test_a_backup_in_a_folder_within_the_data_folder_is_written_again(shutbox, home, family, file):
+    (home / file).parent.mkdir(parents=True)
+    shutbox(["backup", home / file])
+    assert f"taken out of {file}" in remove(shutbox)
+    assert (files_with(CHILD, home), files_with("Dad", home)) == ([], [file, "games.db"])
 
 
 def test_a_restores_copy_of_an_older_format_is_written_again_too(shutbox, home):

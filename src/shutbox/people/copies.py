@@ -9,8 +9,9 @@ from pathlib import Path
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
 from shutbox.storage.backup_file import read_contents
-from shutbox.storage.files import data_folder
+from shutbox.storage.files import INCOMING, data_folder
 from shutbox.storage.salvage import UnreadableError, sound_copy
+from shutbox.storage.writing import DRAFT_PREFIX
 
 _COPY = re.compile(r"games\..+\.db.*|before-restore-\d+\.zip|\..+\.part.*|shutbox-error-.+\.txt")
 """What an upgrade, a mending, a restore, a kill of an earlier release, and a crash leave behind."""
@@ -19,10 +20,8 @@ _COPY = re.compile(r"games\..+\.db.*|before-restore-\d+\.zip|\..+\.part.*|shutbo
 def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]]:
     """The files with this name or these games: backups that read whole and so can be written again, and the rest."""
     whole, others = list[str](), list[str]()
-    folder = data_folder()
-    # The program writes nothing of a person below the top, but a user may keep backups there.
-    for path in sorted(path for path in (*folder.iterdir(), *folder.glob("[!.]*/**/*.zip")) if path.is_file()):
-        file = path.relative_to(folder).as_posix()
+    for file in _every_file():
+        path = data_folder() / file
         if _is_zip(path) and (database := _database_in(path)):
             if _has_trace(b"".join(database.values()), name, seeds):
                 (whole if _reads_whole(database) else others).append(file)
@@ -30,6 +29,13 @@ def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]
         elif _COPY.fullmatch(file) and (".zip" in file or _has_trace(path.read_bytes(), name, seeds)):
             others.append(file)
     return whole, others
+
+
+def _every_file() -> list[str]:
+    """Each by its path from the data folder, since a user may keep backups in folders there. Drafts are left out."""
+    folder = data_folder()
+    files = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return sorted(file for file in files if not file.startswith(INCOMING) and DRAFT_PREFIX not in file)
 
 
 def _database_in(backup: Path) -> Mapping[str, bytes] | None:
