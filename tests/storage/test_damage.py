@@ -126,7 +126,7 @@ def test_a_mended_file_does_not_replace_a_backup_from_before_its_loss(shutbox, p
     said = shutbox(command).stderr
     assert (words in said, "Restore a backup" in said) == (True, True)
     refusal = shutbox(["backup", backup, "--force"])
-    assert (refusal.exit_code, "was made before" in refusal.stderr, backup.read_bytes()) == (1, True, before)
+    assert (refusal.exit_code, "mended since" in refusal.stderr, backup.read_bytes()) == (1, True, before)
     assert [shutbox(["backup", later, "--force"]).exit_code for _ in range(2)] == [0, 0]
     shutbox(["restore", backup, "--yes"])
     assert shutbox(["backup", backup, "--force"]).exit_code == 0

@@ -79,7 +79,7 @@ def _check_is_no_better(path: Path, copy: SoundCopy, drafts: Path) -> None:
     if not copy.is_complete:
         raise StoreError(f"The saved games are damaged: {copy.damage} {path} may have more, {advice}")
     if new.last_loss not in (None, old.last_loss):
-        raise StoreError(f"{path} was made before the saved games were damaged. It may have what they lost, {advice}")
+        raise StoreError(f"The saved games have been mended since {path} was made. It may have more, {advice}")
 
 
 def plan_restore(database: Database, path: Path) -> Change:

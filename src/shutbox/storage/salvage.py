@@ -22,6 +22,7 @@ _UNREADABLE = "is damaged beyond repair, or is not a shutbox backup."
 _LONGEST_GAP = 5000
 """How many numbers in a row may have no row before the search beyond a bad page ends."""
 _KINDS_OF_DATA = {
+    "people": "details of people",
     "practice_events": "practice",
     "puzzle_progress": "puzzles",
     "puzzle_answers": "puzzles",
