@@ -101,6 +101,13 @@ def test_a_backup_in_a_folder_within_the_data_folder_is_written_again(shutbox, h
     assert (files_with(CHILD, home), files_with("Dad", home)) == ([], [file, "games.db"])
 
 
+def test_a_users_own_file_in_a_folder_within_the_data_folder_is_left(shutbox, home, family):
+    (home / ".school").mkdir()
+    (home / ".school" / "report.part-1.txt").write_text(CHILD)
+    remove(shutbox)
+    assert files_with(CHILD, home) == [".school/report.part-1.txt"]
+
+
 def test_a_restores_copy_of_an_older_format_is_written_again_too(shutbox, home):
     shutil.copy(FIXTURES / "backup-9.zip", copy_fixture(9, home).with_name("before-restore-1.zip"))
     remove(shutbox, "Álvaro")

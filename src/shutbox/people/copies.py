@@ -13,8 +13,8 @@ from shutbox.storage.files import INCOMING, data_folder
 from shutbox.storage.salvage import UnreadableError, sound_copy
 from shutbox.storage.writing import DRAFT_PREFIX
 
-_COPY = re.compile(r"games\..+\.db.*|before-restore-\d+\.zip|\..+\.part.*|shutbox-error-.+\.txt")
-"""What an upgrade, a mending, a restore, a kill of an earlier release, and a crash leave behind."""
+_COPY = re.compile(r"games\.[^/]+\.db[^/]*|before-restore-\d+\.zip|\.[^/]+\.part[^/]*|shutbox-error-[^/]+\.txt")
+"""What an upgrade, a mending, a restore, a kill of an earlier release, and a crash leave behind in the top folder."""
 
 
 def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]]:
