@@ -60,8 +60,10 @@ class Jobs:
 
         async def pass_on_answer() -> None:
             answer = await asyncio.wrap_future(job)
-            self._forget_finished()
-            then(answer)
+            # A page that is closing loses its widgets before Textual cancels its workers.
+            if self._owner.is_running:
+                self._forget_finished()
+                then(answer)
 
         self._owner.run_worker(pass_on_answer, group=topic, exclusive=True)  # type: ignore[arg-type]
         self._timer = self._timer or self._owner.set_timer(_PROGRESS_INTERVAL, self._look_at_progress)
