@@ -11,8 +11,10 @@ from shutbox import Rules
 from shutbox.challenge.challenge import Challenges, Stage, streak_at_stake
 from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.record import Player
+from shutbox.people.removal import plan_removal
 from shutbox.play import daily
 from shutbox.play.plan import Plan
+from shutbox.storage.backup import plan_restore
 from shutbox.tui.home.screen import challenge_detail
 from tests.challenge.playing import DAY, answer_puzzles, on, play_box, solve_face_up
 from tests.saved import NINE, first_moves, play, sitting
@@ -83,6 +85,31 @@ def test_a_second_window_does_not_get_a_second_first_try():
 def test_a_helped_box_says_so_and_keeps_no_streak():
     play_box("Ann", DAY, helped=True)
     assert (text().splitlines()[0], progress().streak) == ("Shut the Box 2030-03-18 · helped", 0)
+
+
+def finished_box_in(challenges):
+    challenge = challenges.take_up("Ann")
+    first_moves(challenge.play_box())
+    assert challenge.progress().stage is Stage.FACE_UP
+    return challenge
+
+
+def test_a_box_played_since_a_backup_is_gone_once_that_is_restored(shutbox, tmp_path):
+    play(NINE, "Ann")
+    shutbox(["backup", str(tmp_path / "all.zip")])
+    own = sitting()
+    challenge = finished_box_in(Challenges(own))
+    plan_restore(own.database, tmp_path / "all.zip").carry_out()
+    assert (challenge.progress().stage, challenge.progress().box) == (Stage.BOX, None)
+
+
+def test_a_newcomer_does_not_get_the_box_of_a_namesake_who_was_removed():
+    own = sitting()
+    challenges = Challenges(own)
+    finished_box_in(challenges)
+    plan_removal(own.database, "Ann").carry_out()
+    own.catch_up()
+    assert challenges.take_up("Ann").progress().box is None
 
 
 def test_deleting_the_box_gives_no_new_try(shutbox):

@@ -119,8 +119,10 @@ class Challenge:
 
     def _read_box(self, first_try: DailyTry | None) -> tuple[bool, Record | None]:
         """Whether the box is over, and its record if that can be had."""
-        if self.box and self.box.game.outcome and not (first_try and daily.is_retry(self.box.record)):
-            return True, self.box.whole_record  # On a full disk, this is the only copy.
+        # On a full disk, this is the only copy. A box that was saved may have gone since, in a restore or a removal.
+        unsaved = self.box if self.box and not self.box.is_saved else None
+        if unsaved and unsaved.game.outcome and not (first_try and daily.is_retry(unsaved.record)):
+            return True, unsaved.whole_record
         if first_try is None:
             return False, None
         with suppress(ShutboxError):
