@@ -55,3 +55,9 @@ def test_a_command_asks_at_a_terminal_before_it_replaces_a_file(before, tmp_path
         terminal.wait_for("already exists. Replace it?")
         terminal.type("n\n")
         assert (terminal.wait_for_exit(), (tmp_path / "all.zip").read_text()) == (1, "mine")
+
+
+def test_a_question_mark_in_a_name_changes_no_wording(shutbox):
+    play(SHUT, "Mia?")
+    assert "puzzles and practice. Go ahead? Type yes or no" in shutbox("--plain", "6", "12", "Mia?", "no").stdout
+    assert "Mia? will be deleted for good" in shutbox("people remove Mia? --yes").stdout

@@ -171,7 +171,7 @@ def make_change(change: Change, *, is_agreed: bool) -> None:
     """Make a change to the user's data, asking first unless a flag has answered already."""
     if change.question and not is_agreed:
         confirm(change.question)
-    elif change.question and "?" not in change.question.words:  # A script's log should say what went.
+    elif change.question and change.question.is_statement:  # A script's log should say what went.
         say(change.question.words)
     say(change.carry_out())
 

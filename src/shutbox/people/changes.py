@@ -43,7 +43,8 @@ def plan_rename(database: Database, old: str, new: str, *, merge: bool = False) 
             return None
         (games,) = db.execute("SELECT count(*) FROM seats WHERE person = ?", (person.id,)).fetchone()
         what = f"{counted(games, 'game')}, and any records, streaks, puzzles, practice and nights"
-        return Question(f"{person.name} will become part of {other.name}, with {what}. This cannot be undone.", "Merge")
+        words = f"{person.name} will become part of {other.name}, with {what}. This cannot be undone."
+        return Question(words, "Merge", is_statement=True)
 
     question = database.read(ask)
     return Change(question, lambda: database.write(write))

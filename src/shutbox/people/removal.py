@@ -60,7 +60,7 @@ def plan_removal(database: Database, name: str) -> Change:
     if to_delete:
         words += f" These old copies in {data_folder()} have them too, and will be deleted: {', '.join(to_delete)}."
     removal = removal._replace(to_rewrite=to_rewrite, to_delete=to_delete)
-    return Change(Question(words, "Remove"), lambda: _carry_out(database, removal))
+    return Change(Question(words, "Remove", is_statement=True), lambda: _carry_out(database, removal))
 
 
 def _carry_out(database: Database, removal: _Removal) -> str:

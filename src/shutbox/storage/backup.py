@@ -105,4 +105,5 @@ def plan_restore(database: Database, path: Path) -> Change:
 
     has = f"is damaged: {copy.damage}" if copy.damage else f"has {counted(copy.holdings.games, 'game')}."
     what = "games and settings" if backup.settings is None else "games, settings and saved rules"
-    return Change(Question(f"{path} {has} It will replace the {what} in {data_folder()}.", "Restore"), restore)
+    words = f"{path} {has} It will replace the {what} in {data_folder()}."
+    return Change(Question(words, "Restore", is_statement=True), restore)

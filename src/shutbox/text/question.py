@@ -10,11 +10,13 @@ class Question(NamedTuple):
     words: str
     yes: str
     """A word or two for the button that agrees, such as "Delete"."""
+    is_statement: bool = False
+    """Whether the words only say what will happen, and leave the asking to the front end."""
 
     @property
     def in_full(self) -> str:
         """The words for a front end that has no buttons."""
-        return self.words if "?" in self.words else f"{self.words} Go ahead?"
+        return f"{self.words} Go ahead?" if self.is_statement else self.words
 
 
 class Change(NamedTuple):
