@@ -276,8 +276,9 @@ class PlainGame:
         if len(game.players) > 1 and (night := tonight(self.sitting.database)).games:
             self.say(night_sentences(night))
         self.say(*narration.new_records(controller, SPOKEN))
-        if narration.is_graded(controller.record):
-            self.say(report.describe_points_lost(grading.review(controller.record, controller.steps), SPOKEN))
+        review = grade_finished_game(self.sitting.database, controller)
+        if review and narration.is_graded(controller.record):
+            self.say(report.describe_points_lost(review, SPOKEN))
         if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
             if day_of(controller.record) == daily.today():
                 self.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
@@ -286,7 +287,6 @@ class PlainGame:
         has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
         if has_roll_to_undo and controller.is_saved:
             self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")
-        grade_finished_game(self.sitting.database, controller)
 
     def wants_another(self) -> bool:
         """Offer the sitting's next game. Only somebody at a terminal is asked."""

@@ -37,12 +37,18 @@ def grade_games(database: Database, game_ids: Collection[int]) -> dict[tuple[int
     return found
 
 
-def grade_finished_game(database: Database, controller: Controller) -> None:
-    """Store the points lost in a game that has just ended. It may take a while, and is safe on another thread."""
+def grade_finished_game(database: Database, controller: Controller) -> "grading.Review | None":
+    """Review a game that has just ended, unless nobody in it is judged, and store the points lost.
+
+    It may take a while, and is safe on another thread.
+    """
     state, seats = controller.save_state, judged_people(controller.record)
-    if seats and state.finished and state.game_id:
-        accounts = grading.review(controller.record, controller.steps, to_win=False).accounts
-        _store(database, [(accounts[seat].lost, state.game_id, seat, state.play_order) for seat in seats])
+    if not seats:
+        return None
+    review = grading.review(controller.record, controller.steps, to_win=False)
+    if state.finished and state.game_id:
+        _store(database, [(review.accounts[seat].lost, state.game_id, seat, state.play_order) for seat in seats])
+    return review
 
 
 def _store(database: Database, rows: list[tuple[float, int, int, int]]) -> None:

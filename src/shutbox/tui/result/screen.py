@@ -1,7 +1,6 @@
 """The result screen: the winner's name in confetti, a child's stars, and everyone's last box."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -122,17 +121,18 @@ class ResultScreen(Page[None]):
         first = self.celebration.view
         if first.confetti and self.app.look.animation:
             self._animator.play([first._replace(confetti=frame) for frame in range(1, _CONFETTI_FRAMES)])
-        if is_graded(self.controller.record):
-            self.call_after_refresh(
-                self.solve, "points lost", self._grade, self.query_one("#points-lost", Static).update
-            )
-        store_grades = partial(grade_finished_game, self._sitting.database, self.controller)
-        self.call_after_refresh(self.solve, "grades", store_grades, lambda _: None)
+        self.call_after_refresh(self.solve, "points lost", self._grade, self._show_points_lost)
 
     def _grade(self) -> str:
-        from shutbox.review import grading, report  # They need NumPy, which is for the solver's thread to import.
+        """Store everybody's points lost. Only a person alone is told theirs."""
+        from shutbox.review.report import describe_points_lost  # It is for the solver's thread to import.
 
-        return report.describe_points_lost(grading.review(self.controller.record, self.controller.steps))
+        review = grade_finished_game(self._sitting.database, self.controller)
+        return describe_points_lost(review) if review and is_graded(self.controller.record) else ""
+
+    def _show_points_lost(self, words: str) -> None:
+        if words:
+            self.query_one("#points-lost", Static).update(words)
 
     def on_screen_suspend(self, event: events.ScreenSuspend) -> None:
         self._animator.finish()
