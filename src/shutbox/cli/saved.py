@@ -138,8 +138,8 @@ def review(game: str | None, only_mistakes: bool, as_json: bool, display: Displa
 
     sitting = recalled_sitting(display)
     if game is None or re.fullmatch("[0-9]{1,30}", game):
-        record = sitting.games.load(int(game) if game else None).record
-        steps = record.replay()
+        saved = sitting.games.load(int(game) if game else None)
+        record, steps = saved.record, list(saved.steps)
     else:
         record, steps = read_record(user_path(game))
     if as_json:
