@@ -28,9 +28,9 @@ from shutbox.text.question import Question
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList
 from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm
-from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.people import add_class
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
+from shutbox.tui.standings import with_badge
 
 
 class PresetList(CursorList):
@@ -256,5 +256,4 @@ class PlayerList(CursorList):
 
 
 def _player_row(player: Player, badge: int) -> Content:
-    name = (f"{symbol_of(badge)} {player.name}", f"bold ${colour_of(badge)}")
-    return Content.assemble(name, f"  {player_detail(player)}")
+    return Content.assemble(with_badge(player.name, badge), f"  {player_detail(player)}")
