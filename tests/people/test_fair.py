@@ -9,7 +9,7 @@ from shutbox.engine.winning import ends_match, final_outcome, survivors
 from shutbox.people import fair
 from shutbox.play import bots
 from shutbox.play.plan import Plan
-from shutbox.solver.policies import greedy_flow, random_flow
+from shutbox.solver.policies import greedy_policy, random_policy
 from shutbox.solver.turn import solved_turn
 from tests.saved import json_of, sitting
 
@@ -42,8 +42,8 @@ def winners(rules, head_start, scores, starter):
 
 def drawn_scores(dice, rules, at_random):
     turn = solved_turn(rules)
-    flow = at_random * random_flow(turn.graph) + (1 - at_random) * greedy_flow(turn.graph)
-    chances = turn.distribution(flow, rules.fresh_board)
+    policy = at_random * random_policy(turn.graph) + (1 - at_random) * greedy_policy(turn.graph)
+    chances = turn.distribution(policy, rules.fresh_board)
     while True:
         yield from dice.choices(list(chances), list(chances.values()), k=1000)
 

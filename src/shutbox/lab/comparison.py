@@ -7,7 +7,7 @@ import numpy as np
 from shutbox.engine.rules import Rules
 from shutbox.lab.samples import Averages
 from shutbox.solver.graph import Floats
-from shutbox.solver.policies import best_flow, greedy_flow, random_flow, reach
+from shutbox.solver.policies import best_policy, greedy_policy, random_policy, reach
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning.chances import Obstacle
@@ -46,12 +46,12 @@ def turn_figures(rules: Rules) -> TurnFigures:
     """Solve a turn, and measure best, greedy and random play in it."""
     turn, fresh = solved_turn(rules), rules.fresh_board
     graph = turn.graph
-    flow = best_flow(graph, turn.for_score)
-    best = turn.distribution(flow, fresh)
-    greedy = turn.distribution(greedy_flow(graph), fresh)
-    random = turn.distribution(random_flow(graph), fresh)
-    rolled_on, _ = reach(graph, flow, graph.fresh)
-    averages = averages_of(turn, flow, best, rolled_on)
+    policy = best_policy(graph, turn.for_score)
+    best = turn.distribution(policy, fresh)
+    greedy = turn.distribution(greedy_policy(graph), fresh)
+    random = turn.distribution(random_policy(graph), fresh)
+    rolled_on, _ = reach(graph, policy, graph.fresh)
+    averages = averages_of(turn, policy, best, rolled_on)
     return TurnFigures(
         shut_chance=turn.shut_chance(fresh),
         expected_score=turn.expected_score(fresh),
@@ -60,20 +60,20 @@ def turn_figures(rules: Rules) -> TurnFigures:
         skill=_outscores(best, random),
         skill_over_greedy=_outscores(best, greedy),
         rolls=averages.rolls,
-        choices=float(rolled_on @ _real_choices(turn, flow)),
+        choices=float(rolled_on @ _real_choices(turn, policy)),
         ends_on_first_roll=averages.ends_on_first_roll,
         distribution=best,
     )
 
 
-def averages_of(turn: SolvedTurn, flow: Floats, chances: dict[int, float], rolled_on: Floats) -> Averages:
+def averages_of(turn: SolvedTurn, policy: Floats, chances: dict[int, float], rolled_on: Floats) -> Averages:
     """The exact averages of a way of playing, from its chance of each score and of reaching each board."""
     graph = turn.graph
     rolls = float(rolled_on[graph.boards.masks != 0].sum())  # Nobody rolls on a shut box.
     first_roll = graph.edges_of(slice(graph.fresh, graph.fresh + 1))
     targets = graph.targets[first_roll]
     is_last = (targets >= len(graph.boards)) | (targets == turn.index(0))  # It has no move, or shuts the box.
-    return Averages(_mean(chances), chances.get(0, 0.0), rolls, float(flow[first_roll][is_last].sum()))
+    return Averages(_mean(chances), chances.get(0, 0.0), rolls, float(policy[first_roll][is_last].sum()))
 
 
 def duel(rules: Rules) -> Duel:
@@ -94,7 +94,7 @@ def _outscores(ours: dict[int, float], theirs: dict[int, float]) -> float:
     return float(lowest_shares(both)[0])
 
 
-def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:
+def _real_choices(turn: SolvedTurn, policy: Floats) -> Floats:
     """For each board, the expected number of decisions that matter in one roll."""
     graph = turn.graph
     rows, by_dice, by_cell = turn.for_score
@@ -102,5 +102,5 @@ def _real_choices(turn: SolvedTurn, flow: Floats) -> Floats:
     move_matters = ~as_good_as(worst_by_cell, by_cell)
     dice_matter = graph.dice_allowed.all(axis=1) & ~as_good_as(by_dice.min(axis=1), by_dice.max(axis=1))
     board_of_edge = graph.cells // graph.throws
-    choices: Floats = np.bincount(board_of_edge, weights=flow * move_matters[graph.cells]) + dice_matter
+    choices: Floats = np.bincount(board_of_edge, weights=policy * move_matters[graph.cells]) + dice_matter
     return choices

@@ -16,7 +16,7 @@ from shutbox.lab.comparison import averages_of
 from shutbox.lab.samples import MoreBoxes, Sample, Theory
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Indices, MoveGraph
-from shutbox.solver.policies import Decisions, best_decisions, flow_of, greedy_decisions, random_flow, reach
+from shutbox.solver.policies import Decisions, best_decisions, greedy_decisions, policy_of, random_policy, reach
 from shutbox.solver.turn import SolvedTurn, solved_turn
 
 _BATCH = 20_000
@@ -97,11 +97,11 @@ def theory_of(rules: Rules, level: str) -> Theory:
     """The exact figures for the play of a `Simulator`."""
     turn = solved_turn(rules)
     decisions = _decisions_of(turn, level)
-    flow = flow_of(turn.graph, decisions) if decisions else random_flow(turn.graph)
-    possible = turn.distribution(random_flow(turn.graph), rules.fresh_board)  # Random play leaves nothing untried.
-    chances = turn.distribution(flow, rules.fresh_board)
-    rolled_on, _ = reach(turn.graph, flow, turn.graph.fresh)
-    return Theory(chances, averages_of(turn, flow, chances, rolled_on), tuple(possible))
+    policy = policy_of(turn.graph, decisions) if decisions else random_policy(turn.graph)
+    possible = turn.distribution(random_policy(turn.graph), rules.fresh_board)  # Random play leaves nothing untried.
+    chances = turn.distribution(policy, rules.fresh_board)
+    rolled_on, _ = reach(turn.graph, policy, turn.graph.fresh)
+    return Theory(chances, averages_of(turn, policy, chances, rolled_on), tuple(possible))
 
 
 def _below(limit: int | Indices, bits: Indices) -> Indices:

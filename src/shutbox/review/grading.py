@@ -20,7 +20,7 @@ from shutbox.solver.advice import Advice, advise, reason_between
 from shutbox.solver.checkpoints import report_progress
 from shutbox.solver.choices import RatedChoice
 from shutbox.solver.explaining import Explainer
-from shutbox.solver.policies import best_flow
+from shutbox.solver.policies import best_policy
 from shutbox.solver.reason import Reason, ReasonGoal
 from shutbox.solver.same_dice import SameDice, best_play_on
 from shutbox.solver.ties import best_of
@@ -212,7 +212,7 @@ def _par_and_swing(rules: Rules) -> tuple[float, float]:
     """A fresh box's expected score, and how far from it a turn of best play ends on average."""
     turn = solved_turn(rules)
     par = turn.expected_score(rules.fresh_board)
-    scores = turn.distribution(best_flow(turn.graph, turn.for_score), rules.fresh_board)
+    scores = turn.distribution(best_policy(turn.graph, turn.for_score), rules.fresh_board)
     return par, sum(chance * abs(score - par) for score, chance in scores.items())
 
 

@@ -19,7 +19,7 @@ from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 from shutbox.solver.evaluation import Evaluation, Strategy, evaluate
-from shutbox.solver.policies import best_flow
+from shutbox.solver.policies import best_policy
 from shutbox.solver.ties import ranked
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
@@ -64,7 +64,7 @@ class Solver:
     def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:
         """The chance of each final score, in rising order."""
         values = self._turn.for_goal(_checked_goal(goal))
-        return self._turn.distribution(best_flow(self._turn.graph, values), self._board(open_tiles))
+        return self._turn.distribution(best_policy(self._turn.graph, values), self._board(open_tiles))
 
     def best_dice(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> int:
         """How many dice to roll; two where it makes no difference."""

@@ -22,7 +22,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import most_head_start
 from shutbox.engine.tiles import Tile, Tiles, labels, total
 from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
-from shutbox.solver.policies import best_flow, chooses_one_die, greedy_flow, random_flow, reach
+from shutbox.solver.policies import best_policy, chooses_one_die, greedy_policy, random_policy, reach
 from shutbox.solver.ties import as_good_as, best_of
 from shutbox.solver.turn import SolvedTurn, solved_turn
 
@@ -180,9 +180,9 @@ def greedy_slips(rules: Rules, most: int) -> list[Slip]:
     """The slips that cost a greedy player most over many turns."""
     turn = solved_turn(rules)
     graph = turn.graph
-    flow, first_edges = greedy_flow(graph), graph.starts[:-1]
-    rolls_on, _ = reach(graph, flow, graph.fresh)
-    chances = rolls_on.repeat(graph.throws) * flow[first_edges]
+    policy, first_edges = greedy_policy(graph), graph.starts[:-1]
+    rolls_on, _ = reach(graph, policy, graph.fresh)
+    chances = rolls_on.repeat(graph.throws) * policy[first_edges]
     return list(_costliest_slips(turn, first_edges, chances, most).values())
 
 
@@ -209,7 +209,7 @@ def one_die(rules: Rules) -> OneDie:
     turn = solved_turn(rules)
     graph = turn.graph
     with_one, with_two = turn.for_score.by_dice.T
-    chances, _ = reach(graph, random_flow(graph), graph.fresh)
+    chances, _ = reach(graph, random_policy(graph), graph.fresh)
     is_choice = graph.dice_allowed.all(axis=1) & (chances > 0) & (graph.boards.masks != 0)
     likeliest_first = np.argsort(-chances, kind="stable")
 
@@ -232,8 +232,8 @@ def average_counted_scores(rules: Rules, randomness: float, *, is_greedy: bool =
     The player makes this share of their choices at random. The rest are the best, or the highest if `is_greedy`.
     """
     turn = solved_turn(rules)
-    usual = greedy_flow(turn.graph) if is_greedy else best_flow(turn.graph, turn.for_score)
-    scores = turn.distribution((1 - randomness) * usual + randomness * random_flow(turn.graph), rules.fresh_board)
+    usual = greedy_policy(turn.graph) if is_greedy else best_policy(turn.graph, turn.for_score)
+    scores = turn.distribution((1 - randomness) * usual + randomness * random_policy(turn.graph), rules.fresh_board)
     return [
         sum(chance * max(score - head_start, 0) for score, chance in scores.items())
         for head_start in range(most_head_start(rules) + 1)

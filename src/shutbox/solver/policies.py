@@ -1,6 +1,6 @@
 """Policies (best, greedy and random play), and the chances and values that follow from one.
 
-Best play comes by backward induction, from a payoff for ending on each board. Any policy is a *flow*: for each edge of
+Best play comes by backward induction, from a payoff for ending on each board. A *policy* has, for each edge of
 the graph, the chance of going along it once its board is reached.
 """
 
@@ -74,10 +74,10 @@ def _cell_chances(graph: MoveGraph, one_die: Flags | Floats) -> Floats:
     return np.ravel((share * graph.ways[:, 0] + (1 - share) * graph.ways[:, 1]) / 36)
 
 
-def flow_of(graph: MoveGraph, decisions: Decisions) -> Floats:
-    flow = np.zeros(len(graph.targets))
-    flow[decisions.edges] = _cell_chances(graph, decisions.one_die)
-    return flow
+def policy_of(graph: MoveGraph, decisions: Decisions) -> Floats:
+    policy = np.zeros(len(graph.targets))
+    policy[decisions.edges] = _cell_chances(graph, decisions.one_die)
+    return policy
 
 
 def chooses_one_die(with_one: Floats, with_two: Floats, if_equal: Flags | bool) -> Flags:
@@ -99,8 +99,8 @@ def best_decisions(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | 
     return Decisions(tie_break.order[edges] if tie_break else edges, one_die)
 
 
-def best_flow(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | None = None) -> Floats:
-    return flow_of(graph, best_decisions(graph, values, tie_break))
+def best_policy(graph: MoveGraph, values: BoardValues, tie_break: TieBreak | None = None) -> Floats:
+    return policy_of(graph, best_decisions(graph, values, tie_break))
 
 
 def greedy_decisions(graph: MoveGraph) -> Decisions:
@@ -110,17 +110,17 @@ def greedy_decisions(graph: MoveGraph) -> Decisions:
     return Decisions(graph.starts[:-1], one_die)
 
 
-def greedy_flow(graph: MoveGraph) -> Floats:
-    return flow_of(graph, greedy_decisions(graph))
+def greedy_policy(graph: MoveGraph) -> Floats:
+    return policy_of(graph, greedy_decisions(graph))
 
 
-def random_flow(graph: MoveGraph) -> Floats:
+def random_policy(graph: MoveGraph) -> Floats:
     """Every allowed move, and every allowed number of dice, equally often."""
     one_die = graph.dice_allowed[:, 0] / graph.dice_allowed.sum(axis=1)
     return (_cell_chances(graph, one_die) / graph.edges_in)[graph.cells]
 
 
-def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
+def reach(graph: MoveGraph, policy: Floats, start: int) -> tuple[Floats, Floats]:
     """From `start`, the chance of rolling on each board, and of ending on each."""
     size = len(graph.boards)
     chances = np.zeros(2 * size)
@@ -128,27 +128,27 @@ def reach(graph: MoveGraph, flow: Floats, start: int) -> tuple[Floats, Floats]:
     for layer in reversed(graph.boards.layers):
         checkpoint()
         edges = graph.edges_of(layer)
-        moving = chances[graph.cells[edges] // graph.throws] * flow[edges]
+        moving = chances[graph.cells[edges] // graph.throws] * policy[edges]
         chances += np.bincount(graph.targets[edges], moving, 2 * size)
     return chances[:size], chances[size:]
 
 
 def edges_in_reach(graph: MoveGraph, kept: Flags | bool = True) -> Flags:
     """For each edge, whether some rolls and moves lead along it from a fresh box, by the `kept` edges or by any."""
-    flow = random_flow(graph) * kept
-    rolled_on, _ = reach(graph, flow, graph.fresh)
-    return (flow > 0) & (rolled_on > 0).repeat(graph.throws)[graph.cells]
+    policy = random_policy(graph) * kept
+    rolled_on, _ = reach(graph, policy, graph.fresh)
+    return (policy > 0) & (rolled_on > 0).repeat(graph.throws)[graph.cells]
 
 
-def follow(graph: MoveGraph, flow: Floats, payoffs: Floats) -> Floats:
-    """What each board is worth to someone who plays by `flow`, for several payoffs (columns) at once."""
+def follow(graph: MoveGraph, policy: Floats, payoffs: Floats) -> Floats:
+    """What each board is worth to someone who plays by `policy`, for several payoffs (columns) at once."""
     rows = np.concatenate([np.empty_like(payoffs), payoffs])
     for layer in graph.boards.layers:
         checkpoint()
         edges = graph.edges_of(layer)
-        taken = edges.start + np.flatnonzero(flow[edges])
+        taken = edges.start + np.flatnonzero(policy[edges])
         first_of_each_board = np.searchsorted(taken, graph.starts[:: graph.throws][layer])
         checkpoint()
-        weighted = rows[graph.targets[taken]] * flow[taken, None]
+        weighted = rows[graph.targets[taken]] * policy[taken, None]
         rows[layer] = np.add.reduceat(weighted, first_of_each_board)
     return rows[: len(payoffs)]

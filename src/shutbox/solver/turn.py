@@ -97,9 +97,9 @@ class SolvedTurn:
         with_one, with_two = self.for_goal(goal, beat).by_dice[self.index(board)]
         return 1 if chooses_one_die(with_one, with_two, if_equal=False) else 2
 
-    def distribution(self, flow: Floats, board: Tiles) -> dict[int, float]:
-        """The chance of each final score, in rising order, for someone who plays on from `board` by `flow`."""
-        _, endings = reach(self.graph, flow, self.index(board))
+    def distribution(self, policy: Floats, board: Tiles) -> dict[int, float]:
+        """The chance of each final score, in rising order, for someone who plays on from `board` by `policy`."""
+        _, endings = reach(self.graph, policy, self.index(board))
         return self.by_score(endings)
 
     def by_score(self, endings: Floats) -> dict[int, float]:

@@ -29,7 +29,7 @@ from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.rules import Rules
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Floats
-from shutbox.solver.policies import BoardValues, best_flow, best_values, follow
+from shutbox.solver.policies import BoardValues, best_policy, best_values, follow
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.leaders import Bands, LeaderSweep, Targets
@@ -148,8 +148,8 @@ class Place:
         graph = self._turn.graph
         endings = by_rank[self._turn.ranks]
         own = best_values(graph, endings[:, OWN].copy())
-        flow = best_flow(graph, own, self._turn.tie_break)
-        return BestPlay(own, follow(graph, flow, endings))
+        policy = best_policy(graph, own, self._turn.tie_break)
+        return BestPlay(own, follow(graph, policy, endings))
 
     def _solve(self, leads: list[Lead]) -> Iterator[int]:
         """Keep the shares as this turn begins, for each of these leads, and yield how many each step has solved.

@@ -21,7 +21,7 @@ import numpy as np
 from shutbox.engine.rules import Rules
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
-from shutbox.solver.policies import BoardValues, best_decisions, best_flow, best_values, edges_in_reach, follow
+from shutbox.solver.policies import BoardValues, best_decisions, best_policy, best_values, edges_in_reach, follow
 from shutbox.solver.ties import ROUNDING
 from shutbox.solver.turn import solved_turn
 
@@ -307,13 +307,13 @@ def promising_edges(turns: Turns) -> Flags:
     kept[steady_edges] = True
     others = np.flatnonzero(~kept)
     every_move = Sweep(turns)
-    steady_flow = best_flow(graph, turns.solved.for_score)
+    steady_policy = best_policy(graph, turns.solved.for_score)
 
     ranks = np.arange(len(turns.scores))
     for first in range(0, len(ranks), _GOALS_AT_ONCE):
         meets_goal = (ranks[:, None] <= ranks[first : first + _GOALS_AT_ONCE]).astype(float)
         at_best = every_move.solve_boards(meets_goal[:, None])[:, 0]
-        steadily = follow(graph, steady_flow, meets_goal[turns.rank]) + ROUNDING / 10
+        steadily = follow(graph, steady_policy, meets_goal[turns.rank]) + ROUNDING / 10
         for start in range(0, len(others), _EDGES_AT_ONCE):
             checkpoint()
             edges = others[start : start + _EDGES_AT_ONCE]
