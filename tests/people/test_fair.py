@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game, Roll, Rules, preset
-from shutbox.engine.record import Player, Record
-from shutbox.engine.winning import ends_match, final_outcome, survivors
+from shutbox.engine.record import Player, Record, boxes_of
 from shutbox.people import fair
 from shutbox.play import bots
 from shutbox.play.plan import Plan
@@ -34,10 +33,10 @@ def winners(rules, head_start, scores, starter):
             if score == 0 and rules.shutting_wins:
                 return (seat,)
             totals[seat] += max(score - (0 if seat else head_start), 0)
-        if ends_match(rules, totals, seats, number):
+        if rules.contest.is_over(totals, seats, number):
             break
-        seats = survivors(rules, totals, seats)
-    return final_outcome(rules, "MABC", totals, seats, number).winners
+        seats = rules.contest.survivors(totals, seats)
+    return rules.contest.outcome("MABC", totals, seats).winners
 
 
 def drawn_scores(dice, rules, at_random):
@@ -51,7 +50,7 @@ def drawn_scores(dice, rules, at_random):
 @pytest.mark.parametrize("at_random", [1, 0.5, 0])
 def test_a_child_wins_her_share_against_three_who_play_highest_first(at_random):
     dice = random.Random(1)
-    histories = [[fair.boxes_in(one_box(dice, at_random).replay(), 0)[0] for _ in range(20)] for _ in range(20)]
+    histories = [[boxes_of(0, one_box(dice, at_random).replay())[0] for _ in range(20)] for _ in range(20)]
     measures = [fair.randomness_of({0: boxes}) for boxes in histories]
     for name in ("classic", "knockout"):
         rules, shares = preset(name), []

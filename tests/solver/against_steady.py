@@ -17,7 +17,7 @@ def share_against_steady(rules):
     """
     turns = turns_of(rules)
     scores, distribution = turns.scores, turn_figures(rules).distribution
-    rooms = np.arange(1 - turns.worst_score, turns.rules.limit + 1)
+    rooms = np.arange(1 - turns.worst_score, turns.rules.contest.limit + 1)
     is_in = rooms > 0
     after = np.flatnonzero(is_in) - scores[:, None]
     both_in = np.ix_(is_in, is_in)
@@ -28,10 +28,10 @@ def share_against_steady(rules):
     def turn_to_win(aims, shares):
         """It chooses as if against best play, and the real share goes along as a second figure."""
         payoffs = np.stack([aims[after], shares[after]])
-        return turns.opening(payoffs.reshape(1, 2, len(scores), -1))[1].reshape(turns.rules.limit, -1)
+        return turns.opening(payoffs.reshape(1, 2, len(scores), -1))[1].reshape(turns.rules.contest.limit, -1)
 
-    reply_aims = LimitTable(turns, (0, 0), turns.rules.limit).opening(0, rooms[:, None], rooms)[0]
-    opening_aims = turns.reply(reply_aims[after].reshape(1, len(scores), -1)).reshape(turns.rules.limit, -1).T
+    reply_aims = LimitTable(turns, (0, 0), turns.rules.contest.limit).opening(0, rooms[:, None], rooms)[0]
+    opening_aims = turns.reply(reply_aims[after].reshape(1, len(scores), -1)).reshape(turns.rules.contest.limit, -1).T
     if_opening, if_replying = final_values(rooms[:, None] - rooms, 1).repeat(2, axis=0)
     for _ in range(PASSES):
         if_opening[both_in] = turn_to_win(opening_aims, steady_turn(if_replying))

@@ -30,7 +30,6 @@ def essentials(game):
         scores=tuple(None if score is None else 0 for score in game.scores),
         faces=tuple(sorted(game.faces)),
         passed=tuple(sorted(game.passed)),
-        finished_turn=None,
     )
 
 

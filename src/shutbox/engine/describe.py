@@ -13,8 +13,6 @@ from shutbox.engine.tiles import Tiles
 
 _EXAMPLE_MOVES = 4
 _FRIENDLY_ROLLS = ((3, 5), (4, 5), (2, 3))
-_TURN = "If you can move, you must. Keep rolling until you cannot."
-_ROLL_BY_ROLL = "If you can move, you must. Once you cannot, your box is finished."
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ def describe_in(notation: Notation, rules: Rules) -> Description:
         if sentence := option.sentence(rules):
             sentences.append(str(sentence))
         if key == "moves":
-            sentences.append(_ROLL_BY_ROLL if rules.alternate else _TURN)
+            sentences.append(rules.flow.sentence)
     return Description(tuple(sentences), _example(rules, notation), tuple(_warnings(rules, notation)))
 
 
@@ -87,7 +85,7 @@ def _warnings(rules: Rules, notation: Notation) -> list[str]:
     elif stuck:
         tiles = f"Tiles {notation.tiles(stuck)}" if stuck.bit_count() > 1 else notation.tile_as_subject(stuck)
         warnings.append(f"{tiles} can never fall, so the box cannot be shut.")
-    if limit := rules.limit:
+    if limit := rules.contest.limit:
         if score(rules, stuck) >= limit:
             warnings.append(f"Every turn scores {limit} or more, so the game is over in one round.")
         elif rules.scoring == "digits" and limit < 1000 and score(rules, rules.fresh_board) >= 1000:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from shutbox.engine import dice
 from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.contest import last_one_in
 from shutbox.engine.dice import Faces
 from shutbox.engine.errors import IllegalActionError, items_of, wrong_type
+from shutbox.engine.events import Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
+from shutbox.engine.flow import in_order_after
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
@@ -18,7 +21,6 @@ from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import check_head_starts, score
 from shutbox.engine.tiles import Tile, Tiles, labels
-from shutbox.engine.winning import ends_match, final_outcome, last_one_in, lowest_totals, survivors
 
 T = TypeVar("T")
 
@@ -58,10 +60,10 @@ class Game:
     """The seats still in the roll-off."""
     contenders_rolls: tuple[int, ...] = ()
     """The totals that they have rolled so far."""
-    finished_turn: Turn | None = None
-    """The turn that the last action ended."""
     outcome: Outcome | None = None
     """How the game ended; None until it has."""
+    log: tuple[tuple[Event, Game], ...] = field(default=(), compare=False, repr=False)
+    """What the last action brought about, each event with the position at that moment."""
 
     @classmethod
     def new(
@@ -109,6 +111,20 @@ class Game:
         return labels(self.board)
 
     @property
+    def events(self) -> list[Event]:
+        """What the last action brought about, in order."""
+        return [event for event, _ in self.log]
+
+    def as_of(self, event: Event) -> Game:
+        """The position at the moment of one of `events`, before whatever followed from it."""
+        return next(position for logged, position in self.log if logged is event)
+
+    @property
+    def finished_turn(self) -> Turn | None:
+        """The turn that the last action ended."""
+        return first_of(Turn, self.events)
+
+    @property
     def in_roll_off(self) -> bool:
         """Whether the players are still rolling to see who starts."""
         return bool(self.contenders)
@@ -126,28 +142,33 @@ class Game:
         return tuple(map(Shut.of_mask, legal_moves(self.rules, self.board, self.faces))) if self.faces else ()
 
     @property
+    def seats_playing(self) -> list[int]:
+        """The seats that have yet to finish this round."""
+        return [seat for seat in self.seats_in if self.scores[seat] is None]
+
+    @property
     def seats_to_come(self) -> list[int]:
-        """The other seats that have yet to finish this round, in playing order."""
-        waiting = [seat for seat in self.seats_in if self.scores[seat] is None and seat != self.seat]
-        return in_order_after(self.seat, waiting)
+        """The others among those, in playing order."""
+        return in_order_after(self.seat, [seat for seat in self.seats_playing if seat != self.seat])
 
     @property
     def leaders(self) -> list[int]:
-        """The seats with the lowest total, of those that have finished this round."""
-        return lowest_totals(self.totals, [seat for seat in self.seats_in if self.scores[seat] is not None])
+        """The seats with the best total, of those that have finished this round."""
+        finished = [seat for seat in self.seats_in if self.scores[seat] is not None]
+        return self.rules.contest.leaders(self.totals, finished)
 
     @property
     def is_deciding_round(self) -> bool:
         """Whether the game will end with this round, whatever is rolled."""
-        return self.is_last_round or ends_match(self.rules, self.totals, self.seats_in, self.round)
+        return self.is_last_round or self.rules.contest.is_over(self.totals, self.seats_in, self.round)
 
     def apply(self, action: Action) -> Game:
         """The game after this action. Raises `IllegalActionError` with the reason if the rules forbid it."""
         if refusal := self.why_not(action):
             raise IllegalActionError(refusal)
         if isinstance(action, LastRound):
-            return replace(self, is_last_round=True, finished_turn=None)
-        game = replace(self, faces=(), passed=(), finished_turn=None)
+            return replace(self, is_last_round=True, log=())
+        game = replace(self, faces=(), passed=(), log=())
         if isinstance(action, Leave):
             return game._leave()
         if isinstance(action, Shut):
@@ -194,68 +215,80 @@ class Game:
             return replace(self, contenders_rolls=rolls, seat=self.contenders[len(rolls)])
         highest = tuple(seat for seat, roll in zip(self.contenders, rolls, strict=True) if roll == max(rolls))
         tied = highest if len(highest) > 1 else ()
-        return replace(self, contenders=tied, contenders_rolls=(), seat=highest[0], starter=highest[0])
+        game = replace(self, contenders=tied, contenders_rolls=(), seat=highest[0], starter=highest[0])
+        return game._noting(RollOffEnded(highest))
 
     def _roll(self, faces: Faces) -> Game:
+        game = replace(self, faces=faces)
         if legal_moves(self.rules, self.board, faces):
-            return replace(self, faces=faces)
-        return self._end_turn(faces, dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE)
+            return game
+        reason = dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE
+        game = game._noting(NoMove(self.seat, self.board, faces, reason), faces=())
+        return game._end_box(faces, reason)._go_on(has_moved=False)._offering(faces)
 
     def _shut(self, tiles: Tiles, faces: Faces) -> Game:
         game = replace(self, boards=_with(self.boards, self.seat, self.board & ~tiles))
         if not game.board:
-            return game._end_turn(faces, TurnReason.SHUT)
-        return replace(game, seat=game.seats_to_come[0]) if self.rules.alternate and game.seats_to_come else game
+            game = game._end_box(faces, TurnReason.SHUT)
+        return game._go_on(has_moved=True)
 
     def _leave(self) -> Game:
         staying = tuple(seat for seat in self.seats_in if seat != self.seat)
         game = replace(self, seats_in=staying, leavers=(*self.leavers, self.seat))
         if len(staying) == 1:
             return replace(game, outcome=last_one_in(self.players, staying[0]))
-        return replace(game, seat=game.seats_to_come[0]) if game.seats_to_come else game._end_round()
+        return game._go_on(has_moved=False)
 
-    def _end_turn(self, faces: Faces, reason: TurnReason) -> Game:
-        points = score(self.rules, self.board)
-        turn = Turn(self.seat, self.round, self.board, faces, points, reason, self.head_starts[self.seat])
-        game = replace(
-            self,
-            scores=_with(self.scores, self.seat, turn.net_score),
-            totals=_with(self.totals, self.seat, self.totals[self.seat] + turn.net_score),
-            finished_turn=turn,
-        )
-        if reason == TurnReason.SHUT and self.rules.shutting_wins and len(self.players) > 1:
+    def _end_box(self, faces: Faces, reason: TurnReason) -> Game:
+        seat = self.seat
+        turn = Turn(seat, self.round, self.board, faces, score(self.rules, self.board), reason, self.head_starts[seat])
+        totals = _with(self.totals, seat, self.totals[seat] + turn.net_score)
+        return replace(self, scores=_with(self.scores, seat, turn.net_score), totals=totals)._noting(turn)
+
+    def _go_on(self, *, has_moved: bool) -> Game:
+        """Once a roll is done with: end the game or the round, or else hand the dice to whoever rolls next."""
+        if not self.board and self.rules.shutting_wins and len(self.players) > 1:
             outcome = Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
-            return replace(game, outcome=outcome)
-        if not game.seats_to_come:
-            return game._end_round()
-        game = replace(game, seat=game.seats_to_come[0])
-        return replace(game, passed=faces) if reason == TurnReason.NO_MOVE and game._may_take(faces) else game
+            return replace(self, outcome=outcome)
+        if not (playing := self.seats_playing):
+            return self._end_round()
+        seat = self.rules.flow.next_roller(self.seat, playing, has_moved=has_moved)
+        return self if seat == self.seat else replace(self, seat=seat)
 
-    def _may_take(self, faces: Faces) -> bool:
-        usable = self.rules.pass_dice and len(faces) == 2 and 2 in self.dice_allowed
-        return usable and bool(legal_moves(self.rules, self.board, faces))
+    def _offering(self, faces: Faces) -> Game:
+        """With a dead roll on offer, if it may be passed to the player who is now on turn."""
+        is_passed = self.rules.flow.passes_dice and len(faces) == 2 and not first_of(RoundEnded, self.events)
+        is_usable = is_passed and 2 in self.dice_allowed and legal_moves(self.rules, self.board, faces)
+        return replace(self, passed=faces) if is_usable else self
 
     def _end_round(self) -> Game:
-        still_in = survivors(self.rules, self.totals, self.seats_in)
+        contest = self.rules.contest
+        game = replace(self, seats_in=contest.survivors(self.totals, self.seats_in))
+        if out := tuple(seat for seat in self.seats_in if seat not in game.seats_in):
+            game = game._noting(WentOut(out))
+        game = game._noting(RoundEnded(self.round, self.scores))
         if self.is_deciding_round:
-            outcome = final_outcome(self.rules, self.players, self.totals, self.seats_in, self.round)
-            return replace(self, seats_in=still_in, outcome=outcome)
-        starter = in_order_after(self.starter, still_in)[0]
+            return replace(game, outcome=self._final_outcome())
+        starter = in_order_after(self.starter, game.seats_in)[0]
         return replace(
-            self,
+            game,
             round=self.round + 1,
             starter=starter,
             seat=starter,
-            seats_in=still_in,
             boards=(self.rules.fresh_board,) * len(self.players),
             scores=(None,) * len(self.players),
         )
 
+    def _final_outcome(self) -> Outcome:
+        contest = self.rules.contest
+        if len(self.players) > 1:
+            return contest.outcome(self.players, self.totals, self.seats_in)
+        return Outcome((), OutcomeReason.SOLO, f"{self.player} {contest.result_alone(self.totals[0], self.round)}.")
+
+    def _noting(self, event: Event, **changes: Any) -> Game:
+        """With this event logged in this position, and then these changes made."""
+        return replace(self, log=(*self.log, (event, self)), **changes)
+
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
-
-
-def in_order_after(seat: int, seats: Sequence[int]) -> list[int]:
-    """These seats in playing order, beginning with the first one after `seat`."""
-    return sorted(seats, key=lambda other: (other <= seat, other))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut
+from shutbox.engine.actions import Action, LastRound, Leave, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.events import Event, NoMove, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
@@ -51,15 +52,13 @@ class Step(NamedTuple):
     after: Game
 
     @property
-    def is_dead_roll(self) -> bool:
-        """Whether this is a roll that had no move, and so ended a turn."""
-        return isinstance(self.action, Roll) and self.after.finished_turn is not None
+    def events(self) -> list[Event]:
+        return self.after.events
 
     @property
-    def knocked_out(self) -> list[int]:
-        """The seats that this step put out by reaching the limit."""
-        staying = self.after.seats_in + self.after.leavers
-        return [seat for seat in self.before.seats_in if seat not in staying]
+    def is_dead_roll(self) -> bool:
+        """Whether this is a roll that had no move for the player who made it."""
+        return any(roll.seat == self.before.seat for roll in each_of(NoMove, self.events))
 
 
 @dataclass(frozen=True)
@@ -114,12 +113,23 @@ def _in_words(action: Action) -> str:
 
 
 def finished_turns(steps: Iterable[Step]) -> list[Turn]:
-    return [step.after.finished_turn for step in steps if step.after.finished_turn]
+    return [event for step in steps for event, _ in step.after.log if isinstance(event, Turn)]
 
 
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
     """The box's own score in each of one seat's turns."""
     return [turn.score for turn in turns if turn.seat == seat]
+
+
+def boxes_of(seat: int, steps: Iterable[Step]) -> list[list[Step]]:
+    """One seat's own steps, for each box that it finished."""
+    boxes: list[list[Step]] = [[]]
+    for step in steps:
+        if step.before.seat == seat and not step.before.in_roll_off:
+            boxes[-1].append(step)
+        if any(turn.seat == seat for turn in each_of(Turn, step.events)):
+            boxes.append([])
+    return boxes[:-1]
 
 
 def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
@@ -130,6 +140,7 @@ def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
     """
     last_round = {turn.seat: turn.round for turn in turns}
     winners = game.outcome.winners if game.outcome else ()
+    by_total = game.rules.contest.rank
 
     def rank(seat: int) -> tuple[int, ...]:
         if seat in winners:
@@ -137,7 +148,7 @@ def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
         if seat in game.leavers:
             return 4, -game.leavers.index(seat)
         if seat not in game.seats_in:
-            return 3, -last_round[seat], game.totals[seat]
-        return (1, game.totals[seat]) if seat in last_round else (2,)
+            return 3, -last_round[seat], by_total(game.totals[seat])
+        return (1, by_total(game.totals[seat])) if seat in last_round else (2,)
 
     return [list(tied) for _, tied in groupby(sorted(range(len(game.players)), key=rank), rank)]

@@ -8,8 +8,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
 
+from shutbox.engine.contest import Contest, Knockout, Until
 from shutbox.engine.english import counted, did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, ShutboxError, native, wrong_type
+from shutbox.engine.flow import Flow, RollEach
 from shutbox.engine.tiles import FRONT_ROW, Tiles, front, up_to
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, ValueKind, YesOrNo, spelling
 
@@ -332,15 +334,22 @@ class Rules:
         """The tiles that are open when a turn starts."""
         return sum(map(front, self.start)) if self.start else self.box
 
+    @cached_property
+    def flow(self) -> Flow:
+        """Whose go it is after each roll."""
+        return (RollEach if self.alternate else Flow)(self.pass_dice)
+
+    @cached_property
+    def contest(self) -> Contest:
+        """What the boxes add up to, and who wins."""
+        if self.knockout:
+            return Knockout(self.knockout)
+        return Until(self.until) if self.until else Contest(self.rounds or 1)
+
     @property
     def is_one_round(self) -> bool:
         """Whether everyone has just one turn."""
-        return self.rounds in (None, 1) and not self.limit
-
-    @property
-    def limit(self) -> int:
-        """The total that knocks a player out or ends the match; 0 if there is none."""
-        return self.knockout or self.until or 0
+        return self.contest.last_round == 1
 
     @property
     def shutting_wins(self) -> bool:

@@ -87,7 +87,7 @@ def caveat(rules: Rules, duel: Duel) -> str:
     notes = []
     if duel.not_solved:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")
-    if rules.pass_dice:
+    if rules.flow.passes_dice:
         notes.append("The figures for one turn are without passed dice.")
     return " ".join(notes)
 

@@ -37,7 +37,7 @@ def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
     """A note on what the figures leave out under these rules, if anything."""
-    if rules.pass_dice:
+    if rules.flow.passes_dice:
         rest = " The shares of the win allow for them." if "win_shares" in odds else ""
         yield f"These figures are for one turn, without passed dice.{rest}"
 

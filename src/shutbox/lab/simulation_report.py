@@ -87,7 +87,7 @@ def _opening(run: Simulation) -> str:
 def _closing(run: Simulation) -> Iterator[str]:
     if run.level == "perfect":
         yield "Best play here is for a low score, not for shutting the box."
-    if run.chosen.rules.pass_dice:
+    if run.chosen.rules.flow.passes_dice:
         yield "These boxes are played alone, without passed dice."
     yield "The experiment is not exact: other dice give other figures."
     yield f"Seed {run.seed} gives these dice again."

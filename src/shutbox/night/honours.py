@@ -7,9 +7,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
+from shutbox.engine.events import each_of
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step, finished_turns, placings
-from shutbox.engine.results import TurnReason
+from shutbox.engine.results import Turn, TurnReason
 
 
 class Feat(Enum):
@@ -84,7 +85,7 @@ def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
             yield Feat.ONES, before.seat, action.faces.count(1)
             if len(action.faces) == 2 and action.faces[0] == action.faces[1]:
                 yield Feat.DOUBLES, before.seat, 1
-        if turn := after.finished_turn:
+        for turn in each_of(Turn, after.events):
             yield Feat.LOWEST_BOX, turn.seat, turn.score
             if turn.reason == TurnReason.SHUT:
                 yield Feat.BOXES_SHUT, turn.seat, 1

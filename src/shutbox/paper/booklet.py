@@ -48,9 +48,9 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
     if Part.PIECES in options.parts:
         draw_strips(sheet, rules, seats)
         if options.for_class:
-            draw_card_sets(sheet, rules, len(seats) if rules.alternate else ceil(len(seats) / 2))
+            draw_card_sets(sheet, rules, len(seats) if rules.flow.has_a_box_each else ceil(len(seats) / 2))
         else:
-            draw_cards(sheet, rules, len(seats) if rules.alternate else 1)
+            draw_cards(sheet, rules, len(seats) if rules.flow.has_a_box_each else 1)
     if Part.SCORE_SHEET in options.parts:
         draw_score_sheet(sheet, rules, ["", ""][: len(seats)] if options.for_class else seats)
     if Part.STRATEGY in options.parts:

@@ -139,10 +139,10 @@ def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
         if len(seats) > 1:
             headings.append("Winner")
         _grid(sheet, headings, range(1, rows + 1))
-    elif rules.rounds:
-        for first in range(1, rules.rounds + 1, rows - 1):
+    elif last_round := rules.contest.last_round:
+        for first in range(1, last_round + 1, rows - 1):
             new_page()
-            rounds = range(first, min(first + rows - 1, rules.rounds + 1))
+            rounds = range(first, min(first + rows - 1, last_round + 1))
             carried_over = ["So far"] if first > 1 else []
             _grid(sheet, ["Round", *seats], [*carried_over, *rounds, "Total"])
     else:

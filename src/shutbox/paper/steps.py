@@ -12,8 +12,8 @@ _PLACED = {
 
 def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
     """The steps under each heading: all that people need with no computer. One player is told nothing about others."""
-    ending = "your box is finished" if rules.alternate and not is_solo else "your turn is over"
-    heading, result = ("Your result", [_solo_result(rules)]) if is_solo else ("Who wins", _winning(rules))
+    ending = "your box is finished" if rules.flow.has_a_box_each and not is_solo else "your turn is over"
+    heading, result = ("Your result", [rules.contest.aim_alone()]) if is_solo else ("Who wins", _winning(rules))
     sections = {
         "Get ready": _getting_ready(rules, is_solo),
         "Your turn": [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)],
@@ -28,7 +28,7 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """The sentences on scoring and on winning that head a score sheet."""
     match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, Scope.MATCH)}"
-    return f"{_said(rules, 'scoring')} {_solo_result(rules) if is_solo else match}".strip()
+    return f"{_said(rules, 'scoring')} {rules.contest.aim_alone() if is_solo else match}".strip()
 
 
 def _said(rules: Rules, *keys: str) -> str:
@@ -52,12 +52,11 @@ def _getting_ready(rules: Rules, is_solo: bool) -> list[str]:
 
 
 def _rolling(rules: Rules, is_solo: bool) -> list[str]:
-    shares_dice = rules.alternate and not is_solo
-    then = "pass the dice to the next player who is still playing" if shares_dice else "roll again"
+    then = "Then roll again." if is_solo else rules.flow.printed_steps()[0]
     return [
         _said(rules, "moves", "max-tiles", "first-tile"),
         _said(rules, "unlucky-seven", "doubles-end"),
-        f"If you can move, you must. Then {then}.",
+        f"If you can move, you must. {then}",
         _said(rules, "one-die", "one-die-forced", "one-die-exact"),
     ]
 
@@ -66,10 +65,7 @@ def _ending_a_turn(rules: Rules, is_solo: bool) -> list[str]:
     scoring = _said(rules, "scoring")
     if is_solo:
         return [scoring, "Shut every tile and you score 0."]
-    if rules.alternate:
-        passing = "Pass the dice on. The others play until their boxes are finished too."
-    else:
-        passing = "Pass the dice to the next player, who starts with a fresh box."
+    _, passing = rules.flow.printed_steps()
     return [scoring, f"{passing} {_said(rules, 'pass-dice')}"]
 
 
@@ -81,19 +77,11 @@ def _winning(rules: Rules) -> list[str]:
             "In a round, everyone plays a fresh box and adds the score to their total. Take it in turn to start. "
             + _said(rules, "rounds", "knockout", "until")
         )
-    if rules.knockout:
+    if rules.contest.puts_out:
         match += " If the last players all go out together, the lowest total wins."
     return [
         f"{match} A tie is a shared win.",
         _said(rules, "shut-wins"),
         _unplaced(rules, Scope.MATCH),
-        f"On your own? {_solo_result(rules)}",
+        f"On your own? {rules.contest.aim_alone()}",
     ]
-
-
-def _solo_result(rules: Rules) -> str:
-    if limit := rules.limit:
-        return f"Play box after box, and add up your scores. How many can you play and stay under {limit}?"
-    if rules.is_one_round:
-        return "Play again, and try to beat your lowest score."
-    return f"Play {rules.rounds} boxes, and add up your scores. Try to beat your lowest total."

@@ -16,7 +16,7 @@ _WORTH_A_LINE = 0.1
 def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     """The best first moves, the costliest exceptions to "highest first", and when to roll one die."""
     figures = turn_figures(rules)
-    proviso = ", without passed dice" if rules.pass_dice else ""
+    proviso = ", without passed dice" if rules.flow.passes_dice else ""
     sheet.new_page("Strategy card")
     sheet.paragraph(
         f"Best play averages {points(figures.expected_score)} points a turn, and random play "

@@ -11,7 +11,7 @@ from itertools import islice
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
-from shutbox.engine.record import Step
+from shutbox.engine.record import Step, boxes_of
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import most_head_start
 from shutbox.play.plan import FairStart, Plan
@@ -105,19 +105,6 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int], onl
     return FairStart({}, f"Nobody needs a head start: {why}.")
 
 
-def boxes_in(steps: Sequence[Step], seat: int) -> list[Box]:
-    """The boxes that this seat finished in a game, in order."""
-    boxes: list[Box] = []
-    box = []
-    for step in steps:
-        if step.before.seat == seat and not step.before.in_roll_off:
-            box.append(step)
-            if step.after.finished_turn:
-                boxes.append(box)
-                box = []
-    return boxes
-
-
 def _latest_boxes(db: Connection, store: GameStore, name: str) -> list[Box]:
     query = """SELECT game, seat FROM seats JOIN games ON id = game WHERE person = ? AND NOT helped
                ORDER BY play_order DESC"""
@@ -125,6 +112,6 @@ def _latest_boxes(db: Connection, store: GameStore, name: str) -> list[Box]:
 
     def newest_first() -> Iterator[Box]:
         for game in store.load_all(db, seats):
-            yield from reversed(boxes_in(game.steps, seats[game.id]))
+            yield from reversed(boxes_of(seats[game.id], game.steps))
 
     return list(islice(newest_first(), LATEST_BOXES))

@@ -21,7 +21,7 @@ from shutbox.play import daily, narration, questions
 from shutbox.play.advice import NOT_KNOWN, describe_chances, hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.plan import is_same_table, with_valid_head_starts
-from shutbox.play.practice import is_sum_done, slip_lines, sums_done, sums_done_lines
+from shutbox.play.practice import slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
@@ -94,10 +94,9 @@ class PlainGame:
         self.say(narration.describe_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
             self.say(position.round_heading(game), position.totals(game))
-            _, latest_lines = narration.describe_latest(controller, 1, notation=SPOKEN)[0]
             if position.is_mid_turn(controller):
                 self.say(position.score_to_beat(game), position.open_tiles(game) if game.faces else None)
-            self.say(*latest_lines)
+            self.say(*narration.describe_latest(controller, notation=SPOKEN))
         else:
             self.say(narration.opening_words(controller), position.round_heading(game))
         if controller.record.coach:
@@ -177,19 +176,19 @@ class PlainGame:
                 self.say("There is no list of moves just now.")
             case "n" | "no" | "none" | "no move" | "no moves" if game.faces and controller.treatment.does_sums:
                 controller.call_no_move()
-                self.say(_praise(controller))
-                self._say_latest(from_line=1)  # The roll itself was said before the call.
+                self.say(_praise(controller, game.seat))
+                self._say_news()  # The roll itself was said before the call.
             case _:
                 if game.faces:
                     self._shut(line)
-                    self.say(_praise(controller))
+                    self.say(_praise(controller, game.seat))
                 else:
                     self._roll(line)
                 self._say_latest()
 
     def _repeat(self) -> None:
         controller = self.controller
-        latest = self._latest_lines() if controller.steps else []
+        latest = narration.describe_latest(controller, tiles_left=True, notation=SPOKEN) if controller.steps else []
         roll_off = "In the roll-off, the highest roll starts." if controller.game.in_roll_off else None
         self.voice.say_in_a_line(*latest, roll_off, position.situation(controller), self._last_hint)
 
@@ -214,12 +213,13 @@ class PlainGame:
         else:
             raise ShutboxError(f"{quoted(line)} is not an answer here. It is time to roll; q quits.")
 
-    def _latest_lines(self) -> list[str]:
-        return narration.describe_latest(self.controller, 1, tiles_left=True, notation=SPOKEN)[0][1]
+    def _say_latest(self) -> None:
+        self.say(narration.describe_latest(self.controller, notation=SPOKEN)[0])
+        self._say_news()
 
-    def _say_latest(self, *, from_line: int = 0) -> None:
-        self.say(*self._latest_lines()[from_line:])
+    def _say_news(self) -> None:
         before, game = self.controller.steps[-1].before, self.controller.game
+        self.say(*narration.describe_events(game, self.controller.news, tiles_left=True, notation=SPOKEN))
         if not game.outcome and narration.round_name(game) != narration.round_name(before):
             self.say(position.totals(game) if game.round > 1 else None, position.round_heading(game))
 
@@ -320,10 +320,7 @@ class PlainGame:
         self.say(*report.review_lines(record, steps, review, self.controller.named.title))
 
 
-def _praise(controller: Controller) -> str | None:
-    """A star, in words, if the latest step was a practising child's right answer."""
-    record, step = controller.record, controller.steps[-1]
-    if record.awaits_call or not is_sum_done(record, step):
-        return None
-    stars = sums_done(record, controller.steps)[step.before.seat]
-    return f"That's right. You have {counted(stars, 'star')}."
+def _praise(controller: Controller, seat: int) -> str | None:
+    """A star, in words, if the seat that has just answered a roll is a practising child's."""
+    stars = sums_done(controller.record, controller.steps).get(seat)
+    return f"That's right. You have {counted(stars, 'star')}." if stars else None

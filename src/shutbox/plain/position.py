@@ -126,11 +126,11 @@ def score_to_beat(game: Game) -> str:
 
 
 def _limit(game: Game) -> str:
-    limit = game.rules.limit
-    if not limit or (game.rules.until and game.is_last_round):
+    contest = game.rules.contest
+    if not contest.limit or (game.is_last_round and not contest.puts_out):
         return ""
-    fatal = limit - game.totals[game.seat] + game.head_starts[game.seat]
-    effect = f"puts {game.player} out" if game.rules.knockout else "ends the match"
+    fatal = contest.limit - game.totals[game.seat] + game.head_starts[game.seat]
+    effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
     if fatal > score(game.rules, game.rules.fresh_board):
         return ""
     return f"A score of {fatal} or more {effect}."

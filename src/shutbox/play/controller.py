@@ -12,6 +12,7 @@ from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll,
 from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.events import Event, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import Named, named_after_preset
@@ -59,6 +60,12 @@ class Controller:
         self.record = replace(record, actions=())
         """The game's players, rules and modes. Its actions are in `steps`."""
         self.steps = record.replay()
+        """The game as the players know it. The last step stops short at a dead roll that a child has yet to call."""
+        self.news: list[Event] = []
+        """The events that have just become known."""
+        self._after_all_calls: Game | None = None
+        if self.steps:
+            self._reveal(self.steps[-1].after, waits=record.awaits_call)
         self.save_state = SaveState()
         self.practice_log = practice.PracticeLog()
         """What the practising players have done in this game."""
@@ -91,8 +98,7 @@ class Controller:
     @property
     def scores(self) -> list[int]:
         """The box's own score in each turn that is known to be over."""
-        turns = self._turns[:-1] if self.record.awaits_call else self._turns
-        return [turn.score for turn in turns]
+        return [turn.score for turn in self._turns]
 
     @property
     def last_turns(self) -> dict[int, Turn]:
@@ -185,14 +191,14 @@ class Controller:
     @property
     def may_call_last_round(self) -> bool:
         """Whether the last round can be called, and this is not the last one anyway."""
-        return self.game.round != self.game.rules.rounds and not self.game.why_not(LastRound())
+        return self.game.round != self.game.rules.contest.last_round and not self.game.why_not(LastRound())
 
     def call_last_round(self) -> Step:
         return self.play(LastRound())
 
     def play(self, action: Action, notation: Notation = WRITTEN) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
-        game, does_sums, asked = self.game, self.treatment.does_sums, self._asked_roll
+        game, asked = self.game, self._asked_roll
         if asked and isinstance(action, Shut) and action not in game.legal_moves:
             if action.mask:
                 self._save_response(Response.WRONG_TRY, practice.out_by(game, action.mask))
@@ -202,21 +208,35 @@ class Controller:
             self.practice_log.add_answer(asked, game.rules, action.mask)
         self.steps.append(step)
         self._rolls += count_rolls([step])
-        self._turns += finished_turns([step])
-        self._save(awaits_call=does_sums and step.is_dead_roll)
-        self._begin_position()
-        return step
+        return self._go_on_to(step.after)
 
     def call_no_move(self) -> Step:
-        """A practising player says that the roll is dead. Returns the step that ended the turn, if they are right."""
-        if not self.record.awaits_call:
+        """A practising player says that the roll is dead. Returns the roll's step, if they are right."""
+        if self._after_all_calls is None:
             self._save_response(Response.MISSED_MOVE)
             raise IllegalActionError(practice.THERE_IS_A_MOVE)
         if asked := self._asked_roll:
             self.practice_log.add_answer(asked, self.game.rules, move=0)
-        self._save(awaits_call=False)
+        return self._go_on_to(self._after_all_calls, called=len(self.game.events))
+
+    def _go_on_to(self, after: Game, called: int | None = None) -> Step:
+        self._reveal(after, called=called)
+        self._turns += each_of(Turn, self.news)
+        self._save(awaits_call=self._after_all_calls is not None)
         self._begin_position()
         return self.steps[-1]
+
+    def _reveal(self, after: Game, *, called: int | None = None, waits: bool = True) -> None:
+        """Make the last step known, up to the next dead roll that a child must call for themselves.
+
+        `called` is the place, among the step's events, of the one that has just been called.
+        """
+        to_come = after.events if called is None else after.events[called + 1 :]
+        uncalled = practice.first_to_call(self.record, to_come) if waits else None
+        known = after.as_of(uncalled) if uncalled else after
+        self._after_all_calls = after if uncalled else None
+        self.steps[-1] = self.steps[-1]._replace(after=known)
+        self.news = known.events[called:]
 
     def computers_decision(self) -> Callable[[], Choice]:
         """A function that works out `intent`. It may take a while, and is safe to call on another thread."""
@@ -283,7 +303,7 @@ class Controller:
             if all(record.players[step.before.seat].bot for step in since):
                 return point
         latest = steps[-1].before
-        turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.alternate)
+        turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.flow.has_a_box_each)
         if game.outcome or turn_is_past or record.players[latest.seat].bot:
             return None
         for index in reversed(range(len(steps))):
@@ -302,6 +322,7 @@ class Controller:
         """Go back to where the game stood after this many actions."""
         helped = self.record.helped or self.undo_is_help(point)
         del self.steps[point:]
+        self.news, self._after_all_calls = [], None
         self._turns = finished_turns(self.steps)
         self._rolls = count_rolls(self.steps)
         if self.record.real_dice:  # The roll was mistyped, so the child was asked the wrong sum.
@@ -316,13 +337,7 @@ class Controller:
             self._save()
 
     def _known_position(self) -> Game:
-        """The position as the players know it: a dead roll that has not been called yet still waits for a move."""
-        if not self.steps:
-            return self.record.opening()
-        before, action, after = self.steps[-1]
-        if self.record.awaits_call and isinstance(action, Roll):
-            return replace(before, faces=action.faces, finished_turn=None)
-        return after
+        return self.steps[-1].after if self.steps else self.record.opening()
 
     def _save(self, **changes: Any) -> None:
         """Make these changes to the record, and store whatever is new. If that fails, the next save catches up."""

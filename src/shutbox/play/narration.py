@@ -1,17 +1,17 @@
 """A game in words: what has just happened, where things stand, and what the result means for records and the daily."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shutbox.engine.actions import LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import counted, listed
+from shutbox.engine.events import Event, RollOffEnded, RoundEnded, WentOut, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation, Operator
 from shutbox.engine.presets import named_after_preset
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import Turn, TurnReason
-from shutbox.engine.winning import lowest_totals
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.seats import judged_people, treatment_of
@@ -59,14 +59,9 @@ def describe_head_starts(game: Game) -> str | None:
     return f"Head start, off each turn: {listed(given)}." if given else None
 
 
-def describe_roll_off(step: Step) -> str | None:
-    """The result of a roll-off, once everyone in it has rolled."""
-    before, _, after = step
-    if not before.in_roll_off or after.contenders_rolls:
-        return None
-    if after.in_roll_off:
-        return f"A tie! {listed(after.players[seat] for seat in after.contenders)} roll again."
-    return f"{after.player} rolled highest and starts."
+def describe_roll_off(game: Game, result: RollOffEnded) -> str:
+    names = listed(game.players[seat] for seat in result.highest)
+    return f"A tie! {names} roll again." if len(result.highest) > 1 else f"{names} rolled highest and starts."
 
 
 def roll_off_ties(steps: Sequence[Step]) -> list[str]:
@@ -80,23 +75,28 @@ def roll_off_ties(steps: Sequence[Step]) -> list[str]:
     return [f"A tie! They rolled again: {listed(rolls)}." for rolls in bouts[1:]]
 
 
-def describe_knockouts(step: Step) -> str | None:
-    out = [step.after.players[seat] for seat in step.knocked_out]
-    return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out." if out else None
+def describe_events(
+    game: Game, events: Iterable[Event], *, tiles_left: bool = False, notation: Notation = WRITTEN
+) -> Iterator[str]:
+    """The sentences for some of the events that led to this position."""
+    for event in events:
+        match event:
+            case RollOffEnded():
+                yield describe_roll_off(game, event)
+            case Turn():
+                yield describe_turn(game, event, notation)
+                if event.board and tiles_left:
+                    yield f"Left open: {notation.board(event.board)}."
+            case WentOut(seats):
+                yield f"{listed(game.players[seat] for seat in seats)} {'is' if len(seats) == 1 else 'are'} out."
 
 
 def describe_step(
     step: Step, *, sums: bool = True, tiles_left: bool = False, notation: Notation = WRITTEN
 ) -> list[str]:
     """The action and all that followed from it, short of the game's result."""
-    turn = step.after.finished_turn
-    lines = [describe_action(step, sums=sums, notation=notation), describe_roll_off(step)]
-    if turn:
-        lines.append(describe_turn(step.after, turn, notation))
-        if turn.board and tiles_left:
-            lines.append(f"Left open: {notation.board(turn.board)}.")
-    lines.append(describe_knockouts(step))
-    return [line for line in lines if line]
+    sequel = describe_events(step.after, step.events, tiles_left=tiles_left, notation=notation)
+    return [describe_action(step, sums=sums, notation=notation), *sequel]
 
 
 def round_name(game: Game) -> str:
@@ -107,22 +107,15 @@ def round_name(game: Game) -> str:
         return ""
     if game.is_last_round:
         return "Last round"
-    return f"Round {game.round} of {game.rules.rounds}" if game.rules.rounds else f"Round {game.round}"
+    last = game.rules.contest.last_round
+    return f"Round {game.round} of {last}" if last else f"Round {game.round}"
 
 
-def describe_latest(
-    controller: Controller, count: int, *, tiles_left: bool = False, notation: Notation = WRITTEN
-) -> list[tuple[Step, list[str]]]:
-    """The last few steps, keeping back what a practising player should work out."""
-    players = controller.record.players
-    told = []
-    for step in controller.steps[-count:]:
-        does_sums = treatment_of(players[step.before.seat]).does_sums
-        told.append((step, describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)))
-    if controller.record.awaits_call:
-        step, lines = told[-1]
-        told[-1] = (step, lines[:1])  # The roll alone: the rest would say that it is dead.
-    return told
+def describe_latest(controller: Controller, *, tiles_left: bool = False, notation: Notation = WRITTEN) -> list[str]:
+    """The last step, keeping back what a practising player should work out."""
+    step = controller.steps[-1]
+    does_sums = treatment_of(controller.record.players[step.before.seat]).does_sums
+    return describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)
 
 
 class ScoreToBeat(NamedTuple):
@@ -159,34 +152,25 @@ def score_to_beat(game: Game) -> str:
 
 def goal(game: Game) -> str:
     """A few words on what the player on turn should aim for."""
-    rules = game.rules
     if game.in_roll_off:
         return "The highest roll starts"
-    if to_beat := score_to_beat(game):
-        return to_beat
-    if rules.knockout:
-        return f"{rules.knockout} points and you are out"
-    if rules.until and not game.is_last_round:
-        return f"It ends when a total reaches {rules.until}"
-    return "A low score is good" if len(game.players) == 1 else "The lowest score wins"
+    return score_to_beat(game) or game.rules.contest.aim(
+        is_alone=len(game.players) == 1, is_last_round=game.is_last_round
+    )
 
 
-def round_summary(step: Step) -> str:
-    """Everyone's score in the round that this step ended, and who leads. Nothing if the round goes on."""
-    before, _, after = step
-    has_ended = after.round > before.round or (after.outcome and not before.rules.is_one_round)
-    if not has_ended or len(before.players) == 1:
+def round_summary(game: Game) -> str:
+    """Everyone's points in the round of a match that has just ended, and who leads. Nothing if none has."""
+    ended = first_of(RoundEnded, game.events)
+    if ended is None or game.rules.is_one_round or len(game.players) == 1:
         return ""
-    scores = list(before.scores)
-    if after.finished_turn:
-        scores[before.seat] = after.finished_turn.net_score
-    played = (f"{name} {points}" for name, points in zip(before.players, scores, strict=True) if points is not None)
-    summary = f"Round {before.round}: {', '.join(played)}."
-    if after.outcome:
+    played = (f"{name} {points}" for name, points in zip(game.players, ended.points, strict=True) if points is not None)
+    summary = f"Round {ended.round}: {', '.join(played)}."
+    if game.outcome:
         return summary
-    leaders = lowest_totals(after.totals, after.seats_in)
-    names = listed(after.players[seat] for seat in leaders)
-    return f"{summary} {names} {'leads' if len(leaders) == 1 else 'lead'} on {after.totals[leaders[0]]}."
+    leaders = game.rules.contest.leaders(game.totals, game.seats_in)
+    names = listed(game.players[seat] for seat in leaders)
+    return f"{summary} {names} {'leads' if len(leaders) == 1 else 'lead'} on {game.totals[leaders[0]]}."
 
 
 def sitting_tally(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import Faces, forfeit
 from shutbox.engine.english import listed
+from shutbox.engine.events import Event, NoMove, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.moves import Target, targets
 from shutbox.engine.notation import WRITTEN, Notation
@@ -141,29 +142,49 @@ def wrong_score_words(rules: Rules, question: ScoreQuestion, given: int) -> str:
     return f"Not {given}. {'Too big' if given > question.answer else 'Too small'}. Try again."
 
 
-def is_sum_done(record: Record, step: Step) -> bool:
-    """Whether a practising child answers a roll in this step: with a move, or by calling a dead roll."""
-    return treatment_of(record.players[step.before.seat]).does_sums and (
-        step.is_dead_roll or isinstance(step.action, Shut)
-    )
+def first_to_call(record: Record, events: Iterable[Event]) -> NoMove | None:
+    """The first dead roll among these events that is a practising child's to spot."""
+    dead_rolls = each_of(NoMove, events)
+    return next((roll for roll in dead_rolls if treatment_of(record.players[roll.seat]).does_sums), None)
+
+
+def as_known(record: Record, steps: Sequence[Step]) -> Sequence[Step]:
+    """A stored game's steps as its players know them, which leaves out a dead roll that is yet to be called."""
+    if not (record.awaits_call and steps and (uncalled := first_to_call(record, steps[-1].events))):
+        return steps
+    return [*steps[:-1], steps[-1]._replace(after=steps[-1].after.as_of(uncalled))]
+
+
+class Answer(NamedTuple):
+    """What a practising child made of a roll."""
+
+    seat: int
+    faces: Faces
+    move: Tiles
+    """Empty for a call of "no move"."""
+
+
+def answers_in(record: Record, step: Step) -> list[Answer]:
+    """The rolls that practising children answered in this step, in order."""
+    before, action, _ = step
+    answers = [Answer(before.seat, before.faces, action.mask)] if isinstance(action, Shut) else []
+    answers += [Answer(roll.seat, roll.faces, 0) for roll in each_of(NoMove, step.events)]
+    return [answer for answer in answers if treatment_of(record.players[answer.seat]).does_sums]
 
 
 def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:
     """For each practising seat, the rolls that it has answered. Any record has this, however old."""
     done = {seat: 0 for seat, player in enumerate(record.players) if treatment_of(player).does_sums}
-    for step in steps[:-1] if record.awaits_call else steps:
-        if is_sum_done(record, step):
-            done[step.before.seat] += 1
+    for step in steps:
+        for answer in answers_in(record, step):
+            done[answer.seat] += 1
     return done
 
 
 def describe_sums_done(record: Record, steps: Sequence[Step], seat: int) -> str:
     """`Mia: 35 matched, 4 added.`"""
-    work = Counter[AnswerKind]()
-    for step in steps[:-1] if record.awaits_call else steps:
-        if step.before.seat == seat and is_sum_done(record, step):
-            move = step.action.mask if isinstance(step.action, Shut) else 0
-            work[_work_done(record.rules, step.before.faces, move) if move else AnswerKind.NO_MOVE] += 1
+    answers = (answer for step in steps for answer in answers_in(record, step) if answer.seat == seat)
+    work = Counter(_work_done(record.rules, faces, move) for _, faces, move in answers)
     return f"{record.players[seat].name}: {describe_work(work)}."
 
 

@@ -32,7 +32,7 @@ def before_leaving(controller: Controller) -> Question | None:
 
 def before_last_round(controller: Controller) -> Question | None:
     """Nor is anybody asked about a last round that cannot be called."""
-    words = "The match ends with this round, and the lowest total wins. Go ahead?"
+    words = f"The match ends with this round, and the {controller.game.rules.contest.best} total wins. Go ahead?"
     return Question(words, "Last round") if controller.may_call_last_round else None
 
 

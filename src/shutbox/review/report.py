@@ -19,7 +19,7 @@ from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
 from shutbox.play.advice import IF_STEADY, choice_name, describe_chances, par_note, reason_words
-from shutbox.play.practice import sums_done_lines
+from shutbox.play.practice import as_known, sums_done_lines
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing
 from shutbox.solver.choices import Choice
@@ -52,7 +52,7 @@ def review_lines(
 def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Iterator[str]:
     outcome = steps[-1].after.outcome if steps else None
     yield str(outcome or "The game is not finished.")
-    yield from sums_done_lines(record, steps)
+    yield from sums_done_lines(record, as_known(record, steps))
     if not speaks_of_strategy(record):
         return
     if review.turning_point is not None:

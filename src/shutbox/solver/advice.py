@@ -137,7 +137,7 @@ def _find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choic
 def _aim_between(game: Game, score: int, next_score: int) -> Aim:
     """The aim for the step from `score` to `next_score`, the next higher one that the box can leave."""
     rules, head_start, total = game.rules, game.head_starts[game.seat], game.totals[game.seat]
-    limit = rules.limit
+    limit = rules.contest.limit
 
     def most_for(highest_total: int) -> int | None:
         """The most that the box may score to keep the total this low, if that is what happens here."""

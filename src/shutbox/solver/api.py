@@ -150,7 +150,7 @@ def _checked_totals(rules: Rules, players: int, given: Iterable[int]) -> tuple[i
     if isinstance(given, Set | Mapping):
         raise wrong_type(wanted, given)
     totals = tuple(items_of(given, wanted))
-    limit = rules.limit
+    limit = rules.contest.limit
     if not (limit or rules.rounds):
         raise ShutboxError("Totals need a match. Set knockout, until, or rounds for the rounds that are left.")
     if len(totals) != players:

@@ -6,7 +6,6 @@ from operator import sub
 from typing import NamedTuple
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.winning import rounds_survived
 
 RUN_LENGTHS = (10, 50)
 """The numbers of solo boxes in a row for which a best average is kept."""
@@ -82,12 +81,13 @@ def totals_of(results: Sequence[Result], rules: Rules, *, ranked: bool) -> Total
 
     The results come in the order that their games began, or a run could skip the bad ones.
     """
+    contest = rules.contest
     played = [(one, one.scores) for one in results if one.scores is not None and one.is_ranked == ranked]
     boxes = [score for _, scores in played for score in scores]
     wins = [one.place == 1 for one, _ in played if not one.is_solo]
     # A match that was left or cut short has no total.
-    match_totals = [sum(scores) for _, scores in played if len(scores) == rules.rounds and len(scores) > 1]
-    solo_matches = [scores for one, scores in played if one.is_solo] if rules.limit else []
+    match_totals = [sum(scores) for _, scores in played if len(scores) == contest.last_round and len(scores) > 1]
+    solo_rounds = (contest.rounds_alone(sum(scores), len(scores)) for one, scores in played if one.is_solo)
     recent = [one for one, scores in played if scores][-_RECENT:]  # With no box, there were no points to lose.
     judged = [one for one in recent if not one.is_practice]
     runs, shuts = _in_a_row(results) if ranked else ([], [score == 0 for score in boxes])
@@ -100,7 +100,7 @@ def totals_of(results: Sequence[Result], rules: Rules, *, ranked: bool) -> Total
         best=min(boxes, default=None),
         average=sum(boxes) / len(boxes) if boxes else None,
         best_total=min(match_totals, default=None),
-        most_rounds=max((rounds_survived(rules, len(scores), sum(scores)) for scores in solo_matches), default=None),
+        most_rounds=max((rounds for rounds in solo_rounds if rounds is not None), default=None),
         recent_scores=boxes[-_RECENT:],
         recent_lost=[one.lost for one in judged if one.lost is not None],
         ungraded=[one.game for one in judged if one.lost is None],

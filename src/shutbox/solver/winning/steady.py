@@ -111,7 +111,7 @@ def steady_obstacle(game: Game) -> Obstacle | None:
     scores, highest_score = len(solved_turn(rules).scores), score(rules, rules.fresh_board)
     rounds = _rounds_to_come(game)
     if rounds is None:
-        limit = rules.limit
+        limit = rules.contest.limit
         carried = limit - min(game.totals[seat] for seat in game.seats_in)
         if carried > _MOST_CELLS:
             return Obstacle.TOO_LARGE
@@ -130,7 +130,7 @@ def steady_obstacle(game: Game) -> Obstacle | None:
 def _most_rounds_to_come(game: Game) -> int | None:
     """In a match with a limit: the rounds after which it is over, but for a negligible chance. None if it never is."""
     rules = game.rules
-    limit = rules.limit
+    limit = rules.contest.limit
     each = [_rounds_to_score(rules, game.head_starts[seat], limit - game.totals[seat]) for seat in game.seats_in]
     reaching_it = sorted(rounds for rounds in each if rounds is not None)
     needed = len(game.seats_in) - 1 if rules.knockout else 1
@@ -211,7 +211,7 @@ def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
 
 def _rooms(game: Game) -> list[int]:
     """How far below the limit each seat that is in began this round."""
-    return [game.rules.limit - game.totals[seat] + (game.scores[seat] or 0) for seat in game.seats_in]
+    return [game.rules.contest.limit - game.totals[seat] + (game.scores[seat] or 0) for seat in game.seats_in]
 
 
 def _fits_the_tables(game: Game) -> bool:
@@ -280,7 +280,7 @@ def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Fl
 
 def _round_by_round(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
-    limit = rules.limit - min(game.totals[seat] for seat in game.seats_in)
+    limit = rules.contest.limit - min(game.totals[seat] for seat in game.seats_in)
     boxes = [_net_scores(rules, rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
     # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)

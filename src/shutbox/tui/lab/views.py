@@ -266,6 +266,6 @@ def guidance(bench: LabBench) -> Line:
         return Line("Guess the average score. Then press e to play 10 boxes.")
     if warnings := describe(bench.now).warnings:
         return Line(warnings[0])
-    if bench.now.pass_dice:
+    if bench.now.flow.passes_dice:
         return Line("The computer plays alone, without passed dice.")
     return Line("Change a rule, or press e to play 10 boxes.")

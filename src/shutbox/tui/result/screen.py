@@ -19,7 +19,6 @@ from shutbox.engine.game import Game
 from shutbox.engine.record import placings
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
-from shutbox.engine.winning import rounds_survived
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
 from shutbox.play import narration
@@ -194,11 +193,9 @@ def _headline(controller: Controller, badges: Sequence[int], *, has_record: bool
     if winners:
         names = " + ".join(game.players[seat] for seat in winners)
         return Headline(f"{names} {'wins' if len(winners) == 1 else 'win'}", badges[winners[0]], names, confetti=1)
-    total = game.totals[0]
-    if game.rules.knockout:
-        return Headline(
-            counted(rounds_survived(game.rules, game.round, total), "round"), badges[0], confetti=int(has_record)
-        )
+    total, contest = game.totals[0], game.rules.contest
+    if contest.counts_rounds_alone and (rounds := contest.rounds_alone(total, game.round)) is not None:
+        return Headline(counted(rounds, "round"), badges[0], confetti=int(has_record))
     if total == 0:
         return Headline("Box shut!", badges[0], "Shut!", confetti=1)
     return Headline(f"Score {total}", badges[0], str(total), confetti=int(has_record))

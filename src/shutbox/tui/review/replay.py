@@ -14,7 +14,7 @@ from shutbox.engine.presets import Named
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.play import narration
 from shutbox.play.advice import best_first
-from shutbox.play.practice import is_sum_done
+from shutbox.play.practice import answers_in, as_known
 from shutbox.review.grades import Grade
 from shutbox.review.report import describe_best_play, describe_parting, describe_verdict
 from shutbox.tui.kit.views import Line, Offer
@@ -36,6 +36,7 @@ class Replay:
 
     def __init__(self, record: Record, named: Named, badges: Sequence[int]) -> None:
         self.record, self.steps, self.named, self.badges = record, record.replay(), named, badges
+        self.known_steps = as_known(record, self.steps)
         self.review: Review | None = None
         """Until the solver has answered, the frames have no verdicts."""
         self.turning_point = 0
@@ -69,7 +70,7 @@ class Replay:
         told, *sequel = narration.describe_step(step)
         # A roll also has its luck and perhaps a turn's end to tell, so its reason is left a key away.
         judgement = describe_verdict(step, verdict, with_reason=isinstance(step.action, Shut))
-        if is_sum_done(self.record, step) and not (self.record.awaits_call and place == len(self.steps)):
+        if answers_in(self.record, self.known_steps[place - 1]):
             judgement = "★"
         words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
         frame = _judged(self._table_at(step, place, status, words), verdict)
@@ -94,7 +95,7 @@ class Replay:
 
     def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
         before, action, _ = step
-        game = as_turn_ended(step) if step.is_dead_roll else before
+        game = as_turn_ended(step.after, step.events) if step.is_dead_roll else before
         faces = action.faces if isinstance(action, Roll | Take) else before.faces
         has_targets = faces and not before.in_roll_off
         captions = tuple(target.caption for target in targets(game.rules, faces)) if has_targets else ()

@@ -63,7 +63,7 @@ class Summary(VerticalScroll):
         yield Static(
             Content.styled(str(self._game.outcome or "The game is not finished."), "bold"), classes="paragraph"
         )
-        if sums := sums_done_lines(self._replay.record, self._replay.steps):
+        if sums := sums_done_lines(self._replay.record, self._replay.known_steps):
             yield Static(Content.styled("\n".join(f"★ {line}" for line in sums), "bold $accent"), classes="paragraph")
         yield self._topics
         yield self._figures
@@ -185,7 +185,7 @@ def graph_view(replay: Replay) -> GraphView | None:
         if chances is None or (after if place else before).in_roll_off:
             continue
         game = after if before.in_roll_off else before
-        whose_turn = "" if rules.alternate else game.player
+        whose_turn = "" if rules.flow.has_a_box_each else game.player
         points.append(Point(place, chances.shares, whose_turn if rules.is_one_round else f"round {game.round}"))
     if len(points) < 2:
         return None

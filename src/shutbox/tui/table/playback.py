@@ -76,7 +76,7 @@ class Playback:
         self._stop_waiting()
         self._ask_about_position()
         self._frame = present(state, self._sitting.earlier)
-        if step and step.after.finished_turn:
+        if step and state.shows_ended_turn:
             self.guard.result_shown()
         lead_in = _animate(step, before, self._frame) if step and animated and self._page.app.look.animation else []
         self.animator.play([*lead_in, self._frame])
@@ -197,8 +197,8 @@ def _computers_pause(state: TableState) -> float | None:
         if state.is_hurried:
             return _HURRIED
         return _BEFORE_A_MOVE if game.faces else _BEFORE_A_ROLL
-    if state.shows_ended_turn and game.finished_turn and not game.outcome:
-        ended_by = controller.record.players[game.finished_turn.seat]
+    if state.ended_turn and not game.outcome:
+        ended_by = controller.record.players[state.ended_turn.seat]
         return _BETWEEN_COMPUTERS if ended_by.bot and controller.player.bot else None
     return None
 

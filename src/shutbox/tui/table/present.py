@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
 from shutbox.engine.english import counted_dice, listed
+from shutbox.engine.events import NoMove, RollOffEnded, WentOut, each_of, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
-from shutbox.engine.results import TurnReason
+from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.tiles import as_sum
 from shutbox.play import narration, practice
 from shutbox.play.advice import NOT_KNOWN, choice_name, has_chances, par_note
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
-from shutbox.play.practice import is_sum_done
+from shutbox.play.practice import answers_in
 from shutbox.play.seats import treatment_of
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
@@ -52,10 +53,13 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
 
 
 def _position_on_show(state: TableState) -> Game:
-    if not state.shows_ended_turn:
-        return state.game
-    step = state.controller.steps[-1]
-    return step.before if state.practice.score_question else as_turn_ended(step)  # `before` hides the score.
+    game, turn = state.game, state.ended_turn
+    if turn is None:
+        return game
+    if state.practice.score_question:  # The moment of the dead roll hides the score.
+        dead_roll = next(roll for roll in each_of(NoMove, game.events) if roll.seat == turn.seat)
+        return replace(game.as_of(dead_roll), faces=())
+    return as_turn_ended(game, state.events_on_show)
 
 
 def _banner(state: TableState, game: Game) -> BannerView:
@@ -66,9 +70,9 @@ def _banner(state: TableState, game: Game) -> BannerView:
     subject = [*modes(controller.record), controller.named.title]
     banner = banner_view(game, state.badges, subject, "Turn over" if state.shows_ended_turn else whose_turn)
     is_scored = state.shows_ended_turn and not state.practice.score_question
-    if is_scored and (out := controller.steps[-1].knocked_out):
-        names = " + ".join(game.players[seat] for seat in out)
-        return banner._replace(name=names, badge=state.badges[out[0]], status="Out!")
+    if is_scored and (out := first_of(WentOut, state.events_on_show)):
+        names = " + ".join(game.players[seat] for seat in out.seats)
+        return banner._replace(name=names, badge=state.badges[out.seats[0]], status="Out!")
     return banner
 
 
@@ -89,7 +93,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
         return ()
     if step.before.in_roll_off:
         return () if controller.record.real_dice else tuple(narration.roll_off_ties(controller.steps))
-    if summary := round_summary(step):
+    if summary := round_summary(state.game):
         return (summary,)
     has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
     if not has_dice_moved_on or state.shows_ended_turn:
@@ -157,9 +161,9 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
 
 
 def _turn_over(state: TableState) -> tuple[TrayView, Line]:
-    step, game = state.controller.steps[-1], state.game
-    turn = game.finished_turn
-    assert turn is not None
+    game, (turn, *sequel) = state.game, state.events_on_show
+    assert isinstance(turn, Turn)
+    player = game.players[turn.seat]
     if game.outcome:
         then = "Space: the result."
     else:
@@ -167,17 +171,17 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     points = narration.score_sum(turn)
     told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
-        told = f"Yes! {step.before.player} scores {points}."
+        told = f"Yes! {player} scores {points}."
     elif state.practice.is_childs_turn and not turn.board:
         told = f"{_PRAISE} {told}"
-    words = " ".join(filter(None, (told, narration.describe_knockouts(step), then)))
+    words = " ".join([told, *narration.describe_events(game, sequel), then])
     tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
-    if out := step.knocked_out:
-        totals = listed(game.totals[seat] for seat in out)
+    if out := first_of(WentOut, sequel):
+        totals = listed(game.totals[seat] for seat in out.seats)
         return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
     if turn.reason is TurnReason.SHUT:
         return replace(tray, captions=("SHUT!",), aside="Score 0", confetti=1), Line(words, "good")
-    return replace(tray, captions=(points,), aside=f"{step.before.player}'s score"), Line(words, "accent")
+    return replace(tray, captions=(points,), aside=f"{player}'s score"), Line(words, "accent")
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
@@ -192,7 +196,9 @@ def _rolling(state: TableState) -> tuple[TrayView, Line]:
         ask += f", or T to take the passed {listed(game.passed)}"
     if game.in_roll_off and not controller.record.real_dice:
         return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
-    news = narration.describe_roll_off(controller.steps[-1]) if controller.steps else opening_words(controller)
+    news = None if controller.steps else opening_words(controller)
+    if roll_off := first_of(RollOffEnded, game.events):
+        news = narration.describe_roll_off(game, roll_off)
     words = f"{news} {ask}." if news else f"{ask}."
     if _was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn:
         return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{_PRAISE} {words}", "good")
@@ -244,9 +250,7 @@ def _typing(state: TableState) -> tuple[TrayView, str]:
 
 def _was_right(controller: Controller) -> bool:
     """Whether the last thing that happened was a child's right answer."""
-    if not controller.steps or controller.record.awaits_call:
-        return False
-    return is_sum_done(controller.record, controller.steps[-1])
+    return bool(controller.steps and answers_in(controller.record, controller.steps[-1]))
 
 
 def _stars_view(state: TableState) -> StarsView:

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.events import Event, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
+from shutbox.engine.results import Turn
 from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
@@ -52,13 +54,14 @@ class TableState:
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
-        self._begin_position(show_ended_turn=True)
+        self._begin_position(each_of(Turn, controller.news))
 
-    def _begin_position(self, *, show_ended_turn: bool) -> None:
+    def _begin_position(self, ended_turns: Sequence[Turn] = ()) -> None:
         game = self.game
-        self.shows_ended_turn = show_ended_turn and game.finished_turn is not None
+        self._ended_turns = ended_turns
+        """Each is shown in turn, before the game goes on."""
         self.selection = Selection(game.rules, game.board, game.faces)
-        self.practice = Practice(self.controller, shows_ended_turn=self.shows_ended_turn)
+        self.practice = Practice(self.controller, self.ended_turn)
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
@@ -74,6 +77,22 @@ class TableState:
     @property
     def game(self) -> Game:
         return self.controller.game
+
+    @property
+    def ended_turn(self) -> Turn | None:
+        """The finished turn that is on show."""
+        return self._ended_turns[0] if self._ended_turns else None
+
+    @property
+    def shows_ended_turn(self) -> bool:
+        return bool(self._ended_turns)
+
+    @property
+    def events_on_show(self) -> list[Event]:
+        """The finished turn that is on show, and what followed from it before the next."""
+        news = self.controller.news
+        places = [news.index(turn) for turn in self._ended_turns[:2]]
+        return news[places[0] : places[1] if places[1:] else None] if places else []
 
     @property
     def due(self) -> Due:
@@ -139,7 +158,7 @@ class TableState:
         except IllegalActionError as error:
             self.notice = Line(str(error), "accent" if self.treatment.does_sums else "bad")
             return None
-        self._begin_position(show_ended_turn=True)
+        self._begin_position(each_of(Turn, self.controller.news))
         return step
 
     def shut(self) -> Step | None:
@@ -189,12 +208,12 @@ class TableState:
 
     def move_on(self) -> None:
         """Stop showing the finished turn, and show the next."""
-        self._begin_position(show_ended_turn=False)
+        self._begin_position(self._ended_turns[1:])
 
     def undo(self) -> None:
         if (point := self.undo_point) is not None:
             self.controller.undo(point)
-            self._begin_position(show_ended_turn=False)
+            self._begin_position()
 
     def ask_for_hint(self) -> None:
         """Show a hint, or that one is on its way."""
@@ -282,10 +301,10 @@ class TableState:
 class Practice:
     """A practising child's work in one position: the dots counted so far, or their score as they type it."""
 
-    def __init__(self, controller: Controller, *, shows_ended_turn: bool) -> None:
+    def __init__(self, controller: Controller, turn: Turn | None) -> None:
+        """`turn` is the finished one that is on show, if any."""
         self._controller = controller
         game = controller.game
-        turn = game.finished_turn if shows_ended_turn else None
         seat = turn.seat if turn else game.seat
         self.is_childs_turn = treatment_of(controller.record.players[seat]).does_sums
         """Whether the turn on show, which may have ended, is a practising child's."""

@@ -109,10 +109,10 @@ def _bars(card: Card, rules: Rules, colour: str) -> list[_Bar]:
     """The total and then the chance to win, as far as the card has them."""
     bars = []
     brief = card.brief_status if card.board is None else str(card.total)
-    if rules.limit:
-        used = card.total / rules.limit
+    if limit := rules.contest.limit:
+        used = card.total / limit
         is_nearly_out = used >= _NEARLY_OUT and card.board is not None
-        bars.append(_Bar(f"{card.total} of {rules.limit}", brief, used, "bad" if is_nearly_out else colour))
+        bars.append(_Bar(f"{card.total} of {limit}", brief, used, "bad" if is_nearly_out else colour))
     elif not rules.is_one_round:
         bars.append(_Bar(f"total {card.total}", brief, None, colour))
     if card.chance is not None:

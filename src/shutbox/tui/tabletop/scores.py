@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from shutbox.engine.actions import Shut, Take
+from shutbox.engine.events import Event, RoundEnded, each_of, first_of
 from shutbox.engine.game import Game
-from shutbox.engine.record import Step
 from shutbox.engine.results import Turn
 from shutbox.play import narration
 from shutbox.play.advice import FOR_A_LOW_SCORE, basis_caption, choice_name, option_figures
@@ -28,15 +28,13 @@ FIGURES = {
 """What the headings of the coach's figures mean, in the order that they decide the best move."""
 
 
-def as_turn_ended(step: Step) -> Game:
-    """The position with the finished turn still on the table. The engine may already have begun the next round."""
-    before, _, after = step
-    turn = after.finished_turn
-    if turn is None:
-        return after
-    boards = tuple(turn.board if seat == turn.seat else board for seat, board in enumerate(before.boards))
-    scores = tuple(turn.net_score if seat == turn.seat else points for seat, points in enumerate(before.scores))
-    return replace(before, boards=boards, scores=scores, totals=after.totals, seats_in=after.seats_in, faces=())
+def as_turn_ended(game: Game, events: Sequence[Event]) -> Game:
+    """The position with the first finished turn of these events still on the table, and its round's result if any.
+
+    The engine may already have begun the next round.
+    """
+    turn = each_of(Turn, events)[0]
+    return replace(game.as_of(first_of(RoundEnded, events) or turn), seat=turn.seat)
 
 
 def banner_view(game: Game, badges: Sequence[int], subject: Sequence[str], status: str) -> BannerView:

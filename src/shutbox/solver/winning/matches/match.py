@@ -14,7 +14,8 @@ from math import isqrt
 
 import numpy as np
 
-from shutbox.engine.game import Game, in_order_after
+from shutbox.engine.flow import in_order_after
+from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.policies import BoardValues
@@ -53,7 +54,7 @@ def obstacle(game: Game) -> Obstacle | None:
         return None
     if rules.rounds:
         return Obstacle.TOO_LARGE if rules.rounds - game.round > most_rounds(turns) else None
-    if rules.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
+    if rules.contest.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
         return Obstacle.TOO_LARGE
     return Obstacle.NO_END if _scoreless_chance(rules, _head_starts_of(game)) > _MOST_SCORELESS else None
 
@@ -65,7 +66,7 @@ def shares(game: Game) -> tuple[float, ...]:
 
 
 def values(game: Game) -> BoardValues:
-    return _turn_values(replace(game, boards=(), faces=(), passed=(), finished_turn=None))
+    return _turn_values(replace(game, boards=(), faces=(), passed=(), log=()))
 
 
 def tie_chance(game: Game) -> float:
@@ -134,7 +135,7 @@ def _next_opening(game: Game, seat: int, own_totals: Indices, other_totals: Indi
     table = _limit_table(rules, _head_starts_of(game), room_to_solve(turns_of(rules), lowest_total))
     if figures > 1:
         table.add_ties()
-    room = rules.limit - game.totals[game.seat]
+    room = rules.contest.limit - game.totals[game.seat]
     return table.opening(head_start, room - own_totals, room - other_totals)[:figures]
 
 
@@ -164,7 +165,7 @@ def most_room(turns: Turns) -> int:
 
 def room_to_solve(turns: Turns, lowest_total: int) -> int:
     """How much room to solve for. Near the end of a long match, little is needed."""
-    limit = turns.rules.limit
+    limit = turns.rules.contest.limit
     needed = limit if limit <= _LONGEST_SOLVED_WHOLE else limit - lowest_total
     # Rounding up to a power of two lets one table serve for many rounds.
     return min(2 ** needed.bit_length(), limit, most_room(turns))
