@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 import pytest
 
-from shutbox import Game, Roll, Rules, ShutboxError, Solver, describe
+from shutbox import Game, Rules, ShutboxError, Solver, describe
 from shutbox.engine.rules import OPTIONS, RuleOption, Scope
 from shutbox.engine.values import YesOrNo
 from shutbox.lab.comparison import duel
 from shutbox.paper.steps import rules_sections
 from shutbox.play.advice import fallback_note
-from shutbox.play.narration import lead_to_beat
 from shutbox.solver.advice import advise
-from shutbox.solver.winning.chances import Obstacle, check_can_be_fair
+from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import chances_in
 
 SENTENCE = "The loser makes the tea."
@@ -46,8 +45,6 @@ def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, o
     for steady in (False, True):
         with pytest.raises(ShutboxError, match="no exact win shares"):
             Solver(rules).win_shares(players, steady=steady)
-    with pytest.raises(ShutboxError, match="cannot be worked out with tea"):
-        check_can_be_fair(rules)
 
 
 @pytest.mark.parametrize(("scope", "heading"), [(Scope.TURN, "Your turn"), (Scope.MATCH, "Who wins")])
@@ -57,11 +54,6 @@ def test_a_new_option_is_described_and_printed(add_option, scope, heading):
     assert SENTENCE in rules_sections(RulesWithTea(), is_solo=False)[heading]
 
 
-def test_a_new_match_option_is_left_off_the_rules_for_one_and_no_score_to_beat_is_promised(add_option):
+def test_a_new_match_option_is_left_off_the_rules_for_one(add_option):
     add_option(Scope.MATCH)
     assert SENTENCE not in str(rules_sections(RulesWithTea(), is_solo=True))
-    leads = [
-        lead_to_beat(Game.new(RulesWithTea(start=[9], roll_off=False, tea=tea), ["A", "B"]).apply(Roll(1, 1)))
-        for tea in (False, True)
-    ]
-    assert leads == [("A", 9), None]

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from shutbox import Roll, Rules, ShutboxError
+from shutbox.engine.scoring import check_rules_allow_head_start
 from shutbox.solver.advice import advise
 from shutbox.solver.evaluation import average_counted_scores
-from shutbox.solver.winning.chances import check_can_be_fair
 from tests.games import played
 
 
@@ -32,7 +32,7 @@ def test_the_averages_agree_with_playing_out_every_turn(randomness, chooses):
 @pytest.mark.parametrize(("options", "cause"), [({"scoring": "digits"}, "digits"), ({"start": [1]}, "no room")])
 def test_where_nothing_can_be_made_fair(options, cause):
     with pytest.raises(ShutboxError, match=cause):
-        check_can_be_fair(Rules(**options))
+        check_rules_allow_head_start(Rules(**options))
 
 
 def test_advice_is_for_winning_with_head_starts_and_after_leaving():

@@ -13,12 +13,11 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Step, boxes_of
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import most_head_start
+from shutbox.engine.scoring import check_rules_allow_head_start, most_head_start
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
 from shutbox.solver.evaluation import average_counted_scores
 from shutbox.solver.turn import par_for
-from shutbox.solver.winning.chances import check_can_be_fair
 from shutbox.storage import people
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
@@ -39,7 +38,7 @@ def head_starts(database: Database, plan: Plan, answers: Mapping[int, bool], onl
     gets a head start.
     """
     try:
-        check_can_be_fair(plan.rules)
+        check_rules_allow_head_start(plan.rules)
     except ShutboxError as error:
         return FairStart({}, f"No head start this game. {error}")
     seats = [seat for seat, player in enumerate(plan.players) if not (player.bot or player.head_start)]

@@ -14,6 +14,7 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, read_tiles
+from shutbox.engine.to_beat import to_beat
 from shutbox.play import narration
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
@@ -112,17 +113,17 @@ def is_mid_turn(controller: Controller) -> bool:
 
 def score_to_beat(game: Game) -> str:
     """What the player on turn is up against: the leader in a deciding round, or else any limit."""
-    lead = narration.lead_to_beat(game)
-    if lead is None:
+    if (needed := to_beat(game)) is None:
         return _limit(game)
-    if lead.gap < 0:
-        return f"{lead.leaders} cannot be caught."
+    leaders, most = listed(game.players[seat] for seat in needed.leaders), needed.most
+    if most is None:
+        return f"{leaders} cannot be caught."
+    if needed.only_ties:
+        must = f"score {most} or less" if most else "shut the box"
+        return f"{game.player} must {must} to tie with {leaders}."
     head_start = game.head_starts[game.seat]
-    if lead.gap == 0:
-        must = f"score {head_start} or less" if head_start else "shut the box"
-        return f"{game.player} must {must} to tie with {lead.leaders}."
     allowing = f", allowing for a head start of {head_start}" if head_start else ""
-    return f"The score to beat is {lead.gap + head_start}, to pass {lead.leaders}{allowing}."
+    return f"The score to beat is {most + 1}, to pass {leaders}{allowing}."
 
 
 def _limit(game: Game) -> str:

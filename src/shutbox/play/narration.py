@@ -1,7 +1,6 @@
 """A game in words: what has just happened, where things stand, and what the result means for records and the daily."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from shutbox.engine.actions import LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import counted, listed
@@ -12,10 +11,10 @@ from shutbox.engine.presets import named_after_preset
 from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import Turn, TurnReason
+from shutbox.engine.to_beat import to_beat
 from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.seats import judged_people, treatment_of
-from shutbox.solver.winning.chances import KNOWN_OPTIONS
 from shutbox.storage.career import Totals
 from shutbox.text.numbers import points
 
@@ -118,36 +117,18 @@ def describe_latest(controller: Controller, *, tiles_left: bool = False, notatio
     return describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)
 
 
-class ScoreToBeat(NamedTuple):
-    """Who has the lowest finished total, and how far it lies above that of the player on turn."""
-
-    leaders: str
-    gap: int
-
-
-def lead_to_beat(game: Game) -> ScoreToBeat | None:
-    """The lead that the player on turn must beat, if this round decides the game and somebody has finished it."""
-    if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
-        return None
-    if game.rules.match_options - KNOWN_OPTIONS:  # Another option may yet change a finished total.
-        return None
-    leaders = listed(game.players[seat] for seat in game.leaders)
-    return ScoreToBeat(leaders, game.totals[game.leaders[0]] - game.totals[game.seat])
-
-
 def score_to_beat(game: Game) -> str:
     """In a round that decides the game, words for the score that would put the player on turn in the lead."""
-    if (lead := lead_to_beat(game)) is None:
+    if (needed := to_beat(game)) is None:
         return ""
-    leaders, gap = lead
-    head_start = game.head_starts[game.seat]
-    if gap < 0:
+    leaders, most = listed(game.players[seat] for seat in needed.leaders), needed.most
+    if most is None:
         return f"{leaders} cannot be caught"
-    if gap == 0:
-        return f"Tie with {leaders}: " + (f"score {head_start} or less" if head_start else "shut the box")
-    if head_start:
-        return f"To beat: {gap} + your {head_start} = {gap + head_start} ({leaders})"
-    return f"To beat: {gap} ({leaders})"
+    if needed.only_ties:
+        return f"Tie with {leaders}: " + (f"score {most} or less" if most else "shut the box")
+    if head_start := game.head_starts[game.seat]:
+        return f"To beat: {most + 1 - head_start} + your {head_start} = {most + 1} ({leaders})"
+    return f"To beat: {most + 1} ({leaders})"
 
 
 def goal(game: Game) -> str:

@@ -30,9 +30,11 @@ from shutbox.solver.policies import BoardValues, chooses_one_die
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning import deciding
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
 from shutbox.solver.winning.deciding import Entrant
 from shutbox.solver.winning.roll_step import RollStep, Worth
+
+OPTIONS = ANY_FORMAT | {"alternate", "pass-dice"}
 
 MOST_STATES = 20_000_000
 """Pairs of boards, and for each player pairs of a board and a score to beat. Each takes eight bytes."""

@@ -3,13 +3,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from shutbox.engine.english import listed
-from shutbox.engine.errors import ShutboxError
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import check_rules_allow_head_start
 
-KNOWN_OPTIONS = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off", "alternate", "pass-dice"})
-"""The match options that each solver either solves or declines. Under any other, nothing is said of who may win."""
+ANY_FORMAT = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off"})
+"""The match options that say only who starts and when it ends. Each solver declares any others that it can do."""
+
+
+def can_do(options: frozenset[str], rules: Rules) -> bool:
+    """Whether a solver that declares these match options can follow these rules."""
+    return rules.match_options <= options
 
 
 class Basis(StrEnum):
@@ -41,13 +43,6 @@ class Obstacle(StrEnum):
     NO_END = "a match that may never end"
     """Nobody need ever score, so the limit may never be reached."""
     UNKNOWN_OPTION = "these options for the match"
-    """The rules have a match option that is not among `KNOWN_OPTIONS`."""
+    """No solver declares all the match options that these rules have."""
     PASSED_DICE = "passed dice"
     """Passed dice link the turns, which steady play takes to be independent."""
-
-
-def check_can_be_fair(rules: Rules) -> None:
-    """Raise `ShutboxError` unless fair head starts can be worked out under these rules."""
-    check_rules_allow_head_start(rules)
-    if unknown := rules.match_options - KNOWN_OPTIONS:
-        raise ShutboxError(f"A fair head start cannot be worked out with {listed(sorted(unknown))}.")

@@ -31,8 +31,10 @@ from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Floats
 from shutbox.solver.policies import BoardValues, best_policy, best_values, follow
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
 from shutbox.solver.winning.leaders import Bands, LeaderSweep, Targets
+
+OPTIONS = ANY_FORMAT
 
 OWN, TIE, LEADER = 0, -2, -1
 """Where things stand in a vector of shares."""
@@ -175,8 +177,8 @@ class Place:
 
 
 def covers(game: Game) -> bool:
-    """Whether turns are whole, no dice are passed, and the game is sure to end with this round."""
-    return not (game.rules.alternate or game.rules.pass_dice) and game.is_deciding_round
+    """Whether the game is sure to end with this round."""
+    return game.is_deciding_round
 
 
 def obstacle(game: Game) -> Obstacle | None:

@@ -14,7 +14,7 @@ from shutbox.solver.policies import BoardValues
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning import alternate, deciding
-from shutbox.solver.winning.chances import KNOWN_OPTIONS, Basis, Chances, Obstacle
+from shutbox.solver.winning.chances import Basis, Chances, Obstacle, can_do
 from shutbox.solver.winning.matches import match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
 
@@ -29,6 +29,9 @@ class WinSolver(Protocol):
     Every function is given a game *in play*: it has two or more still in, its roll-off is done, and it is not over.
     A solve may be slow, so the last one is kept for the game's other positions.
     """
+
+    OPTIONS: frozenset[str]
+    """The match options that it can do. It is never asked about rules that have another."""
 
     def covers(self, game: Game) -> bool:
         """Whether all that is left of this game is of this solver's format, whatever its size."""
@@ -78,11 +81,12 @@ def chances_in(game: Game) -> Chances | None:
 
 def solver_for(game: Game) -> WinSolver | Obstacle:
     """The solver of best play for a game in play, or why there is none. Nothing is solved yet."""
-    if game.rules.match_options - KNOWN_OPTIONS:
+    able = [solver for solver in SOLVERS if can_do(solver.OPTIONS, game.rules)]
+    if not able:
         return Obstacle.UNKNOWN_OPTION
     # These are the only games that no solver covers.
     obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.ROLL_BY_ROLL
-    for solver in SOLVERS:
+    for solver in able:
         if solver.covers(game):
             found = solver.obstacle(game)
             if found is None:

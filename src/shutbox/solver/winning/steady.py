@@ -27,8 +27,10 @@ from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.policies import best_decisions
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.chances import KNOWN_OPTIONS, Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle, can_do
 from shutbox.solver.winning.distributions import Distribution, first_column_shares, lowest_shares
+
+_OPTIONS = ANY_FORMAT | {"alternate"}
 
 _MOST_SUMS = 10**8
 """Players, times rounds, times the totals that one can carry into a round, times the scores of a box."""
@@ -104,10 +106,8 @@ def _rounds_to_come(game: Game) -> int | None:
 def steady_obstacle(game: Game) -> Obstacle | None:
     """Why the chances under steady play are not solved for this game in play."""
     rules, players = game.rules, len(game.seats_in)
-    if rules.match_options - KNOWN_OPTIONS:
-        return Obstacle.UNKNOWN_OPTION
-    if rules.pass_dice:
-        return Obstacle.PASSED_DICE
+    if not can_do(_OPTIONS, rules):
+        return Obstacle.PASSED_DICE if can_do(_OPTIONS | {"pass-dice"}, rules) else Obstacle.UNKNOWN_OPTION
     scores, highest_score = len(solved_turn(rules).scores), score(rules, rules.fresh_board)
     rounds = _rounds_to_come(game)
     if rounds is None:

@@ -20,9 +20,11 @@ from shutbox.engine.rules import Rules
 from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.policies import BoardValues
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
 from shutbox.solver.winning.matches.later_rounds import LimitTable, RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
+
+OPTIONS = ANY_FORMAT | {"pass-dice"}
 
 MOST_WORK = 3 * 10**9
 """The largest size that is solved."""
@@ -41,8 +43,8 @@ _HOPELESS = 2**61
 
 
 def covers(game: Game) -> bool:
-    """Whether two are left, and take whole turns."""
-    return len(game.seats_in) == 2 and not game.rules.alternate
+    """Whether two are left."""
+    return len(game.seats_in) == 2
 
 
 def obstacle(game: Game) -> Obstacle | None:
