@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Take
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.record import Player, Record
-from shutbox.engine.scoring import most_head_start
 
 KINDS = ["split", "faces", "pair", "sum", "difference", "product"]
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from shutbox import Game, Rules, ShutboxError, Solver, describe
-from shutbox.engine.rules import OPTIONS, RuleOption, Scope
+from shutbox.engine.options import RuleOption, Topic
+from shutbox.engine.rules import OPTIONS
 from shutbox.engine.values import YesOrNo
 from shutbox.lab.comparison import duel
 from shutbox.paper.steps import rules_sections
@@ -24,10 +25,10 @@ class RulesWithTea(Rules):
 
 @pytest.fixture
 def add_option(monkeypatch):
-    def add(scope):
+    def add(topic):
         monkeypatch.setattr(Rules, "tea", False, raising=False)
         monkeypatch.setitem(
-            OPTIONS, "tea", RuleOption(scope, "Tea", YesOrNo(), "", lambda rules: rules.tea and SENTENCE)
+            OPTIONS, "tea", RuleOption(topic, "Tea", YesOrNo(), "", lambda rules: rules.tea and SENTENCE)
         )
 
     return add
@@ -36,7 +37,7 @@ def add_option(monkeypatch):
 @pytest.mark.parametrize("options", [{}, {"alternate": True}, {"knockout": 20}, {"pass_dice": True}])
 @pytest.mark.parametrize("players", [2, 3])
 def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, options, players):
-    add_option(Scope.MATCH)
+    add_option(Topic.WINNING)
     rules = RulesWithTea(tiles=6, roll_off=False, **options)
     game = Game.new(rules, list("ABC"[:players]))
     assert chances_in(game) is None
@@ -47,13 +48,13 @@ def test_every_solver_refuses_a_match_option_that_it_does_not_know(add_option, o
             Solver(rules).win_shares(players, steady=steady)
 
 
-@pytest.mark.parametrize(("scope", "heading"), [(Scope.TURN, "Your turn"), (Scope.MATCH, "Who wins")])
-def test_a_new_option_is_described_and_printed(add_option, scope, heading):
-    add_option(scope)
+@pytest.mark.parametrize(("topic", "heading"), [(Topic.DICE, "Your turn"), (Topic.WINNING, "Who wins")])
+def test_a_new_option_is_described_and_printed(add_option, topic, heading):
+    add_option(topic)
     assert SENTENCE in describe(RulesWithTea()).sentences
     assert SENTENCE in rules_sections(RulesWithTea(), is_solo=False)[heading]
 
 
 def test_a_new_match_option_is_left_off_the_rules_for_one(add_option):
-    add_option(Scope.MATCH)
+    add_option(Topic.WINNING)
     assert SENTENCE not in str(rules_sections(RulesWithTea(), is_solo=True))

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 
 from shutbox import Game, IllegalActionError, Leave, Roll, Rules, ShutboxError, preset
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.presets import CLASSIC, PRESETS, SKILLS, Named, named_after_preset
 from shutbox.engine.record import finished_turns
-from shutbox.engine.scoring import most_head_start, score
+from shutbox.engine.scoring import score
 from tests.games import played, whole_matches
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import most_head_start
 from shutbox.solver.choices import choices, rate
 from shutbox.solver.turn import solved_turn
 from shutbox.solver.winning.positions import shares_to_win

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from shutbox import Game, LastRound, Leave, Roll, Rules
 from shutbox.engine.dice import EVERY_ROLL, ways_in_36
-from shutbox.engine.scoring import most_head_start
+from shutbox.engine.head_starts import most_head_start
 from shutbox.solver.advice import advise
 from shutbox.solver.winning.chances import Basis
 from shutbox.solver.winning.positions import SOLVERS, chances_in, shares_if_steady, solver_for, starting_chances

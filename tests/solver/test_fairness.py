@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from shutbox import Roll, Rules, ShutboxError
-from shutbox.engine.scoring import check_rules_allow_head_start
+from shutbox.engine.head_starts import check_rules_allow_head_start
 from shutbox.solver.advice import advise
 from shutbox.solver.evaluation import average_counted_scores
 from tests.games import played

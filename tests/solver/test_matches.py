@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox import Game, LastRound, Rules, Solver, preset
-from shutbox.engine.scoring import most_head_start
+from shutbox.engine.head_starts import most_head_start
 from shutbox.solver import checkpoints
 from shutbox.solver.choices import choices, rate
 from shutbox.solver.turn import solved_turn

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from shutbox import Game, LastRound, Leave, Rules, Solver
-from shutbox.engine.scoring import most_head_start
+from shutbox.engine.head_starts import most_head_start
 from shutbox.solver.winning import steady
 from shutbox.solver.winning.chances import Basis, Obstacle
 from shutbox.solver.winning.positions import chances_in, opening, shares_if_steady

@@ -15,9 +15,10 @@ from shutbox.cli.opening import open_database
 from shutbox.cli.output import is_dumb, warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.options import RuleOption
 from shutbox.engine.presets import CLASSIC, PRESETS
 from shutbox.engine.refusals import why_not_board
-from shutbox.engine.rules import OPTIONS, RuleOption, Rules
+from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
 from shutbox.engine.values import FrontTiles, Number, OneOf, SomeOf, YesOrNo, spelling
 from shutbox.storage import settings

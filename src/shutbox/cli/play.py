@@ -19,10 +19,10 @@ from shutbox.cli.options import Word, takes_rules
 from shutbox.cli.output import is_typed, print_error
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
 from shutbox.engine.presets import CLASSIC, Named, find_preset
 from shutbox.engine.record import Player
-from shutbox.engine.scoring import check_head_start, check_rules_allow_head_start, most_head_start
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan, with_head_starts
 from shutbox.play.sitting import Sitting

@@ -2,10 +2,10 @@
 
 from typing import Any, TypeAlias
 
+from shutbox.engine.box_rules import BoxRules
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.results import TurnReason
-from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, number_on, up_to
 
 Faces: TypeAlias = tuple[int, ...]
@@ -32,7 +32,7 @@ def ways_in_36(faces: Faces) -> int:
     return SIDES if len(faces) == 1 else len(set(faces))
 
 
-def may_roll_one(rules: Rules, board: Any) -> Any:
+def may_roll_one(rules: BoxRules, board: Any) -> Any:
     """Whether the rules allow one die: on one board, or on each of the solver's array of them."""
     if rules.one_die == "high-shut":
         return board <= up_to(SIDES)
@@ -53,20 +53,20 @@ def is_low(board: Any) -> Any:
     return (board <= low_tiles) & (low_total <= SIDES)
 
 
-def dice_allowed(rules: Rules, board: Tiles) -> tuple[int, ...]:
+def dice_allowed(rules: BoxRules, board: Tiles) -> tuple[int, ...]:
     """The numbers of dice that may be rolled on this board."""
     if not may_roll_one(rules, board):
         return (2,)
     return (1,) if rules.one_die_forced else (1, 2)
 
 
-def usual_dice(rules: Rules, board: Tiles) -> int:
+def usual_dice(rules: BoxRules, board: Tiles) -> int:
     """Two dice, or one where that is allowed and the open tiles total 6 or less."""
     allowed = dice_allowed(rules, board)
     return min(allowed) if is_low(board) else max(allowed)
 
 
-def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
+def why_not_dice(rules: BoxRules, board: Tiles, count: int) -> str | None:
     """Why this many dice may not be rolled on this board, or None if they may."""
     if count in dice_allowed(rules, board):
         return None
@@ -79,7 +79,7 @@ def why_not_dice(rules: Rules, board: Tiles, count: int) -> str | None:
     }[rules.one_die]
 
 
-def forfeit(rules: Rules, faces: Faces) -> TurnReason | None:
+def forfeit(rules: BoxRules, faces: Faces) -> TurnReason | None:
     """The reason that this roll ends the turn whatever is open (an unlucky 7 or a double), or None."""
     if len(faces) == 2 and rules.unlucky_seven and sum(faces) == 7:
         return TurnReason.UNLUCKY_SEVEN

@@ -13,13 +13,14 @@ from shutbox.engine.dice import Faces
 from shutbox.engine.errors import IllegalActionError, items_of, wrong_type
 from shutbox.engine.events import Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
 from shutbox.engine.flow import in_order_after
+from shutbox.engine.head_starts import check_head_starts
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.results import Outcome, OutcomeReason, Turn, TurnReason
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import check_head_starts, score
+from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, Tiles, labels
 
 T = TypeVar("T")

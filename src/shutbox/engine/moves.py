@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from shutbox.engine.box_rules import BoxRules
 from shutbox.engine.dice import Faces, forfeit
 from shutbox.engine.notation import WRITTEN, Arithmetic, Operator
-from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of, number_on
 
 
@@ -40,20 +40,20 @@ class Pattern(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def targets(rules: Rules, faces: Faces) -> tuple[Target, ...]:
+def targets(rules: BoxRules, faces: Faces) -> tuple[Target, ...]:
     """Each way that the rules allow of reading this roll; none if it ends the turn outright."""
     if forfeit(rules, faces):
         return ()
     return tuple(_two_dice_targets(rules, *faces)) if len(faces) == 2 else (_one_die_target(rules, *faces),)
 
 
-def _one_die_target(rules: Rules, face: int) -> Target:
+def _one_die_target(rules: BoxRules, face: int) -> Target:
     if rules.splits_one_die:
         return _adding_up(rules, None, face)
     return Target(str(face), "?", f"the {face}", _showing(rules, face), answer=face)
 
 
-def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
+def _two_dice_targets(rules: BoxRules, a: int, b: int) -> Iterator[Target]:
     high, low = max(a, b), min(a, b)
     if "split" in rules.moves:
         yield _adding_up(rules, (a, Operator.PLUS, b), a + b)
@@ -67,7 +67,7 @@ def _two_dice_targets(rules: Rules, a: int, b: int) -> Iterator[Target]:
         yield _adding_up(rules, (a, Operator.TIMES, b), a * b)
 
 
-def _matching(rules: Rules, a: int, b: int) -> Iterator[Target]:
+def _matching(rules: BoxRules, a: int, b: int) -> Iterator[Target]:
     either = _showing(rules, a) | _showing(rules, b)
     both = frozenset(x | y for x in _showing(rules, a) for y in _showing(rules, b))
     if a == b:
@@ -80,16 +80,16 @@ def _matching(rules: Rules, a: int, b: int) -> Iterator[Target]:
         yield Target(f"{a} and {b}", "match both dice", f"both {a} and {b}", both)
 
 
-def _showing(rules: Rules, number: int) -> frozenset[Tiles]:
+def _showing(rules: BoxRules, number: int) -> frozenset[Tiles]:
     return frozenset(tile for tile in (front(number), back(number)) if tile & rules.box)
 
 
-def _one_tile(rules: Rules, arithmetic: Arithmetic, answer: int) -> Target:
+def _one_tile(rules: BoxRules, arithmetic: Arithmetic, answer: int) -> Target:
     lead = f"{WRITTEN.arithmetic(arithmetic)} = "
     return Target(f"{lead}{answer}", f"{lead}?", f"the {answer}", _showing(rules, answer), None, answer, arithmetic)
 
 
-def _adding_up(rules: Rules, arithmetic: Arithmetic | None, total: int) -> Target:
+def _adding_up(rules: BoxRules, arithmetic: Arithmetic | None, total: int) -> Target:
     sets = _sets_by_total(rules.box, 36 if "product" in rules.moves else 12)[total]
     if rules.max_tiles:
         sets = [tiles for tiles in sets if tiles.bit_count() <= rules.max_tiles]
@@ -109,19 +109,19 @@ def _sets_by_total(box: Tiles, most: int) -> list[list[Tiles]]:
 
 
 @lru_cache(maxsize=1024)
-def patterns(rules: Rules, faces: Faces) -> tuple[Pattern, ...]:
+def patterns(rules: BoxRules, faces: Faces) -> tuple[Pattern, ...]:
     """Every move that this roll allows on some board, highest first."""
     moves = frozenset[Tiles]().union(*(target.moves for target in targets(rules, faces)))
     highest_first = sorted(moves, reverse=True)
     return tuple(Pattern(move, in_front_of(move & BACK_ROW, rules.tiles) & ~move) for move in highest_first)
 
 
-def required_tile(rules: Rules, board: Tiles) -> Tiles:
+def required_tile(rules: BoxRules, board: Tiles) -> Tiles:
     """The tile that any move on this board must include, or the empty set."""
     return front(rules.first_tile) if rules.first_tile and board == rules.fresh_board else 0
 
 
-def legal_moves(rules: Rules, board: Tiles, faces: Faces) -> tuple[Tiles, ...]:
+def legal_moves(rules: BoxRules, board: Tiles, faces: Faces) -> tuple[Tiles, ...]:
     """The legal moves, highest first."""
     required = required_tile(rules, board)
     return tuple(
@@ -131,7 +131,7 @@ def legal_moves(rules: Rules, board: Tiles, faces: Faces) -> tuple[Tiles, ...]:
     )
 
 
-def grouped_moves(rules: Rules, board: Tiles, faces: Faces) -> dict[str, list[Tiles]]:
+def grouped_moves(rules: BoxRules, board: Tiles, faces: Faces) -> dict[str, list[Tiles]]:
     """The legal moves, each under the caption of the first target that allows it. The highest move leads."""
     groups: dict[str, list[Tiles]] = {}
     for move in legal_moves(rules, board, faces):

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from shutbox.engine.box_rules import MOVE_WORDS
 from shutbox.engine.english import counted, did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, wrong_type
-from shutbox.engine.rules import MATCH_FORMATS, MOVE_WORDS, OPTIONS, Rules
+from shutbox.engine.rules import MATCH_FORMATS, OPTIONS, Rules
 from shutbox.engine.values import spelling
 
 

@@ -1,13 +1,13 @@
 """The rules as steps in the order of play, including what the program does by itself, such as passing the dice."""
 
-from shutbox.engine.rules import OPTIONS, Rules, Scope
+from shutbox.engine.rules import OPTIONS, Rules
 
 _PLACED = {
     *("tiles", "rows", "start", "alternate", "roll-off"),
     *("moves", "max-tiles", "first-tile", "unlucky-seven", "doubles-end", "one-die", "one-die-forced", "one-die-exact"),
     *("scoring", "pass-dice", "rounds", "knockout", "until", "shut-wins"),
 }
-"""The options that have a place of their own below. Any other is printed in the section for its scope."""
+"""The options that have a place of their own below. Any other is printed with the turn or with who wins."""
 
 
 def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
@@ -16,7 +16,7 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
     heading, result = ("Your result", [rules.contest.aim_alone()]) if is_solo else ("Who wins", _winning(rules))
     sections = {
         "Get ready": _getting_ready(rules, is_solo),
-        "Your turn": [*_rolling(rules, is_solo), _unplaced(rules, Scope.TURN)],
+        "Your turn": [*_rolling(rules, is_solo), _unplaced(rules, about_match=False)],
         f"When you cannot move, {ending}": _ending_a_turn(rules, is_solo),
         heading: result,
     }
@@ -27,7 +27,7 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """The sentences on scoring and on winning that head a score sheet."""
-    match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, Scope.MATCH)}"
+    match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, about_match=True)}"
     return f"{_said(rules, 'scoring')} {rules.contest.aim_alone() if is_solo else match}".strip()
 
 
@@ -37,8 +37,9 @@ def _said(rules: Rules, *keys: str) -> str:
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
-def _unplaced(rules: Rules, scope: Scope) -> str:
-    return _said(rules, *(key for key, option in OPTIONS.items() if option.scope is scope and key not in _PLACED))
+def _unplaced(rules: Rules, *, about_match: bool) -> str:
+    keys = (key for key, option in OPTIONS.items() if option.topic.is_about_match == about_match)
+    return _said(rules, *(key for key in keys if key not in _PLACED))
 
 
 def _getting_ready(rules: Rules, is_solo: bool) -> list[str]:
@@ -82,6 +83,6 @@ def _winning(rules: Rules) -> list[str]:
     return [
         f"{match} A tie is a shared win.",
         _said(rules, "shut-wins"),
-        _unplaced(rules, Scope.MATCH),
+        _unplaced(rules, about_match=True),
         f"On your own? {rules.contest.aim_alone()}",
     ]

@@ -6,9 +6,10 @@ from itertools import count, product
 from math import sqrt
 from typing import NamedTuple
 
+from shutbox.engine.box_rules import MOST_TILES_IN_TWO_ROWS
 from shutbox.engine.dice import FACES, SIDES, Faces, dice_allowed
 from shutbox.engine.moves import legal_moves
-from shutbox.engine.rules import MOST_TILES_IN_TWO_ROWS, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import HIGHEST
 from shutbox.lab.comparison import TurnFigures, turn_figures
 from shutbox.lab.simulation_report import TALLY_BINS, fine_percent

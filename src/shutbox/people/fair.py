@@ -10,10 +10,10 @@ from itertools import islice
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Step, boxes_of
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import check_rules_allow_head_start, most_head_start
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
 from shutbox.solver.evaluation import average_counted_scores

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_head_starts, most_head_start
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import check_head_starts, most_head_start
 from shutbox.play.bots import LEVELS
 from shutbox.play.daily import daily_seed
 from shutbox.play.seeded_dice import fresh_seed

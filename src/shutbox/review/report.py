@@ -9,12 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.actions import Roll, Shut, Take
+from shutbox.engine.box_rules import SCORINGS
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
 from shutbox.engine.results import Turn
-from shutbox.engine.rules import SCORINGS, Rules
+from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration

@@ -17,9 +17,9 @@ from shutbox.engine.actions import Shut
 from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
-from shutbox.engine.scoring import most_head_start
 from shutbox.engine.tiles import Tile, Tiles, labels, total
 from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.policies import best_policy, chooses_one_die, greedy_policy, random_policy, reach

@@ -13,10 +13,10 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name, name_key
 from shutbox.engine.presets import Preset
 from shutbox.engine.record import Player
-from shutbox.engine.scoring import most_head_start
 from shutbox.night.standings import badges_for
 from shutbox.people.changes import plan_rename
 from shutbox.people.roster import put_first
