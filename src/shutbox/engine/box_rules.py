@@ -32,6 +32,8 @@ MOVE_WORDS = {
 _ONE_DIE_WHEN = {
     "high-shut": "Once every tile above 6 is shut, you",
     "low-total": "Once the {which} tiles add up to 6 or less, you",
+    "under-six": "Once the {which} tiles add up to 5 or less, you",
+    "only-one": "Once only the 1 is left, you",
     "always": "On every roll you",
 }
 SCORINGS = {
@@ -123,7 +125,16 @@ class BoxRules:
         "high-shut",
         Topic.DICE,
         "One die",
-        OneOf({"high-shut": "7 and up shut", "low-total": "total 6 or less", "never": "never", "always": "always"}),
+        OneOf(
+            {
+                "high-shut": "7 and up shut",
+                "low-total": "total 6 or less",
+                "under-six": "total 5 or less",
+                "only-one": "only the 1 left",
+                "never": "never",
+                "always": "always",
+            }
+        ),
         "When one die may be rolled in place of two.",
         _describe_one_die,
     )

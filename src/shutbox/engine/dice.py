@@ -37,13 +37,21 @@ def may_roll_one(rules: BoxRules, board: Any) -> Any:
     if rules.one_die == "high-shut":
         return board <= up_to(SIDES)
     if rules.one_die == "low-total":
-        uncovered_total = 0
-        for tile in each(rules.box):
-            cover = in_front_of(tile & BACK_ROW, rules.tiles)
-            is_open_and_uncovered = (board & (tile | cover)) == tile
-            uncovered_total += is_open_and_uncovered * number_on(tile)  # An `if` would not work on an array.
-        return uncovered_total <= SIDES
+        return _uncovered_total(rules, board) <= SIDES
+    if rules.one_die == "under-six":
+        return _uncovered_total(rules, board) < SIDES
+    if rules.one_die == "only-one":
+        return board <= up_to(1)
     return rules.one_die == "always"
+
+
+def _uncovered_total(rules: BoxRules, board: Any) -> Any:
+    total = 0
+    for tile in each(rules.box):
+        cover = in_front_of(tile & BACK_ROW, rules.tiles)
+        is_open_and_uncovered = (board & (tile | cover)) == tile
+        total += is_open_and_uncovered * number_on(tile)  # An `if` would not work on an array.
+    return total
 
 
 def is_low(board: Any) -> Any:
@@ -76,6 +84,8 @@ def why_not_dice(rules: BoxRules, board: Tiles, count: int) -> str | None:
         "never": "These rules always use two dice.",
         "high-shut": "Roll two dice: one is allowed only when every tile above 6 is shut.",
         "low-total": "Roll two dice: one is allowed only when the open tiles add up to 6 or less.",
+        "under-six": "Roll two dice: one is allowed only when the open tiles add up to 5 or less.",
+        "only-one": "Roll two dice: one is allowed only when nothing but the 1 is left.",
     }[rules.one_die]
 
 

@@ -136,6 +136,8 @@ _MOSTLY_LUCK = ("unlucky-seven", "match-the-dice", "pass-the-dice", "three-down"
 _ONE_DIE_WORDS = {
     "high-shut": "one die once 7 and up are shut",
     "low-total": "one die once 6 or less is left",
+    "under-six": "one die once 5 or less is left",
+    "only-one": "one die for the last 1",
     "never": "always two dice",
     "always": "one die at any time",
 }
