@@ -19,6 +19,7 @@ _MOVE_KINDS = {
     "sum": "the one tile that is the total",
     "difference": "the one tile that is the big die take away the small die",
     "product": "any tiles that add up to one die times the other",
+    "quotient": "the one tile that is the big die divided by the small die, if it goes exactly",
 }
 MOVE_WORDS = {
     "split": "add up",
@@ -27,6 +28,7 @@ MOVE_WORDS = {
     "sum": "one tile for the total",
     "difference": "subtract",
     "product": "multiply",
+    "quotient": "divide",
 }
 """What screens call each kind of move."""
 _ONE_DIE_WHEN = {

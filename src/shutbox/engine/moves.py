@@ -65,6 +65,8 @@ def _two_dice_targets(rules: BoxRules, a: int, b: int) -> Iterator[Target]:
         yield _one_tile(rules, (high, Operator.MINUS, low), high - low)
     if "product" in rules.moves:
         yield _adding_up(rules, (a, Operator.TIMES, b), a * b)
+    if "quotient" in rules.moves and high % low == 0:
+        yield _one_tile(rules, (high, Operator.DIVIDED_BY, low), high // low)
 
 
 def _matching(rules: BoxRules, a: int, b: int) -> Iterator[Target]:

@@ -17,6 +17,7 @@ class Operator(StrEnum):
     PLUS = "+"
     MINUS = "−"
     TIMES = "×"
+    DIVIDED_BY = "÷"
 
 
 Arithmetic: TypeAlias = tuple[int, Operator, int]
@@ -94,7 +95,7 @@ class _SpokenNotation(Notation):
     large_numbers = (" million", " billion", " trillion", " quadrillion")
 
     def operator(self, operator: Operator) -> str:
-        return operator.name.lower()
+        return operator.name.lower().replace("_", " ")
 
     def tile(self, tile: Tiles) -> str:
         return f"back {number_on(tile)}" if tile & BACK_ROW else super().tile(tile)

@@ -52,9 +52,11 @@ def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notatio
 def why_no_move(rules: Rules, board: Tiles, faces: Faces) -> str:
     """What a dead roll asks for and the board lacks, as in `No tiles make 7.`"""
     roll_targets = targets(rules, faces)
+    if not roll_targets:  # Such as 5 and 3, where the only move is to divide.
+        return f"{listed(faces)} give no number to shut."
     answers = listed(dict.fromkeys(target.answer for target in roll_targets if target.answer), "or")
     ways = [f"make {answers}"] if answers else []
-    if any(target.answer is None for target in roll_targets) or not ways:
+    if any(target.answer is None for target in roll_targets):
         ways.append("match the dice")
     if required_tile(rules, board):
         return f"With the {rules.first_tile} among them, no tiles {' or '.join(ways)}."

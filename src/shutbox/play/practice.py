@@ -29,6 +29,7 @@ _DEEDS = {
     AnswerKind.SPLIT: "split",
     AnswerKind.DIFFERENCE: "subtracted",
     AnswerKind.PRODUCT: "multiplied",
+    AnswerKind.QUOTIENT: "divided",
     AnswerKind.NO_MOVE: '"no move"',
 }
 
@@ -291,7 +292,9 @@ def _kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind
             return AnswerKind.SPLIT, sum(faces)
     if "difference" in rules.moves and numbers == [max(faces) - min(faces)]:
         return AnswerKind.DIFFERENCE, None
-    return AnswerKind.PRODUCT, prod(faces)
+    if "product" in rules.moves and sum(numbers) == prod(faces):
+        return AnswerKind.PRODUCT, prod(faces)
+    return AnswerKind.QUOTIENT, None
 
 
 def _adds(rules: Rules) -> bool:

@@ -26,6 +26,7 @@ _KIND_NAMES = {
     AnswerKind.SPLIT: "splitting",
     AnswerKind.DIFFERENCE: "subtracting",
     AnswerKind.PRODUCT: "multiplying",
+    AnswerKind.QUOTIENT: "dividing",
     AnswerKind.NO_MOVE: '"no move"',
 }
 _TREND_WORDS = {Trend.BETTER: "getting better", Trend.STEADY: "no clear change", Trend.WORSE: "getting worse"}
@@ -43,6 +44,7 @@ _WORK_KEYS = {
     AnswerKind.SPLIT: "split",
     AnswerKind.DIFFERENCE: "subtracted",
     AnswerKind.PRODUCT: "multiplied",
+    AnswerKind.QUOTIENT: "divided",
 }
 _CSV_COLUMNS = (
     "name",
@@ -53,8 +55,13 @@ _CSV_COLUMNS = (
     "hard_totals",
     "hard_kinds",
     "games_without_data",
-    *_WORK_KEYS.values(),
+    "matched",
+    "added",
+    "split",
+    "subtracted",
+    "multiplied",
     "slip_pattern",
+    "divided",  # A new column goes last, so that a spreadsheet's formulas still find the others.
 )
 
 

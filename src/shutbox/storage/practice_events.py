@@ -40,6 +40,7 @@ class AnswerKind(StrEnum):
     """Two or more tiles that add up to the total."""
     DIFFERENCE = "difference"
     PRODUCT = "product"
+    QUOTIENT = "quotient"
     NO_MOVE = "no-move"
 
 

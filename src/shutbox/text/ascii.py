@@ -19,7 +19,7 @@ _STAND_INS = {
     "·░□": ".",
     "…": "~",
     "╲": "\\",
-    "╱": "/",
+    "╱÷": "/",
 }
 _TABLE = {ord(sign): stand_in for signs, stand_in in _STAND_INS.items() for sign in signs}
 
