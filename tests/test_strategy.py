@@ -89,8 +89,8 @@ def match_claims():
     for game, roll, rival in [(ahead, 11, "40, yet to play"), (behind, 10, "30, has played")]:
         advice = advise(game.apply(Roll(*dice(roll))))
         to_win, for_score = (
-            (as_sum(option.choice.mask), percent(option.win_share), points(option.expected_score))
-            for option in (advice.best, advice.best_for_score)
+            (as_sum(option.choice.mask), percent(option.win_share), points(option.expected))
+            for option in (advice.best, advice.best_alone)
         )
         yield f"{row(game.totals[game.seat], rival, as_list(game.board), roll, *to_win)} | | | | {row(*for_score)}"
     yield f"takes {percent(share_against_steady(KNOCKOUT), 2)} of two-player knockouts"

@@ -10,7 +10,7 @@ from shutbox.engine.presets import PRESETS
 
 def test_rules_json_is_flat_and_flags_override_the_preset(shutbox):
     options = json.loads(shutbox("rules --rules KnockOut --rounds 3 --scoring DIGITS --no-roll-off --json").stdout)
-    assert len(options) == 19
+    assert len(options) == 23
     wanted = {"rounds": 3, "knockout": None, "scoring": "digits", "roll-off": False, "start": None, "moves": ["split"]}
     assert wanted.items() <= options.items()
 

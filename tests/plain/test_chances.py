@@ -3,6 +3,7 @@
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut
+from shutbox.engine.measure import SCORE
 from shutbox.engine.record import Player
 from shutbox.plain.play import PlainGame
 from shutbox.plain.voice import Voice
@@ -11,6 +12,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import Plan
 from shutbox.review.grading import review_to_read
 from shutbox.solver.advice import Advice
+from shutbox.solver.choices import RatedChoice
 from shutbox.solver.reason import Aim, AimKind
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import chances_in
@@ -73,12 +75,14 @@ def test_a_hint_says_when_winning_and_a_low_score_disagree(shutbox):
     ],
 )
 def test_the_words_of_an_aim(aim, words):
-    assert aim_words(aim) == words
+    assert aim_words(aim, SCORE) == words
 
 
 @pytest.mark.parametrize("obstacle", Obstacle)
 def test_every_cause_of_advice_for_a_low_score_has_words(obstacle):
-    assert fallback_note(Advice((), fallback=obstacle)).startswith("This aims for a low score: ")
+    assert fallback_note(Advice((RatedChoice(2, SCORE, 11, 0.1),), fallback=obstacle)).startswith(
+        "This aims for a low score: "
+    )
 
 
 def test_a_practising_child_hears_no_chances_where_a_grown_up_does():

@@ -17,7 +17,7 @@ def share_against_steady(rules):
     """
     turns = turns_of(rules)
     scores, distribution = turns.scores, turn_figures(rules).distribution
-    rooms = np.arange(1 - turns.worst_score, turns.rules.contest.limit + 1)
+    rooms = np.arange(1 - turns.most_points, turns.rules.contest.limit + 1)
     is_in = rooms > 0
     after = np.flatnonzero(is_in) - scores[:, None]
     both_in = np.ix_(is_in, is_in)

@@ -23,11 +23,12 @@ for_score = cache(reference.for_score)
 
 def essentials(game):
     """The position without what cannot matter any more, so that there are few of them."""
+    playing, fresh = game.seats_playing, game.rules.fresh_board
     return replace(
         game,
         round=game.round if game.rules.rounds else 1,
-        boards=tuple(board if score is None else 0 for board, score in zip(game.boards, game.scores, strict=True)),
-        scores=tuple(None if score is None else 0 for score in game.scores),
+        boards=tuple(board if seat in playing else board and fresh for seat, board in enumerate(game.boards)),
+        scores=tuple(score if score is None or game.rules.shut_doubles else 0 for score in game.scores),
         faces=tuple(sorted(game.faces)),
         passed=tuple(sorted(game.passed)),
     )

@@ -46,7 +46,7 @@ def position(open_tiles, faces, totals, rival_score=None, head_start=0, **option
 def test_where_winning_costs_points_perfect_pays_them_and_the_hint_has_an_aim(game, aim):
     advice = advice_on(game)
     assert (advice.disagrees, advice.aim) == (True, aim)
-    assert bots.choose("perfect", game, 0) == advice.best.choice != advice.best_for_score.choice
+    assert bots.choose("perfect", game, 0) == advice.best.choice != advice.best_alone.choice
     assert bots.choose("greedy", game, 0) == game.legal_moves[0]
 
 

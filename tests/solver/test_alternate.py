@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from shutbox import Game, Leave, Roll, Rules, Solver, preset
-from shutbox.solver.winning import alternate
+from shutbox.solver.winning import alternate, roll_step
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import shares_to_win, solver_for
 from tests.games import random_action
@@ -74,7 +74,7 @@ def test_splitting_the_work_changes_nothing(monkeypatch):
         return [*alternate.shares(game), alternate.tie_chance(game)]
 
     at_once = figures()
-    monkeypatch.setattr(alternate, "_CELLS_PER_BATCH", 1)
+    monkeypatch.setattr(roll_step, "_CELLS_PER_BATCH", 1)
     assert figures() == exact(at_once)
 
 

@@ -27,6 +27,10 @@ FORMATS = {
     "knockout": ({"knockout": 9}, 2),
     "knockout, passed dice": ({"knockout": 7, "pass_dice": True}, 2),
     "until": ({"until": 9}, 2),
+    "rounds, doubling": ({"rounds": 3, "shut_doubles": True}, 2),
+    "knockout, doubling, passed dice": ({"knockout": 9, "shut_doubles": True, "pass_dice": True}, 2),
+    "race": ({"race": True}, 2),
+    "race, roll by roll": ({"race": True, "alternate": True}, 2),
 }
 """The options of each format that best play is solved for, and a number of players."""
 

@@ -140,14 +140,14 @@ def test_live_shares_add_up_and_are_the_mean_of_what_the_engine_does_next(rules,
 
 def test_the_last_player_plays_to_beat_the_leader_and_not_for_a_low_score():
     advice = advise(played(BOB_TO_BEAT_24, "AB"))
-    assert (advice.best.choice, advice.best_for_score.choice) == (Shut(7, 3), Shut(9, 1))
-    assert advice.best.win_share > advice.best_for_score.win_share
+    assert (advice.best.choice, advice.best_alone.choice) == (Shut(7, 3), Shut(9, 1))
+    assert advice.best.win_share > advice.best_alone.win_share
 
 
 def test_with_the_win_in_hand_the_lower_expected_score_decides():
     advice = advise(played("11 -2 11 35 -8 36", "AB"))
     assert {option.win_share for option in advice.options} == {1}
-    assert advice.best == advice.best_for_score
+    assert advice.best == advice.best_alone
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_the_words_follow_the_scores():
     endings = set()
     for game in (played(Rules(), seed) for seed in range(30)):
         (box,) = boxes_of(game)
-        lead, words = box.score - game.scores[0], best_play_against([box], game.scores[0])
+        lead, words = box.score - game.scores[0], best_play_against([box], game.steps)
         if box.parted_at is None:
             ending = "You played just as it would"
         elif lead == 0:

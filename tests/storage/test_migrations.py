@@ -7,6 +7,7 @@ from threading import Barrier
 
 import pytest
 
+from shutbox import Rules
 from shutbox.cli import progress_bar
 from shutbox.records.stats import read_stats
 from shutbox.review import grading
@@ -37,8 +38,8 @@ def test_version_1_opens_whole_and_a_copy_is_kept(shutbox, home, old):
     before = dump(old)
     assert [game["finished"] for game in json_of(shutbox("history --json"))["games"]] == [False, True, True]
     assert sorted(path.name for path in home.iterdir()) == ["games.db", "games.version-1.db"]
-    record = (FIXTURES / "version-1.json").read_text(encoding="utf-8")
-    assert shutbox("export 1").stdout == record.replace('"format": 1', '"format": 3')
+    record = json.loads((FIXTURES / "version-1.json").read_text(encoding="utf-8"))
+    assert json_of(shutbox("export 1")) == record | {"format": 3, "rules": Rules().options() | record["rules"]}
     assert {row["name"] for row in json_of(shutbox("stats --json"))["stats"]} == {"Ann", "Zoë 李"}
     assert "Ann rolls 1 and 3." in shutbox("resume", "9", "").stdout
     copy = home / "games.version-1.db"

@@ -55,14 +55,14 @@ def _describe_moves(rules: BoxRules) -> str:
 
 
 def _describe_one_die(rules: BoxRules) -> str:
-    if rules.one_die == "never":
+    if rules.one_die_when == "never":
         return ""
-    when = _ONE_DIE_WHEN[rules.one_die].format(which="open" if rules.rows == 1 else "uncovered")
+    when = _ONE_DIE_WHEN[rules.one_die_when].format(which="open" if rules.rows == 1 else "uncovered")
     return f"{when} {'must' if rules.one_die_forced else 'may'} roll just one die."
 
 
 def _describe_single_die(rules: BoxRules) -> str:
-    if rules.one_die == "never" or (rules.moves == ("split",) and not rules.one_die_exact):
+    if rules.one_die_when == "never" or (rules.moves == ("split",) and not rules.one_die_exact):
         return ""
     return f"One die shuts {'any tiles that add up to it' if rules.splits_one_die else 'only the tile that it shows'}."
 
@@ -211,6 +211,11 @@ class BoxRules:
     def fresh_board(self) -> Tiles:
         """The tiles that are open when a turn starts."""
         return sum(map(front, self.start)) if self.start else self.box
+
+    @property
+    def one_die_when(self) -> str:
+        """The value of `one_die` that is in force. An option for the match may overrule it."""
+        return self.one_die
 
     @property
     def splits_one_die(self) -> bool:

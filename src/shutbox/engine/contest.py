@@ -4,14 +4,24 @@
 """
 
 from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from shutbox.engine.english import counted, listed
-from shutbox.engine.results import Outcome, OutcomeReason
+from shutbox.engine.notation import WRITTEN, Notation, Operator
+from shutbox.engine.results import Outcome, OutcomeReason, Turn
+
+Points = TypeVar("Points", int, Any)
 
 
 def last_one_in(names: Sequence[str], seat: int) -> Outcome:
     """The outcome when everybody else is out or has left."""
     return Outcome((seat,), OutcomeReason.LAST_ONE_IN, f"{names[seat]} wins as the last one in.")
+
+
+def won_by_shutting(names: Sequence[str], seats: tuple[int, ...]) -> Outcome:
+    """The outcome when a shut box wins on the spot. Several can be shut with one shared roll."""
+    wins = "wins" if len(seats) == 1 else "share the win"
+    return Outcome(seats, OutcomeReason.SHUT, f"{listed(names[seat] for seat in seats)} shut the box and {wins}!")
 
 
 class Contest:
@@ -25,15 +35,28 @@ class Contest:
     """Whether reaching the limit ends the match only for that player."""
     counts_rounds_alone = False
     """Whether the result of a player alone is a number of rounds, and not their total."""
-    best = "lowest"
-    """The word for the total that wins."""
+    high_wins = False
+    scores, scored = "scores", "scored"
+    """The verb for adding points to a total."""
 
-    def __init__(self, rounds: int | None) -> None:
-        self.last_round = rounds
+    def __init__(self, rounds: int | None, *, doubles: bool) -> None:
+        self.last_round, self._doubles = rounds, doubles
 
-    def rank(self, total: int) -> int:
+    def points(self, counts: Points) -> Points:
+        """What a box adds to a total, from its score after any head start. It also takes the solver's arrays."""
+        return counts
+
+    def factor(self, *, is_shut: bool, is_any_shut: bool) -> int:
+        """What a box's points are multiplied by at the end of the round."""
+        return 2 if self._doubles and is_any_shut and not is_shut else 1
+
+    def total_alone(self, scores: Sequence[int]) -> int:
+        """The total of a player alone, from their boxes' scores."""
+        return sum(self.points(score) * self.factor(is_shut=not score, is_any_shut=not score) for score in scores)
+
+    def rank(self, total: Points) -> Points:
         """What totals are sorted by, the best first."""
-        return total
+        return -total if self.high_wins else total
 
     def leaders(self, totals: Sequence[int], seats: Sequence[int]) -> list[int]:
         """Those of `seats` who have the best total."""
@@ -53,11 +76,25 @@ class Contest:
         winners = tuple(self.leaders(totals, seats))
         measure = "score" if self.last_round == 1 else "total"
         sentence = f"{who_wins(names, winners)} with the {self.best} {measure}, {totals[winners[0]]}."
-        return Outcome(winners, OutcomeReason.LOWEST_SCORE, sentence)
+        return Outcome(winners, OutcomeReason.HIGHEST_SCORE if self.high_wins else OutcomeReason.LOWEST_SCORE, sentence)
 
     def rounds_alone(self, total: int, rounds_played: int) -> int | None:
         """The number of rounds that stands as a record for a player alone, where there is one."""
         return None
+
+    @property
+    def best(self) -> str:
+        """The word for the total that wins."""
+        return "highest" if self.high_wins else "lowest"
+
+    def working(self, turn: Turn, notation: Notation = WRITTEN) -> str:
+        """A box's points, with any sum that gives them: `14`, or with a head start `14 − 10 = 4`."""
+        if not (turn.head_start and turn.score):
+            return str(turn.score)
+        subtraction = (turn.score, Operator.MINUS, turn.head_start)
+        if turn.score < turn.head_start:
+            return f"{notation.arithmetic(subtraction)}, so 0"
+        return notation.equation(subtraction, turn.net_score)
 
     def result_alone(self, total: int, rounds_played: int) -> str:
         """How a player alone did, to follow their name."""
@@ -79,8 +116,8 @@ class Contest:
 class Until(Contest):
     """Rounds until a total reaches the limit."""
 
-    def __init__(self, limit: int) -> None:
-        super().__init__(rounds=None)
+    def __init__(self, limit: int, *, doubles: bool) -> None:
+        super().__init__(rounds=None, doubles=doubles)
         self.limit = limit
 
     def is_over(self, totals: Sequence[int], seats: Sequence[int], round_number: int) -> bool:
@@ -126,6 +163,54 @@ class Knockout(Until):
 
     def aim(self, *, is_alone: bool, is_last_round: bool) -> str:
         return f"{self.limit} points and you are out"
+
+
+class Target(Until):
+    """Shut tiles earn points. After the round in which a total reaches the limit, the highest wins."""
+
+    high_wins = counts_rounds_alone = True
+    scores, scored = "earns", "earned"
+
+    def __init__(self, limit: int, full_box: int, *, doubles: bool) -> None:
+        super().__init__(limit, doubles=doubles)
+        self._full_box = full_box
+
+    def points(self, counts: Points) -> Points:
+        return self._full_box - counts
+
+    def factor(self, *, is_shut: bool, is_any_shut: bool) -> int:
+        return 2 if self._doubles and is_shut else 1
+
+    def rounds_alone(self, total: int, rounds_played: int) -> int | None:
+        """The rounds that it took, unless the match was called off first."""
+        return rounds_played if total >= self.limit else None
+
+    def working(self, turn: Turn, notation: Notation = WRITTEN) -> str:
+        """`45 − 12 = 33`, or with a head start of 10, `45 − 12 + 10 = 43`."""
+        earned = self.points(turn.net_score)
+        if not turn.score:
+            return str(earned)
+        terms = notation.arithmetic((self._full_box, Operator.MINUS, turn.score))
+        if turn.head_start:
+            terms += f" {notation.operator(Operator.PLUS)} {turn.head_start}"
+        return f"{terms}, so {earned}" if turn.score < turn.head_start else f"{terms}{notation.equals}{earned}"
+
+    def result_alone(self, total: int, rounds_played: int) -> str:
+        deed = f"reached {self.limit}" if total >= self.limit else f"earned {total}"
+        return f"{deed} in {counted(rounds_played, 'round')}"
+
+    def aim(self, *, is_alone: bool, is_last_round: bool) -> str:
+        return (
+            "The highest total wins"
+            if is_last_round and not is_alone
+            else f"Shut tiles earn points: get to {self.limit}"
+        )
+
+    def aim_alone(self) -> str:
+        return (
+            f"Each box earns you {self._full_box} points less its score. "
+            f"Play box after box, and add up your points. In how few can you reach {self.limit}?"
+        ) + (" A shut box earns double." if self._doubles else "")
 
 
 def who_wins(names: Sequence[str], winners: Sequence[int]) -> str:

@@ -39,7 +39,7 @@ def describe_in(notation: Notation, rules: Rules) -> Description:
         if sentence := option.sentence(rules):
             sentences.append(str(sentence))
         if key == "moves":
-            sentences.append(rules.flow.sentence)
+            sentences.append(rules.flow.sentence())
     return Description(tuple(sentences), _example(rules, notation), tuple(_warnings(rules, notation)))
 
 
@@ -86,13 +86,19 @@ def _warnings(rules: Rules, notation: Notation) -> list[str]:
         tiles = f"Tiles {notation.tiles(stuck)}" if stuck.bit_count() > 1 else notation.tile_as_subject(stuck)
         warnings.append(f"{tiles} can never fall, so the box cannot be shut.")
     if limit := rules.contest.limit:
-        if score(rules, stuck) >= limit:
+        if score(rules, stuck) >= limit and not rules.target:
             warnings.append(f"Every turn scores {limit} or more, so the game is over in one round.")
         elif rules.scoring == "digits" and limit < 1000 and score(rules, rules.fresh_board) >= 1000:
             warnings.append(f"Digit scores are big, so a limit of {limit} is usually reached in the first round.")
         elif limit > 50 * score(rules, rules.fresh_board):
             warnings.append(f"It takes more than 50 rounds to reach {limit}.")
-    if rules.one_die == "never" and (rules.one_die_forced or rules.one_die_exact):
+    if rules.shared_roll == "always":
+        warnings.append("Equal boxes and equal dice make equal games, so expect ties. A first roll each avoids most.")
+    if rules.shares_rolls and rules.pass_dice:
+        warnings.append("Everyone has every roll, so no dice are passed on.")
+    if rules.shut_doubles and rules.shutting_wins:
+        warnings.append("A shut box wins on the spot, so nothing is ever doubled. Play several rounds for that.")
+    if rules.one_die_when == "never" and (rules.one_die_forced or rules.one_die_exact):
         warnings.append("One die is never rolled, so the other one-die options do nothing.")
     if rules.max_tiles == 1 and "pair" in rules.moves and "faces" not in rules.moves:
         warnings.append("A pair is two tiles, so with one tile at a time it works only on a double.")

@@ -34,15 +34,15 @@ def ways_in_36(faces: Faces) -> int:
 
 def may_roll_one(rules: BoxRules, board: Any) -> Any:
     """Whether the rules allow one die: on one board, or on each of the solver's array of them."""
-    if rules.one_die == "high-shut":
+    if rules.one_die_when == "high-shut":
         return board <= up_to(SIDES)
-    if rules.one_die == "low-total":
+    if rules.one_die_when == "low-total":
         return _uncovered_total(rules, board) <= SIDES
-    if rules.one_die == "under-six":
+    if rules.one_die_when == "under-six":
         return _uncovered_total(rules, board) < SIDES
-    if rules.one_die == "only-one":
+    if rules.one_die_when == "only-one":
         return board <= up_to(1)
-    return rules.one_die == "always"
+    return rules.one_die_when == "always"
 
 
 def _uncovered_total(rules: BoxRules, board: Any) -> Any:
@@ -86,7 +86,7 @@ def why_not_dice(rules: BoxRules, board: Tiles, count: int) -> str | None:
         "low-total": "Roll two dice: one is allowed only when the open tiles add up to 6 or less.",
         "under-six": "Roll two dice: one is allowed only when the open tiles add up to 5 or less.",
         "only-one": "Roll two dice: one is allowed only when nothing but the 1 is left.",
-    }[rules.one_die]
+    }[rules.one_die_when]
 
 
 def forfeit(rules: BoxRules, faces: Faces) -> TurnReason | None:

@@ -23,6 +23,16 @@ class NoMove:
     board: Tiles
     faces: tuple[int, ...]
     reason: TurnReason
+    ends_box: bool
+    """False in a race, unless the box is stuck."""
+
+
+@dataclass(frozen=True)
+class Doubled:
+    """A shut box doubled these points."""
+
+    points: dict[int, int]
+    """By seat, as they were before."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +49,7 @@ class RoundEnded:
     """What the round added to each seat's total; None for a seat that finished no box in it."""
 
 
-Event: TypeAlias = RollOffEnded | NoMove | Turn | WentOut | RoundEnded
+Event: TypeAlias = RollOffEnded | NoMove | Turn | Doubled | WentOut | RoundEnded
 """A `Turn` is the event of a box that ended."""
 
 Kind = TypeVar("Kind", bound=Event)

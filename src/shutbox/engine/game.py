@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 from shutbox.engine import dice
 from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
-from shutbox.engine.contest import last_one_in
+from shutbox.engine.contest import last_one_in, won_by_shutting
 from shutbox.engine.dice import Faces
-from shutbox.engine.errors import IllegalActionError, items_of, wrong_type
-from shutbox.engine.events import Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
+from shutbox.engine.errors import IllegalActionError, ShutboxError, items_of, wrong_type
+from shutbox.engine.events import Doubled, Event, NoMove, RollOffEnded, RoundEnded, WentOut, each_of, first_of
 from shutbox.engine.flow import in_order_after
 from shutbox.engine.head_starts import check_head_starts
-from shutbox.engine.moves import legal_moves
+from shutbox.engine.moves import dice_with_a_move, legal_moves
 from shutbox.engine.names import DEFAULT_NAME, check_names
 from shutbox.engine.presets import as_rules
 from shutbox.engine.refusals import why_not_move
@@ -50,13 +50,17 @@ class Game:
     boards: tuple[Tiles, ...]
     """Each seat's open tiles."""
     scores: tuple[int | None, ...]
-    """This round's score, after any head start, for each seat whose turn is over."""
+    """The points that this round has added to the total of each seat whose turn is over."""
     totals: tuple[int, ...]
-    """Each seat's scores added up, over its finished turns."""
+    """Each seat's points added up, over its finished turns."""
     faces: Faces = ()
     """The roll that waits for a move."""
     passed: Faces = ()
     """The dice on offer from the previous player."""
+    sharers: tuple[int, ...] = ()
+    """While a shared roll goes round: the seats that it is for, the roller first."""
+    own_rolls_due: tuple[int, ...] = ()
+    """The seats that have yet to make a roll for themselves alone, before rolls are shared."""
     contenders: tuple[int, ...] = ()
     """The seats still in the roll-off."""
     contenders_rolls: tuple[int, ...] = ()
@@ -75,11 +79,13 @@ class Game:
     ) -> Game:
         """A game before its first roll, under classic rules by default.
 
-        Raises `ShutboxError` for unusable names or head starts.
+        Raises `ShutboxError` for unusable names or head starts, and for a race with one player.
         """
         rules = as_rules(rules)
         players = items_of(players, "Give the players as a list of names")
         check_names(players)
+        if rules.flow.is_race and len(players) == 1:
+            raise ShutboxError("A race needs two or more players. Add somebody, or a computer player.")
         seats = tuple(range(len(players)))
         if head_starts is None:
             head_starts = [0] * len(seats)
@@ -93,6 +99,7 @@ class Game:
             boards=(rules.fresh_board,) * len(seats),
             scores=(None,) * len(seats),
             totals=(0,) * len(seats),
+            own_rolls_due=seats if rules.flow.opens_alone else (),
             contenders=seats if rules.roll_off and len(seats) > 1 else (),
         )
 
@@ -121,8 +128,13 @@ class Game:
         return next(position for logged, position in self.log if logged is event)
 
     @property
+    def finished_turns(self) -> tuple[Turn, ...]:
+        """The turns that the last action ended. A shared roll or the end of a race can end several."""
+        return tuple(each_of(Turn, self.events))
+
+    @property
     def finished_turn(self) -> Turn | None:
-        """The turn that the last action ended."""
+        """The first of `finished_turns`."""
         return first_of(Turn, self.events)
 
     @property
@@ -138,6 +150,25 @@ class Game:
         return (2,) if self.in_roll_off else dice.dice_allowed(self.rules, self.board)
 
     @property
+    def dice_worth_rolling(self) -> tuple[int, ...]:
+        """`dice_allowed`, less any that would only stall a race because they can have no move."""
+        if not self.rules.flow.is_race or self.in_roll_off:
+            return self.dice_allowed
+        return dice_with_a_move(self.rules, self.board) or self.dice_allowed
+
+    @property
+    def usual_dice(self) -> int:
+        """How many dice are rolled without thought: two, or one where the open tiles total 6 or less."""
+        worth_rolling = self.dice_worth_rolling
+        return worth_rolling[0] if len(worth_rolling) == 1 else dice.usual_dice(self.rules, self.board)
+
+    @property
+    def rolls_for_everyone(self) -> bool:
+        """Whether the next roll serves other players too."""
+        is_own = self.in_roll_off or self.seat in self.own_rolls_due
+        return not is_own and len(self.rules.flow.sharers(self.seat, self.seats_playing)) > 1
+
+    @property
     def legal_moves(self) -> tuple[Shut, ...]:
         """The moves for the roll on the table, highest first."""
         return tuple(map(Shut.of_mask, legal_moves(self.rules, self.board, self.faces))) if self.faces else ()
@@ -151,6 +182,22 @@ class Game:
     def seats_to_come(self) -> list[int]:
         """The others among those, in playing order."""
         return in_order_after(self.seat, [seat for seat in self.seats_playing if seat != self.seat])
+
+    @property
+    def other_seat(self) -> int:
+        """Where two are still in: the one who does not act next."""
+        return next(seat for seat in self.seats_in if seat != self.seat)
+
+    @property
+    def next_seat(self) -> int | None:
+        """Whose go comes after this player's, if nobody's box ends first."""
+        order = in_order_after(self.sharers[0], self.seats_playing) if self._is_last_sharer else self.seats_to_come
+        return next((seat for seat in order[:1] if seat != self.seat), None)
+
+    @property
+    def shutters(self) -> tuple[int, ...]:
+        """The seats that have shut their box in this round."""
+        return tuple(seat for seat in self.seats_in if not self.boards[seat])
 
     @property
     def leaders(self) -> list[int]:
@@ -220,51 +267,87 @@ class Game:
         return game._noting(RollOffEnded(highest))
 
     def _roll(self, faces: Faces) -> Game:
+        if self.seat in self.own_rolls_due:
+            game = replace(self, own_rolls_due=tuple(seat for seat in self.own_rolls_due if seat != self.seat))
+            return game._meet(faces)
+        sharers = self.rules.flow.sharers(self.seat, self.seats_playing)
+        return (replace(self, sharers=sharers) if sharers else self)._meet(faces)
+
+    def _meet(self, faces: Faces) -> Game:
+        """A roll comes to the player on turn: their own, or one that is shared."""
         game = replace(self, faces=faces)
         if legal_moves(self.rules, self.board, faces):
             return game
         reason = dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE
-        game = game._noting(NoMove(self.seat, self.board, faces, reason), faces=())
-        return game._end_box(faces, reason)._go_on(has_moved=False)._offering(faces)
+        ends_box = not (self.rules.flow.is_race and dice_with_a_move(self.rules, self.board))
+        game = game._noting(NoMove(self.seat, self.board, faces, reason, ends_box), faces=())
+        if ends_box:
+            game = game._end_box(self.seat, faces, reason)
+        game = game._go_on(faces, has_moved=False)
+        return game if game.seat == self.seat else game._offering(faces)
 
     def _shut(self, tiles: Tiles, faces: Faces) -> Game:
         game = replace(self, boards=_with(self.boards, self.seat, self.board & ~tiles))
         if not game.board:
-            game = game._end_box(faces, TurnReason.SHUT)
-        return game._go_on(has_moved=True)
+            game = game._end_box(self.seat, faces, TurnReason.SHUT)
+        return game._go_on(faces, has_moved=True)
 
     def _leave(self) -> Game:
         staying = tuple(seat for seat in self.seats_in if seat != self.seat)
         game = replace(self, seats_in=staying, leavers=(*self.leavers, self.seat))
         if len(staying) == 1:
             return replace(game, outcome=last_one_in(self.players, staying[0]))
-        return game._go_on(has_moved=False)
+        return game._hand_on(self.seat, has_moved=False)
 
-    def _end_box(self, faces: Faces, reason: TurnReason) -> Game:
-        seat = self.seat
-        turn = Turn(seat, self.round, self.board, faces, score(self.rules, self.board), reason, self.head_starts[seat])
-        totals = _with(self.totals, seat, self.totals[seat] + turn.net_score)
-        return replace(self, scores=_with(self.scores, seat, turn.net_score), totals=totals)._noting(turn)
+    def _end_box(self, seat: int, faces: Faces, reason: TurnReason) -> Game:
+        board = self.boards[seat]
+        turn = Turn(seat, self.round, board, faces, score(self.rules, board), reason, self.head_starts[seat])
+        return self._adding(seat, self.rules.contest.points(turn.net_score))._noting(turn)
 
-    def _go_on(self, *, has_moved: bool) -> Game:
-        """Once a roll is done with: end the game or the round, or else hand the dice to whoever rolls next."""
-        if not self.board and self.rules.shutting_wins and len(self.players) > 1:
-            outcome = Outcome((self.seat,), OutcomeReason.SHUT, f"{self.player} shut the box and wins!")
-            return replace(self, outcome=outcome)
+    def _adding(self, seat: int, points: int) -> Game:
+        scores = _with(self.scores, seat, (self.scores[seat] or 0) + points)
+        return replace(self, scores=scores, totals=_with(self.totals, seat, self.totals[seat] + points))
+
+    @property
+    def _is_last_sharer(self) -> bool:
+        return self.sharers[-1:] == (self.seat,)
+
+    def _go_on(self, faces: Faces, *, has_moved: bool) -> Game:
+        """After one player has had a roll. Nothing is settled until everyone who shares it has had it too."""
+        if self.sharers and not self._is_last_sharer:
+            return replace(self, seat=self.sharers[self.sharers.index(self.seat) + 1])._meet(faces)
+        game, roller = (replace(self, sharers=()), self.sharers[0]) if self.sharers else (self, self.seat)
+        if not all(self.boards):  # Somebody has shut their box.
+            if self.rules.flow.is_race:
+                for seat in self.seats_playing:
+                    game = game._end_box(seat, faces, TurnReason.RACE_OVER)
+            if self.rules.shutting_wins and len(self.players) > 1:
+                return replace(game, outcome=won_by_shutting(self.players, self.shutters))
+        return game._hand_on(roller, has_moved=has_moved)
+
+    def _hand_on(self, roller: int, *, has_moved: bool) -> Game:
+        """Give the dice to whoever rolls next, or end the round if nobody is left."""
         if not (playing := self.seats_playing):
-            return self._end_round()
-        seat = self.rules.flow.next_roller(self.seat, playing, has_moved=has_moved)
+            return self._doubled()._end_round()
+        seat = self.rules.flow.next_roller(roller, playing, has_moved=has_moved)
         return self if seat == self.seat else replace(self, seat=seat)
 
     def _offering(self, faces: Faces) -> Game:
-        """With a dead roll on offer, if it may be passed to the player who is now on turn."""
+        """With another's dead roll on offer, if it may be passed to the player who is now on turn."""
         is_passed = self.rules.flow.passes_dice and len(faces) == 2 and not first_of(RoundEnded, self.events)
         is_usable = is_passed and 2 in self.dice_allowed and legal_moves(self.rules, self.board, faces)
         return replace(self, passed=faces) if is_usable else self
 
+    def _doubled(self) -> Game:
+        game, contest, shutters = self, self.rules.contest, self.shutters
+        factors = {seat: contest.factor(is_shut=seat in shutters, is_any_shut=bool(shutters)) for seat in self.seats_in}
+        doubled = {seat: points for seat, factor in factors.items() if factor > 1 and (points := self.scores[seat])}
+        for seat, points in doubled.items():
+            game = game._adding(seat, points)
+        return game._noting(Doubled(doubled)) if doubled else self
+
     def _end_round(self) -> Game:
-        contest = self.rules.contest
-        game = replace(self, seats_in=contest.survivors(self.totals, self.seats_in))
+        game = replace(self, seats_in=self.rules.contest.survivors(self.totals, self.seats_in))
         if out := tuple(seat for seat in self.seats_in if seat not in game.seats_in):
             game = game._noting(WentOut(out))
         game = game._noting(RoundEnded(self.round, self.scores))
@@ -278,6 +361,7 @@ class Game:
             seat=starter,
             boards=(self.rules.fresh_board,) * len(self.players),
             scores=(None,) * len(self.players),
+            own_rolls_due=game.seats_in if self.rules.flow.opens_alone else (),
         )
 
     def _final_outcome(self) -> Outcome:

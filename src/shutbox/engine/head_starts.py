@@ -10,10 +10,12 @@ from shutbox.engine.scoring import score
 
 def most_head_start(rules: Rules) -> int:
     """The largest head start under these rules: half of a fresh box's score. It is 0 where they allow none."""
-    return 0 if rules.scoring == "digits" else score(rules, rules.fresh_board) // 2
+    return 0 if rules.scoring == "digits" or rules.flow.is_race else score(rules, rules.fresh_board) // 2
 
 
 def check_rules_allow_head_start(rules: Rules) -> None:
+    if rules.flow.is_race:
+        raise ShutboxError("A race takes no head starts: it is won by shutting the box, not on points.")
     if rules.scoring == "digits":
         raise ShutboxError("A head start does not go with digits scoring. Score by sum or by count.")
     if not most_head_start(rules):

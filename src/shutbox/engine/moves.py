@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shutbox.engine.box_rules import BoxRules
-from shutbox.engine.dice import Faces, forfeit
+from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed, forfeit
 from shutbox.engine.notation import WRITTEN, Arithmetic, Operator
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, front, in_front_of, number_on
 
@@ -130,6 +130,15 @@ def legal_moves(rules: BoxRules, board: Tiles, faces: Faces) -> tuple[Tiles, ...
         shuts
         for shuts, needs_shut in patterns(rules, faces)
         if board & (shuts | needs_shut) == shuts and shuts & required == required
+    )
+
+
+def dice_with_a_move(rules: BoxRules, board: Tiles) -> tuple[int, ...]:
+    """The numbers of dice that may be rolled on this board and can have a move. With none, the box is *stuck*."""
+    return tuple(
+        count
+        for count in dice_allowed(rules, board)
+        if any(legal_moves(rules, board, faces) for faces in EVERY_ROLL if len(faces) == count)
     )
 
 

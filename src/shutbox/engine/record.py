@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shutbox.engine.actions import Action, LastRound, Leave, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.events import Event, NoMove, each_of
+from shutbox.engine.events import Event, NoMove, RoundEnded, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
@@ -119,6 +119,14 @@ def finished_turns(steps: Iterable[Step]) -> list[Turn]:
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
     """The box's own score in each of one seat's turns."""
     return [turn.score for turn in turns if turn.seat == seat]
+
+
+def points_by_round(steps: Sequence[Step]) -> dict[tuple[int, int], int]:
+    """By round and seat, what each finished box has added to its player's total."""
+    rounds = [ended for step in steps for ended in each_of(RoundEnded, step.events)]
+    if steps:  # The last may be unfinished, or won on the spot.
+        rounds.append(RoundEnded(steps[-1].after.round, steps[-1].after.scores))
+    return {(one.round, seat): points for one in rounds for seat, points in enumerate(one.points) if points is not None}
 
 
 def boxes_of(seat: int, steps: Iterable[Step]) -> list[list[Step]]:

@@ -25,6 +25,7 @@ class TurnReason(_PublicWord):
     NO_MOVE = "no-move"
     UNLUCKY_SEVEN = "unlucky-seven"
     DOUBLE = "double"
+    RACE_OVER = "race-over"
 
     def sentence(self, faces: tuple[int, ...]) -> str:
         """The reason in words, for a turn whose last roll showed these faces."""
@@ -34,6 +35,7 @@ class TurnReason(_PublicWord):
             TurnReason.NO_MOVE: f"No move for {dice}.",
             TurnReason.UNLUCKY_SEVEN: f"{dice} make an unlucky 7.",
             TurnReason.DOUBLE: f"Double {faces[0]} ends the turn.",
+            TurnReason.RACE_OVER: "The race is over.",
         }[self]
 
 
@@ -42,6 +44,7 @@ class OutcomeReason(_PublicWord):
 
     SHUT = "shut"
     LOWEST_SCORE = "lowest-score"
+    HIGHEST_SCORE = "highest-score"
     LAST_ONE_IN = "last-one-in"
     ALL_OUT = "all-out"
     SOLO = "solo"
@@ -64,7 +67,7 @@ class Turn:
 
     @property
     def net_score(self) -> int:
-        """What goes into the total: the score less the head start, and never below 0."""
+        """What the box counts: the score less the head start, and never below 0."""
         return max(self.score - self.head_start, 0)
 
     @property

@@ -8,16 +8,41 @@ from functools import cached_property
 from typing import Any
 
 from shutbox.engine.box_rules import BoxRules
-from shutbox.engine.contest import Contest, Knockout, Until
+from shutbox.engine.contest import Contest, Knockout, Target, Until
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, ShutboxError, native, wrong_type
-from shutbox.engine.flow import Flow, RollEach
+from shutbox.engine.flow import Flow, RollEach, SharedRoll
+from shutbox.engine.measure import LEFT_OPEN, ROLLS, SCORE, Measure
+from shutbox.engine.moves import dice_with_a_move
 from shutbox.engine.options import RuleOption, Topic, option
-from shutbox.engine.values import Number, YesOrNo, spelling
+from shutbox.engine.scoring import score
+from shutbox.engine.values import Number, OneOf, YesOrNo, spelling
 
-MATCH_FORMATS = ("rounds", "knockout", "until")
+MATCH_FORMATS = ("rounds", "knockout", "until", "target")
 """The options that make a game longer than one round. At most one is set."""
 _LIMITS = (10, 20, 30, 45, 50, 75, 100, 150, 200, 500, 1000, 10_000, 100_000, 1_000_000)
+
+
+def _describe_shared_roll(rules: Rules) -> str:
+    if not rules.shares_rolls:
+        return ""
+    opening = "Each rolls once for themselves. After that, take" if rules.flow.opens_alone else "Take"
+    return f"Everyone has their own box. {opening} it in turn to roll two dice, and everyone uses that roll."
+
+
+def _describe_rounds(rules: Rules) -> str:
+    if rules.is_one_round:
+        is_last_resort = rules.race and rules.shut_wins
+        return "If no box can ever move again, the lowest score wins." if is_last_resort else "The lowest score wins."
+    return f"Play {rules.rounds} rounds. The lowest total wins." if rules.rounds else ""
+
+
+def _describe_shut_box(rules: Rules) -> str:
+    if not rules.shutting_wins:
+        return "" if rules.target else "Shut every tile and you score 0."
+    if rules.shares_rolls:
+        return "Shut every tile and you win, with anyone who does so on the same roll."
+    return "Shut every tile and you win on the spot."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +55,19 @@ class Rules(BoxRules):
         "Turns",
         YesOrNo("whole turns", "roll by roll"),
         "Everyone has a box of their own, and the dice move on after every roll.",
-        lambda rules: rules.alternate and "Everyone has their own box, and the dice move on after every roll.",
+        lambda rules: (
+            rules.alternate
+            and not rules.shares_rolls
+            and "Everyone has their own box, and the dice move on after every roll."
+        ),
+    )
+    shared_roll: str = option(
+        "none",
+        Topic.TURNS,
+        "One roll for all",
+        OneOf({"none": "no", "always": "always", "after-first": "after the first"}, {"false": "none", "off": "none"}),
+        "One roll of two dice serves everybody: always, or once each has had a roll of their own.",
+        _describe_shared_roll,
     )
     pass_dice: bool = option(
         False,
@@ -38,7 +75,21 @@ class Rules(BoxRules):
         "Pass the dice",
         YesOrNo(),
         "The next player may take a two-dice roll that had no move.",
-        lambda rules: rules.pass_dice and "If your two dice have no move, the next player may take them as their roll.",
+        lambda rules: (
+            rules.flow.passes_dice and "If your two dice have no move, the next player may take them as their roll."
+        ),
+    )
+    race: bool = option(
+        False,
+        Topic.WINNING,
+        "Race",
+        YesOrNo("no", "first to shut"),
+        "A roll with no move only passes the dice, and the first to shut the box ends the round.",
+        lambda rules: (
+            rules.race
+            and "It is a race: a roll with no move leaves your box as it is, and you play on. "
+            "The round ends as soon as a box is shut."
+        ),
     )
     rounds: int | None = option(
         None,
@@ -46,11 +97,7 @@ class Rules(BoxRules):
         "Rounds",
         Number(1, 1000, (2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 1000)),
         "Play this many rounds; the lowest total wins.",
-        lambda rules: (
-            "The lowest score wins."
-            if rules.is_one_round
-            else rules.rounds and f"Play {rules.rounds} rounds. The lowest total wins."
-        ),
+        _describe_rounds,
     )
     knockout: int | None = option(
         None,
@@ -70,14 +117,35 @@ class Rules(BoxRules):
         "Play rounds until somebody has this total; the lowest total wins.",
         lambda rules: rules.until and f"Play rounds until a total reaches {rules.until}. The lowest total wins.",
     )
+    target: int | None = option(
+        None,
+        Topic.WINNING,
+        "First to",
+        Number(1, None, _LIMITS),
+        "Shut tiles earn points. After the round in which a total reaches this, the highest wins.",
+        lambda rules: (
+            rules.target
+            and f"Each box earns you {score(rules, rules.fresh_board)} points less its score. "
+            f"Play rounds until a total reaches {rules.target}. The highest total wins."
+        ),
+    )
     shut_wins: bool = option(
         True,
         Topic.WINNING,
         "Shut box wins",
         YesOrNo("never", "in one round"),
         "In a one-round game, shutting the box wins on the spot.",
+        _describe_shut_box,
+    )
+    shut_doubles: bool = option(
+        False,
+        Topic.WINNING,
+        "Shut box doubles",
+        YesOrNo(),
+        "Shutting the box doubles the others' points for that round; with a target, your own.",
         lambda rules: (
-            "Shut every tile and you win on the spot." if rules.shutting_wins else "Shut every tile and you score 0."
+            rules.shut_doubles
+            and ("A shut box earns double." if rules.target else "If anyone shuts the box, the others' scores double.")
         ),
     )
     roll_off: bool = option(
@@ -100,10 +168,15 @@ class Rules(BoxRules):
             raise InvalidRulesError(clash)
         if self.start and len(self.start) == self.tiles:
             object.__setattr__(self, "start", None)
+        # This comes last, because moves are cached by their rules, whose fields must then stay as they are.
+        if self.target and not dice_with_a_move(self, self.fresh_board):
+            raise InvalidRulesError("target can never be reached: under these rules no roll has a first move.")
 
     def _clash(self) -> str | None:
         if len(formats := [key for key in MATCH_FORMATS if self[key]]) > 1:
             return f"{listed(formats)} do not go together. Choose one of them."
+        if self.target and self.scoring == "digits":
+            return "target does not go with digits scoring. Score by sum or by count."
         return super()._clash()
 
     def __getitem__(self, key: str) -> Any:
@@ -134,14 +207,33 @@ class Rules(BoxRules):
     @cached_property
     def flow(self) -> Flow:
         """Whose go it is after each roll."""
-        return (RollEach if self.alternate else Flow)(self.pass_dice)
+        if self.shares_rolls:
+            return SharedRoll(self.race, opens_alone=self.shared_roll == "after-first")
+        return (RollEach if self.alternate else Flow)(self.race, self.pass_dice)
 
     @cached_property
     def contest(self) -> Contest:
         """What the boxes add up to, and who wins."""
+        doubles = self.shut_doubles
+        if self.target:
+            return Target(self.target, score(self, self.fresh_board), doubles=doubles)
         if self.knockout:
-            return Knockout(self.knockout)
-        return Until(self.until) if self.until else Contest(self.rounds or 1)
+            return Knockout(self.knockout, doubles=doubles)
+        return Until(self.until, doubles=doubles) if self.until else Contest(self.rounds or 1, doubles=doubles)
+
+    @property
+    def measure(self) -> Measure:
+        """What best play keeps low in a box by itself."""
+        return ROLLS if self.race else LEFT_OPEN if self.target else SCORE
+
+    @property
+    def shares_rolls(self) -> bool:
+        return self.shared_roll != "none"
+
+    @property
+    def one_die_when(self) -> str:
+        """A shared roll has to suit every box, so it always has two dice."""
+        return "never" if self.shares_rolls else self.one_die
 
     @property
     def is_one_round(self) -> bool:

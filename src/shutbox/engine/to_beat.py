@@ -11,14 +11,40 @@ class ToBeat(NamedTuple):
     """The most that the box may score, before any head start. None if the leaders cannot be caught."""
     only_ties: bool = False
     """Whether no score does better than draw level."""
+    ties_above: bool = False
+    """Whether one point more than `most` draws level."""
 
 
 def to_beat(game: Game) -> ToBeat | None:
-    """What takes the lead as things stand. None unless this round decides the game and somebody has finished it."""
-    if not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
+    """What takes the lead as things stand. None unless this round decides the game and somebody has finished it.
+
+    There is none in a race, where only a stuck box finishes early.
+    """
+    rules, head_start = game.rules, game.head_starts[game.seat]
+    if rules.flow.is_race or not (game.is_deciding_round and game.leaders) or game.scores[game.seat] is not None:
         return None
-    leaders, head_start = game.leaders, game.head_starts[game.seat]
-    gap = game.totals[leaders[0]] - game.totals[game.seat]
-    if gap > 0:
-        return ToBeat(leaders, gap - 1 + head_start)
-    return ToBeat(leaders, head_start, only_ties=True) if gap == 0 else ToBeat(leaders, None)
+    if rules.shutting_wins and game.shutters:  # They did it with the roll that this player now shares.
+        return ToBeat(list(game.shutters), 0, only_ties=True)
+    leaders, lead = _lead_with_a_box_that_counts_0(game, is_shut=False)
+    if lead > 0:
+        factor = rules.contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
+        return ToBeat(leaders, (lead - 1) // factor + head_start, ties_above=lead % factor == 0)
+    _, lead_if_shut = _lead_with_a_box_that_counts_0(game, is_shut=True)
+    if lead_if_shut > 0 or rules.shutting_wins:
+        return ToBeat(leaders, 0, ties_above=lead == 0 and head_start > 0)
+    if lead_if_shut < 0:
+        return ToBeat(leaders, None)
+    return ToBeat(leaders, head_start if lead == 0 else 0, only_ties=True)
+
+
+def _lead_with_a_box_that_counts_0(game: Game, *, is_shut: bool) -> tuple[list[int], int]:
+    """The best of those who have finished, and the player's lead over them, if the round ended on such a box."""
+    contest, totals = game.rules.contest, list(game.totals)
+    is_any_shut = is_shut or bool(game.shutters)
+    finished = [seat for seat in game.seats_in if game.scores[seat] is not None]
+    for seat in finished:
+        factor = contest.factor(is_shut=seat in game.shutters, is_any_shut=is_any_shut)
+        totals[seat] += (factor - 1) * (game.scores[seat] or 0)
+    totals[game.seat] += contest.factor(is_shut=is_shut, is_any_shut=is_any_shut) * contest.points(0)
+    leaders = contest.leaders(totals, finished)
+    return leaders, contest.rank(totals[leaders[0]]) - contest.rank(totals[game.seat])

@@ -86,7 +86,7 @@ class OneOf:
 
     def read(self, value: object) -> str:
         """Accepts a value, another name for it, or the words that a control shows for it."""
-        word = spelling(value) if isinstance(value, str) else ""
+        word = spelling(value) if isinstance(value, str | bool | None) else ""
         word = self.other_names.get(word, word)
         for choice, shown in self.choices.items():
             if word in (choice, spelling(shown)):

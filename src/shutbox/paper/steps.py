@@ -1,13 +1,15 @@
 """The rules as steps in the order of play, including what the program does by itself, such as passing the dice."""
 
-from shutbox.engine.rules import OPTIONS, Rules
+from shutbox.engine.rules import MATCH_FORMATS, OPTIONS, Rules
 
+_TURNS = ("alternate", "shared-roll")
 _PLACED = {
-    *("tiles", "rows", "start", "alternate", "roll-off"),
+    *("tiles", "rows", "start", "roll-off", *_TURNS),
     *("moves", "max-tiles", "first-tile", "unlucky-seven", "doubles-end", "one-die", "one-die-forced", "one-die-exact"),
-    *("scoring", "pass-dice", "rounds", "knockout", "until", "shut-wins"),
+    *("scoring", "pass-dice", "race", *MATCH_FORMATS, "shut-wins", "shut-doubles"),
 }
 """The options that have a place of their own below. Any other is printed with the turn or with who wins."""
+_STUCK = "If no roll at all could move, your box is stuck, and you stop."
 
 
 def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
@@ -17,7 +19,7 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
     sections = {
         "Get ready": _getting_ready(rules, is_solo),
         "Your turn": [*_rolling(rules, is_solo), _unplaced(rules, about_match=False)],
-        f"When you cannot move, {ending}": _ending_a_turn(rules, is_solo),
+        f"When you cannot move, {'you miss that roll' if rules.flow.is_race else ending}": _no_move(rules, is_solo),
         heading: result,
     }
     for steps in sections.values():
@@ -27,7 +29,9 @@ def rules_sections(rules: Rules, *, is_solo: bool) -> dict[str, list[str]]:
 
 def scoring_and_aim(rules: Rules, *, is_solo: bool) -> str:
     """The sentences on scoring and on winning that head a score sheet."""
-    match = f"{_said(rules, 'rounds', 'knockout', 'until')} {_unplaced(rules, about_match=True)}"
+    if rules.flow.is_race and rules.is_one_round:
+        return "The first to shut the box wins the race. Give the winner a tick, and count the ticks at the end."
+    match = f"{_said(rules, *MATCH_FORMATS, 'shut-doubles')} {_unplaced(rules, about_match=True)}"
     return f"{_said(rules, 'scoring')} {rules.contest.aim_alone() if is_solo else match}".strip()
 
 
@@ -49,11 +53,12 @@ def _getting_ready(rules: Rules, is_solo: bool) -> list[str]:
     if is_solo:
         return [box]
     roll_off = "Everyone rolls two dice, and the highest total starts. If it is a tie, those players roll again."
-    return [box, _said(rules, "alternate"), roll_off if rules.roll_off else _said(rules, "roll-off")]
+    turns = _said(rules, *_TURNS) or ("Everyone has their own box." if rules.flow.has_a_box_each else "")
+    return [box, turns, roll_off if rules.roll_off else _said(rules, "roll-off")]
 
 
 def _rolling(rules: Rules, is_solo: bool) -> list[str]:
-    then = "Then roll again." if is_solo else rules.flow.printed_steps()[0]
+    then = "Then roll again." if is_solo else rules.flow.printed_steps().after_a_move
     return [
         _said(rules, "moves", "max-tiles", "first-tile"),
         _said(rules, "unlucky-seven", "doubles-end"),
@@ -62,27 +67,28 @@ def _rolling(rules: Rules, is_solo: bool) -> list[str]:
     ]
 
 
-def _ending_a_turn(rules: Rules, is_solo: bool) -> list[str]:
-    scoring = _said(rules, "scoring")
+def _no_move(rules: Rules, is_solo: bool) -> list[str]:
     if is_solo:
-        return [scoring, "Shut every tile and you score 0."]
-    _, passing = rules.flow.printed_steps()
-    return [scoring, f"{passing} {_said(rules, 'pass-dice')}"]
+        return [_said(rules, "scoring"), "Shut every tile and you score 0."]
+    passing = f"{rules.flow.printed_steps().after_no_move} {_said(rules, 'pass-dice')}"
+    if rules.flow.is_race:
+        return [f"Leave your box as it is. {passing}", _STUCK]
+    return [_said(rules, "scoring"), passing]
 
 
 def _winning(rules: Rules) -> list[str]:
-    if rules.is_one_round:
-        match = f"Everyone plays one box. {_said(rules, 'rounds')}"
+    formats, is_race = _said(rules, *MATCH_FORMATS), rules.flow.is_race
+    if not rules.is_one_round:
+        match = f"In a round, everyone plays a fresh box and adds to their total. Take it in turn to start. {formats}"
     else:
-        match = (
-            "In a round, everyone plays a fresh box and adds the score to their total. Take it in turn to start. "
-            + _said(rules, "rounds", "knockout", "until")
-        )
+        match = formats if is_race else f"Everyone plays one box. {formats}"
     if rules.contest.puts_out:
         match += " If the last players all go out together, the lowest total wins."
+    race = f"The round ends as soon as a box is shut, or when all are stuck. {_said(rules, 'scoring')}"
     return [
+        race if is_race else "",
         f"{match} A tie is a shared win.",
-        _said(rules, "shut-wins"),
+        _said(rules, "shut-wins", "shut-doubles"),
         _unplaced(rules, about_match=True),
-        f"On your own? {rules.contest.aim_alone()}",
+        "" if is_race else f"On your own? {rules.contest.aim_alone()}",
     ]

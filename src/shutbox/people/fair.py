@@ -111,6 +111,7 @@ def _latest_boxes(db: Connection, store: GameStore, name: str) -> list[Box]:
 
     def newest_first() -> Iterator[Box]:
         for game in store.load_all(db, seats):
-            yield from reversed(boxes_of(seats[game.id], game.steps))
+            if not game.record.rules.flow.is_race:  # Its choices lose no points.
+                yield from reversed(boxes_of(seats[game.id], game.steps))
 
     return list(islice(newest_first(), LATEST_BOXES))

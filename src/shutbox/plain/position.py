@@ -35,7 +35,6 @@ _IN_PRACTICE = ('If no tiles fit, type "no move". Type u to undo, h for a hint, 
 _ABOUT_ADVICE = (
     "Type u to undo, h for a hint, c to turn the coach on or off, m for every move, or q to quit.",
     "A hint, the coach, or an undo after the next roll marks the game as helped, so that it sets no record.",
-    "In a hint, the number to expect is your average final score. Low is good.",
 )
 
 
@@ -98,17 +97,30 @@ def scores(controller: Controller) -> str:
     elif not game.in_roll_off:
         parts = [round_heading(game), *parts, score_to_beat(game)]
         if not controller.treatment.does_sums:
-            parts.append(f"{game.player}'s box would score {score(game.rules, game.board)} as it stands.")
+            parts.append(_as_it_stands(game))
     return " ".join(filter(None, parts))
+
+
+def _as_it_stands(game: Game) -> str:
+    """The box of the player on turn; in a race, how far everyone has to go."""
+    if game.rules.flow.is_race:
+        to_go = (f"{game.players[seat]} {game.boards[seat].bit_count()}" for seat in game.seats_playing)
+        return f"Tiles to go: {', '.join(to_go)}."
+    open_score = score(game.rules, game.board)
+    if game.rules.contest.high_wins:
+        earned = game.rules.contest.points(max(open_score - game.head_starts[game.seat], 0))
+        return f"{game.player}'s box would earn {earned} as it stands."
+    return f"{game.player}'s box would score {open_score} as it stands."
 
 
 def is_mid_turn(controller: Controller) -> bool:
     """Whether the player on turn has rolled already, since the dice last came to them."""
     game = controller.game
-    if game.faces or not controller.steps:
-        return bool(game.faces)
+    if not controller.steps:
+        return False
     before, action, _ = controller.steps[-1]
-    return isinstance(action, Shut) and before.seat == game.seat and not game.finished_turn
+    has_played_on = isinstance(action, Shut) and not game.finished_turn
+    return before.seat == game.seat and bool(game.faces or has_played_on)
 
 
 def score_to_beat(game: Game) -> str:
@@ -121,6 +133,9 @@ def score_to_beat(game: Game) -> str:
     if needed.only_ties:
         must = f"score {most} or less" if most else "shut the box"
         return f"{game.player} must {must} to tie with {leaders}."
+    if not most or game.rules.contest.high_wins:
+        must = f"leave {most} or less open" if most else "shut the box"
+        return f"{game.player} must {must} to pass {leaders}."
     head_start = game.head_starts[game.seat]
     allowing = f", allowing for a head start of {head_start}" if head_start else ""
     return f"The score to beat is {most + 1}, to pass {leaders}{allowing}."
@@ -130,7 +145,11 @@ def _limit(game: Game) -> str:
     contest = game.rules.contest
     if not contest.limit or (game.is_last_round and not contest.puts_out):
         return ""
-    fatal = contest.limit - game.totals[game.seat] + game.head_starts[game.seat]
+    room = contest.limit - game.totals[game.seat]
+    if contest.high_wins:
+        return f"{game.player} needs {room} more to reach {contest.limit}."
+    factor = contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
+    fatal = -(-room // factor) + game.head_starts[game.seat]
     effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
     if fatal > score(game.rules, game.rules.fresh_board):
         return ""
@@ -163,7 +182,8 @@ def _describe_arithmetic(rules: Rules, faces: Faces, moves: Sequence[Tiles]) -> 
 
 def help_text(controller: Controller) -> str:
     """The rules in force, and what can be typed. A practising child gets no advice, and so no word about it."""
-    rest = _IN_PRACTICE if controller.treatment.does_sums else _ABOUT_ADVICE
+    in_a_hint = f"In a hint, the number to expect is {controller.game.rules.measure.meaning}"
+    rest = _IN_PRACTICE if controller.treatment.does_sums else (*_ABOUT_ADVICE, in_a_hint)
     return "\n".join([str(describe_in(SPOKEN, controller.game.rules)), *_COMMANDS, *rest])
 
 
@@ -188,13 +208,18 @@ def situation(controller: Controller) -> str:
     if not game.faces:
         has_advice = controller.is_coached and not controller.player.bot
         to_beat = "" if is_mid_turn(controller) else score_to_beat(game)
-        lines = (to_beat, open_tiles(game), moves_text(controller) if has_advice else "")
-        return "\n".join(filter(None, lines))
-    if controller.treatment.does_sums:
-        sums = targets_to_work_out(game.rules, game.faces)
-        questions = [f"{SPOKEN.arithmetic(target.arithmetic)} is what" for target in sums if target.arithmetic]
-        return f"{', or '.join(questions)}?" if questions else ""
-    return moves_text(controller)
+        lines = [to_beat, open_tiles(game), moves_text(controller) if has_advice else ""]
+    else:
+        # A shared roll comes to a player who has not yet heard their own tiles.
+        lines = [] if is_mid_turn(controller) else [f"{open_tiles(game)} The roll is {listed(game.faces)}."]
+        lines.append(_sums_to_do(game) if controller.treatment.does_sums else moves_text(controller))
+    return "\n".join(filter(None, lines))
+
+
+def _sums_to_do(game: Game) -> str:
+    sums = targets_to_work_out(game.rules, game.faces)
+    questions = [f"{SPOKEN.arithmetic(target.arithmetic)} is what" for target in sums if target.arithmetic]
+    return f"{', or '.join(questions)}?" if questions else ""
 
 
 def question(controller: Controller) -> str:
@@ -211,8 +236,10 @@ def question(controller: Controller) -> str:
     if controller.record.real_dice:
         ways = [f"roll {listed(dice.values(), 'or')} and type the faces"]
     else:
-        usual = dice.pop(controller.usual_dice)
+        usual = dice.pop(game.usual_dice)
         ways = [f"press Enter to roll {usual}", *(f"type {count} for {words}" for count, words in dice.items())]
+    if game.rolls_for_everyone:
+        ways[0] += " for everyone"
     if game.passed:
         ways.append(f'type "take" for the passed {listed(game.passed)}')
     return f"{game.player}, {', or '.join(ways)}:"

@@ -5,18 +5,21 @@ Nothing here imports NumPy, so the table can use it before anything is solved.
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.game import Game
+from shutbox.engine.measure import LEFT_OPEN, ROLLS, SCORE, Measure
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
+from shutbox.engine.rules import Rules
 from shutbox.play import practice
 from shutbox.play.controller import Controller, Hint
 from shutbox.play.seats import speaks_of_strategy
-from shutbox.solver.choices import Choice, choices
+from shutbox.solver.choices import Choice, choices, safest
 from shutbox.solver.reason import Aim, AimKind, Prospect, Reason, ReasonGoal, ReasonKind
-from shutbox.solver.ties import as_good_as, ranked
+from shutbox.solver.ties import ranked
 from shutbox.solver.winning.chances import Basis, Chances, Obstacle
 from shutbox.text.numbers import percent, points, told_apart
 
@@ -24,7 +27,6 @@ if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
     from shutbox.solver.choices import RatedChoice
 
-FOR_A_LOW_SCORE = "The coach aims for a low score"
 _WHY_NOT_TO_WIN = {
     Obstacle.MANY_PLAYERS: "the way to win is known once only two are left",
     Obstacle.ROLL_BY_ROLL: "with a roll each in turn, the way to win is known only in the last round",
@@ -33,12 +35,21 @@ _WHY_NOT_TO_WIN = {
     Obstacle.NO_END: "this match may never end",
     Obstacle.PASSED_DICE: "with passed dice, the way to win is known only for two",
 }
-_SPOKEN_FIGURES = {"expect": "you score {} on average", "shut": "shut the box {} of the time", "win": "win {}"}
+_SPOKEN_FIGURES = {
+    SCORE.label: "you score {} on average",
+    LEFT_OPEN.label: "you leave {} open on average",
+    ROLLS.label: "you need {} more rolls on average",
+    "shut": "shut the box {} of the time",
+    "win": "win {}",
+}
 _MOST_TILES_NAMED = 4
 """A longer list of the tiles that are kept is harder to take in than the move that keeps them."""
 
-IF_STEADY = "if everyone plays for a low score"
 NOT_KNOWN = "No exact chances are known here"
+
+
+def if_steady(rules: Rules) -> str:
+    return f"if everyone plays for {rules.measure.aim}"
 
 
 def hint_words(controller: Controller, notation: Notation = WRITTEN, *, with_figures: bool = True) -> str:
@@ -75,19 +86,18 @@ def as_order(choice: Choice, notation: Notation = WRITTEN) -> str:
 def _hint_with_figures(advice: Advice, notation: Notation) -> list[str]:
     """The best of several choices, how it compares with the next best, and any sentence on why."""
     best, other, reason = advice.best, advice.runner_up, advice.reason
-    order = as_order(best.choice, notation)
+    order, measure = as_order(best.choice, notation), best.measure
     if advice.disagrees:  # The aim is the reason.
-        other = advice.best_for_score
+        other = advice.best_alone
         ours, theirs = told_apart(best.win_share or 0, other.win_share or 0, percent, notation)
         comparison = f"you win {ours}, against {theirs} with {choice_name(other.choice, notation)}"
-        return [aim_words(advice.aim), f"{order}: {comparison}, the best for a low score."]
+        return [aim_words(advice.aim, measure), f"{order}: {comparison}, the best for {measure.aim}."]
     if not advice.is_best_for_winning(other) and best.win_share and other.win_share is not None:
         figures = "you win {}, against {} with".format(*told_apart(best.win_share, other.win_share, percent, notation))
-    elif as_good_as(-other.expected_score, -best.expected_score):
-        figures = f"expect {points(best.expected_score, notation=notation)}, the same as with"
+    elif other in advice.all_best_alone:
+        figures = f"expect {points(best.expected, notation=notation)}{measure.after_figure}, the same as with"
     else:
-        scores = told_apart(best.expected_score, other.expected_score, points, notation)
-        figures = "expect {}, against {} with".format(*scores)
+        figures = f"{compared_alone(best, other, notation)} with"
     # If the two are equal, the figures already say so.
     why = reason_words(reason, notation) if reason and reason.kind is not ReasonKind.EQUAL else ""
     return [f"{order}: {figures} {choice_name(other.choice, notation)}.", why, fallback_note(advice)]
@@ -96,7 +106,7 @@ def _hint_with_figures(advice: Advice, notation: Notation) -> list[str]:
 def _hint_without_figures(advice: Advice, notation: Notation) -> list[str]:
     reason = advice.reason
     if advice.disagrees:
-        why = aim_words(advice.aim)
+        why = aim_words(advice.aim, advice.best.measure)
     elif reason and reason.kind is ReasonKind.SECOND_ROLL:
         why = "It survives the next two rolls more often."
     else:
@@ -104,11 +114,20 @@ def _hint_without_figures(advice: Advice, notation: Notation) -> list[str]:
     return [f"{as_order(advice.best.choice, notation)}.", why, fallback_note(advice)]
 
 
-def aim_words(aim: Aim | None) -> str:
+def compared_alone(first: RatedChoice, second: RatedChoice, notation: Notation = WRITTEN) -> str:
+    """`expect 9.0, against 14.7`. In a race, any gap in the chance of ever shutting comes first."""
+    if len(safest([first, second])) == 1:
+        chances = told_apart(first.shut_chance, second.shut_chance, percent, notation)
+        return "the box shuts {} of the time, against {}".format(*chances)
+    ours, theirs = told_apart(first.expected, second.expected, points, notation)
+    return f"expect {ours}{first.measure.after_figure}, against {theirs}"
+
+
+def aim_words(aim: Aim | None, measure: Measure) -> str:
     """Such as `You are out on 45, so aim for 7 or less.`"""
     if aim is None:
-        return "Play to win here, not for a low score."
-    target = f"aim for {aim.score:,} or less" if aim.score else "aim to shut the box"
+        return f"Play to win here, not for {measure.aim}."
+    target = f"aim for {aim.score:,} or less{measure.after_figure}" if aim.score else "aim to shut the box"
     match aim.kind:
         case AimKind.STAY_IN:
             return f"You are out on {aim.limit:,}, so {target}."
@@ -124,19 +143,19 @@ def aim_words(aim: Aim | None) -> str:
 
 def fallback_note(advice: Advice) -> str:
     """A sentence on why the advice ignores the other players, or nothing if it does not."""
-    return f"This aims for a low score: {_WHY_NOT_TO_WIN[advice.fallback]}." if advice.fallback else ""
+    return f"This aims for {advice.best.measure.aim}: {_WHY_NOT_TO_WIN[advice.fallback]}." if advice.fallback else ""
 
 
 def best_first(advice: Advice) -> list[RatedChoice]:
-    """The choices by their chance to win, and among equals by their expected score."""
-    by_score = ranked(advice.options, lambda option: -option.expected_score)
-    return ranked(by_score, lambda option: option.win_share or 0)
+    """The choices by their chance to win, and among equals by how good they are for the box alone."""
+    alone = ranked(ranked(advice.options, lambda option: -option.expected), lambda option: -advice.risk_of(option))
+    return ranked(alone, lambda option: option.win_share or 0)
 
 
 def option_figures(option: RatedChoice, notation: Notation = WRITTEN) -> dict[str, str]:
     """A choice's figures as text, each under its short label."""
     figures = {
-        "expect": points(option.expected_score, notation=notation),
+        option.measure.label: points(option.expected, notation=notation),
         "shut": percent(option.shut_chance, notation=notation),
     }
     return figures if option.win_share is None else figures | {"win": percent(option.win_share, notation=notation)}
@@ -157,9 +176,9 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     return lines
 
 
-def par_note(par: float, notation: Notation = WRITTEN) -> str:
+def par_note(par: float, rules: Rules, notation: Notation = WRITTEN) -> str:
     """Best play's average score, as the start of a sentence."""
-    return f"Best play averages {points(par, notation=notation)}"
+    return f"Best play averages {points(par, notation=notation)}{rules.measure.after_figure}"
 
 
 def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
@@ -171,6 +190,7 @@ def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
 def _sentence(reason: Reason, notation: Notation) -> str:
     better, other = reason.better, reason.other
     first, second = _doing(better, reason, notation), _doing(other, reason, notation)
+    survives = partial(_survives, "moves with" if reason.rules.flow.is_race else "survives")
     match reason.kind:
         case ReasonKind.EQUAL:
             return f"{first} and {second} are just as good for {_goal_name(reason)}"
@@ -181,21 +201,23 @@ def _sentence(reason: Reason, notation: Notation) -> str:
             return f"{first} leaves a score of {scores}; {second} leaves {other.stuck_score:,}"
         case ReasonKind.ONLY_CHANCE:
             return f"{second} leaves no way to {_goal_verb(reason)}; {first} still gives a chance"
+        case ReasonKind.STUCK_LESS:
+            return f"{second} leads to a stuck box more often than {first}"
         case ReasonKind.SMALLER_SCORE:
             scores = f"{first} scores {better.stuck_score:,} if you get stuck; {second} scores {other.stuck_score:,}"
             counts_double = reason.rules.rows == 2 and reason.rules.scoring == "sum"
             return f"{scores} (front tiles count double)" if counts_double else scores
         case ReasonKind.NEXT_ROLL:
-            return f"{first} {_survives(better)}; {second} {_survives(other, after=better)}"
+            return f"{first} {survives(better)}; {second} {survives(other, after=better)}"
         case ReasonKind.SECOND_ROLL:
             often, seldom = _percents(better.two_roll_survival, other.two_roll_survival, notation)
             return f"{first} survives the next two rolls {often} of the time, against {seldom} for {second}"
         case ReasonKind.LATER if better.survival_in_36 > other.survival_in_36:
             return f"{first} survives the next roll more often than {second}, but above all leaves better boards later"
         case ReasonKind.LATER if (better.survival_in_36, better.dice) == (other.survival_in_36, other.dice):
-            return f"{first} {_survives(better)}, as {second} does, but leaves better boards later"
+            return f"{first} {survives(better)}, as {second} does, but leaves better boards later"
         case ReasonKind.LATER:
-            return f"{second} {_survives(other)}; {first} {_survives(better, other)}, but leaves better boards later"
+            return f"{second} {survives(other)}; {first} {survives(better, other)}, but leaves better boards later"
 
 
 def _doing(prospect: Prospect, reason: Reason, notation: Notation) -> str:
@@ -208,16 +230,16 @@ def _doing(prospect: Prospect, reason: Reason, notation: Notation) -> str:
     return f"shutting {choice_name(choice, notation)}"
 
 
-def _survives(prospect: Prospect, after: Prospect | None = None) -> str:
+def _survives(verb: str, prospect: Prospect, after: Prospect | None = None) -> str:
     """`survives 21 of 36 rolls`, or just `survives 21` after another count of the same rolls."""
     if isinstance(prospect.choice, Take):
         return "is sure of a move"
     count, rolls = _surviving(prospect)
     if after and after.dice == prospect.dice and not isinstance(after.choice, Take):
-        return f"survives {count or 'none'}"
+        return f"{verb} {count or 'none'}"
     share = f"all {rolls}" if count == rolls else f"{count or 'none'} of {rolls}"
     of_one_die = " of one die" if prospect.dice == 1 and isinstance(prospect.choice, Shut) else ""
-    return f"survives {share} rolls{of_one_die}"
+    return f"{verb} {share} rolls{of_one_die}"
 
 
 def _surviving(prospect: Prospect) -> tuple[int, int]:
@@ -232,7 +254,7 @@ def _percents(first: float, second: float, notation: Notation) -> tuple[str, str
 
 
 def _goal_name(reason: Reason) -> str:
-    names = {ReasonGoal.SCORE: "a low score", ReasonGoal.SHUT: "shutting the box", ReasonGoal.WIN: "winning"}
+    names = {ReasonGoal.SCORE: reason.rules.measure.aim, ReasonGoal.SHUT: "shutting the box", ReasonGoal.WIN: "winning"}
     return names.get(reason.goal) or f"beating {reason.beat:,}"
 
 
@@ -241,13 +263,13 @@ def _goal_verb(reason: Reason) -> str:
     return verbs.get(reason.goal) or f"beat or tie {reason.beat:,}"
 
 
-def survival_words(prospect: Prospect) -> str:
+def survival_words(prospect: Prospect, rules: Rules) -> str:
     """A caption for a grid of next rolls, such as `21 of 36 survive`."""
     if not prospect.kept:
         return "the box is shut"
     if isinstance(prospect.choice, Take):
         return "a sure move"
-    return "{} of {} survive".format(*_surviving(prospect))
+    return "{} of {} {}".format(*_surviving(prospect), "move" if rules.flow.is_race else "survive")
 
 
 def worth_words(reason: Reason) -> tuple[str, str]:
@@ -255,7 +277,7 @@ def worth_words(reason: Reason) -> tuple[str, str]:
     write = points if reason.goal is ReasonGoal.SCORE else percent
     worths = reason.better.worth, reason.other.worth
     first, second = map(write, worths) if reason.kind is ReasonKind.EQUAL else told_apart(*worths, write)
-    label = {ReasonGoal.SCORE: "expect", ReasonGoal.SHUT: "shut"}.get(reason.goal, "win")
+    label = {ReasonGoal.SCORE: reason.rules.measure.label, ReasonGoal.SHUT: "shut"}.get(reason.goal, "win")
     return f"{label} {first}", f"{label} {second}"
 
 
@@ -275,15 +297,15 @@ def shows_chances_now(controller: Controller, *, is_set: bool) -> bool:
     return has_chances(controller, is_set=is_set) and controller.treatment.sees_strategy
 
 
-def basis_caption(chances: Chances | None) -> str:
+def basis_caption(rules: Rules, chances: Chances | None) -> str:
     """The small print under bars or a graph. Playing to win needs none."""
-    return f"Chances {IF_STEADY}" if chances and chances.basis is Basis.STEADY else ""
+    return f"Chances {if_steady(rules)}" if chances and chances.basis is Basis.STEADY else ""
 
 
 def describe_chances(game: Game, chances: Chances | None) -> str:
     """A spoken sentence with the chance of each player who is still in, or nothing where none is known."""
     if chances is None:
         return ""
-    condition = f", {IF_STEADY}" if chances.basis is Basis.STEADY else ""
+    condition = f", {if_steady(game.rules)}" if chances.basis is Basis.STEADY else ""
     shares = (f"{game.players[seat]} {percent(chances.shares[seat], notation=SPOKEN)}" for seat in game.seats_in)
     return f"Chances to win{condition}: {', '.join(shares)}."

@@ -1,6 +1,5 @@
 """Computer players. They are shown the position and nothing else, so they cannot know the dice to come."""
 
-from shutbox.engine.dice import usual_dice
 from shutbox.engine.game import Game
 from shutbox.solver.choices import Choice, choices
 
@@ -10,7 +9,8 @@ LEVELS = ("random", "greedy", "perfect")
 
 def choose(level: str, game: Game, random_number: int) -> Choice:
     """What a computer of this level does. Only the random player uses `random_number`, which must be large."""
-    allowed = choices(game)
+    stalling = set(game.dice_allowed) - set(game.dice_worth_rolling)
+    allowed = tuple(choice for choice in choices(game) if choice not in stalling)
     if len(allowed) == 1:
         return allowed[0]
     if level == "random":
@@ -19,7 +19,7 @@ def choose(level: str, game: Game, random_number: int) -> Choice:
             allowed = allowed[:1] if coin else allowed[1:]
         return allowed[random_number % len(allowed)]
     if level == "greedy":
-        return allowed[0] if game.faces or game.passed else usual_dice(game.rules, game.board)
+        return allowed[0] if game.faces or game.passed else game.usual_dice
     from shutbox.solver.advice import advise  # Only this player needs NumPy, which is slow to load.
 
     return advise(game).best.choice

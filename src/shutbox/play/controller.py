@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
-from shutbox.engine.dice import Faces, usual_dice
+from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.events import Event, each_of
@@ -139,11 +139,6 @@ class Controller:
         return (self.intent,) if isinstance(self.intent, int) else self.game.dice_allowed
 
     @property
-    def usual_dice(self) -> int:
-        """How many dice a plain "roll" throws."""
-        return 2 if self.game.in_roll_off else usual_dice(self.game.rules, self.game.board)
-
-    @property
     def may_take(self) -> bool:
         return bool(self.game.passed) and not self.player.bot
 
@@ -155,7 +150,7 @@ class Controller:
 
     def next_roll(self, count: int | None = None) -> Roll:
         """The next roll of the seeded dice, without playing it."""
-        return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.usual_dice))
+        return Roll(*seeded_dice.roll(self.record.seed, self._rolls, count or self.game.usual_dice))
 
     def roll(self, count: int | None = None) -> Step:
         """Roll the dice on screen."""

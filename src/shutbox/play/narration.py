@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from shutbox.engine.actions import LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import counted, listed
-from shutbox.engine.events import Event, RollOffEnded, RoundEnded, WentOut, first_of
+from shutbox.engine.events import Doubled, Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation, Operator
 from shutbox.engine.presets import named_after_preset
@@ -37,20 +37,27 @@ def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITT
     return f"{who} {verb} {listed(action.faces)}."
 
 
-def score_sum(turn: Turn, notation: Notation = WRITTEN) -> str:
-    """A turn's score: `14`, or with a head start `14 − 10 = 4`."""
-    if not (turn.head_start and turn.score):
-        return str(turn.score)
-    subtraction = (turn.score, Operator.MINUS, turn.head_start)
-    if turn.score < turn.head_start:
-        return f"{notation.arithmetic(subtraction)}, so 0"
-    return notation.equation(subtraction, turn.net_score)
-
-
 def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
-    is_stuck = turn.reason is TurnReason.NO_MOVE
-    ending = why_no_move(game.rules, turn.board, turn.faces) if is_stuck else str(turn)
-    return f"{ending} {game.players[turn.seat]} scores {score_sum(turn, notation)}."
+    """Why a box ended, and its points."""
+    if turn.reason in (TurnReason.SHUT, TurnReason.RACE_OVER):
+        ending = str(turn)
+    elif game.rules.flow.is_race:
+        ending = "No roll has a move: the box is stuck."
+    else:
+        ending = _why_dead(game, turn)
+    return f"{ending} {describe_points(game, turn, notation)}"
+
+
+def describe_points(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
+    """`Ann scores 14 − 10 = 4.`"""
+    contest = game.rules.contest
+    return f"{game.players[turn.seat]} {contest.scores} {contest.working(turn, notation)}."
+
+
+def _why_dead(game: Game, roll: NoMove | Turn) -> str:
+    if roll.reason is TurnReason.NO_MOVE:
+        return why_no_move(game.rules, roll.board, roll.faces)
+    return roll.reason.sentence(roll.faces)
 
 
 def describe_head_starts(game: Game) -> str | None:
@@ -82,6 +89,13 @@ def describe_events(
         match event:
             case RollOffEnded():
                 yield describe_roll_off(game, event)
+            case NoMove(ends_box=False):
+                yield f"{_why_dead(game, event)} {game.players[event.seat]} misses that roll."
+            case Turn(reason=TurnReason.RACE_OVER):
+                yield describe_points(game, event, notation)
+            case Doubled():
+                doubled = (f"{game.players[seat]}'s {was} becomes {2 * was}" for seat, was in event.points.items())
+                yield f"Double points! {listed(doubled)}."
             case Turn():
                 yield describe_turn(game, event, notation)
                 if event.board and tiles_left:
@@ -126,6 +140,10 @@ def score_to_beat(game: Game) -> str:
         return f"{leaders} cannot be caught"
     if needed.only_ties:
         return f"Tie with {leaders}: " + (f"score {most} or less" if most else "shut the box")
+    if not most:
+        return f"To pass {leaders}: shut the box"
+    if game.rules.contest.high_wins:
+        return f"To pass {leaders}: leave {most} or less"
     if head_start := game.head_starts[game.seat]:
         return f"To beat: {most + 1 - head_start} + your {head_start} = {most + 1} ({leaders})"
     return f"To beat: {most + 1} ({leaders})"
@@ -135,6 +153,8 @@ def goal(game: Game) -> str:
     """A few words on what the player on turn should aim for."""
     if game.in_roll_off:
         return "The highest roll starts"
+    if game.rules.flow.is_race and game.rules.is_one_round:
+        return "The first to shut the box wins"
     return score_to_beat(game) or game.rules.contest.aim(
         is_alone=len(game.players) == 1, is_last_round=game.is_last_round
     )
@@ -164,7 +184,8 @@ def sitting_tally(
     box_number = len(scores) if box_is_over else len(scores) + 1
     parts = [f"Box {box_number}"]
     if scores:
-        parts += [f"shut {scores.count(0)}", f"average {points(sum(scores) / len(scores), notation=notation)}"]
+        average = points(sum(scores) / len(scores), notation=notation)
+        parts += [f"shut {scores.count(0)}", f"average {average}{controller.game.rules.measure.after_figure}"]
     return notation.separator.join(parts)
 
 
@@ -208,6 +229,7 @@ def _records_broken(old: Totals, new: Totals, notation: Notation) -> list[str]:
         (old.best, new.best, f"best score {new.best}"),
         (old.best_total, new.best_total, f"best total {new.best_total}"),
         (old.most_rounds, new.most_rounds, f"{counted(new.most_rounds or 0, 'round')} survived"),
+        (old.fewest_rounds, new.fewest_rounds, f"the target in {counted(new.fewest_rounds or 0, 'round')}"),
     ]
     # A first result has nothing to beat, so it is not announced.
     broken = [words for was, now, words in candidates if was is not None and now != was]

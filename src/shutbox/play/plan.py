@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_starts, most_head_start
-from shutbox.engine.names import DEFAULT_NAME, check_names
+from shutbox.engine.names import DEFAULT_NAME
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
@@ -54,9 +54,7 @@ class Plan:
 
     def check(self) -> None:
         """Raise `ShutboxError` if this game cannot be played."""
-        names = [player.name for player in self.players]
-        check_names(names)
-        check_head_starts(self.rules, names, [player.head_start for player in self.players])
+        Record(self.rules, self.players).opening()
         if any(player.bot not in (None, *LEVELS) for player in self.players):
             raise ShutboxError(f"A computer player is {listed(LEVELS, 'or')}.")
         sources_of_dice = [self.seed is not None, self.real_dice, self.daily]

@@ -98,18 +98,20 @@ def _mistakes(games: Sequence[Record], name: str | None, count: int, solved_keys
 
 
 def mistakes_in(record: Record, seats: Container[int]) -> Iterator[Puzzle]:
-    """The moves of these seats that the review grades as mistakes. It grades by score, so that is the goal."""
+    """The moves of these seats that the review grades as mistakes. The goal is a low score, so a race has none."""
     # Other puzzles need not wait for the solvers of whole games to load.
     from shutbox.review.grading import review
     from shutbox.solver.advice import advise
 
+    if record.rules.flow.is_race:
+        return
     steps = record.replay()
     for (before, action, _), verdict in zip(steps, review(record, steps, to_win=False).verdicts, strict=True):
         if verdict and verdict.is_mistake and isinstance(action, Shut) and before.seat in seats:
             to_win = advise(before)  # Asked only now, since it may have a whole match to solve.
             if to_win.is_best_for_winning(to_win.option(action)):
                 continue
-            options = [option for option in verdict.advice.options if not verdict.advice.points_lost(option)]
+            options = verdict.advice.all_best_alone
             best = tuple(option.choice.mask for option in options if isinstance(option.choice, Shut))
             yield Puzzle(record.rules, before.board, before.faces, PuzzleGoal.SCORE, None, best, LEVELS[0])
 
@@ -141,6 +143,9 @@ def next_puzzle(
 
 def why_no_puzzles(rules: Rules) -> str | None:
     """Why these rules make no puzzles, and which to try instead; None if they do."""
+    others = listed(RICH_PRESETS, "or")
+    if rules.flow.is_race:
+        return f"A race has no puzzles, because they are played for a score.\nTry the preset {others}."
     supply = puzzle_supply(rules)
     found = {kind: np.zeros(supply.graph.cell_count, bool) for kind in KINDS}
     for objective in (objective for goal in PuzzleGoal for objective in supply.objectives(goal)):
@@ -152,7 +157,6 @@ def why_no_puzzles(rules: Rules) -> str | None:
             return None
     has_choices = sum(boards.values()) >= FEWEST_PUZZLES
     cause = "one habit nearly always finds the best move" if has_choices else "a roll seldom has one clear best move"
-    others = listed(RICH_PRESETS, "or")
     return f"These rules have too few real choices for puzzles: {cause}.\nTry the preset {others}."
 
 

@@ -2,26 +2,31 @@
 
 Every step of a turn moves its expected score under best play. What a roll or an offer of passed dice takes off is
 luck, and what a choice adds is lost. So over finished turns: score = turns × a fresh box's value − luck + lost.
+
+A race is judged in rolls: those made, and those that best play would still expect to need. A choice that lowers the
+chance of ever shutting the box is graded by that chance.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from shutbox.engine.actions import Announcement, Roll
+from shutbox.engine.actions import Announcement, Roll, Take
+from shutbox.engine.events import NoMove, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.record import Record, Step
 from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import score
 from shutbox.play import seeded_dice
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, largest_swing, without_choices_of
-from shutbox.solver.advice import Advice, advise, reason_between
+from shutbox.solver.advice import Advice, advise, reason_alone, reason_between
 from shutbox.solver.checkpoints import report_progress
 from shutbox.solver.choices import RatedChoice
-from shutbox.solver.explaining import Explainer
 from shutbox.solver.policies import best_policy
-from shutbox.solver.reason import Reason, ReasonGoal
+from shutbox.solver.reason import Reason
 from shutbox.solver.same_dice import SameDice, best_play_on
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
@@ -30,6 +35,9 @@ from shutbox.solver.winning.positions import chances_in
 
 # The points lost, in typical swings of luck, since a point is worth far more under some rules than others.
 _MOST_FOR_CLOSE, _MOST_FOR_A_MISTAKE = 0.15, 0.5
+_SWING_OF_ROLLS = 1 / 3
+"""In a race, a swing is this part of a fresh box's rolls."""
+_SWING_OF_RISK = 0.2
 
 
 @dataclass(frozen=True)
@@ -48,14 +56,23 @@ class Verdict:
 
     @property
     def better(self) -> RatedChoice | None:
-        """What to play instead: for score if points were lost, and otherwise for winning."""
+        """What to play instead: for the box alone if that was played badly, and otherwise for winning."""
         if self.grade == Grade.BEST_FOR_WINNING:
             return None
-        if self.lost:
-            return self.advice.best_for_score
+        if not self.is_best_alone:
+            return self.advice.best_alone
         if self.advice.shares and not self.advice.is_best_for_winning(self.played):
             return self.advice.best
         return None
+
+    @property
+    def is_best_alone(self) -> bool:
+        return self.played in self.advice.all_best_alone
+
+    @property
+    def risk(self) -> float:
+        """In a race, by how much the choice lowered the chance of ever shutting the box."""
+        return self.advice.risk_of(self.played)
 
     @property
     def is_mistake(self) -> bool:
@@ -74,7 +91,7 @@ class Review(NamedTuple):
     """A whole game, judged step by step and player by player."""
 
     par: float
-    """A fresh box's expected score."""
+    """A fresh box's expected score, or in a race its expected rolls."""
     verdicts: list[Verdict | None]
     """One for each step; None in the roll-off, and for leaving or calling the last round."""
     accounts: list[Account]
@@ -112,15 +129,18 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
             continue
         advice = after_roll or advise(before, to_win=to_win)  # A move's position was rated with its roll.
         after_roll = advise(after, to_win=to_win) if after.faces else None
-        verdict = _judge(step, advice, after_roll, par, swing)
+        luck = _luck(step, advice, after_roll)
+        verdict = _judge(step, advice, luck.pop(before.seat, 0.0), par, swing)
         if with_reasons:
             verdict = replace(verdict, reason=_reason(before, verdict))
         verdicts.append(verdict)
         this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
-        if after.finished_turn:
-            accounts[before.seat] = _plus(accounts[before.seat], this_turn[before.seat])
-            this_turn[before.seat] = Account()
-            turns_finished[before.seat] += 1
+        for seat, luck_of_shared_roll in luck.items():
+            this_turn[seat] = _plus(this_turn[seat], Account(luck_of_shared_roll))
+        for turn in after.finished_turns:
+            accounts[turn.seat] = _plus(accounts[turn.seat], this_turn[turn.seat])
+            this_turn[turn.seat] = Account()
+            turns_finished[turn.seat] += 1
     return _with_key_steps(record, steps, Review(par, verdicts, accounts, turns_finished))
 
 
@@ -131,8 +151,8 @@ def lost_beside_random_play(steps: Sequence[Step]) -> tuple[float, float]:
         if isinstance(action, Announcement):
             continue
         advice = advise(before, to_win=False)
-        lost += advice.points_lost(advice.option(action))
-        lost_at_random += sum(map(advice.points_lost, advice.options)) / len(advice.options)
+        lost += advice.lost_by(advice.option(action))
+        lost_at_random += sum(map(advice.lost_by, advice.options)) / len(advice.options)
     return lost, lost_at_random
 
 
@@ -182,12 +202,10 @@ def _reason(game: Game, verdict: Verdict) -> Reason | None:
     """The reason behind a verdict, for the same goal as the verdict: a low score, or winning."""
     played, better = verdict.played, verdict.better
     if verdict.grade == Grade.BEST_FOR_WINNING:
-        return reason_between(game, played, verdict.advice.best_for_score)
+        return reason_between(game, played, verdict.advice.best_alone)
     if better is None:
         return None
-    if verdict.lost:
-        return Explainer(game.rules, ReasonGoal.SCORE).reason(game.board, better.choice, played.choice)
-    return reason_between(game, better, played)
+    return reason_between(game, better, played) if verdict.is_best_alone else reason_alone(game, better, played)
 
 
 def _with_key_steps(record: Record, steps: Sequence[Step], whole: Review) -> Review:
@@ -195,7 +213,9 @@ def _with_key_steps(record: Record, steps: Sequence[Step], whole: Review) -> Rev
     judged = {index: verdict for index, verdict in enumerate(whole.verdicts) if verdict}
     by_people = [index for index in judged if not record.players[steps[index].before.seat].bot]
     mistakes = [index for index in by_people if judged[index].is_mistake]
-    costliest = best_of(mistakes, lambda index: judged[index].lost)[0] if mistakes else None
+    costliest = None
+    if mistakes:
+        costliest = best_of(best_of(mistakes, lambda index: judged[index].risk), lambda index: judged[index].lost)[0]
     rolls = [index for index in judged if isinstance(steps[index].action, Roll)]
     weightiest = best_of(rolls, lambda index: abs(judged[index].luck))[0] if rolls else None
     candidates = (largest_swing(whole.chances, judged), costliest, weightiest)
@@ -211,37 +231,50 @@ def _plus(account: Account, more: Account) -> Account:
 def _par_and_swing(rules: Rules) -> tuple[float, float]:
     """A fresh box's expected score, and how far from it a turn of best play ends on average."""
     turn = solved_turn(rules)
-    par = turn.expected_score(rules.fresh_board)
+    par = turn.expected(rules.fresh_board)
+    if rules.flow.is_race:
+        return par, par * _SWING_OF_ROLLS
     scores = turn.distribution(best_policy(turn.graph, turn.for_score), rules.fresh_board)
     return par, sum(chance * abs(score - par) for score, chance in scores.items())
 
 
-def _judge(step: Step, advice: Advice, after_roll: Advice | None, par: float, swing: float) -> Verdict:
+def _judge(step: Step, advice: Advice, luck: float, par: float, swing: float) -> Verdict:
     assert not isinstance(step.action, Announcement)
-    played, best = advice.option(step.action), advice.best_for_score
-    lost = advice.points_lost(played)
-    if lost and step.before.rules.scoring == "digits":  # Each tile shut divides the scores by ten, and the stakes too.
-        swing *= best.expected_score / par
-    if not lost:
+    played, best, rules = advice.option(step.action), advice.best_alone, step.before.rules
+    cost = lost = advice.lost_by(played)
+    if risk := advice.risk_of(played):
+        cost, swing = risk, _SWING_OF_RISK
+    elif lost and rules.scoring == "digits" and not rules.flow.is_race:
+        swing *= best.expected / par  # Each tile shut divides the scores by ten, and the stakes too.
+    if played in advice.all_best_alone:
         grade = Grade.BEST if len(advice.options) > 1 else Grade.FORCED
     elif advice.is_best_for_winning(played):
         grade = Grade.AS_GOOD_FOR_WINNING if advice.is_best_for_winning(best) else Grade.BEST_FOR_WINNING
-    elif lost <= _MOST_FOR_CLOSE * swing:
+    elif cost <= _MOST_FOR_CLOSE * swing:
         grade = Grade.CLOSE
     else:
-        grade = Grade.MISTAKE if lost <= _MOST_FOR_A_MISTAKE * swing else Grade.BIG_MISTAKE
-    return Verdict(advice, played, lost, _luck(step, played, best, after_roll), grade)
+        grade = Grade.MISTAKE if cost <= _MOST_FOR_A_MISTAKE * swing else Grade.BIG_MISTAKE
+    return Verdict(advice, played, lost, luck, grade)
 
 
-def _luck(step: Step, played: RatedChoice, best: RatedChoice, after_roll: Advice | None) -> float:
-    """What an offer of passed dice and the fall of a roll took off the expected score."""
+def _luck(step: Step, advice: Advice, after_roll: Advice | None) -> dict[int, float]:
+    """By seat: what an offer of passed dice, and the fall of a roll, took off their expected score."""
     before, action, after = step
-    luck = 0.0
+    assert not isinstance(action, Announcement)
+    rules, turn, luck = before.rules, solved_turn(before.rules), defaultdict[int, float](float)
     if before.passed:
-        without_offer = solved_turn(before.rules).expected_score(before.board)
-        luck += max(without_offer - best.expected_score, 0)
-    if step.is_dead_roll and after.finished_turn:
-        luck += played.expected_score - after.finished_turn.score
-    elif isinstance(action, Roll) and after_roll:
-        luck += played.expected_score - after_roll.best_for_score.expected_score
+        luck[before.seat] += turn.expected(before.board) - advice.best_alone.expected
+    if isinstance(action, Take):
+        return luck
+
+    spent = 1 if rules.flow.is_race else 0
+    came_to = {after.seat: spent + after_roll.best_alone.expected} if after_roll else {}
+    for roll in each_of(NoMove, step.events):
+        if rules.flow.is_race:  # The roll that ends a stuck box is not counted.
+            came_to[roll.seat] = 0 if roll.ends_box else spent + turn.expected(roll.board)
+        else:
+            came_to[roll.seat] = score(rules, roll.board)
+    for seat, expected in came_to.items():
+        is_own_roll = isinstance(action, Roll) and seat == before.seat
+        luck[seat] += (advice.option(action).expected if is_own_roll else turn.expected(before.boards[seat])) - expected
     return luck

@@ -12,14 +12,15 @@ from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.box_rules import SCORINGS
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
+from shutbox.engine.measure import ROLLS
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
+from shutbox.engine.record import Record, Step, finished_turns, placings, points_by_round, scores_of
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
-from shutbox.play.advice import IF_STEADY, choice_name, describe_chances, par_note, reason_words
+from shutbox.play.advice import choice_name, compared_alone, describe_chances, if_steady, par_note, reason_words
 from shutbox.play.practice import as_known, sums_done_lines
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.grades import ChanceHistory, Grade, changes_at, largest_swing
@@ -32,8 +33,11 @@ if TYPE_CHECKING:
     from shutbox.review.grading import Account, Review, Verdict
     from shutbox.solver.same_dice import SameDice
 
-KEY_TO_ACCOUNTS = "Luck is the points that the dice saved; lost is what choices cost."
 _CAN_BE_UNLUCKY = "Best play can be unlucky: it is best only on average."
+
+
+def key_to_accounts(rules: Rules) -> str:
+    return f"Luck is the {rules.measure.unit} that the dice saved; lost is what choices cost."
 
 
 def review_lines(
@@ -64,14 +68,15 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
         yield f"Costliest mistake: {describe_costliest_mistake(steps, review, SPOKEN)}"
     yield from close_choices(record, review, SPOKEN)
     if review.same_dice:
-        yield best_play_against(review.same_dice, steps[-1].after.totals[0])
+        yield best_play_against(review.same_dice, steps)
     for player, account, turns in zip(record.players, review.accounts, review.turns_finished, strict=True):
         if treatment_of(player).sees_strategy:
             luck, lost = signed(account.luck, SPOKEN), points(account.lost, notation=SPOKEN)
             figures = f"luck {luck}, lost {lost}, mistakes {account.mistakes}"
             yield f"{player.name}: {figures}." if turns else f"{player.name} finished no turn."
     yield from _other_scoring_lines(record, steps)
-    yield f"{par_note(review.par, SPOKEN)} a box. These cover finished turns.\n{KEY_TO_ACCOUNTS}"
+    yield f"{par_note(review.par, record.rules, SPOKEN)} a box. These cover finished turns."
+    yield key_to_accounts(record.rules)
 
 
 def _step_lines(steps: Sequence[Step], review: Review) -> Iterator[str]:
@@ -126,15 +131,15 @@ def _describe_grade(verdict: Verdict, notation: Notation) -> str:
     grade = verdict.grade.capitalize()
     if isinstance(played.choice, int):  # It is the choice that is graded, not how the dice fell.
         grade = f"Choosing {choice_name(played.choice, notation)}: {verdict.grade}"
-    if verdict.lost:
-        other = advice.best_for_score
-        scores = told_apart(played.expected_score, other.expected_score, points, notation)
-        comparison = "expect {}, against {} with {}".format(*scores, choice_name(other.choice, notation))
-        return f"{grade}, {told_apart(verdict.lost, 0, points, notation)[0]} lost: {comparison}."
+    if not verdict.is_best_alone:
+        other = advice.best_alone
+        lost = "" if verdict.risk else f", {told_apart(verdict.lost, 0, points, notation)[0]} lost"
+        return f"{grade}{lost}: {compared_alone(played, other, notation)} with {choice_name(other.choice, notation)}."
     if better:
         shares = told_apart(played.win_share or 0, better.win_share or 0, percent, notation)
         other_name = choice_name(better.choice, notation)
-        return "{} for score, but it wins {}, against {} with {}.".format(grade, *shares, other_name)
+        alone = "speed" if played.measure is ROLLS else "score"
+        return f"{grade} for {alone}, but it wins {shares[0]}, against {shares[1]} with {other_name}."
     return f"{grade}."
 
 
@@ -167,8 +172,8 @@ def describe_turning_point(steps: Sequence[Step], review: Review, notation: Nota
     game = step.before
     when = "" if game.rules.is_one_round else f"In round {game.round}, "
     assert isinstance(step.action, Roll)
-    roll = f"{when}{game.player} rolled {listed(step.action.faces)}"
-    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck), notation=notation)} points"
+    roll, unit = f"{when}{game.player} rolled {listed(step.action.faces)}", game.rules.measure.unit
+    effect = f"{'saved' if verdict.luck > 0 else 'cost'} {points(abs(verdict.luck), notation=notation)} {unit}"
     return f"{roll}{' and had no move' if step.is_dead_roll else ''}. That roll {effect} against an average one."
 
 
@@ -187,7 +192,8 @@ def describe_costliest_mistake(steps: Sequence[Step], review: Review, notation: 
     when = "" if game.rules.is_one_round else f"In round {game.round}, "
     verb = {Shut: "shut", Take: "took", int: "rolled"}[type(played)]
     choice = f"{game.player} {verb} {choice_name(played, notation)} instead of {choice_name(better, notation)}"
-    cost = f"{when}{choice}, and lost {told_apart(verdict.lost, 0, points, notation)[0]} points."
+    lost = f"lost {told_apart(verdict.lost, 0, points, notation)[0]} {game.rules.measure.unit}"
+    cost = f"{when}{choice}, and {'risked a stuck box' if verdict.risk else lost}."
     return f"{cost} {reason_words(verdict.reason, notation)}" if verdict.reason else cost
 
 
@@ -198,9 +204,7 @@ def close_choices(record: Record, review: Review, notation: Notation = WRITTEN) 
     sentences = []
     for verdict in review.verdicts:
         if verdict and verdict.grade is Grade.CLOSE:
-            played, best = (
-                choice_name(one.choice, notation) for one in (verdict.played, verdict.advice.best_for_score)
-            )
+            played, best = (choice_name(one.choice, notation) for one in (verdict.played, verdict.advice.best_alone))
             lost = told_apart(verdict.lost, 0, points, notation)[0]
             sentences.append(f"Choosing {played} instead of {best} was close, and lost {lost} points.")
     return sentences
@@ -222,7 +226,7 @@ def _describe_swing(steps: Sequence[Step], history: ChanceHistory, index: int, n
         deed = f"{'took' if isinstance(action, Take) else 'shut'} {choice_name(action, notation)}"
     effect = f"{game.players[seat]}'s chance to win {'rose' if changes[seat] > 0 else 'fell'}"
     figures = f"from {percent(before_it.shares[seat], 0, notation)} to {percent(after_it.shares[seat], 0, notation)}"
-    condition = f", {IF_STEADY}" if Basis.STEADY in (before_it.basis, after_it.basis) else ""
+    condition = f", {if_steady(game.rules)}" if Basis.STEADY in (before_it.basis, after_it.basis) else ""
     return f"{when}{game.player} {deed}. {effect} {figures}{condition}."
 
 
@@ -234,7 +238,7 @@ def _comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[s
     for seat in outcome.winners:
         game, lowest = min(known, key=lambda pair: pair[1].shares[seat])
         when = "" if game.rules.is_one_round else f" in round {game.round}"
-        condition = f", {IF_STEADY}" if lowest.basis is Basis.STEADY else ""
+        condition = f", {if_steady(game.rules)}" if lowest.basis is Basis.STEADY else ""
         share = percent(lowest.shares[seat], 0, SPOKEN)
         yield f"{game.players[seat]}'s lowest chance to win was {share}{when}{condition}."
 
@@ -247,7 +251,7 @@ def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
     notes = [] if history[0] else ["No exact chances are known for the game before this."]
     if steady := [game for game, basis in bases if basis is Basis.STEADY]:
         is_partly = len(steady) < len(bases) and not steady[-1].rules.is_one_round
-        notes.append(f"Chances {IF_STEADY}{', and at the end for best play' if is_partly else ''}.")
+        notes.append(f"Chances {if_steady(steady[0].rules)}{', and at the end for best play' if is_partly else ''}.")
     return " ".join(notes)
 
 
@@ -260,9 +264,10 @@ def describe_points_lost(review: Review, notation: Notation = WRITTEN) -> str:
     return "No points lost: the dice left you no choice."
 
 
-def best_play_against(boxes: Sequence[SameDice], own: int) -> str:
-    best = sum(box.score for box in boxes)
-    opening = f"Best play on your dice: {best}"
+def best_play_against(boxes: Sequence[SameDice], steps: Sequence[Step]) -> str:
+    """Best play's scores beside those of the player who made these steps."""
+    best, own = sum(box.score for box in boxes), sum(scores_of(0, finished_turns(steps)))
+    opening = f"Best play on your dice: {best}{steps[0].before.rules.measure.after_figure}"
     if len(boxes) > 1:
         opening += f" in these {len(boxes)} boxes"
     if all(box.parted_at is None for box in boxes):
@@ -276,7 +281,7 @@ def best_play_against(boxes: Sequence[SameDice], own: int) -> str:
 
 def describe_parting(verdict: Verdict) -> str:
     """The player's choice beside best play's, and the reason."""
-    played, best = verdict.played.choice, verdict.advice.best_for_score.choice
+    played, best = verdict.played.choice, verdict.advice.best_alone.choice
     did, does = ("shut", "shuts") if isinstance(played, Shut) else ("rolled", "rolls")
     choices = f"You {did} {choice_name(played)}; best play {does} {choice_name(best)}."
     return f"{choices} {reason_words(verdict.reason)}" if verdict.reason else choices
@@ -335,16 +340,13 @@ def other_scorings_table(game: Game, turns: Sequence[Turn], *, practising: Conta
     return table(["  Player", *headings], rows)
 
 
-def round_by_round(game: Game, turns: Sequence[Turn]) -> Table:
-    """A table of each player's score in each round, after head starts, above their total."""
-    scores = {(turn.round, turn.seat): turn.net_score for turn in turns}
-    seats = range(len(game.players))
+def round_by_round(game: Game, steps: Sequence[Step]) -> Table:
+    """A table of what each round added to each player's total, above that total."""
+    added = points_by_round(steps)
     rows: list[list[object]] = [
-        [number, *(scores.get((number, seat), "–") for seat in seats)] for number in range(1, game.round + 1)
+        [number, *(added.get((number, seat), "–") for seat in range(len(game.players)))]
+        for number in range(1, game.round + 1)
     ]
-    unexplained = [game.totals[seat] - sum(turn.net_score for turn in turns if turn.seat == seat) for seat in seats]
-    if any(unexplained):  # A match option may add points that come from no turn of the player's own.
-        rows.append(["Other", *unexplained])
     return table(["Round", *game.players], [*rows, [Text(str(cell), "bold") for cell in ("Total", *game.totals)]])
 
 
@@ -354,11 +356,12 @@ def review_json(
     """What `review --json` prints. Forced steps are left out of its choices."""
     game = steps[-1].after if steps else record.opening()
     outcome = game.outcome
-    turns = finished_turns(steps)
+    turns, is_race = finished_turns(steps), record.rules.flow.is_race
     return {
         "finished": outcome is not None,
         "winners": [record.players[seat].name for seat in outcome.winners] if outcome else [],
-        "expected_score": review.par,
+        "expected_score": None if is_race else review.par,
+        "expected_rolls": review.par if is_race else None,
         "players": [
             {
                 "name": player.name,

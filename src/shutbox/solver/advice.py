@@ -1,4 +1,4 @@
-"""The best choice in a game: for winning where that is solved exactly, and otherwise for a low score.
+"""The best choice in a game: for winning where that is solved exactly, and otherwise for the box alone.
 
 The chance to win drops in steps as the final score rises. A choice that costs points on average can only be better
 for winning by ending past one of those steps less often. The aim is the step at which it gains most.
@@ -13,7 +13,8 @@ import numpy as np
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.game import Game
-from shutbox.solver.choices import Choice, RatedChoice, best_choice, choices, rate
+from shutbox.engine.to_beat import to_beat
+from shutbox.solver.choices import Choice, RatedChoice, best_alone, best_choice, choices, rate, safest
 from shutbox.solver.explaining import Explainer
 from shutbox.solver.policies import BoardValues, best_values
 from shutbox.solver.reason import Aim, AimKind, Reason, ReasonGoal
@@ -34,7 +35,7 @@ class Advice:
     shares: tuple[float, ...] = ()
     """Each seat's share of the win, where that is exact."""
     fallback: Obstacle | None = None
-    """Why the advice is for a low score, although there is somebody to beat."""
+    """Why the advice is for the box alone, although there is somebody to beat."""
     reason: Reason | None = None
     """Why the best choice is better than the runner-up. Only `advice_on` works it out."""
     aim: Aim | None = None
@@ -42,13 +43,17 @@ class Advice:
 
     @cached_property
     def best(self) -> RatedChoice:
-        """The choice that wins most often, where that is known; among equals, the lowest expected score."""
+        """The choice that wins most often, where that is known; among equals, the best alone."""
         return best_choice(self.options)
 
     @cached_property
-    def best_for_score(self) -> RatedChoice:
-        """The choice with the lowest expected score, whatever the others have scored."""
-        return best_of(self.options, lambda option: -option.expected_score)[0]
+    def all_best_alone(self) -> list[RatedChoice]:
+        """The choices with the lowest expected score, or the best for a race's box, whatever the others have done."""
+        return best_alone(self.options)
+
+    @property
+    def best_alone(self) -> RatedChoice:
+        return self.all_best_alone[0]
 
     @property
     def runner_up(self) -> RatedChoice:
@@ -57,13 +62,16 @@ class Advice:
 
     @property
     def disagrees(self) -> bool:
-        """Whether the best choice for winning costs points."""
-        return self.points_lost(self.best) > 0
+        """Whether the best choice for winning is not among the best alone."""
+        return self.best not in self.all_best_alone
 
-    def points_lost(self, option: RatedChoice) -> float:
-        """By how much this choice raises the expected score. It is exactly 0 for any of the best."""
-        lowest = self.best_for_score.expected_score
-        return 0.0 if as_good_as(-option.expected_score, -lowest) else option.expected_score - lowest
+    def lost_by(self, option: RatedChoice) -> float:
+        """The points, or in a race the rolls, that this choice adds on average. It is exactly 0 for any of the best."""
+        return 0.0 if option in self.all_best_alone else max(option.expected - self.best_alone.expected, 0)
+
+    def risk_of(self, option: RatedChoice) -> float:
+        """In a race, by how much this choice lowers the chance of ever shutting the box. Otherwise 0."""
+        return 0.0 if option in safest(self.options) else self.best_alone.shut_chance - option.shut_chance
 
     def option(self, played: Choice | Roll) -> RatedChoice:
         """The rating of one of the choices. A roll stands for the choice of that many dice."""
@@ -92,19 +100,24 @@ def advice_on(game: Game, *, explained: bool = True) -> Advice:
     if not explained or len(advice.options) == 1:
         return advice
     aim = None
-    if advice.disagrees:
-        aim = _find_aim(game, _for_winning(game), advice.best.choice, advice.best_for_score.choice)
+    if advice.disagrees and not game.rules.race:
+        aim = _find_aim(game, _for_winning(game), advice.best.choice, advice.best_alone.choice)
     return replace(advice, reason=reason_between(game, advice.best, advice.runner_up), aim=aim)
 
 
 def reason_between(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
-    """Why one of two choices is better: for winning if their chances differ, and otherwise for a low score."""
+    """Why one of two choices is better: for winning if their chances differ, and otherwise for the box alone."""
     shares = first.win_share or 0, second.win_share or 0
     if as_good_as(min(shares), max(shares)):
-        explainer = Explainer(game.rules, ReasonGoal.SCORE)
-    else:
-        explainer = Explainer(game.rules, ReasonGoal.WIN, values=_for_winning(game))
+        return reason_alone(game, first, second)
+    explainer = Explainer(game.rules, ReasonGoal.WIN, values=_for_winning(game))
     return explainer.reason(game.board, first.choice, second.choice)
+
+
+def reason_alone(game: Game, first: RatedChoice, second: RatedChoice) -> Reason:
+    """Why one of two choices is better when the other players are ignored."""
+    goal = ReasonGoal.SCORE if len(safest([first, second])) == 2 else ReasonGoal.SHUT
+    return Explainer(game.rules, goal).reason(game.board, first.choice, second.choice)
 
 
 def _for_winning(game: Game) -> BoardValues:
@@ -136,19 +149,15 @@ def _find_aim(game: Game, for_winning: BoardValues, better: Choice, other: Choic
 
 def _aim_between(game: Game, score: int, next_score: int) -> Aim:
     """The aim for the step from `score` to `next_score`, the next higher one that the box can leave."""
-    rules, head_start, total = game.rules, game.head_starts[game.seat], game.totals[game.seat]
-    limit = rules.contest.limit
-
-    def most_for(highest_total: int) -> int | None:
-        """The most that the box may score to keep the total this low, if that is what happens here."""
-        most = highest_total - total + head_start
-        return most if highest_total >= total and score <= most < next_score else None
-
-    if game.leaders and game.is_deciding_round:
-        to_beat = game.totals[game.leaders[0]]
-        for highest_total, kind in ((to_beat - 1, AimKind.BEAT), (to_beat, AimKind.TIE)):
-            if (most := most_for(highest_total)) is not None:
-                return Aim(most, kind)
-    if limit and not game.is_last_round and (most := most_for(limit - 1)) is not None:
-        return Aim(most, AimKind.STAY_IN if rules.knockout else AimKind.PLAY_ON, limit)
+    contest, head_start = game.rules.contest, game.head_starts[game.seat]
+    if (needed := to_beat(game)) and needed.most is not None:
+        if score <= needed.most < next_score:
+            return Aim(needed.most, AimKind.TIE if needed.only_ties else AimKind.BEAT)
+        if needed.ties_above and score <= needed.most + 1 < next_score:
+            return Aim(needed.most + 1, AimKind.TIE)
+    if contest.limit and not (contest.high_wins or game.is_last_round):
+        room = contest.limit - 1 - game.totals[game.seat]
+        most = room // contest.factor(is_shut=False, is_any_shut=bool(game.shutters)) + head_start
+        if score <= most < next_score:
+            return Aim(most, AimKind.STAY_IN if contest.puts_out else AimKind.PLAY_ON, contest.limit)
     return Aim(score, AimKind.BEST_CHANCE)

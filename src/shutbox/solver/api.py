@@ -21,7 +21,7 @@ from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 from shutbox.solver.evaluation import Evaluation, Strategy, evaluate
 from shutbox.solver.policies import best_policy
 from shutbox.solver.ties import ranked
-from shutbox.solver.turn import solved_turn
+from shutbox.solver.turn import NO_SCORE_IN_A_RACE, solved_turn
 from shutbox.solver.winning.chances import Obstacle
 from shutbox.solver.winning.positions import opening, solver_for
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
@@ -42,6 +42,15 @@ class RatedMove(NamedTuple):
     shut_chance: float
 
 
+class RatedRaceMove(NamedTuple):
+    """The same in a race, which has expected rolls in place of an expected score."""
+
+    tiles: tuple[Tile, ...]
+    expected_score: None
+    shut_chance: float
+    expected_rolls: float
+
+
 class Solver:
     """Exact best play under one rule set. `open_tiles` defaults to a fresh box, and a `goal` is `score` or `shut`."""
 
@@ -53,8 +62,14 @@ class Solver:
         """The average final score from these tiles, before the roll, when playing for a low score."""
         return self._turn.expected_score(self._board(open_tiles))
 
+    def expected_rolls(self, open_tiles: OpenTiles = None) -> float:
+        """In a race, the average number of rolls until these tiles are shut or stuck."""
+        if not self._rules.race:
+            raise ShutboxError("Expected rolls are for a race. These rules have an expected score.")
+        return self._turn.expected(self._board(open_tiles))
+
     def shut_chance(self, open_tiles: OpenTiles = None) -> float:
-        """The chance to shut the box from these tiles, before the roll, when playing to shut it."""
+        """The chance to shut the box from these tiles, before the roll, when playing to shut it. In a race: ever."""
         return self._turn.shut_chance(self._board(open_tiles))
 
     def exact_shut_chance(self, open_tiles: OpenTiles = None) -> Fraction:
@@ -63,6 +78,8 @@ class Solver:
 
     def distribution(self, open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE) -> dict[int, float]:
         """The chance of each final score, in rising order."""
+        if self._rules.race:
+            raise ShutboxError(NO_SCORE_IN_A_RACE)
         values = self._turn.for_goal(_checked_goal(goal))
         return self._turn.distribution(best_policy(self._turn.graph, values), self._board(open_tiles))
 
@@ -76,15 +93,22 @@ class Solver:
 
     def moves(
         self, faces: Iterable[int], open_tiles: OpenTiles = None, *, goal: str = Goal.SCORE, beat: int | None = None
-    ) -> list[RatedMove]:
+    ) -> list[RatedMove] | list[RatedRaceMove]:
         """A roll's legal moves, best first: for ending below `beat` if it is given, then for `goal`, then highest."""
         dice: Iterable[Any] = faces if isinstance(faces, str) else items_of(faces, "Faces are a list such as [3, 5]")
         board, roll = self._board(open_tiles), Roll(*dice).faces
         if refusal := why_not_dice(self._rules, board, len(roll)):
             raise ShutboxError(refusal)
         turn, moves = self._turn, legal_moves(self._rules, board, roll)
-        values = turn.for_goal(_checked_goal(goal))
-        kept = ranked([board ^ move for move in moves], lambda left: values.rows[turn.index(left)])
+        kept, goal = [board ^ move for move in moves], _checked_goal(goal)
+        if self._rules.race:
+            if beat is not None:
+                raise ShutboxError(NO_SCORE_IN_A_RACE)
+            kept = ranked(ranked(kept, lambda left: -turn.expected(left)), turn.shut_chance)
+            return [
+                RatedRaceMove(labels(board ^ left), None, turn.shut_chance(left), turn.expected(left)) for left in kept
+            ]
+        kept = ranked(kept, lambda left: turn.for_goal(goal).rows[turn.index(left)])
         if beat is not None:
             kept = ranked(kept, partial(turn.chance_to_beat, _score_to_beat(beat)))
         return [RatedMove(labels(board ^ left), turn.expected_score(left), turn.shut_chance(left)) for left in kept]
@@ -152,7 +176,7 @@ def _checked_totals(rules: Rules, players: int, given: Iterable[int]) -> tuple[i
     totals = tuple(items_of(given, wanted))
     limit = rules.contest.limit
     if not (limit or rules.rounds):
-        raise ShutboxError("Totals need a match. Set knockout, until, or rounds for the rounds that are left.")
+        raise ShutboxError("Totals need a match. Set knockout, until, target, or rounds for the rounds that are left.")
     if len(totals) != players:
         raise ShutboxError(f"That is {counted(len(totals), 'total')} for {players} players. Give one for each.")
     for total in totals:

@@ -16,15 +16,15 @@ import numpy as np
 from shutbox.engine.actions import Shut
 from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import listed, quoted
-from shutbox.engine.errors import IllegalActionError
+from shutbox.engine.errors import IllegalActionError, ShutboxError
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tile, Tiles, labels, total
 from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.policies import best_policy, chooses_one_die, greedy_policy, random_policy, reach
-from shutbox.solver.ties import as_good_as, best_of
-from shutbox.solver.turn import SolvedTurn, solved_turn
+from shutbox.solver.ties import as_good_as
+from shutbox.solver.turn import NO_SCORE_IN_A_RACE, SolvedTurn, solved_turn
 
 Strategy: TypeAlias = Callable[[tuple[Tile, ...], Faces, tuple[Shut, ...]], Shut]
 """Given the open tiles, the faces and the legal moves, highest first, it returns one of those moves."""
@@ -81,6 +81,8 @@ class OneDie(NamedTuple):
 
 def evaluate(turn: SolvedTurn, strategy: Strategy) -> Evaluation:
     """Score a strategy from a fresh box. The number of dice is the one that greedy play would roll."""
+    if turn.rules.race:
+        raise ShutboxError(NO_SCORE_IN_A_RACE)
     size = len(turn.graph.boards)
     chances = [0.0] * (2 * size)  # One for each row of the graph: rolling on a board, then ending on it.
     chances[turn.graph.fresh] = 1.0
@@ -171,9 +173,9 @@ def _costly_position(slip: Slip, faces: Faces) -> CostlyPosition:
 
 
 def best_move(rules: Rules, board: Tiles, faces: Faces) -> Tiles:
-    """The move with the lowest expected score, or the empty set where there is no move."""
-    turn, moves = solved_turn(rules), legal_moves(rules, board, faces)
-    return best_of(moves, lambda move: -turn.expected_score(board ^ move))[0] if moves else 0
+    """The best move for the box alone, or the empty set where there is no move."""
+    left = [board ^ move for move in legal_moves(rules, board, faces)]
+    return board ^ solved_turn(rules).best_boards(left)[0] if left else 0
 
 
 def greedy_slips(rules: Rules, most: int) -> list[Slip]:
@@ -208,7 +210,10 @@ def one_die(rules: Rules) -> OneDie:
     """When to roll one die, as a rule of thumb and its exceptions."""
     turn = solved_turn(rules)
     graph = turn.graph
-    with_one, with_two = turn.for_score.by_dice.T
+    with_one, with_two = turn.alone.by_dice.T
+    if rules.race:  # Dice that risk a stuck box are worse, however quick.
+        shut = turn.for_shutting.by_dice.T
+        with_one, with_two = np.where(as_good_as(shut, shut.max(axis=0)), [with_one, with_two], -np.inf)
     chances, _ = reach(graph, random_policy(graph), graph.fresh)
     is_choice = graph.dice_allowed.all(axis=1) & (chances > 0) & (graph.boards.masks != 0)
     likeliest_first = np.argsort(-chances, kind="stable")

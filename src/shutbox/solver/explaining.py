@@ -8,6 +8,8 @@ is the easiest to see and to learn from, so it need not outweigh the boards that
 
 Four simpler reasons are tried first: the choices are equal, or the better one shuts the box, already beats the rival's
 score, or is the only one that can still reach the goal.
+
+In a race a dead roll costs only time, so there the reason is the risk of a stuck box, the next roll or the later ones.
 """
 
 from typing import NamedTuple
@@ -15,6 +17,7 @@ from typing import NamedTuple
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed, ways_in_36
 from shutbox.engine.moves import legal_moves
+from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
@@ -48,7 +51,7 @@ class Explainer:
         self, rules: Rules, goal: ReasonGoal, beat: int | None = None, values: BoardValues | None = None
     ) -> None:
         self._turn, self._goal, self._beat = solved_turn(rules), goal, beat
-        self._values = values or self._turn.for_goal(goal, beat)
+        self._values = values or (self._turn.alone if goal is ReasonGoal.SCORE else self._turn.for_goal(goal, beat))
 
     def reason(self, board: Tiles, first: Choice, second: Choice) -> Reason:
         """Why the better of two choices on this board is better. Of two equals, the first leads."""
@@ -67,6 +70,10 @@ class Explainer:
             return ReasonKind.ALREADY_BEATS
         if behind.worth == 0:
             return ReasonKind.ONLY_CHANCE
+        if self._turn.rules.race:
+            if self._goal is ReasonGoal.SHUT:
+                return ReasonKind.STUCK_LESS
+            return ReasonKind.NEXT_ROLL if ahead.survival > behind.survival else ReasonKind.LATER
 
         # A part is a candidate only if what its sentence says is so.
         parts = {}
@@ -103,6 +110,8 @@ class Explainer:
         next_boards = {faces: self._best_board(kept, found) for faces, found in moves.items()}
         if isinstance(choice, Take):
             (worth,) = map(self._worth, next_boards.values())
+            if rules.race and self._goal is ReasonGoal.SCORE:  # Passed dice count as a roll.
+                worth -= 1
         elif isinstance(choice, Shut):  # Not what the next roll is worth: the dice may move on first.
             worth = self._worth(kept)
         else:
@@ -123,13 +132,15 @@ class Explainer:
 
     def _best_board(self, board: Tiles, moves: tuple[Tiles, ...]) -> Tiles:
         """What the best of these moves leaves; among equals, the highest."""
-        return best_of([board ^ move for move in moves], self._worth)[0]
+        left = [board ^ move for move in moves]
+        return (self._turn.best_boards(left) if self._goal is ReasonGoal.SCORE else best_of(left, self._worth))[0]
 
     def _best_dice(self, board: Tiles) -> int:
-        """The best number of dice for the goal; where that does not settle it, for a low score; and then two."""
-        allowed, row = list(reversed(dice_allowed(self._turn.rules, board))), self._turn.index(board)
+        """The best number of dice for the goal; where that does not settle it, for the box alone; and then two."""
+        allowed, row = dice_allowed(self._turn.rules, board), self._turn.index(board)
         best = best_of(allowed, lambda dice: self._values.by_dice[row, dice - 1])
-        return best_of(best, lambda dice: self._turn.for_score.by_dice[row, dice - 1])[0]
+        is_settled = len(best) == 1 and self._goal is not ReasonGoal.SCORE
+        return best[0] if is_settled else self._turn.best_dice(board, Goal.SCORE)
 
     def _survival(self, board: Tiles) -> float:
         """The chance that the next roll has a move. The graph has it sooner than 21 lists of moves would."""

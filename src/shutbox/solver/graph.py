@@ -182,6 +182,11 @@ class MoveGraph:
         start, stop = self.cells.searchsorted([layer.start * self.throws, layer.stop * self.throws])
         return slice(start, stop)
 
+    def moves_of(self, layer: slice) -> tuple[Indices, Indices]:
+        """The targets of those edges, and where each cell's begin among them."""
+        edges = self.edges_of(layer)
+        return self.targets[edges], self.starts[layer.start * self.throws : layer.stop * self.throws] - edges.start
+
 
 def _ways_with(dice: int, rolls: list[Faces]) -> int:
     return sum(ways_in_36(faces) for faces in rolls if len(faces) == dice)

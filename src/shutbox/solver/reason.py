@@ -14,6 +14,7 @@ class ReasonGoal(StrEnum):
     """What two choices are compared for: one of a puzzle's goals, or winning a game against others."""
 
     SCORE = "score"
+    """A low score; in a race, few rolls."""
     SHUT = "shut"
     BEAT = "beat"
     WIN = "win"
@@ -29,6 +30,8 @@ class ReasonKind(StrEnum):
     """It leaves less than the score to beat, and the other does not."""
     ONLY_CHANCE = "only chance"
     """After the other choice, no dice can reach the goal."""
+    STUCK_LESS = "stuck less"
+    """In a race, it ends in a stuck box less often."""
     SMALLER_SCORE = "smaller score"
     """It scores less if the next roll has no move."""
     NEXT_ROLL = "next roll"

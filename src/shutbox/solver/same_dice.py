@@ -47,7 +47,7 @@ def _play_box(steps: Sequence[Step], indices: Sequence[int], dice: Dice, rolls: 
     rolls += sum(isinstance(step.action, Roll) for step in own)
     while not (own and own[-1].after.finished_turn):
         game = own[-1].after if own else steps[indices[0]].before
-        choice = advise(game).best_for_score.choice
+        choice = advise(game).best_alone.choice
         action = Roll(*dice(rolls, choice)) if isinstance(choice, int) else choice
         rolls += isinstance(action, Roll)
         own.append(Step(game, action, game.apply(action)))
@@ -57,4 +57,4 @@ def _play_box(steps: Sequence[Step], indices: Sequence[int], dice: Dice, rolls: 
 def _is_best(step: Step) -> bool:
     assert not isinstance(step.action, Announcement)
     advice = advise(step.before)
-    return not advice.points_lost(advice.option(step.action))
+    return advice.option(step.action) in advice.all_best_alone

@@ -1,17 +1,25 @@
 """One player's turn, solved for a low score, for shutting the box and for beating a score, each when first needed."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.results import Goal
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.checkpoints import checkpoint
-from shutbox.solver.graph import Floats, Indices, MoveGraph
+from shutbox.solver.graph import Flags, Floats, Indices, MoveGraph
 from shutbox.solver.policies import BoardValues, TieBreak, best_values, chooses_one_die, reach
+from shutbox.solver.race import RaceValues, exact_race_chances, race_values
+from shutbox.solver.ties import best_of
 
+NO_SCORE_IN_A_RACE = "A race has no figures for a score: what counts there is shutting the box, in few rolls."
+
+_DIGITS = 12
+"""Chances that agree to this many digits are sorted as equal."""
 _RIVALS_KEPT = 4
 """How many rivals' scores stay solved. Each takes about 3 MB with two rows."""
 
@@ -36,6 +44,15 @@ class SolvedTurn:
         """Each board's chance to shut the box, when playing for that."""
         return best_values(self.graph, (self.graph.boards.masks == 0).astype(float))
 
+    @property
+    def alone(self) -> BoardValues:
+        """Each board's expected figure by the rules' `measure`, negated, when the other players are ignored."""
+        return self.for_score
+
+    def best_boards(self, boards: Sequence[Tiles]) -> list[Tiles]:
+        """Those of these boards that are best to have, when the other players are ignored."""
+        return best_of(boards, lambda board: self.alone.rows[self.index(board)])
+
     @cached_property
     def scores(self) -> list[int]:
         """The scores of all the boards, each once, in rising order."""
@@ -48,15 +65,18 @@ class SolvedTurn:
 
     @cached_property
     def tie_break(self) -> TieBreak:
-        """What settles equal chances to win: the lower expected score, and after that the higher move and two dice."""
-        graph, for_score = self.graph, self.for_score
-        _, rank = np.unique(-for_score.rows, return_inverse=True)
+        """What settles equal chances to win: the best play `alone`, and after that the higher move and two dice."""
+        graph, (rank, one_die) = self.graph, self._preferences()
         by_cell_then_rank = graph.cells * len(rank) + rank[graph.targets]
         checkpoint()
         order = np.argsort(by_cell_then_rank, kind="stable")
         checkpoint()
-        one_die = chooses_one_die(for_score.by_dice[:, 0], for_score.by_dice[:, 1], if_equal=False)
         return TieBreak(order, graph.targets[order], one_die)
+
+    def _preferences(self) -> tuple[Indices, Flags]:
+        """For best play `alone`: each row's place from the best down, and for each board whether it rolls one die."""
+        rows, by_dice, _ = self.for_score
+        return np.unique(-rows, return_inverse=True)[1], chooses_one_die(by_dice[:, 0], by_dice[:, 1], if_equal=False)
 
     def for_goal(self, goal: str, beat: int | None = None) -> BoardValues:
         """The values for ending below `beat` if it is given, and otherwise for a low score or for shutting the box."""
@@ -73,9 +93,8 @@ class SolvedTurn:
         rows[size] = certain
         for layer in graph.boards.layers:
             checkpoint()
-            edges = graph.edges_of(layer)
-            first_edges = graph.starts[layer.start * graph.throws : layer.stop * graph.throws] - edges.start
-            best = np.maximum.reduceat(rows.take(graph.targets[edges]), first_edges)
+            targets, first_edges = graph.moves_of(layer)
+            best = np.maximum.reduceat(rows.take(targets), first_edges)
             by_dice = best.reshape(-1, graph.throws) @ graph.ways.astype(object) // 36
             rows[layer] = np.where(graph.dice_allowed[layer], by_dice, 0).max(axis=1)
         return [Fraction(chance, certain) for chance in rows[:size]]
@@ -83,6 +102,10 @@ class SolvedTurn:
     def expected_score(self, board: Tiles) -> float:
         """The average final score from this board, before the roll."""
         return abs(float(self.for_score.rows[self.index(board)]))
+
+    def expected(self, board: Tiles) -> float:
+        """The average figure by the rules' `measure` from this board, before the roll."""
+        return abs(float(self.alone.rows[self.index(board)]))
 
     def shut_chance(self, board: Tiles) -> float:
         """The best chance to shut the box from this board, before the roll."""
@@ -108,7 +131,44 @@ class SolvedTurn:
         return {score: chance for score, chance in zip(self.scores, chances, strict=True) if chance}
 
 
+class SolvedRace(SolvedTurn):
+    """A race's box. It has no figures for a score: asking for one raises `ShutboxError`."""
+
+    @cached_property
+    def _values(self) -> RaceValues:
+        return race_values(self.graph)
+
+    @cached_property
+    def for_score(self) -> BoardValues:
+        raise ShutboxError(NO_SCORE_IN_A_RACE)
+
+    @cached_property
+    def for_shutting(self) -> BoardValues:
+        return self._values.for_shutting
+
+    @property
+    def alone(self) -> BoardValues:
+        return self._values.for_rolls
+
+    @cached_property
+    def exact_shut_chances(self) -> list[Fraction]:
+        return exact_race_chances(self.graph)
+
+    def best_boards(self, boards: Sequence[Tiles]) -> list[Tiles]:
+        return super().best_boards(best_of(boards, self.shut_chance))
+
+    def best_dice(self, board: Tiles, goal: str, beat: int | None = None) -> int:
+        """A race has one best play, whatever the goal."""
+        return 1 if self._values.one_die[self.index(board)] else 2
+
+    def _preferences(self) -> tuple[Indices, Flags]:
+        best_first = np.lexsort((-self.alone.rows, -self.for_shutting.rows.round(_DIGITS)))
+        return best_first.argsort(), self._values.one_die
+
+
 def _values_for_beating(graph: MoveGraph, score: int) -> BoardValues:
+    if graph.rules.race:
+        raise ShutboxError(NO_SCORE_IN_A_RACE)
     scores = graph.boards.scores
     return best_values(graph, (scores < score) + (scores == score) / 2)
 
@@ -116,9 +176,9 @@ def _values_for_beating(graph: MoveGraph, score: int) -> BoardValues:
 @lru_cache(maxsize=1)
 def solved_turn(rules: Rules) -> SolvedTurn:
     """The turn for these rules. The last one is kept, since a game asks about the same rules throughout."""
-    return SolvedTurn(rules)
+    return SolvedRace(rules) if rules.race else SolvedTurn(rules)
 
 
 def par_for(rules: Rules) -> float:
-    """The average score of best play."""
-    return solved_turn(rules).expected_score(rules.fresh_board)
+    """Best play's average score, or in a race its average number of rolls."""
+    return solved_turn(rules).expected(rules.fresh_board)

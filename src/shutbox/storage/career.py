@@ -65,6 +65,9 @@ class Totals(NamedTuple):
     average: float | None
     best_total: int | None
     most_rounds: int | None
+    """The longest that a player alone has stayed under a limit."""
+    fewest_rounds: int | None
+    """The soonest that a player alone has reached a target."""
     recent_scores: list[int]
     recent_lost: list[float]
     """The points lost to best play in each recent game that was not practice, oldest first."""
@@ -84,11 +87,14 @@ def totals_of(results: Sequence[Result], rules: Rules, *, ranked: bool) -> Total
     contest = rules.contest
     played = [(one, one.scores) for one in results if one.scores is not None and one.is_ranked == ranked]
     boxes = [score for _, scores in played for score in scores]
+    scored = [] if rules.flow.is_race else played  # Points say little about a race.
+    own_scores = [score for _, scores in scored for score in scores]
     wins = [one.place == 1 for one, _ in played if not one.is_solo]
     # A match that was left or cut short has no total.
-    match_totals = [sum(scores) for _, scores in played if len(scores) == contest.last_round and len(scores) > 1]
-    solo_rounds = (contest.rounds_alone(sum(scores), len(scores)) for one, scores in played if one.is_solo)
-    recent = [one for one, scores in played if scores][-_RECENT:]  # With no box, there were no points to lose.
+    match_totals = [sum(scores) for _, scores in scored if len(scores) == contest.last_round and len(scores) > 1]
+    alone = (contest.rounds_alone(contest.total_alone(scores), len(scores)) for one, scores in played if one.is_solo)
+    solo_rounds = [rounds for rounds in alone if rounds is not None]
+    recent = [one for one, scores in scored if scores][-_RECENT:]  # With no box, there were no points to lose.
     judged = [one for one in recent if not one.is_practice]
     runs, shuts = _in_a_row(results) if ranked else ([], [score == 0 for score in boxes])
     return Totals(
@@ -97,11 +103,12 @@ def totals_of(results: Sequence[Result], rules: Rules, *, ranked: bool) -> Total
         wins=sum(wins),
         boxes=len(boxes),
         boxes_shut=boxes.count(0),
-        best=min(boxes, default=None),
-        average=sum(boxes) / len(boxes) if boxes else None,
+        best=min(own_scores, default=None),
+        average=sum(own_scores) / len(own_scores) if own_scores else None,
         best_total=min(match_totals, default=None),
-        most_rounds=max((rounds for rounds in solo_rounds if rounds is not None), default=None),
-        recent_scores=boxes[-_RECENT:],
+        most_rounds=None if contest.high_wins else max(solo_rounds, default=None),
+        fewest_rounds=min(solo_rounds, default=None) if contest.high_wins else None,
+        recent_scores=own_scores[-_RECENT:],
         recent_lost=[one.lost for one in judged if one.lost is not None],
         ungraded=[one.game for one in judged if one.lost is None],
         best_averages={length: _best_average(runs, length) for length in RUN_LENGTHS},

@@ -26,13 +26,13 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.solver.checkpoints import checkpoint, report_progress
 from shutbox.solver.graph import Indices
-from shutbox.solver.policies import BoardValues, chooses_one_die
+from shutbox.solver.policies import BoardValues
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning import deciding
 from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
 from shutbox.solver.winning.deciding import Entrant
-from shutbox.solver.winning.roll_step import RollStep, Worth
+from shutbox.solver.winning.roll_step import RollStep, Worth, best_dice, for_other, in_batches
 
 OPTIONS = ANY_FORMAT | {"alternate", "pass-dice"}
 
@@ -44,12 +44,6 @@ MOST_WORK = 5 * 10**8
 
 _SHUT_BOX = 0
 """The number of the board with no tile open, and the rank of its score."""
-
-_CELLS_PER_BATCH = 100_000
-"""Cells times columns worked on at once: few enough to stay in the processor's cache."""
-
-_MOST_COLUMNS = 128
-"""A batch's columns are copied out of the table, however few boards roll."""
 
 
 def covers(game: Game) -> bool:
@@ -86,7 +80,7 @@ def tie_chance(game: Game) -> float:
 
 def _sides(game: Game) -> tuple[Entrant, ...]:
     """Side 0 is the lower of the two seats."""
-    return tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in game.seats_in)
+    return tuple(Entrant.of(game, seat) for seat in game.seats_in)
 
 
 @lru_cache(maxsize=1)
@@ -116,7 +110,7 @@ class AlternateTable:
         """For each side: its share by its board and the rank of the score on which the other has finished."""
         self.after_move = np.zeros((size, size), alone.dtype)
         """Side 0's share when it has just moved, by its board and then side 1's."""
-        self.after_move[_SHUT_BOX] = _for_other(self._alone[1][:, _SHUT_BOX])
+        self.after_move[_SHUT_BOX] = for_other(self._alone[1][:, _SHUT_BOX])
         if sides[0] == sides[1]:
             self._solve_equal_sides()
         else:
@@ -149,7 +143,7 @@ class AlternateTable:
         steps = [self._step(layer) for layer in self._graph.boards.layers]
         largest = max(steps, key=lambda step: len(step.boards))
         alone = np.empty((len(self._ranks), len(self._turn.scores)), type(self._if_tied))
-        for columns in _in_batches(slice(0, alone.shape[1]), largest):
+        for columns in in_batches(slice(0, alone.shape[1]), largest):
             payoffs = self._payoffs_alone(side, columns)[self._ranks]
             rows = np.empty_like(payoffs)
             for step in steps:
@@ -160,9 +154,9 @@ class AlternateTable:
     def _solve_unequal_sides(self) -> None:
         size = len(self.after_move)
         for layer in self._graph.boards.layers[1:]:
-            for boards in _in_batches(layer, self._every_board):
+            for boards in in_batches(layer, self._every_board):
                 by_dice = self._roll(1, self._every_board, boards, self._after_move_of_side_1(boards))
-                self.after_move[boards] = _for_other(self._best_dice(self._every_board, by_dice)).T
+                self.after_move[boards] = for_other(self._best_dice(self._every_board, by_dice)).T
                 report_progress(boards.stop / size)
 
     def _solve_equal_sides(self) -> None:
@@ -174,9 +168,9 @@ class AlternateTable:
         for layer in self._graph.boards.layers[1:]:
             for rolling_boards, waiting_boards in (layer, slice(1, layer.start)), (slice(0, layer.stop), layer):
                 rolling = self._step(rolling_boards)
-                for waiting in _in_batches(waiting_boards, rolling):
+                for waiting in in_batches(waiting_boards, rolling):
                     by_dice = self._roll(0, rolling, waiting, table[: layer.start, waiting].copy())
-                    table[waiting, rolling_boards] = _for_other(self._best_dice(rolling, by_dice)).T
+                    table[waiting, rolling_boards] = for_other(self._best_dice(rolling, by_dice)).T
                     report_progress((layer.start / len(table)) ** 2)
         report_progress(1)
 
@@ -184,28 +178,22 @@ class AlternateTable:
         """Side 1's share when it has just moved, by its board and then side 0's, which is one of `boards`."""
         rolling = self._step(boards)
         by_dice = self._roll(0, rolling, self._all, self.after_move)
-        after_move = np.ascontiguousarray(_for_other(self._best_dice(rolling, by_dice)).T)
-        after_move[_SHUT_BOX] = _for_other(self._alone[0][boards, _SHUT_BOX])
+        after_move = np.ascontiguousarray(for_other(self._best_dice(rolling, by_dice)).T)
+        after_move[_SHUT_BOX] = for_other(self._alone[0][boards, _SHUT_BOX])
         return after_move
 
     def _roll(self, side: int, rolling: RollStep, waiting: slice, after_move: Worth) -> Worth:
         """A side's share with one die and with two, by its own board and then the waiting side's."""
         alone, ranks = self._alone[1 - side], self._ranks.take(rolling.boards)
         by_cell = rolling.best_moves(after_move)
-        by_dice = rolling.by_dice(by_cell, _for_other(alone[waiting].T[ranks]))
+        by_dice = rolling.by_dice(by_cell, for_other(alone[waiting].T[ranks]))
         if self._turn.rules.pass_dice:
             by_cell += rolling.is_dead[:, :, None] * self._after_passing(alone, self._step(waiting), ranks)
             by_dice[1] = rolling.by_dice(by_cell, 0)[1]
         return by_dice
 
     def _best_dice(self, step: RollStep, by_dice: Worth) -> Worth:
-        with_one, with_two = by_dice
-        if np.iscomplexobj(by_dice):
-            one_die = chooses_one_die(with_one.real, with_two.real, self._turn.tie_break.one_die[step.boards, None])
-            best: Worth = np.where(one_die, with_one, with_two)
-        else:
-            best = np.maximum(with_one, with_two)
-        return best
+        return best_dice(by_dice, self._turn.tie_break.one_die[step.boards, None])
 
     def _step(self, boards: slice) -> RollStep:
         if boards == self._all:
@@ -223,15 +211,4 @@ class AlternateTable:
         is_on_offer = ~waiting.is_dead & self._graph.dice_allowed[waiting.boards, 1]
         checkpoint()
         chosen = np.where(is_on_offer[:, :, None] & is_better, taken, rolled)
-        return _for_other(chosen).swapaxes(1, 2).take(position, axis=1)
-
-
-def _for_other(own: Worth) -> Worth:
-    """The other side has the rest of the win, and the same chance of a tie."""
-    return 1 - own.conj()
-
-
-def _in_batches(columns: slice, step: RollStep) -> list[slice]:
-    """Runs of these columns, each as many as `step` should take at once."""
-    most = min(max(_CELLS_PER_BATCH // step.is_dead.size, 8), _MOST_COLUMNS)
-    return [slice(first, min(first + most, columns.stop)) for first in range(columns.start, columns.stop, most)]
+        return for_other(chosen).swapaxes(1, 2).take(position, axis=1)

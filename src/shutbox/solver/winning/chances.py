@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from shutbox.engine.rules import Rules
 
-ANY_FORMAT = frozenset({"rounds", "knockout", "until", "shut-wins", "roll-off"})
+ANY_FORMAT = frozenset({"rounds", "knockout", "until", "target", "shut-wins", "roll-off"})
 """The match options that say only who starts and when it ends. Each solver declares any others that it can do."""
 
 
 def can_do(options: frozenset[str], rules: Rules) -> bool:
     """Whether a solver that declares these match options can follow these rules."""
-    return rules.match_options <= options
+    # In a single round, doubling keeps the scores in the same order.
+    without_effect = {"rounds", "shut-doubles"} if rules.is_one_round else set()
+    return rules.match_options - without_effect <= options
 
 
 class Basis(StrEnum):

@@ -52,6 +52,12 @@ class Entrant(NamedTuple):
     total: int
     head_start: int
 
+    @classmethod
+    def of(cls, game: Game, seat: int) -> "Entrant":
+        """Where the highest total wins, the total is negated, so that here too a box's score adds to it."""
+        contest = game.rules.contest
+        return cls(contest.rank(game.totals[seat] + contest.points(0)), game.head_starts[seat])
+
     def total_after(self, score: int) -> int:
         """Their total once they have ended on a box with this score."""
         return self.total + max(score - self.head_start, 0)
@@ -205,9 +211,9 @@ def tie_chance(game: Game) -> float:
 
 def _play_in(game: Game) -> BestPlay:
     to_play = [game.seat, *game.seats_to_come]
-    entrants = tuple(Entrant(game.totals[seat], game.head_starts[seat]) for seat in to_play)
+    entrants = tuple(Entrant.of(game, seat) for seat in to_play)
     leaders = game.leaders
-    lead = Lead(game.totals[leaders[0]], len(leaders)) if leaders else None
+    lead = Lead(game.rules.contest.rank(game.totals[leaders[0]]), len(leaders)) if leaders else None
     return _best_play(game.rules, entrants, lead, with_ties=len(game.seats_in) == 2)
 
 

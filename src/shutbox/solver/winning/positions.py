@@ -13,7 +13,7 @@ from shutbox.solver.choices import best_choice, choices, rate
 from shutbox.solver.policies import BoardValues
 from shutbox.solver.ties import best_of
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning import alternate, deciding
+from shutbox.solver.winning import alternate, deciding, race
 from shutbox.solver.winning.chances import Basis, Chances, Obstacle, can_do
 from shutbox.solver.winning.matches import match
 from shutbox.solver.winning.steady import steady_obstacle, steady_shares
@@ -53,7 +53,7 @@ class WinSolver(Protocol):
         """The chance of a shared win. It is asked only of two players, at the start of a game without head starts."""
 
 
-SOLVERS: tuple[WinSolver, ...] = (deciding, alternate, match)
+SOLVERS: tuple[WinSolver, ...] = (deciding, alternate, match, race)
 """The solvers of best play. Where two can solve a game, the first is taken."""
 
 
@@ -84,7 +84,7 @@ def solver_for(game: Game) -> WinSolver | Obstacle:
     able = [solver for solver in SOLVERS if can_do(solver.OPTIONS, game.rules)]
     if not able:
         return Obstacle.UNKNOWN_OPTION
-    # These are the only games that no solver covers.
+    # These are the only games that the able solvers may not cover.
     obstacle = Obstacle.MANY_PLAYERS if len(game.seats_in) > 2 else Obstacle.ROLL_BY_ROLL
     for solver in able:
         if solver.covers(game):

@@ -11,11 +11,18 @@ from numpy.typing import NDArray
 
 from shutbox.solver.checkpoints import checkpoint
 from shutbox.solver.graph import Flags, Floats, Indices
+from shutbox.solver.policies import chooses_one_die
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn
 
 Worth: TypeAlias = NDArray[Any]
 """Shares of the win. If they are complex, the real part decides each choice, and the other part is carried along."""
+
+_CELLS_PER_BATCH = 100_000
+"""Cells times columns worked on at once: few enough to stay in the processor's cache."""
+
+_MOST_COLUMNS = 128
+"""A batch's columns are copied out of the table, however few boards roll."""
 
 
 class RollStep:
@@ -76,3 +83,24 @@ class RollStep:
         total /= 36
         total[self._is_forbidden] = -np.inf
         return total
+
+
+def best_dice(by_dice: Worth, one_die_if_equal: Flags) -> Worth:
+    """The better of one die and two, which are along the first axis."""
+    with_one, with_two = by_dice
+    if np.iscomplexobj(by_dice):
+        best: Worth = np.where(chooses_one_die(with_one.real, with_two.real, one_die_if_equal), with_one, with_two)
+    else:
+        best = np.maximum(with_one, with_two)
+    return best
+
+
+def for_other(own: Worth) -> Worth:
+    """The other side has the rest of the win, and the same chance of a tie."""
+    return 1 - own.conj()
+
+
+def in_batches(columns: slice, step: RollStep) -> list[slice]:
+    """Runs of these columns, each as many as `step` should take at once."""
+    most = min(max(_CELLS_PER_BATCH // step.is_dead.size, 8), _MOST_COLUMNS)
+    return [slice(first, min(first + most, columns.stop)) for first in range(columns.start, columns.stop, most)]

@@ -5,13 +5,15 @@ on its own, round by round, and the totals are compared only where the game can 
 
 - After a known number of rounds, the lowest total wins. If shutting wins on the spot, whoever shuts first does.
 - A knockout is won by whoever goes out last, and among those who go out together by the lowest total.
-- `until` is won by the lowest total, in the first round after which not all are below the limit.
+- `until` is won by the lowest total, in the first round after which not all are below the limit. `target` is the
+  same, with the highest.
 
 A match with a limit has no last round, so it is followed until the chance that it is still going is lost in rounding.
 A review asks about every position, so all those rounds are read at once from tables that the positions share. A match
 that is too large for the tables is followed one round at a time.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
@@ -89,10 +91,10 @@ def _endings(rules: Rules, board: Tiles) -> _TurnEnds:
 
 
 @lru_cache(maxsize=_BOARDS_KEPT)
-def _net_scores(rules: Rules, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
+def _points(rules: Rules, board: Tiles, head_start: int, *, with_shut: bool = True) -> Distribution:
     """What the turn adds to a total. Without `with_shut`, the boxes that are shut are left out."""
     stuck, shut_on_roll = _endings(rules, board)
-    points = np.append(np.maximum(stuck.points - head_start, 0), 0)
+    points = rules.contest.points(np.append(np.maximum(stuck.points - head_start, 0), 0))
     return Distribution.of(points, np.append(stuck.chances, shut_on_roll.sum() if with_shut else 0))
 
 
@@ -142,7 +144,7 @@ def _rounds_to_score(rules: Rules, head_start: int, points: int) -> int | None:
     """The rounds that are all but certain to add up to `points`, by Chernoff's bound. None if no box ever scores."""
     if points <= 0:
         return 0
-    box = _net_scores(rules, rules.fresh_board, head_start)
+    box = _points(rules, rules.fresh_board, head_start)
     if not box.points.any():
         return None
     rates = np.geomspace(1e-4, 4, 30)
@@ -169,12 +171,14 @@ def _totals_after_this_round(game: Game, *, with_shut: bool = True) -> list[Dist
     rules, lowest = game.rules, min(game.totals[seat] for seat in game.seats_in)
     # Totals can outgrow 64 bits, so a gap that cannot be closed is cut down to the smallest such gap.
     rounds = _rounds_to_come(game)
-    widest_gap = inf if rounds is None else (rounds + 1) * score(rules, rules.fresh_board) + 1
+    widest_gap = (
+        inf if rounds is None or rules.contest.high_wins else (rounds + 1) * score(rules, rules.fresh_board) + 1
+    )
     distributions = []
     for seat in game.seats_in:
         to_come = Distribution.certain(0)
         if game.scores[seat] is None:
-            to_come = _net_scores(rules, game.boards[seat], game.head_starts[seat], with_shut=with_shut)
+            to_come = _points(rules, game.boards[seat], game.head_starts[seat], with_shut=with_shut)
         gap = int(min(game.totals[seat] - lowest, widest_gap))
         distributions.append(Distribution(to_come.points + gap, to_come.chances))
     return distributions
@@ -196,12 +200,20 @@ def _when_shutting_wins(game: Game) -> Floats:
 
 def _after_rounds(game: Game, rounds: int) -> Floats:
     later = [_sum_of_boxes(game.rules, game.head_starts[seat], rounds) for seat in game.seats_in]
-    return lowest_shares([now.plus(more) for now, more in zip(_totals_after_this_round(game), later, strict=True)])
+    totals = [now.plus(more) for now, more in zip(_totals_after_this_round(game), later, strict=True)]
+    return _best_shares(game.rules, totals)
+
+
+def _best_shares(rules: Rules, totals: Sequence[Distribution]) -> Floats:
+    """Each player's share of having the total that wins."""
+    if rules.contest.high_wins:
+        totals = [Distribution(-total.points[::-1], total.chances[::-1]) for total in totals]
+    return lowest_shares(totals)
 
 
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sum_of_boxes(rules: Rules, head_start: int, boxes: int) -> Distribution:
-    box, total = _net_scores(rules, rules.fresh_board, head_start), Distribution.certain(0)
+    box, total = _points(rules, rules.fresh_board, head_start), Distribution.certain(0)
     for number in range(1, boxes + 1):
         total = total.plus(box)
         if boxes * boxes * len(box.points) > _LONG_WORK:
@@ -231,7 +243,8 @@ def _all_rounds_at_once(game: Game) -> Floats:
     ]
     totals = np.array(futures)
     if not rules.knockout:
-        return first_column_shares(totals) - first_column_shares(totals[..., :below])
+        best_first = slice(None, None, -1 if rules.contest.high_wins else 1)
+        return first_column_shares(totals[..., best_first]) - first_column_shares(totals[..., :below][..., best_first])
     # The ways to go out, best first: in no round at all, and then from the last round back, lowest total first.
     going_out = totals[:, ::-1, below:].reshape(len(rooms), -1)
     never_out = (1 - going_out.sum(axis=1)).clip(0)
@@ -248,7 +261,7 @@ def _future(
     which the limit was reached earlier. During a turn the other players' futures stay the same, so they are kept.
     """
     most = score(rules, rules.fresh_board)
-    this_box = _net_scores(rules, board, head_start) if scored is None else Distribution.certain(scored)
+    this_box = _points(rules, board, head_start) if scored is None else Distribution.certain(scored)
     sums = _sums_of_boxes(rules, head_start, _next_step(rounds), _next_step(room))
     # Boxes add up in any order, so this round's comes last. The extra columns hold the sums that it can bring in.
     near = np.zeros((rounds + 1, most + below))
@@ -256,7 +269,7 @@ def _future(
     near[:, -known:] = sums[: rounds + 1, room - known : room]
     totals = this_box.added_to_rows(near, most)[:, most:]
     # To reach the limit in a later round is to cross it with a fresh box, from just below it in the round before.
-    crossing = _net_scores(rules, rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
+    crossing = _points(rules, rules.fresh_board, head_start).added_to_rows(totals[:, below - most : below], most)
     totals[1:, below:] = crossing[:-1, most:]
     return totals
 
@@ -268,7 +281,7 @@ def _next_step(size: int) -> int:
 @lru_cache(maxsize=MOST_PLAYERS)
 def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Floats:
     """The chance that a number of fresh boxes add up to a total, by (boxes, total)."""
-    box = _net_scores(rules, rules.fresh_board, head_start)
+    box = _points(rules, rules.fresh_board, head_start)
     by_score = np.bincount(box.points, box.chances)[:columns]
     sums = np.zeros((rows, columns))
     sums[0, 0] = 1
@@ -281,7 +294,7 @@ def _sums_of_boxes(rules: Rules, head_start: int, rows: int, columns: int) -> Fl
 def _round_by_round(game: Game) -> Floats:
     rules, most_rounds = game.rules, _most_rounds_to_come(game) or 0
     limit = rules.contest.limit - min(game.totals[seat] for seat in game.seats_in)
-    boxes = [_net_scores(rules, rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
+    boxes = [_points(rules, rules.fresh_board, game.head_starts[seat]) for seat in game.seats_in]
     # Each distribution leaves out the cases in which its player reached the limit in an earlier round.
     totals = _totals_after_this_round(game)
     shares, out_earlier = np.zeros(len(totals)), np.zeros(len(totals))
@@ -294,7 +307,7 @@ def _round_by_round(game: Game) -> Floats:
             out_earlier += [part.chance for part in reaching]
             still_going = np.sort(chances_below)[-2:].prod()
         else:
-            shares += lowest_shares(totals) - lowest_shares(below)
+            shares += _best_shares(rules, totals) - _best_shares(rules, below)
             still_going = chances_below.prod()
         if still_going < _NEGLIGIBLE:
             break

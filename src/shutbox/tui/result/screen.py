@@ -14,14 +14,13 @@ from textual.geometry import Region, Size
 from textual.widgets import Static
 
 from shutbox.challenge.challenge import Challenges, day_of
-from shutbox.engine.english import counted
+from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.record import placings
 from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.tiles import Tile
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
-from shutbox.play import narration
 from shutbox.play.controller import Controller
 from shutbox.play.narration import daily_result, is_graded, new_records
 from shutbox.play.practice import describe_sums_done, slip_lines, sums_done
@@ -196,7 +195,7 @@ def _headline(controller: Controller, badges: Sequence[int], *, has_record: bool
     total, contest = game.totals[0], game.rules.contest
     if contest.counts_rounds_alone and (rounds := contest.rounds_alone(total, game.round)) is not None:
         return Headline(counted(rounds, "round"), badges[0], confetti=int(has_record))
-    if total == 0:
+    if total == 0 and not contest.high_wins:
         return Headline("Box shut!", badges[0], "Shut!", confetti=1)
     return Headline(f"Score {total}", badges[0], str(total), confetti=int(has_record))
 
@@ -279,7 +278,7 @@ def _placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placi
         note = _note(game, seat, turn)
         score = "–" if turn is None else str(game.totals[seat])
         if turn and game.rules.is_one_round and turn.net_score == game.totals[seat]:
-            score = narration.score_sum(turn)
+            score = game.rules.contest.working(turn)
         tiles = turn.open_tiles if turn and not note else ()
         found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))
     return tuple(found)
@@ -293,7 +292,8 @@ def _note(game: Game, seat: int, turn: Turn | None) -> str:
         if game.outcome.reason is not OutcomeReason.SHUT:
             return "the others left"
         has_begun = game.boards[seat] != game.rules.fresh_board
-        return f"{'not finished' if has_begun else 'no turn'}: {game.players[game.outcome.winners[0]]} shut the box"
+        winners = listed(game.players[winner] for winner in game.outcome.winners)
+        return f"{'not finished' if has_begun else 'no turn'}: {winners} shut the box"
     if seat not in game.seats_in:
         return f"out in round {turn.round}"
     return "" if turn.board else "shut the box!"

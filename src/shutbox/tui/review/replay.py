@@ -55,6 +55,8 @@ class Replay:
     @property
     def has_mistakes_to_retry(self) -> bool:
         """Whether a person made a mistake of the kind that a puzzle can ask again: a move, not a choice of dice."""
+        if self.record.rules.flow.is_race:  # Puzzles are about scores.
+            return False
         steps = (self.steps[place - 1] for place in self.mistakes)
         return any(isinstance(step.action, Shut) and not self.record.players[step.before.seat].bot for step in steps)
 
@@ -95,7 +97,8 @@ class Replay:
 
     def _table_at(self, step: Step, place: int, status: str, words: str) -> Frame:
         before, action, _ = step
-        game = as_turn_ended(step.after, step.events) if step.is_dead_roll else before
+        ends_own_box = step.is_dead_roll and any(turn.seat == before.seat for turn in step.after.finished_turns)
+        game = as_turn_ended(step.after, step.events) if ends_own_box else before
         faces = action.faces if isinstance(action, Roll | Take) else before.faces
         has_targets = faces and not before.in_roll_off
         captions = tuple(target.caption for target in targets(game.rules, faces)) if has_targets else ()

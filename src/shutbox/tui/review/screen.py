@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ContentSwitcher
 
+from shutbox.engine.measure import Measure
 from shutbox.engine.record import Record, Step
 from shutbox.night.standings import badges_for
 from shutbox.play.seats import speaks_of_strategy
@@ -23,7 +24,7 @@ from shutbox.tui.kit.keys import BACK, HELP, QUIT, declared
 from shutbox.tui.kit.page import Page
 from shutbox.tui.review.replay import Replay
 from shutbox.tui.review.summary import Summary
-from shutbox.tui.tabletop.scores import FIGURES
+from shutbox.tui.tabletop.scores import figure_meanings
 from shutbox.tui.tabletop.views import Frame
 from shutbox.tui.tabletop.why import WhyDialog
 from shutbox.tui.tabletop.widget import Tabletop
@@ -37,11 +38,6 @@ else:
     advising = lazy_module("shutbox.solver.advice")
 
 
-_TERMS = {
-    "luck": "Points that the dice saved, against an average roll.",
-    "lost": "Points that a choice cost, against the best one, marked ★.",
-    **FIGURES,
-}
 _ABOUT_STRATEGY = ("turning_point", "mistake", "only_mistakes", "best_play", "why", "retry", "more")
 
 
@@ -208,8 +204,8 @@ class ReviewScreen(Page[None]):
             keys = [binding for binding in declared(self.BINDINGS) if binding.action not in _ABOUT_STRATEGY]
             self.app.push_screen(HelpScreen(rules, keys, {}))
         else:
-            has_company = len(self.replay.record.players) > 1
-            terms = {term: meaning for term, meaning in _TERMS.items() if has_company or term != "win"}
+            has_company, meanings = len(self.replay.record.players) > 1, _terms(rules.rules.measure)
+            terms = {term: meaning for term, meaning in meanings.items() if has_company or term != "win"}
             self.app.push_screen(HelpScreen(rules, self.BINDINGS, terms))
 
     def _next_of(self, places: list[int]) -> int:
@@ -249,3 +245,11 @@ class ReviewScreen(Page[None]):
         self.query_one(ContentSwitcher).current = "summary" if is_summary else "action"
         self.set_focus(self.summary if is_summary else None)
         self.show_keys()
+
+
+def _terms(measure: Measure) -> dict[str, str]:
+    return {
+        "luck": f"{measure.unit.capitalize()} that the dice saved, against an average roll.",
+        "lost": f"{measure.unit.capitalize()} that a choice cost, against the best one, marked ★.",
+        **figure_meanings(measure),
+    }

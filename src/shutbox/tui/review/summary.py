@@ -18,7 +18,6 @@ from shutbox.play.advice import par_note
 from shutbox.play.practice import sums_done_lines
 from shutbox.play.seats import speaks_of_strategy, treatment_of
 from shutbox.review.report import (
-    KEY_TO_ACCOUNTS,
     accounts_table,
     best_play_against,
     close_choices,
@@ -26,6 +25,7 @@ from shutbox.review.report import (
     describe_turning_point,
     history_caption,
     is_turned_by_swing,
+    key_to_accounts,
     other_scorings_table,
     round_by_round,
 )
@@ -71,7 +71,7 @@ class Summary(VerticalScroll):
         yield self._par
         if not self._game.rules.is_one_round:
             classes = "extra" if speaks_of_strategy(self._replay.record) else ""
-            yield Static(round_by_round(self._game, self._turns), id="rounds", classes=classes)
+            yield Static(round_by_round(self._game, self._replay.steps), id="rounds", classes=classes)
         yield self._scorings
 
     def show_more(self) -> None:
@@ -90,8 +90,8 @@ class Summary(VerticalScroll):
         practising = [seat for seat, player in enumerate(record.players) if not treatment_of(player).sees_strategy]
         self._topics.mount(*_graph_widgets(self._replay), *_topics_of(self._replay))
         self._figures.update(accounts_table(self._game, self._turns, review.accounts, practising=practising))
-        self._key.update(KEY_TO_ACCOUNTS)
-        self._par.update(f"{par_note(review.par)} a box.")
+        self._key.update(key_to_accounts(record.rules))
+        self._par.update(f"{par_note(review.par, record.rules)} a box.")
         self._scorings.update(other_scorings_table(self._game, self._turns, practising=practising))
 
 
@@ -126,7 +126,7 @@ def _topics_of(replay: Replay) -> Iterator[Widget]:
         yield _topic("No mistakes", "")
     if review.same_dice:
         show = [Offer("Show", "best_play")] if replay.partings else []
-        yield _topic("The same dice", best_play_against(review.same_dice, steps[-1].after.totals[0]), show)
+        yield _topic("The same dice", best_play_against(review.same_dice, steps), show)
 
 
 def _topic(heading: str, words: str, offers: Sequence[Offer] = (), class_of_words: str = "") -> Widget:

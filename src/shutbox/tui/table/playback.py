@@ -11,9 +11,11 @@ from textual.timer import Timer
 
 from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.dice import SIDES
+from shutbox.engine.events import NoMove, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.play.controller import Due
+from shutbox.play.narration import describe_step
 from shutbox.play.seats import treatment_of
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
@@ -45,7 +47,7 @@ _HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2
 """A computer player's pauses, in seconds."""
 _TUMBLES = 6
 _FALL = (0.25, 0.5, 0.75, 1.0)
-_LINGER = 6
+_LINGER, _LINGER_ON_A_MISS = 6, 18
 _CONFETTI_FRAMES = 24
 
 
@@ -205,7 +207,7 @@ def _computers_pause(state: TableState) -> float | None:
 
 def _animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
     if isinstance(step.action, Roll):
-        return _tumble(step.action, before)
+        return [*_tumble(step.action, before), *_missed(step, before)]
     if not isinstance(step.action, Shut):
         return []
     rack = replace(before.rack, picked=0, dimmed=0, falling=step.action.mask)
@@ -214,6 +216,15 @@ def _animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
         return frames + [replace(after, tray=replace(after.tray, confetti=n)) for n in range(2, _CONFETTI_FRAMES)]
     # When the dice move on, the box changes to the next player's: leave time to see this one first.
     return frames + frames[-1:] * _LINGER if step.after.seat != step.before.seat else frames
+
+
+def _missed(step: Step, before: Frame) -> list[Frame]:
+    """In a race, time to see a roll that had no move, before the next player's box takes the table."""
+    missed = first_of(NoMove, step.events)
+    if missed is None or missed.ends_box or missed.seat != step.before.seat:
+        return []
+    tray = TrayView(missed.faces, ("No move",), buttons=before.tray.buttons)
+    return [replace(before, tray=tray, prompt=Line(" ".join(describe_step(step)[:2]), "accent"))] * _LINGER_ON_A_MISS
 
 
 def _tumble(roll: Roll, before: Frame) -> list[Frame]:

@@ -1,6 +1,6 @@
 """From the state of play to a frame: what each widget shows, and every word on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
@@ -89,17 +89,24 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
         last_game = (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
         return (*controller.opening_notes, *last_game)
     step = controller.steps[-1]
-    if state.game.faces or state.practice.score_question:
+    if state.practice.score_question:
         return ()
+    if state.game.faces:  # With a shared roll, others may have missed it on its way here.
+        return () if state.shows_ended_turn else _in_a_line(narration.describe_events(state.game, controller.news))
     if step.before.in_roll_off:
         return () if controller.record.real_dice else tuple(narration.roll_off_ties(controller.steps))
-    if summary := round_summary(state.game):
+    if (summary := round_summary(state.game)) and state.shows_last_of_news:
         return (summary,)
-    has_dice_moved_on = step.after.seat != step.before.seat or step.after.finished_turn
+    has_dice_moved_on = step.after.seat != step.before.seat or step.events
     if not has_dice_moved_on or state.shows_ended_turn:
         return ()
     praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
-    return (" ".join([*praise, *narration.describe_step(step)]),)
+    return _in_a_line([*praise, *narration.describe_step(step)])
+
+
+def _in_a_line(sentences: Iterable[str]) -> tuple[str, ...]:
+    line = " ".join(sentences)
+    return (line,) if line else ()
 
 
 def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> CardsView:
@@ -122,7 +129,7 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
     tally = sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
     if state.best_average is None:
         return (tally,)
-    return tally, par_note(state.best_average)
+    return tally, par_note(state.best_average, state.game.rules)
 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
@@ -163,25 +170,35 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
 def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     game, (turn, *sequel) = state.game, state.events_on_show
     assert isinstance(turn, Turn)
-    player = game.players[turn.seat]
-    if game.outcome:
+    player, noun = game.players[turn.seat], "points" if game.rules.contest.high_wins else "score"
+    is_result_next = game.outcome is not None and state.shows_last_of_news
+    if is_result_next:
         then = "Space: the result."
+    elif not state.shows_last_of_news:
+        then = "Space: go on."
     else:
         then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
-    points = narration.score_sum(turn)
+    contest = game.rules.contest
     told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
-        told = f"Yes! {player} scores {points}."
+        told = f"Yes! {narration.describe_points(game, turn)}"
     elif state.practice.is_childs_turn and not turn.board:
         told = f"{_PRAISE} {told}"
+    # What the others were left with is on their cards.
+    sequel = [event for event in sequel if not isinstance(event, Turn)]
     words = " ".join([told, *narration.describe_events(game, sequel), then])
-    tray = TrayView(turn.faces, buttons=(Offer("Result" if game.outcome else "Next", "move_on"),))
+    tray = TrayView(turn.faces, buttons=(Offer("Result" if is_result_next else "Next", "move_on"),))
     if out := first_of(WentOut, sequel):
         totals = listed(game.totals[seat] for seat in out.seats)
         return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
     if turn.reason is TurnReason.SHUT:
-        return replace(tray, captions=("SHUT!",), aside="Score 0", confetti=1), Line(words, "good")
-    return replace(tray, captions=(points,), aside=f"{player}'s score"), Line(words, "accent")
+        return replace(
+            tray,
+            captions=("SHUT!",),
+            aside=f"{contest.points(0)} points" if contest.high_wins else "Score 0",
+            confetti=1,
+        ), Line(words, "good")
+    return replace(tray, captions=(contest.working(turn),), aside=f"{player}'s {noun}"), Line(words, "accent")
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
@@ -227,10 +244,12 @@ def _watching_roll(state: TableState) -> tuple[TrayView, str]:
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:
-    game, usual = state.game, state.controller.usual_dice
+    game, usual = state.game, state.game.usual_dice
     is_plain_roll = game.dice_allowed == (2,)
     buttons = [Offer("Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
     ask = f"{game.player}, press Space to roll{'' if is_plain_roll else ' ' + counted_dice(usual)}"
+    if game.rolls_for_everyone:
+        ask += " for everyone"
     for count in set(game.dice_allowed) - {usual}:
         buttons.append(Offer(counted_dice(count).capitalize(), f"digit({count})"))
         ask += f", or {count} for {counted_dice(count)}"

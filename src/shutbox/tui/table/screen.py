@@ -27,7 +27,7 @@ from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.table.allowed import allows, menu_choices
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.scores import FIGURES
+from shutbox.tui.tabletop.scores import figure_meanings
 
 # A key may appear more than once: Textual runs the first of its actions that `allows` lets through.
 _TABLE_KEYS = with_priority(
@@ -144,7 +144,7 @@ class TableScreen(Page[None]):
     def action_move_on(self) -> None:
         if self.app.look.animation and not self._guard.lets_through():
             return
-        if self.state.game.outcome:
+        if self.state.game.outcome and self.state.shows_last_of_news:
             self.go(routes.ToResult(self.controller))
         else:
             self.state.move_on()
@@ -241,7 +241,7 @@ class TableScreen(Page[None]):
         if self.state.practice.is_childs_turn or not speaks_of_strategy(self.controller.record):
             self.app.push_screen(HelpScreen(rules, _KEYS_IN_PRACTICE, {}))
         else:
-            self.app.push_screen(HelpScreen(rules, _TABLE_KEYS, FIGURES))
+            self.app.push_screen(HelpScreen(rules, _TABLE_KEYS, figure_meanings(rules.rules.measure)))
 
     def on_key(self, event: events.Key) -> None:
         self.playback.animator.finish()

@@ -12,7 +12,7 @@ from shutbox.engine.events import Event, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
-from shutbox.engine.results import Turn
+from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
@@ -54,7 +54,7 @@ class TableState:
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
-        self._begin_position(each_of(Turn, controller.news))
+        self._begin_position(_to_show(controller.news))
 
     def _begin_position(self, ended_turns: Sequence[Turn] = ()) -> None:
         game = self.game
@@ -86,6 +86,11 @@ class TableState:
     @property
     def shows_ended_turn(self) -> bool:
         return bool(self._ended_turns)
+
+    @property
+    def shows_last_of_news(self) -> bool:
+        """Whether no other finished turn is waiting to be shown."""
+        return len(self._ended_turns) < 2
 
     @property
     def events_on_show(self) -> list[Event]:
@@ -158,7 +163,7 @@ class TableState:
         except IllegalActionError as error:
             self.notice = Line(str(error), "accent" if self.treatment.does_sums else "bad")
             return None
-        self._begin_position(each_of(Turn, self.controller.news))
+        self._begin_position(_to_show(self.controller.news))
         return step
 
     def shut(self) -> Step | None:
@@ -298,6 +303,12 @@ class TableState:
         self._hint_is_due = False  # A hint that came later would replace the tiles that the player has picked.
 
 
+def _to_show(news: Sequence[Event]) -> list[Turn]:
+    """The finished turns that the table stops for. The boxes that a race's end cuts short get at most one stop."""
+    turns = each_of(Turn, news)
+    return [turn for turn in turns if turn.reason is not TurnReason.RACE_OVER] or turns[:1]
+
+
 class Practice:
     """A practising child's work in one position: the dots counted so far, or their score as they type it."""
 
@@ -311,7 +322,7 @@ class Practice:
         self.stars = sums_done(controller.record, controller.steps)[seat] if self.is_childs_turn else 0
         self.score_question: ScoreQuestion | None = None
         """While this is open, nothing on the table may show the score."""
-        if turn and turn.board and self.is_childs_turn:
+        if turn and turn.board and self.is_childs_turn and turn.reason is not TurnReason.RACE_OVER:
             self.score_question = score_question(game.rules, turn)
         self.typed_score = ""
         self.has_added_score = False

@@ -111,7 +111,7 @@ def _bars(card: Card, rules: Rules, colour: str) -> list[_Bar]:
     brief = card.brief_status if card.board is None else str(card.total)
     if limit := rules.contest.limit:
         used = card.total / limit
-        is_nearly_out = used >= _NEARLY_OUT and card.board is not None
+        is_nearly_out = used >= _NEARLY_OUT and card.board is not None and not rules.contest.high_wins
         bars.append(_Bar(f"{card.total} of {limit}", brief, used, "bad" if is_nearly_out else colour))
     elif not rules.is_one_round:
         bars.append(_Bar(f"total {card.total}", brief, None, colour))

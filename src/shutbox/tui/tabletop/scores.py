@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from shutbox.engine.actions import Shut, Take
 from shutbox.engine.events import Event, RoundEnded, each_of, first_of
 from shutbox.engine.game import Game
+from shutbox.engine.measure import ROLLS, Measure
 from shutbox.engine.results import Turn
 from shutbox.play import narration
-from shutbox.play.advice import FOR_A_LOW_SCORE, basis_caption, choice_name, option_figures
+from shutbox.play.advice import basis_caption, choice_name, option_figures
 from shutbox.play.narration import goal
 from shutbox.solver.winning.chances import Chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Entry, Frame, PickerView
@@ -20,12 +21,14 @@ if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
     from shutbox.solver.choices import RatedChoice
 
-FIGURES = {
-    "win": "The chance to win the game after that choice, with a tie as a share.",
-    "expect": "The average final score after it; low is good.",
-    "shut": "The best chance to shut the box after it.",
-}
-"""What the headings of the coach's figures mean, in the order that they decide the best move."""
+
+def figure_meanings(measure: Measure) -> dict[str, str]:
+    """What the headings of the coach's figures mean, in the order that they decide the best move."""
+    winning = {"win": "The chance to win the game after that choice, with a tie as a share."}
+    expected = {measure.label: f"After it, {measure.meaning}"}
+    if measure is ROLLS:
+        return winning | {"shut": "The chance of ever shutting the box after it."} | expected
+    return winning | expected | {"shut": "The best chance to shut the box after it."}
 
 
 def as_turn_ended(game: Game, events: Sequence[Event]) -> Game:
@@ -33,8 +36,8 @@ def as_turn_ended(game: Game, events: Sequence[Event]) -> Game:
 
     The engine may already have begun the next round.
     """
-    turn = each_of(Turn, events)[0]
-    return replace(game.as_of(first_of(RoundEnded, events) or turn), seat=turn.seat)
+    turns = each_of(Turn, events)
+    return replace(game.as_of(first_of(RoundEnded, events) or turns[-1]), seat=turns[0].seat)
 
 
 def banner_view(game: Game, badges: Sequence[int], subject: Sequence[str], status: str) -> BannerView:
@@ -63,12 +66,15 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     if seat not in game.seats_in:
         return f"out in round {last_turns[seat].round}", "out"
     if (points := game.scores[seat]) is not None:
-        return narration.score_sum(last_turns[seat]) if game.head_starts[seat] else f"scored {points}", str(points)
+        contest, turn = game.rules.contest, last_turns[seat]
+        if points != contest.points(turn.net_score):
+            return f"doubled to {points}", str(points)
+        return contest.working(turn) if turn.head_start else f"{contest.scored} {points}", str(points)
     if head_start := game.head_starts[seat]:
         return f"head start {head_start}", f"−{head_start}"
     if seat == game.seat:
         return "playing", ""
-    if not game.in_roll_off and seat == game.seats_to_come[0]:
+    if not game.in_roll_off and seat == game.next_seat:
         return "next", ""
     return "", ""
 
@@ -81,18 +87,18 @@ def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: boo
         card if card.board is None else card._replace(chance=share, is_chance_outdated=are_outdated)
         for card, share in zip(cards.cards, chances.shares, strict=True)
     )
-    return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(chances))
+    return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(cards.rules, chances))
 
 
 def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
     choice, figures = option.choice, option_figures(option)
     name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
-    deciding_first = {heading: figures[heading] for heading in FIGURES if heading in figures}
+    deciding_first = {heading: figures[heading] for heading in figure_meanings(option.measure) if heading in figures}
     return Entry(name, choice.mask if isinstance(choice, Shut) else 0, deciding_first, option is best)
 
 
 def coached(frame: Frame, advice: Advice) -> Frame:
-    """The frame with what each choice is worth, and a note if that is for a low score and not for winning."""
+    """The frame with what each choice is worth, and a note if that is for the box alone and not for winning."""
     picker, tray = frame.picker, frame.tray
     if picker.entries:
         by_move = {option.choice.mask: option for option in advice.options if isinstance(option.choice, Shut)}
@@ -102,5 +108,7 @@ def coached(frame: Frame, advice: Advice) -> Frame:
         picker = PickerView(tuple(option_entry(option, advice.best) for option in advice.options))
     if len(advice.options) > 1 and not tray.aside:
         tray = replace(tray, aside=f"Best: {choice_name(advice.best.choice)}")
-    banner = frame.banner._replace(goal=FOR_A_LOW_SCORE) if advice.fallback else frame.banner
+    banner = frame.banner
+    if advice.fallback:
+        banner = banner._replace(goal=f"The coach aims for {advice.best.measure.aim}")
     return replace(frame, banner=banner, picker=picker, tray=tray)

@@ -63,7 +63,7 @@ def _headings(reason: Reason, width: int) -> list[str]:
 
 def _captions(reason: Reason, width: int, rows: int) -> list[list[str]]:
     """For each choice, the rolls that it survives and what it is worth: on two rows, on one, or the first alone."""
-    survivals = survival_words(reason.better), survival_words(reason.other)
+    survivals = [survival_words(side, reason.rules) for side in (reason.better, reason.other)]
     pairs = [list(pair) for pair in zip(survivals, worth_words(reason), strict=True)]
     if rows > 1:
         return pairs

@@ -4,6 +4,6 @@ What one wins the other loses, so a position has one value: the share of the pla
 induction over boards, and the rest of the match only sets the payoff for each final score. Read in this order:
 
 - `match.py` is the `WinSolver`. It solves the round in play from what the later ones are worth.
-- `later_rounds.py` solves those: for a number of rounds, and for `knockout` and `until`.
+- `later_rounds.py` solves those: for a number of rounds, and for `knockout`, `until` and `target`.
 - `turns.py` solves the two turns of a round for many payoffs at once.
 """

@@ -15,21 +15,26 @@ limit, and the lower total wins. The state is who is on turn, and the *room* tha
     reply(own, other)   = the best turn, where a score pays opening(own - score, other), or 0 if that leaves no room
     opening(own, other) = the best turn, where a score pays 1 - reply(other, own - score)
 
-A reply to somebody with no room left is the last turn, in which only the lead matters.
+A reply to somebody with no room left is the last turn, in which only the lead matters. Under `target` it is the same,
+but a box takes up the points that it earns, and whoever has less room is ahead.
 
 Rooms never grow, so states are solved by the rising sum of the two rooms: one *diagonal* at a time, as a batch. But a
 round in which nobody scores leads back to the same diagonal, with the other player to open. So each opening there
 depends on one unknown, its *partner*, and does so piecewise linearly. The secant method finds both in about three
 passes, and the last pass checks them.
+
+**Doubling.** If the reply can double the opening's points, it matters how much of a total came from this round. Replies
+are then not shared between states: each opening has its own, one for each score.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from shutbox.solver.checkpoints import report_progress
-from shutbox.solver.graph import Floats, Indices
+from shutbox.solver.graph import Flags, Floats, Indices
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values
 
 _SETTLED = 1e-13
@@ -53,7 +58,7 @@ class RoundsTable:
     ) -> None:
         assert turns.rules.rounds
         self._turns, self._rounds, self._any_lead = turns, turns.rules.rounds, any_lead
-        self._worst = turns.worst_score
+        self._worst = turns.most_points
         # By round and the starter's head start, which is all that tells the two players apart.
         self._openings = {(self._rounds + 1, own): final_values(_leads_within(1), figures) for own in head_starts}
 
@@ -77,16 +82,26 @@ class RoundsTable:
 
     def _solve_round(self, number: int, own: int, other: int) -> Floats:
         turns, span = self._turns, self._span(number)
+        if turns.doubles_other:
+            solve = partial(self._solve_with_doubling, number, own, other)
+            return turns.in_batches(solve, _leads_within(span), turns_each=len(turns.scores))
 
         def reply(leads: Indices) -> Floats:
-            return turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.net_scores(other)[:, None]))
+            return turns.reply(_at_leads(self._openings[number + 1, other], leads - turns.points(other)[:, None]))
 
         replies = turns.in_batches(reply, _leads_within(min(span, self._span(number + 1)) + self._worst))
 
         def opening(leads: Indices) -> Floats:
-            return turns.opening(_at_leads(replies, turns.net_scores(own)[:, None] - leads))
+            return turns.opening(_at_leads(replies, turns.points(own)[:, None] - leads))
 
         return turns.in_batches(opening, _leads_within(span))
+
+    def _solve_with_doubling(self, number: int, own: int, other: int, leads: Indices) -> Floats:
+        turns, scores = self._turns, len(self._turns.scores)
+        opening, reply = turns.round_points(own, other, np.arange(scores))
+        payoffs = _at_leads(self._openings[number + 1, other], (opening - reply)[..., None] - leads)
+        replies = turns.reply(payoffs.reshape(len(payoffs), scores, -1))
+        return turns.opening(replies.reshape(turns.offers, -1, scores, len(leads)))
 
 
 def _leads_within(span: int) -> Indices:
@@ -104,12 +119,16 @@ class _Diagonal(NamedTuple):
 
     states: Indices
     after_reply: Indices
-    """By score and state: the opening that follows."""
-    after_opening: Indices
-    """By score and state: the reply that follows."""
+    """By score and state: the opening that follows, if this state is a reply."""
+    after_doubled_reply: Indices
+    """The same, for a reply to a shut box that doubles it."""
+    after_opening: Floats
+    """By offer, figure, score and state: what the reply that follows is worth. It is known unless `is_scoreless`."""
+    is_scoreless: Flags
+    """By score and state: whether the opening adds nothing, so that the reply is the partner's on this diagonal."""
 
     def only(self, kept: Indices) -> "_Diagonal":
-        return _Diagonal(*(part.take(kept, axis=-1) for part in self))
+        return _Diagonal(*(part.take(kept, axis=-1) for part in self))  # type: ignore[arg-type]
 
 
 class LimitTable:
@@ -119,14 +138,17 @@ class LimitTable:
         self._turns, self._most_room = turns, most_room
         # A *side* is a player as far as the solver can tell them apart, which is by their head start.
         self._sides = sorted(set(head_starts))
-        self._net_scores = np.stack([turns.net_scores(head_start) for head_start in self._sides], axis=1)
+        self._points = np.stack([turns.points(head_start) for head_start in self._sides], axis=1)
+        self._doubled = np.stack([turns.points(head_start, is_other_shut=True) for head_start in self._sides], axis=1)
+        self._ahead = turns.rules.contest.rank(1)
+        """What one more point of room adds to a player's lead."""
         self._state_count = len(self._sides) * (most_room + 1) ** 2
-        # In the last turn, any other lead is as good as the next one of these below it.
-        self._last_leads = np.array(sorted({*self._net_scores.flat, *(self._net_scores + 1).flat}))
+        # In the last turn, any other gap between the rooms is as good as the next one of these below it.
+        self._last_gaps = np.array(sorted({*self._points.flat, *(self._points + 1).flat}))
 
         self._openings, replies = self._new_tables(figures=1)
         slopes = np.zeros(self._state_count)
-        for diagonal in self._diagonals():
+        for diagonal in self._diagonals(self._openings, replies):
             self._settle(diagonal, replies, slopes)
 
     def opening(self, head_start: int, own: Indices, other: Indices) -> Floats:
@@ -136,7 +158,9 @@ class LimitTable:
         """
         states = self._state(self._sides.index(head_start), np.maximum(own, 0), np.maximum(other, 0))
         goes_on = (own > 0) & (other > 0)
-        return np.where(goes_on, self._openings[:, states], final_values(own - other, len(self._openings)))
+        return np.where(
+            goes_on, self._openings[:, states], final_values(self._ahead * (own - other), len(self._openings))
+        )
 
     def add_ties(self) -> None:
         """Work out the chance of a tie as well. Best play is known by now, so one pass of each diagonal is enough."""
@@ -144,7 +168,7 @@ class LimitTable:
             return
         openings, replies = self._new_tables(figures=3)
         openings[SHARE] = self._openings[SHARE]
-        for diagonal in self._diagonals():
+        for diagonal in self._diagonals(openings, replies):
             states = diagonal.states
             openings[_NOBODY_SCORES, states] = 1
             _, otherwise, nobody_scores = self._play_round(diagonal, openings, replies)
@@ -154,43 +178,66 @@ class LimitTable:
             openings[_NOBODY_SCORES, states] = replies[:, _NOBODY_SCORES, states] = 0
         self._openings = openings[:_NOBODY_SCORES]
 
-    def _state(self, side: Indices | int, own: Indices, other: Indices) -> Indices:
-        return (side * (self._most_room + 1) + own) * (self._most_room + 1) + other
+    def _state(self, side: Indices | int, own: Indices, other: Indices | int) -> Indices:
+        states: Indices = (side * (self._most_room + 1) + own) * (self._most_room + 1) + np.asarray(other)
+        return states
 
     def _new_tables(self, figures: int) -> tuple[Floats, Floats]:
         """Empty tables of openings and of replies. The replies that end the match are filled in, after the others."""
         report_progress(0)
-        last_replies = [self._last_replies(net_scores, figures) for net_scores in self._net_scores.T]
+        last_replies = [self._last_replies(points, figures) for points in self._points.T]
         replies = np.zeros((self._turns.offers, figures, self._state_count))
-        return np.zeros((figures, self._state_count)), np.concatenate([replies, *last_replies], axis=-1)
+        openings = np.zeros((figures, len(self._sides), self._most_room + 1, self._most_room + 1))
+        # Where one player has no room, the match is over.
+        openings[SHARE, :, 0, 1:], openings[SHARE, :, 1:, 0] = self._ahead < 0, self._ahead > 0
+        return openings.reshape(figures, -1), np.concatenate([replies, *last_replies], axis=-1)
 
-    def _last_replies(self, net_scores: Indices, figures: int) -> Floats:
-        def reply(leads: Indices) -> Floats:
-            return self._turns.reply(final_values(leads - net_scores[:, None], figures))
+    def _last_replies(self, points: Indices, figures: int) -> Floats:
+        def reply(gaps: Indices) -> Floats:
+            return self._turns.reply(final_values(self._ahead * (gaps - points[:, None]), figures))
 
-        return self._turns.in_batches(reply, self._last_leads)
+        return self._turns.in_batches(reply, self._last_gaps)
 
-    def _diagonals(self) -> Iterator[_Diagonal]:
+    def _diagonals(self, openings: Floats, replies: Floats) -> Iterator[_Diagonal]:
+        """Each diagonal, once the caller has filled in the tables for the ones before it."""
         sides, most, done = len(self._sides), self._most_room, 0
         for both_rooms in range(2, 2 * most + 1):
             rooms = np.arange(max(1, both_rooms - most), min(most, both_rooms - 1) + 1)
             side, own = np.arange(sides).repeat(len(rooms)), np.tile(rooms, sides)
-            other_side, other = side[::-1], own[::-1]
-            left = own - self._net_scores[:, side]
-            last_lead = self._last_leads.searchsorted(other - left, side="right") - 1
-            last_reply = self._state_count + other_side * len(self._last_leads) + last_lead
-            yield _Diagonal(
-                states=self._state(side, own, other),
-                after_reply=self._state(side, np.maximum(left, 0), other),
-                after_opening=np.where(left > 0, self._state(other_side, other, left), last_reply),
-            )
+            yield self._diagonal(side, own, openings, replies)
             done += len(rooms)
             report_progress(done / most**2)
 
+    def _diagonal(self, side: Indices, own: Indices, openings: Floats, replies: Floats) -> _Diagonal:
+        other_side, other = side[::-1], own[::-1]
+        left, left_if_doubled = own - self._points[:, side], np.maximum(own - self._doubled[:, side], 0)
+        last_gap = self._last_gaps.searchsorted(other - left, side="right") - 1
+        last_reply = self._state_count + other_side * len(self._last_gaps) + last_gap
+        after_opening = replies.take(np.where(left > 0, self._state(other_side, other, left), last_reply), axis=-1)
+        if self._turns.doubles_other:
+            score, at = np.nonzero((left > 0) & (left < own))
+            after_reply = self._state(other_side, np.maximum(other - self._points[:, other_side], 0), 0).take(at, 1)
+            after_reply[0] += left_if_doubled[score, at]
+            after_reply[1:] += left[score, at]
+            if len(at):
+                after_opening[:, :, score, at] = self._turns.reply(openings.take(after_reply, axis=-1))
+        return _Diagonal(
+            states=self._state(side, own, other),
+            after_reply=self._state(side, np.maximum(left, 0), other),
+            after_doubled_reply=self._state(side, left_if_doubled, other),
+            after_opening=after_opening,
+            is_scoreless=left == own,
+        )
+
     def _play_round(self, diagonal: _Diagonal, openings: Floats, replies: Floats) -> Floats:
         """One pass: store the replies that follow from `openings`, and return the openings that follow from those."""
-        replies[:, :, diagonal.states] = self._turns.reply(openings.take(diagonal.after_reply, axis=-1))
-        return self._turns.opening(replies.take(diagonal.after_opening, axis=-1))
+        turns, states = self._turns, diagonal.states
+        if not turns.doubles_other or diagonal.is_scoreless[1:].any():
+            replies[:, :, states] = turns.reply(openings.take(diagonal.after_reply, axis=-1))
+        payoffs = np.where(diagonal.is_scoreless, replies[:, :, None, states[::-1]], diagonal.after_opening)
+        if turns.doubles_other:
+            payoffs[:, :, 0] = turns.reply(openings.take(diagonal.after_doubled_reply, axis=-1))[..., ::-1]
+        return turns.opening(payoffs)
 
     def _settle(self, diagonal: _Diagonal, replies: Floats, slopes: Floats) -> None:
         """Find the shares of one diagonal. `slopes` has how much each share changes with its partner's."""

@@ -24,7 +24,7 @@ from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
 from shutbox.solver.winning.matches.later_rounds import LimitTable, RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
 
-OPTIONS = ANY_FORMAT | {"pass-dice"}
+OPTIONS = ANY_FORMAT | {"pass-dice", "shut-doubles"}
 
 MOST_WORK = 3 * 10**9
 """The largest size that is solved."""
@@ -63,12 +63,13 @@ def obstacle(game: Game) -> Obstacle | None:
 
 def shares(game: Game) -> tuple[float, ...]:
     own = float(values(game).rows[solved_turn(game.rules).index(game.board)])
-    by_seat = {game.seat: own, _other_seat(game): 1 - own}
+    by_seat = {game.seat: own, game.other_seat: 1 - own}
     return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
 
 def values(game: Game) -> BoardValues:
-    return _turn_values(replace(game, boards=(), faces=(), passed=(), log=()))
+    boards = tuple(game.rules.fresh_board if seat == game.seat else board for seat, board in enumerate(game.boards))
+    return _turn_values(replace(game, boards=boards, faces=(), passed=(), log=()))
 
 
 def tie_chance(game: Game) -> float:
@@ -77,12 +78,8 @@ def tie_chance(game: Game) -> float:
 
 @lru_cache(maxsize=1)
 def _turn_values(game: Game) -> BoardValues:
-    """The boards' values in this turn. The game has no boards or dice, so the whole turn shares one cache entry."""
+    """The boards' values in this turn. The game is as the turn began, so the whole turn shares one cache entry."""
     return turns_of(game.rules).board_values(_turn_payoffs(game, figures=1)[:, SHARE])
-
-
-def _other_seat(game: Game) -> int:
-    return next(seat for seat in game.seats_in if seat != game.seat)
 
 
 def _head_starts_of(game: Game) -> tuple[int, int]:
@@ -93,19 +90,22 @@ def _head_starts_of(game: Game) -> tuple[int, int]:
 
 def _turn_payoffs(game: Game, figures: int) -> Floats:
     """What the end of this turn is worth to its player, by (offer, figure, score)."""
-    turns, own, other = turns_of(game.rules), game.seat, _other_seat(game)
+    turns, own, other = turns_of(game.rules), game.seat, game.other_seat
     # Totals are counted from that of the player on turn, since only the lead and the room below a limit matter.
-    own_totals = turns.net_scores(game.head_starts[own])
     other_total = min(max(game.totals[other] - game.totals[own], -_HOPELESS), _HOPELESS)
-    if game.scores[other] is not None:
-        return _after_reply(game, own, own_totals[:, None], np.array([other_total]), figures)[None, :, :, 0]
+    if (scored := game.scores[other]) is not None:
+        # The other's points are in their total already, but may yet be doubled.
+        contest, is_shut = game.rules.contest, other in game.shutters
+        factors = np.full((len(turns.scores), 1), contest.factor(is_shut=is_shut, is_any_shut=is_shut))
+        factors[0] = contest.factor(is_shut=is_shut, is_any_shut=True)
+        own_totals = turns.points(game.head_starts[own], is_other_shut=is_shut)[:, None]
+        return _after_reply(game, own, own_totals, other_total + (factors - 1) * scored, figures)[None, :, :, 0]
 
-    other_totals = other_total + turns.net_scores(game.head_starts[other])
+    def replies_to(scores: Indices) -> Floats:
+        own_totals, other_points = turns.round_points(game.head_starts[own], game.head_starts[other], scores)
+        return turns.reply(_after_reply(game, other, other_total + other_points, own_totals, figures))
 
-    def replies_to(totals: Indices) -> Floats:
-        return turns.reply(_after_reply(game, other, other_totals[:, None], totals, figures))
-
-    payoffs = turns.in_batches(replies_to, own_totals)
+    payoffs = turns.in_batches(replies_to, np.arange(len(turns.scores)))
     if game.rules.shutting_wins:
         payoffs[:, :, 0] = final_values(np.array(1), figures)
     return payoffs
@@ -114,7 +114,7 @@ def _turn_payoffs(game: Game, figures: int) -> Floats:
 def _after_reply(game: Game, seat: int, own_totals: Indices, other_totals: Indices, figures: int) -> Floats:
     """What the end of the round is worth to `seat`, who replies, by (figure, own score, other's total)."""
     if game.is_deciding_round:
-        worth = final_values(other_totals - own_totals, figures)
+        worth = final_values(game.rules.contest.rank(other_totals - own_totals), figures)
         if game.rules.shutting_wins:
             worth[:, 0] = final_values(np.array([1]), figures)
         return worth
@@ -157,12 +157,12 @@ def _limit_table(rules: Rules, head_starts: tuple[int, int], room: int) -> Limit
 def _has_made_up_lead(game: Game) -> bool:
     """Whether this round began with a lead that the earlier rounds cannot have built up, as `odds --totals` allows."""
     first, second = (game.totals[seat] - (game.scores[seat] or 0) for seat in game.seats_in)
-    return abs(first - second) > (game.round - 1) * turns_of(game.rules).worst_score
+    return abs(first - second) > (game.round - 1) * turns_of(game.rules).most_points
 
 
 def most_room(turns: Turns) -> int:
-    """The most room below the limit that is solved: there are two states for each pair of rooms."""
-    return isqrt(_most_states(turns) // 2)
+    """The most room below the limit that is solved: each pair of rooms is a state."""
+    return isqrt(_most_states(turns) // _turns_in_a_state(turns))
 
 
 def room_to_solve(turns: Turns, lowest_total: int) -> int:
@@ -174,8 +174,13 @@ def room_to_solve(turns: Turns, lowest_total: int) -> int:
 
 
 def most_rounds(turns: Turns) -> int:
-    """How many rounds after this one are solved: n of them have about 2n² states for each point of the worst score."""
-    return isqrt(_most_states(turns) // (2 * turns.worst_score))
+    """How many rounds after this one are solved: n of them have about n² states for each point of the worst round."""
+    return isqrt(_most_states(turns) // (_turns_in_a_state(turns) * turns.most_points))
+
+
+def _turns_in_a_state(turns: Turns) -> int:
+    """An opening and a reply. With doubling there is a reply for each score, at about a third of the cost."""
+    return 2 + len(turns.scores) // 3 if turns.doubles_other else 2
 
 
 @lru_cache(maxsize=1)
@@ -188,7 +193,7 @@ def _scoreless_chance(rules: Rules, head_starts: tuple[int, int]) -> float:
     graph, is_offered = turns.solved.graph, turns.offer_of_throw > 0
     opening, reply = [], []
     for head_start in head_starts:
-        no_score = turns.board_values((turns.net_scores(head_start) == 0).astype(float)[None])
+        no_score = turns.board_values((turns.points(head_start) == 0).astype(float)[None])
         by_throw = no_score.by_cell.reshape(-1, graph.throws)[graph.fresh]
         opening.append(float(no_score.rows[graph.fresh]))
         reply.append(float(by_throw[is_offered].max(initial=opening[-1])))

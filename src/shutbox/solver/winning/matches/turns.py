@@ -57,7 +57,10 @@ class Turns:
         is_possible = (boards.masks & ~rules.fresh_board) == 0
         self.scores: Indices = np.array(sorted(set(boards.scores[is_possible].tolist())))
         """What a box can score, in rising order."""
-        self.worst_score = int(self.scores[-1])
+        self.doubles_other = rules.contest.factor(is_shut=False, is_any_shut=True) > 1
+        """Whether one player's shut box changes the other's points, which ties the two turns of a round together."""
+        self.most_points = int(self.points(0, is_other_shut=True).max())
+        """The most that a round can add to a total."""
         self.rank: Indices = np.where(is_possible, self.scores.searchsorted(boards.scores), 0)
         """For each board, where its score stands in `scores`."""
 
@@ -74,9 +77,24 @@ class Turns:
         if_passed = by_board[self.offer_of_throw].T if len(payoffs) > 1 else None
         return best_values(self.solved.graph, by_board[0], if_passed)
 
-    def net_scores(self, head_start: int) -> Indices:
-        """What each score adds to the total of a player with this head start."""
-        return np.maximum(self.scores - head_start, 0)
+    def points(self, head_start: int, *, is_other_shut: bool = False) -> Indices:
+        """What each score adds to the total of a player with this head start, by the end of the round."""
+        contest = self.rules.contest
+        factors = np.full(len(self.scores), contest.factor(is_shut=False, is_any_shut=is_other_shut))
+        factors[0] = contest.factor(is_shut=True, is_any_shut=True)
+        points: Indices = contest.points(np.maximum(self.scores - head_start, 0)) * factors
+        return points
+
+    def round_points(self, opener: int, replier: int, opened: Indices) -> tuple[Indices, Indices]:
+        """What a round adds for the players with these head starts, by the reply's score and each `opened` score."""
+        opening, reply = self.points(opener)[opened], self.points(replier)[:, None]
+        if not self.doubles_other:
+            return opening, reply
+        is_reply_shut = np.arange(len(self.scores))[:, None] == 0
+        return (
+            np.where(is_reply_shut, self.points(opener, is_other_shut=True)[opened], opening),
+            np.where(opened == 0, self.points(replier, is_other_shut=True)[:, None], reply),
+        )
 
     def reply(self, payoffs: Floats) -> Floats:
         """From the replier's payoffs by (figure, score, state), the *starter's* values by (offer, figure, state)."""
@@ -90,9 +108,9 @@ class Turns:
         values: Floats = self._opening.solve(payoffs.swapaxes(1, 2).reshape(-1, figures, states))[0]
         return values
 
-    def in_batches(self, solve: Callable[[Indices], Floats], states: Indices) -> Floats:
+    def in_batches(self, solve: Callable[[Indices], Floats], states: Indices, turns_each: int = 1) -> Floats:
         """Solve some of the states at a time, and join the values along their last axis."""
-        size = 1 + _PAYOFFS_AT_ONCE // (len(self.scores) * self.offers)
+        size = 1 + _PAYOFFS_AT_ONCE // (len(self.scores) * self.offers * turns_each)
         return np.concatenate([solve(states[first : first + size]) for first in range(0, len(states), size)], axis=-1)
 
     @cached_property
@@ -113,7 +131,7 @@ def turns_of(rules: Rules) -> Turns:
 
 
 def final_values(leads: Indices, figures: int) -> Floats:
-    """The figures for a player who ends the match this far below the other's total, along a new first axis."""
+    """The figures for a player who ends the match this far ahead, along a new first axis."""
     values = np.zeros((figures, *leads.shape))
     values[SHARE] = (leads > 0) + (leads == 0) / 2
     values[TIE : TIE + 1] = leads == 0
