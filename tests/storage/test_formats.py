@@ -15,7 +15,7 @@ def test_the_keys_of_stats_and_history(shutbox):
     play(NINE)
     assert " ".join(json_of(shutbox("stats --json"))["stats"][0]) == (
         "name rules_name rules kept_apart games wins boxes boxes_shut best average best_total most_rounds "
-        "recent_scores best_average_10 best_average_50 recent_lost win_streak shut_streak daily_streak"
+        "recent_scores best_average_10 best_average_50 fewest_rounds recent_lost win_streak shut_streak daily_streak"
     )
     assert " ".join(json_of(shutbox("history --json"))["games"][0]) == (
         "id finished started players totals winners rules seeded real_dice daily helped"
@@ -48,6 +48,17 @@ def comparable(shown):
     return shown
 
 
+def without_new_keys(shown):
+    """Leave out the keys that later releases have added, as long as they say that there is nothing to add."""
+    added = {"race": False, "shared-roll": "none", "shut-doubles": False, "target": None}
+    added |= {"fewest_rounds": None, "expected_rolls": None, "divided": 0}
+
+    def kept(entries):
+        return {key: value for key, value in entries.items() if (key, value) not in added.items()}
+
+    return json.loads(json.dumps(shown), object_hook=kept)
+
+
 @pytest.mark.parametrize("is_backup", [False, True])
 def test_version_9_shows_all_that_its_release_showed(home, shutbox, is_backup):
     if is_backup:
@@ -56,7 +67,7 @@ def test_version_9_shows_all_that_its_release_showed(home, shutbox, is_backup):
     else:
         copy_fixture(9, home)
     released = comparable(json.loads((FIXTURES / "version-9.json").read_text(encoding="utf-8")))
-    now = comparable(everything_shown(shutbox))
+    now = without_new_keys(comparable(everything_shown(shutbox)))
     without_practice = []
     for was, stats in zip(released["stats"]["stats"], now["stats"]["stats"], strict=True):
         if was["recent_lost"] != stats["recent_lost"]:  # The screen never showed the points lost in practice.

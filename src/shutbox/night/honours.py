@@ -86,7 +86,8 @@ def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
             if len(action.faces) == 2 and action.faces[0] == action.faces[1]:
                 yield Feat.DOUBLES, before.seat, 1
         for turn in each_of(Turn, after.events):
-            yield Feat.LOWEST_BOX, turn.seat, turn.score
+            if not before.rules.flow.is_race:  # Points say little about a race.
+                yield Feat.LOWEST_BOX, turn.seat, turn.score
             if turn.reason == TurnReason.SHUT:
                 yield Feat.BOXES_SHUT, turn.seat, 1
         if after.outcome and len(after.outcome.winners) == 1 and len(after.players) > 2:

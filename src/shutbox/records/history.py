@@ -33,7 +33,7 @@ def history_sentences(game: SavedGame, rules_title: str) -> str:
 def _result(game: SavedGame) -> str:
     if not game.finished:
         return "unfinished"
-    return f"{listed(game.winners)} won" if game.winners else f"scored {game.totals[0]}"
+    return f"{listed(game.winners)} won" if game.winners else f"{game.record.rules.contest.scored} {game.totals[0]}"
 
 
 def _ways_of_playing(game: SavedGame) -> list[str]:

@@ -123,8 +123,9 @@ def _facts(totals: Totals) -> Iterator[str]:
     yield counted(totals.games, "game")
     if totals.contests:
         yield f"won {totals.wins} of {totals.contests}"
-    if totals.average is not None:
+    if totals.boxes:
         yield f"shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}"
+    if totals.average is not None:
         yield f"best {totals.best}"
         yield f"average {points(totals.average)}"
 
@@ -135,6 +136,8 @@ def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
         yield f"total {stats.totals.best_total}"
     if stats.totals.most_rounds is not None:
         yield f"{counted(stats.totals.most_rounds, 'round')} survived"
+    if stats.totals.fewest_rounds is not None:
+        yield f"the target in {counted(stats.totals.fewest_rounds, 'round')}"
     for length, average in stats.totals.best_averages.items():
         if average is not None:
             yield f"average {points(average, notation=notation)} over {length} in a row"
@@ -212,9 +215,11 @@ def _rule_set(stats: Stats) -> Iterator[str]:
 
 
 def _scores(totals: Totals) -> Iterator[str]:
+    shut = f"Shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}."
     if totals.average is not None:
-        shut = f"Shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}."
         yield f"{shut} The best score is {totals.best}, and the average is {points(totals.average, notation=SPOKEN)}."
+    elif totals.boxes:
+        yield shut
     latest = totals.recent_scores[-_MOST_READ_OUT:]
     if len(latest) > 1:
         yield f"The last {len(latest)} scores were {', then '.join(map(str, latest))}. Low is good."
@@ -248,6 +253,7 @@ def _stats_json(stats: Stats) -> dict[str, Any]:
         "kept_apart": not stats.is_ranked,
         **{key: getattr(stats.totals, key) for key in plain},
         **{f"best_average_{length}": average for length, average in stats.totals.best_averages.items()},
+        "fewest_rounds": stats.totals.fewest_rounds,
         "recent_lost": stats.totals.recent_lost,
         "win_streak": stats.totals.win_streak._asdict(),
         "shut_streak": stats.totals.shut_streak._asdict(),
