@@ -62,14 +62,14 @@ def compare(
     book = Rulebook(warn)
     names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
-    from shutbox.lab.comparison import duel, turn_figures  # NumPy is slow to load.
+    from shutbox.lab.comparison import box_figures, duel  # NumPy is slow to load.
 
     entries, is_long = [], sum(_work(one.rules) for one in chosen) > _LONG_WORK
     with solving_bar(plain=plain) as bar:
         for solved, one in enumerate(chosen):
             if is_long:
                 _show_progress(chosen, solved, bar, plain=plain)
-            entries.append(Compared(one, turn_figures(one.rules), duel(one.rules)))
+            entries.append(Compared(one, box_figures(one.rules), duel(one.rules)))
     if as_json:
         print_json(comparison_json(entries))
     elif csv:
@@ -120,6 +120,8 @@ def _work(rules: Rules) -> int:
 def simulate(boxes: str, level: str, seed: int | None, as_json: bool, plain: bool, chosen: Named | None) -> None:
     """Play many boxes with real rolls, beside the exact figures."""
     chosen, count = chosen or CLASSIC, _read_count(boxes)
+    if chosen.rules.flow.is_race:
+        raise ShutboxError("An experiment counts scores, which say little in a race. `shutbox odds` has its figures.")
     if seed is None:
         seed = secrets.randbelow(_FRESH_SEEDS)
     from shutbox.lab.simulation import Simulator, theory_of  # NumPy is slow to load.

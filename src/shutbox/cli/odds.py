@@ -55,9 +55,9 @@ def moves(
         reason = forfeit(rules, faces)
         say(reason.sentence(faces) if reason else why_no_move(rules, board, faces))
     elif plain:
-        say("\n".join(move_sentences(rated, goal, beat)))
+        say("\n".join(move_sentences(rated, rules, goal, beat)))
     else:
-        headings, *rows = move_rows(rated, beat)
+        headings, *rows = move_rows(rated, rules, beat)
         print_table(table(headings, rows))
         if beat is not None:
             say("A tie counts half.")
@@ -102,7 +102,12 @@ def odds(
     from shutbox.solver.turn import solved_turn
 
     solver, tiles = Solver(rules), labels(board)
-    found: dict[str, Any] = {"shut_chance": solver.shut_chance(tiles), "expected_score": solver.expected_score(tiles)}
+    is_race = rules.flow.is_race
+    found: dict[str, Any] = {
+        "shut_chance": solver.shut_chance(tiles),
+        "expected_score": None if is_race else solver.expected_score(tiles),
+        "expected_rolls": solver.expected_rolls(tiles) if is_race else None,
+    }
     if beat is not None:
         found["win_share"] = solver.win_share(beat, tiles)
         found["beat"], found["best_dice_to_beat"] = beat, solved_turn(rules).best_dice(board, goal, beat)
@@ -113,7 +118,7 @@ def odds(
     if exact:
         found["shut_chance_exact"] = "{}/{}".format(*solver.exact_shut_chance(tiles).as_integer_ratio())
     found["best_dice"] = {aim: solver.best_dice(tiles, goal=aim) for aim in _GOALS.choices}
-    found["distribution"] = distribution_json(solver.distribution(tiles, goal=goal))
+    found["distribution"] = None if is_race else distribution_json(solver.distribution(tiles, goal=goal))
     if as_json:
         print_json(found)
     elif plain:

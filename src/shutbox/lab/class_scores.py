@@ -83,7 +83,7 @@ def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, 
             warn(str(error))
             continue
         for score in scores:
-            if score >= 0:
+            if score >= 0 and not rules.flow.is_race:  # Its boxes are played on past a dead roll.
                 pools.setdefault(rules, Counter())[score] += times
     return pools
 
@@ -92,8 +92,9 @@ def _pooled_results(db: Connection, warn: Callable[[str], None]) -> dict[Rules, 
 def box_rules(rules: Rules) -> Rules:
     """The rules without those about the match. Rule sets that agree in these have the same scores for a box."""
     classic = Rules()
-    # Passed dice stay, since a roll that was taken changes a box's score.
-    return rules.with_options({key: classic[key] for key in rules.match_options - {"pass-dice"}})
+    # What the match does to the dice stays, since that changes a box's score.
+    dice = {"pass-dice": rules.flow.passes_dice, "one-die": rules.one_die_when}
+    return rules.with_options({key: classic[key] for key in rules.match_options} | dice)
 
 
 def _setting_name(rules: Rules) -> str:

@@ -1,10 +1,9 @@
-"""The figures by which rule sets are compared. All are exact, and all but the duel's are for one player's turn."""
-
-from dataclasses import dataclass
+"""Work out the figures by which rule sets are compared. All but the duel's are for one player's box."""
 
 import numpy as np
 
 from shutbox.engine.rules import Rules
+from shutbox.lab.figures import Duel, RaceFigures, TurnFigures
 from shutbox.lab.samples import Averages
 from shutbox.solver.graph import Floats
 from shutbox.solver.policies import best_policy, greedy_policy, random_policy, reach
@@ -15,31 +14,12 @@ from shutbox.solver.winning.distributions import Distribution, lowest_shares
 from shutbox.solver.winning.positions import opening, solver_for
 
 
-@dataclass(frozen=True)
-class TurnFigures:
-    """One player's turn in figures. Field names are also the keys of `compare --json`."""
-
-    shut_chance: float
-    expected_score: float
-    greedy_score: float
-    random_score: float
-    skill: float
-    """How often best play outscores random play, with a tie as half. Only order counts, so any scoring will do."""
-    skill_over_greedy: float
-    rolls: float
-    choices: float
-    """Decisions in which some option is worse than another."""
-    ends_on_first_roll: float
-    distribution: dict[int, float]
-
-
-@dataclass(frozen=True)
-class Duel:
-    """The figures of a game for two who both play to win, or why it is not solved."""
-
-    tie_chance: float | None = None
-    first_seat_share: float | None = None
-    not_solved: Obstacle | None = None
+def box_figures(rules: Rules) -> TurnFigures | RaceFigures:
+    """The figures that matter under these rules."""
+    if not rules.flow.is_race:
+        return turn_figures(rules)
+    turn = solved_turn(rules)
+    return RaceFigures(turn.shut_chance(rules.fresh_board), turn.expected(rules.fresh_board))
 
 
 def turn_figures(rules: Rules) -> TurnFigures:

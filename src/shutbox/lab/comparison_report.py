@@ -1,10 +1,9 @@
 """Rule sets side by side: as tables, charts and sentences, as JSON and as CSV."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rich.cells import set_cell_size
 from rich.console import Group, RenderableType
@@ -13,14 +12,13 @@ from rich.text import Text
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
+from shutbox.lab.figures import Duel, RaceFigures, TurnFigures
 from shutbox.lab.odds import distribution_json, spread_words
 from shutbox.text.charts import Bins, histogram
 from shutbox.text.numbers import percent, points
 from shutbox.text.tables import csv_text, table
 
-if TYPE_CHECKING:
-    from shutbox.lab.comparison import Duel, TurnFigures
-
+_FLAT_KEYS = [field.name for field in fields(TurnFigures) if field.name != "distribution"]
 _CHARTS_ACROSS, _CHART_WIDTH, _CHART_HEIGHT = 3, 24, 5
 _SCORES_KEY = """\
 Shut is the best chance to shut the box. Best, Greedy and Random are average
@@ -55,15 +53,23 @@ _SCORES_HEADINGS = (Figure.SHUT, Figure.BEST, Figure.GREEDY, Figure.RANDOM, Figu
 _SHAPE_HEADINGS = (Figure.ROLLS, Figure.CHOICES, Figure.ONE_ROLL, Figure.TIES, Figure.FIRST_WINS)
 
 
+_Charted = tuple[Named, dict[int, float]]
+"""A rule set, with the chance of each score."""
+
+
 class Compared(NamedTuple):
     named: Named
-    turn: TurnFigures
+    turn: TurnFigures | RaceFigures
     duel: Duel
 
 
-def turn_cells(turn: TurnFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
+def turn_cells(turn: TurnFigures | RaceFigures, notation: Notation = WRITTEN) -> dict[Figure, str]:
+    """The figures for one box, as text; a dash where a race has none."""
+    shut = percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1, notation)
+    if isinstance(turn, RaceFigures):
+        return dict.fromkeys(Figure, "–") | {Figure.SHUT: shut, Figure.ROLLS: points(turn.rolls)}
     return {
-        Figure.SHUT: percent(turn.shut_chance, 2 if 0 < turn.shut_chance < 0.01 else 1, notation),
+        Figure.SHUT: shut,
         Figure.BEST: points(turn.expected_score, notation=notation),
         Figure.GREEDY: points(turn.greedy_score, notation=notation),
         Figure.RANDOM: points(turn.random_score, notation=notation),
@@ -87,6 +93,10 @@ def caveat(rules: Rules, duel: Duel) -> str:
     notes = []
     if duel.not_solved:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")
+    if rules.flow.is_race:
+        notes.append("A race has no figures for a score, and its box is played on until it is shut or stuck.")
+    if rules.contest.high_wins:
+        notes.append(f"A score is what is left open. A box earns {rules.contest.points(0)} less that.")
     if rules.flow.passes_dice:
         notes.append("The figures for one turn are without passed dice.")
     return " ".join(notes)
@@ -107,11 +117,9 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     parts += [Text(f"{footnote} {text}") for text, footnote in footnotes.items()]
     if footnotes:
         parts.append(Text())
-    parts += [
-        Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold"),
-        *_charts(entries),
-        Text(),
-    ]
+    if charts := [(entry.named, entry.turn.distribution) for entry in entries if isinstance(entry.turn, TurnFigures)]:
+        heading = Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold")
+        parts += [heading, *_charts(charts), Text()]
     verdicts = ((Text(entry.named.title, "bold"), verdict(entry.turn)) for entry in entries)
     parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
     return Group(*parts)
@@ -125,15 +133,16 @@ def comparison_sentences(entries: Sequence[Compared]) -> str:
 def _sentences(entry: Compared) -> Iterator[str]:
     cells = turn_cells(entry.turn, SPOKEN) | duel_cells(entry.duel, SPOKEN)
     yield f"{entry.named.title}. {verdict(entry.turn, SPOKEN)}"
-    yield (
-        f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
-        f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
-    )
-    yield f"With best play, {spread_words(entry.turn.distribution)}."
-    yield (
-        f"A turn averages {cells[Figure.ROLLS]} rolls and {cells[Figure.CHOICES]} choices that matter, "
-        f"and {cells[Figure.ONE_ROLL]} of turns end on the first roll."
-    )
+    if isinstance(entry.turn, TurnFigures):
+        yield (
+            f"The best chance to shut the box is {cells[Figure.SHUT]}. The average score is {cells[Figure.BEST]} with "
+            f"best play, {cells[Figure.GREEDY]} with greedy play and {cells[Figure.RANDOM]} with random play."
+        )
+        yield f"With best play, {spread_words(entry.turn.distribution)}."
+        yield (
+            f"A turn averages {cells[Figure.ROLLS]} rolls and {cells[Figure.CHOICES]} choices that matter, "
+            f"and {cells[Figure.ONE_ROLL]} of turns end on the first roll."
+        )
     if entry.duel.first_seat_share is not None:
         yield (
             f"When two play to win, {cells[Figure.TIES]} of games are ties, "
@@ -143,14 +152,14 @@ def _sentences(entry: Compared) -> Iterator[str]:
         yield note
 
 
-def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
+def _charts(entries: Sequence[_Charted]) -> Iterator[Text]:
     """Rule sets with the same scoring share their axis of scores, and the charts in a row their scale of chances."""
     for first in range(0, len(entries), _CHARTS_ACROSS):
-        row = [(entry, _bins_for(entry, entries)) for entry in entries[first : first + _CHARTS_ACROSS]]
-        top = max(max(bins.fill(entry.turn.distribution)) for entry, bins in row)
+        in_row = entries[first : first + _CHARTS_ACROSS]
+        row = [(named, chances, _bins_for(named.rules.scoring, entries)) for named, chances in in_row]
+        top = max(max(bins.fill(chances)) for _, chances, bins in row)
         charts = [
-            [entry.named.title, *histogram(bins, entry.turn.distribution, _CHART_WIDTH, _CHART_HEIGHT, top)]
-            for entry, bins in row
+            [named.title, *histogram(bins, chances, _CHART_WIDTH, _CHART_HEIGHT, top)] for named, chances, bins in row
         ]
         yield Text()
         for place, lines in enumerate(zip(*charts, strict=True)):
@@ -158,9 +167,8 @@ def _charts(entries: Sequence[Compared]) -> Iterator[Text]:
             yield Text(side_by_side.rstrip(), "bold" if place == 0 else "")
 
 
-def _bins_for(entry: Compared, entries: Sequence[Compared]) -> Bins:
-    scoring = entry.named.rules.scoring
-    same_scoring = [other.turn.distribution for other in entries if other.named.rules.scoring == scoring]
+def _bins_for(scoring: str, entries: Sequence[_Charted]) -> Bins:
+    same_scoring = [chances for named, chances in entries if named.rules.scoring == scoring]
     return Bins.fitting(same_scoring, _CHART_WIDTH, by_digits=scoring == "digits")
 
 
@@ -168,7 +176,7 @@ def _flat(entry: Compared) -> dict[str, Any]:
     share = entry.duel.first_seat_share
     return {
         "name": entry.named.name,
-        **{key: value for key, value in vars(entry.turn).items() if key != "distribution"},
+        **{key: getattr(entry.turn, key, None) for key in _FLAT_KEYS},
         "tie_chance": entry.duel.tie_chance,
         "first_seat_share": share,
         "first_seat_advantage": None if share is None else share - 0.5,
@@ -179,13 +187,11 @@ def _flat(entry: Compared) -> dict[str, Any]:
 
 def comparison_json(entries: Sequence[Compared]) -> dict[str, Any]:
     """What `compare --json` prints."""
-    return {
-        "rules": [
-            _flat(entry)
-            | {"options": entry.named.rules.options(), "distribution": distribution_json(entry.turn.distribution)}
-            for entry in entries
-        ]
-    }
+    rule_sets = []
+    for entry in entries:
+        scores = distribution_json(entry.turn.distribution) if isinstance(entry.turn, TurnFigures) else None
+        rule_sets.append(_flat(entry) | {"options": entry.named.rules.options(), "distribution": scores})
+    return {"rules": rule_sets}
 
 
 def comparison_csv(entries: Sequence[Compared]) -> str:
@@ -194,8 +200,11 @@ def comparison_csv(entries: Sequence[Compared]) -> str:
     return csv_text(list(rows[0]), rows)
 
 
-def verdict(figures: TurnFigures, notation: Notation = WRITTEN) -> str:
+def verdict(figures: TurnFigures | RaceFigures, notation: Notation = WRITTEN) -> str:
     """Two sentences: how much skill counts, and how a turn tends to go."""
+    if isinstance(figures, RaceFigures):
+        shut, rolls = percent(figures.shut_chance, 0, notation), points(figures.rolls)
+        return f"A race: with best play a box takes {rolls} rolls, and in the end it shuts {shut} of the time."
     return " ".join(filter(None, (_skill(figures, notation), _shape(figures, notation))))
 
 

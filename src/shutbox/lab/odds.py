@@ -20,14 +20,19 @@ def distribution_json(chances: Mapping[int, float]) -> list[dict[str, float]]:
     return [{"score": score, "chance": chance} for score, chance in chances.items()]
 
 
-def move_rows(moves: Iterable[Mapping[str, Any]], beat: int | None) -> Iterator[list[str]]:
+def move_rows(moves: Iterable[Mapping[str, Any]], rules: Rules, beat: int | None) -> Iterator[list[str]]:
     """The headings and then the rows of what `moves` prints, made from what it prints with `--json`."""
     to_beat = [] if beat is None else [f"Chance to beat {beat}"]
-    yield ["Move", *to_beat, "Expected score", "Chance to shut"]
+    expected = _expected_key(rules)
+    yield ["Move", *to_beat, expected.replace("_", " ").capitalize(), "Chance to shut"]
     for move in moves:
         share = [] if beat is None else [percent(move["win_share"], 2)]
-        figures = [points(move["expected_score"], 2), percent(move["shut_chance"], 2)]
+        figures = [points(move[expected], 2), percent(move["shut_chance"], 2)]
         yield [as_sum(read_tiles(move["tiles"])), *share, *figures]
+
+
+def _expected_key(rules: Rules) -> str:
+    return "expected_rolls" if rules.flow.is_race else "expected_score"
 
 
 def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
@@ -37,13 +42,15 @@ def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
     """A note on what the figures leave out under these rules, if anything."""
+    if rules.contest.high_wins:
+        yield f"A score is what is left open. A box earns {rules.contest.points(0)} less that."
     if rules.flow.passes_dice:
         rest = " The shares of the win allow for them." if "win_shares" in odds else ""
         yield f"These figures are for one turn, without passed dice.{rest}"
 
 
-def _manner_of_play(odds: Mapping[str, Any]) -> str:
-    return "if all play for a low score" if odds["steady"] else "when all play to win"
+def _manner_of_play(odds: Mapping[str, Any], rules: Rules) -> str:
+    return f"if all play for {rules.measure.aim}" if odds["steady"] else "when all play to win"
 
 
 def _named_shares(odds: Mapping[str, Any]) -> list[tuple[str, float]]:
@@ -57,10 +64,14 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
     """What `odds` prints, made from what it prints with `--json`."""
     chance = odds["shut_chance"]
     one_in = f" (1 in {points(1 / chance)})" if 0 < chance < 0.5 else ""
-    yield f"Chance to shut  {percent(chance, 4)}{one_in}, {'playing to shut' if chance else 'whatever you do'}"
+    manner = "however long it takes" if rules.flow.is_race else "playing to shut"
+    yield f"Chance to shut  {percent(chance, 4)}{one_in}, {manner if chance else 'whatever you do'}"
     if "shut_chance_exact" in odds:
         yield f"  exactly       {odds['shut_chance_exact']}"
-    yield f"Expected score  {points(odds['expected_score'], 3)}, playing for a low score"
+    if rules.flow.is_race:
+        yield f"Expected rolls  {points(odds['expected_rolls'], 3)}, until the box is shut or stuck"
+    else:
+        yield f"Expected score  {points(odds['expected_score'], 3)}, playing for {rules.measure.aim}"
     for_score, to_shut = best_dice(odds)
     yield f"Best roll       {for_score}" + (f" for a low score, {to_shut} to shut" if to_shut != for_score else "")
     if "beat" in odds:
@@ -68,8 +79,10 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
         yield f"{'To beat ' + str(odds['beat']):<14}  {share}, playing for that and rolling {dice}; a tie counts half"
     yield from limits(odds, rules)
     if "win_shares" in odds:
-        yield f"\nShare of the win in playing order, {_manner_of_play(odds)}"
+        yield f"\nShare of the win in playing order, {_manner_of_play(odds, rules)}"
         yield from _chart(_named_shares(odds), digits=2)
+    if odds["distribution"] is None:
+        return
     yield f"\nFinal score, playing {'for a low score' if goal == Goal.SCORE else 'to shut'}"
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")
@@ -83,13 +96,14 @@ def _chart(rows: list[tuple[str, float]], digits: int) -> Iterator[str]:
         yield f"  {label:>{width}} {percent(share, digits):>7} {bar(share, top, _BAR_WIDTH)}".rstrip()
 
 
-def move_sentences(moves: Sequence[Mapping[str, Any]], goal: str, beat: int | None) -> Iterator[str]:
-    aim = "a low score" if goal == Goal.SCORE else "shutting the box"
+def move_sentences(moves: Sequence[Mapping[str, Any]], rules: Rules, goal: str, beat: int | None) -> Iterator[str]:
+    aim = rules.measure.aim if goal == Goal.SCORE else "shutting the box"
     aim = aim if beat is None else f"beating {beat}"
     yield "There is one move." if len(moves) == 1 else f"There are {in_words(len(moves))} moves, best first for {aim}."
     for move in moves:
         figures = [] if beat is None else [f"the chance to beat {beat} is {percent(move['win_share'], 2, SPOKEN)}"]
-        figures.append(f"the expected score is {points(move['expected_score'], 2, SPOKEN)}")
+        expected = "the expected number of rolls" if rules.flow.is_race else "the expected score"
+        figures.append(f"{expected} is {points(move[_expected_key(rules)], 2, SPOKEN)}")
         figures.append(f"the chance to shut is {percent(move['shut_chance'], 2, SPOKEN)}")
         yield f"After {SPOKEN.move(read_tiles(move['tiles']))}, {listed(figures)}."
     if beat is not None:
@@ -105,7 +119,10 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
         yield "The box cannot be shut, whatever you do."
     if "shut_chance_exact" in odds:
         yield f"The exact chance is {odds['shut_chance_exact'].replace('/', ' out of ')}."
-    yield f"Playing for a low score, the expected score is {points(odds['expected_score'], 3, SPOKEN)}."
+    if rules.flow.is_race:
+        yield f"It takes {points(odds['expected_rolls'], 3, SPOKEN)} rolls on average, until the box is shut or stuck."
+    else:
+        yield f"Playing for {rules.measure.aim}, the expected score is {points(odds['expected_score'], 3, SPOKEN)}."
     for_score, to_shut = best_dice(odds)
     yield f"It is best to roll {for_score}" + (
         f" for a low score, and {to_shut} to shut." if to_shut != for_score else "."
@@ -116,7 +133,9 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
     yield from limits(odds, rules)
     if "win_shares" in odds:
         seats = (f"{percent(share, 2, SPOKEN)} for {player}" for player, share in _named_shares(odds))
-        yield f"{_manner_of_play(odds).capitalize()}, the shares of the win are {listed(seats)}."
+        yield f"{_manner_of_play(odds, rules).capitalize()}, the shares of the win are {listed(seats)}."
+    if odds["distribution"] is None:
+        return
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     yield f"Playing {'for a low score' if goal == Goal.SCORE else 'to shut'}, {spread_words(chances)}."
 

@@ -4,7 +4,8 @@ from shutbox.engine.dice import EVERY_ROLL, FACES, Faces, dice_allowed
 from shutbox.engine.english import listed
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import as_list, as_sum, labels
-from shutbox.lab.comparison import turn_figures
+from shutbox.lab.comparison import box_figures
+from shutbox.lab.figures import RaceFigures, TurnFigures
 from shutbox.paper.sheet import Sheet
 from shutbox.solver.evaluation import OneDie, best_move, greedy_slips, one_die
 from shutbox.text.numbers import percent, points
@@ -15,15 +16,30 @@ _WORTH_A_LINE = 0.1
 
 def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     """The best first moves, the costliest exceptions to "highest first", and when to roll one die."""
-    figures = turn_figures(rules)
+    figures = box_figures(rules)
     proviso = ", without passed dice" if rules.flow.passes_dice else ""
     sheet.new_page("Strategy card")
-    sheet.paragraph(
-        f"Best play averages {points(figures.expected_score)} points a turn, and random play "
-        f"{points(figures.random_score)}. The best chance to shut the box is {percent(figures.shut_chance)}. "
-        f"This card plays one turn for a low score{proviso}."
-    )
-    _first_moves(sheet, rules)
+    if isinstance(figures, RaceFigures):
+        sheet.paragraph(
+            f"With best play a box takes {points(figures.rolls)} rolls, and in the end it shuts "
+            f"{percent(figures.shut_chance)} of the time. This card plays your own box for a quick shut{proviso}."
+        )
+        _first_moves(sheet, rules)
+    else:
+        sheet.paragraph(
+            f"Best play averages {points(figures.expected_score)} points{rules.measure.after_figure} a turn, and "
+            f"random play {points(figures.random_score)}. The best chance to shut the box is "
+            f"{percent(figures.shut_chance)}. This card plays one turn for {rules.measure.aim}{proviso}."
+        )
+        _first_moves(sheet, rules)
+        _later_moves(sheet, rules, figures)
+    if (advice := one_die(rules)).ever_a_choice:
+        sheet.y += 2
+        sheet.heading("One die or two, when you may choose")
+        sheet.paragraph(_one_die_advice(advice))
+
+
+def _later_moves(sheet: Sheet, rules: Rules, figures: TurnFigures) -> None:
     sheet.heading("After that")
     rule_of_thumb = "When in doubt, shut the highest tile that you can, then the next highest."
     slips = greedy_slips(rules, _SLIPS_SHOWN + len(EVERY_ROLL))
@@ -47,10 +63,6 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
             sheet.row(cells, shares, _ROW_HEIGHT, size=10, heads=0)
     else:
         sheet.paragraph(f"{rule_of_thumb} After the first move that is right, or very nearly.")
-    if (advice := one_die(rules)).ever_a_choice:
-        sheet.y += 2
-        sheet.heading("One die or two, when you may choose")
-        sheet.paragraph(_one_die_advice(advice))
 
 
 def _first_moves(sheet: Sheet, rules: Rules) -> None:

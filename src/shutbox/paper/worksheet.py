@@ -11,7 +11,8 @@ from shutbox.engine.dice import FACES, SIDES, Faces, dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import HIGHEST
-from shutbox.lab.comparison import TurnFigures, turn_figures
+from shutbox.lab.comparison import turn_figures
+from shutbox.lab.figures import TurnFigures
 from shutbox.lab.simulation_report import TALLY_BINS, fine_percent
 from shutbox.paper.sheet import Sheet
 from shutbox.text.charts import Bins

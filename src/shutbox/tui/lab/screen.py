@@ -53,6 +53,8 @@ Key = TypeVar("Key")
 Answer = TypeVar("Answer")
 
 _FIRST_OPTIONS = ("tiles", "moves", "max-tiles", "one-die", "unlucky-seven", "doubles-end")
+_LEFT_OUT, _WHY_LEFT_OUT = "race", "The lab is about scores, so it leaves the race out."
+_ALL_OPTIONS = tuple(key for key in OPTIONS if key != _LEFT_OUT)
 _MORE_OFFERS = (
     Offer("Play", "play"),
     Offer("Reset", "reset"),
@@ -113,17 +115,18 @@ class LabScreen(Page[None]):
     def __init__(self, sitting: Sitting) -> None:
         plan = sitting.plan
         self._sitting, self._rulebook = sitting, sitting.rulebook
-        self._base = sitting.rulebook.named(plan.rules, plan.named)
+        self._first_rules = rules = plan.rules.with_options({_LEFT_OUT: False})
+        self._base = sitting.rulebook.named(rules, plan.named)
         super().__init__(Heading(self._base.title, "Rule lab"))
         seed = seeded_dice.fresh_seed() if plan.seed is None else plan.seed
-        self.bench = bench = LabBench(plan.rules, ClassScores(sitting.database), seed)
+        self.bench = bench = LabBench(rules, ClassScores(sitting.database), seed)
         self.chart, self.grid = ScoreChart(chart_view(bench)), FirstRolls(first_rolls(bench))
-        self.form = RuleForm(plan.rules, _FIRST_OPTIONS, self._change_rules, self._explain)
+        self.form = RuleForm(rules, _FIRST_OPTIONS, self._change_rules, self._explain)
         self.figures = FigureTable(main_figures(bench))
         self._bench_row = Horizontal(self.form, self.figures, id="bench")
         self._buttons = ButtonRow(*_MORE_OFFERS)
         self._message = Static(id="message")
-        self._news: Line | None = None
+        self._news = None if rules == plan.rules else Line(_WHY_LEFT_OUT)
         """A message shown in place of the guidance until the next action."""
         self._animator = Animator(self, self._show_experiment, self._update)
         self.grid.display = self._buttons.display = False
@@ -260,9 +263,9 @@ class LabScreen(Page[None]):
         self.app.push_screen(HelpScreen(self._named_now, keys, _TERMS))
 
     def action_back(self) -> None:
-        if self.bench.now != self._sitting.plan.rules:
+        if self.bench.now != self._first_rules:
             self.app.notify(f"The next game is now {self._named_now.title}.", markup=False)
-        self._plan_these_rules()
+            self._plan_these_rules()
         super().action_back()
 
     def action_play(self) -> None:
@@ -322,7 +325,7 @@ class LabScreen(Page[None]):
         self.chart.display, self.grid.display = bench.exhibit is Exhibit.CHART, bench.exhibit is Exhibit.GRID
         self.chart.view, self.grid.view = chart_view(bench), first_rolls(bench)
         self._bench_row.set_class(shows_everything, "-everything")
-        self.form.show(self.form.rules, tuple(OPTIONS) if shows_everything else _FIRST_OPTIONS)
+        self.form.show(self.form.rules, _ALL_OPTIONS if shows_everything else _FIRST_OPTIONS)
         self._buttons.display = shows_everything
         for button in self._buttons.children:
             button.display = self.allows(button.id or "")

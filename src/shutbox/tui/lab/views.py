@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from shutbox.engine.describe import describe
 from shutbox.engine.dice import EVERY_ROLL, SIDES, Faces, dice_allowed, ways_in_36
@@ -11,14 +11,12 @@ from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.lab.class_scores import ClassScores, box_rules
 from shutbox.lab.comparison_report import Figure, caveat, duel_cells, turn_cells, verdict
+from shutbox.lab.figures import Duel, TurnFigures
 from shutbox.lab.samples import MOST_BOXES, MoreBoxes, Sample, Theory
 from shutbox.lab.simulation_report import FIGURE_LABELS, PLAY_NAMES, average_cells, counted_boxes
 from shutbox.play.bots import LEVELS
 from shutbox.text.numbers import percent, points
 from shutbox.tui.kit.views import Line
-
-if TYPE_CHECKING:
-    from shutbox.lab.comparison import Duel, TurnFigures
 
 _FIRST_EXPERIMENT = 10
 BEST_PLAY = LEVELS[-1]

@@ -11,8 +11,9 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable, Static
 
 from shutbox.engine.presets import PRESETS
-from shutbox.lab.comparison import Duel, TurnFigures, turn_figures
+from shutbox.lab.comparison import box_figures
 from shutbox.lab.comparison_report import Figure, caveat, turn_cells, verdict
+from shutbox.lab.figures import Duel, RaceFigures, TurnFigures
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Heading
@@ -31,7 +32,7 @@ class ComparisonScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__(Heading(_QUESTION))
         self._presets = [preset.named for preset in PRESETS.values()]
-        self._solved: list[TurnFigures] = []
+        self._solved: list[TurnFigures | RaceFigures] = []
         self._table: DataTable[Text] = DataTable(cursor_type="row")
         self._verdict = Static(id="verdict", markup=False)
 
@@ -49,9 +50,9 @@ class ComparisonScreen(Page[None]):
         done, total = len(self._solved), len(self._presets)
         self.show_heading(Heading(_QUESTION, f"{done} of {total}" if done < total else ""))
         if done < total:
-            self.solve(f"preset {done}", partial(turn_figures, self._presets[done].rules), self._fill_row)
+            self.solve(f"preset {done}", partial(box_figures, self._presets[done].rules), self._fill_row)
 
-    def _fill_row(self, figures: TurnFigures) -> None:
+    def _fill_row(self, figures: TurnFigures | RaceFigures) -> None:
         row, cells = len(self._solved), turn_cells(figures)
         for column, figure in enumerate(_COLUMNS, start=1):
             self._table.update_cell_at(Coordinate(row, column), Text(cells[figure], justify="right"))
