@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shutbox.engine.english import counted
+from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import Named
 from shutbox.paper.lettering import Lettering
 from shutbox.paper.options import Part, PrintOptions
@@ -43,6 +44,10 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
     if options.font and not any(seats) and chosen.title.isascii():
         lettering.warnings.append("--font is for the players' names, and none are given.")
     seats = [lettering.printable_name(name) for name in seats]
+    if rules.flow.is_race:
+        if Part.WORKSHEET in options.parts:
+            raise ShutboxError("The worksheet is about scores, which say little in a race. Choose other rules for it.")
+        seats += [""] * (2 - len(seats))  # Nobody races alone.
     if Part.RULES in options.parts:
         draw_rules(sheet, rules, is_solo=len(seats) == 1)
     if Part.PIECES in options.parts:

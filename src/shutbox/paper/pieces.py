@@ -133,7 +133,10 @@ def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
         sheet.paragraph(scoring_and_aim(rules, is_solo=len(seats) == 1))
         sheet.y += 2
 
-    if rules.is_one_round:
+    if rules.is_one_round and rules.flow.is_race:
+        new_page()
+        _grid(sheet, ["Race", *seats], [*range(1, rows), "Wins"])
+    elif rules.is_one_round:
         new_page()
         headings = ["Game", *seats]
         if len(seats) > 1:
@@ -147,7 +150,12 @@ def draw_score_sheet(sheet: Sheet, rules: Rules, seats: Sequence[str]) -> None:
             _grid(sheet, ["Round", *seats], [*carried_over, *rounds, "Total"])
     else:
         new_page()
-        _grid(sheet, ["Round", *seats], range(1, rows + 1), parts=("score", "total"))
+        _grid(
+            sheet,
+            ["Round", *seats],
+            range(1, rows + 1),
+            parts=("earned" if rules.contest.high_wins else "score", "total"),
+        )
 
 
 def _grid(sheet: Sheet, headings: list[str], labels: Iterable[object], parts: Sequence[str] = ()) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from shutbox.engine.describe import describe
 from shutbox.engine.dice import EVERY_ROLL, Faces, dice_allowed, forfeit
 from shutbox.engine.english import listed
-from shutbox.engine.moves import legal_moves, targets
-from shutbox.engine.results import TurnReason
+from shutbox.engine.moves import dice_with_a_move, legal_moves, targets
+from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles, each, label, number_on
@@ -104,12 +104,19 @@ def caption(rules: Rules, roll: ExampleRoll) -> str:
     board, faces, move = roll
     if not move:
         reason = forfeit(rules, faces)
-        return f"{_ENDED_BY[reason] if reason else 'No move.'} You score {score(rules, board)}."
+        return f"{_ENDED_BY[reason] if reason else 'No move.'} {_after_no_move(rules, roll)}"
     target = targets(rules, faces)[_kind_of_move(rules, roll)]
     # The font has no −.
     reading = target.caption.replace("−", "–") if target.arithmetic else f"You roll {listed(faces)}"
     ending = " The box is shut!" if move == board else ""
     return f"{reading}. Shut {listed(map(label, each(move)))}.{ending}"
+
+
+def _after_no_move(rules: Rules, roll: ExampleRoll) -> str:
+    if rules.flow.is_race and dice_with_a_move(rules, roll.board):
+        return "Your box stays as it is."
+    turn = Turn(0, 1, roll.board, roll.faces, score(rules, roll.board), TurnReason.NO_MOVE)
+    return f"You {'earn' if rules.contest.high_wins else 'score'} {rules.contest.working(turn).replace('−', '–')}."
 
 
 def _kind_of_move(rules: Rules, roll: ExampleRoll) -> int:
