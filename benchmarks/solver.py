@@ -16,7 +16,7 @@ from benchmarks.measure import interleaved, peak_megabytes, report, seconds
 from shutbox import Roll, Rules, Solver, preset
 from shutbox.engine.presets import PRESETS
 from shutbox.engine.record import Player, Record
-from shutbox.lab.comparison import duel, turn_figures
+from shutbox.lab.comparison import box_figures, duel
 from shutbox.lab.comparison_report import Compared, comparison_json
 from shutbox.lab.samples import MOST_BOXES, Sample
 from shutbox.lab.simulation import Simulator, theory_of
@@ -30,8 +30,8 @@ def both_goals(rules):
     return solver.expected_score(), solver.shut_chance()
 
 
-def win_shares(name, players):
-    return Solver(preset(name)).win_shares(players)
+def win_shares(name, players, **options):
+    return Solver(preset(name).with_options(options)).win_shares(players)
 
 
 def fewest_tiles(open_tiles, faces, moves):
@@ -52,7 +52,7 @@ def a_million_boxes(level):
 
 
 def compare_presets():
-    return comparison_json([Compared(p.named, turn_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
+    return comparison_json([Compared(p.named, box_figures(p.rules), duel(p.rules)) for p in PRESETS.values()])
 
 
 @cache
@@ -90,6 +90,10 @@ WORK = {
     "win shares, 2 on take-turns": (lambda: win_shares("take-turns", 2), 0.4, 300),
     "win shares, 2 on knockout": (lambda: win_shares("knockout", 2), 4, 300),
     "win shares, 2 on tournament": (lambda: win_shares("tournament", 2), 12, 300),
+    "win shares, 2 on tournament with doubling": (lambda: win_shares("tournament", 2, shut_doubles=True), 10, 300),
+    "win shares, 2 on first-to-200": (lambda: win_shares("first-to-200", 2), 20, 300),
+    "a race's box": (lambda: Solver(preset("race")).expected_rolls(), 0.1, 300),
+    "win shares, 2 on race": (lambda: win_shares("race", 2), 5, 300),
     "win shares, 2 over ten rounds": (lambda: Solver(Rules(rounds=10)).win_shares(2), 0.8, 300),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
     "evaluate, classic": (lambda: Solver(preset("classic")).evaluate(fewest_tiles), 2, 150),

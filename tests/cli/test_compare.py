@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from shutbox import Rules, Solver
 from shutbox.engine.presets import PRESETS
 from tests.saved import json_of
 
@@ -11,8 +12,14 @@ def test_all_presets_by_default_with_progress_kept_off_the_output(shutbox):
     result = shutbox("compare --json")
     rows = {row["name"]: row for row in json_of(result)["rules"]}
     assert list(rows) == list(PRESETS)
-    assert "Solving 20 of 20" in result.stderr
+    assert "Solving 23 of 23" in result.stderr
     assert rows["classic"]["shut_chance"] == pytest.approx(0.0976137161704)
+    race = rows.pop("race")
+    assert (race["expected_score"], race["skill"], race["distribution"], race["tie_chance"]) == (None, None, None, 0)
+    assert (race["rolls"], race["first_seat_share"]) == pytest.approx((13.3656012438, 0.5291404018))
+    shared = rows.pop("all-together")
+    assert shared["expected_score"] == Solver(Rules(tiles=10, one_die="never")).expected_score()
+    assert (shared["first_seat_share"], shared["tie_chance"]) == (None, None)
     assert all(row["expected_score"] <= min(row["greedy_score"], row["random_score"]) + 1e-9 for row in rows.values())
     assert all(0 < row["tie_chance"] < 1 and 0 < row["first_seat_share"] < 1 for row in rows.values())
     assert (rows["knockout"]["first_seat_share"], rows["knockout"]["note"]) == (pytest.approx(0.5000190189), None)

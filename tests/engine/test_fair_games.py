@@ -141,4 +141,4 @@ def test_titles():
     assert [one.title for one in named] == ["Classic (10 tiles)", "For little ones", "Gran's (old)"]
     assert [entry.name for entry in PRESETS.values() if entry.title == entry.name] == []
     assert named_after_preset(SKILLS["Adding"].rules).title == "Adding practice"
-    assert sum(entry.is_featured for entry in PRESETS.values()) == 6
+    assert sum(entry.is_featured for entry in PRESETS.values()) == 9

@@ -16,6 +16,9 @@ CHANGES = {
     "exact-die": "one-die-exact",
     "unlucky-seven": "unlucky-seven",
     "take-turns": "alternate",
+    "race": "alternate; race",
+    "all-together": "tiles 10; shared-roll after-first",
+    "first-to-200": "target 200",
     "knockout": "knockout 45",
     "match-the-dice": CLASSROOM.format("moves faces; ", "doubles-end; "),
     "add-or-subtract": CLASSROOM.format("moves pair,sum,difference; ", ""),
@@ -74,6 +77,7 @@ def test_any_rules_survive_a_round_trip_and_can_be_described(rules):
 @pytest.mark.parametrize("key", OPTIONS)
 def test_every_option_shows_in_the_description(key):
     others = {"tiles": 10, "rows": 2, "start": "4-9", "moves": "sum", "one-die": "never", "scoring": "count"}
+    others["shared-roll"] = "after-first"
     default = Rules()[key]
     changed = Rules().with_options({key: not default if isinstance(default, bool) else others.get(key, 2)})
     assert describe(changed).sentences != describe(Rules()).sentences

@@ -108,7 +108,7 @@ def test_equally_good_moves_all_count():
         assert_fair(puzzle)
 
 
-@pytest.mark.parametrize("name", [name for name in PRESETS if name != "three-down"])
+@pytest.mark.parametrize("name", [name for name in PRESETS if name not in ("three-down", "race")])
 def test_every_preset_keeps_the_balance_at_every_level(name):
     rules = preset(name)
     assert why_no_puzzles(rules) is None

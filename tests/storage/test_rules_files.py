@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from shutbox import Rules, ShutboxError, preset
-from shutbox.engine.presets import Named
+from shutbox.engine.presets import PRESETS, Named
 from shutbox.storage.rulebook import Rulebook
 from shutbox.storage.rules_file import read_rules, rules_to_toml
 from tests.games import rule_sets
@@ -137,7 +137,7 @@ def test_saved_rules_stand_beside_the_presets_everywhere(shutbox, rules, home):
     assert name in shutbox(["play", "--rules", name.upper(), "--real-dice"], "1 1").stdout
     for command in ("rules --list", "rules --start 9", "history", "stats", "review", "odds --start 9"):
         assert name in shutbox(command).stdout
-    assert json_of(shutbox("compare --json"))["rules"][20]["name"] == name
+    assert json_of(shutbox("compare --json"))["rules"][len(PRESETS)]["name"] == name
     assert json_of(rules(f'preset = "{name}"', "--json"))["start"] == [9]
 
 
@@ -153,7 +153,10 @@ def test_names_that_share_a_file_name_stay_apart_and_a_broken_file_spoils_nothin
     book.save("李", Rules(tiles=8))
     (home / "rules/broken.toml").write_text("tiles = 99")
     result = shutbox("rules --list --json")
-    assert {row["name"]: row["rules"]["tiles"] for row in json_of(result)["presets"][20:]} == {"李": 8, "王": 7}
+    assert {row["name"]: row["rules"]["tiles"] for row in json_of(result)["presets"][len(PRESETS) :]} == {
+        "李": 8,
+        "王": 7,
+    }
     assert "broken.toml, line 1" in result.stderr
 
 

@@ -93,7 +93,7 @@ _MATCHING = {**_CLASSROOM, "moves": "faces", "doubles-end": True}
 
 _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
     "Family": [
-        ("classic", "Nine tiles; shut any that add up to the roll.", {}),
+        ("classic", "Shut tiles that add up to the roll. Low score wins.", {}),
         ("full-house", "The classic game on twelve tiles.", {"tiles": 12}),
         ("ten-tiles", "Ten tiles, like the wooden board for four.", {"tiles": 10}),
         ("kids", "Add the dice, or just match them.", {"moves": "split, faces", "shut-wins": False}),
@@ -101,6 +101,9 @@ _GROUPS: dict[str, list[tuple[str, str, Mapping[str, object]]]] = {
         ("exact-die", "A single die shuts only its own tile.", {"one-die-exact": True}),
         ("unlucky-seven", "Roll a 7 and your turn is over.", {"unlucky-seven": True}),
         ("take-turns", "A box each; the dice move on after every roll.", {"alternate": True}),
+        ("race", "A miss only passes the dice. First to shut wins.", {"race": True, "alternate": True}),
+        ("all-together", "Ten tiles each, and one roll serves everybody.", {"tiles": 10, "shared-roll": "after-first"}),
+        ("first-to-200", "The tiles that you shut are points. Get to 200.", {"target": 200}),
         ("knockout", "Round after round; reach 45 and you are out.", {"knockout": 45}),
     ],
     "Classroom": [
@@ -129,7 +132,10 @@ _OWN_TITLES = {
     "thai": "Thai style",
 }
 """Any other preset's title is its name in words."""
-_FEATURED = ("classic", "full-house", "kids", "take-turns", "knockout", "two-rows")
+_FEATURED = {
+    *("classic", "full-house", "kids", "take-turns"),
+    *("race", "all-together", "first-to-200", "knockout", "two-rows"),
+}
 _REWARD_THOUGHT = ("kids", "multiply", "product-only", "two-rows", "thai")
 _MOSTLY_LUCK = ("unlucky-seven", "match-the-dice", "pass-the-dice", "three-down")
 
@@ -140,6 +146,11 @@ _ONE_DIE_WORDS = {
     "only-one": "one die for the last 1",
     "never": "always two dice",
     "always": "one die at any time",
+}
+_SHARED_ROLL_WORDS = {
+    "none": "own rolls",
+    "always": "every roll shared",
+    "after-first": "rolls shared after the first",
 }
 _CHANGE_WORDS: dict[str, Callable[[Any], str]] = {
     "tiles": lambda number: f"{number} tiles",
@@ -156,9 +167,13 @@ _CHANGE_WORDS: dict[str, Callable[[Any], str]] = {
     "pass-dice": lambda on: "dice are passed on" if on else "dice are not passed on",
     "scoring": lambda way: f"scored by {'adding up' if way == 'sum' else way}",
     "alternate": lambda on: "a roll each in turn" if on else "whole turns",
+    "shared-roll": lambda when: _SHARED_ROLL_WORDS[when],
+    "race": lambda on: "a race" if on else "no race",
     "rounds": lambda number: counted(number, "round"),
     "knockout": lambda total: f"out at {total}",
     "until": lambda total: f"play to {total}",
+    "target": lambda total: f"first to {total}",
+    "shut-doubles": lambda on: "a shut box doubles" if on else "no doubling",
     "shut-wins": lambda on: "a shut box wins" if on else "a shut box scores 0",
     "roll-off": lambda on: "highest roll starts" if on else "first name starts",
 }
@@ -178,8 +193,8 @@ OTHER_NAMES = {"double-shutter": "two-rows", "jackpot": "thai"}
 OTHER_NAMES |= {spelling(title): name for name, title in _OWN_TITLES.items()}
 """Other names that are accepted for a preset, its title among them. Saved rules of the same name win."""
 
-RESERVED_NAMES = PRESETS.keys() - {"ten-tiles"}
-"""The names that saved rules cannot take. People may have saved "Ten tiles" before there was such a preset."""
+RESERVED_NAMES = PRESETS.keys() - {"ten-tiles", "race", "all-together", "first-to-200"}
+"""The names that saved rules cannot take. People may have saved a "Race" before there was such a preset."""
 
 
 def presets() -> tuple[str, ...]:
