@@ -72,10 +72,10 @@ async def test_what_needs_company_is_offered_only_in_company(players):
         await table.play_to_the_result()
     async with at_home(players, size=(100, 36)) as table:
         seen = table.text
-        for key in ["s", "escape", "p", "o", "escape", "right", "enter"]:
+        for key in ["s", "escape", "p", "right", "enter"]:
             await table.press(key)
             seen += table.text
-    offers = ["Tonight", "End the night", "Chances to win", "Make it fair", "Pass the dice", "Give a head start"]
+    offers = ["Tonight", "End the night", "Chances to win", "Make it fair", "Give a head start"]
     assert [words for words in offers if words in seen] == (offers if len(players) > 1 else [])
 
 

@@ -38,10 +38,12 @@ async def test_every_option_can_be_changed_by_keys():
     async with playing(["Ann", "Bob"], start=False) as table:
         await table.press("o")
         form = table.app.screen.form
-        for key in OPTIONS:
+        keys_shown = [setting.name for setting in form.settings]
+        assert sorted(keys_shown) == sorted(OPTIONS)
+        for key in keys_shown:
             before = form.rules
             tick_the_second = ["space", "down", "space", "enter"]
-            keys = {"tiles": ["left"], "start": tick_the_second, "moves": tick_the_second}
+            keys = {"tiles": ["left"], "start": tick_the_second, "moves": tick_the_second, "scoring": ["left"]}
             await table.press(*keys.get(key, ["space"]))
             assert form.rules[key] != before[key]
             await table.press(*(["space"] if key == "rows" else []), "down")

@@ -24,9 +24,16 @@ class RuleForm(SettingsList):
     """
 
     def __init__(
-        self, rules: Rules, keys: Sequence[str], use: Callable[[Rules], None], explain: Callable[[Line], None]
+        self,
+        rules: Rules,
+        keys: Sequence[str],
+        use: Callable[[Rules], None],
+        explain: Callable[[Line], None],
+        *,
+        is_grouped: bool = False,
     ) -> None:
-        super().__init__([option_setting(key, rules) for key in keys], title="Options")
+        self._is_grouped = is_grouped
+        super().__init__(self._settings_for(rules, keys), title="Options")
         self.rules, self._use, self._explain = rules, use, explain
 
     def show(self, rules: Rules, keys: Sequence[str] = ()) -> None:
@@ -35,9 +42,13 @@ class RuleForm(SettingsList):
         keys, under_cursor = list(keys or shown), self.setting.name
         self.rules = rules
         with self.prevent(OptionList.OptionHighlighted):
-            self.settings = [option_setting(key, rules) for key in keys]
+            self.settings = self._settings_for(rules, keys)
             if keys != shown:
                 self.highlighted = keys.index(under_cursor) if under_cursor in keys else 0
+
+    def _settings_for(self, rules: Rules, keys: Sequence[str]) -> list[Setting]:
+        groups = {key: OPTIONS[key].topic.value if self._is_grouped else "" for key in keys}
+        return [option_setting(key, rules)._replace(group=group) for key, group in groups.items()]
 
     @on(OptionList.OptionHighlighted)
     def _explain_option(self) -> None:

@@ -5,9 +5,15 @@ from rich.style import Style
 from textual import getters
 from textual.strip import Strip
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.theme import Depth
+
+
+def heading_row(words: str) -> Option:
+    """A row that names the group of rows under it. The cursor skips it."""
+    return Option(f"─ {words} ─", disabled=True)
 
 
 class CursorList(OptionList):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from textual import events, on, work
@@ -11,9 +12,10 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from shutbox.tui.kit.buttons import ButtonRow
-from shutbox.tui.kit.cursor_list import CursorList
+from shutbox.tui.kit.cursor_list import CursorList, heading_row
 from shutbox.tui.kit.dialogs import ChooseOne, Dialog
 from shutbox.tui.kit.views import Offer, Setting
 
@@ -44,12 +46,13 @@ class SettingsList(CursorList):
     @property
     def setting(self) -> Setting:
         """The setting under the cursor."""
-        return self.settings[self.highlighted or 0]
+        chosen = self.highlighted_option
+        return next((setting for setting in self.settings if chosen and setting.name == chosen.id), self.settings[0])
 
     def watch_settings(self, old: Sequence[Setting], new: Sequence[Setting]) -> None:
-        if len(old) == len(new):
+        if [setting.name for setting in old] == [setting.name for setting in new]:
             for index, row in enumerate(_rows(new)):
-                self.replace_option_prompt_at_index(index, row)
+                self.replace_option_prompt_at_index(index, row.prompt)
         else:
             highlighted = self.highlighted
             self.set_options(_rows(new))
@@ -101,9 +104,13 @@ class SettingsList(CursorList):
         self.post_message(self.Changed(self.setting.name, value))
 
 
-def _rows(settings: Sequence[Setting]) -> list[Content]:
-    width = max(len(setting.label) for setting in settings) + 2
-    return [Content.assemble(setting.label.ljust(width), (setting.shown, "bold")) for setting in settings]
+def _rows(settings: Sequence[Setting]) -> list[Option]:
+    width, rows = max(len(setting.label) for setting in settings) + 2, []
+    for group, members in groupby(settings, key=lambda setting: setting.group):
+        if group:
+            rows.append(heading_row(group))
+        rows += [Option(Content.assemble(one.label.ljust(width), (one.shown, "bold")), id=one.name) for one in members]
+    return rows
 
 
 class _ChooseSeveral(Dialog[tuple[Any, ...]]):

@@ -37,6 +37,8 @@ class Setting(NamedTuple):
     is_several: bool = False
     is_number: bool = False
     """Whether any number may be typed, besides the choices."""
+    group: str = ""
+    """The heading that it stands under."""
 
     @property
     def shown(self) -> str:

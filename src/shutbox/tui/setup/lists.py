@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+from rich.cells import cell_len
 from textual import getters, on, work
 from textual.binding import Binding
 from textual.content import Content
@@ -26,11 +27,13 @@ from shutbox.storage.rulebook import OWN_GROUP
 from shutbox.text.digits import with_azerty_digits
 from shutbox.text.question import Question
 from shutbox.tui.kit.base_app import BaseApp
-from shutbox.tui.kit.cursor_list import CursorList
+from shutbox.tui.kit.cursor_list import CursorList, heading_row
 from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm
 from shutbox.tui.people import add_class
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 from shutbox.tui.standings import with_badge
+
+_TITLE_WIDTH = 19
 
 
 class PresetList(CursorList):
@@ -93,13 +96,14 @@ def _is_behind_more(preset: Preset) -> bool:
 
 
 def _preset_row(preset: Preset) -> Option:
-    return Option(Content(preset.title), id=preset.name)
+    gap = " " * max(_TITLE_WIDTH - cell_len(preset.title), 2)
+    return Option(Content.assemble((preset.title, "bold"), gap, preset.summary), id=preset.name)
 
 
 def _under_headings(presets: Sequence[Preset]) -> list[Option]:
     options = []
     for group, members in groupby(presets, key=lambda preset: preset.group):
-        options += [Option(f"─ {group} ─", disabled=True), *map(_preset_row, members)]
+        options += [heading_row(group), *map(_preset_row, members)]
     return options
 
 

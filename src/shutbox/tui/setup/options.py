@@ -1,4 +1,4 @@
-"""Every rule option, beside the rules that they make."""
+"""Every rule option under the question that it answers, beside the rules that they make."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
+from shutbox.engine.options import Topic
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.tui.kit.help import rules_text
@@ -15,8 +16,6 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Prompt
 from shutbox.tui.kit.views import Heading, Line
 from shutbox.tui.rule_form import RuleForm
-
-_NEED_COMPANY = ("pass-dice", "alternate", "shut-wins", "roll-off")
 
 
 class OptionsScreen(Page[Rules]):
@@ -28,10 +27,10 @@ class OptionsScreen(Page[Rules]):
         QUIT,
     ]
 
-    def __init__(self, rules: Rules, named: Callable[[Rules], Named], *, has_company: bool) -> None:
+    def __init__(self, rules: Rules, named: Callable[[Rules], Named]) -> None:
         super().__init__(Heading(named(rules).title, "Options"))
-        keys = [key for key in OPTIONS if has_company or key not in _NEED_COMPANY]
-        self.form = RuleForm(rules, keys, self._describe, self._explain)
+        keys = [key for topic in Topic for key, option in OPTIONS.items() if option.topic is topic]
+        self.form = RuleForm(rules, keys, self._describe, self._explain, is_grouped=True)
         self._description, self._explanation = Static(rules_text(rules)), Prompt(Line())
         self._named = named
 

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import MOST_PLAYERS, free_name
 from shutbox.engine.presets import Named, Preset
 from shutbox.engine.record import Player
@@ -59,13 +60,13 @@ class SetupScreen(Page[None]):
         self._adjusted = {self.presets.preset.name: plan.rules}
         """Changes made to a preset, kept for when the cursor comes back to it."""
         self._box = Still(_fresh_box(plan.rules))
-        self._summary, self._note = Prompt(Line()), Prompt(Line())
+        self._note = Prompt(Line())
         self._show()
 
     def compose_body(self) -> ComposeResult:
-        lists = Horizontal(Vertical(self.presets, self.settings), self.players, id="lists")
+        lists = Vertical(self.presets, Horizontal(self.settings, self.players), id="lists")
         buttons = ButtonRow(Offer("Start", "start"), Offer("Options", "options"))
-        yield Vertical(self._box, lists, self._summary, self._note, buttons, id="setup")
+        yield Vertical(self._box, lists, self._note, buttons, id="setup")
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         rules = self._sitting.plan.rules
@@ -91,11 +92,13 @@ class SetupScreen(Page[None]):
         plan, problem = with_valid_head_starts(self._sitting.plan)
         try:
             plan.check()
+            if plan.needs_fair_start:
+                check_rules_allow_head_start(plan.rules)
         except ShutboxError as error:
             problem = str(error)
         self._box.view = _fresh_box(plan.rules)
-        self._summary.view = summary(self.presets.preset, self._rulebook.named(plan.rules, plan.named))
-        self._note.view = Line(problem, "bad")
+        about_rules = summary(self.presets.preset, self._rulebook.named(plan.rules, plan.named))
+        self._note.view = Line(problem, "bad") if problem else about_rules
         self.players.show(plan.players)
         self.settings.settings = game_settings(plan)
         self.show_keys()
@@ -128,7 +131,7 @@ class SetupScreen(Page[None]):
     def _set(self, name: str, value: object) -> None:
         self._sitting.choose(with_setting(self._sitting.plan, name, value))
         self._show()
-        if name == "fair" and value and not self._note.view.text:
+        if name == "fair" and value and most_head_start(self._sitting.plan.rules):
             self._note.view = Line("Before each game, head starts are worked out from everyone's own play.", "good")
 
     def action_start(self) -> None:
@@ -149,7 +152,7 @@ class SetupScreen(Page[None]):
     def action_options(self) -> None:
         from shutbox.tui.setup.options import OptionsScreen  # Imported late, so that setup opens sooner.
 
-        options = OptionsScreen(self._sitting.plan.rules, self._named, has_company=self._has_company)
+        options = OptionsScreen(self._sitting.plan.rules, self._named)
         self.app.push_screen(options, self._use)
 
     def action_help(self) -> None:

@@ -40,13 +40,10 @@ def nearest_preset(rulebook: Rulebook, plan: Plan) -> Preset:
 
 
 def summary(preset: Preset, named: Named) -> Line:
-    """The rules in a line or two: the preset's own words, or else their name. A warning comes before either."""
-    if named.rules == preset.rules:
-        words = f"{preset.title}: {preset.summary} {preset.skill_note}".rstrip()
-    else:
-        words = f"{named.title}."
+    """What the preset's own row does not say: any warning, and then its skill or else what has been changed."""
+    words = preset.skill_note if named.rules == preset.rules else f"{named.title}."
     if warnings := describe(named.rules).warnings:
-        return Line(f"Watch out: {warnings[0]} {words}", "bad")
+        return Line(f"Watch out: {warnings[0]} {words}".rstrip(), "bad")
     return Line(words)
 
 
