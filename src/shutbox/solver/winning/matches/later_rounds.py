@@ -23,8 +23,8 @@ round in which nobody scores leads back to the same diagonal, with the other pla
 depends on one unknown, its *partner*, and does so piecewise linearly. The secant method finds both in about three
 passes, and the last pass checks them.
 
-**Doubling.** If the reply can double the opening's points, it matters how much of a total came from this round. Replies
-are then not shared between states: each opening has its own, one for each score.
+**Doubling.** If the reply can double the opening's points, it matters how much of a total came from this round. Most
+replies are then not shared between states: each opening has its own, one for each score.
 """
 
 from collections.abc import Iterator
@@ -204,7 +204,12 @@ class LimitTable:
         for both_rooms in range(2, 2 * most + 1):
             rooms = np.arange(max(1, both_rooms - most), min(most, both_rooms - 1) + 1)
             side, own = np.arange(sides).repeat(len(rooms)), np.tile(rooms, sides)
-            yield self._diagonal(side, own, openings, replies)
+            diagonal = self._diagonal(side, own, openings, replies)
+            yield diagonal
+            if self._turns.doubles_other:
+                # The replies that later states can still share: those whose shut box would put the other out.
+                after_reply = np.vstack([self._state(side, own, 0), diagonal.after_reply[1:]])
+                replies[:, :, diagonal.states] = self._turns.reply(openings.take(after_reply, axis=-1))
             done += len(rooms)
             report_progress(done / most**2)
 
@@ -214,13 +219,14 @@ class LimitTable:
         last_gap = self._last_gaps.searchsorted(other - left, side="right") - 1
         last_reply = self._state_count + other_side * len(self._last_gaps) + last_gap
         after_opening = replies.take(np.where(left > 0, self._state(other_side, other, left), last_reply), axis=-1)
-        if self._turns.doubles_other:
-            score, at = np.nonzero((left > 0) & (left < own))
-            after_reply = self._state(other_side, np.maximum(other - self._points[:, other_side], 0), 0).take(at, 1)
-            after_reply[0] += left_if_doubled[score, at]
-            after_reply[1:] += left[score, at]
-            if len(at):
-                after_opening[:, :, score, at] = self._turns.reply(openings.take(after_reply, axis=-1))
+
+        # Where doubling would change the opener's room and not use it up, the opening has a reply of its own.
+        score, at = np.nonzero((left_if_doubled > 0) & (left_if_doubled < left))
+        if len(at):
+            others_left = np.maximum(other - self._points[:, other_side], 0).take(at, axis=1)
+            after_reply = self._state(other_side[at], others_left, left[score, at])
+            after_reply[0] = self._state(other_side[at], other[at], left_if_doubled[score, at])
+            after_opening[:, :, score, at] = self._turns.reply(openings.take(after_reply, axis=-1))
         return _Diagonal(
             states=self._state(side, own, other),
             after_reply=self._state(side, np.maximum(left, 0), other),
