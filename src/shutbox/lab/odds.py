@@ -49,6 +49,10 @@ def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
         yield f"These figures are for one turn, without passed dice.{rest}"
 
 
+def _playing_for(rules: Rules, goal: str) -> str:
+    return f"for {rules.measure.aim}" if goal == Goal.SCORE else "to shut"
+
+
 def _manner_of_play(odds: Mapping[str, Any], rules: Rules) -> str:
     return f"if all play for {rules.measure.aim}" if odds["steady"] else "when all play to win"
 
@@ -83,7 +87,7 @@ def odds_lines(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator[str
         yield from _chart(_named_shares(odds), digits=2)
     if odds["distribution"] is None:
         return
-    yield f"\nFinal score, playing {'for a low score' if goal == Goal.SCORE else 'to shut'}"
+    yield f"\nFinal score, playing {_playing_for(rules, goal)}"
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
     bins = Bins.fitting([chances], _BINS, by_digits=rules.scoring == "digits")
     rows = [(bins.label(index), share) for index, share in enumerate(bins.fill(chances))]
@@ -137,7 +141,7 @@ def odds_sentences(odds: Mapping[str, Any], rules: Rules, goal: str) -> Iterator
     if odds["distribution"] is None:
         return
     chances = {entry["score"]: entry["chance"] for entry in odds["distribution"]}
-    yield f"Playing {'for a low score' if goal == Goal.SCORE else 'to shut'}, {spread_words(chances)}."
+    yield f"Playing {_playing_for(rules, goal)}, {spread_words(chances)}."
 
 
 def spread_words(chances: Mapping[int, float]) -> str:

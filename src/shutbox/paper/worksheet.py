@@ -11,6 +11,7 @@ from shutbox.engine.dice import FACES, SIDES, Faces, dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import HIGHEST
+from shutbox.lab.class_scores import box_rules
 from shutbox.lab.comparison import turn_figures
 from shutbox.lab.figures import TurnFigures
 from shutbox.lab.simulation_report import TALLY_BINS, fine_percent
@@ -50,6 +51,7 @@ class Lesson:
 
 def lesson(rules: Rules) -> Lesson:
     """Solve these rules, and the changed ones that the questions ask about."""
+    rules = box_rules(rules)  # A changed rule need not suit the match.
     figures, dice = turn_figures(rules), max(dice_allowed(rules, rules.fresh_board))
     chances, average = figures.distribution, figures.expected_score
     bins = Bins.fitting([chances], TALLY_BINS, by_digits=rules.scoring == "digits")

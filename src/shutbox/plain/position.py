@@ -233,13 +233,15 @@ def question(controller: Controller) -> str:
         only = f" (Enter for {SPOKEN.move(game.legal_moves[0].mask)})" if len(game.legal_moves) == 1 else ""
         return f"{game.player}, type the tiles to shut{only}:"
     dice = {count: counted_dice(count) for count in game.dice_allowed}
+    for_all = " for everyone" if game.rolls_for_everyone else ""
     if controller.record.real_dice:
-        ways = [f"roll {listed(dice.values(), 'or')} and type the faces"]
+        ways = [f"roll {listed(dice.values(), 'or')}{for_all} and type the faces"]
     else:
         usual = dice.pop(game.usual_dice)
-        ways = [f"press Enter to roll {usual}", *(f"type {count} for {words}" for count, words in dice.items())]
-    if game.rolls_for_everyone:
-        ways[0] += " for everyone"
+        ways = [
+            f"press Enter to roll {usual}{for_all}",
+            *(f"type {count} for {words}" for count, words in dice.items()),
+        ]
     if game.passed:
         ways.append(f'type "take" for the passed {listed(game.passed)}')
     return f"{game.player}, {', or '.join(ways)}:"

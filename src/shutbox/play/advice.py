@@ -190,7 +190,7 @@ def reason_words(reason: Reason, notation: Notation = WRITTEN) -> str:
 def _sentence(reason: Reason, notation: Notation) -> str:
     better, other = reason.better, reason.other
     first, second = _doing(better, reason, notation), _doing(other, reason, notation)
-    survives = partial(_survives, "moves with" if reason.rules.flow.is_race else "survives")
+    survives = partial(_survives, "has a move for" if reason.rules.flow.is_race else "survives")
     match reason.kind:
         case ReasonKind.EQUAL:
             return f"{first} and {second} are just as good for {_goal_name(reason)}"

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shutbox.engine.actions import Roll, Shut, Take
-from shutbox.engine.box_rules import SCORINGS
+from shutbox.engine.box_rules import SCORINGS, BoxRules
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.measure import ROLLS
@@ -146,7 +146,9 @@ def _describe_grade(verdict: Verdict, notation: Notation) -> str:
 def _other_scorings(rules: Rules, turn: Turn) -> dict[str, int]:
     """What a turn's box would score in each way that these rules do not use."""
     others = [scoring for scoring in SCORINGS if scoring != rules.scoring]
-    return {scoring: score(rules.with_options({"scoring": scoring}), turn.board) for scoring in others}
+    return {
+        scoring: score(BoxRules(tiles=rules.tiles, rows=rules.rows, scoring=scoring), turn.board) for scoring in others
+    }
 
 
 def _other_scoring_lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from shutbox.engine.actions import Roll
 from shutbox.engine.dice import why_not_dice
-from shutbox.engine.english import counted, quoted
+from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.errors import ShutboxError, items_of, native, wrong_type
 from shutbox.engine.game import Game
 from shutbox.engine.moves import legal_moves
@@ -125,11 +125,11 @@ class Solver:
         game = opening(self._rules, players, so_far)
         if steady:
             if obstacle := steady_obstacle(game):
-                raise _not_solved(obstacle)
+                raise _not_solved(game.rules, obstacle)
             return list(steady_shares(game))
         solver = solver_for(game)
         if isinstance(solver, Obstacle):
-            raise _not_solved(solver, _other_ways(game))
+            raise _not_solved(game.rules, solver, _other_ways(game))
         return list(solver.shares(game))
 
     def evaluate(self, strategy: Strategy) -> Evaluation:
@@ -203,6 +203,7 @@ def _other_ways(game: Game) -> str:
     return " ".join(ways)
 
 
-def _not_solved(obstacle: Obstacle, way_out: str = "") -> ShutboxError:
+def _not_solved(rules: Rules, obstacle: Obstacle, way_out: str = "") -> ShutboxError:
     way_out = way_out or _REMEDIES.get(obstacle, "")
-    return ShutboxError(f"There are no exact win shares with {obstacle}.\n{way_out}".rstrip())
+    options = f": {listed(sorted(rules.match_options))}" if obstacle is Obstacle.UNKNOWN_OPTION else ""
+    return ShutboxError(f"There are no exact win shares with {obstacle}{options}.\n{way_out}".rstrip())

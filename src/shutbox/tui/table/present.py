@@ -264,7 +264,8 @@ def _typing(state: TableState) -> tuple[TrayView, str]:
     dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
     if state.controller.player.bot:
         return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
-    return tray, f"{game.player}, roll {dice}, type the faces and press Enter"
+    for_all = " for everyone" if game.rolls_for_everyone else ""
+    return tray, f"{game.player}, roll {dice}{for_all}, type the faces and press Enter"
 
 
 def _was_right(controller: Controller) -> bool:
