@@ -87,13 +87,13 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int], onl
             averages[seat] = average_counted_scores(plan.rules, randomness, is_greedy=player.bot == "greedy")
     strongest = min(averages, key=lambda seat: averages[seat][0])
 
-    given, shares = {}, list[str]()
+    given, shares, how = {}, list[str](), "extra" if plan.rules.contest.high_wins else "off"
     for seat in only or averages:
         gaps = [abs(averages[seat][points] - averages[strongest][0]) for points in range(most + 1)]
         if points := gaps.index(min(gaps)):
             given[seat] = points
             why = "from recent play" if seat in measured else "as a beginner" if seat in beginners else "at its level"
-            shares.append(f"{plan.players[seat].name} gets {points} off {why}")
+            shares.append(f"{plan.players[seat].name} gets {points} {how} {why}")
     if given:
         return FairStart(given, f"To match {plan.players[strongest].name}, {listed(shares)}.")
     if only:

@@ -62,7 +62,8 @@ def _why_dead(game: Game, roll: NoMove | Turn) -> str:
 
 def describe_head_starts(game: Game) -> str | None:
     given = [f"{points} for {name}" for name, points in zip(game.players, game.head_starts, strict=True) if points]
-    return f"Head start, off each turn: {listed(given)}." if given else None
+    how = "added to" if game.rules.contest.high_wins else "off"
+    return f"Head start, {how} each turn: {listed(given)}." if given else None
 
 
 def describe_roll_off(game: Game, result: RollOffEnded) -> str:

@@ -118,21 +118,28 @@ class ScoreQuestion(NamedTuple):
 
 
 def score_question(rules: Rules, turn: Turn) -> ScoreQuestion:
-    """The question for a turn that left tiles open. A head start is part of it, unless that would go below 0."""
-    tiles = each(turn.board)[::-1]
-    takes_off = turn.head_start if turn.head_start <= turn.score else 0
-    answer = turn.score - takes_off
+    """The question for a turn that left tiles open: about those, or under a target about the others.
+
+    A head start is part of it, unless it is larger than the score.
+    """
+    head_start = turn.head_start if turn.head_start <= turn.score else 0
+    answer = rules.contest.points(turn.score - head_start)
     if rules.scoring == "digits":
         return ScoreQuestion("Write your tiles in a row, small to big.", "", answer)
+    if rules.contest.high_wins:
+        board, which, state, change, sign = rules.fresh_board ^ turn.board, "the shut tiles", "shut", "Add", "+"
+    else:
+        board, which, state, change, sign = turn.board, "your tiles", "left", "Take off", "−"
     if rules.scoring == "count":
-        words = f"Count your tiles. Take off {takes_off}." if takes_off else "How many tiles are left?"
+        words = f"Count {which}. {change} {head_start}." if head_start else f"How many tiles are {state}?"
         return ScoreQuestion(words, "", answer)
+    tiles = each(board)[::-1]
     terms = [number_on(tile) for tile in tiles for _ in range(rules.rows if tile & FRONT_ROW else 1)]
-    words, arithmetic = "Add up your tiles.", " + ".join(map(str, terms))
+    words, arithmetic = f"Add up {which}.", " + ".join(map(str, terms or [0]))
     if len(terms) > len(tiles):
         words += " Front tiles count twice."
-    if takes_off:
-        words, arithmetic = f"{words} Take off {takes_off}.", f"{arithmetic} − {takes_off}"
+    if head_start:
+        words, arithmetic = f"{words} {change} {head_start}.", f"{arithmetic} {sign} {head_start}"
     return ScoreQuestion(words, arithmetic, answer)
 
 

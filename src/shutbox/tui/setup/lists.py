@@ -222,7 +222,8 @@ class PlayerList(CursorList):
             if points := int(with_azerty_digits(text) or 0):
                 check_can_have(self._sitting.plan, seat, points)
 
-        question = f"How many points come off each of {player.name}'s turns? Up to {most}, or 0 for none."
+        how = "are added to" if self._sitting.plan.rules.contest.high_wins else "come off"
+        question = f"How many points {how} each of {player.name}'s turns? Up to {most}, or 0 for none."
         text = await AskText(question, str(player.head_start or most // 2), check, longest=3).ask()
         if text is not None:
             self._put(seat, replace(player, head_start=int(with_azerty_digits(text) or 0)))

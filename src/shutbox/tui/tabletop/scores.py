@@ -71,7 +71,7 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
             return f"doubled to {points}", str(points)
         return contest.working(turn) if turn.head_start else f"{contest.scored} {points}", str(points)
     if head_start := game.head_starts[seat]:
-        return f"head start {head_start}", f"−{head_start}"
+        return f"head start {head_start}", f"{'+' if game.rules.contest.high_wins else '−'}{head_start}"
     if seat == game.seat:
         return "playing", ""
     if not game.in_roll_off and seat == game.next_seat:
