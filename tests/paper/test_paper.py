@@ -32,6 +32,24 @@ def test_no_option_is_left_out_and_one_player_hears_of_nobody_else(rules):
     assert [word for word in ("player", "everyone", "win", "pass", " tie") if word in alone] == []
 
 
+@pytest.mark.parametrize("race", [False, True])
+@pytest.mark.parametrize("shared_roll", ["none", "always", "after-first"])
+@pytest.mark.parametrize("match_format", [{}, {"target": 50, "shut_doubles": True}, {"until": 9, "shut_doubles": True}])
+def test_nor_is_a_race_a_shared_roll_a_target_or_doubling(race, shared_roll, match_format):
+    rules = Rules(race=race, shared_roll=shared_roll, roll_off=False, **match_format)
+    sentences = [option.sentence(rules) for option in OPTIONS.values()]
+    assert [sentence for sentence in sentences if sentence and sentence not in words(rules)] == []
+    assert ("fresh box." in words(rules)) == (not race and shared_roll == "none")
+    assert ("lowest" in words(rules)) == ("target" not in match_format)
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"), [("race", "No move. Your box stays as it is."), ("first-to-200", "You earn 45 – 26 = 19.")]
+)
+def test_the_example_ends_as_the_match_has_it(name, ending):
+    assert caption(preset(name), example_turn(preset(name))[-1]).endswith(ending)
+
+
 @settings(max_examples=40)
 @given(rule_sets(one_round=True))
 def test_the_example_is_a_whole_turn_that_the_rules_allow(rules):

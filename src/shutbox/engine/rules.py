@@ -30,6 +30,11 @@ def _describe_shared_roll(rules: Rules) -> str:
     return f"Everyone has their own box. {opening} it in turn to roll two dice, and everyone uses that roll."
 
 
+def _describe_race(rules: Rules) -> str:
+    when = "with the roll that shuts a box, once everyone has had it" if rules.shares_rolls else "when a box is shut"
+    return f"It is a race: a roll with no move leaves your box as it is. The race ends {when}." if rules.race else ""
+
+
 def _describe_rounds(rules: Rules) -> str:
     if rules.is_one_round:
         is_last_resort = rules.race and rules.shut_wins
@@ -85,11 +90,7 @@ class Rules(BoxRules):
         "Race",
         YesOrNo("no", "first to shut"),
         "A roll with no move only passes the dice, and the first to shut the box ends the round.",
-        lambda rules: (
-            rules.race
-            and "It is a race: a roll with no move leaves your box as it is, and you play on. "
-            "The round ends as soon as a box is shut."
-        ),
+        _describe_race,
     )
     rounds: int | None = option(
         None,

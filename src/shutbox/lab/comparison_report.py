@@ -94,7 +94,7 @@ def caveat(rules: Rules, duel: Duel) -> str:
     if duel.not_solved:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")
     if rules.flow.is_race:
-        notes.append("A race has no figures for a score, and its box is played on until it is shut or stuck.")
+        notes.append("A race has no figures for a score.")
     if rules.contest.high_wins:
         notes.append(f"A score is what is left open. A box earns {rules.contest.points(0)} less that.")
     if rules.flow.passes_dice:
@@ -204,7 +204,7 @@ def verdict(figures: TurnFigures | RaceFigures, notation: Notation = WRITTEN) ->
     """Two sentences: how much skill counts, and how a turn tends to go."""
     if isinstance(figures, RaceFigures):
         shut, rolls = percent(figures.shut_chance, 0, notation), points(figures.rolls)
-        return f"A race: with best play a box takes {rolls} rolls, and in the end it shuts {shut} of the time."
+        return f"Best play takes {rolls} rolls, misses included, and in the end shuts the box {shut} of the time."
     return " ".join(filter(None, (_skill(figures, notation), _shape(figures, notation))))
 
 

@@ -72,7 +72,7 @@ def _no_move(rules: Rules, is_solo: bool) -> list[str]:
         return [_said(rules, "scoring"), "Shut every tile and you score 0."]
     passing = f"{rules.flow.printed_steps().after_no_move} {_said(rules, 'pass-dice')}"
     if rules.flow.is_race:
-        return [f"Leave your box as it is. {passing}", _STUCK]
+        return [passing, _STUCK]
     return [_said(rules, "scoring"), passing]
 
 
@@ -84,11 +84,9 @@ def _winning(rules: Rules) -> list[str]:
         match = formats if is_race else f"Everyone plays one box. {formats}"
     if rules.contest.puts_out:
         match += " If the last players all go out together, the lowest total wins."
-    race = f"The round ends as soon as a box is shut, or when all are stuck. {_said(rules, 'scoring')}"
-    return [
-        race if is_race else "",
-        f"{match} A tie is a shared win.",
-        _said(rules, "shut-wins", "shut-doubles"),
-        _unplaced(rules, about_match=True),
-        "" if is_race else f"On your own? {rules.contest.aim_alone()}",
-    ]
+    shutting, winning = _said(rules, "shut-wins", "shut-doubles"), f"{match} A tie is a shared win."
+    unplaced = _unplaced(rules, about_match=True)
+    if is_race:
+        scoring = f"{_said(rules, 'race')} Then everyone scores their box as it stands. {_said(rules, 'scoring')}"
+        return [scoring, shutting, winning, unplaced]
+    return [winning, shutting, unplaced, f"On your own? {rules.contest.aim_alone()}"]
