@@ -1,0 +1,159 @@
+"""A race, a shared roll, doubling and a target, at the table and on the screens around it."""
+
+import pytest
+
+from shutbox import Rules, preset
+from shutbox.engine.presets import PRESETS
+from shutbox.engine.record import Player
+from shutbox.play.look import Look
+from tests.tui.driving import playing
+
+MIA, LEO = Player("Mia", practice=True), Player("Leo", practice=True)
+SHUT_WITH_33 = ("3", "3", "enter", "1", "2", "3")
+
+
+def with_real_dice(players, rules="classic", **options):
+    """A small box, with the tiles 1, 2 and 3 open."""
+    return playing(players, rules, seed=None, plan={"real_dice": True}, tiles=6, start_tiles="1-3", **options)
+
+
+def prose(table):
+    return " ".join(table.text.split())
+
+
+async def test_in_a_race_a_miss_only_passes_the_dice_and_the_first_to_shut_wins():
+    async with with_real_dice(["Ann", "Bob"], "race") as table:
+        assert "The first to shut the box wins" in table.text
+        await table.press("6", "6", "enter")
+        assert "No tiles make 12. Ann misses that roll." in table.text
+        assert (table.game.player, table.game.scores) == ("Bob", (None, None))
+        await table.press(*SHUT_WITH_33)
+        assert "The box is shut! Bob scores 0. Space: the result." in table.text
+        await table.press("space")
+        assert "Bob shut the box and wins!" in table.text
+        assert table.app.screen.controller.game.totals == (6, 0)
+
+
+async def test_a_missed_roll_stays_in_view_for_a_moment_on_its_players_box():
+    async with playing(["Ann", "Bob"], "race", seed=120, start_tiles="1-3", look=Look()) as table:
+        shown = []
+        playback = table.app.screen.playback
+        playback.animator._show = shown.append
+        await table.pilot.press("2")
+        while not playback.animator.is_at_rest:
+            await table.pilot.pause(0.05)
+    missed = [frame for frame in shown if frame.tray.captions == ("No move",)]
+    assert {(frame.banner.name, frame.tray.faces) for frame in missed} == {("Ann", (5, 6))}
+    assert shown[-1].banner.name == "Bob"
+
+
+async def test_a_stuck_box_ends_and_the_other_races_on():
+    async with with_real_dice(["Ann", "Bob"], race=True, one_die="never") as table:
+        await table.press("2", "3", "enter", "2", "3", "4", "4", "enter")
+        assert "the box is stuck. Ann scores 1." in table.text
+        await table.press("space", "6", "6", "enter")
+        assert "Bob misses that roll." in table.text
+        assert table.game.player == "Bob"
+
+
+async def test_a_shared_roll_goes_round_and_each_box_that_it_ends_is_shown():
+    async with with_real_dice(["Ann", "Bob", "Cy"], shared_roll="always") as table:
+        assert "Ann, roll two dice for everyone" in table.text
+        await table.press("1", "2", "enter", "3", "3", "2", "1", "4", "4", "enter")
+        for words in ("Bob scores 3. Space: go on.", "Cy scores 3. Space: go on.", "Ann scores 3. Space: the result."):
+            assert words in table.text
+            await table.press("space")
+        assert "Ann, Bob and Cy share the win" in table.text
+
+
+async def test_each_child_calls_a_shared_dead_roll_and_adds_up_their_own_box():
+    async with with_real_dice([MIA, LEO], shared_roll="always") as table:
+        await table.press("6", "6", "enter")
+        for name, totals in (("Mia", (0, 0)), ("Leo", (6, 0))):
+            assert (f"{name}, pick tiles." in table.text, table.game.totals) == (True, totals)
+            await table.press("n")
+            assert "Add up your tiles." in table.text
+            await table.press("6", "enter")
+            assert f"Yes! {name} scores 6." in table.text
+            await table.press("space")
+        assert "Mia and Leo share the win" in table.text
+
+
+async def test_under_a_target_a_child_adds_up_the_shut_tiles_and_a_head_start():
+    async with with_real_dice([Player("Mia", practice=True, head_start=1), "Dad"], target=20) as table:
+        await table.press("1", "2", "enter", "2", "1", "enter", "6", "6", "enter", "n")
+        assert "Add up the shut tiles. Add 1." in table.text
+        await table.press("4", "enter")
+        assert "Yes! Mia earns 6 − 3 + 1 = 4." in table.text
+        assert "4 of 20" in table.text
+
+
+async def test_doubling_is_told_and_shown_on_the_cards():
+    async with with_real_dice(["Ann", "Bob"], until=20, shut_doubles=True) as table:
+        await table.press("6", "6", "enter", "space", *SHUT_WITH_33)
+        for words in ("Ann's 6 becomes 12.", "doubled to 12", "12 of 20", "Round 1: Ann 12, Bob 0."):
+            assert words in prose(table)
+
+
+async def test_alone_a_target_is_reached_in_so_many_rounds_and_can_be_reviewed():
+    async with with_real_dice(["Ann"], target=8) as table:
+        await table.press(*SHUT_WITH_33, "space", "1", "2", "enter", "3", "6", "6", "enter", "space")
+        assert "Ann reached 8 in 2 rounds." in table.text
+        await table.press("r", "f")
+        assert "If by digits" in table.text
+
+
+async def test_the_coach_in_a_race_of_three_counts_rolls_and_says_what_it_aims_for():
+    async with playing(["Ann", "Bob", "Cy"], "race", seed=25, plan={"coach": True}) as table:
+        await table.press("space")
+        assert "The coach aims for a quick shut" in table.text
+        assert ("rolls 11.9" in prose(table), "expect" in table.text) == (True, False)
+
+
+async def test_setup_says_how_each_family_preset_plays():
+    async with playing(["Ann", "Bob"], start=False) as table:
+        seen = prose(table)
+        await table.click("More…")
+        seen += prose(table)
+    family = [one for one in PRESETS.values() if one.group == "Family"]
+    assert [one.name for one in family if f"{one.title} {one.summary}" not in seen] == []
+
+
+async def test_the_options_stand_under_a_players_questions_even_for_one_player():
+    async with playing(["Ann"], start=False, size=(100, 40)) as table:
+        await table.press("o")
+        order = [
+            "The box",
+            "Tiles",
+            "The dice",
+            "One die",
+            "Whose go it is",
+            "One roll for all",
+            "Who wins",
+            "First to",
+        ]
+        places = [next(y for y, line in enumerate(table.lines) if words in line[:44]) for words in order]
+        assert places == sorted(places)
+        await table.click("Race")
+        await table.press("enter")
+        assert table.app.sitting.plan.rules == Rules(race=True, roll_off=False)
+
+
+@pytest.mark.parametrize(
+    ("players", "keys", "reason"),
+    [(["Ann"], [], "A race needs two or more players."), (["Ann", "Bob"], ["f"], "A race takes no head starts")],
+)
+async def test_setup_says_why_a_race_cannot_be_played_alone_or_made_fair(players, keys, reason):
+    async with playing(players, start=False) as table:
+        await table.click("Race")
+        await table.press(*keys)
+        assert reason in table.text
+
+
+async def test_the_lab_leaves_a_race_out_and_the_plan_alone():
+    async with playing(["Ann", "Bob"], "race", start=False) as table:
+        await table.press("l")
+        assert "leaves the race out" in table.text
+        assert "Race" not in table.lines[0]
+        await table.press("escape")
+        assert table.app.sitting.plan.rules == preset("race").with_options({"roll-off": False})
