@@ -1,14 +1,16 @@
 """Rule sets and games for tests."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
 
-from shutbox import Game, LastRound, Leave, Roll, Rules, Shut, Take
+from shutbox import Game, InvalidRulesError, LastRound, Leave, Roll, Rules, Shut, Take
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.record import Player, Record
 
 KINDS = ["split", "faces", "pair", "sum", "difference", "product"]
+ONE_DIE = ["high-shut", "low-total", "under-six", "only-one", "never", "always"]
 
 
 def rarely(values):
@@ -28,7 +30,7 @@ def rule_sets(draw, most_tiles=12, most_in_two_rows=7, one_round=False):
         moves=draw(st.lists(st.sampled_from(KINDS), min_size=1, max_size=3)),
         max_tiles=draw(rarely(st.integers(1, 3))),
         first_tile=draw(rarely(st.sampled_from(start or range(1, tiles + 1)))) if rows == 1 else None,
-        one_die=draw(st.sampled_from(["high-shut", "low-total", "never", "always"])),
+        one_die=draw(st.sampled_from(ONE_DIE)),
         one_die_forced=draw(st.booleans()),
         one_die_exact=draw(st.booleans()),
         unlucky_seven=bool(draw(rarely(st.just(True)))),
@@ -78,6 +80,50 @@ def whole_matches(draw):
         game = game.apply(made[-1])
     assert game.outcome
     return Record(rules, players, tuple(made))
+
+
+def any_rules(random, **fixed):
+    """Any mix of all the options, with these fixed. Most boxes are small, so that they are often shut."""
+    while True:
+        rows = 2 if random.random() < 0.08 else 1
+        tiles = 6 if rows == 2 else random.choice([6, 6, 7, 9, 12])
+        start = random.sample(range(1, min(tiles, 8) + 1), random.randint(1, 4))
+        start = start if rows == 1 and random.random() < 0.75 else None
+        limit = random.choice([4, 10, 25])
+        formats = [{}, {}, {"rounds": random.randint(1, 3)}, {"knockout": limit}, {"until": limit}, {"target": limit}]
+        options = {
+            "tiles": tiles,
+            "rows": rows,
+            "start": start,
+            "moves": random.sample([*KINDS, "quotient"], random.randint(1, 3)),
+            "max_tiles": random.choice([None, None, None, 1, 2, 3]),
+            "first_tile": random.choice(start or range(1, tiles + 1)) if rows == 1 and random.random() < 0.1 else None,
+            "one_die": random.choice(ONE_DIE),
+            "scoring": random.choice(["sum", "sum", "sum", "digits", "count"]),
+            "shared_roll": random.choice(["none", "none", "always", "after-first"]),
+            **{name: random.random() < 0.2 for name in ("one_die_forced", "unlucky_seven", "doubles_end")},
+            **{name: random.random() < 0.4 for name in ("one_die_exact", "race", "alternate", "roll_off")},
+            **{name: random.random() < 0.6 for name in ("pass_dice", "shut_wins", "shut_doubles")},
+            **random.choice(formats),
+        }
+        with suppress(InvalidRulesError):  # A target does not go with everything.
+            return Rules(**options | fixed)
+
+
+def any_head_starts(rules, random):
+    """A head start for each of up to four players. It is 0 for one of them at least."""
+    seats = random.choice([2, 3, 4] if rules.race else [1, 2, 2, 3, 3, 4])
+    head_starts = [random.choice([0, random.randint(0, most_head_start(rules))]) for _ in range(seats)]
+    head_starts[random.randrange(seats)] = 0
+    return head_starts
+
+
+def any_action(game, random):
+    """A random action, which now and then is to leave or to call the last round."""
+    # Head starts, or a race with every roll shared, can keep the totals at 0 for ever, so a long match is called off.
+    wishes = [(Leave(), random.random() < 0.015), (LastRound(), random.random() < 0.01 or game.round > 3)]
+    announcements = [action for action, is_wished in wishes if is_wished and not game.why_not(action)]
+    return announcements[0] if announcements else random_action(game, random)
 
 
 def actions(script):
