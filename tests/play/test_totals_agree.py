@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from random import Random
 
-from shutbox import Game, Roll
-from shutbox.engine.events import Doubled, NoMove, each_of, first_of
+from shutbox import Game, Roll, Rules
+from shutbox.engine.events import Doubled, NoMove, first_of
 from shutbox.engine.record import Player, Record, finished_turns
 from shutbox.engine.results import Turn
 from shutbox.engine.scoring import score
@@ -20,8 +20,8 @@ from shutbox.tui.result.screen import _placing_views
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
-from tests.games import any_action, any_head_starts, any_rules, random_action
-from tests.saved import json_of
+from tests.games import any_action, any_head_starts, any_rules, played, random_action
+from tests.saved import json_of, play
 
 GAMES = 100
 NAMES = ("Ann", "Bob", "Cat", "Dan")
@@ -182,13 +182,6 @@ def check_review(record):
     assert as_json["winners"] == [NAMES[seat] for seat in game.outcome.winners]
 
 
-def is_resumable(controller):
-    """A save says that a call of "no move" is due, but not whose, so it cannot stand between two calls on one roll."""
-    record, game = controller.record, controller.game
-    has_called = any(record.players[roll.seat].practice for roll in each_of(NoMove, game.events))
-    return bool(controller.steps) and not game.outcome and not (record.awaits_call and has_called)
-
-
 def resumed(sitting, controller):
     """The same game, read back from the database."""
     again = sitting.resume(controller.save_state.game_id)
@@ -214,7 +207,7 @@ def play_at_the_table(sitting, record, random, seen):
         seen["several boxes to show"] += not state.shows_last_of_news
 
         is_call_due = controller.record.awaits_call and len(controller.game.sharers) > 1
-        if is_resumable(controller) and random.random() < (0.3 if is_call_due else 0.03):
+        if controller.steps and not controller.game.outcome and random.random() < (0.3 if is_call_due else 0.03):
             state = TableState(resumed(sitting, controller))
             seen["resume before a call on a shared roll" if is_call_due else "resume"] += 1
         else:
@@ -307,3 +300,17 @@ def test_the_score_to_beat_is_what_the_engine_then_decides():
             seen.add(promised)
     on_the_edge = {(option, over) for option in ("doubling", "target", "head start") for over in (0, 1)}
     assert seen == {"win", "tie", "lose", *on_the_edge}
+
+
+def test_a_tie_is_with_whoever_leads_once_the_shut_box_has_doubled_the_others():
+    script = "66 34 -3+4 66 22 -4 66 23 -2+3 66 34 -3+4 66"
+    game = played(script, "ABC", start=[2, 3, 4], rounds=2, shut_doubles=True)
+    assert narration.score_to_beat(game) == "Tie with C: shut the box"
+
+
+def test_a_child_who_has_called_a_shared_dead_roll_is_not_asked_again_after_a_resume(database):
+    children = Player("Ann", practice=True), Player("Bob", practice=True)
+    play("11", *children, rules=Rules(start=[9], shared_roll="always", roll_off=False))
+    Sitting(database).resume().call_no_move()
+    controller = Sitting(database).resume()
+    assert (controller.game.player, controller.game.totals, controller.scores) == ("Bob", (9, 0), [9])

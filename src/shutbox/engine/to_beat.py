@@ -29,12 +29,13 @@ def to_beat(game: Game) -> ToBeat | None:
     if lead > 0:
         factor = rules.contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
         return ToBeat(leaders, (lead - 1) // factor + head_start, ties_above=lead % factor == 0)
-    _, lead_if_shut = _lead_with_a_box_that_counts_0(game, is_shut=True)
+    leaders_if_shut, lead_if_shut = _lead_with_a_box_that_counts_0(game, is_shut=True)
+    can_tie_unshut = lead == 0 and head_start > 0
     if lead_if_shut > 0 or rules.shutting_wins:
-        return ToBeat(leaders, 0, ties_above=lead == 0 and head_start > 0)
-    if lead_if_shut < 0:
-        return ToBeat(leaders, None)
-    return ToBeat(leaders, head_start if lead == 0 else 0, only_ties=True)
+        return ToBeat(leaders, 0, ties_above=can_tie_unshut)
+    if can_tie_unshut:
+        return ToBeat(leaders, head_start, only_ties=True)
+    return ToBeat(leaders_if_shut, 0, only_ties=True) if lead_if_shut == 0 else ToBeat(leaders, None)
 
 
 def _lead_with_a_box_that_counts_0(game: Game, *, is_shut: bool) -> tuple[list[int], int]:

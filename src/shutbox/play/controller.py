@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -24,7 +24,7 @@ from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
 from shutbox.play.seeded_dice import count_rolls
 from shutbox.solver.choices import Choice, choices
 from shutbox.storage.database import Database
-from shutbox.storage.practice_events import AskedRoll, Response
+from shutbox.storage.practice_events import AskedRoll, PracticeEvent, Response
 
 if TYPE_CHECKING:
     from shutbox.solver.advice import Advice
@@ -213,6 +213,17 @@ class Controller:
         if asked := self._asked_roll:
             self.practice_log.add_answer(asked, self.game.rules, move=0)
         return self._go_on_to(self._after_all_calls, called=len(self.game.events))
+
+    def take_up_practice(self, events: Iterable[PracticeEvent]) -> None:
+        """Go on from a saved game's practice, which also shows who has called a shared dead roll already."""
+        self.practice_log = practice.PracticeLog(events)
+        while (after := self._after_all_calls) and (asked := self._asked_roll) and self.practice_log.is_answered(asked):
+            called = len(self.game.events)
+            if not practice.first_to_call(self.record, after.events[called + 1 :]):
+                break  # The save says that a call is due, so that answer is from before an undo.
+            self._reveal(after, called=called)
+            self._turns += each_of(Turn, self.news)
+            self._begin_position()
 
     def _go_on_to(self, after: Game, called: int | None = None) -> Step:
         self._reveal(after, called=called)

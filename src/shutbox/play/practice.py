@@ -235,16 +235,18 @@ class PracticeLog:
     def responses_to(self, roll: AskedRoll) -> list[Response]:
         return [event.response for event in self.events if event.roll == roll]
 
+    def is_answered(self, roll: AskedRoll) -> bool:
+        return any(response.is_answer for response in self.responses_to(roll))
+
     def add(self, roll: AskedRoll, response: Response, out_by: int | None = None) -> None:
         """Note a wrong try, a wrong call or a hint."""
         self.events.append(PracticeEvent(roll, response, out_by=out_by))
 
     def add_answer(self, roll: AskedRoll, rules: Rules, move: Tiles) -> None:
         """Note a legal move, or with no tiles a right call of "no move"."""
-        earlier = self.responses_to(roll)
-        if any(response.is_answer for response in earlier):
+        if self.is_answered(roll):
             return
-        response = Response.RIGHT_IN_THE_END if earlier else Response.RIGHT_FIRST_TIME
+        response = Response.RIGHT_IN_THE_END if self.responses_to(roll) else Response.RIGHT_FIRST_TIME
         kind, total = _kind_and_total(rules, roll.faces, move)
         self.events.append(PracticeEvent(roll, response, kind, total, kind != _work_done(rules, roll.faces, move)))
 

@@ -14,7 +14,6 @@ from shutbox.play import daily
 from shutbox.play.controller import Controller, last_roll
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
-from shutbox.play.practice import PracticeLog
 from shutbox.play.saving import SaveState
 from shutbox.storage import people, planned_seats, settings
 from shutbox.storage.connection import Connection
@@ -140,7 +139,7 @@ class Sitting:
         self._meet(saved.record.players)
         controller = self.controller_for(saved.record)
         controller.save_state = SaveState.of(saved)
-        controller.practice_log = PracticeLog(saved.practice_events)
+        controller.take_up_practice(saved.practice_events)
         return controller
 
     def _go_on_with(self, controller: Controller) -> Controller:
