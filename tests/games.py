@@ -9,7 +9,7 @@ from shutbox import Game, InvalidRulesError, LastRound, Leave, Roll, Rules, Shut
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.record import Player, Record
 
-KINDS = ["split", "faces", "pair", "sum", "difference", "product"]
+KINDS = ["split", "faces", "pair", "sum", "difference", "product", "quotient"]
 ONE_DIE = ["high-shut", "low-total", "under-six", "only-one", "never", "always"]
 
 
@@ -95,7 +95,7 @@ def any_rules(random, **fixed):
             "tiles": tiles,
             "rows": rows,
             "start": start,
-            "moves": random.sample([*KINDS, "quotient"], random.randint(1, 3)),
+            "moves": random.sample(KINDS, random.randint(1, 3)),
             "max_tiles": random.choice([None, None, None, 1, 2, 3]),
             "first_tile": random.choice(start or range(1, tiles + 1)) if rows == 1 and random.random() < 0.1 else None,
             "one_die": random.choice(ONE_DIE),

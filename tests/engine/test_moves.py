@@ -69,6 +69,7 @@ def brute_force(rules, open_tiles, faces):
                 "sum": numbers == [a + b],
                 "difference": numbers == [abs(a - b)],
                 "product": sum(numbers) == a * b,
+                "quotient": numbers == [max(a, b) / min(a, b)],
             }
             splits = not rules.one_die_exact and {"split", "product"} & set(rules.moves)
             one_die_fits = numbers == [a] or (splits and sum(numbers) == a)
