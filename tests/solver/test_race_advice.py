@@ -77,6 +77,8 @@ def assert_reason_is_true(box, board, reason):
             assert better.shut > other.shut == 0
         case ReasonKind.STUCK_LESS:
             assert better.shut > other.shut > 0
+        case ReasonKind.STUCK_NOW:
+            assert (better.shut, other.shut, better.rolls) == (0, 0, 0)
         case ReasonKind.LATER:  # Take away the wait for the next move, and it still needs fewer rolls.
             assert better.rolls - 1 / chances[0] < other.rolls - 1 / chances[1]
 
@@ -86,7 +88,8 @@ def test_every_reason_for_the_box_alone_is_true():
     drawn = [random_box(Random(seed), tiles=5, race=True, pass_dice=seed % 3 == 0) for seed in range(24)]
     often_shut_by_choice = Rules(tiles=6, start="2,3", moves="faces", one_die="never", race=True, roll_off=False)
     whole_box = Rules(tiles=6, race=True, roll_off=False)
-    for rules in drawn + 8 * [often_shut_by_choice, whole_box]:
+    never_shut = Rules(start="1,2,7", moves="faces", race=True, roll_off=False)
+    for rules in drawn + 8 * [often_shut_by_choice, whole_box, never_shut]:
         box = race_box(rules)
         for game in dict.fromkeys(positions_in_play(Game.new(rules, ["A", "B"]), random)):
             advice = advise(game, to_win=False)

@@ -176,7 +176,7 @@ def test_every_kind_of_reason_comes_up_and_is_true():
         kinds |= check_some_games(rules, goal, beat, Random(1), games=12)
     for rules in (narrow, Rules(start=[1, 2], moves=["faces"]), Rules(start=[1, 2, 7], moves=["faces", "product"])):
         kinds |= check_some_games(rules, ReasonGoal.SHUT, None, Random(1), games=20)
-    assert kinds == set(ReasonKind) - {ReasonKind.STUCK_LESS}  # That one is for a race.
+    assert kinds == set(ReasonKind) - {ReasonKind.STUCK_LESS, ReasonKind.STUCK_NOW}  # Those are for a race.
 
 
 @pytest.mark.parametrize(("open_tiles", "faces"), [("1,2,3,4b,3b,1b", (1, 3)), ("2,4,5b,3b,6b,2b", (2, 4))])

@@ -189,3 +189,7 @@ def test_on_a_whole_box_the_tables_agree_with_one_round_at_a_time(monkeypatch):
     for position, shares in zip(positions, from_the_tables, strict=True):
         assert shares_if_steady(position) == exact(shares)
         assert sum(shares) == exact(1)
+
+
+def test_a_target_is_solved_though_a_player_could_choose_dice_that_never_move():
+    assert_best_play_throughout(opening(start="7", target=14, one_die="always"))

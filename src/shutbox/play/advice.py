@@ -203,6 +203,8 @@ def _sentence(reason: Reason, notation: Notation) -> str:
             return f"{second} leaves no way to {_goal_verb(reason)}; {first} still gives a chance"
         case ReasonKind.STUCK_LESS:
             return f"{second} leads to a stuck box more often than {first}"
+        case ReasonKind.STUCK_NOW:
+            return f"the box cannot be shut either way, and {first} ends it sooner"
         case ReasonKind.SMALLER_SCORE:
             scores = f"{first} scores {better.stuck_score:,} if you get stuck; {second} scores {other.stuck_score:,}"
             counts_double = reason.rules.rows == 2 and reason.rules.scoring == "sum"
@@ -214,7 +216,7 @@ def _sentence(reason: Reason, notation: Notation) -> str:
             return f"{first} survives the next two rolls {often} of the time, against {seldom} for {second}"
         case ReasonKind.LATER if better.survival_in_36 > other.survival_in_36:
             return f"{first} survives the next roll more often than {second}, but above all leaves better boards later"
-        case ReasonKind.LATER if (better.survival_in_36, better.dice) == (other.survival_in_36, other.dice):
+        case ReasonKind.LATER if _surviving(better) == _surviving(other) and not isinstance(better.choice, Take):
             return f"{first} {survives(better)}, as {second} does, but leaves better boards later"
         case ReasonKind.LATER:
             return f"{second} {survives(other)}; {first} {survives(better, other)}, but leaves better boards later"

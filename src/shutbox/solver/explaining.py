@@ -73,6 +73,8 @@ class Explainer:
         if self._turn.rules.race:
             if self._goal is ReasonGoal.SHUT:
                 return ReasonKind.STUCK_LESS
+            if not ahead.survival:  # It leaves a stuck box, which can win only by its score.
+                return ReasonKind.SMALLER_SCORE if self._goal is ReasonGoal.WIN else ReasonKind.STUCK_NOW
             return ReasonKind.NEXT_ROLL if ahead.survival > behind.survival else ReasonKind.LATER
 
         # A part is a candidate only if what its sentence says is so.

@@ -32,6 +32,8 @@ class ReasonKind(StrEnum):
     """After the other choice, no dice can reach the goal."""
     STUCK_LESS = "stuck less"
     """In a race, it ends in a stuck box less often."""
+    STUCK_NOW = "stuck now"
+    """In a race where neither box can be shut, it is stuck at once, which takes no more rolls."""
     SMALLER_SCORE = "smaller score"
     """It scores less if the next roll has no move."""
     NEXT_ROLL = "next roll"

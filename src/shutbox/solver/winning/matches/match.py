@@ -58,6 +58,8 @@ def obstacle(game: Game) -> Obstacle | None:
         return Obstacle.TOO_LARGE if rules.rounds - game.round > most_rounds(turns) else None
     if rules.contest.limit - min(game.totals[seat] for seat in game.seats_in) > most_room(turns):
         return Obstacle.TOO_LARGE
+    if rules.contest.high_wins:  # Everyone wants points, and some roll gives them.
+        return None
     return Obstacle.NO_END if _scoreless_chance(rules, _head_starts_of(game)) > _MOST_SCORELESS else None
 
 
