@@ -45,3 +45,12 @@ async def test_a_folder_is_refused_as_a_file_and_another_name_is_asked_for(tmp_p
             True,
             True,
         )
+
+
+async def test_a_click_that_would_ask_on_a_page_that_is_closing_asks_nothing():
+    async with playing(start=False) as table:
+        keys = table.lines[-1]
+        for words in ("Home", "Home", "Add player"):
+            table.send(click_at(keys.index(words), len(table.lines) - 1))
+        await table.settle()
+        assert (table.app.is_running, type(table.app.screen).__name__) == (True, "HomeScreen")

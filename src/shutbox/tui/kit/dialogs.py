@@ -16,6 +16,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
+from textual.worker import get_current_worker
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name, name_key
@@ -50,6 +51,8 @@ class Dialog(ModalScreen[T]):
     async def ask(self) -> T | None:
         """Show the dialog, and wait for its answer."""
         if isinstance(self.app.screen, Dialog):  # A second press was queued, and the question is already up.
+            return None
+        if get_current_worker().node.screen not in self.app.screen_stack:  # Its page is closing, for an earlier press.
             return None
         return await self.app.push_screen_wait(self)
 
