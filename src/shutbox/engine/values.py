@@ -106,12 +106,12 @@ class SomeOf:
         return f"any of {listed(self.choices)}"
 
     def read(self, value: object) -> tuple[str, ...]:
-        """Accepts a list or a string of words, and gives them in the order declared."""
+        """Accepts a list or a string of words, such as a control shows, and gives them in the order declared."""
         items = value if isinstance(value, list | tuple | set | frozenset) else [value]
         words: list[object] = []
         for item in items:
             words += re.split(r"[\s,]+", item) if isinstance(item, str) else [item]
-        one_of = OneOf({choice: choice for choice in self.choices})
+        one_of = OneOf(self.choices)
         chosen = {one_of.read(word) for word in words if word not in ("", "and")}
         if not chosen:
             raise ShutboxError(f"name at least one of {listed(self.choices, 'or')}.")
