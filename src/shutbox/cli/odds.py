@@ -16,7 +16,7 @@ from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import Goal
 from shutbox.engine.tiles import as_list, labels, read_tiles
-from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences
+from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences, what_a_score_is
 from shutbox.text.tables import table
 
 _GOALS = Word([goal.value for goal in Goal])
@@ -55,12 +55,14 @@ def moves(
         reason = forfeit(rules, faces)
         say(reason.sentence(faces) if reason else why_no_move(rules, board, faces))
     elif plain:
-        say("\n".join(move_sentences(rated, rules, goal, beat)))
+        say("\n".join([*move_sentences(rated, rules, goal, beat), *what_a_score_is(rules)]))
     else:
         headings, *rows = move_rows(rated, rules, beat)
         print_table(table(headings, rows))
         if beat is not None:
             say("A tie counts half.")
+        for note in what_a_score_is(rules):
+            say(note)
 
 
 @click.command()

@@ -193,7 +193,7 @@ class Target(Until):
         terms = notation.arithmetic((self._full_box, Operator.MINUS, turn.score))
         if turn.head_start:
             terms += f" {notation.operator(Operator.PLUS)} {turn.head_start}"
-        return f"{terms}, so {earned}" if turn.score < turn.head_start else f"{terms}{notation.equals}{earned}"
+        return f"{terms}, so the full {earned}" if turn.score < turn.head_start else f"{terms}{notation.equals}{earned}"
 
     def result_alone(self, total: int, rounds_played: int) -> str:
         deed = f"reached {self.limit}" if total >= self.limit else f"earned {total}"
@@ -208,7 +208,7 @@ class Target(Until):
 
     def aim_alone(self) -> str:
         return (
-            f"Each box earns you {self._full_box} points less its score. "
+            f"You earn the tiles that you shut: {self._full_box} points less your score. "
             f"Play box after box, and add up your points. In how few can you reach {self.limit}?"
         ) + (" A shut box earns double." if self._doubles else "")
 

@@ -126,7 +126,7 @@ class Rules(BoxRules):
         "Shut tiles earn points. After the round in which a total reaches this, the highest wins.",
         lambda rules: (
             rules.target
-            and f"Each box earns you {score(rules, rules.fresh_board)} points less its score. "
+            and f"You earn the tiles that you shut: {score(rules, rules.fresh_board)} points less your score. "
             f"Play rounds until a total reaches {rules.target}. The highest total wins."
         ),
     )

@@ -13,7 +13,7 @@ from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.lab.figures import Duel, RaceFigures, TurnFigures
-from shutbox.lab.odds import distribution_json, spread_words
+from shutbox.lab.odds import distribution_json, spread_words, what_a_score_is
 from shutbox.text.charts import Bins, histogram
 from shutbox.text.numbers import percent, points
 from shutbox.text.tables import csv_text, table
@@ -95,8 +95,7 @@ def caveat(rules: Rules, duel: Duel) -> str:
         notes.append(f"No exact two-player figures with {duel.not_solved}.")
     if rules.flow.is_race:
         notes.append("A race has no figures for a score.")
-    if rules.contest.high_wins:
-        notes.append(f"A score is what is left open. A box earns {rules.contest.points(0)} less that.")
+    notes += what_a_score_is(rules)
     if rules.flow.passes_dice:
         notes.append("The figures for one turn are without passed dice.")
     return " ".join(notes)

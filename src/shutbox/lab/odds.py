@@ -40,10 +40,15 @@ def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
     return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
 
 
+def what_a_score_is(rules: Rules) -> list[str]:
+    """A note beside figures for a score, where the points that players see are something else."""
+    note = f"A score is what is left open. A box earns {rules.contest.points(0)} less that."
+    return [note] if rules.contest.high_wins else []
+
+
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:
     """A note on what the figures leave out under these rules, if anything."""
-    if rules.contest.high_wins:
-        yield f"A score is what is left open. A box earns {rules.contest.points(0)} less that."
+    yield from what_a_score_is(rules)
     if rules.flow.passes_dice:
         rest = " The shares of the win allow for them." if "win_shares" in odds else ""
         yield f"These figures are for one turn, without passed dice.{rest}"

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
+from shutbox.lab.odds import what_a_score_is
 from shutbox.lab.samples import Averages, Sample, Theory
 from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent, points
@@ -87,6 +88,7 @@ def _opening(run: Simulation) -> str:
 def _closing(run: Simulation) -> Iterator[str]:
     if run.level == "perfect":
         yield "Best play here is for a low score, not for shutting the box."
+    yield from what_a_score_is(run.chosen.rules)
     if run.chosen.rules.flow.passes_dice:
         yield "These boxes are played alone, without passed dice."
     yield "The experiment is not exact: other dice give other figures."

@@ -33,7 +33,10 @@ def history_sentences(game: SavedGame, rules_title: str) -> str:
 def _result(game: SavedGame) -> str:
     if not game.finished:
         return "unfinished"
-    return f"{listed(game.winners)} won" if game.winners else f"{game.record.rules.contest.scored} {game.totals[0]}"
+    if game.winners:
+        return f"{listed(game.winners)} won"
+    contest, total = game.record.rules.contest, game.totals[0]
+    return contest.result_alone(total, game.boxes) if contest.high_wins and game.boxes else f"{contest.scored} {total}"
 
 
 def _ways_of_playing(game: SavedGame) -> list[str]:

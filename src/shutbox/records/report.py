@@ -14,6 +14,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.face_up.journey import ALL_STARS
+from shutbox.lab.odds import what_a_score_is
 from shutbox.puzzles.puzzle import LEVELS
 from shutbox.records.stats import Person, Stats
 from shutbox.storage.career import Streak, Totals
@@ -108,8 +109,8 @@ def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: Style
     yield Text(f"{stats.name} · {stats.named.title}", "bold")
     if not stats.is_ranked:
         yield Text(_KEPT_APART)
-    yield from draw(scores, f"last {len(scores)} scores; low is good")
-    yield Text(" · ".join(_facts(stats.totals)))
+    yield from draw(scores, f"last {len(scores)} scores{stats.rules.measure.after_figure}; low is good")
+    yield Text(" · ".join(_facts(stats)))
     if records := list(bests(stats)):
         yield Text(f"Best: {' · '.join(records)}")
     yield Text(f"Streaks: {' · '.join(_streaks(stats))}")
@@ -119,7 +120,8 @@ def closer_look(stats: Stats, *, chart_rows: int = 3, room: int = 80, ink: Style
         yield from draw(lost, f"lost in each of {len(lost)} games")
 
 
-def _facts(totals: Totals) -> Iterator[str]:
+def _facts(stats: Stats) -> Iterator[str]:
+    totals = stats.totals
     yield counted(totals.games, "game")
     if totals.contests:
         yield f"won {totals.wins} of {totals.contests}"
@@ -127,7 +129,7 @@ def _facts(totals: Totals) -> Iterator[str]:
         yield f"shut {totals.boxes_shut} of {counted(totals.boxes, 'box', 'boxes')}"
     if totals.average is not None:
         yield f"best {totals.best}"
-        yield f"average {points(totals.average)}"
+        yield f"average {points(totals.average)}{stats.rules.measure.after_figure}"
 
 
 def bests(stats: Stats, notation: Notation = WRITTEN) -> Iterator[str]:
@@ -204,6 +206,7 @@ def _rule_set(stats: Stats) -> Iterator[str]:
         yield f"Games that set no records: {played}"
         yield "A game sets none if it was seeded, helped, retried or played with real dice."
     yield from _scores(totals)
+    yield from what_a_score_is(stats.rules)
     if records := list(bests(stats, SPOKEN)):
         yield f"Best so far: {listed(records)}."
     streaks = {"Wins": totals.win_streak, "Boxes shut": totals.shut_streak, "Days with a daily": stats.daily_streak}

@@ -15,6 +15,7 @@ from shutbox.storage.connection import Connection
 from shutbox.storage.errors import decoding
 from shutbox.storage.practice_events import PracticeEvent
 from shutbox.storage.record_file import action_from_json, rules_from_key
+from shutbox.storage.results import scores_in
 
 _LARGEST_ID = 2**63 - 1
 
@@ -31,6 +32,8 @@ class SavedGame:
     winners: list[str]
     record: Record
     """The record, which has its actions only if the game came from `load`."""
+    boxes: int
+    """How many boxes the first seat finished, once the game is over."""
     steps: tuple[Step, ...] = ()
     practice_events: tuple[PracticeEvent, ...] = ()
     """The practising players' responses to each roll. These and the steps come only from `load`."""
@@ -58,7 +61,8 @@ def find(db: Connection, game_id: int) -> SavedGame:
             raise ValueError("each player has one total")
     first = [player.name for player, seat in zip(record.players, seats, strict=True) if seat["place"] == 1]
     winners = first if len(seats) > 1 else []
-    return SavedGame(game_id, row["play_order"], str(row["started"]), bool(row["finished"]), totals, winners, record)
+    started, boxes = str(row["started"]), len(scores_in(seats[0]["scores"]) or ())
+    return SavedGame(game_id, row["play_order"], started, bool(row["finished"]), totals, winners, record, boxes)
 
 
 def load(db: Connection, game_id: int) -> SavedGame:
