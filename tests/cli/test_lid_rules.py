@@ -51,6 +51,28 @@ def test_plain_mode_says_what_a_target_still_needs_and_how_a_race_stands(shutbox
     assert "Tiles to go: Ann 2, Bob 3." in shutbox(f"play Ann Bob {SMALL} --race", "1 2", "3", "scores").stdout
 
 
+def test_a_player_is_warned_of_doubling_and_of_a_stuck_box(shutbox):
+    told = shutbox(f"play Ann Bob {SMALL} --until 6 --shut-doubles", "3 3", "").stdout
+    assert "A score of 6 or more ends the match, or less if a shut box doubles it." in told
+    assert "A box is shut, so this score will double.\nA score of 3 or more ends the match." in told
+    told = shutbox(f"play Ann Bob {SMALL} --race --one-die never", "2 3", "").stdout
+    assert told.count("Stuck: the next roll ends this box.") == 1
+
+
+def test_a_roll_that_leads_to_a_stuck_box_is_no_luck(shutbox):
+    shutbox(f"play Ann Bob {SMALL} --race --one-die never", "2 3", "")
+    assert "Ann rolls 2 and 3. Luck 0.0." in shutbox("review --plain").stdout
+
+
+def test_the_figures_of_a_target_say_what_a_score_is(shutbox):
+    for command in ("moves 3 5", "moves 3 5 --plain", "odds", "simulate --boxes 10"):
+        assert "A box earns 45 less that." in shutbox(f"{command} --rules first-to-200").stdout
+
+
+def test_a_move_can_be_named_as_the_screen_names_it(shutbox):
+    assert json_of(shutbox("rules --moves split,divide --json"))["moves"] == ["split", "quotient"]
+
+
 def test_a_race_counts_its_wins_and_shut_boxes_but_no_score(shutbox, database):
     for _ in range(4):
         play("12 -3 66 33 -1+2+3", "Ann", "Bob", rules=RACE)
@@ -68,6 +90,7 @@ def test_a_player_alone_keeps_the_fewest_rounds_to_a_target(shutbox):
     (stats,) = json_of(shutbox("stats --json"))["stats"]
     assert (stats["fewest_rounds"], stats["most_rounds"], stats["best"]) == (1, None, 0)
     assert "the target in 1 round" in shutbox("stats").stdout
+    assert "Ann reached 12 in 3 rounds" in shutbox("history --plain").stdout
 
 
 def test_the_lab_pools_a_shared_roll_with_other_boxes_of_two_dice():

@@ -166,4 +166,4 @@ def test_hints_for_the_box_alone(options, script, words):
     for action in actions(script):
         controller.play(action)
     assert hint(controller).startswith(words)
-    assert "This aims for a quick shut" in hint(controller)
+    assert "This aims for a sure, quick shut" in hint(controller)

@@ -106,7 +106,7 @@ async def test_alone_a_target_is_reached_in_so_many_rounds_and_can_be_reviewed()
 async def test_the_coach_in_a_race_of_three_counts_rolls_and_says_what_it_aims_for():
     async with playing(["Ann", "Bob", "Cy"], "race", seed=25, plan={"coach": True}) as table:
         await table.press("space")
-        assert "The coach aims for a quick shut" in table.text
+        assert "The coach aims for a sure, quick shut" in table.text
         assert ("rolls 11.9" in prose(table), "expect" in table.text) == (True, False)
 
 

@@ -79,7 +79,7 @@ async def test_the_other_presets_are_behind_more():
         assert "Ten tiles, like the wooden board" in table.text
         await table.click("Exact die")
         await table.press("escape", "p")
-        assert ("Exact die: A single die" in table.text, "Two tiles at most" in table.text) == (True, False)
+        assert ("A single die shuts" in table.text, "Two tiles at most" in table.text) == (True, False)
 
 
 def recalled():

@@ -98,8 +98,9 @@ def _warnings(rules: Rules, notation: Notation) -> list[str]:
         warnings.append("Everyone has every roll, so no dice are passed on.")
     if rules.shut_doubles and rules.shutting_wins:
         warnings.append("A shut box wins on the spot, so nothing is ever doubled. Play several rounds for that.")
-    if rules.one_die_when == "never" and (rules.one_die_forced or rules.one_die_exact):
-        warnings.append("One die is never rolled, so the other one-die options do nothing.")
+    is_overruled = rules.one_die not in (rules.one_die_when, Rules.one_die)
+    if rules.one_die_when == "never" and (rules.one_die_forced or rules.one_die_exact or is_overruled):
+        warnings.append("One die is never rolled, so the one-die options do nothing.")
     if rules.max_tiles == 1 and "pair" in rules.moves and "faces" not in rules.moves:
         warnings.append("A pair is two tiles, so with one tile at a time it works only on a double.")
     return warnings

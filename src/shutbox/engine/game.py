@@ -150,6 +150,11 @@ class Game:
         return (2,) if self.in_roll_off else dice.dice_allowed(self.rules, self.board)
 
     @property
+    def is_stuck(self) -> bool:
+        """Whether no roll that the player on turn may make has a move."""
+        return not dice_with_a_move(self.rules, self.board)
+
+    @property
     def dice_worth_rolling(self) -> tuple[int, ...]:
         """`dice_allowed`, less any that would only stall a race because they can have no move."""
         if not self.rules.flow.is_race or self.in_roll_off:
@@ -279,7 +284,7 @@ class Game:
         if legal_moves(self.rules, self.board, faces):
             return game
         reason = dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE
-        ends_box = not (self.rules.flow.is_race and dice_with_a_move(self.rules, self.board))
+        ends_box = not self.rules.flow.is_race or self.is_stuck
         game = game._noting(NoMove(self.seat, self.board, faces, reason, ends_box), faces=())
         if ends_box:
             game = game._end_box(self.seat, faces, reason)

@@ -17,5 +17,5 @@ class Measure(NamedTuple):
 SCORE = Measure("points", "a low score", "expect", "", "your average final score. Low is good.")
 LEFT_OPEN = Measure("points", "the least left open", "leave", " left open", "what you leave open, on average.")
 """The score again, in words that suit a match in which the highest total wins."""
-ROLLS = Measure("rolls", "a quick shut", "rolls", " rolls", "how many more rolls your box takes, on average.")
+ROLLS = Measure("rolls", "a sure, quick shut", "rolls", " rolls", "how many more rolls your box takes, on average.")
 """Points say little about a race. There the chance of ever shutting the box comes first, and then this."""

@@ -22,7 +22,7 @@ def draw_strategy_card(sheet: Sheet, rules: Rules) -> None:
     if isinstance(figures, RaceFigures):
         sheet.paragraph(
             f"With best play a box takes {points(figures.rolls)} rolls, and in the end it shuts "
-            f"{percent(figures.shut_chance)} of the time. This card plays your own box for a quick shut{proviso}."
+            f"{percent(figures.shut_chance)} of the time. This card plays your own box for a sure, quick shut{proviso}."
         )
         _first_moves(sheet, rules)
     else:

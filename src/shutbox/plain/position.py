@@ -153,7 +153,8 @@ def _limit(game: Game) -> str:
     effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
     if fatal > score(game.rules, game.rules.fresh_board):
         return ""
-    return f"A score of {fatal} or more {effect}."
+    may_double = contest.factor(is_shut=False, is_any_shut=True) > factor and game.seats_to_come
+    return f"A score of {fatal} or more {effect}{', or less if a shut box doubles it' if may_double else ''}."
 
 
 def describe_moves(rules: Rules, board: Tiles, faces: Faces, *, in_full: bool = False) -> str:
@@ -208,7 +209,8 @@ def situation(controller: Controller) -> str:
     if not game.faces:
         has_advice = controller.is_coached and not controller.player.bot
         to_beat = "" if is_mid_turn(controller) else score_to_beat(game)
-        lines = [to_beat, open_tiles(game), moves_text(controller) if has_advice else ""]
+        warning = narration.warning(game) if game.is_stuck or not is_mid_turn(controller) else ""
+        lines = [warning and f"{warning}.", to_beat, open_tiles(game), moves_text(controller) if has_advice else ""]
     else:
         # A shared roll comes to a player who has not yet heard their own tiles.
         lines = [] if is_mid_turn(controller) else [f"{open_tiles(game)} The roll is {listed(game.faces)}."]

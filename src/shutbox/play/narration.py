@@ -150,15 +150,24 @@ def score_to_beat(game: Game) -> str:
     return f"To beat: {most + 1} ({leaders})"
 
 
+def warning(game: Game) -> str:
+    """What the player on turn may not expect of their box, if anything."""
+    if game.scores[game.seat] is not None:
+        return ""
+    if game.rules.flow.is_race:
+        return "Stuck: the next roll ends this box" if not game.faces and game.is_stuck else ""
+    is_doubled = game.rules.contest.factor(is_shut=False, is_any_shut=bool(game.shutters)) > 1
+    return "A box is shut, so this score will double" if is_doubled and not game.rules.shutting_wins else ""
+
+
 def goal(game: Game) -> str:
     """A few words on what the player on turn should aim for."""
     if game.in_roll_off:
         return "The highest roll starts"
-    if game.rules.flow.is_race and game.rules.is_one_round:
-        return "The first to shut the box wins"
-    return score_to_beat(game) or game.rules.contest.aim(
-        is_alone=len(game.players) == 1, is_last_round=game.is_last_round
-    )
+    aim = game.rules.contest.aim(is_alone=len(game.players) == 1, is_last_round=game.is_last_round)
+    if game.rules.flow.is_race:
+        aim = "The first to shut the box wins" if game.rules.is_one_round else f"Race! {aim}"
+    return score_to_beat(game) or warning(game) or aim
 
 
 def round_summary(game: Game) -> str:
@@ -221,13 +230,14 @@ def new_records(controller: Controller, notation: Notation = WRITTEN) -> list[st
     lines = []
     for name, before, after in controller.save_state.careers:
         whose = "" if is_solo else f" for {name}"
-        lines += [f"{notation.star}New record{whose}: {record}." for record in _records_broken(before, after, notation)]
+        broken = _records_broken(before, after, controller.game.rules.measure.after_figure, notation)
+        lines += [f"{notation.star}New record{whose}: {record}." for record in broken]
     return lines[:1] if is_solo else lines
 
 
-def _records_broken(old: Totals, new: Totals, notation: Notation) -> list[str]:
+def _records_broken(old: Totals, new: Totals, after_figure: str, notation: Notation) -> list[str]:
     candidates = [
-        (old.best, new.best, f"best score {new.best}"),
+        (old.best, new.best, f"best score {new.best}{after_figure}"),
         (old.best_total, new.best_total, f"best total {new.best_total}"),
         (old.most_rounds, new.most_rounds, f"{counted(new.most_rounds or 0, 'round')} survived"),
         (old.fewest_rounds, new.fewest_rounds, f"the target in {counted(new.fewest_rounds or 0, 'round')}"),
@@ -236,7 +246,7 @@ def _records_broken(old: Totals, new: Totals, notation: Notation) -> list[str]:
     broken = [words for was, now, words in candidates if was is not None and now != was]
     for length, average in new.best_averages.items():
         if average is not None and average != old.best_averages[length]:
-            broken.append(f"average {points(average, notation=notation)} over {length} boxes in a row")
+            broken.append(f"average {points(average, notation=notation)}{after_figure} over {length} boxes in a row")
     return broken
 
 

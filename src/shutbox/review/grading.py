@@ -277,4 +277,8 @@ def _luck(step: Step, advice: Advice, after_roll: Advice | None) -> dict[int, fl
     for seat, expected in came_to.items():
         is_own_roll = isinstance(action, Roll) and seat == before.seat
         luck[seat] += (advice.option(action).expected if is_own_roll else turn.expected(before.boards[seat])) - expected
+    if after_roll and rules.flow.is_race:
+        risk = turn.shut_chance(after.board) - after_roll.best_alone.shut_chance
+        if risk > _MOST_FOR_CLOSE * _SWING_OF_RISK:  # The rolls that a stuck box saves are no luck.
+            luck[after.seat] = min(luck[after.seat], 0)
     return luck

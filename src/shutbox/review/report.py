@@ -12,7 +12,7 @@ from shutbox.engine.actions import Roll, Shut, Take
 from shutbox.engine.box_rules import SCORINGS, BoxRules
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
-from shutbox.engine.measure import ROLLS
+from shutbox.engine.measure import ROLLS, SCORE
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.record import Record, Step, finished_turns, placings, points_by_round, scores_of
 from shutbox.engine.results import Turn
@@ -74,7 +74,8 @@ def _summary_lines(record: Record, steps: Sequence[Step], review: Review) -> Ite
             luck, lost = signed(account.luck, SPOKEN), points(account.lost, notation=SPOKEN)
             figures = f"luck {luck}, lost {lost}, mistakes {account.mistakes}"
             yield f"{player.name}: {figures}." if turns else f"{player.name} finished no turn."
-    yield from _other_scoring_lines(record, steps)
+    if record.rules.measure is SCORE:
+        yield from _other_scoring_lines(record, steps)
     yield f"{par_note(review.par, record.rules, SPOKEN)} a box. These cover finished turns."
     yield key_to_accounts(record.rules)
 

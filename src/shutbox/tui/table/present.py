@@ -177,7 +177,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     elif not state.shows_last_of_news:
         then = "Space: go on."
     else:
-        then = f"Space: {game.player}'s turn." if len(game.players) > 1 else "Space: next round."
+        then = "Space: next round." if game.seat == turn.seat else f"Space: {game.player}'s turn."
     contest = game.rules.contest
     told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
