@@ -1,8 +1,9 @@
 """The solver against the plain recursion. Each piece of work has a process to itself, for its peak memory.
 
 Tables are built afresh, and imports are not counted. The 12-tile solve takes 4 ms, so it feels the allocator: with
-glibc set to hand freed pages back at once, both goals take 0.06 of the baseline. A third of the comparison of presets
-is `tournament`, where the chance of a tie doubles the work.
+glibc set to hand freed pages back at once, both goals take 0.06 of the baseline. Most of the comparison of presets is
+`first-to-200` and `tournament`, where the chance of a tie doubles the work. Its target is 28, plus those of `race` and
+`first-to-200`. With doubling, `tournament` has about 240,000 replies of their own, and their sweep is bound by memory.
 """
 
 import subprocess
@@ -101,7 +102,7 @@ WORK = {
     "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
     "a million boxes, perfect": (lambda: a_million_boxes("perfect"), 5, 200),
     "a million boxes, random": (lambda: a_million_boxes("random"), 5, 200),
-    f"comparing all {len(PRESETS)} presets": (compare_presets, 28, 300),
+    f"comparing all {len(PRESETS)} presets": (compare_presets, 28 + 5 + 20, 300),
 }
 
 
