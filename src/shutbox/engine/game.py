@@ -26,7 +26,7 @@ from shutbox.engine.tiles import Tile, Tiles, labels
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Game:
     """One position. It holds running totals and no history, so an action costs the same in any round."""
 
