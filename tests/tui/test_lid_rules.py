@@ -79,6 +79,15 @@ async def test_each_child_calls_a_shared_dead_roll_and_adds_up_their_own_box():
         assert "Mia and Leo share the win" in table.text
 
 
+async def test_in_a_race_a_shared_roll_says_whom_it_passed_by_and_a_child_keeps_their_buttons():
+    async with with_real_dice(["Ann", MIA], shared_roll="after-first", race=True) as table:
+        await table.press("1", "1", "enter", "2", "6", "6", "enter", "n", "1", "1", "enter")
+        assert "No move for Ann. Mia, pick tiles." in table.text
+        await table.press("2")
+        await table.click("Shut")
+        assert table.game.open_tiles == (1, 3)
+
+
 async def test_under_a_target_a_child_adds_up_the_shut_tiles_and_a_head_start():
     async with with_real_dice([Player("Mia", practice=True, head_start=1), "Dad"], target=20) as table:
         await table.press("1", "2", "enter", "2", "1", "enter", "6", "6", "enter", "n")

@@ -1,6 +1,6 @@
 """From the state of play to a frame: what each widget shows, and every word on the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
@@ -89,10 +89,8 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
         last_game = (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
         return (*controller.opening_notes, *last_game)
     step = controller.steps[-1]
-    if state.practice.score_question:
+    if state.game.faces or state.practice.score_question:
         return ()
-    if state.game.faces:  # With a shared roll, others may have missed it on its way here.
-        return () if state.shows_ended_turn else _in_a_line(narration.describe_events(state.game, controller.news))
     if step.before.in_roll_off:
         return () if controller.record.real_dice else tuple(narration.roll_off_ties(controller.steps))
     if (summary := round_summary(state.game)) and state.shows_last_of_news:
@@ -101,12 +99,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     if not has_dice_moved_on or state.shows_ended_turn:
         return ()
     praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
-    return _in_a_line([*praise, *narration.describe_step(step)])
-
-
-def _in_a_line(sentences: Iterable[str]) -> tuple[str, ...]:
-    line = " ".join(sentences)
-    return (line,) if line else ()
+    return (" ".join([*praise, *narration.describe_step(step)]),)
 
 
 def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> CardsView:
@@ -140,8 +133,12 @@ def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
     if not state.game.faces:
         return _rolling(state)
     if state.due is Due.COMPUTER:
-        return _watching(state)
-    return _working_out(state) if state.treatment.does_sums else _moving(state)
+        tray, prompt = _watching(state)
+    else:
+        tray, prompt = _working_out(state) if state.treatment.does_sums else _moving(state)
+    # In a race, a shared roll may have passed others by on its way here.
+    missed = [state.game.players[roll.seat] for roll in each_of(NoMove, state.game.events) if not roll.ends_box]
+    return tray, prompt._replace(text=f"No move for {listed(missed)}. {prompt.text}") if missed else prompt
 
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
@@ -170,7 +167,6 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
 def _turn_over(state: TableState) -> tuple[TrayView, Line]:
     game, (turn, *sequel) = state.game, state.events_on_show
     assert isinstance(turn, Turn)
-    player, noun = game.players[turn.seat], "points" if game.rules.contest.high_wins else "score"
     is_result_next = game.outcome is not None and state.shows_last_of_news
     if is_result_next:
         then = "Space: the result."
@@ -184,7 +180,7 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
         told = f"Yes! {narration.describe_points(game, turn)}"
     elif state.practice.is_childs_turn and not turn.board:
         told = f"{_PRAISE} {told}"
-    # What the others were left with is on their cards.
+    # The other boxes that a race's end has cut short are on their cards.
     sequel = [event for event in sequel if not isinstance(event, Turn)]
     words = " ".join([told, *narration.describe_events(game, sequel), then])
     tray = TrayView(turn.faces, buttons=(Offer("Result" if is_result_next else "Next", "move_on"),))
@@ -192,13 +188,10 @@ def _turn_over(state: TableState) -> tuple[TrayView, Line]:
         totals = listed(game.totals[seat] for seat in out.seats)
         return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
     if turn.reason is TurnReason.SHUT:
-        return replace(
-            tray,
-            captions=("SHUT!",),
-            aside=f"{contest.points(0)} points" if contest.high_wins else "Score 0",
-            confetti=1,
-        ), Line(words, "good")
-    return replace(tray, captions=(contest.working(turn),), aside=f"{player}'s {noun}"), Line(words, "accent")
+        aside = f"{contest.points(0)} points" if contest.high_wins else "Score 0"
+        return replace(tray, captions=("SHUT!",), aside=aside, confetti=1), Line(words, "good")
+    aside = f"{game.players[turn.seat]}'s {'points' if contest.high_wins else 'score'}"
+    return replace(tray, captions=(contest.working(turn),), aside=aside), Line(words, "accent")
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
