@@ -165,7 +165,7 @@ class Knockout(Until):
         return f"{self.limit} points and you are out"
 
 
-class Target(Until):
+class FirstTo(Until):
     """Shut tiles earn points. After the round in which a total reaches the limit, the highest wins."""
 
     high_wins = counts_rounds_alone = True
@@ -200,11 +200,8 @@ class Target(Until):
         return f"{deed} in {counted(rounds_played, 'round')}"
 
     def aim(self, *, is_alone: bool, is_last_round: bool) -> str:
-        return (
-            "The highest total wins"
-            if is_last_round and not is_alone
-            else f"Shut tiles earn points: get to {self.limit}"
-        )
+        is_called_off = is_last_round and not is_alone
+        return "The highest total wins" if is_called_off else f"Shut tiles earn points: get to {self.limit}"
 
     def aim_alone(self) -> str:
         return (

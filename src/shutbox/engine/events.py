@@ -1,4 +1,4 @@
-"""What an action brought about. Narration, the table and the review read these, and compare no positions."""
+"""What an action brought about. Narration, the table and the review are made from these."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from shutbox.engine.box_rules import BoxRules
-from shutbox.engine.contest import Contest, Knockout, Target, Until
+from shutbox.engine.contest import Contest, FirstTo, Knockout, Until
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import InvalidRulesError, ShutboxError, native, wrong_type
 from shutbox.engine.flow import Flow, RollEach, SharedRoll
@@ -217,7 +217,7 @@ class Rules(BoxRules):
         """What the boxes add up to, and who wins."""
         doubles = self.shut_doubles
         if self.target:
-            return Target(self.target, score(self, self.fresh_board), doubles=doubles)
+            return FirstTo(self.target, score(self, self.fresh_board), doubles=doubles)
         if self.knockout:
             return Knockout(self.knockout, doubles=doubles)
         return Until(self.until, doubles=doubles) if self.until else Contest(self.rounds or 1, doubles=doubles)

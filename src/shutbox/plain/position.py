@@ -149,7 +149,7 @@ def _limit(game: Game) -> str:
     if contest.high_wins:
         return f"{game.player} needs {room} more to reach {contest.limit}."
     factor = contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
-    fatal = -(-room // factor) + game.head_starts[game.seat]
+    fatal = (room + factor - 1) // factor + game.head_starts[game.seat]
     effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
     if fatal > score(game.rules, game.rules.fresh_board):
         return ""
