@@ -46,8 +46,10 @@ def test_a_shared_roll_is_read_out_to_each_player_and_recorded_once(shutbox):
 def test_plain_mode_says_what_a_target_still_needs_and_how_a_race_stands(shutbox):
     told = shutbox(f"play Ann Bob {SMALL} --target 4", "1 2", "3", "6 6", "3 3", "", "1 2", "3", "scores").stdout
     assert "Ann earns 6 minus 3, which is 3." in told
-    assert "Bob needs 4 more to reach 4." in told
     assert "Bob wins with the highest total, 6." in told
+    told = shutbox(f"play Ann Bob {SMALL} --target 9", "1 2", "3", "6 6", "1 1", "2", "6 6").stdout
+    assert "Bob needs 7 more to reach 9." in told
+    assert "9 more" not in told
     assert "Tiles to go: Ann 2, Bob 3." in shutbox(f"play Ann Bob {SMALL} --race", "1 2", "3", "scores").stdout
 
 

@@ -147,7 +147,7 @@ def _limit(game: Game) -> str:
         return ""
     room = contest.limit - game.totals[game.seat]
     if contest.high_wins:
-        return f"{game.player} needs {room} more to reach {contest.limit}."
+        return f"{game.player} needs {room} more to reach {contest.limit}." if room < contest.limit else ""
     factor = contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
     fatal = (room + factor - 1) // factor + game.head_starts[game.seat]
     effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
