@@ -114,7 +114,7 @@ def test_a_child_who_divides_is_asked_that_sum_and_credited_with_it(shutbox):
 @pytest.mark.parametrize(
     ("flags", "wanted"),
     [
-        ("Ann --rules race --strategy", ["Give the winner a tick", "Wins", "takes 13.4 rolls"]),
+        ("Ann --rules race --strategy", ["Give the winner a tick", "Wins", "takes 13.4 rolls", "and you stop."]),
         ("--rules first-to-200 --shut-doubles --worksheet", ["earned", "A shut box earns double."]),
     ],
 )

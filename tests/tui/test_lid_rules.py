@@ -108,6 +108,7 @@ async def test_alone_a_target_is_reached_in_so_many_rounds_and_can_be_reviewed()
     async with with_real_dice(["Ann"], target=8) as table:
         await table.press(*SHUT_WITH_33, "space", "1", "2", "enter", "3", "6", "6", "enter", "space")
         assert "Ann reached 8 in 2 rounds." in table.text
+        assert table.app.screen.celebration.view.words == "2 rounds"
         await table.press("r", "f")
         assert "If by digits" in table.text
 
