@@ -184,8 +184,13 @@ class Game:
         return [seat for seat in self.seats_in if self.scores[seat] is None]
 
     @property
+    def seats_finished(self) -> list[int]:
+        """The seats that are still in, and have finished this round."""
+        return [seat for seat in self.seats_in if self.scores[seat] is not None]
+
+    @property
     def seats_to_come(self) -> list[int]:
-        """The others among those, in playing order."""
+        """The others who have yet to finish, in playing order."""
         return in_order_after(self.seat, [seat for seat in self.seats_playing if seat != self.seat])
 
     @property
@@ -207,8 +212,7 @@ class Game:
     @property
     def leaders(self) -> list[int]:
         """The seats with the best total, of those that have finished this round."""
-        finished = [seat for seat in self.seats_in if self.scores[seat] is not None]
-        return self.rules.contest.leaders(self.totals, finished)
+        return self.rules.contest.leaders(self.totals, self.seats_finished)
 
     @property
     def is_deciding_round(self) -> bool:

@@ -135,7 +135,7 @@ def boxes_of(seat: int, steps: Iterable[Step]) -> list[list[Step]]:
     for step in steps:
         if step.before.seat == seat and not step.before.in_roll_off:
             boxes[-1].append(step)
-        if any(turn.seat == seat for turn in each_of(Turn, step.events)):
+        if any(turn.seat == seat for turn in step.after.finished_turns):
             boxes.append([])
     return boxes[:-1]
 

@@ -42,10 +42,9 @@ def _lead_with_a_box_that_counts_0(game: Game, *, is_shut: bool) -> tuple[list[i
     """The best of those who have finished, and the player's lead over them, if the round ended on such a box."""
     contest, totals = game.rules.contest, list(game.totals)
     is_any_shut = is_shut or bool(game.shutters)
-    finished = [seat for seat in game.seats_in if game.scores[seat] is not None]
-    for seat in finished:
+    for seat in game.seats_finished:
         factor = contest.factor(is_shut=seat in game.shutters, is_any_shut=is_any_shut)
         totals[seat] += (factor - 1) * (game.scores[seat] or 0)
     totals[game.seat] += contest.factor(is_shut=is_shut, is_any_shut=is_any_shut) * contest.points(0)
-    leaders = contest.leaders(totals, finished)
+    leaders = contest.leaders(totals, game.seats_finished)
     return leaders, contest.rank(totals[leaders[0]]) - contest.rank(totals[game.seat])

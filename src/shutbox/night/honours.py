@@ -7,10 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
-from shutbox.engine.events import each_of
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Record, Step, finished_turns, placings
-from shutbox.engine.results import Turn, TurnReason
+from shutbox.engine.results import TurnReason
 
 
 class Feat(Enum):
@@ -85,7 +84,7 @@ def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
             yield Feat.ONES, before.seat, action.faces.count(1)
             if len(action.faces) == 2 and action.faces[0] == action.faces[1]:
                 yield Feat.DOUBLES, before.seat, 1
-        for turn in each_of(Turn, after.events):
+        for turn in after.finished_turns:
             if not before.rules.flow.is_race:  # Points say little about a race.
                 yield Feat.LOWEST_BOX, turn.seat, turn.score
             if turn.reason == TurnReason.SHUT:
