@@ -210,6 +210,11 @@ class Game:
         return tuple(seat for seat in self.seats_in if not self.boards[seat])
 
     @property
+    def open_box_factor(self) -> int:
+        """What the points of a box that is not shut will be multiplied by, as this round stands."""
+        return self.rules.contest.factor(is_shut=False, is_any_shut=bool(self.shutters))
+
+    @property
     def leaders(self) -> list[int]:
         """The seats with the best total, of those that have finished this round."""
         return self.rules.contest.leaders(self.totals, self.seats_finished)

@@ -27,7 +27,7 @@ def to_beat(game: Game) -> ToBeat | None:
         return ToBeat(list(game.shutters), 0, only_ties=True)
     leaders, lead = _lead_with_a_box_that_counts_0(game, is_shut=False)
     if lead > 0:
-        factor = rules.contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
+        factor = game.open_box_factor
         return ToBeat(leaders, (lead - 1) // factor + head_start, ties_above=lead % factor == 0)
     leaders_if_shut, lead_if_shut = _lead_with_a_box_that_counts_0(game, is_shut=True)
     can_tie_unshut = lead == 0 and head_start > 0

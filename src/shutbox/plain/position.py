@@ -148,7 +148,7 @@ def _limit(game: Game) -> str:
     room = contest.limit - game.totals[game.seat]
     if contest.high_wins:
         return f"{game.player} needs {room} more to reach {contest.limit}." if room < contest.limit else ""
-    factor = contest.factor(is_shut=False, is_any_shut=bool(game.shutters))
+    factor = game.open_box_factor
     fatal = (room + factor - 1) // factor + game.head_starts[game.seat]
     effect = f"puts {game.player} out" if contest.puts_out else "ends the match"
     if fatal > score(game.rules, game.rules.fresh_board):

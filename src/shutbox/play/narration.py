@@ -156,8 +156,8 @@ def warning(game: Game) -> str:
         return ""
     if game.rules.flow.is_race:
         return "Stuck: the next roll ends this box" if not game.faces and game.is_stuck else ""
-    is_doubled = game.rules.contest.factor(is_shut=False, is_any_shut=bool(game.shutters)) > 1
-    return "A box is shut, so this score will double" if is_doubled and not game.rules.shutting_wins else ""
+    is_doubled = game.open_box_factor > 1 and not game.rules.shutting_wins
+    return "A box is shut, so this score will double" if is_doubled else ""
 
 
 def goal(game: Game) -> str:

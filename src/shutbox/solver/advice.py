@@ -157,7 +157,7 @@ def _aim_between(game: Game, score: int, next_score: int) -> Aim:
             return Aim(needed.most + 1, AimKind.TIE)
     if contest.limit and not (contest.high_wins or game.is_last_round):
         room = contest.limit - 1 - game.totals[game.seat]
-        most = room // contest.factor(is_shut=False, is_any_shut=bool(game.shutters)) + head_start
+        most = room // game.open_box_factor + head_start
         if score <= most < next_score:
             return Aim(most, AimKind.STAY_IN if contest.puts_out else AimKind.PLAY_ON, contest.limit)
     return Aim(score, AimKind.BEST_CHANCE)
