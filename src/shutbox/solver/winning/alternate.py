@@ -30,7 +30,7 @@ from shutbox.solver.policies import BoardValues
 from shutbox.solver.ties import as_good_as
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning import deciding
-from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle, shares_of_two
 from shutbox.solver.winning.deciding import Entrant
 from shutbox.solver.winning.roll_step import RollStep, Worth, best_dice, for_other, in_batches
 
@@ -62,8 +62,7 @@ def shares(game: Game) -> tuple[float, ...]:
     if not game.seats_to_come:
         return deciding.shares(game)
     own = float(values(game).by_dice[solved_turn(game.rules).index(game.board)].max())
-    by_seat = {game.seat: own, game.seats_to_come[0]: 1 - own}
-    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
+    return shares_of_two(game, own)
 
 
 def values(game: Game) -> BoardValues:

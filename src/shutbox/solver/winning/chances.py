@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from shutbox.engine.game import Game
 from shutbox.engine.rules import Rules
 
 ANY_FORMAT = frozenset({"rounds", "knockout", "until", "target", "shut-wins", "roll-off"})
@@ -14,6 +15,12 @@ def can_do(options: frozenset[str], rules: Rules) -> bool:
     # In a single round, doubling keeps the scores in the same order.
     without_effect = {"rounds", "shut-doubles"} if rules.is_one_round else set()
     return rules.match_options - without_effect <= options
+
+
+def shares_of_two(game: Game, own: float) -> tuple[float, ...]:
+    """Each seat's share of the win, where two are still in and the one on turn has this much."""
+    by_seat = {game.seat: own, game.other_seat: 1 - own}
+    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
 
 
 class Basis(StrEnum):

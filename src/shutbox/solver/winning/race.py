@@ -28,7 +28,7 @@ from shutbox.solver.policies import BoardValues
 from shutbox.solver.race import live_ways
 from shutbox.solver.turn import SolvedTurn, solved_turn
 from shutbox.solver.winning import alternate
-from shutbox.solver.winning.chances import Obstacle
+from shutbox.solver.winning.chances import Obstacle, shares_of_two
 from shutbox.solver.winning.roll_step import RollStep, Worth, best_dice, for_other, in_batches
 
 OPTIONS = frozenset({"race", "alternate", "shut-wins", "roll-off"})
@@ -46,8 +46,7 @@ def obstacle(game: Game) -> Obstacle | None:
 def shares(game: Game) -> tuple[float, ...]:
     index, other = solved_turn(game.rules).index, game.other_seat
     own = float(_table(game.rules, with_ties=False).shares[index(game.board), index(game.boards[other])])
-    by_seat = {game.seat: own, other: 1 - own}
-    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
+    return shares_of_two(game, own)
 
 
 def values(game: Game) -> BoardValues:

@@ -20,7 +20,7 @@ from shutbox.engine.rules import Rules
 from shutbox.solver.graph import Floats, Indices
 from shutbox.solver.policies import BoardValues
 from shutbox.solver.turn import solved_turn
-from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle
+from shutbox.solver.winning.chances import ANY_FORMAT, Obstacle, shares_of_two
 from shutbox.solver.winning.matches.later_rounds import LimitTable, RoundsTable
 from shutbox.solver.winning.matches.turns import SHARE, TIE, Turns, final_values, turns_of
 
@@ -65,8 +65,7 @@ def obstacle(game: Game) -> Obstacle | None:
 
 def shares(game: Game) -> tuple[float, ...]:
     own = float(values(game).rows[solved_turn(game.rules).index(game.board)])
-    by_seat = {game.seat: own, game.other_seat: 1 - own}
-    return tuple(by_seat.get(seat, 0.0) for seat in range(len(game.players)))
+    return shares_of_two(game, own)
 
 
 def values(game: Game) -> BoardValues:
