@@ -8,6 +8,7 @@ import click
 from shutbox.cli.options import Word, board_from, json_flag, open_flag, plain_flag, takes_rules
 from shutbox.cli.output import print_json, print_table, say
 from shutbox.cli.progress_bar import solving_bar
+from shutbox.engine.describe import what_a_score_is
 from shutbox.engine.dice import forfeit, read_faces
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
@@ -16,7 +17,7 @@ from shutbox.engine.presets import CLASSIC, Named
 from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import Goal
 from shutbox.engine.tiles import as_list, labels, read_tiles
-from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences, what_a_score_is
+from shutbox.lab.odds import distribution_json, move_rows, move_sentences, odds_lines, odds_sentences
 from shutbox.text.tables import table
 
 _GOALS = Word([goal.value for goal in Goal])

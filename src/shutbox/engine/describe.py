@@ -49,6 +49,12 @@ def _playable_first_roll(rules: Rules) -> Faces | None:
     return next((faces for faces in rolls if legal_moves(rules, rules.fresh_board, faces)), None)
 
 
+def what_a_score_is(rules: Rules) -> list[str]:
+    """A note beside figures for a score, where the points that players see are something else."""
+    note = f"A score is what is left open. A box earns {rules.contest.points(0)} less that."
+    return [note] if rules.contest.high_wins else []
+
+
 def _example(rules: Rules, notation: Notation) -> str:
     if faces := _playable_first_roll(rules):
         moves = legal_moves(rules, rules.fresh_board, faces)

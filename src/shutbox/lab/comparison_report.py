@@ -9,11 +9,12 @@ from rich.cells import set_cell_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from shutbox.engine.describe import what_a_score_is
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
 from shutbox.lab.figures import Duel, RaceFigures, TurnFigures
-from shutbox.lab.odds import distribution_json, spread_words, what_a_score_is
+from shutbox.lab.odds import distribution_json, spread_words
 from shutbox.text.charts import Bins, histogram
 from shutbox.text.numbers import percent, points
 from shutbox.text.tables import csv_text, table

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, dropwhile
 from typing import Any
 
+from shutbox.engine.describe import what_a_score_is
 from shutbox.engine.english import counted_dice, in_words, listed
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.results import Goal
@@ -38,12 +39,6 @@ def _expected_key(rules: Rules) -> str:
 def best_dice(odds: Mapping[str, Any]) -> tuple[str, str]:
     """The dice to roll for a low score, and to shut."""
     return counted_dice(odds["best_dice"][Goal.SCORE]), counted_dice(odds["best_dice"][Goal.SHUT])
-
-
-def what_a_score_is(rules: Rules) -> list[str]:
-    """A note beside figures for a score, where the points that players see are something else."""
-    note = f"A score is what is left open. A box earns {rules.contest.points(0)} less that."
-    return [note] if rules.contest.high_wins else []
 
 
 def limits(odds: Mapping[str, Any], rules: Rules) -> Iterator[str]:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from rich.console import Group
 from rich.text import Text
 
+from shutbox.engine.describe import what_a_score_is
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.engine.presets import Named
-from shutbox.lab.odds import what_a_score_is
 from shutbox.lab.samples import Averages, Sample, Theory
 from shutbox.text.charts import Bins, bar
 from shutbox.text.numbers import percent, points

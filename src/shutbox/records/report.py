@@ -11,10 +11,10 @@ from rich.style import StyleType
 from rich.table import Table
 from rich.text import Text
 
+from shutbox.engine.describe import what_a_score_is
 from shutbox.engine.english import counted, listed
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.face_up.journey import ALL_STARS
-from shutbox.lab.odds import what_a_score_is
 from shutbox.puzzles.puzzle import LEVELS
 from shutbox.records.stats import Person, Stats
 from shutbox.storage.career import Streak, Totals
