@@ -208,9 +208,9 @@ def situation(controller: Controller) -> str:
         return ""
     if not game.faces:
         has_advice = controller.is_coached and not controller.player.bot
-        to_beat = "" if is_mid_turn(controller) else score_to_beat(game)
+        stakes = "" if is_mid_turn(controller) else score_to_beat(game)
         warning = narration.warning(game) if game.is_stuck or not is_mid_turn(controller) else ""
-        lines = [warning and f"{warning}.", to_beat, open_tiles(game), moves_text(controller) if has_advice else ""]
+        lines = [warning and f"{warning}.", stakes, open_tiles(game), moves_text(controller) if has_advice else ""]
     else:
         # A shared roll comes to a player who has not yet heard their own tiles.
         lines = [] if is_mid_turn(controller) else [f"{open_tiles(game)} The roll is {listed(game.faces)}."]

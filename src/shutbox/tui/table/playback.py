@@ -15,7 +15,7 @@ from shutbox.engine.events import NoMove, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.play.controller import Due
-from shutbox.play.narration import describe_step
+from shutbox.play.narration import describe_action, describe_events
 from shutbox.play.seats import treatment_of
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
@@ -224,7 +224,8 @@ def _missed(step: Step, before: Frame) -> list[Frame]:
     if missed is None or missed.ends_box or missed.seat != step.before.seat:
         return []
     tray = TrayView(missed.faces, ("No move",), buttons=before.tray.buttons)
-    return [replace(before, tray=tray, prompt=Line(" ".join(describe_step(step)[:2]), "accent"))] * _LINGER_ON_A_MISS
+    words = " ".join([describe_action(step), *describe_events(step.after, [missed])])
+    return [replace(before, tray=tray, prompt=Line(words, "accent"))] * _LINGER_ON_A_MISS
 
 
 def _tumble(roll: Roll, before: Frame) -> list[Frame]:
