@@ -120,6 +120,13 @@ async def test_the_coach_in_a_race_of_three_counts_rolls_and_says_what_it_aims_f
         assert ("rolls 11.9" in prose(table), "expect" in table.text) == (True, False)
 
 
+@pytest.mark.parametrize(("one_die", "can_get_stuck"), [("high-shut", False), ("never", True)])
+async def test_the_coach_in_a_race_gives_the_chance_to_shut_only_where_a_box_can_get_stuck(one_die, can_get_stuck):
+    async with playing(["Ann", "Bob", "Cy"], "race", seed=25, plan={"coach": True}, one_die=one_die) as table:
+        await table.press("space")
+        assert ("%" in table.text) == can_get_stuck
+
+
 async def test_setup_says_how_each_family_preset_plays():
     async with playing(["Ann", "Bob"], start=False) as table:
         seen = prose(table)

@@ -19,7 +19,7 @@ from shutbox.play.controller import Controller, Hint
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.solver.choices import Choice, choices, safest
 from shutbox.solver.reason import Aim, AimKind, Prospect, Reason, ReasonGoal, ReasonKind
-from shutbox.solver.ties import ranked
+from shutbox.solver.ties import as_good_as, ranked
 from shutbox.solver.winning.chances import Basis, Chances, Obstacle
 from shutbox.text.numbers import percent, points, told_apart
 
@@ -152,12 +152,12 @@ def best_first(advice: Advice) -> list[RatedChoice]:
     return ranked(alone, lambda option: option.win_share or 0)
 
 
-def option_figures(option: RatedChoice, notation: Notation = WRITTEN) -> dict[str, str]:
+def option_figures(option: RatedChoice, advice: Advice, notation: Notation = WRITTEN) -> dict[str, str]:
     """A choice's figures as text, each under its short label."""
-    figures = {
-        option.measure.label: points(option.expected, notation=notation),
-        "shut": percent(option.shut_chance, notation=notation),
-    }
+    figures = {option.measure.label: points(option.expected, notation=notation)}
+    # In most races every box is shut in the end, and a row of 100% would say nothing.
+    if option.measure is not ROLLS or not all(as_good_as(one.shut_chance, 1) for one in advice.options):
+        figures["shut"] = percent(option.shut_chance, notation=notation)
     return figures if option.win_share is None else figures | {"win": percent(option.win_share, notation=notation)}
 
 
@@ -167,7 +167,8 @@ def coach_lines(advice: Advice, game: Game, most: int | None) -> list[str]:
     is_worth_listing = bool(game.faces) or len(advice.options) > 1
     shown = best_first(advice)[:most] if is_worth_listing else []
     for option in shown:
-        figures = listed([_SPOKEN_FIGURES[name].format(text) for name, text in option_figures(option, SPOKEN).items()])
+        by_label = option_figures(option, advice, SPOKEN)
+        figures = listed([_SPOKEN_FIGURES[label].format(text) for label, text in by_label.items()])
         lines.append(f"{as_order(option.choice, SPOKEN)}: {figures}.{' Best.' if option is advice.best else ''}")
     if most and len(advice.options) > most:
         lines.append(f"And {len(advice.options) - most} more (m lists them).")

@@ -129,7 +129,7 @@ def _judged(frame: Frame, verdict: Verdict | None) -> Frame:
     best = verdict.better or played
     options = sorted(best_first(advice), key=lambda option: (option is not best, option is not played))
     # The choices are only shown here, so they carry no move to click on.
-    entries = tuple(option_entry(option, best)._replace(move=0) for option in options[:_MOST_CHOICES])
+    entries = tuple(option_entry(option, advice, best)._replace(move=0) for option in options[:_MOST_CHOICES])
     better = best.choice.mask if isinstance(best.choice, Shut) and best is not played else 0
     return replace(
         frame,

@@ -90,8 +90,8 @@ def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: boo
     return cards._replace(cards=tuple(rated), has_chances=True, caption=basis_caption(cards.rules, chances))
 
 
-def option_entry(option: RatedChoice, best: RatedChoice) -> Entry:
-    choice, figures = option.choice, option_figures(option)
+def option_entry(option: RatedChoice, advice: Advice, best: RatedChoice) -> Entry:
+    choice, figures = option.choice, option_figures(option, advice)
     name = "take {} {}".format(*choice.faces) if isinstance(choice, Take) else choice_name(choice)
     deciding_first = {heading: figures[heading] for heading in figure_meanings(option.measure) if heading in figures}
     return Entry(name, choice.mask if isinstance(choice, Shut) else 0, deciding_first, option is best)
@@ -102,10 +102,10 @@ def coached(frame: Frame, advice: Advice) -> Frame:
     picker, tray = frame.picker, frame.tray
     if picker.entries:
         by_move = {option.choice.mask: option for option in advice.options if isinstance(option.choice, Shut)}
-        entries = (option_entry(by_move[entry.move], advice.best) for entry in picker.entries if entry.move)
+        entries = (option_entry(by_move[entry.move], advice, advice.best) for entry in picker.entries if entry.move)
         picker = replace(picker, entries=tuple(entries))
     elif len(advice.options) > 1:
-        picker = PickerView(tuple(option_entry(option, advice.best) for option in advice.options))
+        picker = PickerView(tuple(option_entry(option, advice, advice.best) for option in advice.options))
     if len(advice.options) > 1 and not tray.aside:
         tray = replace(tray, aside=f"Best: {choice_name(advice.best.choice)}")
     banner = frame.banner
