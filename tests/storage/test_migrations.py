@@ -64,7 +64,7 @@ def test_old_games_get_their_places_by_the_rule_of_their_day(shutbox, home, monk
     copy_fixture(9, home)
     nights = json_of(shutbox("nights --json"))
     sql(copy_fixture(9, home), f"UPDATE games SET {change}")
-    monkeypatch.delattr("shutbox.engine.record.placings")  # The migration has its own.
+    monkeypatch.delattr("shutbox.engine.standing.placings")  # The migration has its own.
     assert json_of(shutbox("nights --json")) == nights
 
 

@@ -8,6 +8,8 @@ from shutbox.review.grading import review
 from tests.storage.files import sql
 from tests.tui.driving import playing, solver_held_up
 
+REAL_DICE = {"real_dice": True}
+
 
 async def test_a_solo_result_is_the_score_and_the_points_lost():
     async with playing(seed=15, size=(60, 20)) as table:
@@ -45,6 +47,41 @@ async def test_space_leaves_the_win_on_screen(animation, monkeypatch):
         result = table.app.screen
         await table.press(*["space"] * 4)
         assert table.app.screen is result
+
+
+async def test_after_a_win_on_the_spot_the_other_boxes_are_placed_as_they_stand(home):
+    async with playing(["Mum", "Leo", "Mia"], "take-turns", start_tiles=[1, 8, 9], plan=REAL_DICE, seed=None) as table:
+        # Mum ends on 18, Leo has only the 1 left, and Mia shuts the box.
+        await table.press(
+            *[
+                "1",
+                "1",
+                "enter",
+                "space",
+                "4",
+                "5",
+                "enter",
+                "9",
+                "4",
+                "5",
+                "enter",
+                "9",
+                "4",
+                "4",
+                "enter",
+                "8",
+                "4",
+                "5",
+                "enter",
+                "8",
+                "1",
+                "space",
+            ]
+        )
+        rows = [line[:50].split() for line in table.lines if any(name in line[:20] for name in ("Mum", "Leo", "Mia"))]
+        assert [row[1] for row in rows] == ["Mia", "Leo", "Mum"]
+        assert rows[1][2:] == ["1", "1"]
+    assert sql(home / "games.db", "SELECT place FROM seats") == [(3,), (2,), (1,)]
 
 
 async def test_everybodys_points_lost_are_stored_when_the_result_is_shown(home):

@@ -59,8 +59,8 @@ class Game:
     """The dice on offer from the previous player."""
     sharers: tuple[int, ...] = ()
     """While a shared roll goes round: the seats that it is for, the roller first."""
-    own_rolls_due: tuple[int, ...] = ()
-    """The seats that have yet to make a roll for themselves alone, before rolls are shared."""
+    yet_to_roll: tuple[int, ...] = ()
+    """The seats that have had no roll in this round, neither their own nor a shared one."""
     contenders: tuple[int, ...] = ()
     """The seats still in the roll-off."""
     contenders_rolls: tuple[int, ...] = ()
@@ -99,7 +99,7 @@ class Game:
             boards=(rules.fresh_board,) * len(seats),
             scores=(None,) * len(seats),
             totals=(0,) * len(seats),
-            own_rolls_due=seats if rules.flow.opens_alone else (),
+            yet_to_roll=seats,
             contenders=seats if rules.roll_off and len(seats) > 1 else (),
         )
 
@@ -170,8 +170,13 @@ class Game:
     @property
     def rolls_for_everyone(self) -> bool:
         """Whether the next roll serves other players too."""
-        is_own = self.in_roll_off or self.seat in self.own_rolls_due
-        return not is_own and len(self.rules.flow.sharers(self.seat, self.seats_playing)) > 1
+        return len(self.next_sharers) > 1
+
+    @property
+    def next_sharers(self) -> tuple[int, ...]:
+        """The seats that the next roll is for, the roller first. There are none if it is the roller's alone."""
+        is_own = self.in_roll_off or (self.rules.flow.opens_alone and self.seat in self.yet_to_roll)
+        return () if is_own else self.rules.flow.sharers(self.seat, self.seats_playing)
 
     @property
     def legal_moves(self) -> tuple[Shut, ...]:
@@ -281,15 +286,12 @@ class Game:
         return game._noting(RollOffEnded(highest))
 
     def _roll(self, faces: Faces) -> Game:
-        if self.seat in self.own_rolls_due:
-            game = replace(self, own_rolls_due=tuple(seat for seat in self.own_rolls_due if seat != self.seat))
-            return game._meet(faces)
-        sharers = self.rules.flow.sharers(self.seat, self.seats_playing)
+        sharers = self.next_sharers
         return (replace(self, sharers=sharers) if sharers else self)._meet(faces)
 
     def _meet(self, faces: Faces) -> Game:
         """A roll comes to the player on turn: their own, or one that is shared."""
-        game = replace(self, faces=faces)
+        game = replace(self, faces=faces, yet_to_roll=_without(self.yet_to_roll, self.seat))
         if legal_moves(self.rules, self.board, faces):
             return game
         reason = dice.forfeit(self.rules, faces) or TurnReason.NO_MOVE
@@ -307,7 +309,7 @@ class Game:
         return game._go_on(faces, has_moved=True)
 
     def _leave(self) -> Game:
-        staying = tuple(seat for seat in self.seats_in if seat != self.seat)
+        staying = _without(self.seats_in, self.seat)
         game = replace(self, seats_in=staying, leavers=(*self.leavers, self.seat))
         if len(staying) == 1:
             return replace(game, outcome=last_one_in(self.players, staying[0]))
@@ -375,7 +377,7 @@ class Game:
             seat=starter,
             boards=(self.rules.fresh_board,) * len(self.players),
             scores=(None,) * len(self.players),
-            own_rolls_due=game.seats_in if self.rules.flow.opens_alone else (),
+            yet_to_roll=game.seats_in,
         )
 
     def _final_outcome(self) -> Outcome:
@@ -387,6 +389,10 @@ class Game:
     def _noting(self, event: Event, **changes: Any) -> Game:
         """With this event logged in this position, and then these changes made."""
         return replace(self, log=(*self.log, (event, self)), **changes)
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 from typing import NamedTuple
 
 from shutbox.engine.actions import Action, LastRound, Leave, Shut
@@ -138,25 +137,3 @@ def boxes_of(seat: int, steps: Iterable[Step]) -> list[list[Step]]:
         if any(turn.seat == seat for turn in step.after.finished_turns):
             boxes.append([])
     return boxes[:-1]
-
-
-def placings(game: Game, turns: Iterable[Turn]) -> list[list[int]]:
-    """The seats in finishing order, with those who tie in one list.
-
-    First come those still in, by total; then those knocked out, the later round first; then those who left, the later
-    first. When a shut box wins on the spot, everyone who had not finished shares the place behind those who had.
-    """
-    last_round = {turn.seat: turn.round for turn in turns}
-    winners = game.outcome.winners if game.outcome else ()
-    by_total = game.rules.contest.rank
-
-    def rank(seat: int) -> tuple[int, ...]:
-        if seat in winners:
-            return (0,)
-        if seat in game.leavers:
-            return 4, -game.leavers.index(seat)
-        if seat not in game.seats_in:
-            return 3, -last_round[seat], by_total(game.totals[seat])
-        return (1, by_total(game.totals[seat])) if seat in last_round else (2,)
-
-    return [list(tied) for _, tied in groupby(sorted(range(len(game.players)), key=rank), rank)]

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.names import name_key
-from shutbox.engine.record import Record, Step, finished_turns, placings
+from shutbox.engine.record import Record, Step, finished_turns
 from shutbox.engine.results import TurnReason
+from shutbox.engine.standing import placings
 
 
 class Feat(Enum):

@@ -9,7 +9,8 @@ from sqlite3 import Row
 from typing import NamedTuple
 
 from shutbox.engine.game import Game
-from shutbox.engine.record import Record, Step, finished_turns, placings, scores_of
+from shutbox.engine.record import Record, Step, finished_turns, scores_of
+from shutbox.engine.standing import placings
 from shutbox.play import daily
 from shutbox.play.seeded_dice import count_rolls
 from shutbox.storage import nights, people, practice_events

@@ -14,10 +14,11 @@ from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.measure import ROLLS, SCORE
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
-from shutbox.engine.record import Record, Step, finished_turns, placings, points_by_round, scores_of
+from shutbox.engine.record import Record, Step, finished_turns, points_by_round, scores_of
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
+from shutbox.engine.standing import placings, totals_to_place_by
 from shutbox.engine.tiles import Tile, as_list
 from shutbox.play import narration
 from shutbox.play.advice import choice_name, compared_alone, describe_chances, if_steady, par_note, reason_words
@@ -309,7 +310,7 @@ def accounts_table(
 
     The seats that are `practising` get their total alone, and so does everyone if there are no `accounts`.
     """
-    last_turn = {turn.seat: turn for turn in turns}
+    last_turn, totals = {turn.seat: turn for turn in turns}, totals_to_place_by(game, turns)
     winners = game.outcome.winners if game.outcome else ()
     total, box = ("Score", "Left open") if game.rules.is_one_round else ("Total", "Last box")
 
@@ -318,8 +319,8 @@ def accounts_table(
         gone = " left" if seat in game.leavers else " out" if seat not in game.seats_in else ""
         row: list[object] = [
             Text(f"★ {name}", "bold") if seat in winners else Text(f"  {name}"),
-            f"{game.totals[seat] if turn else '–'}{gone}",
-            as_list(turn.board) if turn else "not finished",
+            f"{totals.get(seat, '–')}{gone}",
+            as_list(turn.board if turn else game.boards[seat]) if seat in totals else "not finished",
         ]
         if accounts:
             is_judged = turn and seat not in practising

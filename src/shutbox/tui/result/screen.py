@@ -16,9 +16,9 @@ from textual.widgets import Static
 from shutbox.challenge.challenge import Challenges, day_of
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
-from shutbox.engine.record import placings
 from shutbox.engine.results import OutcomeReason, Turn
-from shutbox.engine.tiles import Tile
+from shutbox.engine.standing import placings, totals_to_place_by
+from shutbox.engine.tiles import Tile, labels
 from shutbox.night.standings import badges_for, tonight
 from shutbox.people.roster import pupils
 from shutbox.play.controller import Controller
@@ -271,32 +271,34 @@ def _placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placi
     """A line for each player, in finishing order."""
     game, last_turns = controller.game, controller.last_turns
     winners = game.outcome.winners if game.outcome else ()
+    totals = totals_to_place_by(game, last_turns.values())
 
     found = []
     for seat in chain.from_iterable(placings(game, last_turns.values())):
         turn = last_turns.get(seat)
-        note = _note(game, seat, turn)
-        score = "–" if turn is None else str(game.totals[seat])
+        note = _note(game, seat, turn) if seat in totals else _why_no_score(game, seat)
+        score = str(totals.get(seat, "–"))
         if turn and game.rules.is_one_round and turn.net_score == game.totals[seat]:
             score = game.rules.contest.working(turn)
-        tiles = turn.open_tiles if turn and not note else ()
+        tiles = () if note else turn.open_tiles if turn else labels(game.boards[seat])
         found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))
     return tuple(found)
 
 
 def _note(game: Game, seat: int, turn: Turn | None) -> str:
-    assert game.outcome is not None
     if seat in game.leavers:
         return "left the game"
-    if turn is None:
-        if game.outcome.reason is not OutcomeReason.SHUT:
-            return "the others left"
-        has_begun = game.boards[seat] != game.rules.fresh_board
-        winners = listed(game.players[winner] for winner in game.outcome.winners)
-        return f"{'not finished' if has_begun else 'no turn'}: {winners} shut the box"
-    if seat not in game.seats_in:
+    if turn and seat not in game.seats_in:
         return f"out in round {turn.round}"
-    return "" if turn.board else "shut the box!"
+    return "shut the box!" if turn and not turn.board else ""
+
+
+def _why_no_score(game: Game, seat: int) -> str:
+    assert game.outcome is not None
+    if game.outcome.reason is not OutcomeReason.SHUT or seat in game.leavers:
+        return _note(game, seat, None) or "the others left"
+    winners = listed(game.players[winner] for winner in game.outcome.winners)
+    return f"{'no turn' if seat in game.yet_to_roll else 'not finished'}: {winners} shut the box"
 
 
 class Placings(Picture[tuple[Placing, ...]]):
