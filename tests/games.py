@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from shutbox import Game, InvalidRulesError, LastRound, Leave, Roll, Rules, Shut, Take
+from shutbox.engine.actions import HandOver
 from shutbox.engine.head_starts import most_head_start
 from shutbox.engine.record import Player, Record
 
@@ -121,15 +122,27 @@ def any_head_starts(rules, random):
 def any_action(game, random):
     """A random action, which now and then is to leave or to call the last round."""
     # Head starts, or a race with every roll shared, can keep the totals at 0 for ever, so a long match is called off.
-    wishes = [(Leave(), random.random() < 0.015), (LastRound(), random.random() < 0.01 or game.round > 3)]
+    leave = random.choice([Leave(), Leave(random.randrange(len(game.players)))])
+    wishes = [
+        (leave, random.random() < (0.1 if game.passed or game.shutters else 0.015)),
+        (LastRound(), random.random() < 0.01 or game.round > 3),
+    ]
     announcements = [action for action, is_wished in wishes if is_wished and not game.why_not(action)]
     return announcements[0] if announcements else random_action(game, random)
 
 
 def actions(script):
-    """`35 -8 t11` is a roll of 3 and 5, shutting the 8, and taking a passed double 1. Also `leave` and `last`."""
+    """`35 -8 t11` is a roll of 3 and 5, shutting the 8, and taking a passed double 1. Also `leave` and `last`.
+
+    With `l2` the player in seat 2 leaves, and with `h2` they hand over.
+    """
     announcements = {"leave": Leave(), "last": LastRound()}
-    kinds = {"-": lambda word: Shut(*word[1:].split("+")), "t": lambda word: Take(*map(int, word[1:]))}
+    kinds = {
+        "-": lambda word: Shut(*word[1:].split("+")),
+        "t": lambda word: Take(*map(int, word[1:])),
+        "l": lambda word: Leave(int(word[1:])),
+        "h": lambda word: HandOver(int(word[1:])),
+    }
     return tuple(
         announcements.get(word) or kinds.get(word[0], lambda word: Roll(*map(int, word)))(word)
         for word in script.split()

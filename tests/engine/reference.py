@@ -167,16 +167,20 @@ class Reference:
             self.end_box(self.seat, "shut")
         self.offer_roll()
 
-    def leave(self):
-        self.passed = ()
-        self.seats_in.remove(self.seat)
-        self.playing.remove(self.seat)
+    def leave(self, seat):
+        self.seats_in.remove(seat)
+        self.playing = [other for other in self.playing if other != seat]
+        self.shutters = [other for other in self.shutters if other != seat]
+        self.points.pop(seat, None)
         if len(self.seats_in) == 1:
+            self.passed = ()
             self.end_game(self.seats_in, "last-one-in")
-        elif self.playing:
-            self.seat = self.next_after(self.seat, self.playing)
-        else:
-            self.end_round()
+        elif seat == self.seat:
+            self.passed = ()
+            if self.playing:
+                self.seat = self.next_after(self.seat, self.playing)
+            else:
+                self.end_round()
 
     def call_last_round(self):
         self.is_last_round = True

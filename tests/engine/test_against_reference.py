@@ -60,7 +60,7 @@ def tell(reference, action):
         case Shut():
             reference.shut(as_pairs(action.tiles))
         case Leave():
-            reference.leave()
+            reference.leave(reference.seat if action.seat is None else action.seat)
         case LastRound():
             reference.call_last_round()
         case _:
@@ -84,6 +84,8 @@ def cases_in(before, action, game):
         "a head start under a target": reasons and rules.target and any(game.head_starts),
         "leaving a shared roll": action == Leave() and rules.shared_roll != "none",
         "leaving that ends the round": action == Leave() and game.round > before.round,
+        "leaving with dice on offer to another": isinstance(action, Leave) and game.passed,
+        "leaving after shutting the box": isinstance(action, Leave) and not before.boards[before.seat_of(action)],
         "the last round": action == LastRound(),
     }
     endings = [f"turn: {reason}" for reason in reasons] + ([f"game: {game.outcome.reason}"] if game.outcome else [])
@@ -125,6 +127,8 @@ def test_the_engine_plays_as_the_reference_does():
         "a head start under a target",
         "leaving a shared roll",
         "leaving that ends the round",
+        "leaving with dice on offer to another",
+        "leaving after shutting the box",
         "the last round",
         *(f"turn: {reason}" for reason in ("shut", "no-move", "unlucky-seven", "double", "race-over")),
         *(f"game: {reason}" for reason in ("shut", "lowest-score", "highest-score", "last-one-in", "all-out", "solo")),

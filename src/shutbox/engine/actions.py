@@ -1,11 +1,11 @@
-"""The actions of a game: roll, take the passed dice, shut tiles, leave, and call the last round."""
+"""The actions of a game: roll, take the passed dice, shut tiles, leave, hand over, and call the last round."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
 from shutbox.engine.dice import Faces, read_faces
-from shutbox.engine.errors import as_words, is_collection, native
+from shutbox.engine.errors import as_words, is_collection, native, wrong_type
 from shutbox.engine.tiles import Tile, Tiles, labels, read_tiles
 
 
@@ -61,7 +61,24 @@ class Shut:
 
 @dataclass(frozen=True)
 class Leave:
-    """The player who is about to roll leaves the game, and their box is not scored."""
+    """The player in this seat leaves the game; by default, the one about to roll. A box in play is not scored."""
+
+    seat: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seat", native(self.seat))
+        if self.seat is not None and type(self.seat) is not int:  # `isinstance` would let True and False through.
+            raise wrong_type("A seat is a whole number", self.seat)
+
+    def __repr__(self) -> str:
+        return f"Leave({'' if self.seat is None else self.seat})"
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """A computer plays this seat to the end. Its place is still the person's."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -69,8 +86,8 @@ class LastRound:
     """The match ends when this round does."""
 
 
-Announcement: TypeAlias = Leave | LastRound
+Announcement: TypeAlias = Leave | HandOver | LastRound
 """An action about the game as a whole, which touches neither dice nor tiles."""
 
-Action: TypeAlias = Roll | Take | Shut | Leave | LastRound
+Action: TypeAlias = Roll | Take | Shut | Announcement
 """Anything that `Game.apply` takes."""

@@ -68,7 +68,7 @@ class Contest:
         return tuple(seats)
 
     def is_over(self, totals: Sequence[int], seats: Sequence[int], round_number: int) -> bool:
-        """Whether the match ends with this round, in which `seats` play. Totals only grow, so a yes is final."""
+        """Whether the match ends with this round, in which `seats` play. Totals only grow, so a yes holds for them."""
         return round_number == self.last_round
 
     def outcome(self, names: Sequence[str], totals: Sequence[int], seats: Sequence[int]) -> Outcome:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from shutbox.engine import dice
-from shutbox.engine.actions import Action, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import Action, HandOver, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.contest import last_one_in, won_by_shutting
 from shutbox.engine.dice import Faces
+from shutbox.engine.english import quoted
 from shutbox.engine.errors import IllegalActionError, ShutboxError, items_of, wrong_type
 from shutbox.engine.events import Doubled, Event, NoMove, RollOffEnded, RoundEnded, WentOut, each_of, first_of
 from shutbox.engine.flow import in_order_after
@@ -43,6 +44,8 @@ class Game:
     """The seats that have neither been knocked out nor left."""
     leavers: tuple[int, ...] = ()
     """The seats that have left the game, in the order that they went."""
+    handed_over: tuple[int, ...] = ()
+    """The seats that a computer is finishing for a person."""
     head_starts: tuple[int, ...]
     """The points that come off each turn of each seat; 0 for none."""
     is_last_round: bool = False
@@ -226,7 +229,7 @@ class Game:
 
     @property
     def is_deciding_round(self) -> bool:
-        """Whether the game will end with this round, whatever is rolled."""
+        """Whether the game will end with this round, whatever is rolled, unless somebody leaves."""
         return self.is_last_round or self.rules.contest.is_over(self.totals, self.seats_in, self.round)
 
     def apply(self, action: Action) -> Game:
@@ -235,12 +238,18 @@ class Game:
             raise IllegalActionError(refusal)
         if isinstance(action, LastRound):
             return replace(self, is_last_round=True, log=())
-        game = replace(self, faces=(), passed=(), log=())
+        if isinstance(action, HandOver):
+            return replace(self, handed_over=(*self.handed_over, action.seat), log=())
         if isinstance(action, Leave):
-            return game._leave()
+            return self._leave(self.seat_of(action))
+        game = replace(self, faces=(), passed=(), log=())
         if isinstance(action, Shut):
             return game._shut(action.mask, self.faces)
         return game._roll_off(sum(action.faces)) if self.in_roll_off else game._roll(action.faces)
+
+    def seat_of(self, action: Leave | HandOver) -> int:
+        """Who is going."""
+        return self.seat if action.seat is None else action.seat
 
     def why_not(self, action: Action) -> str | None:
         """The reason that `apply` would refuse this action, or None if it is legal."""
@@ -253,15 +262,19 @@ class Game:
                 return why_not_move(self.rules, self.board, self.faces, action.mask)
             case Leave() if len(self.players) == 1:
                 return "Leaving needs a game of two or more players."
+            case Leave(seat) | HandOver(seat) if seat not in (None, *range(len(self.players))):
+                return f"There is no seat {quoted(seat)}. The seats are 0 to {len(self.players) - 1}."
+            case Leave() | HandOver() if self.seat_of(action) not in self.seats_in:
+                return f"{self.players[self.seat_of(action)]} is no longer in the game."
             case LastRound() if self.rules.is_one_round:
                 return "This game has only one round."
             case LastRound() if self.is_last_round:
                 return "The last round has already been called."
-            case Leave() | LastRound() if self.faces:
+            case Leave() | HandOver() | LastRound() if self.faces:
                 return "A move must be made first. Ask again before the next roll."
             case Roll() | Take() if self.faces:
                 return "The last roll has a move, and it must be made."
-            case Leave() | LastRound():
+            case Leave() | HandOver() | LastRound():
                 return "Finish the roll-off first." if self.in_roll_off else None
             case Take() if not self.passed:
                 return "No dice are on offer."
@@ -308,16 +321,16 @@ class Game:
             game = game._end_box(self.seat, faces, TurnReason.SHUT)
         return game._go_on(faces, has_moved=True)
 
-    def _leave(self) -> Game:
-        staying = _without(self.seats_in, self.seat)
-        game = replace(self, seats_in=staying, leavers=(*self.leavers, self.seat))
-        if len(staying) == 1:
-            return replace(game, outcome=last_one_in(self.players, staying[0]))
-        return game._hand_on(self.seat, has_moved=False)
+    def _leave(self, seat: int) -> Game:
+        game = replace(self, seats_in=_without(self.seats_in, seat), leavers=(*self.leavers, seat), log=())
+        if len(game.seats_in) == 1:
+            return replace(game, passed=(), outcome=last_one_in(self.players, game.seats_in[0]))
+        return replace(game, passed=())._hand_on(seat, has_moved=False) if seat == self.seat else game
 
     def _end_box(self, seat: int, faces: Faces, reason: TurnReason) -> Game:
         board = self.boards[seat]
-        turn = Turn(seat, self.round, board, faces, score(self.rules, board), reason, self.head_starts[seat])
+        own_score, head_start = score(self.rules, board), self.head_starts[seat]
+        turn = Turn(seat, self.round, board, faces, own_score, reason, head_start, seat in self.handed_over)
         return self._adding(seat, self.rules.contest.points(turn.net_score))._noting(turn)
 
     def _adding(self, seat: int, points: int) -> Game:
@@ -333,7 +346,7 @@ class Game:
         if self.sharers and not self._is_last_sharer:
             return replace(self, seat=self.sharers[self.sharers.index(self.seat) + 1])._meet(faces)
         game, roller = (replace(self, sharers=()), self.sharers[0]) if self.sharers else (self, self.seat)
-        if not all(self.boards):  # Somebody has shut their box.
+        if self.shutters:
             if self.rules.flow.is_race:
                 for seat in self.seats_playing:
                     game = game._end_box(seat, faces, TurnReason.RACE_OVER)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
-from shutbox.engine.english import quoted
+from shutbox.engine.english import listed, printable, quoted
 from shutbox.engine.errors import ShutboxError, wrong_type
 
 MOST_PLAYERS = 8
@@ -33,6 +33,14 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
     """`wanted`, with a number after it if somebody has that name already."""
     keys = set(map(name_key, taken))
     return next(name for name in chain([wanted], (f"{wanted} {n}" for n in count(2))) if name_key(name) not in keys)
+
+
+def seat_named(name: str, players: Sequence[str]) -> int:
+    """The seat of the player who has this name, in any letter case. Raises `ShutboxError` if none has."""
+    keys = [name_key(player) for player in players]
+    if name_key(name) not in keys:
+        raise ShutboxError(f"Nobody here is called {quoted(name)}. The players are {listed(map(printable, players))}.")
+    return keys.index(name_key(name))
 
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from shutbox.engine.actions import Action, LastRound, Leave, Shut
+from shutbox.engine.actions import Action, Announcement, HandOver, LastRound, Leave, Shut
 from shutbox.engine.english import listed
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.events import Event, NoMove, RoundEnded, each_of
@@ -14,6 +14,8 @@ from shutbox.engine.rules import Rules
 
 AIDS = ("none", "moves", "practice")
 """What a person may have in every game. A hint or the coach is not an aid: it makes one game `helped`."""
+STAND_IN = "greedy"
+"""The computer that finishes a game for a person who hands over."""
 LONGEST_ROLL_OFF = 1000
 """The most rolls that a record's roll-off may have. A real one is over in a few dozen at most."""
 
@@ -59,6 +61,11 @@ class Step(NamedTuple):
         """Whether this is a roll that had no move for the player who made it."""
         return any(roll.seat == self.before.seat for roll in each_of(NoMove, self.events))
 
+    @property
+    def is_aside(self) -> bool:
+        """Whether this is an announcement after which the same player goes on as before."""
+        return isinstance(self.action, Announcement) and self.before.seat not in self.after.leavers
+
 
 @dataclass(frozen=True)
 class Record:
@@ -83,6 +90,23 @@ class Record:
         """Whether this game can set records."""
         return not (self.seeded or self.real_dice or self.helped)
 
+    def player_at(self, seat: int, game: Game) -> Player:
+        """Who plays a seat in this position. After a hand-over it is a computer, under the person's name."""
+        player = self.players[seat]
+        return replace(player, bot=STAND_IN).with_aid("none") if seat in game.handed_over else player
+
+    def people_playing(self, game: Game) -> list[int]:
+        """The seats that are still in, and are played by a person."""
+        return [seat for seat in game.seats_in if not self.player_at(seat, game).bot]
+
+    def why_not_hand_over(self, seat: int, game: Game) -> str | None:
+        """What `Game.why_not` cannot tell, since a position does not know who is a computer."""
+        if self.player_at(seat, game).bot:
+            return f"A computer already plays for {game.players[seat]}."
+        if self.people_playing(game) == [seat]:
+            return f"{game.players[seat]} is the last person at the table, and so cannot hand over."
+        return None
+
     def opening(self) -> Game:
         """The position before the first action."""
         names = [player.name for player in self.players]
@@ -96,6 +120,8 @@ class Record:
             if game.in_roll_off and number > LONGEST_ROLL_OFF:
                 raise IllegalActionError(f"The roll-off is too long: the limit is {LONGEST_ROLL_OFF:,} rolls.")
             try:
+                if isinstance(action, HandOver) and (refusal := self.why_not_hand_over(action.seat, game)):
+                    raise IllegalActionError(refusal)
                 steps.append(Step(game, action, game.apply(action)))
             except IllegalActionError as error:
                 raise IllegalActionError(f"Action {number} ({_in_words(action)}) is illegal: {error}") from None
@@ -106,6 +132,8 @@ class Record:
 def _in_words(action: Action) -> str:
     if isinstance(action, Leave):
         return "leave"
+    if isinstance(action, HandOver):
+        return "hand over"
     if isinstance(action, LastRound):
         return "last round"
     return f"{type(action).__name__.lower()} {listed(action.tiles if isinstance(action, Shut) else action.faces)}"
@@ -116,8 +144,8 @@ def finished_turns(steps: Iterable[Step]) -> list[Turn]:
 
 
 def scores_of(seat: int, turns: Sequence[Turn]) -> list[int]:
-    """The box's own score in each of one seat's turns."""
-    return [turn.score for turn in turns if turn.seat == seat]
+    """The box's own score in each of one seat's turns, up to any hand-over."""
+    return [turn.score for turn in turns if turn.seat == seat and not turn.is_handed_over]
 
 
 def points_by_round(steps: Sequence[Step]) -> dict[tuple[int, int], int]:
@@ -129,11 +157,11 @@ def points_by_round(steps: Sequence[Step]) -> dict[tuple[int, int], int]:
 
 
 def boxes_of(seat: int, steps: Iterable[Step]) -> list[list[Step]]:
-    """One seat's own steps, for each box that it finished."""
+    """One seat's own steps, for each box that it finished before any hand-over."""
     boxes: list[list[Step]] = [[]]
     for step in steps:
         if step.before.seat == seat and not step.before.in_roll_off:
             boxes[-1].append(step)
-        if any(turn.seat == seat for turn in step.after.finished_turns):
+        if any(turn.seat == seat and not turn.is_handed_over for turn in step.after.finished_turns):
             boxes.append([])
     return boxes[:-1]

@@ -64,6 +64,8 @@ class Turn:
     """The box's own score, whatever the head start."""
     reason: TurnReason
     head_start: int = 0
+    is_handed_over: bool = False
+    """Whether a computer finished it for a person. It then counts in the game, and in none of their records."""
 
     @property
     def net_score(self) -> int:

@@ -2,13 +2,15 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import Action, Announcement, HandOver, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import nearest, quoted
 from shutbox.engine.errors import ShutboxError
+from shutbox.engine.names import seat_named
 from shutbox.engine.record import LONGEST_ROLL_OFF, Player, Record, Step
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.values import Number, spelling
@@ -19,26 +21,39 @@ FORMAT = 3
 _MOST_BYTES = 10_000_000
 _ACTIONS: dict[str, type[Roll | Take | Shut]] = {"roll": Roll, "take": Take, "shut": Shut}
 _ANNOUNCEMENTS: dict[str, Announcement] = {"leave": Leave(), "last-round": LastRound()}
+_DEPARTURES: dict[str, type[Leave | HandOver]] = {"leave": Leave, "hand-over": HandOver}
 
 
-def action_to_json(action: Action) -> dict[str, Any]:
-    """An action as JSON, such as `{"roll": [3, 5]}`. The database stores actions in this form too."""
+def action_to_json(action: Action, names: Sequence[str] = ()) -> dict[str, Any]:
+    """An action as JSON, such as `{"roll": [3, 5]}`. A player is given by one of `names`, or else by their seat.
+
+    The database stores actions in this form too, with seats, so that they hold no name to rename or remove.
+    """
+    if isinstance(action, Leave | HandOver) and action.seat is not None:
+        who = names[action.seat] if names else action.seat
+        return {key: who for key, kind in _DEPARTURES.items() if isinstance(action, kind)}
     if isinstance(action, Announcement):
         return {key: True for key, announcement in _ANNOUNCEMENTS.items() if announcement == action}
     return {type(action).__name__.lower(): list(action.tiles if isinstance(action, Shut) else action.faces)}
 
 
-def action_from_json(entry: object) -> Action:
+def action_from_json(entry: object, names: Sequence[str] = ()) -> Action:
     """The inverse of `action_to_json`. Other keys are ignored."""
     if isinstance(entry, dict):
         kinds = [kind for kind in _ACTIONS if kind in entry]
         announced = [announcement for key, announcement in _ANNOUNCEMENTS.items() if entry.get(key) is True]
+        for key, kind in _DEPARTURES.items():
+            who = entry.get(key)
+            if names and isinstance(who, str):
+                announced.append(kind(seat_named(who, names)))
+            elif not names and type(who) is int:
+                announced.append(kind(who))
         if len(announced) == 1 and not kinds:
             return announced[0]
         if len(kinds) == 1 and not announced and isinstance(entry[kinds[0]], list):
             return _ACTIONS[kinds[0]](*entry[kinds[0]])
-    valid = 'a roll, a take or a shut with its list, nor {"leave": true} or {"last-round": true}'
-    raise ShutboxError(f"{quoted(entry)} is not {valid}.")
+    announcements = '{"leave": true}, {"leave": "Ann"}, {"hand-over": "Ann"} or {"last-round": true}'
+    raise ShutboxError(f"{quoted(entry)} is not a roll, a take or a shut with its list, nor {announcements}.")
 
 
 def players_to_json(players: tuple[Player, ...]) -> list[dict[str, Any]]:
@@ -82,7 +97,8 @@ def record_to_text(record: Record) -> str:
     head = {"format": FORMAT, "rules": record.rules.options(), "players": players}
     head |= modes
     lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
-    actions = ",\n".join(f"  {json.dumps(action_to_json(action))}" for action in record.actions)
+    names = [player.name for player in record.players]
+    actions = ",\n".join(f"  {json.dumps(action_to_json(action, names))}" for action in record.actions)
     return "\n".join(["{", *lines, ' "actions": [', actions, " ]", "}"])
 
 
@@ -150,10 +166,10 @@ def _why_unreadable(text: str, error: json.JSONDecodeError) -> str:
 
 def _record_from_json(document: dict[str, Any]) -> Record:
     rules, players = rules_from_json(document.get("rules", {})), players_from_json(document.get("players"))
-    actions = []
+    names, actions = [player.name for player in players], []
     for number, entry in enumerate(document["actions"], start=1):
         try:
-            actions.append(action_from_json(entry))
+            actions.append(action_from_json(entry, names))
         except ShutboxError as error:
             raise ShutboxError(f"Action {number} is unreadable: {error}") from None
         if number == LONGEST_ROLL_OFF + 1:  # Refuse an endless roll-off now, without decoding megabytes more of it.
