@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutbox import IllegalActionError, LastRound
+from shutbox.engine.actions import HandOver, Leave
 from shutbox.engine.record import Player, finished_turns
 from shutbox.play.controller import Controller
 from shutbox.play.sitting import Sitting
@@ -37,24 +38,25 @@ def test_no_undo_goes_back_past_an_announcement(announcement, real_dice):
 
 def test_a_computer_cannot_be_made_to_leave():
     controller = after(players=(GREEDY, ANN), real_dice=True)
-    assert not controller.may_leave
-    with pytest.raises(IllegalActionError, match="Greedy's turn"):
-        controller.leave()
+    with pytest.raises(IllegalActionError, match="A computer plays for Greedy"):
+        controller.announce(Leave())
 
 
 def test_nothing_is_announced_over_a_dead_roll_that_waits_for_its_call():
     controller = after(*actions("11 -2 11"), players=(CHILD, ANN), options={"rounds": 2})
-    assert (controller.may_leave, controller.may_call_last_round) == (False, False)
+    announcements = [Leave(), Leave(1), HandOver(0), LastRound()]
+    assert all(map(controller.why_not_announce, announcements))
     controller.call_no_move()
-    assert (controller.may_leave, controller.may_call_last_round) == (True, True)
+    assert not any(map(controller.why_not_announce, announcements))
 
 
-def test_calling_the_last_round_changes_nothing_that_a_random_player_does():
+@pytest.mark.parametrize("aside", [LastRound(), Leave(2), HandOver(1)])
+def test_an_aside_changes_nothing_that_a_random_player_does(aside):
     def first_turn(*first, seed):
-        controller = after(*first, players=(Player("R", bot="random"), ANN), options={"rounds": 2}, seed=seed)
-        return [controller.let_computer_act().action for _ in range(30) if controller.player.bot]
+        controller = after(*first, players=(Player("R", bot="random"), ANN, BOB), options={"rounds": 2}, seed=seed)
+        return [controller.let_computer_act().action for _ in range(30) if controller.game.seat == 0]
 
-    assert [first_turn(LastRound(), seed=seed) for seed in range(5)] == [first_turn(seed=seed) for seed in range(5)]
+    assert [first_turn(aside, seed=seed) for seed in range(5)] == [first_turn(seed=seed) for seed in range(5)]
 
 
 def test_the_format_2_fixture(shutbox):

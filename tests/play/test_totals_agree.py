@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from functools import partial
 from random import Random
 
 from shutbox import Game, Roll, Rules
+from shutbox.engine.actions import HandOver, LastRound, Leave
 from shutbox.engine.events import Doubled, NoMove, first_of
 from shutbox.engine.record import Player, Record, finished_turns
 from shutbox.engine.results import Turn
@@ -51,10 +53,11 @@ def press_a_key(state, random):
         state.move_on()
         return "move on"
 
-    if allows(state, "last_round") and (game.round > 2 or random.random() < 0.01):
-        name, act = "last round", controller.call_last_round
-    elif allows(state, "leave") and random.random() < 0.02:
-        name, act = "leave", controller.leave
+    goes, seat = random.choice([Leave, HandOver]), random.randrange(len(game.players))
+    if allows(state, "last_round") and not game.faces and (game.round > 2 or random.random() < 0.01):
+        name, act = "last round", partial(controller.announce, LastRound())
+    elif not controller.why_not_announce(goes(seat)) and random.random() < 0.05:
+        name, act = "leave" if goes is Leave else "hand over", partial(controller.announce, goes(seat))
     elif state.due is Due.COMPUTER:
         name, act = "computer", controller.let_computer_act
     elif state.due is Due.MOVE and not game.legal_moves:
@@ -99,12 +102,10 @@ def known_totals(controller):
 
 def totals_on_show(state):
     """The table shows finished boxes one by one, and never the score that a child is adding up."""
-    turn = state.ended_turn
     if state.practice.score_question:
-        return totals_until(state.controller, lambda event: event == turn)
-    if not state.shows_last_of_news:
-        turns = engines_position(state.controller).finished_turns
-        return totals_until(state.controller, lambda event: event == turns[turns.index(turn) + 1])
+        return totals_until(state.controller, lambda event: event == state.stop.turn)
+    if to_come := [stop.turn for stop in state._stops[1:] if not stop.is_out]:
+        return totals_until(state.controller, lambda event: event == to_come[0])
     return known_totals(state.controller)
 
 
@@ -125,7 +126,7 @@ def check_cards(state, cards):
     assert [card.total for card in cards] == totals
     for seat, card in enumerate(cards):
         if card.brief_status.isdigit() and not card.status.startswith("rolled"):
-            round_number = (state.ended_turn or state.game).round
+            round_number = (state.stop.turn if state.stop else state.game).round
             points = totals[seat] - totals_at_start_of(round_number, state.controller)[seat]
             assert int(card.brief_status) == last_number(card.status) == points
 
@@ -151,12 +152,25 @@ def check_plain_totals(controller):
             assert int(said.get(NAMES[seat], 0)) == total
 
 
+def totals_in_result(steps):
+    """After a win on the spot, the boxes still in play count as they stand, if everyone has had a roll."""
+    game = steps[-1].after
+    have_rolled = {turn.seat for turn in finished_turns(steps)} | {
+        step.before.seat for step in steps if step.before.faces
+    }
+    totals = list(game.totals)
+    if game.outcome.reason == "shut" and have_rolled >= set(game.seats_in):
+        for seat in game.seats_playing:
+            totals[seat] = max(score(game.rules, game.boards[seat]) - game.head_starts[seat], 0)
+    return totals
+
+
 def check_result(controller):
     game = engines_position(controller)
     winners, lines = game.outcome.winners, _placing_views(controller, range(len(NAMES)))
-    seats = [NAMES.index(line.name) for line in lines]
+    seats, totals = [NAMES.index(line.name) for line in lines], totals_in_result(controller.steps)
     assert sorted(seats) == list(range(len(game.players)))
-    assert [0 if line.score == "–" else last_number(line.score) for line in lines] == [game.totals[s] for s in seats]
+    assert [0 if line.score == "–" else last_number(line.score) for line in lines] == [totals[s] for s in seats]
     assert [seat for seat, line in zip(seats, lines, strict=True) if line.has_won] == list(winners)
     assert seats[: len(winners)] == list(winners)
     if game.outcome.reason != "shut":
@@ -172,7 +186,7 @@ def check_review(record):
 
     names, totals, *_ = columns(accounts_table(game, finished_turns(steps), judged.accounts))
     shown = {name[2:]: int(total.split()[0].replace("–", "0")) for name, total in zip(names, totals, strict=True)}
-    assert shown == dict(zip(game.players, game.totals, strict=True))
+    assert shown == dict(zip(game.players, totals_in_result(steps), strict=True))
 
     for (*rounds, total), expected in zip(columns(round_by_round(game, steps))[1:], game.totals, strict=True):
         assert sum(int(points) for points in rounds if points != "–") == int(total) == expected
@@ -240,6 +254,7 @@ def test_every_display_of_a_total_agrees_with_the_engine(database, shutbox):
         "skip score",
         "computer",
         "leave",
+        "hand over",
         "last round",
     }
 
@@ -266,7 +281,7 @@ def last_players_positions(seed):
         if game.seats_playing == [game.seat] and to_beat(game):
             positions.append(game)
         game = game.apply(any_action(game, random))
-    return game, [one for one in positions if one.seat not in game.leavers]
+    return game, [one for one in positions if one.leavers == game.leavers]
 
 
 def test_the_score_to_beat_is_what_the_engine_then_decides():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from shutbox import Game, Roll, Rules, Shut, Solver, preset
+from shutbox.engine.actions import LastRound
 from shutbox.engine.record import Player, Record
 from shutbox.play import bots, seeded_dice
 from shutbox.play.controller import Controller
@@ -65,7 +66,7 @@ def test_best_play_never_parts_from_itself_and_parts_from_others_at_a_choice(nam
 def test_calling_the_last_round_uses_no_roll():
     plain, called = (Controller(Record(Rules(rounds=rounds), ANN, seed=5)) for rounds in (1, 9))
     first_moves(plain), first_moves(called, most=2)
-    called.call_last_round()
+    called.announce(LastRound())
     first_moves(called)
     assert [box.score for box in boxes_of(called)] == [box.score for box in boxes_of(plain)]
 

@@ -8,7 +8,6 @@ from shutbox.play.look import Look
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import big_lines
 from tests.games import SEED_35, SEED_56, actions
-from tests.saved import json_of
 from tests.tui.driving import playing
 
 REAL_DICE = {"plan": {"real_dice": True}, "seed": None}
@@ -80,7 +79,10 @@ async def test_a_knockout_shows_its_limit_sums_up_the_round_and_makes_a_moment_o
     async with playing(["Ann", "Bob", "Cy"], start_tiles="9", knockout=9, **REAL_DICE) as table:
         assert ("9 points and you are out" in table.text, table.text.count("0 of 9")) == (True, 3)
         await table.press(*STUCK, "space", *SHUT_THE_9, "space", *SHUT_THE_9)
+        assert (shows_large(table, "Shut!"), shows_large(table, "Cy")) == (True, True)
+        await table.press("space")
         assert (shows_large(table, "Out!"), shows_large(table, "Ann")) == (True, True)
+        assert table.app.screen.tabletop.frame.rack.board == front(9)  # Ann's tiles, and not those of Cy, who was last.
         assert "Round 1: Ann 9, Bob 0, Cy 0. Bob and Cy lead on 0." in table.text
         await table.press("space")
         assert "out in round 1" in table.text
@@ -95,22 +97,6 @@ async def test_somebody_who_never_got_a_turn_is_told_why():
         assert ("Luck" in table.text, "If by digits" in table.text) == (True, False)
         await table.click("Figures")
         assert "If by digits" in table.text
-
-
-async def test_leaving_and_the_last_round_ask_first_and_are_saved(shutbox):
-    async with playing(["Ann", "Bob", "Cy"], "knockout") as table:
-        for words in ("Menu", "Ann leaves", "No  n"):
-            await table.click(words)
-        assert table.game.player == "Ann"
-        for words in ("Menu", "Ann leaves", "Leave  y", "Menu", "the last round", "Last round  y"):
-            await table.click(words)
-        assert (table.game.player, table.game.is_last_round, "left" in table.text) == ("Bob", True, True)
-        for words in ("Menu", "Bob leaves", "Leave  y"):
-            await table.click(words)
-        assert ("Cy wins as the last one in" in table.text, table.text.count("left the game")) == (True, 2)
-        await table.press("r", "right", "right", "end")
-        assert "Bob leaves" in table.text
-    assert json_of(shutbox("export"))["actions"] == [{"leave": True}, {"last-round": True}, {"leave": True}]
 
 
 @pytest.mark.parametrize("size", [(140, 40), (200, 55)])

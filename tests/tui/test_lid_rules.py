@@ -28,7 +28,7 @@ async def test_in_a_race_a_miss_only_passes_the_dice_and_the_first_to_shut_wins(
         assert "No tiles make 12. Ann misses that roll." in table.text
         assert (table.game.player, table.game.scores) == ("Bob", (None, None))
         await table.press(*SHUT_WITH_33)
-        assert "The box is shut! Bob scores 0. Space: the result." in table.text
+        assert "The box is shut! Bob scores 0. Next: the result." in table.text
         await table.press("space")
         assert "Bob shut the box and wins!" in table.text
         assert table.app.screen.controller.game.totals == (6, 0)
@@ -56,14 +56,24 @@ async def test_a_stuck_box_ends_and_the_other_races_on():
         assert table.game.player == "Bob"
 
 
-async def test_a_shared_roll_goes_round_and_each_box_that_it_ends_is_shown():
+async def test_a_shared_roll_goes_round_on_the_tiles_alone_and_stops_only_when_the_round_ends():
     async with with_real_dice(["Ann", "Bob", "Cy"], shared_roll="always") as table:
         assert "Ann, roll two dice for everyone" in table.text
-        await table.press("1", "2", "enter", "3", "3", "2", "1", "4", "4", "enter")
-        for words in ("Bob scores 3. Space: go on.", "Cy scores 3. Space: go on.", "Ann scores 3. Space: the result."):
-            assert words in table.text
-            await table.press("space")
-        assert "Ann, Bob and Cy share the win" in table.text
+        await table.press("1", "2", "enter", "3", "2", "1", "3", "1", "1", "enter")
+        # Bob rolled, and has only the 3 left.
+        assert ("No move for Bob. Cy, pick" in table.text, "scored 3" in table.text) == (True, True)
+        await table.press("2")
+        assert (table.game.player, table.app.screen.tabletop.tray.view.faces) == ("Ann", (1, 1))
+        await table.press("2", "4", "4", "enter")
+        assert "Ann scores 1. Next: the result." in table.text
+        await table.press("space")
+        assert "Ann and Cy share the win" in table.text
+
+
+async def test_a_box_that_is_shut_with_a_shared_roll_does_not_hold_up_the_others():
+    async with with_real_dice(["Ann", "Bob"], shared_roll="always") as table:
+        await table.press(*SHUT_WITH_33)
+        assert "Ann has shut the box! Bob, pick" in table.text
 
 
 async def test_each_child_calls_a_shared_dead_roll_and_adds_up_their_own_box():

@@ -87,7 +87,7 @@ async def test_a_held_key_stops_at_the_end_of_a_turn(monkeypatch):
     monkeypatch.setattr("shutbox.tui.table.playback.ResultGuard", lambda: ResultGuard(clock=lambda: 0))
     async with playing(["Ann", "Bob"], look=Look(suggest=True)) as table:
         await table.press(*["enter"] * 25)
-        await table.wait_for("Space: Bob's turn")  # The last roll may still be tumbling.
+        await table.wait_for("Next: Bob's turn")  # The last roll may still be tumbling.
 
 
 def test_the_guard_lifts_once_the_hand_rests():

@@ -75,7 +75,7 @@ async def test_a_computers_turn_shows_each_step_and_a_key_hurries_it(pace):
         await table.press("down", "5", "h", "backspace")
         assert table.app.screen.tabletop.rack.view.picked == front(8)
         await table.click("Hurry")
-        await table.wait_for("Space: Ann's turn")
+        await table.wait_for("Next: Ann's turn")
         await table.press("u", "space")
         assert "Ann, press Space" in table.text
 
@@ -90,7 +90,7 @@ async def test_computers_play_on_by_themselves_but_wait_behind_another_screen(pa
         assert not session.steps
         pace(0.01)
         await table.press("escape")
-        await table.wait_for("Space: the result")
+        await table.wait_for("Next: the result")
         assert session.game.outcome
 
 

@@ -77,15 +77,16 @@ def spread(honours: Sequence[Honour]) -> list[Honour]:
 def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
     """Each feat within one game, with its seat and its figure."""
     for before, action, after in steps:
-        if isinstance(action, Shut):
+        is_own = before.seat not in before.handed_over
+        if is_own and isinstance(action, Shut):
             yield Feat.TILES_AT_ONCE, before.seat, len(action.tiles)
             yield Feat.TILES_SHUT, before.seat, len(action.tiles)
-        elif isinstance(action, Roll):
+        elif is_own and isinstance(action, Roll):
             yield Feat.SIXES, before.seat, action.faces.count(6)
             yield Feat.ONES, before.seat, action.faces.count(1)
             if len(action.faces) == 2 and action.faces[0] == action.faces[1]:
                 yield Feat.DOUBLES, before.seat, 1
-        for turn in after.finished_turns:
+        for turn in (turn for turn in after.finished_turns if not turn.is_handed_over):
             if not before.rules.flow.is_race:  # Points say little about a race.
                 yield Feat.LOWEST_BOX, turn.seat, turn.score
             if turn.reason == TurnReason.SHUT:

@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from shutbox.challenge.challenge import day_of, streak_at_stake
+from shutbox.engine.actions import Announcement, HandOver, LastRound, Leave
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.game import Game
+from shutbox.engine.names import seat_named
 from shutbox.engine.notation import SPOKEN
-from shutbox.engine.record import Step
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.results import OutcomeReason
 from shutbox.night.standings import night_sentences, tonight
@@ -166,10 +167,13 @@ class PlainGame:
                 self.say("Practice has no list of moves. Type h for a hint.")
             case "c" | "coach":
                 self._toggle_coach()
-            case "leave":
-                self._announce(questions.before_leaving(controller), controller.leave)
+            case _ if going := re.fullmatch("(leave|hand[ -]?over)(?: (.+))?", line):
+                seat = seat_named(going[2], game.players) if going[2] else game.seat
+                self._announce(Leave(seat) if going[1] == "leave" else HandOver(seat))
             case "last round" | "last-round":
-                self._announce(questions.before_last_round(controller), controller.call_last_round)
+                self._announce(LastRound())
+            case "join":
+                self._join()
             case "m" | "moves" if game.faces:
                 self.say(position.moves_text(controller, in_full=True))
             case "m" | "moves":
@@ -260,9 +264,25 @@ class PlainGame:
     def _at_stake(self) -> str:
         return streak_at_stake(self.sitting.database, self.controller.record)
 
-    def _announce(self, question: Question | None, act: Callable[[], Step]) -> None:
-        if self.voice.confirm(question):
-            act()
+    def _announce(self, action: Announcement) -> None:
+        controller = self.controller
+        if refusal := controller.why_not_announce(action):
+            raise ShutboxError(refusal)
+        if self.voice.confirm(questions.before_announcing(controller, action)):
+            before = controller.announce(action).before
+            self._say_latest()
+            if not isinstance(action, LastRound):
+                self.say(self.sitting.send_to_bed(before.players[before.seat_of(action)]))
+
+    def _join(self) -> None:
+        controller = self.controller
+        name = " ".join(self.voice.read_line("Who joins the next game?").split())
+        news = self.sitting.join(name)
+        offer = questions.after_newcomer(controller, name)
+        if not offer or controller.game.faces or not self.voice.confirms():
+            self.say(news)
+        elif self.voice.confirm(offer):
+            controller.announce(LastRound())
             self._say_latest()
 
     def _say_result(self, *, is_in_challenge: bool) -> None:

@@ -29,7 +29,8 @@ _MOST_HIDDEN_NAMED = 2
 _COMMANDS = (
     "Type the tiles to shut, like 7 1. An empty line rolls, or makes the only move.",
     "At any prompt, type board for the open tiles, scores for the scores, or repeat for what just happened.",
-    'Before a roll, "leave" leaves a game of two or more, and "last round" makes this round the last of a match.',
+    'Before a roll, type "leave" and a name to leave the game, or "hand over" and a name to have a computer finish.',
+    'Then too, "join" puts somebody down for the next game, and "last round" makes this round the last of a match.',
 )
 _IN_PRACTICE = ('If no tiles fit, type "no move". Type u to undo, h for a hint, or q to quit.',)
 _ABOUT_ADVICE = (

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from shutbox.engine.actions import Action, Announcement, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import Action, Announcement, HandOver, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
@@ -75,6 +75,7 @@ class Controller:
         # Kept up to date, so that an action late in a long match costs no more than an early one.
         self._turns = finished_turns(self.steps)
         self._rolls = count_rolls(self.steps)
+        self._asides = sum(step.is_aside for step in self.steps)
         self.named = named or named_after_preset(record.rules)
         self.opening_notes: tuple[str, ...] = ()
         """What the table says until the first roll."""
@@ -118,7 +119,7 @@ class Controller:
 
     @property
     def player(self) -> Player:
-        return self.record.players[self.game.seat]
+        return self.record.player_at(self.game.seat, self.game)
 
     @property
     def treatment(self) -> Treatment:
@@ -174,22 +175,28 @@ class Controller:
             raise IllegalActionError("No dice are on offer to you.")
         return self.play(Take(*self.game.passed))
 
-    @property
-    def may_leave(self) -> bool:
-        return not self.player.bot and not self.game.why_not(Leave())
-
-    def leave(self) -> Step:
-        if self.player.bot:
-            raise IllegalActionError(f"It is {self.game.player}'s turn. You can leave when you are about to roll.")
-        return self.play(Leave())
+    def why_not_announce(self, action: Announcement, *, once_moved: bool = False) -> str | None:
+        """Why this cannot be done now; or with `once_moved`, even when the roll on the table has been played."""
+        game = replace(self.game, faces=()) if once_moved else self.game
+        if refusal := game.why_not(action):
+            return refusal
+        if isinstance(action, HandOver):
+            return self.record.why_not_hand_over(action.seat, game)
+        if isinstance(action, Leave) and game.seat_of(action) not in self.record.people_playing(game):
+            return f"A computer plays for {game.players[game.seat_of(action)]}. Name a person who is leaving."
+        return None
 
     @property
     def may_call_last_round(self) -> bool:
-        """Whether the last round can be called, and this is not the last one anyway."""
-        return self.game.round != self.game.rules.contest.last_round and not self.game.why_not(LastRound())
+        """Whether the last round can be called before the next roll, and this is not the last one anyway."""
+        is_last_anyway = self.game.round == self.game.rules.contest.last_round
+        return not (is_last_anyway or self.why_not_announce(LastRound(), once_moved=True))
 
-    def call_last_round(self) -> Step:
-        return self.play(LastRound())
+    def announce(self, action: Announcement) -> Step:
+        """Leave, hand over or call the last round."""
+        if refusal := self.why_not_announce(action):
+            raise IllegalActionError(refusal)
+        return self.play(Leave() if action == Leave(self.game.seat) else action)
 
     def play(self, action: Action, notation: Notation = WRITTEN) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
@@ -203,6 +210,7 @@ class Controller:
             self.practice_log.add_answer(asked, game.rules, action.mask)
         self.steps.append(step)
         self._rolls += count_rolls([step])
+        self._asides += step.is_aside
         return self._go_on_to(step.after)
 
     def call_no_move(self) -> Step:
@@ -219,7 +227,7 @@ class Controller:
         self.practice_log = practice.PracticeLog(events)
         while (after := self._after_all_calls) and (asked := self._asked_roll) and self.practice_log.is_answered(asked):
             called = len(self.game.events)
-            if not practice.first_to_call(self.record, after.events[called + 1 :]):
+            if not practice.first_to_call(self.record, after, after.events[called + 1 :]):
                 break  # The save says that a call is due, so that answer is from before an undo.
             self._reveal(after, called=called)
             self._turns += each_of(Turn, self.news)
@@ -238,7 +246,7 @@ class Controller:
         `called` is the place, among the step's events, of the one that has just been called.
         """
         to_come = after.events if called is None else after.events[called + 1 :]
-        uncalled = practice.first_to_call(self.record, to_come) if waits else None
+        uncalled = practice.first_to_call(self.record, after, to_come) if waits else None
         known = after.as_of(uncalled) if uncalled else after
         self._after_all_calls = after if uncalled else None
         self.steps[-1] = self.steps[-1]._replace(after=known)
@@ -246,9 +254,8 @@ class Controller:
 
     def computers_decision(self) -> Callable[[], Choice]:
         """A function that works out `intent`. It may take a while, and is safe to call on another thread."""
-        # Calling the last round changes nothing in it, not even what a random player does.
-        actions = len(self.steps) - 1 if self.game.is_last_round else len(self.steps)
-        number = seeded_dice.random_players_number(self.record.seed, actions)
+        # An aside changes nothing in the round, not even what a random player does.
+        number = seeded_dice.random_players_number(self.record.seed, len(self.steps) - self._asides)
         return partial(bots.choose, self.player.bot or "", self.game, number)
 
     def take_intent(self, position: Game, intent: Choice) -> None:
@@ -299,18 +306,18 @@ class Controller:
         """How many actions an undo leaves, or None if there is nothing to undo.
 
         It takes back a roll of real dice that no person has acted on, or else a person's last move of this turn.
-        It never takes back leaving or a call of the last round.
+        It never takes back an announcement.
         """
         record, steps, game = self.record, self.steps, self.game
         if not steps:
             return None
         if record.real_dice and (point := last_roll(steps)) is not None:
             since = steps[point + 1 :]
-            if all(record.players[step.before.seat].bot for step in since):
+            if all(record.player_at(step.before.seat, game).bot for step in since):
                 return point
         latest = steps[-1].before
         turn_is_past = game.finished_turn and not (ended_turn_on_show or game.rules.flow.has_a_box_each)
-        if game.outcome or turn_is_past or record.players[latest.seat].bot:
+        if game.outcome or turn_is_past or record.player_at(latest.seat, game).bot:
             return None
         for index in reversed(range(len(steps))):
             before, action, _ = steps[index]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from shutbox.engine.actions import LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import HandOver, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import counted, listed
 from shutbox.engine.events import Doubled, Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
 from shutbox.engine.game import Game
@@ -14,7 +14,7 @@ from shutbox.engine.results import Turn, TurnReason
 from shutbox.engine.to_beat import to_beat
 from shutbox.play import daily
 from shutbox.play.controller import Controller
-from shutbox.play.seats import judged_people, treatment_of
+from shutbox.play.seats import does_sums, judged_people
 from shutbox.storage.career import Totals
 from shutbox.text.numbers import points
 
@@ -25,7 +25,9 @@ def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITT
     """A sentence for one action. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
     if isinstance(action, Leave):
-        return f"{who} leaves the game."
+        return f"{step.before.players[step.before.seat_of(action)]} leaves the game."
+    if isinstance(action, HandOver):
+        return f"A computer plays for {step.before.players[action.seat]} from now on."
     if isinstance(action, LastRound):
         return "The last round is called: the match ends when this round does."
     if isinstance(action, Shut):
@@ -128,8 +130,8 @@ def round_name(game: Game) -> str:
 def describe_latest(controller: Controller, *, tiles_left: bool = False, notation: Notation = WRITTEN) -> list[str]:
     """The last step, keeping back what a practising player should work out."""
     step = controller.steps[-1]
-    does_sums = treatment_of(controller.record.players[step.before.seat]).does_sums
-    return describe_step(step, sums=not does_sums, tiles_left=tiles_left, notation=notation)
+    sums = not does_sums(controller.record, step.before.seat, step.before)
+    return describe_step(step, sums=sums, tiles_left=tiles_left, notation=notation)
 
 
 def score_to_beat(game: Game) -> str:

@@ -17,7 +17,7 @@ from shutbox.engine.refusals import why_not_tiles
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, total
-from shutbox.play.seats import treatment_of
+from shutbox.play.seats import does_sums, treatment_of
 from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent, Response
 
 THERE_IS_A_MOVE = "Look again: there is a move."
@@ -150,15 +150,15 @@ def wrong_score_words(rules: Rules, question: ScoreQuestion, given: int) -> str:
     return f"Not {given}. {'Too big' if given > question.answer else 'Too small'}. Try again."
 
 
-def first_to_call(record: Record, events: Iterable[Event]) -> NoMove | None:
-    """The first dead roll among these events that is a practising child's to spot."""
+def first_to_call(record: Record, game: Game, events: Iterable[Event]) -> NoMove | None:
+    """The first dead roll among these events of a position that is a practising child's to spot."""
     dead_rolls = each_of(NoMove, events)
-    return next((roll for roll in dead_rolls if treatment_of(record.players[roll.seat]).does_sums), None)
+    return next((roll for roll in dead_rolls if does_sums(record, roll.seat, game)), None)
 
 
 def as_known(record: Record, steps: Sequence[Step]) -> Sequence[Step]:
     """A stored game's steps as its players know them, which leaves out a dead roll that is yet to be called."""
-    if not (record.awaits_call and steps and (uncalled := first_to_call(record, steps[-1].events))):
+    if not (record.awaits_call and steps and (uncalled := first_to_call(record, steps[-1].after, steps[-1].events))):
         return steps
     return [*steps[:-1], steps[-1]._replace(after=steps[-1].after.as_of(uncalled))]
 
@@ -177,7 +177,7 @@ def answers_in(record: Record, step: Step) -> list[Answer]:
     before, action, _ = step
     answers = [Answer(before.seat, before.faces, action.mask)] if isinstance(action, Shut) else []
     answers += [Answer(roll.seat, roll.faces, 0) for roll in each_of(NoMove, step.events)]
-    return [answer for answer in answers if treatment_of(record.players[answer.seat]).does_sums]
+    return [answer for answer in answers if does_sums(record, answer.seat, before)]
 
 
 def sums_done(record: Record, steps: Sequence[Step]) -> dict[int, int]:

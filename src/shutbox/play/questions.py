@@ -3,6 +3,7 @@
 `at_stake` is a sentence about what else help would cost, such as a streak. It may be empty.
 """
 
+from shutbox.engine.actions import Announcement, LastRound, Leave
 from shutbox.play.controller import Controller, Hint
 from shutbox.text.question import Question
 
@@ -24,15 +25,22 @@ def before_undo(controller: Controller, point: int | None, at_stake: str) -> Que
     return _before_help(controller, "You have seen the next roll, so going back", at_stake, "Undo")
 
 
-def before_leaving(controller: Controller) -> Question | None:
-    """Whoever may not leave now is told why by the controller, and is not asked."""
-    words = f"{controller.game.player} leaves this game, and cannot win it. The others play on. Go ahead?"
-    return Question(words, "Leave") if controller.may_leave else None
+def before_announcing(controller: Controller, action: Announcement) -> Question | None:
+    """None of these can be undone. Nobody is asked about calling a round the last when it is so anyway."""
+    game = controller.game
+    if isinstance(action, LastRound):
+        words = f"The match ends with this round, and the {game.rules.contest.best} total wins. Go ahead?"
+        return Question(words, "Last round") if controller.may_call_last_round else None
+    name = game.players[game.seat_of(action)]
+    if isinstance(action, Leave):
+        return Question(f"{name} leaves this game, and comes last in it. The others play on. Go ahead?", "Leave")
+    words = f"A computer finishes this game for {name}, who keeps the place that it earns. Go ahead?"
+    return Question(words, "Hand over")
 
 
-def before_last_round(controller: Controller) -> Question | None:
-    """Nor is anybody asked about a last round that cannot be called."""
-    words = f"The match ends with this round, and the {controller.game.rules.contest.best} total wins. Go ahead?"
+def after_newcomer(controller: Controller, name: str) -> Question | None:
+    """The offer to cut a match short for somebody who is waiting for the next game."""
+    words = f"{name} is in the next game. Make this round the last, so that it comes sooner?"
     return Question(words, "Last round") if controller.may_call_last_round else None
 
 

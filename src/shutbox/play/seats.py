@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from shutbox.engine.game import Game
 from shutbox.engine.record import Player, Record
 
 
@@ -27,6 +28,11 @@ def treatment_of(player: Player) -> Treatment:
     if player.practice:
         return _PRACTICE
     return _MOVES if player.show_moves else _NO_HELP
+
+
+def does_sums(record: Record, seat: int, game: Game) -> bool:
+    """Whether a practising child plays this seat in this position."""
+    return treatment_of(record.player_at(seat, game)).does_sums
 
 
 def speaks_of_strategy(record: Record) -> bool:

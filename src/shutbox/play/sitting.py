@@ -7,7 +7,7 @@ from typing import Any
 
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
-from shutbox.engine.names import DEFAULT_NAME, name_key
+from shutbox.engine.names import DEFAULT_NAME, check_names, name_key
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.play import daily
@@ -63,6 +63,31 @@ class Sitting:
         self.plan, self._is_plan_waiting = plan, True
         self.remember_plan()
 
+    def as_known(self, player: Player) -> Player:
+        """A player with their own spelling and aid, if they are known. A new name is listed only once it has played."""
+        self.database.forget(player.name)
+        known = self.database.try_read(lambda db: people.find(db, player.name))
+        return replace(player, name=known.name).with_aid(known.aid) if known and known.is_listed else player
+
+    def check_can_join(self, name: str) -> None:
+        """Raise `ShutboxError` unless the next game has a seat for this name."""
+        check_names([*(player.name for player in self.plan.players), name])
+
+    def join(self, name: str) -> str:
+        """Put somebody down for the next game, and say so."""
+        self.check_can_join(name)
+        newcomer = self.as_known(Player(name))
+        self.choose(replace(self.plan, players=(*self.plan.players, newcomer), daily=False))
+        return f"{newcomer.name} is in the next game."
+
+    def send_to_bed(self, name: str) -> str:
+        """Leave somebody who has gone out of the next game too, unless it needs them. Says so if it did."""
+        staying = tuple(player for player in self.plan.players if name_key(player.name) != name_key(name))
+        if len(staying) in (1, len(self.plan.players)) or all(player.bot for player in staying):
+            return ""
+        self.choose(replace(self.plan, players=staying))
+        return f"{name} sits out the next game."
+
     def catch_up(self) -> str:
         """Follow any rename, merge or removal into the plan, even another window's. Says who has lost their seat."""
         now = self.database.try_read(lambda db: [_as_they_are_now(db, player) for player in self.plan.players])
@@ -87,9 +112,9 @@ class Sitting:
         """Everyone known, the latest to play first."""
         return self.database.try_read(people.everyone) or []
 
-    def names_to_offer(self, likeliest: Sequence[str]) -> list[str]:
-        """These names, and then everyone else who is known."""
-        keys = set(map(name_key, likeliest))
+    def names_to_offer(self, likeliest: Sequence[str], but: Sequence[Player] = ()) -> list[str]:
+        """These names, and then everyone else who is known, `but` for some who have a seat already."""
+        keys = {*map(name_key, likeliest), *(name_key(player.name) for player in but)}
         return [*likeliest, *(person.name for person in self.known_people() if name_key(person.name) not in keys)]
 
     def remember_beginner(self, player: Player, is_beginner: bool) -> None:

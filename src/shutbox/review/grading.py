@@ -93,9 +93,9 @@ class Review(NamedTuple):
     par: float
     """A fresh box's expected score, or in a race its expected rolls."""
     verdicts: list[Verdict | None]
-    """One for each step; None in the roll-off, and for leaving or calling the last round."""
+    """One for each step; None in the roll-off, for an announcement, and for a seat that has been handed over."""
     accounts: list[Account]
-    """One for each seat, over its finished turns."""
+    """One for each seat, over the turns that it finished itself."""
     turns_finished: list[int]
     """A count for each seat. An account of no turns says nothing about the player."""
     turning_point: int | None = None
@@ -133,14 +133,15 @@ def review(record: Record, steps: Sequence[Step], *, to_win: bool = True, with_r
         verdict = _judge(step, advice, luck.pop(before.seat, 0.0), par, swing)
         if with_reasons:
             verdict = replace(verdict, reason=_reason(before, verdict))
-        verdicts.append(verdict)
+        verdicts.append(None if before.seat in before.handed_over else verdict)
         this_turn[before.seat] = _plus(this_turn[before.seat], Account(verdict.luck, verdict.lost, verdict.is_mistake))
         for seat, luck_of_shared_roll in luck.items():
             this_turn[seat] = _plus(this_turn[seat], Account(luck_of_shared_roll))
         for turn in after.finished_turns:
-            accounts[turn.seat] = _plus(accounts[turn.seat], this_turn[turn.seat])
+            if not turn.is_handed_over:
+                accounts[turn.seat] = _plus(accounts[turn.seat], this_turn[turn.seat])
+                turns_finished[turn.seat] += 1
             this_turn[turn.seat] = Account()
-            turns_finished[turn.seat] += 1
     return _with_key_steps(record, steps, Review(par, verdicts, accounts, turns_finished))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from shutbox.engine.actions import Announcement, HandOver, Leave
 from shutbox.play.advice import has_chances
 from shutbox.play.controller import Due, Hint
 from shutbox.play.seats import speaks_of_strategy
@@ -12,6 +13,12 @@ _Conditions = dict[str, Callable[[TableState], bool]]
 
 def _always(state: TableState) -> bool:
     return True
+
+
+def who_may(state: TableState, go: Callable[[int], Announcement]) -> dict[int, str]:
+    """By seat, the names of those who may leave, or hand over, before the next roll."""
+    seated = enumerate(state.game.players)
+    return {seat: name for seat, name in seated if not state.controller.why_not_announce(go(seat), once_moved=True)}
 
 
 def _has_hint(state: TableState) -> bool:
@@ -28,7 +35,6 @@ _BEFORE_A_ROLL: _Conditions = {
     "roll": lambda state: not state.controller.record.real_dice,
     "confirm_dice": lambda state: state.controller.record.real_dice,
     "take": lambda state: state.controller.may_take,
-    "leave": lambda state: state.controller.may_leave,
 }
 _BEFORE_A_MOVE: _Conditions = {
     **dict.fromkeys(("shut", "tile", "plus", "explain_picking"), _always),
@@ -42,6 +48,8 @@ _AT_ANY_TIME: _Conditions = {
     "move_on": lambda state: state.due is Due.NOTHING and state.practice.score_question is None,
     "clear": lambda state: bool(state.typed or state.practice.typed_score or state.selection.is_picking),
     "undo": lambda state: state.undo_point is not None,
+    "leave": lambda state: bool(who_may(state, Leave)),
+    "hand_over": lambda state: bool(who_may(state, HandOver)),
     "last_round": lambda state: state.controller.may_call_last_round,
     # Help.
     "hint": _has_hint,
@@ -70,7 +78,9 @@ def menu_choices(state: TableState) -> dict[str, str]:
         "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",
         "chances": "Hide the chances to win" if state.are_chances_set else "Show the chances to win",
         "skin": "Change the skin",
+        "hand_over": "Have a computer finish for somebody…",
+        "leave": "Let somebody leave the game…",
+        "join": "Add somebody to the next game…",
         "last_round": "Make this the last round",
-        "leave": f"{state.game.player} leaves the game",
     }
     return {action: words for action, words in choices.items() if allows(state, action)}

@@ -199,8 +199,8 @@ def _computers_pause(state: TableState) -> float | None:
         if state.is_hurried:
             return _HURRIED
         return _BEFORE_A_MOVE if game.faces else _BEFORE_A_ROLL
-    if state.ended_turn and not game.outcome:
-        ended_by = controller.record.players[state.ended_turn.seat]
+    if state.stop and not game.outcome:
+        ended_by = controller.record.player_at(state.stop.turn.seat, game)
         return _BETWEEN_COMPUTERS if ended_by.bot and controller.player.bot else None
     return None
 

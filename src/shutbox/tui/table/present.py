@@ -1,25 +1,26 @@
 """From the state of play to a frame: what each widget shows, and every word on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
 from shutbox.engine.english import counted_dice, listed
-from shutbox.engine.events import NoMove, RollOffEnded, WentOut, each_of, first_of
+from shutbox.engine.events import Doubled, NoMove, RollOffEnded, each_of, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
-from shutbox.engine.results import Turn, TurnReason
+from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum
 from shutbox.play import narration, practice
 from shutbox.play.advice import NOT_KNOWN, choice_name, has_chances, par_note
 from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
 from shutbox.play.practice import answers_in
-from shutbox.play.seats import treatment_of
+from shutbox.play.seats import does_sums
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
+from shutbox.tui.table.stops import Stop
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
 from shutbox.tui.tabletop.views import BannerView, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
@@ -53,27 +54,23 @@ def present(state: TableState, earlier: Sequence[Controller]) -> Frame:
 
 
 def _position_on_show(state: TableState) -> Game:
-    game, turn = state.game, state.ended_turn
-    if turn is None:
-        return game
+    if state.stop is None:
+        return state.game
+    turn, sequel, game, _ = state.stop
     if state.practice.score_question:  # The moment of the dead roll hides the score.
         dead_roll = next(roll for roll in each_of(NoMove, game.events) if roll.seat == turn.seat)
         return replace(game.as_of(dead_roll), faces=())
-    return as_turn_ended(game, state.events_on_show)
+    return as_turn_ended(game, [turn, *sequel])
 
 
 def _banner(state: TableState, game: Game) -> BannerView:
     controller = state.controller
-    whose_turn = "The computer's turn" if controller.player.bot else "Your turn"
-    if head_start := game.head_starts[game.seat]:
-        whose_turn += f" · head start {head_start}"
-    subject = [*modes(controller.record), controller.named.title]
-    banner = banner_view(game, state.badges, subject, "Turn over" if state.shows_ended_turn else whose_turn)
-    is_scored = state.shows_ended_turn and not state.practice.score_question
-    if is_scored and (out := first_of(WentOut, state.events_on_show)):
-        names = " + ".join(game.players[seat] for seat in out.seats)
-        return banner._replace(name=names, badge=state.badges[out.seats[0]], status="Out!")
-    return banner
+    status = "The computer's turn" if controller.player.bot else "Your turn"
+    if state.stop:
+        status = "Out!" if state.stop.is_out else "Turn over"
+    elif head_start := game.head_starts[game.seat]:
+        status += f" · head start {head_start}"
+    return banner_view(game, state.badges, [*modes(controller.record), controller.named.title], status)
 
 
 def _without_list(state: TableState, earlier: Sequence[Controller]) -> PickerView:
@@ -95,8 +92,8 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
         return () if controller.record.real_dice else tuple(narration.roll_off_ties(controller.steps))
     if (summary := round_summary(state.game)) and state.shows_last_of_news:
         return (summary,)
-    has_dice_moved_on = step.after.seat != step.before.seat or step.events
-    if not has_dice_moved_on or state.shows_ended_turn:
+    is_news = step.after.seat != step.before.seat or step.events or step.is_aside
+    if not is_news or state.shows_ended_turn or state.notice:
         return ()
     praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
     return (" ".join([*praise, *narration.describe_step(step)]),)
@@ -128,17 +125,22 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
     if state.practice.score_question:
         return _adding_up_score(state)
-    if state.shows_ended_turn:
-        return _turn_over(state)
+    if state.stop:
+        return _turn_over(state, state.stop)
     if not state.game.faces:
         return _rolling(state)
     if state.due is Due.COMPUTER:
         tray, prompt = _watching(state)
     else:
         tray, prompt = _working_out(state) if state.treatment.does_sums else _moving(state)
-    # In a race, a shared roll may have passed others by on its way here.
-    missed = [state.game.players[roll.seat] for roll in each_of(NoMove, state.game.events) if not roll.ends_box]
-    return tray, prompt._replace(text=f"No move for {listed(missed)}. {prompt.text}") if missed else prompt
+    return tray, prompt._replace(text=" ".join([*_on_its_way(state.game), prompt.text]))
+
+
+def _on_its_way(game: Game) -> Iterator[str]:
+    """What a shared roll did to others before it came to the player on turn."""
+    yield from (f"{game.players[turn.seat]} has shut the box!" for turn in game.finished_turns if not turn.board)
+    if missed := each_of(NoMove, game.events):
+        yield f"No move for {listed(game.players[roll.seat] for roll in missed)}."
 
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
@@ -164,34 +166,31 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
     return TrayView(game.faces, captions, selection.picked_words(), buttons), prompt
 
 
-def _turn_over(state: TableState) -> tuple[TrayView, Line]:
-    game, (turn, *sequel) = state.game, state.events_on_show
-    assert isinstance(turn, Turn)
-    is_result_next = game.outcome is not None and state.shows_last_of_news
+def _turn_over(state: TableState, stop: Stop) -> tuple[TrayView, Line]:
+    game, turn, contest = state.game, stop.turn, state.game.rules.contest
+    name, is_result_next = game.players[turn.seat], game.outcome is not None and state.shows_last_of_news
+    then = ""
     if is_result_next:
-        then = "Space: the result."
-    elif not state.shows_last_of_news:
-        then = "Space: go on."
-    else:
-        then = "Space: next round." if game.seat == turn.seat else f"Space: {game.player}'s turn."
-    contest = game.rules.contest
+        then = "Next: the result."
+    elif state.shows_last_of_news:
+        then = "Next: a new round." if game.seat == turn.seat else f"Next: {game.player}'s turn."
+    buttons = (Offer("Result" if is_result_next else "Next", "move_on"),)
+    if stop.is_out:
+        tray = TrayView((), ("OUT!",), f"{game.totals[turn.seat]} points", buttons)
+        return tray, Line(f"{name} is out. {then}".rstrip(), "bad")
+
     told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
         told = f"Yes! {narration.describe_points(game, turn)}"
     elif state.practice.is_childs_turn and not turn.board:
         told = f"{_PRAISE} {told}"
-    # The other boxes that a race's end has cut short are on their cards.
-    sequel = [event for event in sequel if not isinstance(event, Turn)]
-    words = " ".join([told, *narration.describe_events(game, sequel), then])
-    tray = TrayView(turn.faces, buttons=(Offer("Result" if is_result_next else "Next", "move_on"),))
-    if out := first_of(WentOut, sequel):
-        totals = listed(game.totals[seat] for seat in out.seats)
-        return replace(tray, captions=("OUT!",), aside=f"{totals} points"), Line(words, "bad")
+    # Other boxes that have ended are on their cards, and going out has a stop of its own.
+    words = " ".join(filter(None, [told, *narration.describe_events(game, each_of(Doubled, stop.sequel)), then]))
     if turn.reason is TurnReason.SHUT:
         aside = f"{contest.points(0)} points" if contest.high_wins else "Score 0"
-        return replace(tray, captions=("SHUT!",), aside=aside, confetti=1), Line(words, "good")
-    aside = f"{game.players[turn.seat]}'s {'points' if contest.high_wins else 'score'}"
-    return replace(tray, captions=(contest.working(turn),), aside=aside), Line(words, "accent")
+        return TrayView(turn.faces, ("SHUT!",), aside, buttons, confetti=1), Line(words, "good")
+    aside = f"{name}'s {'points' if contest.high_wins else 'score'}"
+    return TrayView(turn.faces, (contest.working(turn),), aside, buttons), Line(words, "accent")
 
 
 def _rolling(state: TableState) -> tuple[TrayView, Line]:
@@ -222,7 +221,7 @@ def _roll_off_dice(controller: Controller) -> dict[int, str]:
     rolled: dict[int, list[str]] = {}
     for before, action, _ in controller.steps:
         if isinstance(action, Roll):
-            does_own_sums = treatment_of(controller.record.players[before.seat]).does_sums
+            does_own_sums = does_sums(controller.record, before.seat, before)
             rolled.setdefault(before.seat, []).append(listed(action.faces) if does_own_sums else str(sum(action.faces)))
     return {seat: ", then ".join(rolls[-2:]) for seat, rolls in rolled.items()}
 

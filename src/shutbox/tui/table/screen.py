@@ -12,6 +12,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from shutbox.challenge.challenge import streak_at_stake
+from shutbox.engine.actions import HandOver, LastRound, Leave
 from shutbox.engine.record import Step
 from shutbox.night.standings import badges_for, keep_badges
 from shutbox.play import questions
@@ -24,7 +25,8 @@ from shutbox.text.question import Question
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.keys import HELP, PICKING, QUIT, declared, with_priority
 from shutbox.tui.kit.page import Page, going_to
-from shutbox.tui.table.allowed import allows, menu_choices
+from shutbox.tui.kit.views import Line
+from shutbox.tui.table.allowed import allows, menu_choices, who_may
 from shutbox.tui.table.playback import Playback
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.scores import figure_meanings
@@ -55,7 +57,7 @@ _TABLE_KEYS = with_priority(
     Binding("w", "why", "Why", tooltip="After a hint or with the coach: the best move beside the raised one."),
     Binding("c", "coach", show=False, tooltip="Turn the coach on or off. Its ★ marks the best move."),
     Binding("s", "skin", show=False, tooltip="Change the skin."),
-    Binding("m", "menu", "Menu", tooltip="Show the chances to win, leave, call the last round, or go home."),
+    Binding("m", "menu", "Menu", tooltip="Leave, add a player, call the last round, or go home."),
     HELP,
     QUIT,
 )
@@ -224,15 +226,43 @@ class TableScreen(Page[None]):
     def action_menu(self) -> None:
         self.offer_actions("Menu", menu_choices(self.state))
 
+    def action_leave(self) -> None:
+        self._see_off("Who is leaving?", Leave)
+
+    def action_hand_over(self) -> None:
+        self._see_off("Who is handing over to a computer?", HandOver)
+
     @work
-    async def action_leave(self) -> None:
-        if await _confirm(questions.before_leaving(self.controller)):
-            self._show(self.state.attempt(self.controller.leave))
+    async def _see_off(self, question: str, go: type[Leave | HandOver]) -> None:
+        from shutbox.tui.kit.dialogs import choose
+
+        names = who_may(self.state, go)
+        seat = await choose(question, names) if len(names) > 1 else next(iter(names), None)
+        if seat is not None and await _confirm(questions.before_announcing(self.controller, go(seat))):
+            if news := self._sitting.send_to_bed(names[seat]):
+                self.notify(news, markup=False)
+            self.state.announce(go(seat))
+            self._show()
+
+    @work
+    async def action_join(self) -> None:
+        from shutbox.tui.kit.dialogs import ChoosePerson
+
+        sitting = self._sitting
+        names = sitting.names_to_offer([], but=sitting.plan.players)
+        if name := await ChoosePerson("Who joins the next game?", names, sitting.check_can_join).ask():
+            news, offer = sitting.join(name), questions.after_newcomer(self.controller, name)
+            if offer is None:
+                self.state.notice = Line(news, "good")
+            elif await _confirm(offer):
+                self.state.announce(LastRound())
+            self._show()
 
     @work
     async def action_last_round(self) -> None:
-        if await _confirm(questions.before_last_round(self.controller)):
-            self._show(self.state.call_last_round())
+        if await _confirm(questions.before_announcing(self.controller, LastRound())):
+            self.state.announce(LastRound())
+            self._show()
 
     def action_help(self) -> None:
         from shutbox.tui.kit.help import HelpScreen

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from shutbox.engine.actions import Shut
+from shutbox.engine.actions import Announcement, Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.events import Event, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
-from shutbox.engine.results import Turn, TurnReason
+from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import Tiles, as_sum
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
+from shutbox.play.narration import describe_action
 from shutbox.play.practice import COUNT_THE_DOTS, ScoreQuestion, score_question, sums_done, wrong_score_words
-from shutbox.play.seats import Treatment, treatment_of
+from shutbox.play.seats import Treatment, does_sums
 from shutbox.solver.winning.chances import Chances
 from shutbox.tui.kit.views import Line
+from shutbox.tui.table.stops import Stop, stops_for
 from shutbox.tui.tabletop.selection import Selection
 
 if TYPE_CHECKING:
@@ -54,14 +56,16 @@ class TableState:
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
-        self._begin_position(_to_show(controller.news))
+        self._put_off: list[Announcement] = []
+        """What was agreed in the middle of a move. It is announced before the next roll."""
+        self._begin_position(stops_for(controller))
 
-    def _begin_position(self, ended_turns: Sequence[Turn] = ()) -> None:
+    def _begin_position(self, stops: Sequence[Stop] = ()) -> None:
         game = self.game
-        self._ended_turns = ended_turns
+        self._stops = stops
         """Each is shown in turn, before the game goes on."""
         self.selection = Selection(game.rules, game.board, game.faces)
-        self.practice = Practice(self.controller, self.ended_turn)
+        self.practice = Practice(self.controller, self.stop)
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
         if self.due is not Due.COMPUTER:
@@ -79,25 +83,18 @@ class TableState:
         return self.controller.game
 
     @property
-    def ended_turn(self) -> Turn | None:
+    def stop(self) -> Stop | None:
         """The finished turn that is on show."""
-        return self._ended_turns[0] if self._ended_turns else None
+        return self._stops[0] if self._stops else None
 
     @property
     def shows_ended_turn(self) -> bool:
-        return bool(self._ended_turns)
+        return bool(self._stops)
 
     @property
     def shows_last_of_news(self) -> bool:
-        """Whether no other finished turn is waiting to be shown."""
-        return len(self._ended_turns) < 2
-
-    @property
-    def events_on_show(self) -> list[Event]:
-        """The finished turn that is on show, and what followed from it before the next."""
-        news = self.controller.news
-        places = [news.index(turn) for turn in self._ended_turns[:2]]
-        return news[places[0] : places[1] if places[1:] else None] if places else []
+        """Whether no other stop is waiting to be shown."""
+        return len(self._stops) < 2
 
     @property
     def due(self) -> Due:
@@ -163,7 +160,8 @@ class TableState:
         except IllegalActionError as error:
             self.notice = Line(str(error), "accent" if self.treatment.does_sums else "bad")
             return None
-        self._begin_position(_to_show(self.controller.news))
+        self._begin_position([*self._stops[1:], *stops_for(self.controller)])
+        self._announce_what_is_due()
         return step
 
     def shut(self) -> Step | None:
@@ -205,15 +203,24 @@ class TableState:
         self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
         return None
 
-    def call_last_round(self) -> Step | None:
-        step = self.attempt(self.controller.call_last_round)
-        if step:
-            self.notice = Line("This is now the last round.", "accent")
-        return step
+    def announce(self, action: Announcement) -> None:
+        """Leave, hand over or call the last round: now, or else once the roll on the table has been played."""
+        if self.game.faces:
+            self._put_off.append(action)
+            self.notice = Line("That happens before the next roll. First finish this move.", "accent")
+        elif step := self.attempt(partial(self.controller.announce, action)):
+            self.notice = None if self.stop else Line(describe_action(step), "accent")
+
+    def _announce_what_is_due(self) -> None:
+        while self._put_off and not (self.stop or self.game.faces):
+            action = self._put_off.pop(0)
+            if not self.controller.why_not_announce(action):  # The move may have ended the game, or put them out.
+                self.announce(action)
 
     def move_on(self) -> None:
-        """Stop showing the finished turn, and show the next."""
-        self._begin_position(self._ended_turns[1:])
+        """Go on to the next stop, or back to the game."""
+        self._begin_position(self._stops[1:])
+        self._announce_what_is_due()
 
     def undo(self) -> None:
         if (point := self.undo_point) is not None:
@@ -303,21 +310,14 @@ class TableState:
         self._hint_is_due = False  # A hint that came later would replace the tiles that the player has picked.
 
 
-def _to_show(news: Sequence[Event]) -> list[Turn]:
-    """The finished turns that the table stops for. The boxes that a race's end cuts short get at most one stop."""
-    turns = each_of(Turn, news)
-    return [turn for turn in turns if turn.reason is not TurnReason.RACE_OVER] or turns[:1]
-
-
 class Practice:
     """A practising child's work in one position: the dots counted so far, or their score as they type it."""
 
-    def __init__(self, controller: Controller, turn: Turn | None) -> None:
-        """`turn` is the finished one that is on show, if any."""
+    def __init__(self, controller: Controller, stop: Stop | None) -> None:
         self._controller = controller
-        game = controller.game
-        seat = turn.seat if turn else game.seat
-        self.is_childs_turn = treatment_of(controller.record.players[seat]).does_sums
+        game, turn = controller.game, stop.turn if stop and not stop.is_out else None
+        seat = stop.turn.seat if stop else game.seat
+        self.is_childs_turn = does_sums(controller.record, seat, game)
         """Whether the turn on show, which may have ended, is a practising child's."""
         self.stars = sums_done(controller.record, controller.steps)[seat] if self.is_childs_turn else 0
         self.score_question: ScoreQuestion | None = None

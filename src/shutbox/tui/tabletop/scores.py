@@ -70,6 +70,8 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
         if points != contest.points(turn.net_score):
             return f"doubled to {points}", str(points)
         return contest.working(turn) if turn.head_start else f"{contest.scored} {points}", str(points)
+    if seat in game.handed_over:
+        return "computer", ""
     if head_start := game.head_starts[seat]:
         return f"head start {head_start}", f"{'+' if game.rules.contest.high_wins else '−'}{head_start}"
     if seat == game.seat:

@@ -1,0 +1,71 @@
+"""The table's menu: leaving, handing over, joining the next game, and the last round."""
+
+from shutbox.engine.record import Player
+from tests.games import SEED_35
+from tests.saved import json_of
+from tests.tui.driving import playing
+
+FAMILY = ["Mum", "Dad", "Mia"]
+
+
+async def from_the_menu(table, row, name, answer):
+    for words in ("Menu", row):
+        await table.click(words)
+    await table.click(name, beside="║")
+    await table.click(answer)
+
+
+async def test_leaving_and_the_last_round_ask_first_and_are_saved(shutbox):
+    async with playing(FAMILY, "knockout") as table:
+        await from_the_menu(table, "somebody leave", "Mia", "No  n")
+        assert table.game.leavers == ()
+        await from_the_menu(table, "somebody leave", "Mia", "Leave  y")
+        assert ("Mia leaves the game." in table.text, table.game.player) == (True, "Mum")
+        for words in ("Menu", "the last round", "Last round  y"):
+            await table.click(words)
+        await from_the_menu(table, "somebody leave", "Mum", "Leave  y")
+        assert ("Dad wins as the last one in" in table.text, table.text.count("left the game")) == (True, 2)
+        await table.press("r", "right")
+        assert "Mia leaves" in table.text
+        await table.press("escape", "enter")
+        assert table.game.players == ("Mum", "Dad")
+    assert json_of(shutbox("export 1"))["actions"] == [{"leave": "Mia"}, {"last-round": True}, {"leave": True}]
+
+
+async def test_what_is_agreed_in_the_middle_of_a_move_happens_before_the_next_roll():
+    async with playing(FAMILY, seed=SEED_35) as table:
+        await table.press("space")
+        await from_the_menu(table, "computer finish", "Mia", "Hand over  y")
+        assert (table.game.handed_over, "before the next roll" in table.text) == ((), True)
+        await table.press("8")
+        assert (table.game.handed_over, "A computer plays for Mia" in table.text) == ((2,), True)
+
+
+async def test_a_child_can_go_while_the_end_of_a_turn_is_on_show_and_the_computer_plays_her_turn():
+    players = ["Mum", Player("Mia", practice=True)]
+    async with playing(players, start_tiles="1", one_die="never") as table:
+        await table.press("space")
+        await from_the_menu(table, "computer finish", "Mia", "Hand over  y")
+        assert "The computer's turn" in table.text
+        await table.press("space", "space")
+        assert "Mum and Mia share the win" in table.text
+
+
+async def test_the_last_person_is_offered_no_hand_over():
+    async with playing(["Mum", Player("Greedy", bot="greedy")]) as table:
+        await table.press("m")
+        assert ("somebody leave" in table.text, "computer finish" in table.text) == (True, False)
+
+
+async def test_a_newcomer_is_put_down_for_the_next_game_with_an_offer_to_end_this_one():
+    async with playing(["Mum", "Dad"], start_tiles="1", one_die="never", rounds=5) as table:
+        for words in ("Menu", "to the next game"):
+            await table.click(words)
+        await table.press(*"Dad", "enter")
+        assert "duplicate" in table.text
+        await table.press(*["backspace"] * 3, *"Gran", "enter")
+        await table.click("Last round  y")
+        await table.play_to_the_result()
+        assert table.app.screen.controller.game.round == 1
+        await table.press("enter")
+        assert table.game.players == ("Mum", "Dad", "Gran")
