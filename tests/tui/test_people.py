@@ -4,7 +4,7 @@ from shutbox.engine.record import Player
 from shutbox.engine.tiles import each
 from shutbox.people.roster import add_people, roster
 from shutbox.tui.kit import routes
-from tests.saved import sitting
+from tests.saved import play, sitting
 from tests.tui.driving import playing
 
 CLASS = [f"Pupil {number}" for number in range(1, 41)]
@@ -27,10 +27,11 @@ async def test_a_typed_name_is_new_beside_a_longer_one_who_keeps_her_help():
     async with playing(start=False) as table:
         await table.press("a", *"Mia", "enter", "a", *"mi", "down", "enter")
         assert seats(table) == (Player("Ann"), Player("Mia"), Player("Miah", practice=True))
-        assert "Mia" in known()
+        assert known() == {"Miah": 0}
 
 
 async def test_seats_move_and_whoever_sits_out_is_first_to_come_back():
+    know("Ann")
     know(*CLASS)
     async with playing(["Ann", "Bob", "Cat"], start=False, size=(60, 20)) as table:
         for words in ("Cat", "Move up", "Ann", "Sit out", "Add a player", "OK"):
@@ -38,9 +39,42 @@ async def test_seats_move_and_whoever_sits_out_is_first_to_come_back():
         assert [player.name for player in seats(table)] == ["Cat", "Bob", "Ann"]
 
 
-async def test_a_pasted_class_takes_turns_in_two_keys():
-    async with playing(start=False, size=(60, 20)) as table:
+async def test_setup_has_no_word_of_a_class():
+    async with playing(start=False) as table:
         await table.press("a")
+        table.app.post_message(events.Paste("\r".join(CLASS)))
+        await table.settle()
+        assert ("class" in table.text, "one name at a time" in table.text) == (False, True)
+
+
+async def test_a_name_that_never_played_is_not_kept():
+    async with playing(start=False) as table:
+        await table.press("a", *"Dda", "enter", "a", *"leo", "enter")
+        for old, new in (("Dda", "Dad"), ("leo", "Mum"), ("Mum", "Leo")):
+            await table.click(old)
+            await table.click("Seat somebody else")
+            await table.press(*new, "enter")
+        await table.press("a")
+        assert "Dda" not in table.text
+    again = sitting()
+    again.recall()
+    assert ([player.name for player in again.plan.players], known()) == (["Ann", "Dad", "Leo"], {})
+
+
+async def test_a_seat_can_be_renamed_and_a_persons_games_follow():
+    play("11", "Mai")
+    async with playing(["Mai", "Dda"], start=False) as table:
+        for old, new in (("Mai", "Mia"), ("Dda", "Dad")):
+            await table.click(old)
+            await table.click("Rename")
+            await table.press(*new, "enter")
+        assert [player.name for player in seats(table)] == ["Mia", "Dad"]
+    assert known() == {"Mia": 1}
+
+
+async def test_a_pasted_class_takes_turns_in_two_keys():
+    async with playing(route=routes.ToTeach(), size=(60, 20)) as table:
+        await table.press("a", "down", "enter")
         table.app.post_message(events.Paste("\r".join(CLASS)))
         await table.press("ctrl+s", "enter", "enter")
         assert table.game.players == ("Pupil 1",)

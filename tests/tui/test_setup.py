@@ -184,7 +184,9 @@ async def test_the_arrows_go_between_the_lists_and_the_cursor_shows_without_colo
             assert words in reversed_words()
 
 
-async def test_adding_a_second_player_asks_the_unnamed_first_for_a_name():
+async def test_the_first_name_takes_the_first_seat():
     async with playing(["Player"], start=False) as table:
-        await table.press("a", *"Dad", "enter", *"Mum", "enter")
-        assert [player.name for player in table.app.sitting.plan.players] == ["Mum", "Dad"]
+        await table.press("a", *"Mum", "enter")
+        assert (table.app.sitting.plan.people, "Who" in table.text) == (["Mum"], False)
+        await table.press("a", *"Dad", "enter")
+        assert table.app.sitting.plan.people == ["Mum", "Dad"]

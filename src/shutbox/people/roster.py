@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,12 +74,14 @@ def add_people(database: Database, names: Sequence[str], *, practice: bool) -> s
     return " ".join(sentences)
 
 
-def put_first(database: Database, player: Player) -> Player:
-    """Put somebody at the top of the list, adding them if they are new. Returns them with their own kind of help."""
-    database.forget(player.name)
-    database.try_write(lambda db: people.note_seen(db, player))
-    known = database.try_read(lambda db: people.find(db, player.name))
-    return replace(player, name=known.name).with_aid(known.aid) if known else player
+def put_first(database: Database, name: str) -> None:
+    """Put somebody at the top of the list, if they are on it."""
+
+    def write(db: Connection) -> None:
+        if (person := people.find(db, name)) and person.is_listed:
+            people.note_seen(db, person.player)
+
+    database.try_write(write)
 
 
 def pupils(database: Database) -> list[str]:

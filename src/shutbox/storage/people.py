@@ -78,6 +78,8 @@ def current(db: Connection, name: str) -> KnownPerson | None:
 def enrol(db: Connection, name: str) -> int:
     """The person's id. A newcomer gets one, and is listed once `note_seen` is called. Raises `GoneError`."""
     if person := current(db, name):
+        if not person.is_listed:  # Whoever was put down under this name before has left nothing, not even a spelling.
+            db.execute("UPDATE people SET name = ? WHERE id = ? AND key = ?", (name.strip(), person.id, name_key(name)))
         return person.id
     added = db.execute("INSERT INTO people (name, key) VALUES (?, ?)", (name.strip(), name_key(name))).lastrowid
     assert added is not None
@@ -91,8 +93,7 @@ def note_seen(db: Connection, *players: Player) -> None:
     for player in players:
         if not player.bot:
             person = enrol(db, player.name)
-            newcomer = (player.name.strip(), player.aid, person, name_key(player.name))
-            db.execute("UPDATE people SET name = ?, aid = ? WHERE id = ? AND key = ? AND seen IS NULL", newcomer)
+            db.execute("UPDATE people SET aid = ? WHERE id = ? AND seen IS NULL", (player.aid, person))
             db.execute("UPDATE people SET seen = ? WHERE id = ?", (latest, person))
 
 

@@ -15,7 +15,7 @@ from textual.widgets.option_list import Option
 
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import most_head_start
-from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name, name_key
+from shutbox.engine.names import DEFAULT_NAME, LONGEST_NAME, MOST_PLAYERS, check_names, free_name
 from shutbox.engine.presets import Preset
 from shutbox.engine.record import Player
 from shutbox.night.standings import badges_for
@@ -28,8 +28,7 @@ from shutbox.text.digits import with_azerty_digits
 from shutbox.text.question import Question
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList, heading_row
-from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm
-from shutbox.tui.people import add_class
+from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm, make_change
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 from shutbox.tui.standings import with_badge
 
@@ -142,26 +141,20 @@ class PlayerList(CursorList):
 
     @work
     async def add_player(self) -> None:
-        """Ask who joins. If the only other player still has the default name, ask for theirs too."""
+        """Ask who joins. The first name takes the place of the nameless player that a new table begins with."""
         players = self.players
         spare = free_name(f"{DEFAULT_NAME} {len(players) + 1}", (player.name for player in players))
-        if name := await self._ask_who("Who is playing?", players, spare):
-            newcomer = Player(name) if name == spare else put_first(self._sitting.database, Player(name))
-            self._put(len(players), newcomer)
-            if [player.name for player in players] == [DEFAULT_NAME]:
-                await self._give_seat(0, await self._ask_who("And who is the first player?", [newcomer], DEFAULT_NAME))
+        name = await self._ask_who("Who is playing?", players, spare)
+        if name not in (None, spare) and [player.name for player in players] == [DEFAULT_NAME]:
+            await self._give_seat(0, name)
+        elif name:
+            self._put(len(players), self._sitting.as_known(Player(name)))
 
     async def _ask_who(self, question: str, others: Sequence[Player], spare: str) -> str | None:
-        seated = [other.name for other in others]
-        names = [name for name in self._sitting.names_to_offer([]) if name_key(name) not in map(name_key, seated)]
+        names = self._sitting.names_to_offer([], but=others)
         if spare == DEFAULT_NAME:  # The question is there to find another name, so this one comes last.
             names = [name for name in names if name != spare]
-
-        def check(name: str) -> None:
-            check_names([*seated, name])
-
-        ask_for_class = partial(add_class, self.app, self._sitting)
-        return await ChoosePerson(question, names, check, spare=spare, add_class=ask_for_class).ask()
+        return await ChoosePerson(question, names, partial(_check_beside, others), spare=spare).ask()
 
     @work
     async def _seat_another(self, seat: int, spare: str) -> None:
@@ -169,14 +162,13 @@ class PlayerList(CursorList):
 
     async def _give_seat(self, seat: int, name: str | None) -> None:
         """Seat this person in place of another. If that was "Player", ask whether they are one and the same."""
-        player, database = self.players[seat], self._sitting.database
+        player = self.players[seat]
         if name is None or name == player.name:
             return
         if player.name == DEFAULT_NAME:
             await self._offer_players_games(name)
-        self._put(
-            seat, put_first(database, replace(player, name=name) if player.name == DEFAULT_NAME else Player(name))
-        )
+        newcomer = replace(player, name=name) if player.name == DEFAULT_NAME else Player(name)
+        self._put(seat, self._sitting.as_known(newcomer))
 
     async def _offer_players_games(self, name: str) -> None:
         if DEFAULT_NAME not in self._sitting.names_to_offer([]):
@@ -189,12 +181,18 @@ class PlayerList(CursorList):
                 self._sitting.database.forget(DEFAULT_NAME)
 
     @work
-    async def _rename_computer(self, seat: int, player: Player) -> None:
-        def check(name: str) -> None:
-            check_names([*(other.name for other in self._others(seat)), name])
-
-        if name := await AskText("What is this computer called?", player.name, check, longest=LONGEST_NAME).ask():
-            self._put(seat, replace(player, name=name))
+    async def _rename(self, seat: int, player: Player) -> None:
+        """Somebody who has played is renamed in all their games. Anybody else has only this seat."""
+        check = partial(_check_beside, self._others(seat))
+        name = await AskText(f"What is {player.name}'s new name?", player.name, check, longest=LONGEST_NAME).ask()
+        if name is None or name == player.name:
+            return
+        if player.bot or player.name not in self._sitting.names_to_offer([]):
+            renamed = replace(player, name=name)
+            self._put(seat, renamed if player.bot else self._sitting.as_known(renamed))
+        elif await make_change(self.app, partial(plan_rename, self._sitting.database, player.name, name, merge=True)):
+            self._sitting.catch_up()
+            self._use(self.players)
 
     def _move(self, seat: int, to: int) -> None:
         players = self._others(seat)
@@ -203,8 +201,7 @@ class PlayerList(CursorList):
         self.highlighted = to
 
     def _sit_out(self, seat: int, player: Player) -> None:
-        if player.name != DEFAULT_NAME:  # "Player" is known only by having played.
-            put_first(self._sitting.database, player)
+        put_first(self._sitting.database, player.name)
         self._put(seat)
 
     @work
@@ -239,11 +236,11 @@ class PlayerList(CursorList):
             return
         player = self.players[seat]
         choices: dict[str, Callable[[], object]] = {}
-        if player.bot:
-            choices["Change the name"] = partial(self._rename_computer, seat, player)
-        else:
-            spare = DEFAULT_NAME if player.name == DEFAULT_NAME else ""
+        spare = DEFAULT_NAME if player.name == DEFAULT_NAME else ""
+        if not player.bot:
             choices["Give a name" if spare else "Seat somebody else"] = partial(self._seat_another, seat, spare)
+        if player.bot or not spare:
+            choices["Rename"] = partial(self._rename, seat, player)
         if len(self.players) > 1:
             choices["Give a head start"] = partial(self._ask_head_start, seat, player)
         if player.head_start:
@@ -258,6 +255,10 @@ class PlayerList(CursorList):
             choices["Sit out"] = partial(self._sit_out, seat, player)
         if chosen := await choose(player.name, {words: words for words in choices}):
             choices[chosen]()
+
+
+def _check_beside(others: Sequence[Player], name: str) -> None:
+    check_names([*(other.name for other in others), name])
 
 
 def _player_row(player: Player, badge: int) -> Content:
