@@ -107,11 +107,11 @@ async def test_the_journey_from_home_by_keys_and_clicks():
         assert "add up to the roll" in table.text
         await table.click("Face-up box")
         await table.press("6", "5")
-        assert "Press Enter to shut 6 + 5" in table.text
+        assert "6 + 5? Click here or press Enter" in table.text
         await table.press("enter", "1", "2", "3", "space")
         assert table.text.isascii()
         await table.click_tile(front(4))
-        await table.click("Press Enter")
+        await table.click("Click here")
         await table.press("enter")
         assert "box 2 of 6" in table.text
         await table.press("escape")

@@ -134,7 +134,7 @@ def test_a_record_that_names_nobody_is_refused(tmp_path, action, words):
 
 
 def test_plain_mode_takes_a_name_and_a_resumed_game_remembers(shutbox):
-    lines = "leave Bob\nleave zoé\nhand over Mary Ann\nhand over dad\n"
+    lines = "leave Bob\nleave zoé\nhand over Mary Ann\nhand over dad"
     said = shutbox(
         ["play", "Dad", "Mary Ann", "Zoé", "--no-roll-off", "--start", "1", "--one-die", "never"], lines
     ).stdout

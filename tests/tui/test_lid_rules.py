@@ -94,7 +94,7 @@ async def test_in_a_race_a_shared_roll_says_whom_it_passed_by_and_a_child_keeps_
         await table.press("1", "1", "enter", "2", "6", "6", "enter", "n", "1", "1", "enter")
         assert "No move for Ann. Mia, pick tiles." in table.text
         await table.press("2")
-        await table.click("Shut")
+        await table.click("Shut  enter")
         assert table.game.open_tiles == (1, 3)
 
 

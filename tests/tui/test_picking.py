@@ -89,7 +89,7 @@ def test_on_two_rows_a_digit_goes_from_front_to_back_to_both_to_none():
 )
 def test_a_pick_that_cannot_become_a_move_is_told_why(keys, words):
     selection = typed(keys, "classic", (3, 5), "2,4,6,9")
-    assert (selection.is_dead_end, selection.dead_end_words()) == (True, f"{words} Backspace clears.")
+    assert (selection.is_dead_end, selection.dead_end_words()) == (True, f"{words} Clear, and pick again.")
 
 
 async def test_nothing_is_raised_listed_or_ruled_out_until_the_list_is_asked_for():

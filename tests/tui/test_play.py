@@ -101,7 +101,7 @@ async def test_without_animation_a_turns_end_stays_in_view_after_moving_on():
     async with playing(["Ann", "Bob"]) as table:
         await table.play_until(lambda: table.game.player == "Bob")
         await table.press("enter")
-        assert "Bob, press Space" in table.text
+        assert "Bob, click the dice" in table.text
         assert f"Ann scores {table.game.totals[0]}." in table.text
 
 

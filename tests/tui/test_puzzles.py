@@ -70,11 +70,11 @@ async def test_a_set_by_mouse_alone():
 async def test_escape_clears_the_picked_tiles_before_it_leaves():
     async with puzzling(seed=1) as table:
         await table.press(*(str(number_on(tile)) for tile in each(puzzle_of(table).board)))
-        assert "Backspace clears" in table.text
+        assert "Clear, and pick again" in table.text
         await table.press("enter")
         assert "and you rolled" in table.text
         await table.press("escape", "right")
-        assert f"Press Enter to shut {as_sum(puzzle_of(table).moves[0])}." in table.text
+        assert f"{as_sum(puzzle_of(table).moves[0])}? Click Shut or press Enter." in table.text
         await table.press("escape")
         assert "Players and rules" in table.text
 

@@ -69,7 +69,7 @@ async def test_keys_work_while_the_solver_is_busy_and_a_late_hint_is_dropped():
 async def test_a_computers_turn_shows_each_step_and_a_key_hurries_it(pace):
     pace(600)
     async with playing([PERFECT, "Ann"], seed=SEED_35, shut_wins=False) as table:
-        assert "Perfect rolls two dice. Space hurries." in table.text
+        assert "Perfect rolls two dice." in table.text
         table.app.screen.playback.let_computer_act()
         await table.wait_for("Perfect picks 8.")
         await table.press("down", "5", "h", "backspace")
@@ -77,7 +77,7 @@ async def test_a_computers_turn_shows_each_step_and_a_key_hurries_it(pace):
         await table.click("Hurry")
         await table.wait_for("Next: Ann's turn")
         await table.press("u", "space")
-        assert "Ann, press Space" in table.text
+        assert "Ann, click the dice" in table.text
 
 
 async def test_computers_play_on_by_themselves_but_wait_behind_another_screen(pace):

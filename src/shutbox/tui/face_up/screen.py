@@ -142,7 +142,7 @@ class FaceUpScreen(Page[None]):
         self._show()
 
     def action_explain_picking(self) -> None:
-        self._show("Type the tiles' numbers, or click them. Then press Enter.")
+        self._show("Type the tiles' numbers, or click them. Then confirm the move.")
 
     def action_shut(self) -> None:
         try:
@@ -169,7 +169,7 @@ class FaceUpScreen(Page[None]):
             hint = self._run.hint()
             self._begin_position()
             self._selection.choose(hint.move)
-            self._show(f"{hint.words} Press Enter." if hint.move else hint.words, "good")
+            self._show(f"{hint.words} Click here or press Enter." if hint.move else hint.words, "good")
 
     def action_next(self) -> None:
         if not self._guard.lets_through():
@@ -230,11 +230,11 @@ class FaceUpScreen(Page[None]):
 def _prompt(run: FaceUpRun, selection: Selection) -> tuple[Line, str]:
     """What to do next, and the action that does it."""
     if run.is_solved:
-        return Line(f"You shut the box! {how_it_was_solved(run.attempt)}. Press Enter to go on.", "good"), "next"
+        return Line(f"You shut the box! {how_it_was_solved(run.attempt)}. Click here or press Enter.", "good"), "next"
     if run.is_stuck:
-        return Line(f"{run.stuck_words} Press u to take back.", "bad"), "take_back"
+        return Line(f"{run.stuck_words} Click here or press u to take back.", "bad"), "take_back"
     if selection.tiles in selection.all_moves:
-        return Line(selection.confirm_words()), "shut"
+        return Line(selection.confirm_words("here")), "shut"
     if selection.is_dead_end:
         return Line(selection.dead_end_words(), "accent"), "clear"
     ask = f"Pick {wanted(run.box.rules, run.faces)}."

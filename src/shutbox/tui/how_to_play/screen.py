@@ -35,7 +35,7 @@ _SLIDES = (
     _Slide(
         "Shut tiles", _box("1-9", (3, 5), "2+6=8", "2,6"), "Type 2 and 6, or click them. They make 8, so they fall."
     ),
-    _Slide("Roll again", _box("1,3-5,7-9", (4, 5), "4+5=9"), "Cannot see a move? In a game, → shows them all."),
+    _Slide("Roll again", _box("1,3-5,7-9", (4, 5), "4+5=9"), "Cannot see a move? In a game, you can ask for the list."),
     _Slide("Stuck?", _box("1,4", (2, 6), "1+4=5"), "No tiles make 8. Add up what is left: you score 5."),
     _Slide("Lowest wins!", _box("1,4", (), "5 beats 9"), "Take turns. The lowest score wins."),
 )

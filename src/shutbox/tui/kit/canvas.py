@@ -31,7 +31,7 @@ class Canvas:
         self._letters = [[" "] * self.width for _ in range(self.height)]
         self._pens = [[pen("text", "page")] * self.width for _ in range(self.height)]
         self._strips: list[Strip | None] = [None] * self.height
-        self._hotspots: list[tuple[Region, str]] = []
+        self._hotspots: list[tuple[Region, str, bool]] = []
 
     @property
     def area(self) -> Region:
@@ -104,14 +104,20 @@ class Canvas:
         columns = slice(region.x, region.right)
         for y, (letters, pens) in enumerate(zip(painted._letters, painted._pens, strict=True), start=region.y):
             self._letters[y][columns], self._pens[y][columns] = letters, pens
-        self._hotspots += [(spot.translate(region.offset), action) for spot, action in painted._hotspots]
+        self._hotspots += [(spot.translate(region.offset), action, once) for spot, action, once in painted._hotspots]
 
-    def on_click(self, region: Region, action: str) -> None:
-        """Have a click in this region run this action of the screen. A later region lies over an earlier one."""
-        self._hotspots.append((region, action))
+    def on_click(self, region: Region, action: str, *, once: bool = False) -> None:
+        """Have a click in this region run this action of the screen. A later region lies over an earlier one.
 
-    def action_at(self, x: int, y: int) -> str | None:
-        return next((action for region, action in reversed(self._hotspots) if region.contains(x, y)), None)
+        With `once`, a double click counts as one, because a second would undo the first or act for the next player.
+        """
+        self._hotspots.append((region, action, once))
+
+    def action_at(self, x: int, y: int, *, is_second_click: bool = False) -> str | None:
+        for region, action, once in reversed(self._hotspots):
+            if region.contains(x, y):
+                return None if once and is_second_click else action
+        return None
 
     def changes_from(self, old: "Canvas") -> list[Region]:
         """The rows that differ. Whole rows are quickest, as a `Strip` remembers how it is written to the terminal."""

@@ -71,9 +71,9 @@ class Picture(Widget, Generic[View]):
     async def on_click(self, event: events.Click) -> None:
         """A click runs one of the screen's actions, the same one that a key would."""
         spot = event.get_content_offset(self)
-        if spot is not None and (action := self.canvas.action_at(*spot)):
+        action = spot is not None and self.canvas.action_at(*spot, is_second_click=event.chain == 2)
+        if action and await self.app.run_action(action, self.screen):
             event.stop()
-            await self.screen.run_action(action)
 
 
 class Prompt(Picture[Line]):

@@ -85,7 +85,7 @@ class Summary(VerticalScroll):
         record = self._replay.record
         if not speaks_of_strategy(record):
             self._figures.update(accounts_table(self._game, self._turns, accounts=()))
-            self._key.update("Press → to see each sum again.")
+            self._key.update("Step through the game to see each sum again.")
             return
         practising = [seat for seat, player in enumerate(record.players) if not treatment_of(player).sees_strategy]
         self._topics.mount(*_graph_widgets(self._replay), *_topics_of(self._replay))

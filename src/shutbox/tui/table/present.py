@@ -83,8 +83,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     """The lines about the last step. They stay until the next roll, so a hurried key never hides how a turn ended."""
     controller = state.controller
     if not controller.steps:
-        last_game = (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
-        return (*controller.opening_notes, *last_game)
+        return (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
     step = controller.steps[-1]
     if state.game.faces or state.practice.score_question:
         return ()
@@ -147,7 +146,7 @@ def _watching(state: TableState) -> tuple[TrayView, Line]:
     game = state.game
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
     doing = f"picks {as_sum(state.raised)}" if state.raised else "is thinking"
-    return TrayView(game.faces, captions, "", (_HURRY,)), Line(f"{game.player} {doing}. Space hurries.")
+    return TrayView(game.faces, captions, "", (_HURRY,)), Line(f"{game.player} {doing}.")
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
@@ -155,14 +154,14 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
     is_move = selection.tiles in selection.all_moves
     if is_move and state.is_suggested and len(selection.all_moves) == 1:
-        prompt = Line(f"Only one move: {as_sum(selection.tiles)}. Press Enter.")
+        prompt = Line(f"Only one move. {selection.confirm_words()}")
     elif is_move:
         prompt = Line(selection.confirm_words())
     elif selection.is_dead_end:
         prompt = Line(selection.dead_end_words(), "accent")
     else:
         prompt = Line(f"{game.player}, pick {wanted(game.rules, game.faces)}.")
-    buttons = (Offer("Shut", "shut"),) if is_move else ()
+    buttons = (Offer("Shut", "shut"),) if is_move else (Offer("Clear", "clear"),) if selection.is_dead_end else ()
     return TrayView(game.faces, captions, selection.picked_words(), buttons), prompt
 
 
@@ -202,13 +201,13 @@ def _rolling(state: TableState) -> tuple[TrayView, Line]:
         tray, ask = _typing(state) if controller.record.real_dice else _throwing(state)
     if allows(state, "take"):
         tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
-        ask += f", or T to take the passed {listed(game.passed)}"
-    if game.in_roll_off and not controller.record.real_dice:
-        return replace(tray, captions=("Who starts?",)), Line("Press Space, and everyone rolls to see who starts.")
-    news = None if controller.steps else opening_words(controller)
+        ask += f" Or take the passed {listed(game.passed)}."
+    news = [] if controller.steps else [*controller.opening_notes, opening_words(controller)]
     if roll_off := first_of(RollOffEnded, game.events):
-        news = narration.describe_roll_off(game, roll_off)
-    words = f"{news} {ask}." if news else f"{ask}."
+        news = [narration.describe_roll_off(game, roll_off)]
+    if game.in_roll_off and not controller.record.real_dice:
+        tray, ask = replace(tray, captions=("Who starts?",)), "Click the dice or press Space to see who starts."
+    words = " ".join(filter(None, [*news, ask]))
     if _was_right(controller) and controller.steps[-1].before.seat == game.seat and not game.finished_turn:
         return replace(tray, captions=tray.captions or ("Yes!",)), Line(f"{_PRAISE} {words}", "good")
     return tray, Line(words)
@@ -232,21 +231,23 @@ def _watching_roll(state: TableState) -> tuple[TrayView, str]:
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
     doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
-    return TrayView(faces, (), "", (_HURRY,)), f"{game.player} {doing}. Space hurries"
+    return TrayView(faces, (), "", (_HURRY,)), f"{game.player} {doing}."
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:
     game, usual = state.game, state.game.usual_dice
     is_plain_roll = game.dice_allowed == (2,)
     buttons = [Offer("Roll" if is_plain_roll else counted_dice(usual).capitalize(), "roll")]
-    ask = f"{game.player}, press Space to roll{'' if is_plain_roll else ' ' + counted_dice(usual)}"
+    how = "roll" if game.passed else "click the dice or press Space to roll"
+    ask = f"{game.player}, {how}{'' if is_plain_roll else ' ' + counted_dice(usual)}"
     if game.rolls_for_everyone:
         ask += " for everyone"
     for count in set(game.dice_allowed) - {usual}:
         buttons.append(Offer(counted_dice(count).capitalize(), f"digit({count})"))
-        ask += f", or {count} for {counted_dice(count)}"
-    aside = "These dice were passed" if game.passed else ""
-    return TrayView(game.passed or (0,) * usual, (), aside, tuple(buttons)), ask
+        ask += f", or choose {counted_dice(count)}"
+    if game.passed:
+        return TrayView(game.passed, (), "These dice were passed", tuple(buttons), dice_action="take"), f"{ask}."
+    return TrayView((0,) * usual, buttons=tuple(buttons), dice_action="roll"), f"{ask}."
 
 
 def _typing(state: TableState) -> tuple[TrayView, str]:
@@ -254,10 +255,10 @@ def _typing(state: TableState) -> tuple[TrayView, str]:
     faces = (*state.typed, 0, 0)[: max(state.controller.dice_allowed)]
     tray = TrayView(faces, ("Your roll?",), "", (Offer("Done", "confirm_dice"),), keypad="123456")
     dice = listed((counted_dice(count) for count in state.controller.dice_allowed), "or")
+    ask = f"{game.player}, roll {dice}{' for everyone' if game.rolls_for_everyone else ''}"
     if state.controller.player.bot:
-        return tray, f"Roll {dice} for {game.player}, type what you see and press Enter"
-    for_all = " for everyone" if game.rolls_for_everyone else ""
-    return tray, f"{game.player}, roll {dice}{for_all}, type the faces and press Enter"
+        ask = f"Roll {dice} for {game.player}"
+    return tray, f"{ask}. Type or click the faces, then Done."
 
 
 def _was_right(controller: Controller) -> bool:
@@ -285,7 +286,7 @@ def _working_out(state: TableState) -> tuple[TrayView, Line]:
     if matching:
         tray = replace(tray, aside=f"or {matching}" if sums else matching)
     if state.raised:
-        return tray, Line(f"{as_sum(state.raised)}? Press Enter.")
+        return tray, Line(f"{as_sum(state.raised)}? Click Shut or press Enter.")
     return tray, Line(state.selection.picked_words() or f"{game.player}, pick tiles.")
 
 

@@ -13,7 +13,7 @@ from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
 from shutbox.engine.results import TurnReason
-from shutbox.engine.tiles import Tiles, as_sum
+from shutbox.engine.tiles import Tiles
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
 from shutbox.play.narration import describe_action
@@ -184,8 +184,8 @@ class TableState:
         if move := self.controller.only_move:
             return self.attempt(lambda: self.controller.play(move))
         raised = self.selection.tiles
-        then = f"Press Enter to shut {as_sum(raised)}" if raised in self.selection.moves else "Pick one of them"
-        self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. {then}.", "accent")
+        then = self.selection.confirm_words() if raised in self.selection.moves else "Pick one of them."
+        self.notice = Line(f"This roll has {len(self.game.legal_moves)} moves. {then}", "accent")
         return None
 
     def type_face(self, face: int) -> None:
@@ -193,14 +193,14 @@ class TableState:
         if face not in FACES:
             self.notice = Line(f"A die shows 1 to 6, not {face}.", "bad")
         elif len(self.typed) == max(self.controller.dice_allowed):
-            self.notice = Line("That is all the dice. Press Enter, or Backspace to change one.", "accent")
+            self.notice = Line("That is all the dice. Choose Done, or Clear to change one.", "accent")
         else:
             self.typed = (*self.typed, face)
 
     def confirm_dice(self) -> Step | None:
         if self.typed:
             return self.attempt(lambda: self.controller.roll_real_dice(self.typed))
-        self.notice = Line("Roll your dice, then type what they show: 1 to 6 for each.", "accent")
+        self.notice = Line("Roll your dice, then type or click what they show: 1 to 6 for each.", "accent")
         return None
 
     def announce(self, action: Announcement) -> None:
@@ -349,7 +349,7 @@ class Practice:
             self.counted.append(die if die is not None and die in unfinished else unfinished[0])
         if len(self.counted) == sum(faces):
             return Line("No more dots. Now pick tiles.", "good")
-        return Line("Count the dots. Space: next dot.", "good")
+        return Line("Count the dots: click a die, or press Space.", "good")
 
     def type_digit(self, digit: str) -> None:
         longest = _LONGEST_READING if self._controller.game.rules.scoring == "digits" else _LONGEST_SUM

@@ -40,7 +40,7 @@ class Rack(Picture[RackView]):
         canvas.stamp(canvas.area, _draw_frame)
         inside = canvas.area.shrink((1, 2, 0, 2))
         for tile, region in draw_tiles(canvas, inside, view):
-            canvas.on_click(region, f"tile({tile})")
+            canvas.on_click(region, f"tile({tile})", once=True)
 
 
 def _draw_frame(canvas: Canvas) -> None:

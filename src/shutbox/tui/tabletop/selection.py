@@ -192,9 +192,9 @@ class Selection:
         words = f"Picked {as_sum(self.picked)}"
         return f"{words} = {total(self.picked)}" if self.picked.bit_count() > 1 else words
 
-    def confirm_words(self) -> str:
+    def confirm_words(self, where: str = "Shut") -> str:
         """The prompt while a whole move is raised, with the key that would turn a front tile into the back one."""
-        words = f"Press Enter to shut {as_sum(self.tiles)}"
+        words = f"{as_sum(self.tiles)}? Click {where} or press Enter"
         for tile in each(self.picked & ~BACK_ROW if self.is_picking else 0):
             number = number_on(tile)
             if self.picked ^ tile | back(number) in self.all_moves:
@@ -203,7 +203,7 @@ class Selection:
 
     def dead_end_words(self) -> str:
         problem = why_not_tiles(self._rules, self._board, self.picked) if self.picked else None
-        return f"{problem or self._why_no_move()} Backspace clears."
+        return f"{problem or self._why_no_move()} Clear, and pick again."
 
     def _why_no_move(self) -> str:
         if self._readings[0].is_mid_number:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Self
 
+from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.strip import Strip
 
-from shutbox.engine.dice import Faces
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.animator import draw_confetti
 from shutbox.tui.kit.big_letters import draw_stars, largest_lines
@@ -37,6 +37,10 @@ class _FirstButton(KeyButton):
 
     def allow_focus(self) -> bool:
         return bool(self._offer.action)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 2:  # By now the button says something else, such as Roll for the next player.
+            event.prevent_default()
 
     def press(self) -> Self:
         return super().press() if self._offer.action else self
@@ -87,7 +91,7 @@ class Tray(_PictureWithButtons[TrayView]):
         if view.confetti:
             draw_confetti(canvas, felt, view.confetti)
         margin = max((felt.width - 60) // 12, 1)
-        left = _draw_dice(canvas, felt.shrink((0, 0, 0, margin)), view.faces, view.dot_numbers) + 1
+        left = _draw_dice(canvas, felt.shrink((0, 0, 0, margin)), view) + 1
         if view.sums:
             left = left if view.faces else felt.x + 1
             _draw_sums(canvas, Region(left, felt.y, felt.right - 1 - left, felt.height), view)
@@ -112,8 +116,9 @@ def draw_felt(canvas: Canvas) -> None:
         canvas.edge(2, 0, canvas.width - 4, "felt-shadow", upper=True)
 
 
-def _draw_dice(canvas: Canvas, area: Region, faces: Faces, dot_numbers: tuple[Faces, ...]) -> int:
+def _draw_dice(canvas: Canvas, area: Region, view: TrayView) -> int:
     """Returns the column after the place for two dice."""
+    faces, dot_numbers = view.faces, view.dot_numbers
     rows = area.height - 2 if area.height > 7 else area.height
     width, height = die_size(area.size.with_height(rows))
     if canvas.outlined and height % 2 == 0:  # A pip that is a letter needs a middle row.
@@ -125,6 +130,8 @@ def _draw_dice(canvas: Canvas, area: Region, faces: Faces, dot_numbers: tuple[Fa
         canvas.stamp(die, draw_die, face, dot_numbers[index] if dot_numbers else ())
         if dot_numbers:
             canvas.on_click(die, f"count_dot({index})")
+    if view.dice_action:
+        canvas.on_click(area.crop_size((pitch + width, area.height)), view.dice_action, once=True)
     return area.x + pitch + width
 
 
