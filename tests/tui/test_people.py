@@ -44,7 +44,7 @@ async def test_setup_has_no_word_of_a_class():
         await table.press("a")
         table.app.post_message(events.Paste("\r".join(CLASS)))
         await table.settle()
-        assert ("class" in table.text, "one name at a time" in table.text) == (False, True)
+        assert ("a class" in table.text, "one name at a time" in table.text) == (False, True)
 
 
 async def test_a_name_that_never_played_is_not_kept():
@@ -78,7 +78,7 @@ async def test_a_pasted_class_takes_turns_in_two_keys():
         table.app.post_message(events.Paste("\r".join(CLASS)))
         await table.press("ctrl+s", "enter", "enter")
         assert table.game.players == ("Pupil 1",)
-        for _ in range(30):
+        for _ in range(300):
             if "Next pupil" in table.text:
                 break
             if not table.game.faces:

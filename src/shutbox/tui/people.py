@@ -82,7 +82,6 @@ async def choose_pupil(app: BaseApp[Any], sitting: Sitting) -> None:
 
 async def change_person(app: BaseApp[Any], sitting: Sitting, name: str) -> bool:
     """Offer to rename, merge or remove a person. Returns whether anything was changed."""
-    sitting.catch_up()  # The next game's seats then follow this person, whatever they are called.
     database = sitting.database
     others = [person.name for person in sitting.known_people() if name_key(person.name) != name_key(name)]
     plan_new_name = partial(plan_rename, database, name, merge=True)
@@ -100,13 +99,15 @@ async def change_person(app: BaseApp[Any], sitting: Sitting, name: str) -> bool:
         case "merge":
             new = await ChoosePerson(f"Who is {name} really?", others, check_is_known, new=False).ask()
         case "remove":
-            return await _change_people(app, sitting, partial(plan_removal, database, name))
+            return await change_people(app, sitting, partial(plan_removal, database, name))
         case _:
             return False
-    return new not in (None, name) and await _change_people(app, sitting, partial(plan_new_name, new or ""))
+    return new not in (None, name) and await change_people(app, sitting, partial(plan_new_name, new or ""))
 
 
-async def _change_people(app: BaseApp[Any], sitting: Sitting, plan: Callable[[], Change]) -> bool:
+async def change_people(app: BaseApp[Any], sitting: Sitting, plan: Callable[[], Change]) -> bool:
+    """Make a change that the next game's seats then follow, whatever their people are called by then."""
+    sitting.catch_up()
     is_made = await make_change(app, plan)
     sitting.catch_up()
     return is_made

@@ -28,7 +28,8 @@ from shutbox.text.digits import with_azerty_digits
 from shutbox.text.question import Question
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.cursor_list import CursorList, heading_row
-from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm, make_change
+from shutbox.tui.kit.dialogs import AskText, ChoosePerson, choose, confirm
+from shutbox.tui.people import change_people
 from shutbox.tui.setup.views import ROLES, player_detail, with_role
 from shutbox.tui.standings import with_badge
 
@@ -187,11 +188,13 @@ class PlayerList(CursorList):
         name = await AskText(f"What is {player.name}'s new name?", player.name, check, longest=LONGEST_NAME).ask()
         if name is None or name == player.name:
             return
-        if player.bot or player.name not in self._sitting.names_to_offer([]):
-            renamed = replace(player, name=name)
-            self._put(seat, renamed if player.bot else self._sitting.as_known(renamed))
-        elif await make_change(self.app, partial(plan_rename, self._sitting.database, player.name, name, merge=True)):
-            self._sitting.catch_up()
+        sitting, renamed = self._sitting, replace(player, name=name)
+        if player.bot or player.name not in sitting.names_to_offer([]):
+            self._put(seat, renamed if player.bot else sitting.as_known(renamed))
+        else:
+            await change_people(
+                self.app, sitting, partial(plan_rename, sitting.database, player.name, name, merge=True)
+            )
             self._use(self.players)
 
     def _move(self, seat: int, to: int) -> None:
