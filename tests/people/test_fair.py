@@ -63,6 +63,21 @@ def test_a_child_wins_her_share_against_three_who_play_highest_first(at_random):
         assert 0.2 <= sum(shares) / len(shares) <= 0.3, name
 
 
+@pytest.mark.parametrize(
+    ("measured", "beginners", "sentence"),
+    [
+        ({0: 0.1}, set(), "Nobody needs a head start: you are evenly matched."),
+        ({0: 0.15}, set(), "Nobody needs a head start: you are evenly matched."),
+        ({0: 0.2}, set(), "Mum gets 3 off from recent play."),
+        ({}, {1, 2}, "Leo and Mia get 10 off as beginners."),
+        ({0: 0.2}, {1, 2}, "Mum gets 3 off, Leo and Mia get 10 off to make it fair."),
+    ],
+)
+def test_a_head_start_is_a_twentieth_of_a_box_or_more_and_is_told_in_one_short_sentence(measured, beginners, sentence):
+    plan = Plan(players=tuple(map(Player, ["Mum", "Leo", "Mia", "Dad"])))
+    assert fair.even_out(plan, measured, beginners).sentence == sentence
+
+
 def save_boxes(count, at_random, **modes):
     dice, table = random.Random(2), sitting()
     for _ in range(count):

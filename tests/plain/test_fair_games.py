@@ -30,7 +30,7 @@ def test_a_named_newcomer_gets_what_fair_gives_a_beginner_against_best_play(shut
     shutbox(f"play Mia --bot perfect --fair --real-dice --rules {rules}", "3 5")
     assert head_starts(shutbox) == [points, 0]
     said = shutbox(f"{FAMILY} --head-start Mia=Fair --rules {rules}", "3 5").stdout
-    assert f"To match Dad, Mia gets {points} off as a beginner." in said
+    assert f"Mia gets {points} off as a beginner." in said
     assert head_starts(shutbox) == [points, 0, 0]
 
 

@@ -14,6 +14,7 @@ from shutbox.engine.head_starts import check_rules_allow_head_start, most_head_s
 from shutbox.engine.names import name_key
 from shutbox.engine.record import Step, boxes_of
 from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import score
 from shutbox.play.plan import FairStart, Plan
 from shutbox.review.grading import lost_beside_random_play
 from shutbox.solver.evaluation import average_counted_scores
@@ -26,6 +27,8 @@ from shutbox.storage.games import GameStore
 LATEST_BOXES = 20
 FEWEST_BOXES = 3
 """With fewer boxes that had a choice, a person's play says too little about them."""
+_LEAST_SHARE_OF_A_BOX = 1 / 20
+"""A smaller head start would be noise, and is not given."""
 
 Box = Sequence[Step]
 """The steps of one finished turn."""
@@ -87,21 +90,32 @@ def even_out(plan: Plan, measured: Mapping[int, float], beginners: set[int], onl
             averages[seat] = average_counted_scores(plan.rules, randomness, is_greedy=player.bot == "greedy")
     strongest = min(averages, key=lambda seat: averages[seat][0])
 
-    given, shares, how = {}, list[str](), "extra" if plan.rules.contest.high_wins else "off"
+    given, least = {}, _LEAST_SHARE_OF_A_BOX * score(plan.rules, plan.rules.fresh_board)
     for seat in only or averages:
         gaps = [abs(averages[seat][points] - averages[strongest][0]) for points in range(most + 1)]
-        if points := gaps.index(min(gaps)):
+        if (points := gaps.index(min(gaps))) >= least:
             given[seat] = points
-            why = "from recent play" if seat in measured else "as a beginner" if seat in beginners else "at its level"
-            shares.append(f"{plan.players[seat].name} gets {points} {how} {why}")
     if given:
-        return FairStart(given, f"To match {plan.players[strongest].name}, {listed(shares)}.")
+        why = "from recent play" if given.keys() <= measured.keys() else "to make it fair"
+        if given.keys() <= beginners:
+            why = "as a beginner" if len(given) == 1 else "as beginners"
+        return FairStart(given, f"{_who_gets_what(plan, given)} {why}.")
     if only:
         return FairStart({}, f"No head start is needed for {listed(plan.players[seat].name for seat in only)}.")
     if len(averages) < len(plan.players):
         return FairStart({}, "Nobody else needs a head start.")
     why = "all count as beginners" if len(beginners) == len(averages) else "you are evenly matched"
     return FairStart({}, f"Nobody needs a head start: {why}.")
+
+
+def _who_gets_what(plan: Plan, given: Mapping[int, int]) -> str:
+    """`Mia and Leo get 10 off, Mum gets 3 off`."""
+    names, how = defaultdict(list), "extra" if plan.rules.contest.high_wins else "off"
+    for seat, points in given.items():
+        names[points].append(plan.players[seat].name)
+    return ", ".join(
+        f"{listed(who)} {'gets' if len(who) == 1 else 'get'} {points} {how}" for points, who in names.items()
+    )
 
 
 def _latest_boxes(db: Connection, store: GameStore, name: str) -> list[Box]:
