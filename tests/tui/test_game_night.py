@@ -56,6 +56,20 @@ async def test_whose_turn_it_is_is_lettered_large_if_it_can_be(name, is_large):
         assert (shows_large(table, "Mia"), name in "".join(table.lines[:3])) == (is_large, not is_large)
 
 
+@pytest.mark.parametrize("rules", ["classic", "race"])
+@pytest.mark.parametrize("others", [3, 4, 7])
+async def test_a_crowd_does_not_shrink_the_name_of_whoever_is_playing(rules, others):
+    async with playing(["Mia", *"ABCDEFG"[:others]], rules, plan={"coach": True}) as table:
+        assert shows_large(table, "Mia")
+
+
+async def test_fair_head_starts_are_told_in_full_in_the_smallest_window():
+    players = ["Josephine", "Bartholomew", "Maximilian", Player("Perfect", bot="perfect")]
+    async with playing(players, size=(60, 20), plan={"fair": True, "asks_about_beginners": False}) as table:
+        await table.wait_for("press Space")
+        assert "Josephine, Bartholomew and Maximilian get 10 off as beginners." in " ".join(table.text.split())
+
+
 async def test_one_key_rolls_the_whole_roll_off_but_real_dice_are_typed_one_by_one():
     async with playing(["Ann", "Bob", "Cy"], roll_off=True) as table:
         await table.press("space")

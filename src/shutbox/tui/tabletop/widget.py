@@ -92,8 +92,8 @@ def _share_rows(frame: Frame, width: int, height: int, *, has_side: bool) -> dic
     rows = {"banner": 1, "rack": rack[0], "tray": 4, "prompt": prompt, "picker": 1, "cards": cards[0]}
     wishes = [
         ("cards", cards[1 if has_chances else 0]),
-        ("picker", 2 if has_figures else 1), ("rack", rack[1]), ("cards", cards[1]), ("tray", 6), ("picker", 2),
-        ("rack", rack[2]), ("picker", 4 if has_figures else 2), ("banner", 3), ("cards", cards[2]),
+        ("picker", 2 if has_figures else 1), ("rack", rack[1]), ("cards", cards[1]), ("tray", 6), ("banner", 3),
+        ("picker", 2), ("picker", 4 if has_figures else 2), ("rack", rack[2]), ("cards", cards[2]),
         ("cards", cards[3]), ("tray", 7), ("rack", rack[3]), ("banner", 4), ("prompt", 2), ("tray", 9), ("picker", 4),
         ("rack", rack[4]), ("prompt", 3), ("rack", rack[5]), ("tray", 12), ("picker", 5), ("banner", 7), ("tray", 15),
         ("rack", rack[6]), ("picker", 8),
