@@ -27,7 +27,7 @@ async def test_no_key_waits_for_the_points_lost():
             await table.pilot.press("space")
             assert ("Play again" in table.text, "lost" in table.text) == (True, False)
             await table.pilot.press("enter")
-            assert "Box 2" in table.text
+            assert "Last game: Ann scored" in table.text
 
 
 @pytest.mark.parametrize(

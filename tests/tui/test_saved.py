@@ -54,8 +54,9 @@ async def test_the_sitting_is_tallied_and_one_key_brings_the_next_box():
             await table.press("6", "6", "enter", "space")
             assert "win" not in table.text
             await table.press("enter")
-        assert "Box 3 · shut 0 · average 21.0" in table.text
         assert "Last game: Ann scored 21." in table.text
+        await table.press("6", "6", "enter")
+        assert "Box 3 · shut 0 · average 21.0" in table.text
 
 
 async def test_real_dice_by_mouse_and_a_fatal_slip_undone(shutbox):

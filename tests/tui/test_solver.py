@@ -50,9 +50,12 @@ async def test_the_coach_rates_the_dice_and_says_when_it_plays_for_score():
         assert ("win " in table.text, "if everyone plays for a low score" in table.text) == (False, True)
 
 
-async def test_solo_play_shows_best_plays_average():
+async def test_solo_play_shows_best_plays_average_only_when_the_box_is_over():
     async with playing() as table:
-        await table.wait_for("Best play averages 11.0")
+        await table.press("space")
+        assert "average" not in table.text
+        await table.play_until(lambda: table.game.outcome)
+        assert "Best play averages 11.0" in table.text
 
 
 async def test_keys_work_while_the_solver_is_busy_and_a_late_hint_is_dropped():

@@ -186,19 +186,11 @@ def round_summary(game: Game) -> str:
     return f"{summary} {names} {'leads' if len(leaders) == 1 else 'lead'} on {game.totals[leaders[0]]}."
 
 
-def sitting_tally(
-    earlier: Sequence[Controller], controller: Controller, *, box_is_over: bool, notation: Notation = WRITTEN
-) -> str:
-    """`Box 23 · shut 2 · average 11.8`, for a player alone."""
-    if len(controller.record.players) > 1:
-        return ""
+def sitting_tally(earlier: Sequence[Controller], controller: Controller) -> str:
+    """`Box 23 · shut 2 · average 11.8`, for a player alone who has just finished a box."""
     scores = [score for game in (*earlier, controller) for score in game.scores]
-    box_number = len(scores) if box_is_over else len(scores) + 1
-    parts = [f"Box {box_number}"]
-    if scores:
-        average = points(sum(scores) / len(scores), notation=notation)
-        parts += [f"shut {scores.count(0)}", f"average {average}{controller.game.rules.measure.after_figure}"]
-    return notation.separator.join(parts)
+    average = f"average {points(sum(scores) / len(scores))}{controller.game.rules.measure.after_figure}"
+    return WRITTEN.separator.join([f"Box {len(scores)}", f"shut {scores.count(0)}", average])
 
 
 def modes(record: Record) -> list[str]:

@@ -113,9 +113,10 @@ def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> Card
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
-    if not state.treatment.sees_strategy:
+    """Only between boxes. While one is in play, there is nothing to compare."""
+    if not (state.treatment.sees_strategy and state.shows_ended_turn):
         return ()
-    tally = sitting_tally(earlier, state.controller, box_is_over=state.shows_ended_turn)
+    tally = sitting_tally(earlier, state.controller)
     if state.best_average is None:
         return (tally,)
     return tally, par_note(state.best_average, state.game.rules)
