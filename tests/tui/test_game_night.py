@@ -113,12 +113,6 @@ async def test_somebody_who_never_got_a_turn_is_told_why():
         assert "If by digits" in table.text
 
 
-@pytest.mark.parametrize("size", [(140, 40), (200, 55)])
-async def test_where_there_is_room_everyone_has_a_box(size):
-    async with playing(list("ABCDEFGH"), "take-turns", size=size) as table:
-        assert sum(" 8   9" in line[-64:] or " 8  9" in line[-64:] for line in table.lines) == 8
-
-
 async def test_a_solo_knockout_that_is_called_off_counts_its_last_round():
     async with playing(rules="knockout", plan={"real_dice": True}, seed=None) as table:
         for action in actions("last 11 -2 11"):

@@ -34,7 +34,7 @@ async def test_in_a_race_a_miss_only_passes_the_dice_and_the_first_to_shut_wins(
         assert table.app.screen.controller.game.totals == (6, 0)
 
 
-async def test_a_missed_roll_stays_in_view_for_a_moment_on_its_players_box():
+async def test_a_missed_roll_stays_in_view_for_a_moment_on_its_players_lane():
     async with playing(["Ann", "Bob"], "race", seed=120, start_tiles="1-3", look=Look()) as table:
         shown = []
         playback = table.app.screen.playback

@@ -36,6 +36,7 @@ _COLOURS = {
     "tile": ("#eed097", "bright_white"),
     "tile-light": ("#fdebc4", "bright_white"),
     "tile-shadow": ("#c6a266", "white"),
+    "tile-deep-shadow": ("#ad8a52", "white"),
     "tile-picked": ("#ffd23f", "bright_yellow"),
     "tile-better": ("#9be8a4", "bright_green"),
     "tile-dimmed": ("#9a7a4e", "bright_black"),

@@ -11,11 +11,11 @@ from textual.timer import Timer
 
 from shutbox.engine.actions import Action, Roll, Shut
 from shutbox.engine.dice import SIDES
-from shutbox.engine.events import NoMove, first_of
+from shutbox.engine.english import listed
+from shutbox.engine.events import NoMove, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.record import Step
 from shutbox.play.controller import Due
-from shutbox.play.narration import describe_action, describe_events
 from shutbox.play.seats import treatment_of
 from shutbox.play.sitting import Sitting
 from shutbox.solver.lazy import lazy_module
@@ -47,7 +47,7 @@ _HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2
 """A computer player's pauses, in seconds."""
 _TUMBLES = 6
 _FALL = (0.25, 0.5, 0.75, 1.0)
-_LINGER, _LINGER_ON_A_MISS = 6, 18
+_LINGER_ON_A_MISS = 18
 _CONFETTI_FRAMES = 24
 
 
@@ -80,7 +80,9 @@ class Playback:
         self._frame = present(state, self._sitting.earlier)
         if step and state.shows_ended_turn:
             self.guard.result_shown()
-        lead_in = _animate(step, before, self._frame) if step and animated and self._page.app.look.animation else []
+        lead_in = []
+        if step and animated and self._page.app.look.animation:
+            lead_in = _animate(step, before, self._frame, is_stop=state.shows_ended_turn)
         self.animator.play([*lead_in, self._frame])
 
     def wait_for_computer(self) -> None:
@@ -205,27 +207,27 @@ def _computers_pause(state: TableState) -> float | None:
     return None
 
 
-def _animate(step: Step, before: Frame, after: Frame) -> list[Frame]:
+def _animate(step: Step, before: Frame, after: Frame, *, is_stop: bool) -> list[Frame]:
+    """The frames that lead up to `after`. With `is_stop`, that shows a finished turn."""
     if isinstance(step.action, Roll):
-        return [*_tumble(step.action, before), *_missed(step, before)]
+        return [*_tumble(step.action, before), *_missed(step, before, is_stop=is_stop)]
     if not isinstance(step.action, Shut):
         return []
     rack = replace(before.rack, picked=0, dimmed=0, falling=step.action.mask)
     frames = [replace(before, rack=replace(rack, fallen=fallen)) for fallen in _FALL]
     if after.tray.confetti:
         return frames + [replace(after, tray=replace(after.tray, confetti=n)) for n in range(2, _CONFETTI_FRAMES)]
-    # When the dice move on, the box changes to the next player's: leave time to see this one first.
-    return frames + frames[-1:] * _LINGER if step.after.seat != step.before.seat else frames
+    return frames + _missed(step, frames[-1], is_stop=is_stop)
 
 
-def _missed(step: Step, before: Frame) -> list[Frame]:
-    """In a race, time to see a roll that had no move, before the next player's box takes the table."""
-    missed = first_of(NoMove, step.events)
-    if missed is None or missed.ends_box or missed.seat != step.before.seat:
+def _missed(step: Step, before: Frame, *, is_stop: bool) -> list[Frame]:
+    """Time to see a roll that had no move, where the dice are about to move on and the table will not stop."""
+    missed = each_of(NoMove, step.events)
+    if not missed or step.after.faces or is_stop:
         return []
-    tray = TrayView(missed.faces, ("No move",), buttons=before.tray.buttons)
-    words = " ".join([describe_action(step), *describe_events(step.after, [missed])])
-    return [replace(before, tray=tray, prompt=Line(words, "accent"))] * _LINGER_ON_A_MISS
+    tray = TrayView(missed[0].faces, ("No move",), buttons=before.tray.buttons)
+    names = listed(step.before.players[roll.seat] for roll in missed)
+    return [replace(before, tray=tray, prompt=Line(f"No move for {names}.", "accent"))] * _LINGER_ON_A_MISS
 
 
 def _tumble(roll: Roll, before: Frame) -> list[Frame]:

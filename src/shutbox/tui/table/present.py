@@ -22,7 +22,7 @@ from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 from shutbox.tui.table.stops import Stop
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
-from shutbox.tui.tabletop.views import BannerView, CardsView, Frame, PickerView, RackView, StarsView, TrayView
+from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
 _PRAISE = "★ Yes!"
 _HURRY = Offer("Hurry", "hurry")
@@ -104,12 +104,20 @@ def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> Card
     cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
     if not cards.cards:
         return cards._replace(notes=_solo_notes(state, earlier))
+    cards = cards._replace(cards=tuple(_card(state, game, seat, card) for seat, card in enumerate(cards.cards)))
     cards = cards._replace(has_chances=has_chances(controller, is_set=state.are_chances_set))
     if state.practice.is_childs_turn or not state.shows_chances:
         return cards
     if state.chances_position and state.chances is None and state.are_chances_set:
         return cards._replace(caption=NOT_KNOWN)
     return with_chances(cards, state.chances, are_outdated=state.wants_chances)
+
+
+def _card(state: TableState, game: Game, seat: int, card: Card) -> Card:
+    """How a child's box stands is the sum that they will be asked when it ends."""
+    if game.rules.flow.has_a_box_each and seat in game.seats_playing and does_sums(state.controller.record, seat, game):
+        card = card._replace(status=f"{game.boards[seat].bit_count()} to go")
+    return card
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:

@@ -6,14 +6,15 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import Tiles, as_list, back, front, number_on
+from shutbox.engine.tiles import Tiles, as_list, number_on
 from shutbox.text.numbers import percent
 from shutbox.text.tables import cropped
 from shutbox.tui.kit.big_letters import largest_lines
 from shutbox.tui.kit.canvas import Canvas, draw_gauge, wrapped
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
-from shutbox.tui.tabletop.rack import SKINS, draw_tiles
+from shutbox.tui.tabletop.rack import SKINS, draw_tiles, rows_of_tiles
+from shutbox.tui.tabletop.small_tiles import draw_small_tiles
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView, RackView
 
 _TALLEST_CARD = 17
@@ -44,7 +45,7 @@ class Banner(Picture[BannerView]):
             canvas.write_right(end, 0, both if cell_len(both) <= room else cropped(view.goal or both, room), "ink")
 
 
-class _Bar(NamedTuple):
+class Bar(NamedTuple):
     words: str
     brief_words: str
     """To stand in for the whole bar on a card that has no row for it."""
@@ -86,7 +87,7 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
     margin = 1 if canvas.width >= 24 else 0
     inside = canvas.area.shrink((canvas.height > 5, margin, canvas.height > 6, 1 + margin))
 
-    bars, spare_rows = _bars(card, rules, colour), inside.height - 1
+    bars, spare_rows = bars_of(card, rules, colour), inside.height - 1
     status, brief_status = card.status, card.brief_status
     if len(bars) > spare_rows:  # A figure that gets no row of its own is worth more than the status.
         status, brief_status = bars[0 if spare_rows else -1][:2]
@@ -105,19 +106,19 @@ def _draw_card(canvas: Canvas, card: Card, rules: Rules) -> None:
         canvas.write(box.x, box.y, numbers if len(numbers) <= box.width else f"{card.board.bit_count()} open", "muted")
 
 
-def _bars(card: Card, rules: Rules, colour: str) -> list[_Bar]:
+def bars_of(card: Card, rules: Rules, colour: str) -> list[Bar]:
     """The total and then the chance to win, as far as the card has them."""
     bars = []
     brief = card.brief_status if card.board is None else str(card.total)
     if limit := rules.contest.limit:
         used = card.total / limit
         is_nearly_out = used >= _NEARLY_OUT and card.board is not None and not rules.contest.high_wins
-        bars.append(_Bar(f"{card.total} of {limit}", brief, used, "bad" if is_nearly_out else colour))
+        bars.append(Bar(f"{card.total} of {limit}", brief, used, "bad" if is_nearly_out else colour))
     elif not rules.is_one_round:
-        bars.append(_Bar(f"total {card.total}", brief, None, colour))
+        bars.append(Bar(f"total {card.total}", brief, None, colour))
     if card.chance is not None:
         figure = "…" if card.is_chance_outdated else percent(card.chance, 0)
-        bars.append(_Bar(f"wins {figure:>3}", figure, card.chance, "muted" if card.is_chance_outdated else "accent"))
+        bars.append(Bar(f"wins {figure:>3}", figure, card.chance, "muted" if card.is_chance_outdated else "accent"))
     return bars
 
 
@@ -125,17 +126,17 @@ def _draw_name(canvas: Canvas, area: Region, card: Card, colour: str) -> None:
     status = card.status
     if cell_len(status) + min(cell_len(card.name), 8) + 3 > area.width:
         status = card.brief_status
-    name = _shortened(card.name, area.width - 2 - (cell_len(status) + 1 if status else 0))
+    name = shortened(card.name, area.width - 2 - (cell_len(status) + 1 if status else 0))
     canvas.write(area.x, area.y, f"{symbol_of(card.badge)} {name}", colour, bold=True)
     canvas.write_right(area.right, area.y, status, "text" if card.is_playing else "muted")
 
 
-def _shortened(name: str, width: int) -> str:
+def shortened(name: str, width: int) -> str:
     """Crop a name but keep its last letter, which tells Player 2 from Player 3."""
     return name if cell_len(name) <= width else cropped(name[:-1] + "…", width - cell_len(name[-1])) + name[-1]
 
 
-def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
+def _draw_bar(canvas: Canvas, row: Region, bar: Bar) -> None:
     canvas.write_right(row.right, row.y, cropped(bar.words, row.width))
     length = row.width - max(len(bar.words), _WORDS_WIDTH) - 1
     if bar.share is not None and length > 1:
@@ -144,30 +145,14 @@ def _draw_bar(canvas: Canvas, row: Region, bar: _Bar) -> None:
 
 def _draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) -> None:
     """Draw a player's box in the largest form that fits: full tiles, small tiles, a line of digits, or a count."""
-    numbers = range(1, rules.tiles + 1)
-    rows = [[front(number) for number in numbers]]
-    if rules.rows == 2:
-        rows.insert(0, [back(number) for number in reversed(numbers)])
     if area.height >= 4 * rules.rows + 2 and area.width >= 4 * rules.tiles + 3:
         canvas.fill(area.shrink((1, 0, 1, 0)), SKINS[canvas.look.skin].inside)
         draw_tiles(canvas, area.shrink((1, 0, 0, 0)), RackView(rules, board))
     elif area.height >= rules.rows and area.width >= 3 * rules.tiles - 1:
-        for y, tiles in enumerate(rows, start=area.y + (area.height - len(rows)) // 2):
-            _draw_small_tiles(canvas, Region(area.x, y, area.width, 1), tiles, board)
+        draw_small_tiles(canvas, area, RackView(rules, board))
     else:
-        digits = "/".join(_digits(tiles, board) for tiles in reversed(rows))
+        digits = "/".join(_digits(tiles, board) for tiles in reversed(rows_of_tiles(rules)))
         canvas.write(area.x, area.y, digits if len(digits) <= area.width else f"{board.bit_count()} open", "muted")
-
-
-def _draw_small_tiles(canvas: Canvas, row: Region, tiles: list[Tiles], board: Tiles) -> None:
-    pitch = min((row.width + 1) // len(tiles), 4)
-    for place, tile in enumerate(tiles):
-        cell = Region(row.x + place * pitch, row.y, pitch - 1, 1)
-        if tile & board:
-            canvas.fill(cell, "tile")
-            canvas.write(cell.x, cell.y, f"{number_on(tile):>2}", "ink", bold=True)
-        else:
-            canvas.write(cell.x, cell.y, ("_" if canvas.outlined else "▄") * cell.width, "wood")
 
 
 def _digits(tiles: list[Tiles], board: Tiles) -> str:

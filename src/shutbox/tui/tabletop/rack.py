@@ -30,6 +30,7 @@ class TileLook(NamedTuple):
     better: bool = False
     blocked: bool = False
     """A back tile whose front tile is still open."""
+    shade: str = ""
 
 
 class Rack(Picture[RackView]):
@@ -59,11 +60,16 @@ def draw_rack_frame(canvas: Canvas, hollow: Region) -> None:
         canvas.edge(0, 0, canvas.width, "wood-light" if skin.frame == "wood" else skin.frame, upper=False)
 
 
+def rows_of_tiles(rules: Rules) -> list[list[Tiles]]:
+    """The box's tiles from left to right, any back row first."""
+    numbers = range(1, rules.tiles + 1)
+    back_row, front_row = [back(number) for number in reversed(numbers)], [front(number) for number in numbers]
+    return [back_row, front_row] if rules.rows == 2 else [front_row]
+
+
 def draw_tiles(canvas: Canvas, area: Region, view: RackView) -> list[tuple[Tiles, Region]]:
     """Draw the tiles, standing on the area's last row, and return where each is."""
-    numbers = range(1, view.rules.tiles + 1)
-    front_row = [front(number) for number in numbers]
-    back_row = [back(number) for number in reversed(numbers)] if view.rules.rows == 2 else []
+    back_row, front_row = [[], *rows_of_tiles(view.rules)][-2:]
     rows = area.height - 1
     # A short rack gives its rows to the front tiles, which are played first.
     back_rows = 0 if not back_row else rows // 2 if rows >= 10 else min(rows // 2, 3)
@@ -105,19 +111,23 @@ def _draw_row(
     x = area.x + (area.width - sum(widths) - gap * (len(widths) - 1)) // 2
     places = []
     for tile, width in zip(tiles, widths, strict=True):
-        look = TileLook(
-            number=number_on(tile),
-            scale=scale,
-            fallen=view.fallen if view.falling & tile else 0 if view.board & tile else 1,
-            picked=bool(view.picked & tile),
-            dimmed=bool(view.dimmed & tile),
-            better=bool(view.better & tile),
-            blocked=bool(in_front_of(tile & BACK_ROW, view.rules.tiles) & view.board & ~view.picked),
-        )
-        canvas.stamp(Region(x, area.bottom - height, width, height), _draw_slot, look)
+        canvas.stamp(Region(x, area.bottom - height, width, height), _draw_slot, look_of(view, tile, scale))
         places.append((tile, Region(x, area.y, width, area.height)))
         x += width + gap
     return places
+
+
+def look_of(view: RackView, tile: Tiles, scale: int) -> TileLook:
+    return TileLook(
+        number=number_on(tile),
+        scale=scale,
+        fallen=view.fallen if view.falling & tile else 0 if view.board & tile else 1,
+        picked=bool(view.picked & tile),
+        dimmed=bool(view.dimmed & tile),
+        better=bool(view.better & tile),
+        blocked=bool(in_front_of(tile & BACK_ROW, view.rules.tiles) & view.board & ~view.picked),
+        shade=view.shade,
+    )
 
 
 def _draw_slot(canvas: Canvas, tile: TileLook) -> None:
@@ -132,20 +142,25 @@ def _draw_slot(canvas: Canvas, tile: TileLook) -> None:
 class Skin(NamedTuple):
     frame: str
     inside: str
+    face: str
     draw: Callable[[Canvas, Region, TileLook], None]
 
 
-def _draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
+def face_colour(tile: TileLook, usual: str) -> str:
     highlights = {"tile-better": tile.better, "tile-picked": tile.picked, "tile-dimmed": tile.dimmed or tile.blocked}
-    highlight = next((role for role, applies in highlights.items() if applies), None)
-    canvas.fill(region, highlight or colour)
+    return next((role for role, applies in highlights.items() if applies), tile.shade or usual)
+
+
+def draw_face(canvas: Canvas, region: Region, tile: TileLook, text: str, colour: str, ink: str = "ink") -> None:
+    face = face_colour(tile, colour)
+    canvas.fill(region, face)
     lines = numeral(text, tile.scale, canvas.look.ascii)
     if canvas.outlined:
         _draw_outline(canvas, region, tile, len(lines[0]))
-    elif colour == "tile" and highlight != "tile-dimmed" and region.height >= len(lines) + 2:
+    elif colour == "tile" and face not in ("tile-dimmed", tile.shade) and region.height >= len(lines) + 2:
         canvas.edge(region.x, region.y, region.width, "tile-light", upper=True)
         canvas.edge(region.x, region.bottom - 1, region.width, "tile-shadow", upper=False)
-    if tile.blocked and not tile.picked:
+    if tile.blocked and not tile.picked and region.width > 2:
         for y in region.line_range:
             canvas.write(region.x, y, "░", "ink")
             canvas.write(region.right - 1, y, "░", "ink")
@@ -163,7 +178,7 @@ def _draw_outline(canvas: Canvas, region: Region, tile: TileLook, numeral_width:
 
 def _draw_wood(canvas: Canvas, region: Region, tile: TileLook) -> None:
     if not tile.fallen:
-        _draw_face(canvas, region, tile, str(tile.number), "tile")
+        draw_face(canvas, region, tile, str(tile.number), "tile")
         return
     height = round(region.height - (region.height - 1) * tile.fallen)
     foot = Region(region.x, region.bottom - height, region.width, height)
@@ -180,7 +195,7 @@ def _draw_wood(canvas: Canvas, region: Region, tile: TileLook) -> None:
 def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
     if not tile.fallen:
         rank = _RANKS.get(tile.number, str(tile.number))
-        _draw_face(canvas, region, tile, rank, "die", "card-red")
+        draw_face(canvas, region, tile, rank, "die", "card-red")
         if region.height >= 5:  # The corner has the number, so nobody needs to know what a queen is worth.
             canvas.write(region.x + canvas.outlined, region.y, str(tile.number), "ink")
         return
@@ -194,7 +209,7 @@ def _draw_card(canvas: Canvas, region: Region, tile: TileLook) -> None:
 
 
 def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
-    _draw_face(canvas, region, tile, str(tile.number), "paper", "pencil" if tile.fallen else "ink")
+    draw_face(canvas, region, tile, str(tile.number), "paper", "pencil" if tile.fallen else "ink")
     if tile.fallen:
         canvas.fill(region, "paper")
         canvas.write_centred(region, [str(tile.number)], "pencil")
@@ -206,7 +221,7 @@ def _draw_paper(canvas: Canvas, region: Region, tile: TileLook) -> None:
 
 
 SKINS = {
-    "wood": Skin("wood", "wood-inside", _draw_wood),
-    "cards": Skin("wood", "baize", _draw_card),
-    "paper": Skin("desk", "desk", _draw_paper),
+    "wood": Skin("wood", "wood-inside", "tile", _draw_wood),
+    "cards": Skin("wood", "baize", "die", _draw_card),
+    "paper": Skin("desk", "desk", "paper", _draw_paper),
 }

@@ -11,6 +11,7 @@ from shutbox.engine.events import Event, RoundEnded, each_of, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.measure import ROLLS, Measure
 from shutbox.engine.results import Turn
+from shutbox.engine.standing import totals_as_they_stand
 from shutbox.play import narration
 from shutbox.play.advice import basis_caption, choice_name, option_figures
 from shutbox.play.narration import goal
@@ -72,6 +73,8 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
         return contest.working(turn) if turn.head_start else f"{contest.scored} {points}", str(points)
     if seat in game.handed_over:
         return "computer", ""
+    if game.rules.flow.has_a_box_each and len(game.players) > 1:
+        return _as_it_stands(game, seat)
     if head_start := game.head_starts[seat]:
         return f"head start {head_start}", f"{'+' if game.rules.contest.high_wins else '−'}{head_start}"
     if seat == game.seat:
@@ -79,6 +82,15 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     if not game.in_roll_off and seat == game.next_seat:
         return "next", ""
     return "", ""
+
+
+def _as_it_stands(game: Game, seat: int) -> tuple[str, str]:
+    """How far a box in play has come, so that all can see who is ahead."""
+    if game.rules.flow.is_race:
+        to_go = game.boards[seat].bit_count()
+        return f"{to_go} to go", ""
+    points = totals_as_they_stand(game)[seat] - game.totals[seat]
+    return f"on {points}", ""
 
 
 def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: bool = False) -> CardsView:

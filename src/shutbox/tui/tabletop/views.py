@@ -30,6 +30,8 @@ class RackView:
     fallen: float = 0
     better: Tiles = 0
     """In a review, the move that would have been best."""
+    shade: str = ""
+    """The colour of the tiles in a box that is waiting for its turn."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,13 @@ class CardsView(NamedTuple):
     """What the chances assume, to go under the cards."""
 
 
+class LanesView(NamedTuple):
+    """Everyone's box at once. `rack` is that of the card that `is_playing`."""
+
+    rack: RackView
+    cards: tuple[Card, ...]
+
+
 @dataclass(frozen=True)
 class Frame:
     """A value for each widget."""
@@ -119,3 +128,8 @@ class Frame:
     """Whether the picker should keep room for the coach's figures."""
     stars: StarsView | None = None
     """Shown in place of the picker."""
+
+    @property
+    def has_lanes(self) -> bool:
+        """Whether several boxes are in play at once. They then take the place of the rack and the cards."""
+        return self.rack.rules.flow.has_a_box_each and len(self.cards.cards) > 1
