@@ -35,7 +35,8 @@ def test_points_break_a_tie_and_nights_are_listed_latest_first(shutbox):
     assert (latest["date"], latest["games"], latest["champions"]) == (date.today().isoformat(), 2, ["Bob"])
     assert (earlier["champions"], earlier["players"][0]["points"]) == (["Di", "[/"], 0.5)
     assert "Di and [/ won." in shutbox("nights --plain").stdout
-    assert ("[/" in shutbox("nights").stdout, "[/" in shutbox("nights --limit 1").stdout) == (True, False)
+    # Once in its row, and once among the titles, which count every night.
+    assert [shutbox(command).stdout.count("[/") for command in ("nights", "nights --limit 1")] == [2, 1]
     assert "Bob finished ahead in 2, and Cy in 0." in shutbox("stats Bob --plain").stdout
 
 

@@ -14,7 +14,7 @@ from shutbox.cli.progress_bar import solving_bar
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
-from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_table, read_nights
+from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_table, read_nights, titles_line
 from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
 from shutbox.progress.report import no_practice_for, progress_csv, progress_json, progress_report, progress_sentences
 from shutbox.progress.store import read_progress
@@ -109,7 +109,8 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
 @json_flag
 def nights(limit: int, plain: bool, as_json: bool) -> None:
     """List nights and their champions, latest first."""
-    found = read_nights(open_database(), limit)
+    every_night = read_nights(open_database())
+    found = every_night[:limit]
     if as_json:
         print_json(nights_json(found))
     elif not found:
@@ -118,6 +119,8 @@ def nights(limit: int, plain: bool, as_json: bool) -> None:
         say(nights_sentences(found))
     else:
         print_table(nights_table(found))
+    if found and not as_json and (titles := titles_line(every_night)):
+        say(titles)
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from shutbox.night.badges import read_badges
 from shutbox.night.standings import Night, NightPlayer, night_json, night_of
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
+from shutbox.storage.errors import StoreError
 from shutbox.storage.nights import finishes_in, latest_nights
 from shutbox.storage.people import guest_names
 from shutbox.text.tables import table
@@ -59,10 +61,35 @@ def title_holders(database: Database, seated: Sequence[str]) -> Champions | None
     everyone = {name_key(player.name) for dated in nights for player in dated.night.players}
     if len(seated) == 1 and name_key(seated[0]) not in everyone:
         return None
+    won, holders = dict(titles(nights)), _holders(database, nights[0].night)
+    return Champions(nights[0].day, {player: won[player.name] for player in holders}) if holders else None
+
+
+def champions_among(database: Database, names: Sequence[str]) -> list[int]:
+    """The seats of those who won the last night that is over. They keep the title until the next one is."""
+    with suppress(StoreError):
+        for dated in read_nights(database, limit=2):
+            if not dated.is_under_way:
+                keys = {name_key(player.name) for player in _holders(database, dated.night)}
+                return [seat for seat, name in enumerate(names) if name_key(name) in keys]
+    return []
+
+
+def _holders(database: Database, night: Night) -> list[NightPlayer]:
     guests = database.read(guest_names).values()
-    won = Counter(name_key(player.name) for dated in nights for player in dated.night.champions)
-    holders = [player for player in nights[0].night.champions if player.name not in guests]
-    return Champions(nights[0].day, {player: won[name_key(player.name)] for player in holders}) if holders else None
+    return [player for player in night.champions if player.name not in guests]
+
+
+def titles(nights: Sequence[DatedNight]) -> list[tuple[str, int]]:
+    """Each champion and the nights that they have won or shared, the most first."""
+    champions = (one.name for dated in nights if not dated.is_under_way for one in dated.night.champions)
+    return Counter(champions).most_common()
+
+
+def titles_line(nights: Sequence[DatedNight]) -> str:
+    """`Titles: Mia 3, Dad 1.`, or nothing until a night is over."""
+    won = ", ".join(f"{name} {count}" for name, count in titles(nights))
+    return f"Titles: {won}." if won else ""
 
 
 def when(day: date, today: date) -> str:

@@ -93,10 +93,11 @@ class NightsTab(TabPane):
     def __init__(self) -> None:
         super().__init__("Nights  g", id="nights")
         self._table: DataTable[Text] = DataTable(cursor_type="row", id="past-nights")
-        self._standings = Static(id="night-standings")
+        self._titles, self._standings = Static(id="titles"), Static(id="night-standings")
         self._nights: Sequence[past.DatedNight] = ()
 
     def compose(self) -> ComposeResult:
+        yield self._titles
         yield self._table
         yield self._standings
 
@@ -105,6 +106,7 @@ class NightsTab(TabPane):
         self._nights = () if isinstance(nights, str) else nights
         rows = [[Text(cropped(cell, _WIDEST_CELL)) for cell in past.night_row(one)] for one in self._nights]
         fill(self._table, past.HEADINGS, rows)
+        self._titles.update(Content(past.titles_line(self._nights)))
         if not self._nights:
             self._standings.update(Content(nights if isinstance(nights, str) else past.NO_NIGHTS))
 
