@@ -173,7 +173,8 @@ def test_a_wrong_try_is_set_against_sums_and_not_moves(shutbox):
     ],
 )
 def test_a_turn_begins_with_the_score_to_beat(shutbox, flags, lines, opening):
-    assert answer_to_last(shutbox(f"{PAIR} --start 5,9 {flags}", *lines))[-2:] == [opening, "Bob's open tiles: 5 9."]
+    heard = answer_to_last(shutbox(f"{PAIR} --start 5,9 {flags}", *lines))
+    assert heard[heard.index(opening) + 1] == "Bob's open tiles: 5 9."
     assert opening not in answer_to_last(shutbox("resume", "4 5", "9"))
     assert shutbox("resume").stdout.count(opening) == 1
 

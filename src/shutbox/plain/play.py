@@ -15,6 +15,7 @@ from shutbox.engine.names import seat_named
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.refusals import why_not_move
 from shutbox.engine.results import OutcomeReason
+from shutbox.night.past import champions_among
 from shutbox.night.standings import night_sentences, tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
@@ -24,6 +25,7 @@ from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.plan import is_same_table, with_valid_head_starts
 from shutbox.play.practice import slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
+from shutbox.play.suspense import needs
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.solver.lazy import lazy_module
 from shutbox.text.question import Question
@@ -91,6 +93,8 @@ class PlainGame:
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
         self.say(f"Shut the Box: {controller.named.title}. Type help for the rules, or q to quit.")
+        if len(game.players) > 1 and (seats := champions_among(self.sitting.database, game.players)):
+            self.say(f"{listed(game.players[seat] for seat in seats)} won the last game night.")
         self.say(*controller.opening_notes)
         self.say(narration.describe_head_starts(game), "This is the last round." if game.is_last_round else None)
         if controller.steps:
@@ -109,6 +113,7 @@ class PlainGame:
             with self._solving():
                 controller.take_intent(controller.game, controller.computers_decision()())
         if controller.due is Due.COMPUTER:
+            self.say(*needs(controller))
             controller.let_computer_act()
             self._say_latest()
         else:

@@ -19,6 +19,7 @@ from shutbox.play import narration
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
 from shutbox.play.practice import targets_to_work_out
+from shutbox.play.suspense import needs
 
 _MOST_READ_OUT = 6
 """The most moves to read out at once. A listener cannot hold a longer list in mind."""
@@ -211,7 +212,8 @@ def situation(controller: Controller) -> str:
         has_advice = controller.is_coached and not controller.player.bot
         stakes = "" if is_mid_turn(controller) else score_to_beat(game)
         warning = narration.warning(game) if game.is_stuck or not is_mid_turn(controller) else ""
-        lines = [warning and f"{warning}.", stakes, open_tiles(game), moves_text(controller) if has_advice else ""]
+        lines = [warning and f"{warning}.", stakes, open_tiles(game), *needs(controller)]
+        lines.append(moves_text(controller) if has_advice else "")
     else:
         # A shared roll comes to a player who has not yet heard their own tiles.
         lines = [] if is_mid_turn(controller) else [f"{open_tiles(game)} The roll is {listed(game.faces)}."]

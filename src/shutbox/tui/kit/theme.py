@@ -43,6 +43,7 @@ _COLOURS = {
     "felt": ("#17603f", "green"),
     "felt-shadow": ("#10482f", "green"),
     "felt-text": ("#f6f4ec", "black"),
+    "felt-accent": ("#ffe27a", "black"),
     "felt-muted": ("#a9d4bb", "black"),
     "die": ("#f6f4ec", "bright_white"),
     "baize": ("#0f3f2b", "black"),

@@ -26,7 +26,7 @@ from shutbox.tui.kit.jobs import SOLVER
 from shutbox.tui.kit.keys import ResultGuard
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
-from shutbox.tui.table.present import present
+from shutbox.tui.table.present import HURRY, present
 from shutbox.tui.table.state import TableState
 from shutbox.tui.tabletop.views import Frame, TrayView
 from shutbox.tui.tabletop.widget import Tabletop
@@ -45,7 +45,8 @@ T = TypeVar("T")
 
 _HURRIED, _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BETWEEN_COMPUTERS = 0.01, 0.7, 1.3, 2.5
 """A computer player's pauses, in seconds."""
-_TUMBLES = 6
+_TUMBLES, _SLOW_TUMBLES = 6, (2, 3, 3, 4)
+"""How often the dice turn over, and for a slow roll the frames that each further turn takes."""
 _FALL = (0.25, 0.5, 0.75, 1.0)
 _LINGER_ON_A_MISS = 18
 _CONFETTI_FRAMES = 24
@@ -61,6 +62,8 @@ class Playback:
         self.tabletop = Tabletop(self._frame, has_stars=has_stars)
         self.guard = ResultGuard()
         self.animator = Animator(page, self.tabletop.show, self._at_rest)
+        self.is_in_suspense = False
+        """Whether a slow roll is landing. A key then only hurries it, since nobody has seen what it would answer."""
         self._computers_timer: Timer | None = None
         self._asked_about: Game | None = None
         self._asked_for_reason = False
@@ -83,6 +86,7 @@ class Playback:
         lead_in = []
         if step and animated and self._page.app.look.animation:
             lead_in = _animate(step, before, self._frame, is_stop=state.shows_ended_turn)
+        self.is_in_suspense = bool(lead_in and lead_in[0].tray.needs)
         self.animator.play([*lead_in, self._frame])
 
     def wait_for_computer(self) -> None:
@@ -171,6 +175,9 @@ class Playback:
         self.animator.end_on(self._frame)
 
     def _at_rest(self) -> None:
+        if self.is_in_suspense:
+            self.is_in_suspense = False
+            self.guard.result_shown()
         self._page.show_keys()
         self._look_ahead()
         self.wait_for_computer()
@@ -231,10 +238,14 @@ def _missed(step: Step, before: Frame, *, is_stop: bool) -> list[Frame]:
 
 
 def _tumble(roll: Roll, before: Frame) -> list[Frame]:
-    frames = []
-    for turn in range(1, _TUMBLES + 1):
+    """Where something hangs on the roll, the last die turns over a few more times, ever more slowly."""
+    needs, frames = before.tray.needs, []
+    tray = TrayView(buttons=before.tray.buttons)
+    if needs:
+        tray = TrayView(buttons=(HURRY,), needs=needs, dice_action=HURRY.action)
+    for turn, length in enumerate((1,) * _TUMBLES + (_SLOW_TUMBLES if needs else ()), start=1):
         faces = tuple((face + turn * (2 * die + 1) + turn // 2) % SIDES + 1 for die, face in enumerate(roll.faces))
-        frames.append(
-            replace(before, tray=TrayView(faces, buttons=before.tray.buttons), prompt=Line("Rolling…", "muted"))
-        )
+        if turn > _TUMBLES:
+            faces = (*roll.faces[:-1], faces[-1])
+        frames += [replace(before, tray=replace(tray, faces=faces), prompt=Line("Rolling…", "muted"))] * length
     return frames

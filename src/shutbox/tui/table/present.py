@@ -17,6 +17,7 @@ from shutbox.play.controller import Controller, Due
 from shutbox.play.narration import modes, opening_words, round_summary, sitting_tally
 from shutbox.play.practice import answers_in
 from shutbox.play.seats import does_sums
+from shutbox.play.suspense import needs
 from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
@@ -24,8 +25,8 @@ from shutbox.tui.table.stops import Stop
 from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
-_PRAISE = "★ Yes!"
-_HURRY = Offer("Hurry", "hurry")
+_PRAISE, _CROWN = "★ Yes!", "♛"
+HURRY = Offer("Hurry", "hurry")
 
 _MOVE_BUTTONS = (Offer("Shut", "shut"), Offer("No move", "no_move"), Offer("Count", "count_dot"))
 _SCORE_BUTTONS = (Offer("Done", "check_score"), Offer("Skip", "skip_score"))
@@ -70,6 +71,8 @@ def _banner(state: TableState, game: Game) -> BannerView:
         status = "Out!" if state.stop.is_out else "Turn over"
     elif head_start := game.head_starts[game.seat]:
         status += f" · head start {head_start}"
+    if game.seat in state.champions:
+        status += f" {_CROWN}"
     return banner_view(game, state.badges, [*modes(controller.record), controller.named.title], status)
 
 
@@ -114,7 +117,9 @@ def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> Card
 
 
 def _card(state: TableState, game: Game, seat: int, card: Card) -> Card:
-    """How a child's box stands is the sum that they will be asked when it ends."""
+    if seat in state.champions:
+        card = card._replace(name=f"{card.name} {_CROWN}")
+    # How a child's box stands is the sum that they will be asked when it ends.
     if game.rules.flow.has_a_box_each and seat in game.seats_playing and does_sums(state.controller.record, seat, game):
         card = card._replace(status=f"{game.boards[seat].bit_count()} to go")
     return card
@@ -155,7 +160,7 @@ def _watching(state: TableState) -> tuple[TrayView, Line]:
     game = state.game
     captions = tuple(target.caption for target in targets(game.rules, game.faces))
     doing = f"picks {as_sum(state.raised)}" if state.raised else "is thinking"
-    return TrayView(game.faces, captions, "", (_HURRY,)), Line(f"{game.player} {doing}.")
+    return TrayView(game.faces, captions, "", (HURRY,)), Line(f"{game.player} {doing}.")
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
@@ -208,6 +213,7 @@ def _rolling(state: TableState) -> tuple[TrayView, Line]:
         tray, ask = _watching_roll(state)
     else:
         tray, ask = _typing(state) if controller.record.real_dice else _throwing(state)
+    tray = replace(tray, needs=tuple(needs(controller)))
     if allows(state, "take"):
         tray = replace(tray, buttons=(*tray.buttons, Offer("Take {} {}".format(*game.passed), "take")))
         ask += f" Or take the passed {listed(game.passed)}."
@@ -240,7 +246,7 @@ def _watching_roll(state: TableState) -> tuple[TrayView, str]:
     verb = "takes" if isinstance(intent, Take) else "rolls"
     doing = "is thinking" if intent is None else f"{verb} {choice_name(intent)}"
     doing = f"leaves the passed dice and {doing}" if game.passed and isinstance(intent, int) else doing
-    return TrayView(faces, (), "", (_HURRY,)), f"{game.player} {doing}."
+    return TrayView(faces, (), "", (HURRY,)), f"{game.player} {doing}."
 
 
 def _throwing(state: TableState) -> tuple[TrayView, str]:

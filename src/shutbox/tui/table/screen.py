@@ -14,9 +14,10 @@ from textual.binding import Binding
 from shutbox.challenge.challenge import streak_at_stake
 from shutbox.engine.actions import HandOver, LastRound, Leave
 from shutbox.engine.record import Step
+from shutbox.night.past import champions_among
 from shutbox.night.standings import badges_for, keep_badges
 from shutbox.play import questions
-from shutbox.play.controller import Controller
+from shutbox.play.controller import Controller, Due
 from shutbox.play.look import SKIN_NAMES
 from shutbox.play.seats import speaks_of_strategy
 from shutbox.play.sitting import Sitting
@@ -36,7 +37,7 @@ _TABLE_KEYS = with_priority(
     Binding("space,enter", "roll", show=False, tooltip="Roll. Where there is a choice, 1 or 2 rolls that many dice."),
     Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
     Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
-    Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player."),
+    Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player, or a slow roll."),
     Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. A move that cannot grow is shut without it."),
     Binding("space", "shut_picked", show=False),
     Binding("space", "shut_only_move", show=False),
@@ -90,6 +91,8 @@ class TableScreen(Page[None]):
         self.controller, self._sitting = controller, sitting
         badges, look = badges_for(sitting.database, controller.game.players), sitting.look
         self.state = TableState(controller, badges, suggest=look.suggest, chances=look.chances)
+        if len(controller.game.players) > 1:
+            self.state.champions = champions_among(sitting.database, controller.game.players)
         super().__init__(None)
         self.playback = Playback(self, self.state, sitting)
         self.tabletop, self._guard, self._show = self.playback.tabletop, self.playback.guard, self.playback.show
@@ -109,6 +112,8 @@ class TableScreen(Page[None]):
             self.playback.ask_for_best_average()
 
     def allows(self, action: str) -> bool:
+        if self.playback.is_in_suspense:
+            return action == "hurry"
         return allows(self.state, action)
 
     def action_roll(self, count: int | None = None) -> None:
@@ -215,8 +220,11 @@ class TableScreen(Page[None]):
         self._show()
 
     def action_hurry(self) -> None:
-        self.state.is_hurried = True
-        self.playback.let_computer_act()
+        self.state.is_hurried = self.state.due is Due.COMPUTER
+        if self.playback.is_in_suspense:
+            self.playback.animator.finish()
+        else:
+            self.playback.let_computer_act()
 
     def action_skin(self) -> None:
         look = self.app.look

@@ -53,6 +53,8 @@ class TableState:
         """The position that `chances` is the solver's answer for, once it has given one."""
         self.is_hurried = False
         """Whether the computer should finish its turn without pauses."""
+        self.champions: Sequence[int] = ()
+        """The seats of those who won the last night."""
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""

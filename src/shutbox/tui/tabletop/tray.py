@@ -97,9 +97,12 @@ class Tray(_PictureWithButtons[TrayView]):
             _draw_sums(canvas, Region(left, felt.y, felt.right - 1 - left, felt.height), view)
             return
         words = Region(left, felt.y, canvas.width - _ROOM_FOR_BUTTONS - left, felt.height)
-        _draw_words(canvas, words, view)
+        below = (_draw_needs if view.needs else _draw_words)(canvas, words, view)
+        row = Region(words.x, below, words.width, 1)
         if view.keypad:
-            _draw_keypad(canvas, Region(words.x, words.y + words.height // 2 + 1, words.width, 1), view.keypad)
+            _draw_keypad(canvas, row, view.keypad)
+        elif below < words.bottom:
+            canvas.write_centred(row, [cropped(view.aside, words.width)], "felt-muted")
 
 
 def draw_felt(canvas: Canvas) -> None:
@@ -135,7 +138,8 @@ def _draw_dice(canvas: Canvas, area: Region, view: TrayView) -> int:
     return area.x + pitch + width
 
 
-def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
+def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> int:
+    """Returns the row under them, which is for the keypad or the aside."""
     room = area.crop_size((area.width, area.height - 1))  # The last row is the aside's.
     lines = list(view.captions)
     if len(lines) == 1 and not view.keypad:
@@ -146,9 +150,20 @@ def _draw_words(canvas: Canvas, area: Region, view: TrayView) -> None:
     top = area.y + max(area.height - len(lines) - bool(view.aside or view.keypad), 0) // 2
     block = Region(area.x, top, area.width, len(lines))
     canvas.write_centred(block, [cropped(line, area.width) for line in lines], "felt-text", bold=True)
-    if block.bottom < area.bottom:
-        aside = Region(area.x, block.bottom, area.width, 1)
-        canvas.write_centred(aside, [cropped(view.aside, area.width)], "felt-muted")
+    return block.bottom
+
+
+def _draw_needs(canvas: Canvas, area: Region, view: TrayView) -> int:
+    """Draw the first sentence, and as many more as fit. Returns the row under them."""
+    room, lines = area.height - bool(view.aside or view.keypad), list[str]()
+    for sentence in view.needs:
+        more = wrapped(sentence, area.width)
+        if lines and len(lines) + len(more) > room:
+            break
+        lines += more[:room]
+    block = Region(area.x, area.y + (room - len(lines)) // 2, area.width, len(lines))
+    canvas.write_centred(block, lines, "felt-accent", bold=True)
+    return block.bottom
 
 
 def _draw_sums(canvas: Canvas, area: Region, view: TrayView) -> None:

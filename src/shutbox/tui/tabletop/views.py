@@ -50,6 +50,8 @@ class TrayView:
     """In practice, what to work out. They take the place of the captions, and the buttons' room too."""
     dot_numbers: tuple[Faces, ...] = ()
     """For each die, the numbers on the dots that have been counted. With these, a click on a die counts one more."""
+    needs: tuple[str, ...] = ()
+    """What hangs on this roll, in sentences. They take the place of the captions."""
     dice_action: str = ""
     """What a click on the dice does otherwise."""
 
