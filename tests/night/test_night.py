@@ -1,15 +1,16 @@
 import time
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from shutbox import Leave, Rules
-from shutbox.engine.record import Player
-from shutbox.night.honours import Feat
-from shutbox.night.standings import badges_for, keep_badges, tonight, tonights_honours
+from shutbox import Game, Leave, Rules
+from shutbox.engine.record import Player, Record
+from shutbox.night.honours import Feat, honours_of
+from shutbox.night.standings import badges_for, honour_words, keep_badges, tonight, tonights_honours
 from shutbox.play.plan import Plan
 from shutbox.storage.database import Database
-from tests.games import actions
+from tests.games import actions, random_actions
 from tests.saved import NINE, QUICK, SHUT, json_of, play, sitting
 from tests.storage.files import copy_fixture, sql
 
@@ -103,7 +104,7 @@ def test_the_standings_command(shutbox):
 
 def honours():
     with closing(Database(pytest.fail)) as database:
-        return {honour.feat: (honour.figure, honour.names) for honour in tonights_honours(database)}
+        return {honour.feat: (honour.figure, honour.names) for honour in tonights_honours(database) if honour.is_best}
 
 
 def test_honours_are_shared_and_only_those_that_were_earned():
@@ -120,11 +121,31 @@ def test_honours_are_shared_and_only_those_that_were_earned():
     }
 
 
-def test_stats_has_a_page_for_each_person_and_a_dash_for_no_turn(shutbox):
+@pytest.mark.parametrize("seed", range(20))
+def test_everybody_has_something_true_said_of_them_and_it_fits_the_podium(seed):
+    random, names = Random(seed), list("ABCDEFGH")[: 2 + seed % 7]
+    rules = Rules(tiles=6, roll_off=False)
+    record = Record(rules, tuple(map(Player, names)), random_actions(Game.new(rules, names), random))
+    found = honours_of([record])
+    assert {name for honour in found for name in honour.names} == set(names)
+    assert len(found) <= max(5, len(names))
+    for honour in found:
+        for name in honour.names if honour.feat is Feat.TILES_SHUT else ():
+            assert honour.figure == 6 - record.replay()[-1].after.boards[names.index(name)].bit_count()
+
+
+def test_somebody_who_never_had_a_turn_is_thanked_for_joining_in(shutbox):
+    play(FIRST_WINS, "Ann", "Bob", "Cy")
+    with closing(Database(pytest.fail)) as database:
+        said = {honour_words(honour): honour.names for honour in tonights_honours(database)}
+    assert said == {("Most boxes shut", "1 box"): ("Ann",), ("Joined in", "1 game"): ("Bob", "Cy")}
+
+
+def test_stats_has_a_page_for_each_person_and_no_column_for_boxes_never_played(shutbox):
     play(FIRST_WINS, "Ann", "Bob"), play(FIRST_WINS, "ann", "Bob"), play(TIE, "Ann", "Cy")
     lines = [" ".join(line.split()) for line in shutbox("stats").stdout.splitlines()]
     assert {"Bob 2 2 – 0 ■■■■■■ 2 – 0", "Cy 1 1 – 1 ■■■··· 0 – 0"} <= set(lines)
-    assert lines[lines.index("Bob") + 2].endswith("2 0 0 – –")
+    assert lines[lines.index("Bob") + 2].endswith("2 0 0")
     assert [shutbox(f"stats {words}").exit_code for words in ("--chart 1", "Bob --chart 2", "Bob --chart 1")] == [
         2,
         2,

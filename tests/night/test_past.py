@@ -82,7 +82,7 @@ async def test_home_and_records_show_the_champion(shutbox, home):
         assert [words for words in ("[/  ★ ★", "Won last", "2 nights in all") if words not in table.text] == []
     async with playing(route=routes.ToRecords("stats"), size=(60, 20)) as table:
         await table.press("g")
-        assert [words for words in ("Champion", "[/", "Points", "Progress") if words not in table.text] == []
+        assert [words for words in ("Champion", "[/", "Points", "History") if words not in table.text] == []
 
 
 def test_when_a_night_was_won():
@@ -97,5 +97,5 @@ def test_when_a_night_was_won():
 
 def test_honours_are_spread_over_as_many_people_as_possible():
     holders = ["Ann", "Ann", "Ann", "Ann", "Ann", "Bob", "Ann", "Cy", "Di"]
-    shown = spread([Honour(feat, 3, (name,)) for feat, name in zip(Feat, holders, strict=True)])
+    shown = spread([Honour(feat, 3, (name,)) for feat, name in zip(Feat, holders, strict=False)], players=4)
     assert [honour.names[0] for honour in shown] == ["Ann", "Ann", "Bob", "Cy", "Di"]

@@ -98,7 +98,7 @@ def test_the_computers_play_is_no_part_of_a_persons_mistakes_head_starts_or_hono
     lost = [json_of(shutbox(f"review {number} --json"))["players"][0]["lost"] for number in (1, 2)]
     assert lost[0] > lost[1] == 0
     figures = [{one.feat.name: one.figure for one in honours_of([game.whole_record])} for game in (own, handed_over)]
-    assert [(of_game["TILES_SHUT"], of_game["LOWEST_BOX"]) for of_game in figures] == [(6, 22), (3, 43)]
+    assert [of_game["LOWEST_BOX"] for of_game in figures] == [22, 43]
 
 
 def test_a_leaver_keeps_a_finished_box_in_their_records_and_comes_last(shutbox):

@@ -69,7 +69,7 @@ def _home(own):
         "continue": own.games.last_unfinished().id,
         "last played": own.games.load(None).id,
         "badges": badges_for(own.database, ["Greedy", "Mum", "Leo", "Gran", "Dad"]),
-        "honours": tonights_honours(own.database),
+        "honours": [honour[:3] for honour in tonights_honours(own.database) if honour.is_best],
         "challengers": challenges.challengers(),
         "may take the challenge": challenges.possible_players([]),
         "lab": sorted(ClassScores(own.database).sample(Rules()).counts.items()),

@@ -25,6 +25,7 @@ class Feat(Enum):
     TILES_SHUT = auto()
     SIXES = auto()
     ONES = auto()
+    GAMES = auto()
 
 
 _SPARE_FEATS = {Feat.SECOND_PLACES: 1, Feat.TILES_SHUT: 1, Feat.SIXES: 2, Feat.ONES: 2}
@@ -33,18 +34,22 @@ _LEAST_WORTH_PRAISE = {Feat.BOXES_SHUT: 1, Feat.WINS_IN_A_ROW: 2, Feat.TILES_AT_
 _COUNTED_BY = {Feat.LOWEST_BOX: min, Feat.WINS_IN_A_ROW: max, Feat.TILES_AT_ONCE: max}
 """How a player's figures for a feat become one. Those of any other feat are added up."""
 _MOST_SHOWN = 5
+_OWN_FEATS = (Feat.BOXES_SHUT, Feat.SECOND_PLACES, Feat.TILES_AT_ONCE, Feat.DOUBLES, Feat.TILES_SHUT, Feat.GAMES)
+"""What is said of somebody who was best at nothing: the first of these that is worth praise."""
 
 
 class Honour(NamedTuple):
-    """The best figure of the night for one feat, and everyone who reached it."""
+    """A figure for one feat, and everyone who reached it."""
 
     feat: Feat
     figure: int
     names: tuple[str, ...]
+    is_best: bool = True
+    """Whether nobody did better tonight."""
 
 
 def honours_of(records: Sequence[Record]) -> list[Honour]:
-    """The honours that these finished games, oldest first, have earned. There may be none."""
+    """The honours that these finished games, oldest first, have earned. Everybody has at least one."""
     names = {name_key(player.name): player.name for record in records for player in record.players}
     noted: dict[Feat, dict[str, list[int]]] = {feat: defaultdict(list) for feat in Feat}
     wins_in_a_row = Counter[str]()
@@ -56,19 +61,27 @@ def honours_of(records: Sequence[Record]) -> list[Honour]:
         for seat, key in enumerate(keys):
             wins_in_a_row[key] = wins_in_a_row[key] + 1 if outcome and seat in outcome.winners else 0
             noted[Feat.WINS_IN_A_ROW][key].append(wins_in_a_row[key])
+            noted[Feat.GAMES][key].append(1)
     # A shut box is the lowest, and has an honour of its own. Scores of different kinds cannot be compared.
     if noted[Feat.BOXES_SHUT] or len({record.rules.scoring for record in records}) > 1:
         noted[Feat.LOWEST_BOX].clear()
-    honours = [_honour(feat, noted[feat], names) for feat in Feat if noted[feat]]
-    return [honour for honour in honours if honour.figure >= _LEAST_WORTH_PRAISE.get(honour.feat, 0)]
+    figures = {feat: _worth_praise(feat, noted[feat], names) for feat in Feat}
+    best = spread([_best(feat, figures[feat]) for feat in Feat if figures[feat] and feat is not Feat.GAMES], len(names))
+    others: dict[tuple[Feat, int], list[str]] = defaultdict(list)
+    for name in names.values():
+        if not any(name in honour.names for honour in best):
+            feat = next(feat for feat in _OWN_FEATS if name in figures[feat])
+            others[feat, figures[feat][name]].append(name)
+    return [*best, *(Honour(feat, figure, tuple(who), is_best=False) for (feat, figure), who in others.items())]
 
 
-def spread(honours: Sequence[Honour]) -> list[Honour]:
-    """The honours to show: of all the choices that fit on the podium, the one that names the most people."""
+def spread(honours: Sequence[Honour], players: int) -> list[Honour]:
+    """The choice of honours that names the most people, and leaves room on the podium for a word about the others."""
 
-    def merit(chosen: Sequence[Honour]) -> tuple[int, int, int]:
+    def merit(chosen: Sequence[Honour]) -> tuple[int, int, int, int]:
+        named = len({name for honour in chosen for name in honour.names})
         spare = sum(honour.feat in _SPARE_FEATS for honour in chosen)
-        return len({name for honour in chosen for name in honour.names}), -spare, len(chosen)
+        return named, -spare, -max(len(chosen) + players - named, _MOST_SHOWN), len(chosen)
 
     choices = (chosen for size in range(_MOST_SHOWN + 1) for chosen in combinations(honours, size))
     return list(max(choices, key=merit))
@@ -97,8 +110,12 @@ def _feats_in(steps: Sequence[Step]) -> Iterator[tuple[Feat, int, int]]:
                 yield from ((Feat.SECOND_PLACES, seat, 1) for seat in second)
 
 
-def _honour(feat: Feat, noted: Mapping[str, list[int]], names: Mapping[str, str]) -> Honour:
-    """The best figure for one feat, given all that was noted of each player."""
-    figures = {key: _COUNTED_BY.get(feat, sum)(own) for key, own in noted.items()}
+def _worth_praise(feat: Feat, noted: Mapping[str, list[int]], names: Mapping[str, str]) -> dict[str, int]:
+    """Each name's figure for one feat, given all that was noted of each player."""
+    figures = {names[key]: _COUNTED_BY.get(feat, sum)(own) for key, own in noted.items()}
+    return {name: figure for name, figure in figures.items() if figure >= _LEAST_WORTH_PRAISE.get(feat, 0)}
+
+
+def _best(feat: Feat, figures: Mapping[str, int]) -> Honour:
     best = min(figures.values()) if feat is Feat.LOWEST_BOX else max(figures.values())
-    return Honour(feat, best, tuple(names[key] for key, figure in figures.items() if figure == best))
+    return Honour(feat, best, tuple(name for name, figure in figures.items() if figure == best))

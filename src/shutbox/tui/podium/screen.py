@@ -1,4 +1,4 @@
-"""The end of a night: the winners on a podium under confetti, and everyone's honours."""
+"""The end of a night: the winners on a podium under confetti, and something kind about everyone."""
 
 from math import ceil
 
@@ -65,9 +65,6 @@ class PodiumScreen(Page[None]):
         if night.games:
             yield PodiumPicture(night)
         yield Static(Content(f"{who_won_the_night(night)}!" if night.games else NO_NIGHT), id="verdict")
-        if others := [player for player in night.players if night.place_of(player) > _LAST_PLACE_ON_THE_PODIUM]:
-            entries = (with_badge(player.name, player.badge) + f" {counted(player.wins, 'win')}" for player in others)
-            yield Static(Content("   ").join(entries), id="also-played")
         if self._honours:
             yield Center(Static(Content("\n").join(map(self._honour_line, self._honours)), id="honours"))
         yield ButtonRow(Offer("Good night", "home"))
@@ -137,7 +134,7 @@ def _draw_step(
     else:
         canvas.edge(step.x, step.y, step.width, "tile-light", upper=True)
     numeral = largest_lines(canvas, str(place), face.shrink((0, 0, face.height // 4, 0))) or [str(place)]
-    caption = [counted(player.wins, "win")]
+    caption = [counted(player.wins, "win") if player.wins else "well played"]
     if has_points and face.height > 1:
         caption.append(points_words(player))
     if has_stars and player.wins and face.height > len(caption) + 1:
