@@ -1,12 +1,30 @@
 """The records screen, for someone who is quicker than it is."""
 
+from shutbox.engine.record import Player
 from shutbox.tui.kit import routes
 from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, play
 from tests.tui.driving import click_at, playing, solver_held_up
 
 
+async def tabs_and_columns():
+    async with playing(route=routes.ToRecords("stats")) as table:
+        words = ("People", "History", "Nights", "Calendar", "Progress", "Won")
+        return [word for word in words if word in table.text]
+
+
+async def test_a_tab_or_a_column_is_there_once_it_has_something_in_it():
+    assert await tabs_and_columns() == ["People"]
+    play(NINE, "Ann")
+    assert await tabs_and_columns() == ["People", "History"]
+    play(f"{NINE} {NINE}", "Ann", "Bob")
+    assert await tabs_and_columns() == ["People", "History", "Nights", "Won"]
+    play(NINE, "Bob", daily=True), play("45 -9", Player("Mia", practice=True))
+    assert await tabs_and_columns() == ["People", "History", "Nights", "Calendar", "Progress", "Won"]
+
+
 async def test_two_quick_clicks_on_tabs_end_on_the_second():
+    play(NINE, "Ann", daily=True)
     async with playing(route=routes.ToRecords("stats")) as table:
         y, tabs = next((y, line) for y, line in enumerate(table.lines) if "Calendar" in line)
         for tab in ("History", "Calendar"):

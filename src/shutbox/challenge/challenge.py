@@ -185,6 +185,12 @@ class Challenges:
         """A person's first try at the box, on each day that they began it."""
         return self._database.try_read(lambda db: _first_tries(db, name)) or {}
 
+    def has_anybody_played(self) -> bool:
+        """Whether any calendar has a day in it."""
+        query = """SELECT 1 FROM results WHERE daily IS NOT NULL UNION ALL SELECT 1 FROM daily_puzzles
+                   UNION ALL SELECT 1 FROM face_up WHERE box LIKE 'daily %'"""
+        return bool(self._database.try_read(lambda db: db.execute(query).fetchone()))
+
     def possible_players(self, seated: Iterable[Player]) -> list[str]:
         """The names of those who might be taking today's challenge, the likeliest first."""
         people = [player.name for player in seated if not player.bot]

@@ -211,7 +211,7 @@ def child_page(child: ChildProgress, ink: StyleType = "") -> Group:
     rows = [_topic_row(_KIND_NAMES[kind], mastery, ink) for kind, mastery in _kinds_shown(child).items()]
     totals = _totals_shown(child)
     if rows and totals:
-        rows.append(())
+        rows.append(("",) * len(rows[0]))
     rows += [_topic_row(f"total {total}", mastery, ink) for total, mastery in totals.items()]
     parts: list[RenderableType] = [Text(line) for line in _child_summary(child)]
     if rows:

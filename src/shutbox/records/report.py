@@ -47,10 +47,8 @@ def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
 
 
 def _person_report(person: Person) -> Group:
-    # The last column is about strategy, and a child who has only practised has nothing in it.
-    shown = len(HEADINGS) if any(stats.totals.recent_lost for stats in person.stats) else len(HEADINGS) - 1
-    rows = ((row, rules_label(stats), *stats_cells(stats)[:shown]) for row, stats in enumerate(person.stats, start=1))
-    rule_sets = table(("", "Rules", *HEADINGS[:shown]), rows, words=(1,))
+    rows = ((row, rules_label(stats), *stats_cells(stats)) for row, stats in enumerate(person.stats, start=1))
+    rule_sets = table(("", "Rules", *HEADINGS), rows, words=(1,))
     parts: list[RenderableType] = [Text(person.name, "bold"), *map(Text, solo_lines(person))]
     if person.stats:
         parts.append(QuickTable(rule_sets))

@@ -14,16 +14,22 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, words: Sequence[int] = (0,)) -> Table:
-    """The columns in `words` are set left and the rest, being numbers, right.
+    """The columns in `words` are set left and the rest, being numbers, right. An empty column is left out.
 
     Cells become `Text`, because Rich would read a plain string such as the name `[/` as markup.
     """
-    grid = Table(box=None, pad_edge=False, header_style="bold")
-    for index, heading in enumerate(headings):
-        grid.add_column(Text(heading), justify="left" if index in words else "right", overflow="fold")
-    for row in rows:
-        grid.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
+    texts = [[cell if isinstance(cell, Text) else Text(str(cell)) for cell in row] for row in rows]
+    grid, shown = Table(box=None, pad_edge=False, header_style="bold"), columns_in_use(headings, texts)
+    for index in shown:
+        grid.add_column(Text(headings[index]), justify="left" if index in words else "right", overflow="fold")
+    for row in texts:
+        grid.add_row(*(row[index] for index in shown))
     return grid
+
+
+def columns_in_use(headings: Sequence[str], rows: Sequence[Sequence[Text | str]]) -> list[int]:
+    """The places of the columns that have something besides blanks and dashes. With no rows, that is all of them."""
+    return [at for at in range(len(headings)) if not rows or any(str(row[at]).strip(" –") for row in rows)]
 
 
 class QuickTable:

@@ -24,7 +24,7 @@ from shutbox.records.report import (
     stats_cells,
 )
 from shutbox.records.stats import Person
-from shutbox.text.tables import cropped
+from shutbox.text.tables import columns_in_use, cropped
 from shutbox.tui.kit.cursor_list import CursorList
 
 _FIGURES_WHEN_NARROW = ("Games", "Won", "Best", "Average")
@@ -83,10 +83,10 @@ class PeopleTab(TabPane):
         if person is None:
             return
         room = table.size.width - 1  # One is for a scroll bar.
-        figures: Sequence[str] = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
-        if not any(stats.totals.recent_lost for stats in person.stats):  # A practising child is not held to best play.
-            figures = tuple(heading for heading in figures if heading != HEADINGS[-1])
-        rows = [dict(zip(HEADINGS, stats_cells(stats), strict=True)) for stats in person.stats]
+        cells = [stats_cells(stats) for stats in person.stats]
+        wanted = HEADINGS if room >= _LEAST_WIDTH_FOR_ALL_FIGURES else _FIGURES_WHEN_NARROW
+        figures = [HEADINGS[at] for at in columns_in_use(HEADINGS, cells) if HEADINGS[at] in wanted]
+        rows = [dict(zip(HEADINGS, row, strict=True)) for row in cells]
         widths = {heading: max([len(heading), *(len(row[heading]) for row in rows)]) for heading in figures}
         rules_width = clamp(room - sum(widths.values()) - 2 * (len(figures) + 1), 8, _WIDEST_RULES)
         table.clear(columns=True)
@@ -95,8 +95,8 @@ class PeopleTab(TabPane):
         for heading, width in widths.items():
             table.add_column(Text(heading, justify="right"), width=width)
         for stats, row in zip(person.stats, rows, strict=True):
-            cells = (Text(row[heading], justify="right") for heading in figures)
-            table.add_row(Text(cropped(rules_label(stats), rules_width)), *cells)
+            texts = (Text(row[heading], justify="right") for heading in figures)
+            table.add_row(Text(cropped(rules_label(stats), rules_width)), *texts)
         self._solo.display = person.solo.has_begun
         self._solo.update(Content("\n".join(solo_lines(person))))
         self._rivals.display = bool(person.head_to_head)

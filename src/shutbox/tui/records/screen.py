@@ -13,7 +13,7 @@ from textual.widgets import DataTable, TabbedContent, TabPane
 from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
-from shutbox.night.past import read_nights
+from shutbox.night.past import DatedNight, read_nights
 from shutbox.progress.mastery import ClassProgress
 from shutbox.progress.store import read_progress
 from shutbox.records.history import plan_deletion
@@ -78,6 +78,7 @@ class RecordsScreen(Page[None]):
         self._people, self._progress = PeopleTab(self._sitting, chart_ink), ProgressTab(chart_ink)
         self._history, self._nights = HistoryTab(self._sitting.games, self._sitting.rulebook), NightsTab()
         seated = [Player(name)] if name else self._sitting.plan.players
+        self._has_calendar = challenges.has_anybody_played()
         self._calendar = CalendarTab(challenges, challenges.possible_players(seated))
 
     def compose_body(self) -> ComposeResult:
@@ -89,6 +90,9 @@ class RecordsScreen(Page[None]):
                 yield pane
 
     def on_mount(self) -> None:
+        for tab in ("nights", "progress"):  # Until they have been read.
+            self._offer_tab(tab, has_data=False)
+        self._offer_tab("calendar", has_data=self._has_calendar)
         self._load()
 
     def allows(self, action: str) -> bool:
@@ -141,7 +145,12 @@ class RecordsScreen(Page[None]):
     async def _open_child(self) -> None:
         await self.run_action("show_child")
 
+    def _offer_tab(self, tab: str, *, has_data: bool) -> None:
+        """A tab with nothing in it is not listed, though its key still leads there."""
+        self.query_one(TabbedContent).get_tab(tab).display = has_data or tab == self._tab
+
     def action_show_tab(self, tab: str) -> None:
+        self._offer_tab(tab, has_data=True)
         self.query_one(TabbedContent).active = tab
 
     def action_next_panel(self) -> None:
@@ -227,10 +236,11 @@ class RecordsScreen(Page[None]):
         except ShutboxError as error:
             self.app.explain(error)
         self.show_heading(Heading("No saved games yet." if self._history.chosen_id is None else "", "Records"))
+        self._offer_tab("history", has_data=self._history.chosen_id is not None)
         self.show_keys()
         database, rulebook = self._sitting.database, self._sitting.rulebook
         self._load_progress()
-        self.solve("nights", lambda: _or_why_not(partial(read_nights, database)), self._nights.show)
+        self.solve("nights", lambda: _or_why_not(partial(read_nights, database)), self._show_nights)
         self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._show_people)
 
     def _load_progress(self) -> None:
@@ -241,7 +251,12 @@ class RecordsScreen(Page[None]):
         self._people.show(people)
         self.show_keys()
 
+    def _show_nights(self, nights: list[DatedNight] | str) -> None:
+        self._nights.show(nights)
+        self._offer_tab("nights", has_data=bool(nights))
+
     def _show_progress(self, progress: ClassProgress | str) -> None:
+        self._offer_tab("progress", has_data=isinstance(progress, str) or bool(progress.children))
         self._progress.show(progress)
         if self._tab == "progress":  # Until now there was no table to take the focus.
             self.action_show_class()
