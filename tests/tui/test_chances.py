@@ -150,7 +150,7 @@ async def test_the_progress_bar_goes_when_the_review_is_ready(monkeypatch):
         await table.wait_for("Thinking ━━━━──────")
         may_finish.set()
         await table.settle()
-        assert ("Thinking" in table.text, "Chance to win" in table.text) == (False, True)
+        assert ("Thinking" in table.text, "Who was ahead" in table.text) == (False, True)
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])
@@ -167,4 +167,4 @@ async def test_a_click_on_the_graphs_arrow_shows_the_turning_point(ascii_only):
 
 async def test_one_player_has_no_graph():
     async with playing(route=ToReview(Record(Rules(), (Player("Ann"),), actions("35 -8")))) as table:
-        assert ("Turning point" in table.text, "Chance to win" in table.text) == (True, False)
+        assert ("Turning point" in table.text, "Who was ahead" in table.text) == (True, False)

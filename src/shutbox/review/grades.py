@@ -3,8 +3,8 @@
 A *history* has an entry for the opening and one for the position after each step: None where no chance is shown.
 
 The chances assume the best choice from each position on, so no move raises its player's own. Where they assume steady
-play, a move can shift them either way. If they are known only for the end of a game, the graph and the turning point
-keep to that part, provided that they still changed in it.
+play, a move can shift them either way. If they are known only for the end of a game, the turning point keeps to
+that part, provided that they still changed in it.
 """
 
 from collections.abc import Container, Iterable, Sequence

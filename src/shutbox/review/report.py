@@ -247,18 +247,6 @@ def _comeback_lines(steps: Sequence[Step], history: ChanceHistory) -> Iterator[s
         yield f"{game.players[seat]}'s lowest chance to win was {share}{when}{condition}."
 
 
-def history_caption(steps: Sequence[Step], history: ChanceHistory) -> str:
-    """The small print under the graph: where its chances begin, and how far they assume play for a low score."""
-    bases = [(step.before, chances.basis) for step, chances in zip(steps, history, strict=False) if chances]
-    if not bases:
-        return ""
-    notes = [] if history[0] else ["No exact chances are known for the game before this."]
-    if steady := [game for game, basis in bases if basis is Basis.STEADY]:
-        is_partly = len(steady) < len(bases) and not steady[-1].rules.is_one_round
-        notes.append(f"Chances {if_steady(steady[0].rules)}{', and at the end for best play' if is_partly else ''}.")
-    return " ".join(notes)
-
-
 def describe_points_lost(review: Review, notation: Notation = WRITTEN) -> str:
     """One line on how well a solo game was played. The dice have no part in it."""
     if lost := review.accounts[0].lost:

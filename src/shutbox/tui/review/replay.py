@@ -76,7 +76,7 @@ class Replay:
             judgement = "★"
         words = " ".join(filter(None, (told, judgement, *sequel, str(step.after.outcome or ""))))
         frame = _judged(self._table_at(step, place, status, words), verdict)
-        if self.review and self.review.chances:  # They are those after the action, as in the graph.
+        if self.review and self.review.chances:  # They are those after the action.
             cards = frame.cards._replace(has_chances=True)
             frame = replace(frame, cards=with_chances(cards, self.review.chances[place]))
         return frame

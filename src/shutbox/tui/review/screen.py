@@ -160,7 +160,7 @@ class ReviewScreen(Page[None]):
         self._go(Showing.ALL, len(self.replay.steps))
 
     def action_place(self, place: int) -> None:
-        """Go to the action that was clicked on the graph."""
+        """Go to the action that was clicked on a player's line."""
         self._go(Showing.ALL, place)
 
     def action_turning_point(self) -> None:
