@@ -18,6 +18,7 @@ from benchmarks.measure import interleaved, peak_megabytes, report
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.play.controller import Controller
+from shutbox.tui.table.stops import stops_for
 from tests.terminal import SHUTBOX, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
@@ -113,9 +114,8 @@ def keys_of_a_game(names=("Ann", "Bob"), **match):
             yield "shut tiles", last_digit
         else:
             yield "roll", " "
-        after = session.play(moves[0] if moves else session.next_roll()).after
-        if after.finished_turn and not after.outcome:
-            yield "next player", " "
+        if not session.play(moves[0] if moves else session.next_roll()).after.outcome:
+            yield from (("next player", " ") for _ in stops_for(session))
 
 
 def large_window():
@@ -178,6 +178,22 @@ def in_a_knockout():
         report(f"key to paint, knockout of {len(names)}, {flag}", taken, baseline, 2)
 
 
+def in_a_race():
+    """Four lanes, over several races. Every move hands the dice on, so two lanes and the banner change."""
+    names = ("Ann", "Bob", "C", "D")
+    with (
+        started(BARE, b"Ready") as bare,
+        started((*PLAY, *names[2:], "--rules", "race", "--rounds", "3"), b"Quit") as table,
+    ):
+        times = defaultdict(list)
+        for what, key in keys_of_a_game(names, race=True, alternate=True, rounds=3):
+            times["bare"].append(key_to_paint(bare, DOWN))
+            times[what].append(key_to_paint(table, key))
+    baseline = statistics.median(times.pop("bare"))
+    for what, taken in sorted(times.items()):
+        report(f"key to paint, race of 4, {what}", statistics.median(taken), baseline, 2)
+
+
 def while_solving():
     """A knockout on `two-rows` takes several seconds to solve, so these presses all fall while the solver works."""
     long_solve = (*PLAY, "--rules", "two-rows", "--knockout", "45")
@@ -193,6 +209,7 @@ def main():
     first_frames()
     in_use()
     in_a_knockout()
+    in_a_race()
     while_solving()
     large_window()
 
