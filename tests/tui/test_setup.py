@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from shutbox import Rules, preset
@@ -182,6 +184,14 @@ async def test_the_arrows_go_between_the_lists_and_the_cursor_shows_without_colo
         for keys, words in (("right down", "Bob"), ("enter", "Seat somebody else"), ("escape left", "Classic")):
             await table.press(*keys.split())
             assert words in reversed_words()
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_setup_shows_the_box_that_the_rules_make(size):
+    async with playing(start=False, size=size) as table:
+        assert (bool(re.search(r"7 +8 +9", table.text)), "11" in table.text) == (True, False)
+        await table.click("Twelve tiles")
+        assert re.search(r"9 +10 +11 +12", table.text)
 
 
 async def test_the_first_name_takes_the_first_seat():

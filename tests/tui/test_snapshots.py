@@ -22,6 +22,7 @@ SCENES = {
     "large": ({"players": ["Ann", "Bob"], "rules": "multiply", "seed": SEED_56}, "space right 1 0", (140, 40)),
     "crowded": ({"players": EIGHT, "rules": "two-rows", "rounds": 3, "seed": SEED_56}, "space", (80, 24)),
     "compact": ({"players": EIGHT, "rules": "full-house"}, "space", (60, 20)),
+    "lanes": ({"players": EIGHT[:4], "rules": "race", "tiles": 12, "seed": SEED_35}, "space 8 space", (80, 24)),
     "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),
     "chances": ({"players": EIGHT[:3], "knockout": 12, "tiles": 6, "look": BARS}, "space down enter", (120, 30)),
     "lab": ({"start": False, "roll_off": True}, "l t 1 2 space 0 space 2 0 enter r e e e", (80, 24)),

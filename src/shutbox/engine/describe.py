@@ -11,7 +11,7 @@ from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import Tiles
 
-_EXAMPLE_MOVES = 4
+_EXAMPLE_MOVES = 3
 _FRIENDLY_ROLLS = ((3, 5), (4, 5), (2, 3))
 
 

@@ -33,6 +33,8 @@ from shutbox.tui.setup.views import game_settings, nearest_preset, summary, with
 from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
+_USUAL_WIDTH = 78
+
 
 class SetupScreen(Page[None]):
     CSS_PATH = "setup.tcss"
@@ -59,12 +61,13 @@ class SetupScreen(Page[None]):
         self.settings = SettingsList(game_settings(plan))
         self._adjusted = {self.presets.preset.name: plan.rules}
         """Changes made to a preset, kept for when the cursor comes back to it."""
-        self._box = Still(_fresh_box(plan.rules))
+        # The size of the window decides which of the two is shown.
+        self._box, self._small_box = (Still(_fresh_box(plan.rules), id=place) for place in ("above", "beside"))
         self._note = Prompt(Line())
         self._show()
 
     def compose_body(self) -> ComposeResult:
-        lists = Vertical(self.presets, Horizontal(self.settings, self.players), id="lists")
+        lists = Vertical(self.presets, Horizontal(Vertical(self._small_box, self.settings), self.players), id="lists")
         buttons = ButtonRow(Offer("Start", "start"), Offer("Options", "options"))
         yield Vertical(self._box, lists, self._note, buttons, id="setup")
 
@@ -96,9 +99,9 @@ class SetupScreen(Page[None]):
                 check_rules_allow_head_start(plan.rules)
         except ShutboxError as error:
             problem = str(error)
-        self._box.view = _fresh_box(plan.rules)
+        self._box.view = self._small_box.view = _fresh_box(plan.rules)
         about_rules = summary(self.presets.preset, self._rulebook.named(plan.rules, plan.named))
-        self._note.view = Line(problem, "bad") if problem else about_rules
+        self._say(Line(problem, "bad") if problem else about_rules)
         self.players.show(plan.players)
         self.settings.settings = game_settings(plan)
         self.show_keys()
@@ -119,10 +122,15 @@ class SetupScreen(Page[None]):
         self._plan(players=players)
         if is_newcomer and self._sitting.games.last_unfinished():
             words = f"{players[-1].name} is in the next game. The unfinished game keeps its own players."
-            self._note.view = Line(words, "good")
+            self._say(Line(words, "good"))
 
     def _explain(self, reason: str) -> None:
-        self._note.view = Line(reason, "bad")
+        self._say(Line(reason, "bad"))
+
+    def _say(self, note: Line) -> None:
+        """A short note leaves its second row to the list of rules."""
+        self._note.view = note
+        self._note.set_class(Prompt.rows_for(note, _USUAL_WIDTH) > 1, "-long")
 
     @on(SettingsList.Changed)
     def _change_setting(self, message: SettingsList.Changed) -> None:
@@ -132,7 +140,7 @@ class SetupScreen(Page[None]):
         self._sitting.choose(with_setting(self._sitting.plan, name, value))
         self._show()
         if name == "fair" and value and most_head_start(self._sitting.plan.rules):
-            self._note.view = Line("Before each game, head starts are worked out from everyone's own play.", "good")
+            self._say(Line("Before each game, head starts are worked out from everyone's own play.", "good"))
 
     def action_start(self) -> None:
         self.go(routes.Play())

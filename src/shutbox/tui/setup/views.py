@@ -40,11 +40,11 @@ def nearest_preset(rulebook: Rulebook, plan: Plan) -> Preset:
 
 
 def summary(preset: Preset, named: Named) -> Line:
-    """What the preset's own row does not say: any warning, and then its skill or else what has been changed."""
-    words = preset.skill_note if named.rules == preset.rules else f"{named.title}."
-    if warnings := describe(named.rules).warnings:
-        return Line(f"Watch out: {warnings[0]} {words}".rstrip(), "bad")
-    return Line(words)
+    """What the preset's own row does not say: any warning, its skill or what has been changed, or else an example."""
+    words, description = preset.skill_note if named.rules == preset.rules else f"{named.title}.", describe(named.rules)
+    if description.warnings:
+        return Line(f"Watch out: {description.warnings[0]} {words}".rstrip(), "bad")
+    return Line(words) if words else Line(description.example, "muted")
 
 
 def player_detail(player: Player) -> str:

@@ -10,9 +10,10 @@ from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.tabletop.dice import die_size, draw_die
 from shutbox.tui.tabletop.rack import SKINS, draw_rack_frame, draw_tiles
+from shutbox.tui.tabletop.small_tiles import draw_small_tiles
 from shutbox.tui.tabletop.views import RackView
 
-_LEAST_HEIGHT_FOR_IDLE_DICE = 18
+_LEAST_HEIGHT_FOR_A_FRAME, _LEAST_HEIGHT_FOR_IDLE_DICE = 5, 18
 
 
 class StillView(NamedTuple):
@@ -26,6 +27,12 @@ class Still(Picture[StillView]):
     """The box, as large as the widget."""
 
     def draw(self, canvas: Canvas, view: StillView) -> None:
+        if canvas.height < _LEAST_HEIGHT_FOR_A_FRAME:
+            skin = SKINS[canvas.look.skin]
+            canvas.fill(canvas.area, skin.frame)
+            canvas.fill(canvas.area.shrink((0, 1, 0, 1)), skin.inside)
+            draw_small_tiles(canvas, canvas.area.shrink((0, 2, 0, 2)), view.rack)
+            return
         has_felt = view.caption or (view.faces and canvas.height >= _LEAST_HEIGHT_FOR_IDLE_DICE)
         felt_rows = (canvas.height - 3) // 2 if has_felt else 0
         inside = canvas.area.shrink((1, 2, 1, 2))
