@@ -3,19 +3,20 @@
 It names the roll and never the move, so it is no help.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from shutbox.engine.dice import EVERY_ROLL, FACES, SIDES, Faces, ways_in_36
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
-from shutbox.engine.moves import legal_moves
+from shutbox.engine.moves import legal_moves, patterns
+from shutbox.engine.rules import Rules
 from shutbox.engine.standing import seats_ahead, totals_as_they_stand
-from shutbox.engine.tiles import Tiles, total
+from shutbox.engine.tiles import Tiles
 from shutbox.play.controller import Controller
 from shutbox.play.seats import does_sums
 
-_MOST_ONE_ROLL_SHUTS = SIDES * SIDES
 _MOST_NAMED = 3
 """A longer list of rolls cannot be taken in at a glance."""
 
@@ -38,9 +39,7 @@ def needs(controller: Controller) -> list[str]:
 
 def _needs_of(game: Game, seat: int, dice: int) -> list[str]:
     """What is most at stake, and then the rolls that shut the box if those are fewer."""
-    name, shutting = game.players[seat], []
-    if total(game.boards[seat]) <= _MOST_ONE_ROLL_SHUTS:
-        shutting = _rolls_that(lambda boards: not boards[seat], game, seat, dice)
+    name, shutting = game.players[seat], _rolls_by_move(game.rules, dice).get(game.boards[seat], [])
     for purpose, goal in _goals_not_met(game, seat):
         rolls = _rolls_that(goal, game, seat, dice)
         if rolls and rolls != shutting and len(rolls) < len(_every_roll(dice)):  # A certainty is no suspense.
@@ -74,6 +73,16 @@ def _rolls_that(goal: _Goal, game: Game, seat: int, dice: int) -> list[Faces]:
         return goal((*game.boards[:seat], board & ~move, *game.boards[seat + 1 :]))
 
     return [faces for faces in _every_roll(dice) if any(map(does_it, legal_moves(game.rules, board, faces)))]
+
+
+@lru_cache(maxsize=8)
+def _rolls_by_move(rules: Rules, dice: int) -> dict[Tiles, list[Faces]]:
+    """The rolls that can shut each set of tiles, if those are the last."""
+    found = defaultdict(list)
+    for faces in _every_roll(dice):
+        for move in patterns(rules, faces):
+            found[move.shuts].append(faces)
+    return found
 
 
 def _every_roll(dice: int) -> list[Faces]:

@@ -27,22 +27,26 @@ class Banner(Picture[BannerView]):
     """A band in the current player's colour, with their name and their goal, to be read from across the room."""
 
     def draw(self, canvas: Canvas, view: BannerView) -> None:
-        canvas.fill(canvas.area, colour_of(view.badge))
-        margin, middle = 1 if canvas.height == 1 else 2, (canvas.height - 1) // 2
-        name = largest_lines(canvas, view.name, canvas.area.crop_size((canvas.width * 2 // 5, canvas.height)), most=2)
-        x = margin
-        for y, line in enumerate(name, start=(canvas.height - len(name)) // 2):
-            x = canvas.write(margin, y, line, "ink") + 3
-        words = view.status if name else f"{view.name}  {view.status}".rstrip()
-        x = canvas.write(x, middle, f"{symbol_of(view.badge)} {words}", "ink", bold=True)
+        canvas.stamp(canvas.area, _draw_banner, view)  # With a roll each, the same few come round and round.
 
-        room, end = canvas.width - x - margin - 2, canvas.width - margin
-        if canvas.height > 1:
-            canvas.write_right(end, middle, cropped(view.subject, room), "ink", bold=True)
-            canvas.write_right(end, middle + 1, cropped(view.goal, canvas.width * 3 // 5 - 4), "ink")
-        else:
-            both = " · ".join(filter(None, (view.subject, view.goal)))
-            canvas.write_right(end, 0, both if cell_len(both) <= room else cropped(view.goal or both, room), "ink")
+
+def _draw_banner(canvas: Canvas, view: BannerView) -> None:
+    canvas.fill(canvas.area, colour_of(view.badge))
+    margin, middle = 1 if canvas.height == 1 else 2, (canvas.height - 1) // 2
+    name = largest_lines(canvas, view.name, canvas.area.crop_size((canvas.width * 2 // 5, canvas.height)), most=2)
+    x = margin
+    for y, line in enumerate(name, start=(canvas.height - len(name)) // 2):
+        x = canvas.write(margin, y, line, "ink") + 3
+    words = view.status if name else f"{view.name}  {view.status}".rstrip()
+    x = canvas.write(x, middle, f"{symbol_of(view.badge)} {words}", "ink", bold=True)
+
+    room, end = canvas.width - x - margin - 2, canvas.width - margin
+    if canvas.height > 1:
+        canvas.write_right(end, middle, cropped(view.subject, room), "ink", bold=True)
+        canvas.write_right(end, middle + 1, cropped(view.goal, canvas.width * 3 // 5 - 4), "ink")
+    else:
+        both = " · ".join(filter(None, (view.subject, view.goal)))
+        canvas.write_right(end, 0, both if cell_len(both) <= room else cropped(view.goal or both, room), "ink")
 
 
 class Bar(NamedTuple):
@@ -149,6 +153,7 @@ def _draw_miniature(canvas: Canvas, area: Region, rules: Rules, board: Tiles) ->
         canvas.fill(area.shrink((1, 0, 1, 0)), SKINS[canvas.look.skin].inside)
         draw_tiles(canvas, area.shrink((1, 0, 0, 0)), RackView(rules, board))
     elif area.height >= rules.rows and area.width >= 3 * rules.tiles - 1:
+        canvas.fill(area, SKINS[canvas.look.skin].inside)
         draw_small_tiles(canvas, area, RackView(rules, board))
     else:
         digits = "/".join(_digits(tiles, board) for tiles in reversed(rows_of_tiles(rules)))

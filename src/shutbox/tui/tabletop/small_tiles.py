@@ -30,22 +30,23 @@ def draw_small_tiles(canvas: Canvas, area: Region, view: RackView) -> list[tuple
         for x, tile in enumerate(tiles):
             if tile:
                 places.append((tile, Region(left + x * pitch, top + y * height, pitch - 1, height)))
-                _draw_small_tile(canvas, places[-1][1], look_of(view, tile, scale=0))
+                canvas.stamp(places[-1][1], _draw_small_tile, look_of(view, tile, scale=0))
     return places
 
 
-def _draw_small_tile(canvas: Canvas, slot: Region, tile: TileLook) -> None:
+def _draw_small_tile(canvas: Canvas, tile: TileLook) -> None:
     """Half a row is left clear above and below, which parts it from the next box. A picked tile rises into it."""
-    number_row = Region(slot.x, slot.y + slot.height // 2, slot.width, 1)
-    colour = SKINS[canvas.look.skin].face
+    slot, skin = canvas.area, SKINS[canvas.look.skin]
+    number_row, colour = Region(0, slot.height // 2, slot.width, 1), skin.face
+    canvas.fill(slot, skin.inside)
     if tile.fallen >= 0.5:
-        canvas.write(slot.x, number_row.y, ("_" if canvas.outlined else "▄") * slot.width, "wood-light")
+        canvas.write(0, number_row.y, ("_" if canvas.outlined else "▄") * slot.width, "wood-light")
     elif canvas.outlined:
         draw_face(canvas, slot if slot.height == _TALLEST else number_row, tile, str(tile.number), colour)
     else:
         draw_face(canvas, number_row, tile, str(tile.number), colour)
         colour = face_colour(tile, colour)
         if slot.height > 1:
-            canvas.write(slot.x, slot.y, ("█" if tile.picked else "▄") * slot.width, colour)
+            canvas.write(0, 0, ("█" if tile.picked else "▄") * slot.width, colour)
         if slot.height > 2 and not tile.picked:
-            canvas.edge(slot.x, slot.bottom - 1, slot.width, colour, upper=True)
+            canvas.edge(0, slot.bottom - 1, slot.width, colour, upper=True)
