@@ -34,7 +34,14 @@ _LEAST_WORTH_PRAISE = {Feat.BOXES_SHUT: 1, Feat.WINS_IN_A_ROW: 2, Feat.TILES_AT_
 _COUNTED_BY = {Feat.LOWEST_BOX: min, Feat.WINS_IN_A_ROW: max, Feat.TILES_AT_ONCE: max}
 """How a player's figures for a feat become one. Those of any other feat are added up."""
 _MOST_SHOWN = 5
-_OWN_FEATS = (Feat.BOXES_SHUT, Feat.SECOND_PLACES, Feat.TILES_AT_ONCE, Feat.DOUBLES, Feat.TILES_SHUT, Feat.GAMES)
+OWN_FEATS = {
+    Feat.BOXES_SHUT: "Shut the box",
+    Feat.SECOND_PLACES: "Came second",
+    Feat.TILES_AT_ONCE: "A big move",
+    Feat.DOUBLES: "Rolled doubles",
+    Feat.TILES_SHUT: "Knocked tiles down",
+    Feat.GAMES: "Joined in",
+}
 """What is said of somebody who was best at nothing: the first of these that is worth praise."""
 
 
@@ -70,7 +77,7 @@ def honours_of(records: Sequence[Record]) -> list[Honour]:
     others: dict[tuple[Feat, int], list[str]] = defaultdict(list)
     for name in names.values():
         if not any(name in honour.names for honour in best):
-            feat = next(feat for feat in _OWN_FEATS if name in figures[feat])
+            feat = next(feat for feat in OWN_FEATS if name in figures[feat])
             others[feat, figures[feat][name]].append(name)
     return [*best, *(Honour(feat, figure, tuple(who), is_best=False) for (feat, figure), who in others.items())]
 

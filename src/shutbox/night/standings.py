@@ -14,7 +14,7 @@ from rich.text import Text
 from shutbox.engine.english import counted, listed
 from shutbox.engine.record import Player
 from shutbox.night.badges import Badges, read_badges, store_badges
-from shutbox.night.honours import Feat, Honour, honours_of
+from shutbox.night.honours import OWN_FEATS, Feat, Honour, honours_of
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.errors import StoreError
@@ -168,17 +168,16 @@ def who_won_the_night(night: Night) -> str:
 
 def honour_words(honour: Honour) -> tuple[str, str]:
     """An honour's title and its figure."""
-    if honour.feat is Feat.LOWEST_BOX:
-        return "Lowest box", f"{honour.figure} left"
-    as_best, as_own, *noun = {
-        Feat.BOXES_SHUT: ("Most boxes shut", "Shut the box", "box", "boxes"),
-        Feat.WINS_IN_A_ROW: ("Longest winning run", "A winning run", "game"),
-        Feat.TILES_AT_ONCE: ("Biggest move", "A big move", "tile"),
-        Feat.DOUBLES: ("Most doubles", "Rolled doubles", "double"),
-        Feat.SECOND_PLACES: ("Most second places", "Came second", "game"),
-        Feat.TILES_SHUT: ("Most tiles shut", "Knocked tiles down", "tile"),
-        Feat.SIXES: ("Most sixes", "Rolled sixes", "six", "sixes"),
-        Feat.ONES: ("Most ones", "Rolled ones", "one"),
-        Feat.GAMES: ("Most games", "Joined in", "game"),
+    title, figure = {
+        Feat.BOXES_SHUT: ("Most boxes shut", counted(honour.figure, "box", "boxes")),
+        Feat.LOWEST_BOX: ("Lowest box", f"{honour.figure} left"),
+        Feat.WINS_IN_A_ROW: ("Longest winning run", counted(honour.figure, "game")),
+        Feat.TILES_AT_ONCE: ("Biggest move", counted(honour.figure, "tile")),
+        Feat.DOUBLES: ("Most doubles", counted(honour.figure, "double")),
+        Feat.SECOND_PLACES: ("Most second places", counted(honour.figure, "game")),
+        Feat.TILES_SHUT: ("Most tiles shut", counted(honour.figure, "tile")),
+        Feat.SIXES: ("Most sixes", counted(honour.figure, "six", "sixes")),
+        Feat.ONES: ("Most ones", counted(honour.figure, "one")),
+        Feat.GAMES: ("Most games", counted(honour.figure, "game")),
     }[honour.feat]
-    return as_best if honour.is_best else as_own, counted(honour.figure, *noun)
+    return title if honour.is_best else OWN_FEATS[honour.feat], figure
