@@ -41,6 +41,7 @@ def test_help_that_would_cost_the_record_waits_for_a_yes(shutbox, key, kind, ans
     ("command", "line", "question", "done"),
     [
         (MATCH, "leave", "The others play on.", "Bob, roll"),
+        (MATCH, "hand over cy", "who keeps the place", "A computer plays for Cy"),
         (MATCH, "last round", "The match ends with this round", "The last round is called"),
         ("face-up --seed 1", "h", "this box earns one star.", "The box can still be shut"),
     ],
@@ -51,6 +52,14 @@ def test_a_step_that_cannot_be_taken_back_waits_for_a_yes(command, line, questio
     assert question in before
     assert YES_OR_NO in after  # Enter alone is no answer.
     assert (done in after) == (answer == "y")
+
+
+def test_a_newcomer_is_offered_the_last_round_and_plays_in_the_next_game():
+    with plain("play Ann Bob --start 1 --one-die never --no-roll-off --rounds 3") as terminal:
+        shown = finish(terminal, "join", "", "join", "McGran", "yes", "", "", "")
+    assert "McGran is in the next game. Make this round the last" in shown
+    assert "The next game is Classic" in shown
+    assert "for Ann, Bob and McGran." in shown
 
 
 def test_what_costs_nothing_or_cannot_be_done_is_not_asked_about():

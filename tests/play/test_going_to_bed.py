@@ -71,6 +71,7 @@ def test_a_computer_finishes_for_a_child_and_asks_them_nothing():
         ("l0", 1, "Bob is the last person"),
         ("h0", 0, "already"),
         ("", 2, "already"),
+        ("", 7, "no seat '7'"),
     ],
 )
 def test_only_a_person_who_is_not_the_last_can_hand_over(script, seat, words):

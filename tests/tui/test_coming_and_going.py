@@ -41,6 +41,14 @@ async def test_what_is_agreed_in_the_middle_of_a_move_happens_before_the_next_ro
         assert (table.game.handed_over, "A computer plays for Mia" in table.text) == ((2,), True)
 
 
+async def test_it_also_happens_if_the_roll_is_taken_back():
+    async with playing(FAMILY, seed=None, plan={"real_dice": True}) as table:
+        await table.press("3", "5", "enter")
+        await from_the_menu(table, "somebody leave", "Mia", "Leave  y")
+        await table.press("u")
+        assert table.game.leavers == (2,)
+
+
 async def test_a_child_can_go_while_the_end_of_a_turn_is_on_show_and_the_computer_plays_her_turn():
     players = ["Mum", Player("Mia", practice=True)]
     async with playing(players, start_tiles="1", one_die="never") as table:

@@ -100,7 +100,9 @@ class Record:
         return [seat for seat in game.seats_in if not self.player_at(seat, game).bot]
 
     def why_not_hand_over(self, seat: int, game: Game) -> str | None:
-        """What `Game.why_not` cannot tell, since a position does not know who is a computer."""
+        """More than `Game.why_not` can tell, since a position does not know who is a computer."""
+        if refusal := game.why_not(HandOver(seat)):
+            return refusal
         if self.player_at(seat, game).bot:
             return f"A computer already plays for {game.players[seat]}."
         if self.people_playing(game) == [seat]:

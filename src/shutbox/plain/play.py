@@ -281,7 +281,9 @@ class PlainGame:
 
     def _join(self) -> None:
         controller = self.controller
-        name = " ".join(self.voice.read_line("Who joins the next game?").split())
+        name = " ".join(self.voice.read_line("Type who joins the next game, or press Enter for nobody:").split())
+        if not name:
+            return
         news = self.sitting.join(name)
         offer = questions.after_newcomer(controller, name)
         if not offer or controller.game.faces or not self.voice.confirms():

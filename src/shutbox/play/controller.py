@@ -178,10 +178,10 @@ class Controller:
     def why_not_announce(self, action: Announcement, *, once_moved: bool = False) -> str | None:
         """Why this cannot be done now; or with `once_moved`, even when the roll on the table has been played."""
         game = replace(self.game, faces=()) if once_moved else self.game
-        if refusal := game.why_not(action):
-            return refusal
         if isinstance(action, HandOver):
             return self.record.why_not_hand_over(action.seat, game)
+        if refusal := game.why_not(action):
+            return refusal
         if isinstance(action, Leave) and game.seat_of(action) not in self.record.people_playing(game):
             return f"A computer plays for {game.players[game.seat_of(action)]}. Name a person who is leaving."
         return None

@@ -95,7 +95,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     if (summary := round_summary(state.game)) and state.shows_last_of_news:
         return (summary,)
     is_news = step.after.seat != step.before.seat or step.events or step.is_aside
-    if not is_news or state.shows_ended_turn or state.notice:
+    if not is_news or state.shows_ended_turn:
         return ()
     praise = [_PRAISE] if _was_right(controller) and not step.after.finished_turn else []
     return (" ".join([*praise, *narration.describe_step(step)]),)

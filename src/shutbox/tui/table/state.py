@@ -16,7 +16,6 @@ from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import Tiles
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.narration import describe_action
 from shutbox.play.practice import COUNT_THE_DOTS, ScoreQuestion, score_question, sums_done, wrong_score_words
 from shutbox.play.seats import Treatment, does_sums
 from shutbox.solver.winning.chances import Chances
@@ -210,8 +209,8 @@ class TableState:
         if self.game.faces:
             self._put_off.append(action)
             self.notice = Line("That happens before the next roll. First finish this move.", "accent")
-        elif step := self.attempt(partial(self.controller.announce, action)):
-            self.notice = None if self.stop else Line(describe_action(step), "accent")
+        else:
+            self.attempt(partial(self.controller.announce, action))
 
     def _announce_what_is_due(self) -> None:
         while self._put_off and not (self.stop or self.game.faces):
@@ -228,6 +227,7 @@ class TableState:
         if (point := self.undo_point) is not None:
             self.controller.undo(point)
             self._begin_position()
+            self._announce_what_is_due()
 
     def ask_for_hint(self) -> None:
         """Show a hint, or that one is on its way."""
