@@ -59,6 +59,13 @@ def test_an_aside_changes_nothing_that_a_random_player_does(aside):
     assert [first_turn(aside, seed=seed) for seed in range(5)] == [first_turn(seed=seed) for seed in range(5)]
 
 
+def test_a_random_player_does_the_same_after_a_resume():
+    players = (Player("R", bot="random"), ANN, BOB)
+    for seed in range(5):
+        controller = after(HandOver(1), *actions("66"), players=players, seed=seed)
+        assert Controller(controller.whole_record).intent == controller.intent
+
+
 def test_the_format_2_fixture(shutbox):
     review = json_of(shutbox(["review", FORMAT_2, "--json"]))
     figures = [(player["scores"], player["total"]) for player in review["players"]]

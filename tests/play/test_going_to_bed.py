@@ -98,8 +98,9 @@ def test_the_computers_play_is_no_part_of_a_persons_mistakes_head_starts_or_hono
     assert [len(boxes_of(0, game.steps)) for game in (own, handed_over)] == [1, 0]
     lost = [json_of(shutbox(f"review {number} --json"))["players"][0]["lost"] for number in (1, 2)]
     assert lost[0] > lost[1] == 0
-    figures = [{one.feat.name: one.figure for one in honours_of([game.whole_record])} for game in (own, handed_over)]
-    assert [of_game["LOWEST_BOX"] for of_game in figures] == [22, 43]
+    honours = [{one.feat.name: one.names for one in honours_of([game.whole_record])} for game in (own, handed_over)]
+    assert [of_game["LOWEST_BOX"] for of_game in honours] == [("Mia",), ("Dad",)]
+    assert [of_game["DOUBLES"] for of_game in honours] == [("Mia", "Dad"), ("Dad",)]
 
 
 def test_a_leaver_keeps_a_finished_box_in_their_records_and_comes_last(shutbox):

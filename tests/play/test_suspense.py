@@ -8,9 +8,10 @@ import pytest
 
 from shutbox import Roll
 from shutbox.engine.record import Player, Record
+from shutbox.engine.standing import seats_ahead, totals_as_they_stand
 from shutbox.play.controller import Controller
 from shutbox.play.suspense import needs
-from tests.games import actions, any_head_starts, any_rules, random_action
+from tests.games import actions, any_head_starts, any_rules, played, random_action
 from tests.listening import unheard_signs
 from tests.play.controllers import CHILD, after
 
@@ -59,6 +60,19 @@ def test_taking_the_lead_and_staying_in():
     ]
     assert said("34 -7 11 23 -5", (MUM, LEO), start="4,5,7", rounds=2) == ["Leo needs an 11: 2 rolls in 36."]
     assert said(knockout=38) == ["Leo needs 8 or more to stay in: 15 rolls in 36."]
+
+
+def test_there_is_no_lead_to_take_before_a_box_has_ended_or_in_a_race():
+    assert said("45 -9", (MUM, LEO), alternate=True) == []
+    # Mum is stuck with the 7, which is unlucky. Leo would be left with less by rolling 10.
+    assert said("12 -3 22 -4 66", (MUM, LEO), start="3,4,7", race=True, **{"unlucky-seven": True}) == []
+
+
+def test_how_a_box_stands_allows_for_a_win_on_the_spot_and_for_doubling():
+    game = played("45 -9 11", "ML", [6, 0], start=[3, 9])  # Mum's box counts 0.
+    assert seats_ahead(game, [game.boards[0], 0]) == [1]
+    game = played("45 -9 11", "ML", start=[3, 9], rounds=2, shut_doubles=True)
+    assert totals_as_they_stand(game, [game.boards[0], 0]) == [6, 0]
 
 
 def test_a_shared_roll_says_what_each_needs_but_nothing_to_a_child_or_about_one():

@@ -41,6 +41,25 @@ async def test_what_is_agreed_in_the_middle_of_a_move_happens_before_the_next_ro
         assert (table.game.handed_over, "A computer plays for Mia" in table.text) == ((2,), True)
 
 
+async def test_it_waits_for_the_end_of_a_turn_to_be_seen():
+    async with playing(FAMILY, seed=SEED_35, start_tiles="8", rounds=2) as table:
+        await table.press("space")
+        await from_the_menu(table, "somebody leave", "Mia", "Leave  y")
+        await table.press("8")
+        assert (table.game.leavers, "The box is shut!" in table.text) == ((), True)
+        await table.press("space")
+        assert table.game.leavers == (2,)
+
+
+async def test_an_announcement_loses_no_stop_that_is_still_to_come():
+    async with playing([*FAMILY, "Leo"], seed=None, plan={"real_dice": True}, start_tiles="8", knockout=8) as table:
+        await table.press(
+            *["1", "1", "enter", "space"], *["4", "4", "enter", "8", "space"] * 2, *["4", "4", "enter", "8"]
+        )
+        await from_the_menu(table, "somebody leave", "Mia", "Leave  y")
+        assert "Mum is out." in table.text
+
+
 async def test_it_also_happens_if_the_roll_is_taken_back():
     async with playing(FAMILY, seed=None, plan={"real_dice": True}) as table:
         await table.press("3", "5", "enter")

@@ -70,6 +70,19 @@ async def test_a_shared_roll_goes_round_on_the_tiles_alone_and_stops_only_when_t
         assert "Ann and Cy share the win" in table.text
 
 
+async def test_a_shared_roll_that_ends_the_round_stops_at_the_box_that_was_shut():
+    async with with_real_dice(["Ann", "Bob"], shared_roll="after-first") as table:
+        await table.press("1", "1", "enter", "2", "1", "2", "enter", "3", "2", "2", "enter", "3", "1")
+        assert "The box is shut! Ann scores 0." in table.text
+
+
+async def test_a_shared_roll_stays_in_view_for_a_moment_if_the_last_player_has_no_move():
+    async with with_real_dice(["Ann", "Bob"], shared_roll="after-first", look=Look()) as table:
+        await table.press("1", "2", "enter", "3", "1", "1", "enter", "2", "1", "1", "enter", "2")
+        await table.wait_for("No move for Bob.")
+        assert table.app.screen.tabletop.frame.tray.faces == (1, 1)
+
+
 async def test_a_box_that_is_shut_with_a_shared_roll_does_not_hold_up_the_others():
     async with with_real_dice(["Ann", "Bob"], shared_roll="always") as table:
         await table.press(*SHUT_WITH_33)

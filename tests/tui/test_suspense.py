@@ -56,7 +56,7 @@ async def test_the_result_of_a_slow_roll_is_not_skipped_by_a_second_key():
         guard = table.app.screen.playback.guard
         guard._clock, guard._open_at = lambda: 100, 0  # The roll has taken longer than a result is guarded for.
         await table.press("space", "space")
-        assert "Leo scores 8" in table.text
+        assert "Next: Mum's turn" in table.text
 
 
 async def crowned(rules="classic"):
