@@ -68,6 +68,17 @@ def test_there_is_no_lead_to_take_before_a_box_has_ended_or_in_a_race():
     assert said("12 -3 22 -4 66", (MUM, LEO), start="3,4,7", race=True, **{"unlucky-seven": True}) == []
 
 
+def test_a_shared_roll_gives_the_lead_only_if_it_lasts_until_everyone_has_moved():
+    # Ann has finished. Bob has 1, 4 and 5 open, and Cy 1, 3 and 5, and Cy matches every roll but a 10.
+    script, options = "11 -2 12 -3 22 -4 33 -6 -6 -6 11 -2 -2", {"start": "1-6", "shared-roll": "after-first"}
+    heard = said(script, tuple(map(Player, ["Ann", "Bob", "Cy"])), **options)
+    assert heard == ["Cy needs a 9: 4 rolls in 36.", "Bob needs a 10: 3 rolls in 36."]
+
+
+def test_whoever_has_won_a_knockout_anyway_needs_nothing_to_stay_in():
+    assert said("11 -2 66 12 -3", (MUM, LEO), start="1-4", knockout=6) == ["Leo needs a 7: 6 rolls in 36."]
+
+
 def test_how_a_box_stands_allows_for_a_win_on_the_spot_and_for_doubling():
     game = played("45 -9 11", "ML", [6, 0], start=[3, 9])  # Mum's box counts 0.
     assert seats_ahead(game, [game.boards[0], 0]) == [1]

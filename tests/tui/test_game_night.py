@@ -102,6 +102,12 @@ async def test_a_knockout_shows_its_limit_sums_up_the_round_and_makes_a_moment_o
         assert "out in round 1" in table.text
 
 
+async def test_the_winner_is_not_shown_going_out_when_everybody_does():
+    async with playing(["Ann", "Bob"], start_tiles="5,9", knockout=5, **REAL_DICE) as table:
+        await table.press(*STUCK, "space", *SHUT_THE_9, *STUCK, "space")
+        assert "Ann is out. Next: the result." in table.text
+
+
 async def test_somebody_who_never_got_a_turn_is_told_why():
     async with playing(["Ann", "Bob"], start_tiles="9", **REAL_DICE) as table:
         await table.press(*SHUT_THE_9, "space")

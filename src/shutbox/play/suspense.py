@@ -5,13 +5,14 @@ It names the roll and never the move, so it is no help.
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 
 from shutbox.engine.dice import EVERY_ROLL, FACES, SIDES, Faces, ways_in_36
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.moves import legal_moves, patterns
 from shutbox.engine.rules import Rules
+from shutbox.engine.scoring import score
 from shutbox.engine.standing import seats_ahead, totals_as_they_stand
 from shutbox.engine.tiles import Tiles
 from shutbox.play.controller import Controller
@@ -57,7 +58,9 @@ def _goals_not_met(game: Game, seat: int) -> Iterator[tuple[str, _Goal]]:
     def leads(boards: Sequence[Tiles]) -> bool:
         return seats_ahead(game, boards) == [seat]
 
-    if contest.puts_out and not is_in(game.boards):
+    # If everybody else is going out, the lowest total wins, in or out.
+    others_stay = len(game.players) == 1 or game.seats_to_come or contest.survivors(game.totals, game.seats_finished)
+    if contest.puts_out and others_stay and not is_in(game.boards):
         yield "to stay in", is_in
     # Until a box has ended there is no lead to speak of, and in a race only shutting counts.
     if game.seats_finished and game.is_deciding_round and not game.rules.flow.is_race and not leads(game.boards):
@@ -65,14 +68,18 @@ def _goals_not_met(game: Game, seat: int) -> Iterator[tuple[str, _Goal]]:
 
 
 def _rolls_that(goal: _Goal, game: Game, seat: int, dice: int) -> list[Faces]:
-    """The rolls of this many dice that have a move which reaches the goal."""
-    board = game.boards[seat]
+    """The rolls of this many dice that can reach the goal, even if all who share them leave as little as they can."""
 
-    @cache
-    def does_it(move: Tiles) -> bool:
-        return goal((*game.boards[:seat], board & ~move, *game.boards[seat + 1 :]))
+    def lowest(board: Tiles, faces: Faces) -> Tiles:
+        left = (board & ~move for move in legal_moves(game.rules, board, faces))
+        return min(left, key=partial(score, game.rules), default=board)
 
-    return [faces for faces in _every_roll(dice) if any(map(does_it, legal_moves(game.rules, board, faces)))]
+    movers, rolls = game.next_sharers or (seat,), []
+    for faces in _every_roll(dice):
+        boards = [lowest(board, faces) if one in movers else board for one, board in enumerate(game.boards)]
+        if boards[seat] != game.boards[seat] and goal(boards):
+            rolls.append(faces)
+    return rolls
 
 
 @lru_cache(maxsize=8)

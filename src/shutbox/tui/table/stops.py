@@ -27,7 +27,8 @@ def stops_for(controller: Controller) -> list[Stop]:
     stops = [Stop(turn, news[news.index(turn) + 1 : end], game) for turn, end in zip(turns, ends, strict=False)]
     if out := first_of(WentOut, news):
         after_it = news[news.index(out) + 1 :]
-        stops += [Stop(controller.last_turns[seat], after_it, game, is_out=True) for seat in out.seats]
+        losers = [seat for seat in out.seats if not (game.outcome and seat in game.outcome.winners)]
+        stops += [Stop(controller.last_turns[seat], after_it, game, is_out=True) for seat in losers]
     return stops
 
 
