@@ -1,5 +1,7 @@
 """The table's menu: leaving, handing over, joining the next game, and the last round."""
 
+import pytest
+
 from shutbox.engine.record import Player
 from tests.games import SEED_35
 from tests.saved import json_of
@@ -36,9 +38,22 @@ async def test_what_is_agreed_in_the_middle_of_a_move_happens_before_the_next_ro
     async with playing(FAMILY, seed=SEED_35) as table:
         await table.press("space")
         await from_the_menu(table, "computer finish", "Mia", "Hand over  y")
-        assert (table.game.handed_over, "before the next roll" in table.text) == ((), True)
+        assert (table.game.handed_over, "After this roll: A computer plays for Mia" in table.text) == ((), True)
         await table.press("8")
         assert (table.game.handed_over, "A computer plays for Mia" in table.text) == ((2,), True)
+
+
+@pytest.mark.parametrize("faces", ["1 2", "6 6"])
+@pytest.mark.parametrize(("row", "answer"), [("computer finish", "Hand over  y"), ("somebody leave", "Leave  y")])
+async def test_a_child_who_is_going_is_asked_no_more_sums(row, answer, faces):
+    players, options = [Player("Mia", practice=True), "Mum", "Dad"], {"start_tiles": "1-3", "shared_roll": "always"}
+    async with playing(players, seed=None, plan={"real_dice": True}, rounds=2, **options) as table:
+        await table.press(*faces.split(), "enter")
+        await from_the_menu(table, row, "Mia", answer)
+        assert "Add up" not in table.text
+        await table.press(*(["3", "3"] if faces == "1 2" else ["space", "space"]))
+        assert 0 in (*table.game.leavers, *table.game.handed_over)
+        assert table.app.screen.controller.practice_log.events == []
 
 
 async def test_it_waits_for_the_end_of_a_turn_to_be_seen():

@@ -222,6 +222,14 @@ class Controller:
             self.practice_log.add_answer(asked, self.game.rules, move=0)
         return self._go_on_to(self._after_all_calls, called=len(self.game.events))
 
+    def play_for_absent_person(self) -> Step:
+        """Deal with the roll on the table for somebody who is going, as their stand-in would. It is no practice."""
+        if self._after_all_calls:
+            return self._go_on_to(self._after_all_calls, called=len(self.game.events))
+        move = self.game.legal_moves[0]
+        self.steps.append(Step(self.game, move, self.game.apply(move)))
+        return self._go_on_to(self.steps[-1].after)
+
     def take_up_practice(self, events: Iterable[PracticeEvent]) -> None:
         """Go on from a saved game's practice, which also shows who has called a shared dead roll already."""
         self.practice_log = practice.PracticeLog(events)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from shutbox.engine.actions import HandOver, LastRound, Leave, Roll, Shut, Take
+from shutbox.engine.actions import Announcement, LastRound, Leave, Roll, Shut, Take
 from shutbox.engine.english import counted, listed
 from shutbox.engine.events import Doubled, Event, NoMove, RollOffEnded, RoundEnded, WentOut, first_of
 from shutbox.engine.game import Game
@@ -24,12 +24,8 @@ NOW_HELPED = "This game is now marked as helped, so it sets no record."
 def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITTEN) -> str:
     """A sentence for one action. Without `sums`, the dice of a roll-off are not added up."""
     who, action = step.before.player, step.action
-    if isinstance(action, Leave):
-        return f"{step.before.players[step.before.seat_of(action)]} leaves the game."
-    if isinstance(action, HandOver):
-        return f"A computer plays for {step.before.players[action.seat]} from now on."
-    if isinstance(action, LastRound):
-        return "The last round is called: the match ends when this round does."
+    if isinstance(action, Announcement):
+        return describe_announcement(step.before, action)
     if isinstance(action, Shut):
         return f"{who} shuts {notation.move(action.mask)}."
     if step.before.in_roll_off and sums:
@@ -37,6 +33,13 @@ def describe_action(step: Step, *, sums: bool = True, notation: Notation = WRITT
         return f"{who} rolls {notation.equation((first, Operator.PLUS, second), first + second)}."
     verb = "takes the passed" if isinstance(action, Take) else "rolls"
     return f"{who} {verb} {listed(action.faces)}."
+
+
+def describe_announcement(game: Game, action: Announcement) -> str:
+    if isinstance(action, LastRound):
+        return "The last round is called: the match ends when this round does."
+    name = game.players[game.seat_of(action)]
+    return f"{name} leaves the game." if isinstance(action, Leave) else f"A computer plays for {name} from now on."
 
 
 def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:

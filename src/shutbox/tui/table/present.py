@@ -146,7 +146,8 @@ def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
         tray, prompt = _watching(state)
     else:
         tray, prompt = _working_out(state) if state.treatment.does_sums else _moving(state)
-    return tray, prompt._replace(text=" ".join([*_on_its_way(state.game), prompt.text]))
+    to_come = (f"After this roll: {narration.describe_announcement(state.game, one)}" for one in state.put_off)
+    return tray, prompt._replace(text=" ".join([*_on_its_way(state.game), prompt.text, *to_come]))
 
 
 def _on_its_way(game: Game) -> Iterator[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from shutbox.engine.actions import Announcement, Shut
+from shutbox.engine.actions import Announcement, LastRound, Shut
 from shutbox.engine.dice import FACES, Faces
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
@@ -57,7 +57,7 @@ class TableState:
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
-        self._put_off: list[Announcement] = []
+        self.put_off: list[Announcement] = []
         """What was agreed in the middle of a move. It is announced before the next roll."""
         self._begin_position(stops_for(controller))
 
@@ -207,14 +207,20 @@ class TableState:
     def announce(self, action: Announcement) -> None:
         """Leave, hand over or call the last round: now, or else once the roll on the table has been played."""
         if self.game.faces:
-            self._put_off.append(action)
-            self.notice = Line("That happens before the next roll. First finish this move.", "accent")
+            self.put_off.append(action)
+            self._announce_what_is_due()
         else:
             self.attempt(partial(self.controller.announce, action))
 
     def _announce_what_is_due(self) -> None:
-        while self._put_off and not (self.stop or self.game.faces):
-            action = self._put_off.pop(0)
+        """Meanwhile, whoever is going is asked for neither a move nor a score."""
+        going = [action.seat for action in self.put_off if not isinstance(action, LastRound)]
+        if self.stop and self.stop.turn.seat in going:
+            self.practice.skip_score()
+        elif not self.stop and self.game.faces and self.game.seat in going:
+            self.attempt(self.controller.play_for_absent_person)
+        while self.put_off and not (self.stop or self.game.faces):
+            action = self.put_off.pop(0)
             if not self.controller.why_not_announce(action):  # The move may have ended the game, or put them out.
                 self.announce(action)
 
