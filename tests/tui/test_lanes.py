@@ -40,6 +40,22 @@ async def test_eight_boxes_of_two_rows_fit_the_smallest_window():
         assert len(rows_of_tiles(table, [*range(1, 10), *range(9, 0, -1)])) == 8
 
 
+async def test_a_lane_of_one_row_still_says_how_it_stands():
+    async with playing([*"ABCDEFG", Player("Mia", practice=True)], "take-turns", size=(60, 20)) as table:
+        assert (table.text.count("on 45"), table.text.count("9 to go")) == (7, 1)
+
+
+async def test_two_rows_stay_one_behind_the_other_for_five_in_the_smallest_window():
+    async with playing([*FAMILY, "Gran"], "two-rows", alternate=True, size=(60, 20)) as table:
+        backs, fronts = rows_of_tiles(table, range(9, 0, -1)), rows_of_tiles(table, range(1, 10))
+        assert [y + 1 for y, _ in backs] == [y for y, _ in fronts] != []
+
+
+def test_plain_mode_says_how_every_box_stands(shutbox):
+    heard = shutbox("play Ann Bob --rules all-together --no-roll-off --real-dice", "4 5", "9", "scores").stdout
+    assert "Ann's box would score 46 as it stands. Bob's box would score 55 as it stands." in heard
+
+
 async def test_a_large_window_has_large_numerals_for_all():
     async with playing(FAMILY, "all-together", size=(140, 40)) as table:
         assert table.text.count(big_lines("8", 1)[1]) >= 4

@@ -19,6 +19,7 @@ from shutbox.play import narration
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
 from shutbox.play.practice import targets_to_work_out
+from shutbox.play.seats import does_sums
 from shutbox.play.suspense import needs
 
 _MOST_READ_OUT = 6
@@ -98,21 +99,24 @@ def scores(controller: Controller) -> str:
         parts.append(str(game.outcome))
     elif not game.in_roll_off:
         parts = [round_heading(game), *parts, score_to_beat(game)]
-        if not controller.treatment.does_sums:
-            parts.append(_as_it_stands(game))
+        parts += _as_they_stand(controller)
     return " ".join(filter(None, parts))
 
 
-def _as_it_stands(game: Game) -> str:
-    """The box of the player on turn; in a race, how far everyone has to go."""
+def _as_they_stand(controller: Controller) -> list[str]:
+    """The boxes in play, but not the score that a practising child will be asked for."""
+    game = controller.game
     if game.rules.flow.is_race:
         to_go = (f"{game.players[seat]} {game.boards[seat].bit_count()}" for seat in game.seats_playing)
-        return f"Tiles to go: {', '.join(to_go)}."
-    open_score = score(game.rules, game.board)
-    if game.rules.contest.high_wins:
-        earned = game.rules.contest.points(max(open_score - game.head_starts[game.seat], 0))
-        return f"{game.player}'s box would earn {earned} as it stands."
-    return f"{game.player}'s box would score {open_score} as it stands."
+        return [f"Tiles to go: {', '.join(to_go)}."]
+    contest, sentences = game.rules.contest, []
+    for seat in game.seats_playing if game.rules.flow.has_a_box_each else [game.seat]:
+        open_score = score(game.rules, game.boards[seat])
+        earned = contest.points(max(open_score - game.head_starts[seat], 0))
+        if not does_sums(controller.record, seat, game):
+            figure = f"earn {earned}" if contest.high_wins else f"score {open_score}"
+            sentences.append(f"{game.players[seat]}'s box would {figure} as it stands.")
+    return sentences
 
 
 def is_mid_turn(controller: Controller) -> bool:

@@ -22,7 +22,7 @@ from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 from shutbox.tui.table.stops import Stop
-from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, tiles_to_go, with_chances
 from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
 _PRAISE, _CROWN = "★ Yes!", "♛"
@@ -121,7 +121,7 @@ def _card(state: TableState, game: Game, seat: int, card: Card) -> Card:
         card = card._replace(name=f"{card.name} {_CROWN}")
     # How a child's box stands is the sum that they will be asked when it ends.
     if game.rules.flow.has_a_box_each and seat in game.seats_playing and does_sums(state.controller.record, seat, game):
-        card = card._replace(status=f"{game.boards[seat].bit_count()} to go")
+        card = card._replace(status=tiles_to_go(game, seat), brief_status=tiles_to_go(game, seat))
     return card
 
 

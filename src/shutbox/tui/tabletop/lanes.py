@@ -27,7 +27,8 @@ class Lanes(Picture[LanesView]):
 
 def _draw_lane(canvas: Canvas, card: Card, rack: RackView) -> None:
     skin, colour = SKINS[canvas.look.skin], colour_of(card.badge)
-    plate, box = canvas.area.split_vertical(clamp(canvas.width // 5 + 1, 15, 24))
+    narrowest = 15 if canvas.height > 1 else 19  # In a single row, the figure stands beside the name.
+    plate, box = canvas.area.split_vertical(clamp(canvas.width // 5 + 1, narrowest, 24))
     canvas.fill(plate, colour if card.is_playing else "panel")
     canvas.fill(box, colour if card.is_playing else skin.frame)
     canvas.fill(box.shrink((0, 2, 0, 0)), skin.inside)

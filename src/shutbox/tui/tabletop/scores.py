@@ -74,7 +74,8 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     if seat in game.handed_over:
         return "computer", ""
     if game.rules.flow.has_a_box_each and len(game.players) > 1:
-        return _as_it_stands(game, seat)
+        words = _as_it_stands(game, seat)
+        return words, words
     if head_start := game.head_starts[seat]:
         return f"head start {head_start}", f"{'+' if game.rules.contest.high_wins else '−'}{head_start}"
     if seat == game.seat:
@@ -84,13 +85,15 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
     return "", ""
 
 
-def _as_it_stands(game: Game, seat: int) -> tuple[str, str]:
+def _as_it_stands(game: Game, seat: int) -> str:
     """How far a box in play has come, so that all can see who is ahead."""
     if game.rules.flow.is_race:
-        to_go = game.boards[seat].bit_count()
-        return f"{to_go} to go", ""
-    points = totals_as_they_stand(game)[seat] - game.totals[seat]
-    return f"on {points}", ""
+        return tiles_to_go(game, seat)
+    return f"on {totals_as_they_stand(game)[seat] - game.totals[seat]}"
+
+
+def tiles_to_go(game: Game, seat: int) -> str:
+    return f"{game.boards[seat].bit_count()} to go"
 
 
 def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: bool = False) -> CardsView:
