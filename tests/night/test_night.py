@@ -134,6 +134,14 @@ def test_everybody_has_something_true_said_of_them_and_it_fits_the_podium(seed):
             assert honour.figure == 6 - record.replay()[-1].after.boards[names.index(name)].bit_count()
 
 
+def test_a_winner_who_was_best_at_nothing_is_praised_for_winning():
+    play("leave", "Ann", "Cy")
+    with closing(Database(pytest.fail)) as database:
+        assert [honour_words(one) for one in tonights_honours(database) if one.names == ("Cy",)] == [
+            ("Came first", "1 game")
+        ]
+
+
 def test_somebody_who_never_had_a_turn_is_thanked_for_joining_in(shutbox):
     play(FIRST_WINS, "Ann", "Bob", "Cy")
     with closing(Database(pytest.fail)) as database:

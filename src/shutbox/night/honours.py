@@ -25,6 +25,7 @@ class Feat(Enum):
     TILES_SHUT = auto()
     SIXES = auto()
     ONES = auto()
+    WINS = auto()
     GAMES = auto()
 
 
@@ -33,9 +34,12 @@ _SPARE_FEATS = {Feat.SECOND_PLACES: 1, Feat.TILES_SHUT: 1, Feat.SIXES: 2, Feat.O
 _LEAST_WORTH_PRAISE = {Feat.BOXES_SHUT: 1, Feat.WINS_IN_A_ROW: 2, Feat.TILES_AT_ONCE: 3, Feat.DOUBLES: 2} | _SPARE_FEATS
 _COUNTED_BY = {Feat.LOWEST_BOX: min, Feat.WINS_IN_A_ROW: max, Feat.TILES_AT_ONCE: max}
 """How a player's figures for a feat become one. Those of any other feat are added up."""
+_NO_CONTEST = (Feat.WINS, Feat.GAMES)
+"""Nobody is honoured for the most of these. The podium itself shows who won most."""
 _MOST_SHOWN = 5
 OWN_FEATS = {
     Feat.BOXES_SHUT: "Shut the box",
+    Feat.WINS: "Came first",
     Feat.SECOND_PLACES: "Came second",
     Feat.TILES_AT_ONCE: "A big move",
     Feat.DOUBLES: "Rolled doubles",
@@ -69,11 +73,15 @@ def honours_of(records: Sequence[Record]) -> list[Honour]:
             wins_in_a_row[key] = wins_in_a_row[key] + 1 if outcome and seat in outcome.winners else 0
             noted[Feat.WINS_IN_A_ROW][key].append(wins_in_a_row[key])
             noted[Feat.GAMES][key].append(1)
+            if wins_in_a_row[key]:
+                noted[Feat.WINS][key].append(1)
     # A shut box is the lowest, and has an honour of its own. Scores of different kinds cannot be compared.
     if noted[Feat.BOXES_SHUT] or len({record.rules.scoring for record in records}) > 1:
         noted[Feat.LOWEST_BOX].clear()
     figures = {feat: _worth_praise(feat, noted[feat], names) for feat in Feat}
-    best = spread([_best(feat, figures[feat]) for feat in Feat if figures[feat] and feat is not Feat.GAMES], len(names))
+    best = spread(
+        [_best(feat, figures[feat]) for feat in Feat if figures[feat] and feat not in _NO_CONTEST], len(names)
+    )
     others: dict[tuple[Feat, int], list[str]] = defaultdict(list)
     for name in names.values():
         if not any(name in honour.names for honour in best):

@@ -178,6 +178,7 @@ def honour_words(honour: Honour) -> tuple[str, str]:
         Feat.TILES_SHUT: ("Most tiles shut", counted(honour.figure, "tile")),
         Feat.SIXES: ("Most sixes", counted(honour.figure, "six", "sixes")),
         Feat.ONES: ("Most ones", counted(honour.figure, "one")),
+        Feat.WINS: ("Most wins", counted(honour.figure, "game")),
         Feat.GAMES: ("Most games", counted(honour.figure, "game")),
     }[honour.feat]
     return title if honour.is_best else OWN_FEATS[honour.feat], figure
