@@ -17,7 +17,7 @@ async def test_the_table_says_what_is_needed(rules, plan):
 
 async def test_the_smallest_window_has_the_whole_sentence():
     async with playing(["Leo", "A", "B", "C"], "race", start_tiles="2,4", one_die="never", size=(60, 20)) as table:
-        assert ("Leo needs a 6" in table.text, "in 36." in table.text) == (True, True)
+        assert ("Leo needs a 6:" in table.text, "5 rolls in 36." in table.text) == (True, True)
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """The lower half of the box: dice, the arithmetic, a practising child's stars, and the buttons beside them."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Self
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -157,7 +159,9 @@ def _draw_needs(canvas: Canvas, area: Region, view: TrayView) -> int:
     """Draw the first sentence, and as many more as fit. Returns the row under them."""
     room, lines = area.height - bool(view.aside or view.keypad), list[str]()
     for sentence in view.needs:
-        more = wrapped(sentence, area.width)
+        more, halves = wrapped(sentence, area.width), re.split("(?<=:) ", sentence)
+        if len(more) == len(halves) and max(map(cell_len, halves)) <= area.width:  # The colon is the best break.
+            more = halves
         if lines and len(lines) + len(more) > room:
             break
         lines += more[:room]

@@ -128,10 +128,11 @@ def _wishes(frame: Frame, *, has_side: bool) -> _Wishes:
 def _wishes_with_lanes(frame: Frame) -> _Wishes:
     """The rack is all the lanes, and the cards are only the caption of the chances."""
     rows, has_figures = frame.rack.rules.rows, frame.has_figures
+    has_caption = frame.cards.caption or (frame.cards.has_chances and len(frame.cards.cards) > 2)
     heights = (1, 2, 3, 6, 7, 10) if rows == 1 else (1, 2, 3, 4, 6, 11)
     lanes = [len(frame.cards.cards) * height for height in heights]
     return [
-        ("rack", lanes[0]), ("cards", 1 if frame.cards.has_chances else 0), ("picker", 2 if has_figures else 1),
+        ("rack", lanes[0]), ("cards", 1 if has_caption else 0), ("picker", 2 if has_figures else 1),
         ("rack", lanes[rows - 1]), ("banner", 3), ("rack", lanes[1]), ("tray", 6), ("picker", 4 if has_figures else 1),
         ("rack", lanes[2]), ("rack", lanes[3]), ("picker", 2), ("tray", 7), ("tray", 9), ("banner", 4),
         ("rack", lanes[4]), ("prompt", 2), ("rack", lanes[5]), ("picker", 4), ("tray", 12), ("prompt", 3),
