@@ -276,29 +276,27 @@ def _placing_views(controller: Controller, badges: Sequence[int]) -> tuple[Placi
     found = []
     for seat in chain.from_iterable(placings(game, last_turns.values())):
         turn = last_turns.get(seat)
-        note = _note(game, seat, turn) if seat in totals else _why_no_score(game, seat)
+        note = _note(game, seat, turn, has_total=seat in totals)
         score = str(totals.get(seat, "–"))
         if turn and game.rules.is_one_round and turn.net_score == game.totals[seat]:
             score = game.rules.contest.working(turn)
-        tiles = () if note else turn.open_tiles if turn else labels(game.boards[seat])
+        tiles = () if note else labels(turn.board if turn else game.boards[seat])
         found.append(Placing(game.players[seat], badges[seat], tiles, note, score, seat in winners))
     return tuple(found)
 
 
-def _note(game: Game, seat: int, turn: Turn | None) -> str:
+def _note(game: Game, seat: int, turn: Turn | None, *, has_total: bool) -> str:
+    assert game.outcome is not None
     if seat in game.leavers:
         return "left the game"
+    if not has_total:
+        if game.outcome.reason is not OutcomeReason.SHUT:
+            return "the others left"
+        winners = listed(game.players[winner] for winner in game.outcome.winners)
+        return f"{'no turn' if seat in game.yet_to_roll else 'not finished'}: {winners} shut the box"
     if turn and seat not in game.seats_in:
         return f"out in round {turn.round}"
     return "shut the box!" if turn and not turn.board else ""
-
-
-def _why_no_score(game: Game, seat: int) -> str:
-    assert game.outcome is not None
-    if game.outcome.reason is not OutcomeReason.SHUT or seat in game.leavers:
-        return _note(game, seat, None) or "the others left"
-    winners = listed(game.players[winner] for winner in game.outcome.winners)
-    return f"{'no turn' if seat in game.yet_to_roll else 'not finished'}: {winners} shut the box"
 
 
 class Placings(Picture[tuple[Placing, ...]]):

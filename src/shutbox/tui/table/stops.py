@@ -39,8 +39,9 @@ def _worth_a_stop(controller: Controller) -> list[Turn]:
     """
     game, ended = controller.game, each_of(Turn, controller.news)
     turns = [turn for turn in ended if turn.reason is not TurnReason.RACE_OVER] or ended[:1]
-    is_round_over = game.outcome or first_of(RoundEnded, controller.news)
-    closing = [turn for turn in turns if not turn.board] or turns[-1:] if is_round_over else []
+    closing = []
+    if game.outcome or first_of(RoundEnded, controller.news):
+        closing = [turn for turn in turns if not turn.board] or turns[-1:]
     return [
         turn
         for turn in turns

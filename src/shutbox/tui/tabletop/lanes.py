@@ -43,8 +43,11 @@ def _draw_plate(canvas: Canvas, area: Region, card: Card, rules: Rules) -> None:
     """The name, and under it as much as fits. A total or a chance is worth more than the status."""
     bars = bars_of(card, rules, "text")
     status = card.status if cell_len(card.status) <= area.width - 2 else card.brief_status
-    details = [line for line in (status, *(bar.words for bar in bars)) if line][::-1][: area.height - 1][::-1]
-    beside = "" if area.height > 1 else bars[-1].brief_words if bars else card.brief_status
+    details, beside = [line for line in (status, *(bar.words for bar in bars)) if line], ""
+    if area.height > 1:
+        details = details[1 - area.height :]
+    else:
+        details, beside = [], bars[-1].brief_words if bars else card.brief_status
     name = shortened(card.name, area.width - 2 - (len(beside) + 1 if beside else 0))
     top = area.y + (area.height - 1 - len(details)) // 2
     ink = "ink" if card.is_playing else "muted"

@@ -69,7 +69,8 @@ def rows_of_tiles(rules: Rules) -> list[list[Tiles]]:
 
 def draw_tiles(canvas: Canvas, area: Region, view: RackView) -> list[tuple[Tiles, Region]]:
     """Draw the tiles, standing on the area's last row, and return where each is."""
-    back_row, front_row = [[], *rows_of_tiles(view.rules)][-2:]
+    box = rows_of_tiles(view.rules)
+    back_row, front_row = box if view.rules.rows == 2 else ([], box[0])
     rows = area.height - 1
     # A short rack gives its rows to the front tiles, which are played first.
     back_rows = 0 if not back_row else rows // 2 if rows >= 10 else min(rows // 2, 3)
