@@ -58,7 +58,9 @@ def test_taking_the_lead_and_staying_in():
         "Leo needs a 4, 7 or 11 to take the lead: 11 rolls in 36.",
         "An 11 shuts the box: 2 rolls in 36.",
     ]
-    assert said("34 -7 11 23 -5", (MUM, LEO), start="4,5,7", rounds=2) == ["Leo needs an 11: 2 rolls in 36."]
+    assert said("34 -7 11 23 -5", (MUM, LEO), start="4,5,7", rounds=2) == [
+        "Leo needs an 11: 2 rolls in 36 would shut the box."
+    ]
     assert said(knockout=38) == ["Leo needs 8 or more to stay in: 15 rolls in 36."]
 
 
@@ -72,11 +74,15 @@ def test_a_shared_roll_gives_the_lead_only_if_it_lasts_until_everyone_has_moved(
     # Ann has finished. Bob has 1, 4 and 5 open, and Cy 1, 3 and 5, and Cy matches every roll but a 10.
     script, options = "11 -2 12 -3 22 -4 33 -6 -6 -6 11 -2 -2", {"start": "1-6", "shared-roll": "after-first"}
     heard = said(script, tuple(map(Player, ["Ann", "Bob", "Cy"])), **options)
-    assert heard == ["Cy needs a 9: 4 rolls in 36.", "Bob needs a 10: 3 rolls in 36."]
+    assert heard == [
+        f"{need} would shut the box." for need in ("Cy needs a 9: 4 rolls in 36", "Bob needs a 10: 3 rolls in 36")
+    ]
 
 
 def test_whoever_has_won_a_knockout_anyway_needs_nothing_to_stay_in():
-    assert said("11 -2 66 12 -3", (MUM, LEO), start="1-4", knockout=6) == ["Leo needs a 7: 6 rolls in 36."]
+    assert said("11 -2 66 12 -3", (MUM, LEO), start="1-4", knockout=6) == [
+        "Leo needs a 7: 6 rolls in 36 would shut the box."
+    ]
 
 
 def test_how_a_box_stands_allows_for_a_win_on_the_spot_and_for_doubling():
@@ -132,5 +138,5 @@ def ends_now(game, move):
 
 def test_plain_mode_says_it_for_people_and_for_computers_and_it_is_no_help(shutbox):
     heard = shutbox("play Leo --bot greedy --start 8 --no-roll-off --seed 1", "").stdout
-    assert ("Leo needs an 8: 5 rolls in 36." in heard, "Greedy needs an 8: 5 rolls in 36." in heard) == (True, True)
+    assert ("Leo needs an 8: 5 rolls in 36." in heard, "Greedy needs an 8: 5 rolls in 36" in heard) == (True, True)
     assert "helped" not in shutbox("history").stdout

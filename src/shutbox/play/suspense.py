@@ -46,7 +46,11 @@ def _needs_of(game: Game, seat: int, dice: int) -> list[str]:
         if rolls and rolls != shutting and len(rolls) < len(_every_roll(dice)):  # A certainty is no suspense.
             need = f"{name} needs {name_of(rolls)} {purpose}: {_odds(rolls)}."
             return [need, f"{name_of(shutting).capitalize()} shuts the box: {_odds(shutting)}."] if shutting else [need]
-    return [f"{name} needs {name_of(shutting)}: {_odds(shutting)}."] if shutting else []
+    if not shutting:
+        return []
+    # Beside a score to beat, a bare need would read as what it takes to win.
+    what_for = " would shut the box" if game.seats_finished else ""
+    return [f"{name} needs {name_of(shutting)}: {_odds(shutting)}{what_for}."]
 
 
 def _goals_not_met(game: Game, seat: int) -> Iterator[tuple[str, _Goal]]:
