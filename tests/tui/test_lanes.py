@@ -45,6 +45,12 @@ async def test_a_lane_of_one_row_still_says_how_it_stands():
         assert (table.text.count("on 45"), table.text.count("9 to go")) == (7, 1)
 
 
+async def test_a_childs_lane_shows_their_roll_in_the_roll_off():
+    async with playing([Player("Mia", practice=True), "Mum"], "race", roll_off=True) as table:
+        await table.press("space")
+        assert "to go" not in table.text
+
+
 async def test_two_rows_stay_one_behind_the_other_for_five_in_the_smallest_window():
     async with playing([*FAMILY, "Gran"], "two-rows", alternate=True, size=(60, 20)) as table:
         backs, fronts = rows_of_tiles(table, range(9, 0, -1)), rows_of_tiles(table, range(1, 10))

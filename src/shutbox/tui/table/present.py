@@ -104,10 +104,12 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> CardsView:
     """While the solver works, the bars of the chances to win stay but their figures are hidden."""
     controller = state.controller
-    cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller))
+    rolled = _roll_off_dice(controller)
+    cards = cards_view(game, state.badges, controller.last_turns, rolled)
     if not cards.cards:
         return cards._replace(notes=_solo_notes(state, earlier))
-    cards = cards._replace(cards=tuple(_card(state, game, seat, card) for seat, card in enumerate(cards.cards)))
+    own = (_card(state, game, seat, card, has_rolled_off=seat in rolled) for seat, card in enumerate(cards.cards))
+    cards = cards._replace(cards=tuple(own))
     cards = cards._replace(has_chances=has_chances(controller, is_set=state.are_chances_set))
     if state.practice.is_childs_turn or not state.shows_chances:
         return cards
@@ -116,11 +118,12 @@ def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> Card
     return with_chances(cards, state.chances, are_outdated=state.wants_chances)
 
 
-def _card(state: TableState, game: Game, seat: int, card: Card) -> Card:
+def _card(state: TableState, game: Game, seat: int, card: Card, *, has_rolled_off: bool) -> Card:
     if seat in state.champions:
         card = card._replace(name=f"{card.name} {_CROWN}")
     # How a child's box stands is the sum that they will be asked when it ends.
-    if game.rules.flow.has_a_box_each and seat in game.seats_playing and does_sums(state.controller.record, seat, game):
+    shows_standing = game.rules.flow.has_a_box_each and seat in game.seats_playing and not has_rolled_off
+    if shows_standing and does_sums(state.controller.record, seat, game):
         card = card._replace(status=tiles_to_go(game, seat), brief_status=tiles_to_go(game, seat))
     return card
 

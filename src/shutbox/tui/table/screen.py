@@ -248,7 +248,7 @@ class TableScreen(Page[None]):
         seat = await choose(question, names) if len(names) > 1 else next(iter(names), None)
         if seat is not None and await _confirm(questions.before_announcing(self.controller, go(seat))):
             if news := self._sitting.send_to_bed(names[seat]):
-                self.notify(news, markup=False)
+                self.notify(news, markup=False, timeout=3)
             self.state.announce(go(seat))
             self._show()
 

@@ -33,17 +33,17 @@ def stops_for(controller: Controller) -> list[Stop]:
 
 
 def _worth_a_stop(controller: Controller) -> list[Turn]:
-    """The boxes that a race's end cuts short get at most one stop, and so do those that a shared roll ends.
+    """The boxes that a race's end cuts short get at most one stop, and so do those that a shared roll ends: the best.
 
     A shared roll goes round without a key, unless a practising child has a score to add up.
     """
     game, ended = controller.game, each_of(Turn, controller.news)
     turns = [turn for turn in ended if turn.reason is not TurnReason.RACE_OVER] or ended[:1]
-    closing = []
+    closing = None
     if game.outcome or first_of(RoundEnded, controller.news):
-        closing = [turn for turn in turns if not turn.board] or turns[-1:]
+        closing = min(reversed(turns), key=lambda turn: turn.score, default=None)
     return [
         turn
         for turn in turns
-        if turn in closing or does_sums(controller.record, turn.seat, game) or not game.as_of(turn).sharers
+        if turn is closing or does_sums(controller.record, turn.seat, game) or not game.as_of(turn).sharers
     ]
