@@ -183,10 +183,10 @@ def in_a_race():
     names = ("Ann", "Bob", "C", "D")
     with (
         started(BARE, b"Ready") as bare,
-        started((*PLAY, *names[2:], "--rules", "race", "--rounds", "3"), b"Quit") as table,
+        started((*PLAY, *names[2:], "--rules", "race", "--rounds", "8"), b"Quit") as table,
     ):
         times = defaultdict(list)
-        for what, key in keys_of_a_game(names, race=True, alternate=True, rounds=3):
+        for what, key in keys_of_a_game(names, race=True, alternate=True, rounds=8):
             times["bare"].append(key_to_paint(bare, DOWN))
             times[what].append(key_to_paint(table, key))
     baseline = statistics.median(times.pop("bare"))
