@@ -83,6 +83,9 @@ class PresetList(CursorList):
             self._use(self.preset)
             self.scroll_to(y=(self.highlighted or 0) - 2, animate=False)
 
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()  # Another player, or a longer note, may have taken the cursor's row.
+
     async def action_enter(self) -> None:
         """Start the game, unless the cursor is on the row that leads to more."""
         if self.highlighted_option is self._more:
