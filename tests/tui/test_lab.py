@@ -207,7 +207,8 @@ async def test_a_setting_keeps_best_plays_average_off_the_table_and_the_result()
         await table.click("Settings")
         await table.click("Best average")
         await table.press("escape", "enter")
-        assert ("to roll" in table.text, "averages" in table.text) == (True, False)
+        await table.play_until(lambda: table.game.outcome)
+        assert ("Box 1" in table.text, "averages" in table.text) == (True, False)
         await table.play_to_the_result()
         assert "averages" not in table.text
 
