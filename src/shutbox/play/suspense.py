@@ -15,6 +15,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
 from shutbox.engine.standing import seats_ahead, totals_as_they_stand
 from shutbox.engine.tiles import Tiles
+from shutbox.engine.to_beat import to_beat
 from shutbox.play.controller import Controller
 from shutbox.play.seats import does_sums
 
@@ -42,15 +43,18 @@ def _needs_of(game: Game, seat: int, dice: int) -> list[str]:
     """What is most at stake, and then the rolls that shut the box if those are fewer."""
     name, shutting = game.players[seat], _rolls_by_move(game.rules, dice).get(game.boards[seat], [])
     for purpose, goal in _goals_not_met(game, seat):
-        rolls = _rolls_that(goal, game, seat, dice)
-        if rolls and rolls != shutting and len(rolls) < len(_every_roll(dice)):  # A certainty is no suspense.
-            need = f"{name} needs {name_of(rolls)} {purpose}: {_odds(rolls)}."
-            return [need, f"{name_of(shutting).capitalize()} shuts the box: {_odds(shutting)}."] if shutting else [need]
+        after = _boards_after(game, dice)
+        rolls = [faces for faces, boards in after.items() if boards[seat] != game.boards[seat] and goal(boards)]
+        if rolls and rolls != shutting and len(rolls) < len(after):  # A certainty is no suspense.
+            need = f"{name} needs {_name_of(rolls)} {purpose}: {_odds(rolls)}."
+            return (
+                [need, f"{_name_of(shutting).capitalize()} shuts the box: {_odds(shutting)}."] if shutting else [need]
+            )
     if not shutting:
         return []
     # Beside a score to beat, a bare need would read as what it takes to win.
     what_for = " would shut the box" if game.seats_finished else ""
-    return [f"{name} needs {name_of(shutting)}: {_odds(shutting)}{what_for}."]
+    return [f"{name} needs {_name_of(shutting)}: {_odds(shutting)}{what_for}."]
 
 
 def _goals_not_met(game: Game, seat: int) -> Iterator[tuple[str, _Goal]]:
@@ -66,24 +70,23 @@ def _goals_not_met(game: Game, seat: int) -> Iterator[tuple[str, _Goal]]:
     others_stay = len(game.players) == 1 or game.seats_to_come or contest.survivors(game.totals, game.seats_finished)
     if contest.puts_out and others_stay and not is_in(game.boards):
         yield "to stay in", is_in
-    # Until a box has ended there is no lead to speak of, and in a race only shutting counts.
-    if game.seats_finished and game.is_deciding_round and not game.rules.flow.is_race and not leads(game.boards):
+    if to_beat(game) and not leads(game.boards):
         yield "to take the lead", leads
 
 
-def _rolls_that(goal: _Goal, game: Game, seat: int, dice: int) -> list[Faces]:
-    """The rolls of this many dice that can reach the goal, even if all who share them leave as little as they can."""
+@lru_cache(maxsize=2)  # With a shared roll, it is asked for once for each player.
+def _boards_after(game: Game, dice: int) -> dict[Faces, list[Tiles]]:
+    """Everyone's boards after each roll of this many dice, if all who have the roll leave as little as they can."""
 
     def lowest(board: Tiles, faces: Faces) -> Tiles:
         left = (board & ~move for move in legal_moves(game.rules, board, faces))
         return min(left, key=partial(score, game.rules), default=board)
 
-    movers, rolls = game.next_sharers or (seat,), []
-    for faces in _every_roll(dice):
-        boards = [lowest(board, faces) if one in movers else board for one, board in enumerate(game.boards)]
-        if boards[seat] != game.boards[seat] and goal(boards):
-            rolls.append(faces)
-    return rolls
+    movers = game.next_sharers or (game.seat,)
+    return {
+        faces: [lowest(board, faces) if seat in movers else board for seat, board in enumerate(game.boards)]
+        for faces in _every_roll(dice)
+    }
 
 
 @lru_cache(maxsize=8)
@@ -106,7 +109,7 @@ def _odds(rolls: Sequence[Faces]) -> str:
     return f"{counted(sum(map(ways_in_36, rolls)), 'roll')} in {SIDES * SIDES}"
 
 
-def name_of(rolls: Collection[Faces]) -> str:
+def _name_of(rolls: Collection[Faces]) -> str:
     """These rolls and no others, in a few words: by their totals, by one face, or else one by one."""
     dice = len(next(iter(rolls)))
     others = set(_every_roll(dice)).difference(rolls)
