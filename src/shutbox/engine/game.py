@@ -207,12 +207,6 @@ class Game:
         return next(seat for seat in self.seats_in if seat != self.seat)
 
     @property
-    def next_seat(self) -> int | None:
-        """Whose go comes after this player's, if nobody's box ends first."""
-        order = in_order_after(self.sharers[0], self.seats_playing) if self._is_last_sharer else self.seats_to_come
-        return next((seat for seat in order[:1] if seat != self.seat), None)
-
-    @property
     def shutters(self) -> tuple[int, ...]:
         """The seats that have shut their box in this round."""
         return tuple(seat for seat in self.seats_in if not self.boards[seat])
@@ -337,13 +331,9 @@ class Game:
         scores = _with(self.scores, seat, (self.scores[seat] or 0) + points)
         return replace(self, scores=scores, totals=_with(self.totals, seat, self.totals[seat] + points))
 
-    @property
-    def _is_last_sharer(self) -> bool:
-        return self.sharers[-1:] == (self.seat,)
-
     def _go_on(self, faces: Faces, *, has_moved: bool) -> Game:
         """After one player has had a roll. Nothing is settled until everyone who shares it has had it too."""
-        if self.sharers and not self._is_last_sharer:
+        if self.sharers and self.seat != self.sharers[-1]:
             return replace(self, seat=self.sharers[self.sharers.index(self.seat) + 1])._meet(faces)
         game, roller = (replace(self, sharers=()), self.sharers[0]) if self.sharers else (self, self.seat)
         if self.shutters:

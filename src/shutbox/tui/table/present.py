@@ -22,8 +22,8 @@ from shutbox.tui.kit.views import Line, Offer
 from shutbox.tui.table.allowed import allows
 from shutbox.tui.table.state import TableState
 from shutbox.tui.table.stops import Stop
-from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, tiles_to_go, with_chances
-from shutbox.tui.tabletop.views import BannerView, Card, CardsView, Frame, PickerView, RackView, StarsView, TrayView
+from shutbox.tui.tabletop.scores import as_turn_ended, banner_view, cards_view, coached, with_chances
+from shutbox.tui.tabletop.views import BannerView, CardsView, Frame, PickerView, RackView, StarsView, TrayView
 
 _PRAISE, _CROWN = "★ Yes!", "♛"
 HURRY = Offer("Hurry", "hurry")
@@ -104,28 +104,20 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
 def _cards(state: TableState, game: Game, earlier: Sequence[Controller]) -> CardsView:
     """While the solver works, the bars of the chances to win stay but their figures are hidden."""
     controller = state.controller
-    rolled = _roll_off_dice(controller)
-    cards = cards_view(game, state.badges, controller.last_turns, rolled)
+    practising = [seat for seat in game.seats_in if does_sums(controller.record, seat, game)]
+    cards = cards_view(game, state.badges, controller.last_turns, _roll_off_dice(controller), practising)
     if not cards.cards:
         return cards._replace(notes=_solo_notes(state, earlier))
-    own = (_card(state, game, seat, card, has_rolled_off=seat in rolled) for seat, card in enumerate(cards.cards))
-    cards = cards._replace(cards=tuple(own))
-    cards = cards._replace(has_chances=has_chances(controller, is_set=state.are_chances_set))
+    crowned = (
+        card._replace(name=f"{card.name} {_CROWN}") if seat in state.champions else card
+        for seat, card in enumerate(cards.cards)
+    )
+    cards = cards._replace(cards=tuple(crowned), has_chances=has_chances(controller, is_set=state.are_chances_set))
     if state.practice.is_childs_turn or not state.shows_chances:
         return cards
     if state.chances_position and state.chances is None and state.are_chances_set:
         return cards._replace(caption=NOT_KNOWN)
     return with_chances(cards, state.chances, are_outdated=state.wants_chances)
-
-
-def _card(state: TableState, game: Game, seat: int, card: Card, *, has_rolled_off: bool) -> Card:
-    if seat in state.champions:
-        card = card._replace(name=f"{card.name} {_CROWN}")
-    # How a child's box stands is the sum that they will be asked when it ends.
-    shows_standing = game.rules.flow.has_a_box_each and seat in game.seats_playing and not has_rolled_off
-    if shows_standing and does_sums(state.controller.record, seat, game):
-        card = card._replace(status=tiles_to_go(game, seat), brief_status=tiles_to_go(game, seat))
-    return card
 
 
 def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:

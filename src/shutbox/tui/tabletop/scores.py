@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -47,20 +47,27 @@ def banner_view(game: Game, badges: Sequence[int], subject: Sequence[str], statu
 
 
 def cards_view(
-    game: Game, badges: Sequence[int], last_turns: Mapping[int, Turn], rolled: Mapping[int, str]
+    game: Game,
+    badges: Sequence[int],
+    last_turns: Mapping[int, Turn],
+    rolled: Mapping[int, str],
+    practising: Container[int] = (),
 ) -> CardsView:
     """`last_turns` has each seat's latest finished turn, and `rolled` its dice while the roll-off is on show."""
     if len(game.players) == 1 and game.rules.is_one_round:
         return CardsView(game.rules)
-    cards = []
+    cards, standing = [], _how_boxes_stand(game, practising)
     for seat, name in enumerate(game.players):
-        status, brief = (f"rolled {rolled[seat]}", rolled[seat]) if seat in rolled else _status(game, seat, last_turns)
+        if seat in rolled:
+            status, brief = f"rolled {rolled[seat]}", rolled[seat]
+        else:
+            status, brief = _status(game, seat, last_turns, standing.get(seat, ""))
         board = game.boards[seat] if seat in game.seats_in else None
         cards.append(Card(name, badges[seat], board, status, brief, game.totals[seat], is_playing=seat == game.seat))
     return CardsView(game.rules, tuple(cards))
 
 
-def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str, str]:
+def _status(game: Game, seat: int, last_turns: Mapping[int, Turn], standing: str) -> tuple[str, str]:
     """A card's status, in full and in brief."""
     if seat in game.leavers:
         return "left", "left"
@@ -73,27 +80,26 @@ def _status(game: Game, seat: int, last_turns: Mapping[int, Turn]) -> tuple[str,
         return contest.working(turn) if turn.head_start else f"{contest.scored} {points}", str(points)
     if seat in game.handed_over:
         return "computer", ""
-    if game.rules.flow.has_a_box_each and len(game.players) > 1:
-        words = _as_it_stands(game, seat)
-        return words, words
+    if standing:
+        return standing, standing
     if head_start := game.head_starts[seat]:
         return f"head start {head_start}", f"{'+' if game.rules.contest.high_wins else '−'}{head_start}"
     if seat == game.seat:
         return "playing", ""
-    if not game.in_roll_off and seat == game.next_seat:
+    if not game.in_roll_off and seat in game.seats_to_come[:1]:
         return "next", ""
     return "", ""
 
 
-def _as_it_stands(game: Game, seat: int) -> str:
-    """How far a box in play has come, so that all can see who is ahead."""
+def _how_boxes_stand(game: Game, practising: Container[int]) -> dict[int, str]:
+    """Where several boxes are in play, how far each has come. A child is not told the sum that they will be asked."""
+    if not game.rules.flow.has_a_box_each or len(game.players) == 1:
+        return {}
+    to_go = {seat: f"{game.boards[seat].bit_count()} to go" for seat in game.seats_playing}
     if game.rules.flow.is_race:
-        return tiles_to_go(game, seat)
-    return f"on {totals_as_they_stand(game)[seat] - game.totals[seat]}"
-
-
-def tiles_to_go(game: Game, seat: int) -> str:
-    return f"{game.boards[seat].bit_count()} to go"
+        return to_go
+    totals = totals_as_they_stand(game)
+    return {seat: to_go[seat] if seat in practising else f"on {totals[seat] - game.totals[seat]}" for seat in to_go}
 
 
 def with_chances(cards: CardsView, chances: Chances | None, *, are_outdated: bool = False) -> CardsView:
