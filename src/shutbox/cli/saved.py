@@ -109,17 +109,18 @@ def standings(begins_another: bool, plain: bool, as_json: bool) -> None:
 @json_flag
 def nights(limit: int, plain: bool, as_json: bool) -> None:
     """List nights and their champions, latest first."""
-    every_night = read_nights(open_database())
-    found = every_night[:limit]
     if as_json:
-        print_json(nights_json(found))
-    elif not found:
+        print_json(nights_json(read_nights(open_database(), limit)))
+        return
+    every_night = read_nights(open_database())  # The titles count them all.
+    found = every_night[:limit]
+    if not found:
         say(NO_NIGHTS)
     elif plain:
         say(nights_sentences(found))
     else:
         print_table(nights_table(found))
-    if found and not as_json and (titles := titles_line(every_night)):
+    if found and (titles := titles_line(every_night)):
         say(titles)
 
 
