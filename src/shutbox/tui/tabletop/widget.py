@@ -95,7 +95,7 @@ def _share_rows(frame: Frame, width: int, height: int, *, has_side: bool) -> dic
     """
     rows = {"banner": 1, "tray": _LEAST_TRAY, "prompt": 1 if width >= 80 else 2, "picker": 1}
     for part, wanted in _wishes_with_lanes(frame) if frame.has_lanes else _wishes(frame, has_side=has_side):
-        rows.setdefault(part, wanted)
+        rows.setdefault(part, wanted)  # The first wish of the rack, and of the cards, is the least that it needs.
         if wanted > rows[part] and sum(rows.values()) - rows[part] + wanted <= height:
             rows[part] = wanted
     rows["picker"] += max(height - sum(rows.values()), 0)
