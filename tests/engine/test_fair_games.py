@@ -140,5 +140,5 @@ def test_titles():
     named = [CLASSIC.changed_to(Rules(tiles=10)), PRESETS["kids"].named, Named("Gran's (old)", Rules())]
     assert [one.title for one in named] == ["Classic (10 tiles)", "For little ones", "Gran's (old)"]
     assert [entry.name for entry in PRESETS.values() if entry.title == entry.name] == []
-    assert named_after_preset(SKILLS["Adding"].rules).title == "Adding practice"
+    assert named_after_preset(SKILLS["adding"].rules).title == "Adding practice"
     assert sum(entry.is_featured for entry in PRESETS.values()) == 9

@@ -13,11 +13,11 @@ from shutbox.engine.presets import SKILLS
 from shutbox.engine.tiles import each, number_on
 
 NEEDS = {
-    "Counting": lambda faces, tiles: set(tiles) <= set(faces),
-    "Adding": lambda faces, tiles: tiles == [sum(faces)],
-    "Number bonds": lambda faces, tiles: sum(tiles) == sum(faces),
-    "Subtracting": lambda faces, tiles: tiles == [max(faces) - min(faces)],
-    "Times tables": lambda faces, tiles: sum(tiles) == prod(faces),
+    "counting": lambda faces, tiles: set(tiles) <= set(faces),
+    "adding": lambda faces, tiles: tiles == [sum(faces)],
+    "number-bonds": lambda faces, tiles: sum(tiles) == sum(faces),
+    "subtracting": lambda faces, tiles: tiles == [max(faces) - min(faces)],
+    "times-tables": lambda faces, tiles: sum(tiles) == prod(faces),
 }
 
 

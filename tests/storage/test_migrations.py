@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -49,7 +50,9 @@ def test_version_1_opens_whole_and_a_copy_is_kept(shutbox, home, old):
 @pytest.mark.parametrize("released", [1, 5, 9])
 def test_an_upgraded_file_has_the_schema_of_a_new_one(shutbox, home, tmp_path, released):
     def schema():
-        return set(sql(home / "games.db", "SELECT type, name, sql FROM sqlite_master"))
+        """Word by word, since ALTER TABLE has its own spacing."""
+        rows = sql(home / "games.db", "SELECT type, name, ifnull(sql, '') FROM sqlite_master")
+        return {(kind, name, *re.findall(r"\w+|\S", text)) for kind, name, text in rows}
 
     play(NINE)
     new = schema()

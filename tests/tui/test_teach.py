@@ -16,7 +16,7 @@ async def test_practice_plays_the_rules_of_the_chosen_skill():
         await table.press("f", "a")
         await table.click("Times tables")
         await table.press(*"Mia", "ctrl+s", "enter", "enter")
-        assert (table.game.players, table.game.rules) == (("Mia",), SKILLS["Times tables"].rules)
+        assert (table.game.players, table.game.rules) == (("Mia",), SKILLS["times-tables"].rules)
 
 
 @pytest.mark.parametrize(("words", "screen"), [("Progress", "RecordsScreen"), ("Rule lab", "LabScreen")])

@@ -20,6 +20,7 @@ from shutbox.engine.notation import SPOKEN
 from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import OPTIONS
+from shutbox.engine.skills import SKILL_TITLES
 from shutbox.night.standings import END_NIGHT, honour_words, night_sentences, tonight, tonights_honours
 from shutbox.people.changes import plan_rename
 from shutbox.people.removal import plan_removal
@@ -258,7 +259,7 @@ class _Menus:
         self._plan(rules=self._sitting.plan.rules.with_options({key: value}), named=None)
 
     def _practise(self) -> None:
-        named = _choose("What will they practise?", SKILLS)
+        named = _choose("What will they practise?", {title: SKILLS[skill] for skill, title in SKILL_TITLES.items()})
         player = Player(_name("Who practises?", pupils(self._sitting.database)), practice=True)
         self._plan(rules=named.rules, named=named, players=(player,))
         self._play()

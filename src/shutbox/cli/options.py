@@ -3,7 +3,7 @@
 import functools
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,7 +16,7 @@ from shutbox.cli.output import is_dumb, warn
 from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.options import RuleOption
-from shutbox.engine.presets import CLASSIC, PRESETS
+from shutbox.engine.presets import CLASSIC, PRESETS, SKILLS
 from shutbox.engine.refusals import why_not_board
 from shutbox.engine.rules import OPTIONS, Rules
 from shutbox.engine.tiles import Tiles, read_tiles
@@ -59,25 +59,40 @@ class Word(click.Choice[str]):
         return f"{quoted(value)} is unknown.{guess} Use {listed(self.choices, 'or')}."
 
 
-def takes_rules(command: Command) -> Command:
-    """Give a command `--rules` and a flag per option. It receives `chosen`, which is None if none was given."""
+def takes_options(command: Command) -> Command:
+    """Give a command a flag for each rule option. It receives those that were given as `options`."""
 
     @functools.wraps(command)
-    def with_rules(base: str | None = None, **arguments: Any) -> None:
+    def with_options(**arguments: Any) -> None:
         flags = {key: arguments.pop(f"rule_{key.replace('-', '_')}", None) for key in OPTIONS}
-        given = {key: value for key, value in flags.items() if value is not None}
-        if base is None and not given:
-            return command(chosen=None, **arguments)
-        book = Rulebook(warn)
-        start = CLASSIC if base is None else book.find(base)
-        rules = start.rules.with_options(given)
-        return command(chosen=book.named(rules, None if base is None else start), **arguments)
+        command(options={key: value for key, value in flags.items() if value is not None}, **arguments)
 
-    decorated: Command = with_rules
+    decorated: Command = with_options
     for key, option in reversed(OPTIONS.items()):
         decorated = _flag(key, option)(decorated)
+    return decorated
+
+
+def takes_rules(command: Command) -> Command:
+    """Give a command `--rules` and a flag per option. It receives `chosen`, which is None if none was given.
+
+    If the command has `--skill` too, that stands in the place of `--rules`.
+    """
+
+    @functools.wraps(command)
+    def with_rules(base: str | None, options: Mapping[str, object], **arguments: Any) -> None:
+        start = SKILLS.get(arguments.get("skill", ""))
+        if start and base is not None:
+            raise ShutboxError("--skill and --rules each choose the rules. Leave one of them out.")
+        if base is None and not (start or options):
+            return command(chosen=None, **arguments)
+        book = Rulebook(warn)
+        start = start if base is None else book.find(base)
+        return command(chosen=book.named((start or CLASSIC).rules.with_options(options), start), **arguments)
+
     about = "A preset (see `shutbox rules --list`) or a .toml file. The flags below override them."
-    return click.option("--rules", "base", metavar="PRESET|FILE", help=about, shell_complete=complete_rules)(decorated)
+    rules_flag = click.option("--rules", "base", metavar="PRESET|FILE", help=about, shell_complete=complete_rules)
+    return rules_flag(takes_options(with_rules))
 
 
 def _flag(key: str, option: RuleOption) -> Callable[[Command], Command]:

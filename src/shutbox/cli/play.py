@@ -21,7 +21,7 @@ from shutbox.engine.english import did_you_mean, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.head_starts import check_head_start, check_rules_allow_head_start, most_head_start
 from shutbox.engine.names import DEFAULT_NAME, free_name, name_key
-from shutbox.engine.presets import CLASSIC, Named, find_preset
+from shutbox.engine.presets import CLASSIC, SKILLS, Named, find_preset
 from shutbox.engine.record import Player
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan, with_head_starts
@@ -44,6 +44,7 @@ _coach_flag = click.option("--coach", is_flag=True, help="Show what each move is
 @click.option("--fair", is_flag=True, help="Give everyone the head start that their own play calls for.")
 @_coach_flag
 @click.option("--practice", is_flag=True, help="Nothing does the sums for you.")
+@click.option("--skill", type=Word(list(SKILLS)), help="Practise this, under rules that need it.")
 @click.option("--show-moves", is_flag=True, help="Keep the list of moves open for everyone.")
 @click.option("--daily", is_flag=True, help="Today's dice, the same for everyone.")
 @click.option("--real-dice", is_flag=True, help="Roll your own dice and type the faces.")
@@ -59,6 +60,7 @@ def play(
     fair: bool,
     coach: bool,
     practice: bool,
+    skill: str | None,
     show_moves: bool,
     daily: bool,
     real_dice: bool,
@@ -68,7 +70,7 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
-    aid = "practice" if practice else "moves" if show_moves else "none"
+    aid = "practice" if practice or skill else "moves" if show_moves else "none"
     plan = Plan((chosen or CLASSIC).rules, _seated(names, aid, bots), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
     sitting = open_sitting()

@@ -27,9 +27,9 @@ class Named(NamedTuple):
     @property
     def title(self) -> str:
         """The name on screens: `Classic (11 tiles)`. Saved rules go by their own name."""
-        for skill, named in SKILLS.items():
-            if self.changes and named.rules == self.rules:
-                return f"{skill} practice"
+        for practice in SKILLS.values():
+            if self.changes and practice.rules == self.rules:
+                return practice.base
         return _with_changes(_TITLES.get(self.base, self.base), self._changes_in_words())
 
     def changed_to(self, rules: Rules) -> "Named":
@@ -257,17 +257,18 @@ def named_after_preset(rules: Rules, among: tuple[Named, ...] = ()) -> Named:
     return min(among or [one.named for one in PRESETS.values()], key=distance).changed_to(rules)
 
 
-def _changed(preset: str, **changes: object) -> Named:
-    base = PRESETS[preset].named
-    return base.changed_to(base.rules.with_options(changes))
+def _practice(title: str, preset: str, changes: Mapping[str, object]) -> Named:
+    return Named(f"{title} practice", PRESETS[preset].rules.with_options(changes))
 
 
 # Tiles that no roll could shut are left out, and where a turn is only a few rolls long there are several rounds.
 SKILLS = {
-    "Counting": _changed("match-the-dice", tiles=6, rounds=3),
-    "Adding": _changed("add-or-subtract", moves="sum", start="2-12", rounds=3),
-    "Number bonds": _changed("any-total"),
-    "Subtracting": _changed("add-or-subtract", moves="difference", tiles=6, start="1-5", rounds=5),
-    "Times tables": _changed("product-only"),
+    "counting": _practice("Counting", "match-the-dice", {"tiles": 6, "rounds": 3, "doubles-end": False}),
+    "adding": _practice("Adding", "any-total", {"moves": "sum", "start": "2-12", "rounds": 3}),
+    "subtracting": _practice(
+        "Subtracting", "any-total", {"moves": "difference", "tiles": 6, "start": "1-5", "rounds": 5}
+    ),
+    "number-bonds": _practice("Number bonds", "any-total", {}),
+    "times-tables": _practice("Times tables", "product-only", {}),
 }
-"""Things to practise, each with rules under which the moves need it."""
+"""Things to practise, from the easiest up, each with rules under which the moves need it."""

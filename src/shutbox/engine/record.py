@@ -84,6 +84,8 @@ class Record:
     coach: bool = False
     awaits_call: bool = False
     """Whether the last action is a dead roll that a practising player has yet to call."""
+    skill: str | None = None
+    """The skill that the rules were chosen for, if they were."""
 
     @property
     def is_ranked(self) -> bool:

@@ -12,6 +12,7 @@ from shutbox.engine.names import DEFAULT_NAME
 from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
+from shutbox.engine.skills import chosen_skill
 from shutbox.play.bots import LEVELS
 from shutbox.play.daily import daily_seed
 from shutbox.play.seeded_dice import fresh_seed
@@ -65,12 +66,13 @@ class Plan:
 
     def first_record(self) -> Record:
         """The game before its first action, with its seed decided."""
+        record = Record(self.rules, self.players, skill=chosen_skill(self.named))
         if self.daily:
             today = date.today().isoformat()
-            return Record(self.rules, self.players, seed=daily_seed(today, self.rules), daily=today)
+            return replace(record, seed=daily_seed(today, self.rules), daily=today)
         if self.seed is not None:
-            return Record(self.rules, self.players, seed=self.seed, seeded=True)
-        return Record(self.rules, self.players, seed=fresh_seed(), real_dice=self.real_dice)
+            return replace(record, seed=self.seed, seeded=True)
+        return replace(record, seed=fresh_seed(), real_dice=self.real_dice)
 
     def again(self) -> "Plan":
         """The plan for the game after this one: the next seed, or fresh dice after the daily."""

@@ -126,10 +126,11 @@ def _stored_game(db: Connection, last: SaveState, record: Record) -> Row | None:
 def _add_game(db: Connection, record: Record, copy_of: int | None) -> int | None:
     """Begin a game with no actions, and return its number."""
     started, is_solo = datetime.now().astimezone().isoformat(timespec="seconds"), len(record.players) == 1
+    modes = (record.seeded, record.real_dice, record.daily, record.skill)
     game_id = db.execute(
-        """INSERT INTO games (played, play_order, started, rules, seed, is_solo, seeded, real_dice, daily)
-           VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?)""",
-        (started, rules_key(record.rules), str(record.seed), is_solo, record.seeded, record.real_dice, record.daily),
+        """INSERT INTO games (played, play_order, started, rules, seed, is_solo, seeded, real_dice, daily, skill)
+           VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (started, rules_key(record.rules), str(record.seed), is_solo, *modes),
     ).lastrowid
     columns = "seat, person, bot, bot_name, aid, head_start"
     if copy_of:  # A guest has no name by which to be found again.

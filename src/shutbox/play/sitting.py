@@ -8,8 +8,9 @@ from typing import Any
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_names, name_key
-from shutbox.engine.presets import Named
+from shutbox.engine.presets import SKILLS, Named
 from shutbox.engine.record import Player, Record
+from shutbox.engine.skills import chosen_skill
 from shutbox.play import daily
 from shutbox.play.controller import Controller, last_roll
 from shutbox.play.look import SKIN_NAMES, Look
@@ -162,7 +163,7 @@ class Sitting:
         """A controller for a saved game. The plan is left alone."""
         saved = self.games.load(game_id, unfinished=unfinished)
         self._meet(saved.record.players)
-        controller = self.controller_for(saved.record)
+        controller = self.controller_for(saved.record, SKILLS.get(saved.record.skill or ""))
         controller.save_state = SaveState.of(saved)
         controller.take_up_practice(saved.practice_events)
         return controller
@@ -170,7 +171,8 @@ class Sitting:
     def _go_on_with(self, controller: Controller) -> Controller:
         record = controller.record
         if not self._is_plan_waiting:
-            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice, fair=self.plan.fair)
+            named = controller.named if record.skill else None
+            self.plan = Plan(record.rules, record.players, real_dice=record.real_dice, named=named, fair=self.plan.fair)
             if isinstance(seats := self._fair_games().get(_fair_key(record)), list):
                 given = {seat: 0 for seat in range(len(record.players)) if seat in seats}
                 self.plan = replace(self.plan, players=with_head_starts(record.players, given), fair=True)
@@ -206,6 +208,7 @@ class Sitting:
         def write(db: Connection) -> None:
             planned_seats.write(db, self.plan.players)
             settings.write(db, rules=self.plan.rules.changed_options(), is_plan_waiting=self._is_plan_waiting)
+            settings.write(db, skill=chosen_skill(self.plan.named))
 
         self.database.try_write(write)
 
@@ -246,7 +249,8 @@ class Sitting:
         with suppress(KeyError, ShutboxError):
             last = Plan(rules_from_json(stored["rules"]), players or (Player(DEFAULT_NAME),))
             with_valid_head_starts(last)[0].check()
-            self.plan = replace(self.plan, rules=last.rules, players=self._with_own_aid(last.players), named=None)
+            named = SKILLS.get(str(stored.get("skill")))
+            self.plan = replace(self.plan, rules=last.rules, players=self._with_own_aid(last.players), named=named)
             self._is_plan_waiting = stored.get("is_plan_waiting") is True
         self._meet(self.plan.players)
         if stored.get("fair") is True:

@@ -23,6 +23,7 @@ _LONGEST_GAP = 5000
 """How many numbers in a row may have no row before the search beyond a bad page ends."""
 _KINDS_OF_DATA = {
     "people": "details of people",
+    "classes": "details of classes",
     "practice_events": "practice",
     "puzzle_progress": "puzzles",
     "puzzle_answers": "puzzles",
@@ -192,7 +193,7 @@ def _from_both_ends(db: Connection, select: str, key: list[str]) -> Iterator[tup
 
 
 def _mend_references(original: Connection, db: Connection) -> None:
-    """Stand in for lost people and nights, so that their games are kept. Drop what has lost its game."""
+    """Stand in for lost people, classes and nights, so that what was theirs is kept. Drop what has lost its game."""
     keys: dict[int, str | None] = {}
     with suppress(sqlite3.DatabaseError):  # The index has everybody's name too, in lower case.
         keys.update(original.execute("SELECT id, key FROM people ORDER BY key"))
@@ -203,6 +204,10 @@ def _mend_references(original: Connection, db: Connection) -> None:
         name = key and str(key).title()
         row = (person, name, name and name_key(name))
         db.execute("INSERT OR IGNORE INTO people (id, name, key, seen) VALUES (?, ?, ?, 0)", row)
+    db.execute(
+        """INSERT OR IGNORE INTO classes (id, name, key) SELECT class, 'Lost class ' || class, 'lost class ' || class
+           FROM people WHERE typeof(class) = 'integer'"""
+    )
     db.execute(
         """INSERT OR IGNORE INTO nights SELECT night, max(played), 0 FROM games
            WHERE typeof(night) = 'integer' GROUP BY night"""

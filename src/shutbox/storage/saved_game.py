@@ -55,6 +55,7 @@ def find(db: Connection, game_id: int) -> SavedGame:
             helped=bool(row["helped"]),
             coach=bool(row["coach"]),
             awaits_call=bool(row["awaits_call"]),
+            skill=row["skill"],
         )
         totals = [index(total) for total in json.loads(row["totals"])]
         if not totals or len(totals) != len(seats):

@@ -4,6 +4,13 @@
 -- merge and goes when they are removed. Rules are a `rules_key`, days are in ISO form, and lists are JSON. Scores and
 -- seeds are text, because they can outgrow SQLite's integers.
 
+CREATE TABLE classes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL UNIQUE,  -- the name's `name_key`
+    skill TEXT                 -- what a newcomer to the class practises
+);
+
 CREATE TABLE people (
     id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never used again, so that an open window can tell who has gone
     name TEXT,                             -- null for a guest, who has the seats of somebody who was removed
@@ -11,7 +18,12 @@ CREATE TABLE people (
     aid TEXT NOT NULL DEFAULT 'none',
     is_beginner INTEGER,                   -- null until they have been asked
     badge INTEGER,
-    seen INTEGER                           -- the highest for whoever played last, and null until they play or are added
+    seen INTEGER,                          -- the highest for whoever played last, and null until they play or are added
+    class INTEGER REFERENCES classes ON DELETE SET NULL,
+    is_pupil INTEGER NOT NULL DEFAULT 0,   -- whether they have been in a class, which may since have been closed
+    full_name TEXT,                        -- as a class list gave it, so that the list can be read again
+    skill TEXT,                            -- what they practise
+    absent_on TEXT
 );
 
 -- The ids that people had before a merge, by which an open window may still know them.
@@ -43,7 +55,8 @@ CREATE TABLE games (
     finished INTEGER NOT NULL DEFAULT 0,
     totals TEXT NOT NULL DEFAULT '[]',
     night INTEGER REFERENCES nights,           -- for a finished game of two or more
-    logs_practice INTEGER NOT NULL DEFAULT 1   -- 0 for a game from before format 5
+    logs_practice INTEGER NOT NULL DEFAULT 1,  -- 0 for a game from before format 5
+    skill TEXT                                 -- the skill that its rules were chosen for, if they were
 );
 CREATE INDEX games_by_play_order ON games (play_order);
 CREATE INDEX unfinished_games ON games (play_order) WHERE NOT finished;

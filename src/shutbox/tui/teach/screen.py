@@ -16,6 +16,7 @@ from textual.widgets.option_list import Option
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import SKILLS, Named
+from shutbox.engine.skills import SKILL_TITLES
 from shutbox.paper.options import GAME, MOST_PUPILS, Part, PrintOptions
 from shutbox.play.sitting import Sitting
 from shutbox.storage.writing import save_file
@@ -87,7 +88,9 @@ class TeachScreen(Page[None]):
 
     @work
     async def action_practise(self) -> None:
-        if named := await choose("What would you like to practise?", {SKILLS[skill]: skill for skill in SKILLS}):
+        if named := await choose(
+            "What would you like to practise?", {SKILLS[skill]: title for skill, title in SKILL_TITLES.items()}
+        ):
             self._sitting.choose(replace(self._sitting.plan, rules=named.rules, named=named))
             self.run_worker(choose_pupil(self.app, self._sitting))
 
