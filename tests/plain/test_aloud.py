@@ -60,7 +60,7 @@ def test_signs_are_written_and_words_are_spoken(words, written, heard):
         ("", "5 2", "5 plus 2 is 7, and you rolled 8."),
         ("", "4b", "There is no back 4."),
         ("--rows 2", "8b", "Back tile 8 is behind the 2"),
-        ("--rows 2 --practice", "8b", "Back tile 8 is behind the 2"),
+        ("--rows 2 --practice", "8b", "Yes, 3 plus 5 is 8. Back tile 8 is behind the 2"),
         ("--rows 2", "4b 4b", "Back tile 4 is named twice."),
         ("", "4b + 1 x", "'4b + 1 x' is not a list of tiles."),
     ],

@@ -28,7 +28,9 @@ def counts(shutbox):
     [
         ("35 -8", (1, 1, 0, 0, 0)),
         ("35 -7 -9 -8 12 -3", (2, 1, 2, 0, 0)),
-        ("35 -8 26 -8", (1, 1, 1, 0, 0)),  # A tile that is shut already, and a roll that is never answered.
+        ("35 -8 26 -8", (1, 1, 0, 0, 0)),  # The sum is right, though its tile is shut already.
+        ("35 -8 25 -8", (1, 1, 1, 0, 0)),
+        ("35 -8 36 -8+1 -7+2", (2, 2, 0, 0, 0)),  # At the table, nobody could pick the 8.
         ("35 n -8", (1, 0, 0, 1, 0)),
         ("35 h -8", (1, 0, 0, 0, 1)),
         ("35 h h h h h -8", (1, 0, 0, 0, 3)),  # The third hint is the last.

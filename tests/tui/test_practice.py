@@ -45,7 +45,7 @@ async def test_the_sum_is_as_tall_as_the_dice_beside_other_kinds_of_move():
 
 
 async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
-    async with playing([CHILD], plan={"real_dice": True, "coach": True}, seed=None) as table:
+    async with playing([CHILD], plan={"real_dice": True, "coach": True}, seed=None, start_tiles="1,2,5-8") as table:
         stars, seen = table.app.screen.tabletop.stars, []
 
         async def press(keys):
@@ -57,12 +57,12 @@ async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
         assert ("Your tiles make 8. Too few." in table.text, stars.view.earned) == (True, 0)
         await press("1 2 6 enter")  # The worst move of all, and a right sum.
         assert ("★ Yes!" in table.text, stars.view.earned) == (True, 1)
-        await press("question_mark end escape 1 1 enter n 3 5 enter")
-        assert ("Not 35. Too small." in table.text, "36" in table.text, stars.view.earned) == (True, False, 2)
-        await press("3 9 backspace")
-        await click_tray(table, "digit(6)")
+        await press("question_mark end escape 1 1 enter n 1 9 enter")
+        assert ("Not 19. Too small." in table.text, "20" in table.text, stars.view.earned) == (True, False, 2)
+        await press("2 9 backspace")
+        await click_tray(table, "digit(0)")
         await table.click("Done")
-        assert "Yes! Mia scores 36." in table.text
+        assert "Yes! Mia scores 20." in table.text
         await press("space")
         assert 'Mia: 1 split, 1 "no move".' in table.text
         await press("f2 escape r")
@@ -72,12 +72,12 @@ async def test_a_whole_game_earns_stars_and_never_speaks_of_strategy():
 
 
 async def test_the_score_can_be_skipped_and_only_the_grown_up_is_reviewed():
-    async with playing([CHILD, ANN], **REAL_DICE) as table:
+    async with playing([CHILD, ANN], start_tiles="1,2,5-8", **REAL_DICE) as table:
         await table.press(*["4", "5", "enter", "1", "2", "6", "enter", "1", "1", "enter", "n"])
         await table.click("Skip")
-        assert "Mia scores 36" in table.text
+        assert "Mia scores 20" in table.text
         await table.press(*["space", "1", "1", "enter", "2", "1", "1", "enter", "space", "r"])
-        row = next(line for line in table.lines if "★ Mia " in line and "36" in line and "–" in line)
+        row = next(line for line in table.lines if "★ Mia " in line and "20" in line and "–" in line)
         assert (row.count("–"), "Mia shut" in table.text) == (2, False)
         await table.press("right", "right")
         assert ("Mia shuts 6 + 2 + 1. ★" in table.text, STRATEGY.search(table.text)) == (True, None)
@@ -85,12 +85,12 @@ async def test_the_score_can_be_skipped_and_only_the_grown_up_is_reviewed():
 
 def test_nothing_gives_the_score_away_until_it_is_added_up():
     bo = Player("Bo", practice=True)
-    controller = after(*SHORT_TURN, players=(CHILD, bo), options={"knockout": 40})
+    controller = after(*SHORT_TURN, players=(CHILD, bo), options={"knockout": 20, "start": "2,7-9"})
     controller.call_no_move()
     state = TableState(controller)
-    assert ("43" in repr(present(state, [])), "Out" in repr(present(state, []))) == (False, False)
+    assert ("24" in repr(present(state, [])), "Out" in repr(present(state, []))) == (False, False)
     state.practice.skip_score()
-    assert "43" in repr(present(state, []).cards)
+    assert "24" in repr(present(state, []).cards)
 
 
 def test_dots_are_counted_die_by_die_where_the_dice_are_not_added():

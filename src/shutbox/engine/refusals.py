@@ -52,6 +52,8 @@ def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notatio
 def why_no_move(rules: Rules, board: Tiles, faces: Faces) -> str:
     """What a dead roll asks for and the board lacks, as in `No tiles make 7.`"""
     roll_targets = targets(rules, faces)
+    if not roll_targets and "difference" in rules.moves:
+        return f"{faces[0]} take away {faces[1]} is 0, and there is no tile 0."
     if not roll_targets:  # Such as 5 and 3, where the only move is to divide.
         return f"{listed(faces)} give no number to shut."
     answers = listed(dict.fromkeys(target.answer for target in roll_targets if target.answer), "or")

@@ -87,6 +87,11 @@ def in_front_of(back_tiles: Tiles, box_size: int) -> Tiles:
     return sum(front(box_size + 1 - number_on(tile)) for tile in each(back_tiles))
 
 
+def numbers_on(tiles: Tiles) -> list[int]:
+    """From the lowest up, whichever row they are in."""
+    return sorted(map(number_on, each(tiles)))
+
+
 def read_tiles(written: str | Iterable[Tile], name_tile: Callable[[Tiles], str] = as_subject) -> Tiles:
     """Read `1,2,5-9`, `7+1`, `3 4b` or a list of tiles. `name_tile` words a repeated tile for the error."""
     items = [written] if isinstance(written, str) else items_of(written, 'Tiles are a list or a string such as "1,5-9"')

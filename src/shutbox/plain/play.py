@@ -22,6 +22,7 @@ from shutbox.plain.voice import Voice
 from shutbox.play import daily, narration, questions
 from shutbox.play.advice import NOT_KNOWN, describe_chances, hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint, last_roll
+from shutbox.play.marking import praise_for_bond
 from shutbox.play.plan import is_same_table, with_valid_head_starts
 from shutbox.play.practice import slip_lines, sums_done, sums_done_lines
 from shutbox.play.sitting import Sitting
@@ -187,12 +188,12 @@ class PlainGame:
                 controller.call_no_move()
                 self.say(_praise(controller, game.seat))
                 self._say_news()  # The roll itself was said before the call.
+            case _ if controller.bond:
+                self._answer_bond(line)
+            case _ if game.faces:
+                self._shut(line)
             case _:
-                if game.faces:
-                    self._shut(line)
-                    self.say(_praise(controller, game.seat))
-                else:
-                    self._roll(line)
+                self._roll(line)
                 self._say_latest()
 
     def _repeat(self) -> None:
@@ -203,10 +204,24 @@ class PlainGame:
 
     def _shut(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
+        if controller.treatment.does_sums:
+            tiles, number = position.read_try(game.rules, line)
+            if mark := controller.mark(tiles, number, SPOKEN):
+                self.say(mark.words)
+                return
         move = controller.only_move if controller.only_move and not line else position.read_move(line)
-        if not controller.treatment.does_sums and move not in game.legal_moves:  # The engine would refuse it in signs.
+        if move not in game.legal_moves:  # The engine would refuse it in signs.
             raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN))
-        controller.play(move, SPOKEN)
+        controller.play(move)
+        self.say(_praise(controller, game.seat))
+        self._say_latest()
+
+    def _answer_bond(self, line: str) -> None:
+        if line in ("", "skip"):
+            self.controller.bond = None
+        else:
+            parts = [int(part) for part in re.findall(r"\d{1,3}", line)]
+            self.say(self.controller.answer_bond(parts) or praise_for_bond(parts, SPOKEN))
 
     def _roll(self, line: str) -> None:
         controller = self.controller

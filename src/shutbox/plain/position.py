@@ -13,11 +13,12 @@ from shutbox.engine.moves import legal_moves, targets
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.rules import Rules
 from shutbox.engine.scoring import score
-from shutbox.engine.tiles import BACK_ROW, Tiles, each, in_front_of, read_tiles
+from shutbox.engine.tiles import BACK_ROW, HIGHEST, Tiles, each, in_front_of, read_tiles
 from shutbox.engine.to_beat import to_beat
 from shutbox.play import narration
 from shutbox.play.advice import coach_lines
 from shutbox.play.controller import Controller
+from shutbox.play.marking import typed_number
 from shutbox.play.practice import targets_to_work_out
 from shutbox.play.seats import does_sums
 from shutbox.play.suspense import needs
@@ -236,6 +237,8 @@ def question(controller: Controller) -> str:
     game = controller.game
     if isinstance(controller.intent, int):
         return f"Roll {counted_dice(controller.intent)} for {game.player} and type what you see:"
+    if controller.bond:
+        return f"{game.player}, type another way to make {controller.bond}, or press Enter to skip:"
     if game.faces:
         if controller.treatment.does_sums:
             return f'{game.player}, type the tiles to shut, or "no move":'
@@ -254,6 +257,14 @@ def question(controller: Controller) -> str:
     if game.passed:
         ways.append(f'type "take" for the passed {listed(game.passed)}')
     return f"{game.player}, {', or '.join(ways)}:"
+
+
+def read_try(rules: Rules, line: str) -> tuple[Tiles, int | None]:
+    """A practising child's tiles, or else a number that is on no tile."""
+    number = typed_number(rules, line)
+    if number is not None and not 1 <= number <= HIGHEST:
+        return 0, number
+    return read_move(line).mask, None
 
 
 def read_move(line: str) -> Shut:

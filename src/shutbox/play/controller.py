@@ -14,11 +14,14 @@ from shutbox.engine.english import counted_dice
 from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.events import Event, each_of
 from shutbox.engine.game import Game
+from shutbox.engine.moves import Target
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import Named, named_after_preset
 from shutbox.engine.record import Player, Record, Step, finished_turns
 from shutbox.engine.results import Turn
-from shutbox.play import bots, practice, saving, seeded_dice
+from shutbox.engine.skills import NUMBER_BONDS
+from shutbox.engine.tiles import Tiles
+from shutbox.play import bots, marking, practice, saving, seeded_dice
 from shutbox.play.saving import SaveState
 from shutbox.play.seats import Treatment, speaks_of_strategy, treatment_of
 from shutbox.play.seeded_dice import count_rolls
@@ -85,6 +88,10 @@ class Controller:
 
     def _begin_position(self) -> None:
         self.game = self._known_position()
+        self.solved: list[Target] = []
+        """The sums of this roll that a practising child has answered, without a move so far."""
+        self.bond: int | None = None
+        """The number that a child has just shut as one tile, while they are asked for another way to make it."""
         self.advice: Advice | None = None
         self.intent: Choice | None = None
         """What the computer is about to do."""
@@ -198,20 +205,38 @@ class Controller:
             raise IllegalActionError(refusal)
         return self.play(Leave() if action == Leave(self.game.seat) else action)
 
-    def play(self, action: Action, notation: Notation = WRITTEN) -> Step:
+    def mark(self, tiles: Tiles, number: int | None = None, notation: Notation = WRITTEN) -> marking.Mark | None:
+        """Mark a practising child's try, and store it if it is wrong. None means that the tiles are ready to `play`."""
+        mark = marking.mark(self.game, tiles, number, self.solved, notation) if self._asked_roll else None
+        if mark and mark.is_wrong:
+            self._save_response(Response.WRONG_TRY, mark.out_by)
+        if mark and mark.solved:
+            self.solved.append(mark.solved)
+        return mark
+
+    def play(self, action: Action) -> Step:
         """Make the action, or raise `IllegalActionError` and leave the position as it is."""
         game, asked = self.game, self._asked_roll
-        if asked and isinstance(action, Shut) and action not in game.legal_moves:
-            if action.mask:
-                self._save_response(Response.WRONG_TRY, practice.out_by(game, action.mask))
-            raise IllegalActionError(practice.kind_refusal(game, action.mask, notation))
+        if isinstance(action, Shut) and (mark := self.mark(action.mask)):
+            raise IllegalActionError(mark.words)
         step = Step(game, action, game.apply(action))
         if asked and isinstance(action, Shut):
             self.practice_log.add_answer(asked, game.rules, action.mask)
         self.steps.append(step)
         self._rolls += count_rolls([step])
         self._asides += step.is_aside
-        return self._go_on_to(step.after)
+        step = self._go_on_to(step.after)
+        if asked and self.record.skill == NUMBER_BONDS:
+            self.bond = marking.bond_to_ask_for(step)
+        return step
+
+    def answer_bond(self, parts: Sequence[int]) -> str | None:
+        """Close the question if these numbers make the `bond`, or else say why they do not. It is never marked."""
+        assert self.bond is not None
+        problem = marking.why_no_bond(self.bond, parts)
+        if not problem:
+            self.bond = None
+        return problem
 
     def call_no_move(self) -> Step:
         """A practising player says that the roll is dead. Returns the roll's step, if they are right."""

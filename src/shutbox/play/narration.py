@@ -49,7 +49,7 @@ def describe_turn(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str:
     elif game.rules.flow.is_race:
         ending = "No roll has a move: the box is stuck."
     else:
-        ending = _why_dead(game, turn)
+        ending = why_dead(game, turn)
     return f"{ending} {describe_points(game, turn, notation)}"
 
 
@@ -59,7 +59,7 @@ def describe_points(game: Game, turn: Turn, notation: Notation = WRITTEN) -> str
     return f"{game.players[turn.seat]} {contest.scores} {contest.working(turn, notation)}."
 
 
-def _why_dead(game: Game, roll: NoMove | Turn) -> str:
+def why_dead(game: Game, roll: NoMove | Turn) -> str:
     if roll.reason is TurnReason.NO_MOVE:
         return why_no_move(game.rules, roll.board, roll.faces)
     return roll.reason.sentence(roll.faces)
@@ -96,7 +96,7 @@ def describe_events(
             case RollOffEnded():
                 yield describe_roll_off(game, event)
             case NoMove(ends_box=False):
-                yield f"{_why_dead(game, event)} {game.players[event.seat]} misses that roll."
+                yield f"{why_dead(game, event)} {game.players[event.seat]} misses that roll."
             case Turn(reason=TurnReason.RACE_OVER):
                 yield describe_points(game, event, notation)
             case Doubled():

@@ -11,17 +11,17 @@ from shutbox.engine.english import listed
 from shutbox.engine.events import Event, NoMove, each_of
 from shutbox.engine.game import Game
 from shutbox.engine.moves import Target, targets
-from shutbox.engine.notation import WRITTEN, Notation
+from shutbox.engine.notation import WRITTEN, Arithmetic, Notation, Operator
 from shutbox.engine.record import Record, Step
-from shutbox.engine.refusals import why_not_tiles
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, total
+from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, numbers_on
 from shutbox.play.seats import does_sums, treatment_of
 from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent, Response
 
 THERE_IS_A_MOVE = "Look again: there is a move."
 COUNT_THE_DOTS, THE_TOTAL, A_MOVE = 1, 2, 3
+_MOST_TERMS = 3
 
 _DEEDS = {
     AnswerKind.MATCH: "matched",
@@ -35,58 +35,22 @@ _DEEDS = {
 
 
 def targets_to_work_out(rules: Rules, faces: Faces) -> tuple[Target, ...]:
-    """The ways of reading a roll, even one that ends the turn outright: noticing that is the child's job."""
+    """The ways of reading a roll, even one that ends the turn or shuts nothing: noticing that is the child's job."""
     if forfeit(rules, faces):
         rules = rules.with_options({"unlucky-seven": False, "doubles-end": False})
-    return targets(rules, faces)
+    found, high, low = targets(rules, faces), max(faces), min(faces)
+    if "difference" in rules.moves and faces == (high, high):
+        return (*found, _fruitless((high, Operator.MINUS, low), 0))
+    if "quotient" in rules.moves and not found:
+        return (_fruitless((high, Operator.DIVIDED_BY, low), None),)
+    return found
 
 
-def kind_refusal(game: Game, tiles: Tiles, notation: Notation = WRITTEN) -> str:
-    """A gentle refusal of tiles that are no move. It says how they miss, but not what the dice make."""
-    if problem := why_not_tiles(game.rules, game.board, tiles, notation):
-        return problem
-    roll_targets = targets_to_work_out(game.rules, game.faces)
-    if not roll_targets:
-        return "No tiles fit this roll."
-    if (reason := forfeit(game.rules, game.faces)) and any(tiles in target.moves for target in roll_targets):
-        return f"Good try, but look: {reason.sentence(game.faces)}"
-    is_one_tile = tiles.bit_count() == 1
-    made = f"Your tile makes {total(tiles)}." if is_one_tile else f"Your tiles make {total(tiles)}."
-    sums = [target for target in roll_targets if target.answer is not None]
-    # Several tiles can be too many or too few only for a sum that several tiles may make.
-    if comparable := [target for target in sums if is_one_tile or target.total]:
-        return f"{made} {_too_many_or_few(total(tiles), comparable, notation)}"
-    if len(sums) == len(roll_targets):
-        return f"{made} Pick just one tile."
-    mismatch = _why_no_match(game.faces, tiles)
-    return f"{mismatch} Match the dice, or pick one tile." if sums else mismatch
-
-
-def out_by(game: Game, tiles: Tiles) -> int | None:
-    """What refused tiles make, less the nearest right answer. None if the mistake was not in a sum."""
-    answers = [target.answer for target in targets_to_work_out(game.rules, game.faces) if target.answer]
-    return min((total(tiles) - answer for answer in answers), key=abs, default=0) or None
-
-
-def _too_many_or_few(made: int, sums: list[Target], notation: Notation) -> str:
-    smaller = [target for target in sums if target.answer and target.answer < made]
-    larger = [target for target in sums if target.answer and target.answer > made]
-    if smaller and larger:
-        return f"Too many for {_any_of(smaller, notation)}. Too few for {_any_of(larger, notation)}."
-    return "Too many." if smaller else "Too few."
-
-
-def _any_of(sums: list[Target], notation: Notation) -> str:
-    return listed((notation.arithmetic(target.arithmetic) for target in sums if target.arithmetic), "or")
-
-
-def _why_no_match(faces: Faces, tiles: Tiles) -> str:
-    numbers = [number_on(tile) for tile in each(tiles)]
-    if strays := sorted(set(numbers) - set(faces)):
-        return f"No die shows {listed(strays, 'or')}."
-    if len(numbers) == 1:
-        return "That is one die. Match both."
-    return "Pick just one tile." if len(set(faces)) == 1 else "Pick one tile for each die."
+def _fruitless(arithmetic: Arithmetic, answer: int | None) -> Target:
+    """A sum whose answer is on no tile."""
+    question = f"{WRITTEN.arithmetic(arithmetic)} = ?"
+    caption = question if answer is None else WRITTEN.equation(arithmetic, answer)
+    return Target(caption, question, "", frozenset(), None, answer, arithmetic)
 
 
 def hint_at(game: Game, stage: int, notation: Notation = WRITTEN) -> str:
@@ -98,7 +62,7 @@ def hint_at(game: Game, stage: int, notation: Notation = WRITTEN) -> str:
         sums = [
             notation.equation(target.arithmetic, target.answer)
             for target in targets_to_work_out(game.rules, game.faces)
-            if target.arithmetic and target.answer
+            if target.arithmetic and target.answer is not None
         ]
         if sums:
             return f"The dice make {'. Or '.join(sums)}."
@@ -117,10 +81,10 @@ class ScoreQuestion(NamedTuple):
     answer: int
 
 
-def score_question(rules: Rules, turn: Turn) -> ScoreQuestion:
+def score_question(rules: Rules, turn: Turn) -> ScoreQuestion | None:
     """The question for a turn that left tiles open: about those, or under a target about the others.
 
-    A head start is part of it, unless it is larger than the score.
+    A head start is part of it, unless it is larger than the score. A sum that is too long is not asked.
     """
     head_start = turn.head_start if turn.head_start <= turn.score else 0
     answer = rules.contest.points(turn.score - head_start)
@@ -135,6 +99,8 @@ def score_question(rules: Rules, turn: Turn) -> ScoreQuestion:
         return ScoreQuestion(words, "", answer)
     tiles = each(board)[::-1]
     terms = [number_on(tile) for tile in tiles for _ in range(rules.rows if tile & FRONT_ROW else 1)]
+    if len(terms) + bool(head_start) > _MOST_TERMS:
+        return None
     words, arithmetic = f"Add up {which}.", " + ".join(map(str, terms or [0]))
     if len(terms) > len(tiles):
         words += " Front tiles count twice."
@@ -259,7 +225,7 @@ class PracticeLog:
 def _work_done(rules: Rules, faces: Faces, move: Tiles) -> AnswerKind:
     """What a move took. Shutting 3 and 5 for a roll of 3 and 5 is matching, even where the rules call it a split."""
     kind, _ = _kind_and_total(rules, faces, move)
-    copies_dice = sorted(number_on(tile) for tile in each(move)) == sorted(faces)
+    copies_dice = numbers_on(move) == sorted(faces)
     return AnswerKind.MATCH if kind is AnswerKind.SPLIT and copies_dice else kind
 
 
@@ -291,7 +257,7 @@ def _kind_and_total(rules: Rules, faces: Faces, move: Tiles) -> tuple[AnswerKind
     """The kind of sum behind a legal move or a right "no move", and its total. The easiest reading is taken."""
     if not move:
         return AnswerKind.NO_MOVE, _total_looked_for(rules, faces)
-    numbers = sorted(number_on(tile) for tile in each(move))
+    numbers = numbers_on(move)
     if _is_match(rules, faces, numbers):
         return AnswerKind.MATCH, None
     if sum(numbers) == sum(faces):

@@ -21,6 +21,14 @@ def who_may(state: TableState, go: Callable[[int], Announcement]) -> dict[int, s
     return {seat: name for seat, name in seated if not state.controller.why_not_announce(go(seat), once_moved=True)}
 
 
+def _has_picked(state: TableState) -> bool:
+    return bool(state.selection.tiles) or state.practice.number is not None
+
+
+def _has_begun(state: TableState) -> bool:
+    return bool(state.typed or state.practice.typed_score or state.practice.keys or state.selection.is_picking)
+
+
 def _has_hint(state: TableState) -> bool:
     is_in_turn = not state.shows_ended_turn and not state.game.in_roll_off
     return is_in_turn and state.controller.hint_on_offer is not Hint.NONE
@@ -40,13 +48,14 @@ _BEFORE_A_MOVE: _Conditions = {
     **dict.fromkeys(("shut", "tile", "plus", "explain_picking"), _always),
     **dict.fromkeys(("shut_only_move", "walk", "choose"), lambda state: state.treatment.may_see_moves),
     **dict.fromkeys(("no_move", "count_dot"), lambda state: state.treatment.does_sums),
-    "shut_picked": lambda state: bool(state.selection.tiles) and not state.is_suggested,
+    "shut_picked": lambda state: _has_picked(state) and not state.is_suggested,
     "walk_open_list": lambda state: state.is_list_open,
 }
+_FOR_A_BOND = ("shut", "shut_picked", "tile", "plus", "explain_picking")
 _AT_ANY_TIME: _Conditions = {
     "hurry": lambda state: state.due is Due.COMPUTER,
-    "move_on": lambda state: state.due is Due.NOTHING and state.practice.score_question is None,
-    "clear": lambda state: bool(state.typed or state.practice.typed_score or state.selection.is_picking),
+    "move_on": lambda state: state.due is Due.NOTHING and not (state.practice.score_question or state.raised),
+    "clear": _has_begun,
     "undo": lambda state: state.undo_point is not None,
     "leave": lambda state: bool(who_may(state, Leave)),
     "hand_over": lambda state: bool(who_may(state, HandOver)),
@@ -65,6 +74,8 @@ _AT_ANY_TIME: _Conditions = {
 
 def allows(state: TableState, action: str) -> bool:
     """Whether this action makes sense now. One that is in none of the tables, such as the menu, always does."""
+    if state.controller.bond and action in _FOR_A_BOND:
+        return _BEFORE_A_MOVE[action](state)
     if action in _BEFORE_A_ROLL:
         return state.due is Due.ROLL and _BEFORE_A_ROLL[action](state)
     if action in _BEFORE_A_MOVE:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shutbox.engine.actions import Roll, Take
+from shutbox.engine.dice import SIDES
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.events import Doubled, NoMove, RollOffEnded, each_of, first_of
 from shutbox.engine.game import Game
 from shutbox.engine.moves import targets
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
-from shutbox.engine.tiles import as_sum
+from shutbox.engine.tiles import as_sum, total
 from shutbox.play import narration, practice
 from shutbox.play.advice import NOT_KNOWN, choice_name, has_chances, par_note
 from shutbox.play.controller import Controller, Due
@@ -29,6 +30,7 @@ _PRAISE, _CROWN = "★ Yes!", "♛"
 HURRY = Offer("Hurry", "hurry")
 
 _MOVE_BUTTONS = (Offer("Shut", "shut"), Offer("No move", "no_move"), Offer("Count", "count_dot"))
+_BOND_BUTTONS = (Offer("Done", "shut"), Offer("Clear", "clear"))
 _SCORE_BUTTONS = (Offer("Done", "check_score"), Offer("Skip", "skip_score"))
 
 
@@ -131,8 +133,10 @@ def _solo_notes(state: TableState, earlier: Sequence[Controller]) -> tuple[str, 
 
 
 def _tray_and_prompt(state: TableState) -> tuple[TrayView, Line]:
-    if state.practice.score_question:
-        return _adding_up_score(state)
+    if state.stop and state.practice.score_question:
+        return _adding_up_score(state, state.stop)
+    if state.controller.bond:
+        return _asking_for_bond(state)
     if state.stop:
         return _turn_over(state, state.stop)
     if not state.game.faces:
@@ -191,7 +195,7 @@ def _turn_over(state: TableState, stop: Stop) -> tuple[TrayView, Line]:
     told = narration.describe_turn(game, turn)
     if state.practice.has_added_score:
         told = f"Yes! {narration.describe_points(game, turn)}"
-    elif state.practice.is_childs_turn and not turn.board:
+    elif state.practice.is_childs_turn and turn.reason is not TurnReason.RACE_OVER:
         told = f"{_PRAISE} {told}"
     # Other boxes that have ended are on their cards, and going out has a stop of its own.
     words = " ".join(filter(None, [told, *narration.describe_events(game, each_of(Doubled, stop.sequel)), then]))
@@ -281,29 +285,51 @@ def _stars_view(state: TableState) -> StarsView:
     """The child's stars, and the buttons that the large sum leaves no room for on the felt."""
     if state.practice.score_question:
         return StarsView(state.practice.stars, _SCORE_BUTTONS)
+    if state.controller.bond:
+        return StarsView(state.practice.stars, _BOND_BUTTONS if state.raised else (Offer("Skip", "move_on"),))
     return StarsView(state.practice.stars, _MOVE_BUTTONS if state.due is Due.MOVE else ())
 
 
 def _working_out(state: TableState) -> tuple[TrayView, Line]:
-    """The tray and the prompt for a child's roll: a sum, with its answer once a hint has given it."""
-    game = state.game
-    is_told = state.controller.hint_stage >= practice.THE_TOTAL
+    """The tray and the prompt for a child's roll: a sum, with its answer once the child or a hint has given it."""
+    game, controller = state.game, state.controller
     targets = practice.targets_to_work_out(game.rules, game.faces)
-    sums = [target.caption if is_told else target.question for target in targets if target.arithmetic]
+    told = targets if controller.hint_stage >= practice.THE_TOTAL else controller.solved
+    sums = [target.caption if target in told else target.question for target in targets if target.arithmetic]
     if len(game.faces) == 1:
-        sums = [f"= {game.faces[0] if is_told else '?'}"]
-    matching = next((target.question for target in targets if target.answer is None), "")
+        sums = [f"= {game.faces[0] if told else '?'}"]
+    matching = next((target.question for target in targets if target.answer is None and not target.arithmetic), "")
     tray = TrayView(game.faces, sums=tuple(sums) or ("?",), dot_numbers=state.practice.dot_numbers)
     if matching:
         tray = replace(tray, aside=f"or {matching}" if sums else matching)
-    if state.raised:
-        return tray, Line(f"{as_sum(state.raised)}? Click Shut or press Enter.")
+    if picked := _childs_try(state):
+        return tray, Line(f"{picked}? Click Shut or press Enter.")
     return tray, Line(state.selection.picked_words() or f"{game.player}, pick tiles.")
 
 
-def _adding_up_score(state: TableState) -> tuple[TrayView, Line]:
+def _childs_try(state: TableState) -> str:
+    """`5 + 3` or `15`. Digits that could be either are shown as both, right or wrong, so as to give nothing away."""
+    tiles, number, rules = state.raised, state.practice.number, state.game.rules
+    if not tiles:
+        return "" if number is None else str(number)
+    highest = SIDES * (SIDES if "product" in rules.moves else 2)
+    if number is not None and number != total(tiles) and number <= highest and not state.controller.solved:
+        return f"{number}, or the tiles {as_sum(tiles)}"
+    return as_sum(tiles)
+
+
+def _asking_for_bond(state: TableState) -> tuple[TrayView, Line]:
+    number = state.controller.bond
+    tray = TrayView(sums=(f"{number} = {as_sum(state.raised) if state.raised else '? + ?'}",))
+    if state.raised:
+        return tray, Line(f"{as_sum(state.raised)}? Click Done or press Enter.")
+    return tray, Line(f"{_PRAISE} Can you make {number} another way? Pick two or more tiles.", "good")
+
+
+def _adding_up_score(state: TableState, stop: Stop) -> tuple[TrayView, Line]:
     """The tray and the prompt that ask a child for their score, with what they have typed so far."""
-    question = state.practice.score_question
+    question, rules = state.practice.score_question, state.game.rules
     assert question is not None
     asked = f"{question.arithmetic or 'Score'} = {state.practice.typed_score or '?'}"
-    return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{_PRAISE} No move. {question.words}", "good")
+    why = "No move." if targets(rules, stop.turn.faces) else narration.why_dead(state.game, stop.turn)
+    return TrayView(sums=(asked,), keypad="1234567890"), Line(f"{_PRAISE} {why} {question.words}", "good")

@@ -36,7 +36,7 @@ from shutbox.tui.tabletop.scores import figure_meanings
 _TABLE_KEYS = with_priority(
     Binding("space,enter", "roll", show=False, tooltip="Roll. Where there is a choice, 1 or 2 rolls that many dice."),
     Binding("enter,space", "confirm_dice", show=False, tooltip="With real dice, play the faces that you have typed."),
-    Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on."),
+    Binding("space,enter", "move_on", show=False, tooltip="After a turn, go on. In practice, skip another way."),
     Binding("space,enter", "hurry", show=False, tooltip="Hurry a computer player, or a slow roll."),
     Binding("enter", "shut", show=False, tooltip="Shut the raised tiles. A move that cannot grow is shut without it."),
     Binding("space", "shut_picked", show=False),
@@ -162,7 +162,7 @@ class TableScreen(Page[None]):
         state = self.state
         if state.practice.score_question:
             state.notice = None
-            state.practice.type_digit(str(digit))
+            state.practice.type_score(str(digit))
             self._show()
         elif self.allows("confirm_dice"):
             state.type_face(digit)

@@ -1,4 +1,4 @@
-"""The table's own state between actions: the picked tiles, a turn still on show, a message and a child's work."""
+"""The table's own state between actions: the picked tiles, a turn still on show, and a message."""
 
 from __future__ import annotations
 
@@ -12,23 +12,20 @@ from shutbox.engine.errors import IllegalActionError
 from shutbox.engine.game import Game
 from shutbox.engine.names import MOST_PLAYERS
 from shutbox.engine.record import Step
-from shutbox.engine.results import TurnReason
-from shutbox.engine.tiles import Tiles
+from shutbox.engine.tiles import Tiles, numbers_on
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.practice import COUNT_THE_DOTS, ScoreQuestion, score_question, sums_done, wrong_score_words
-from shutbox.play.seats import Treatment, does_sums
+from shutbox.play.marking import praise_for_bond
+from shutbox.play.practice import COUNT_THE_DOTS
+from shutbox.play.seats import Treatment
 from shutbox.solver.winning.chances import Chances
 from shutbox.tui.kit.views import Line
+from shutbox.tui.table.practice import Practice
 from shutbox.tui.table.stops import Stop, stops_for
 from shutbox.tui.tabletop.selection import Selection
 
 if TYPE_CHECKING:
     from shutbox.solver.choices import RatedChoice
-
-_LONGEST_SUM = 3
-"""In digits. Only a score that is read off the tiles can be longer."""
-_LONGEST_READING = 18
 
 
 class TableState:
@@ -65,7 +62,8 @@ class TableState:
         game = self.game
         self._stops = stops
         """Each is shown in turn, before the game goes on."""
-        self.selection = Selection(game.rules, game.board, game.faces)
+        faces = self.controller.steps[-1].before.faces if self.controller.bond else game.faces
+        self.selection = Selection(game.rules, game.board, faces)
         self.practice = Practice(self.controller, self.stop)
         self.typed: Faces = ()
         """The faces of real dice, typed in and not yet confirmed."""
@@ -99,14 +97,16 @@ class TableState:
 
     @property
     def due(self) -> Due:
-        """What the table is waiting for. While it shows how a turn ended, the game itself waits."""
-        return Due.NOTHING if self.shows_ended_turn else self.controller.due
+        """What the table is waiting for. While it shows how a turn ended, or asks for a bond, the game waits."""
+        return Due.NOTHING if self.shows_ended_turn or self.controller.bond else self.controller.due
 
     @property
     def raised(self) -> Tiles:
         """The tiles that a person or the computer is about to shut."""
         intent = self.controller.intent
-        return intent.mask if isinstance(intent, Shut) and self.due is Due.COMPUTER else self.selection.tiles
+        if isinstance(intent, Shut) and self.due is Due.COMPUTER:
+            return intent.mask
+        return 0 if self.practice.refusal else self.selection.tiles
 
     @property
     def treatment(self) -> Treatment:
@@ -166,13 +166,26 @@ class TableState:
         return step
 
     def shut(self) -> Step | None:
-        if not self.selection.tiles:
+        """Make the raised move, or mark a practising child's answer."""
+        tiles, number = self.raised, self.practice.number
+        if not tiles and number is None:
             self.explain_picking()
-            return None
-        step = self.attempt(lambda: self.controller.play(Shut.of_mask(self.selection.tiles)))
-        if step is None and self.treatment.does_sums:  # Or the child's next try would be added to the wrong one.
-            self.selection.clear()
-        return step
+        elif self.controller.bond:
+            self._check_bond(numbers_on(tiles))
+        elif mark := self.controller.mark(tiles, number):
+            self.clear()  # Or the child's next try would be added to this one.
+            self.notice = Line(mark.words, "good" if mark.solved else "accent")
+        else:
+            return self.attempt(lambda: self.controller.play(Shut.of_mask(tiles)))
+        return None
+
+    def _check_bond(self, parts: Sequence[int]) -> None:
+        if problem := self.controller.answer_bond(parts):
+            self.clear()
+            self.notice = Line(problem, "accent")
+        else:
+            self.move_on()
+            self.notice = Line(f"{praise_for_bond(parts)} Now roll.", "good")
 
     def explain_picking(self) -> None:
         self.notice = Line("Pick tiles first: type their numbers, or click them.", "accent")
@@ -226,6 +239,7 @@ class TableState:
 
     def move_on(self) -> None:
         """Go on to the next stop, or back to the game."""
+        self.controller.bond = None
         self._begin_position(self._stops[1:])
         self._announce_what_is_due()
 
@@ -282,19 +296,21 @@ class TableState:
 
     def type_digit(self, digit: int) -> Step | None:
         """Pick a tile by its number. Returns the step, if that completes a move."""
-        return self._after_pick(self.selection.type_digit(digit))
+        return self._after_pick(str(digit), self.selection.type_digit(digit))
 
     def end_number(self) -> Step | None:
         """Settle the digits typed so far. Returns the step, if that completes a move."""
         self.selection.end_number()
-        return self._after_pick(None)
+        return self._after_pick("+", None)
 
     def toggle(self, tile: Tiles) -> Step | None:
         """Pick a tile, or put it back. Returns the step, if that completes a move."""
-        return self._after_pick(self.selection.toggle(tile))
+        return self._after_pick("+", self.selection.toggle(tile))
 
-    def _after_pick(self, refusal: str | None) -> Step | None:
+    def _after_pick(self, key: str, refusal: str | None) -> Step | None:
         self._begin_picking()
+        if self.treatment.does_sums:
+            refusal = self.practice.note_key(key, refusal)
         if refusal:
             self.notice = Line(refusal, "accent")
         # A practising child says when the answer is ready, or trying every tile would find it for them.
@@ -306,6 +322,7 @@ class TableState:
         """Put back the picked tiles, or the last face or digit typed."""
         self._drop_notice()
         self.selection.clear()
+        self.practice.keys, self.practice.refusal = "", None
         self.typed = self.typed[:-1]
         self.practice.typed_score = self.practice.typed_score[:-1]
 
@@ -316,62 +333,3 @@ class TableState:
     def _drop_notice(self) -> None:
         self.notice = None
         self._hint_is_due = False  # A hint that came later would replace the tiles that the player has picked.
-
-
-class Practice:
-    """A practising child's work in one position: the dots counted so far, or their score as they type it."""
-
-    def __init__(self, controller: Controller, stop: Stop | None) -> None:
-        self._controller = controller
-        game, turn = controller.game, stop.turn if stop and not stop.is_out else None
-        seat = stop.turn.seat if stop else game.seat
-        self.is_childs_turn = does_sums(controller.record, seat, game)
-        """Whether the turn on show, which may have ended, is a practising child's."""
-        self.stars = sums_done(controller.record, controller.steps)[seat] if self.is_childs_turn else 0
-        self.score_question: ScoreQuestion | None = None
-        """While this is open, nothing on the table may show the score."""
-        if turn and turn.board and self.is_childs_turn and turn.reason is not TurnReason.RACE_OVER:
-            self.score_question = score_question(game.rules, turn)
-        self.typed_score = ""
-        self.has_added_score = False
-        self.counted: list[int] = []
-        """For each dot counted so far, the die that it is on."""
-
-    @property
-    def dot_numbers(self) -> tuple[Faces, ...]:
-        """The numbers on each die's counted dots. They run on from die to die only where the dice are added."""
-        game = self._controller.game
-        runs_on = "split" in game.rules.moves or "sum" in game.rules.moves
-        numbers: list[list[int]] = [[] for _ in game.faces]
-        for so_far, die in enumerate(self.counted):
-            numbers[die].append(1 + (so_far if runs_on else len(numbers[die])))
-        return tuple(map(tuple, numbers))
-
-    def count_dot(self, die: int | None = None) -> Line:
-        """Number one more dot, on this die if it has one left. That is the first step of help."""
-        controller, faces = self._controller, self._controller.game.faces
-        if controller.hint_stage < COUNT_THE_DOTS:
-            controller.ask_for_hint()
-        unfinished = [place for place, face in enumerate(faces) if self.counted.count(place) < face]
-        if unfinished:
-            self.counted.append(die if die is not None and die in unfinished else unfinished[0])
-        if len(self.counted) == sum(faces):
-            return Line("No more dots. Now pick tiles.", "good")
-        return Line("Count the dots: click a die, or press Space.", "good")
-
-    def type_digit(self, digit: str) -> None:
-        longest = _LONGEST_READING if self._controller.game.rules.scoring == "digits" else _LONGEST_SUM
-        self.typed_score = (self.typed_score.removeprefix("0") + digit)[:longest]
-
-    def check_score(self) -> Line | None:
-        """Close the question if the typed score is right. Otherwise return a message that says what is wrong."""
-        assert self.score_question is not None
-        given, self.typed_score = int(self.typed_score), ""
-        if given != self.score_question.answer:
-            return Line(wrong_score_words(self._controller.game.rules, self.score_question, given), "accent")
-        self.score_question, self.has_added_score = None, True
-        return None
-
-    def skip_score(self) -> None:
-        """Close the question unanswered, so that the table shows the score."""
-        self.score_question, self.typed_score = None, ""
