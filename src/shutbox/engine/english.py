@@ -1,8 +1,9 @@
 """Small pieces of grammar for messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LONGEST_QUOTE = 40
+_MOST_NAMES_SAID = 8
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -10,6 +11,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """`1, 2 and 3`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def some_of(names: Sequence[str], noun: str) -> str:
+    """A few names in a list, and more of them as `28 pupils`."""
+    return listed(names) if len(names) <= _MOST_NAMES_SAID else f"{len(names)} {noun}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

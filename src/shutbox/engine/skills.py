@@ -1,5 +1,6 @@
 """The skills that a child can practise, by the names that flags and JSON use. `SKILLS` has the rules for each."""
 
+from shutbox.engine.notation import Operator
 from shutbox.engine.presets import SKILLS, Named
 from shutbox.engine.rules import Rules
 
@@ -23,4 +24,11 @@ def skill_words(skill: str | None) -> str:
     return (skill or "").replace("-", " ")
 
 
+OPERATORS = {
+    ADDING: Operator.PLUS,
+    SUBTRACTING: Operator.MINUS,
+    NUMBER_BONDS: Operator.PLUS,
+    TIMES_TABLES: Operator.TIMES,
+}
+"""What a skill does with the two dice, if it is always the same."""
 SKILL_TITLES = {skill: skill_words(skill).capitalize() for skill in SKILLS}

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 GAMES = "games.db"
 INCOMING = ".incoming"
 """The folder of files that are about to replace the data."""
@@ -85,8 +85,14 @@ def error_prefix(place: str) -> Iterator[None]:
 
 def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
     """The text, with plain line ends. An error's message is written to follow the file's name."""
-    import chardet  # Most runs read no file, and need not wait for this.
+    data = read_bytes(path, most_bytes, limit_in_words)
+    if (text := decoded(data, guess_encoding(data, [*UNICODE, "cp1252"]))) is None:
+        raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
+    return text
 
+
+def read_bytes(path: Path, most_bytes: int, limit_in_words: str) -> bytes:
+    """An error's message is written to follow the file's name."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -94,9 +100,20 @@ def read_text(path: Path, most_bytes: int, limit_in_words: str) -> str:
         raise ShutboxError(f"cannot be read: {error.strerror}.") from None
     if len(data) > most_bytes:
         raise ShutboxError(f"is too large: the limit is {limit_in_words}.")
+    return data
+
+
+def guess_encoding(data: bytes, candidates: Sequence[str]) -> str | None:
+    """None for what is not text."""
+    import chardet  # Most runs read no file, and need not wait for this.
+
     # Left to itself, chardet looks only at the start of a long file, and the first accent may come later.
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=most_bytes)["encoding"]
+    return chardet.detect(data, include_encodings=candidates, max_bytes=len(data) + 1)["encoding"]
+
+
+def decoded(data: bytes, encoding: str | None) -> str | None:
+    """The text, with plain line ends, or None if it is not in this encoding."""
     if encoding:
-        with suppress(UnicodeDecodeError):
+        with suppress(UnicodeError):
             return re.sub(r"\r+\n?", "\n", data.decode(encoding).lstrip("\ufeff"))
-    raise ShutboxError("is not a text file, or is cut off in the middle of a letter.")
+    return None

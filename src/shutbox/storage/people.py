@@ -1,11 +1,13 @@
 """Everyone who is known, and whom a window means by a name. Every function works inside a transaction."""
 
 from collections.abc import Iterable
+from datetime import date
 from operator import index
 from sqlite3 import Row
 from typing import NamedTuple
 
 from shutbox.engine.names import free_name, name_key
+from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import AIDS, Player
 from shutbox.storage.connection import Connection
 from shutbox.storage.errors import GoneError
@@ -22,8 +24,20 @@ class KnownPerson(NamedTuple):
     """One of `AIDS`."""
     is_beginner: bool | None
     """Their answer when a fair head start had too few boxes to go by, or None if they were never asked."""
-    is_listed: bool
-    """False for somebody who has done no more than sit down."""
+    seen: int | None
+    """The highest for whoever played last."""
+    class_id: int | None
+    is_pupil: bool
+    """Whether they have been in a class, which may since have been closed."""
+    full_name: str | None
+    skill: str | None
+    """What a teacher has set for them to practise."""
+    is_absent: bool
+
+    @property
+    def is_listed(self) -> bool:
+        """False for somebody who has done no more than sit down."""
+        return self.seen is not None
 
     @property
     def player(self) -> Player:
@@ -43,9 +57,17 @@ def find(db: Connection, name: str) -> KnownPerson | None:
 
 
 def _known(row: Row) -> KnownPerson:
-    aid, answer = row["aid"] if row["aid"] in AIDS else "none", row["is_beginner"]
     return KnownPerson(
-        row["id"], str(row["name"]), aid, None if answer is None else bool(answer), row["seen"] is not None
+        row["id"],
+        str(row["name"]),
+        aid=row["aid"] if row["aid"] in AIDS else "none",
+        is_beginner=None if row["is_beginner"] is None else bool(row["is_beginner"]),
+        seen=row["seen"],
+        class_id=row["class"],
+        is_pupil=bool(row["is_pupil"]),
+        full_name=row["full_name"] and str(row["full_name"]),
+        skill=row["skill"] if row["skill"] in SKILLS else None,
+        is_absent=row["absent_on"] == date.today().isoformat(),
     )
 
 
@@ -101,6 +123,11 @@ def set_aid(db: Connection, players: Iterable[Player]) -> None:
     """Keep each seat's aid for that person, if they are known."""
     changes = [(player.aid, id_of(db, player.name)) for player in players if not player.bot]
     db.executemany("UPDATE people SET aid = ? WHERE id = ?", changes)
+
+
+def set_skill(db: Connection, person: int, skill: str | None) -> None:
+    """Have somebody practise: this skill, or with none whatever was set before."""
+    db.execute("UPDATE people SET aid = 'practice', skill = ifnull(?, skill) WHERE id = ?", (skill, person))
 
 
 def set_beginner(db: Connection, player: Player, is_beginner: bool) -> None:

@@ -1,7 +1,7 @@
 """Stand-ins for every sign that the game draws, for terminals and fonts that have only ASCII."""
 
 _STAND_INS = {
-    "┌┐└┘╭╮╰╯├┤┬┴┼": "+",
+    "┌┐└┘╭╮╰╯├┤┬┴┼✓": "+",
     "■╔╗╚╝║█▉▊▋▌▍▎▏▆▇▒": "#",
     "─━╸╺−–": "-",
     "═▃▄▅": "=",
@@ -14,7 +14,7 @@ _STAND_INS = {
     "←": "<",
     "→": ">",
     "★◆♛": "*",
-    "×": "x",
+    "×✗": "x",
     "§": "$",
     "·░□": ".",
     "…": "~",
