@@ -98,6 +98,10 @@ _SETTLE_CLASHES = (
     """UPDATE puzzle_progress SET best_run = (SELECT max(best_run) FROM puzzle_progress WHERE person IN (:old, :new))
        WHERE person = :new""",
     "UPDATE people SET seen = (SELECT max(seen) FROM people WHERE id IN (:old, :new)) WHERE id = :new",
+    """UPDATE people SET (class, is_pupil, full_name, skill) = (
+           SELECT ifnull(people.class, class), max(people.is_pupil, is_pupil), ifnull(people.full_name, full_name),
+                  ifnull(people.skill, skill) FROM people AS old WHERE id = :old)
+       WHERE id = :new""",
     "UPDATE people SET badge = (SELECT badge FROM people WHERE id = :old) WHERE id = :new AND badge IS NULL",
 )
 """Where both people have something that one person has only once, these decide what counts."""

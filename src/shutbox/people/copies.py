@@ -17,16 +17,16 @@ _COPY = re.compile(r"games\.[^/]+\.db[^/]*|before-restore-\d+\.zip|\.[^/]+\.part
 """What an upgrade, a mending, a restore, a kill of an earlier release, and a crash leave behind in the top folder."""
 
 
-def copies_with(name: str, seeds: Collection[str]) -> tuple[list[str], list[str]]:
-    """The files with this name or these games: backups that read whole and so can be written again, and the rest."""
+def copies_with(names: Collection[str], seeds: Collection[str]) -> tuple[list[str], list[str]]:
+    """The files with these names or these games: backups that read whole and so can be written again, and the rest."""
     whole, others = list[str](), list[str]()
     for file in _every_file():
         path = data_folder() / file
         if _is_zip(path) and (database := _database_in(path)):
-            if _has_trace(b"".join(database.values()), name, seeds):
+            if _has_trace(b"".join(database.values()), names, seeds):
                 (whole if _reads_whole(database) else others).append(file)
         # There is no telling what is packed in a damaged zip.
-        elif _COPY.fullmatch(file) and (".zip" in file or _has_trace(path.read_bytes(), name, seeds)):
+        elif _COPY.fullmatch(file) and (".zip" in file or _has_trace(path.read_bytes(), names, seeds)):
             others.append(file)
     return whole, others
 
@@ -57,9 +57,11 @@ def _reads_whole(database: Mapping[str, bytes]) -> bool:
     return False
 
 
-def _has_trace(data: bytes, name: str, seeds: Collection[str]) -> bool:
+def _has_trace(data: bytes, names: Collection[str], seeds: Collection[str]) -> bool:
     """It looks at the bytes, so that it finds a person in a damaged file, and in the free space of a sound one."""
-    as_json = json.dumps(name).encode()  # Older formats spell a name in each game as it was typed.
-    if name.encode() in data or as_json.lower() in data.lower() or f"{name_key(name)}{{".encode() in data:
-        return True
+    in_lower_case = data.lower()
+    for name in names:
+        as_json = json.dumps(name).encode()  # Older formats spell a name in each game as it was typed.
+        if name.encode() in data or as_json.lower() in in_lower_case or f"{name_key(name)}{{".encode() in data:
+            return True
     return any(number.decode() in seeds for number in re.findall(rb"\d{12,}", data))
