@@ -61,3 +61,18 @@ def test_csv_keeps_its_columns_in_order(shutbox):
     columns = "name,shut_chance,expected_score,greedy_score,random_score,skill,skill_over_greedy,rolls,choices,"
     columns += "ends_on_first_roll,tie_chance,first_seat_share,first_seat_advantage,note,verdict"
     assert shutbox("compare classic --csv").stdout.startswith(columns)
+
+
+def test_an_option_changes_every_rule_set_or_names_the_one_that_cannot_have_it(shutbox):
+    printed = json_of(shutbox("compare classic kids --scoring count --json"))["rules"]
+    assert [(one["name"], one["options"]["scoring"]) for one in printed] == [
+        ("classic (scoring count)", "count"),
+        ("kids (scoring count)", "count"),
+    ]
+    refused = shutbox("compare classic three-down --tiles 6")
+    assert (refused.exit_code, "Three down: " in refused.stderr) == (2, True)
+
+
+def test_rules_with_the_same_figures_share_a_row(shutbox):
+    printed = shutbox("compare match-the-dice pass-the-dice").stdout
+    assert (printed.count("66.6"), printed.count("Mostly luck"), printed.count("16.7%")) == (1, 1, 2)

@@ -5,12 +5,12 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import click
 
 from shutbox.cli.files import Destination, takes_csv
-from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, takes_rules
+from shutbox.cli.options import Word, complete_rules, json_flag, plain_flag, takes_options, takes_rules
 from shutbox.cli.output import is_capable, print_error, print_json, print_table, say, warn
 from shutbox.cli.progress_bar import PLEASE_WAIT, ProgressBar, solving_bar
 from shutbox.engine.english import quoted
@@ -28,7 +28,7 @@ from shutbox.lab.samples import MOST_BOXES, Sample
 from shutbox.lab.simulation_report import Simulation, simulation_json, simulation_report, simulation_sentences
 from shutbox.play.bots import LEVELS
 from shutbox.solver.checkpoints import on_progress
-from shutbox.storage.files import user_path
+from shutbox.storage.files import error_prefix, user_path
 from shutbox.storage.rulebook import Rulebook
 
 _LONG_WORK = 10_000
@@ -52,16 +52,23 @@ _FRESH_SEEDS = 1_000_000
 @plain_flag
 @json_flag
 @takes_csv
+@takes_options
 def compare(
-    wanted: tuple[str, ...], more: tuple[str, ...], plain: bool, as_json: bool, csv: Destination | None
+    wanted: tuple[str, ...],
+    more: tuple[str, ...],
+    options: Mapping[str, object],
+    plain: bool,
+    as_json: bool,
+    csv: Destination | None,
 ) -> None:
     """Compare rule sets by exact figures; all presets by default.
 
-    To compare your own options, write them to a file first: shutbox rules --tiles 10 --toml --out ten.toml
+    An option, such as --scoring digits, changes every one of them.
     """
     book = Rulebook(warn)
     names = [name for word in (*wanted, *more) for name in _expanded(word, book)]
     chosen = [book.find(name) for name in names] or [preset.named for preset in book.presets]
+    chosen = [_changed(one, options) for one in chosen]
     from shutbox.lab.comparison import box_figures, duel  # NumPy is slow to load.
 
     entries, is_long = [], sum(_work(one.rules) for one in chosen) > _LONG_WORK
@@ -78,6 +85,11 @@ def compare(
         say(comparison_sentences(entries))
     else:
         print_table(comparison_report(entries))
+
+
+def _changed(named: Named, options: Mapping[str, object]) -> Named:
+    with error_prefix(f"{named.title}: "):
+        return named.changed_to(named.rules.with_options(options)) if options else named
 
 
 def _expanded(word: str, book: Rulebook) -> list[str]:

@@ -1,6 +1,7 @@
 """Rule sets side by side: as tables, charts and sentences, as JSON and as CSV."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -112,7 +113,9 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     ]
     parts: list[RenderableType] = []
     for headings, key in ((_SCORES_HEADINGS, _SCORES_KEY), (_SHAPE_HEADINGS, _SHAPE_KEY)):
-        rows = ([name, *(row[figure] for figure in headings)] for name, row in zip(names, cells, strict=True))
+        rows = _sharing_rows(
+            (name, *(row[figure] for figure in headings)) for name, row in zip(names, cells, strict=True)
+        )
         parts += [table(["Rules", *headings], rows), Text(f"\n{key}\n")]
     parts += [Text(f"{footnote} {text}") for text, footnote in footnotes.items()]
     if footnotes:
@@ -120,9 +123,19 @@ def comparison_report(entries: Sequence[Compared]) -> Group:
     if charts := [(entry.named, entry.turn.distribution) for entry in entries if isinstance(entry.turn, TurnFigures)]:
         heading = Text("Final scores under best play, to one scale in each row. 0 is a shut box.", "bold")
         parts += [heading, *_charts(charts), Text()]
-    verdicts = ((Text(entry.named.title, "bold"), verdict(entry.turn)) for entry in entries)
-    parts.append(table(["Rules", "What kind of game"], verdicts, words=(0, 1)))
+    verdicts = _sharing_rows((entry.named.title, verdict(entry.turn)) for entry in entries)
+    parts.append(
+        table(["Rules", "What kind of game"], [(Text(name, "bold"), *rest) for name, *rest in verdicts], words=(0, 1))
+    )
     return Group(*parts)
+
+
+def _sharing_rows(rows: Iterable[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Rows that differ only in their names become one."""
+    names = defaultdict(list)
+    for name, *figures in rows:
+        names[tuple(figures)].append(name)
+    return [(" and\n".join(sharers), *figures) for figures, sharers in names.items()]
 
 
 def comparison_sentences(entries: Sequence[Compared]) -> str:
