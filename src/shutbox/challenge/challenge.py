@@ -21,7 +21,7 @@ from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import NOT_TRIED, DailyResults, PuzzleStore
-from shutbox.storage import people
+from shutbox.storage import classes, people
 from shutbox.storage.career import Streak
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
@@ -272,10 +272,11 @@ def _recent_names(db: Connection) -> list[str]:
 
 
 def _all_names(db: Connection) -> list[str]:
-    """Everyone who has finished a game of any kind, the latest first."""
+    """Everyone who has finished a game of any kind, the latest first, but for the pupils of a class."""
     query = """SELECT name, (SELECT max(game) FROM seats WHERE person = id AND scores IS NOT NULL) AS latest
                FROM people WHERE latest IS NOT NULL ORDER BY latest DESC, id"""
-    return [name for name, _ in db.execute(query)]
+    strangers = set(classes.strangers(db))
+    return [name for name, _ in db.execute(query) if name not in strangers]
 
 
 def _valid_names(names: list[str]) -> list[str]:

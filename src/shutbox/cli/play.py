@@ -70,10 +70,12 @@ def play(
 
     With players or rules it starts at once; without, it opens the home screen.
     """
+    sitting = open_sitting()
+    if practice and len(names) == 1 and not (chosen or daily):
+        chosen = sitting.own_skill(names[0])
     aid = "practice" if practice or skill else "moves" if show_moves else "none"
     plan = Plan((chosen or CLASSIC).rules, _seated(names, aid, bots), seed, real_dice, daily, coach, chosen, fair)
     plan.check()
-    sitting = open_sitting()
     sitting.plan = plan
     if head_starts:
         _give_head_starts(sitting, head_starts)

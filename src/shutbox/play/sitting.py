@@ -16,7 +16,7 @@ from shutbox.play.controller import Controller, last_roll
 from shutbox.play.look import SKIN_NAMES, Look
 from shutbox.play.plan import FairStart, Plan, is_same_table, with_head_starts, with_valid_head_starts
 from shutbox.play.saving import SaveState
-from shutbox.storage import people, planned_seats, settings
+from shutbox.storage import classes, people, planned_seats, settings
 from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.errors import GoneError
@@ -70,6 +70,16 @@ class Sitting:
         known = self.database.try_read(lambda db: people.find(db, player.name))
         return replace(player, name=known.name).with_aid(known.aid) if known and known.is_listed else player
 
+    def own_skill(self, name: str) -> Named | None:
+        """The rules of the skill that a teacher has set for this person, if any."""
+        known = self.database.try_read(lambda db: people.find(db, name))
+        return SKILLS[known.skill] if known and known.skill else None
+
+    def plan_practice(self, name: str, named: Named) -> None:
+        """Make the next game this child's practice, alone."""
+        child = Player(name, practice=True)
+        self.choose(replace(self.plan, rules=named.rules, named=named, players=(child,), daily=False))
+
     def check_can_join(self, name: str) -> None:
         """Raise `ShutboxError` unless the next game has a seat for this name."""
         check_names([*(player.name for player in self.plan.players), name])
@@ -113,10 +123,17 @@ class Sitting:
         """Everyone known, the latest to play first."""
         return self.database.try_read(people.everyone) or []
 
+    def knows(self, name: str) -> bool:
+        return any(person.name == name for person in self.known_people())
+
     def names_to_offer(self, likeliest: Sequence[str], but: Sequence[Player] = ()) -> list[str]:
-        """These names, and then everyone else who is known, `but` for some who have a seat already."""
-        keys = {*map(name_key, likeliest), *(name_key(player.name) for player in but)}
+        """These names, and then everyone else who is known, `but` for strangers and some who have a seat already."""
+        keys = {*map(name_key, [*likeliest, *self.strangers()]), *(name_key(player.name) for player in but)}
         return [*likeliest, *(person.name for person in self.known_people() if name_key(person.name) not in keys)]
+
+    def strangers(self) -> list[str]:
+        """The names of the pupils whom the family's lists leave out, unless they are typed for."""
+        return self.database.try_read(classes.strangers) or []
 
     def remember_beginner(self, player: Player, is_beginner: bool) -> None:
         """Store a person's answer, so that they are asked only once."""

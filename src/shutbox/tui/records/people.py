@@ -69,10 +69,11 @@ class PeopleTab(TabPane):
             self._closer_look.update(Content(people if isinstance(people, str) else NO_STATS))
 
     def _with_newcomers(self, people: Sequence[Person]) -> list[Person]:
-        """These people, and then everyone known who has not finished a game."""
-        keys = {name_key(person.name) for person in people}
-        newcomers = [one.name for one in self._sitting.known_people() if name_key(one.name) not in keys]
-        return [*people, *(Person(name, (), ()) for name in sorted(newcomers, key=name_order))]
+        """These people, everyone known who has not finished a game, and last the pupils who have."""
+        strangers, keys = set(self._sitting.strangers()), {name_key(person.name) for person in people}
+        newcomers = [name for name in self._sitting.names_to_offer([]) if name_key(name) not in keys]
+        everyone = [*people, *(Person(name, (), ()) for name in sorted(newcomers, key=name_order))]
+        return sorted(everyone, key=lambda person: person.name in strangers)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_person)
