@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from shutbox.progress.mastery import Mastery, Stretch
+from shutbox.progress.mastery import Mastery
 from tests.progress.classroom import practise
 from tests.saved import json_of
 
@@ -52,11 +52,12 @@ def test_an_answer_has_a_kind_and_a_total(shutbox, options, script, kind, total)
 )
 def test_hard_and_better_are_about_the_latest_rolls(oldest_first, is_hard, trend):
     latest = [mark == "1" for mark in reversed(oldest_first)]
-    mastery = Mastery.of(Stretch(len(latest), sum(latest)), latest)
+    mastery = Mastery.of(latest)
     assert (mastery.is_hard, mastery.trend) == (is_hard, trend)
 
 
-def test_a_child_who_has_learnt_one_total_and_not_another(shutbox):
+def test_a_child_who_has_learnt_one_total_and_not_another(shutbox, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
     for script in ["35 h -8 45 -7 -4+5"] * 4 + ["35 -8 45 -7 -4+5"] * 4:
         practise(script)
     practise("45 n -4+5 36 n -3+6", "Ben")
@@ -69,7 +70,8 @@ def test_a_child_who_has_learnt_one_total_and_not_another(shutbox):
 
     glance = " ".join(shutbox("progress").stdout.split())
     assert "Hard now: splitting for 2 children, and the total 9 for 2 children." in glance
-    assert "Ben 2 matched 0% splitting, 9 Mia 8 added, 8 matched 25% ▲ better too low, splitting, 9" in glance
+    assert "Ben Number bonds 2 matched 0% splitting, 9 Mia Number bonds 8 added, 8 matched 25% ▲ better" in glance
+    assert "too low, splitting, 9" in glance
     page = " ".join(shutbox("progress Mia").stdout.split())
     assert "total 8 4 of 8 ■■■■■■■■■■ 100% ▲ better total 9 0 of 8 ·········· 0% steady hard" in page
     aloud = shutbox("progress Mia --plain").stdout

@@ -134,7 +134,7 @@ def test_older_games_have_no_data_and_say_so(shutbox, home):
     players = json.dumps([{"name": "Mia", "practice": True}])
     sql(copy_fixture(1, home), "UPDATE games SET players = ? WHERE id IN (1, 2)", players)
     assert json_of(shutbox("progress --json")) == {"players": [], "games_without_data": [{"name": "Mia", "games": 2}]}
-    assert shutbox("progress --csv").stdout.splitlines()[1] == "Mia,,,,,,,,,,,2,,,,,,,"
+    assert shutbox("progress --csv").stdout.splitlines()[1] == "Mia,,,,,,,,,,,2,,,,,,,,,,,,"
     practise("35 -8")
     for command in ("progress", "progress mia --plain"):
         assert "have no data: Mia (2 games)." in shutbox(command).stdout

@@ -17,7 +17,7 @@ def test_copying_the_dice_is_never_steady_at_sums(shutbox, moves):
     assert sums_done_lines(game.record, game.steps) == ["Mia: 2 matched."]
     practise("35 -8", "Ben")
     [_, mia] = json_of(shutbox("progress --json"))["players"]
-    assert (mia["matched"], mia["split"], mia["trend"]) == (8, 0, "steady")
+    assert (mia["matched"], mia["split"], mia["trend"]) == (8, 0, None)
     glance, page = shutbox("progress").stdout, shutbox("progress Mia").stdout
     assert "8 matched" in glance
     assert "steady" not in glance

@@ -12,9 +12,9 @@ async def test_keys_go_from_the_class_to_each_child_and_back():
         await table.press("r", "p")
         assert "3 children answered 6 rolls, 50% right first time." in table.text
         await table.press("o", "down", "enter")
-        assert "0 wrong tries, 1 missed move and 0 hints." in table.text
+        assert "0 wrong tries, 1 missed move" in table.text
         await table.press("n", "n")
-        assert ("[/ answered 2 rolls" in table.text, "hard" in table.text) == (True, True)
+        assert ("[/ answered 2 rolls" in table.text, "✗" in table.text) == (True, True)
         await table.press("escape")
         assert "Lowest first" in table.text
         await table.press("escape")

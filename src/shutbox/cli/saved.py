@@ -16,8 +16,11 @@ from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import check_name
 from shutbox.night.past import NO_NIGHTS, nights_json, nights_sentences, nights_table, read_nights, titles_line
 from shutbox.night.standings import NO_NIGHT, night_json, night_report, night_sentences, read_tonight, who_won_the_night
-from shutbox.progress.report import no_practice_for, progress_csv, progress_json, progress_report, progress_sentences
+from shutbox.people.classes import class_called
+from shutbox.progress.export import progress_csv, progress_json
+from shutbox.progress.report import progress_report
 from shutbox.progress.store import read_progress
+from shutbox.progress.words import no_practice_for, progress_sentences
 from shutbox.records.history import HEADINGS, history_json, history_row, history_sentences, plan_deletion
 from shutbox.records.report import NO_STATS, people_json, stats_report, stats_sentences
 from shutbox.records.stats import read_people
@@ -170,17 +173,24 @@ def delete(game_id: int, yes: bool) -> None:
 
 @click.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--class", "class_name", metavar="CLASS", help="Only this class, and who in it has not practised.")
 @click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="From this day on, as YYYY-MM-DD.")
 @plain_flag
 @json_flag
 @takes_csv
 def progress(
-    names: tuple[str, ...], since: datetime | None, plain: bool, as_json: bool, csv: Destination | None
+    names: tuple[str, ...],
+    class_name: str | None,
+    since: datetime | None,
+    plain: bool,
+    as_json: bool,
+    csv: Destination | None,
 ) -> None:
     """Show how children are doing in practice: all, or each NAME in detail."""
     for name in names:
         check_name(name)
-    found = read_progress(open_database(), names, since.date() if since else None)
+    database = open_database()
+    found = read_progress(database, names, since.date() if since else None, class_called(database, class_name))
     in_detail = bool(names) or len(found.children) == 1
     if as_json or csv:
         for name in found.unknown_names:

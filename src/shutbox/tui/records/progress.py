@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from rich.style import Style
 from rich.text import Text
 from textual import getters, on, work
 from textual.app import ComposeResult
@@ -12,15 +11,21 @@ from textual.content import Content
 from textual.widgets import DataTable, Static, TabPane
 
 from shutbox.engine.errors import ShutboxError
+from shutbox.people.classes import Classroom
+from shutbox.progress.export import progress_csv
 from shutbox.progress.mastery import ChildProgress, ClassProgress
-from shutbox.progress.report import GLANCE_HEADINGS, child_page, class_summary, glance_row, notes, progress_csv
+from shutbox.progress.report import GLANCE_HEADINGS, Inks, child_page, glance_row
+from shutbox.progress.words import class_summary, notes
 from shutbox.storage.writing import save_file
+from shutbox.text.tables import columns_in_use
 from shutbox.tui.kit.base_app import BaseApp
 from shutbox.tui.kit.data_table import fill
 from shutbox.tui.kit.dialogs import AskText
 from shutbox.tui.kit.saving import ask_for_file
 
-_LEAST_WIDTH_FOR_ALL_COLUMNS = 70
+_FIRST_TO_GO = ("Mostly", "Hard now", "Trend")
+"""The columns that are left out, one after another, until the rest fit. The child's page has them too."""
+_WIDEST_CELL = 21
 
 
 def _first_day(text: str) -> date | None:
@@ -30,17 +35,29 @@ def _first_day(text: str) -> date | None:
         raise ShutboxError(f"Write the day as year, month and day, like {date.today()}.") from None
 
 
+def _columns_that_fit(rows: Sequence[Sequence[Text]], room: int) -> list[int]:
+    widths = {
+        at: max([len(GLANCE_HEADINGS[at]), *(row[at].cell_len for row in rows)]) + 2
+        for at in columns_in_use(GLANCE_HEADINGS, rows)
+    }
+    for heading in _FIRST_TO_GO:
+        if sum(widths.values()) > room:
+            widths.pop(GLANCE_HEADINGS.index(heading), None)
+    return list(widths)
+
+
 class ProgressTab(TabPane):
     """A wide window shows the class beside a child's page. A narrower one shows one of them at a time."""
 
     app = getters.app(BaseApp)
 
-    def __init__(self, ink: Style) -> None:
+    def __init__(self, inks: Inks) -> None:
         super().__init__("Progress  p", id="progress", classes="-empty")
         self.is_by_need = False
         """Whether children are sorted by their share of right first tries, lowest first, and not by name."""
         self.since: date | None = None
-        self._progress, self._ink = ClassProgress(), ink
+        self.room = Classroom()
+        self._progress, self._inks = ClassProgress(), inks
         self._listed: Sequence[ChildProgress] = ()
         self._summary = Static("Adding up…", id="class-summary")
         self._table: DataTable[Text] = DataTable(cursor_type="row", id="class", classes="panel")
@@ -63,7 +80,8 @@ class ProgressTab(TabPane):
         has_any, has_several = len(self._listed) > 0, len(self._listed) > 1
         if has_any and self.has_class("-on-child"):
             return {"show_class": True, "next_child": has_several}
-        return {"choose_since": True, "show_child": has_any, "save_csv": has_any, "change_order": has_several}
+        for_class = {"choose_since": True, "switch_class": bool(self.room.others), "change_order": has_several}
+        return for_class | {"show_child": has_any, "save_csv": has_any}
 
     def show(self, progress: ClassProgress | str) -> None:
         """List this class, or say why it could not be read."""
@@ -73,7 +91,8 @@ class ProgressTab(TabPane):
             self._progress, lines = progress, notes(progress)
         if self._progress.children:
             lines = class_summary(self._progress) + lines
-        self._summary.update(Content("\n".join(lines)))
+        title = f"{self.room.school_class.name}. " if self.room.others else ""
+        self._summary.update(Content.assemble((title, "bold"), "\n".join(lines)))
         self.set_class(not self._progress.children, "-empty")
         self._fill_table()
 
@@ -110,11 +129,17 @@ class ProgressTab(TabPane):
 
     def _fill_table(self) -> None:
         table, children = self._table, self._progress.children
-        self._listed = sorted(children, key=lambda child: child.overall.ever.share) if self.is_by_need else children
+        self._listed = (
+            sorted(children, key=lambda child: child.skills[0].latest.share if child.skills else -1)
+            if self.is_by_need
+            else children
+        )
         table.border_title = "Lowest first" if self.is_by_need else None
-        is_narrow = (table.size.width or self.app.size.width) < _LEAST_WIDTH_FOR_ALL_COLUMNS
-        columns = slice(-1 if is_narrow else None)  # What is hard is on the child's page too.
-        fill(table, GLANCE_HEADINGS[columns], [glance_row(child)[columns] for child in self._listed])
+        rows = [glance_row(child) for child in self._listed]
+        for cell in (cell for row in rows for cell in row):
+            cell.truncate(_WIDEST_CELL, overflow="ellipsis")
+        shown = _columns_that_fit(rows, (table.size.width or self.app.size.width) - 1)  # One is for a scroll bar.
+        fill(table, [GLANCE_HEADINGS[at] for at in shown], [[row[at] for at in shown] for row in rows])
         self._show_child()
 
     @on(DataTable.RowHighlighted)
@@ -122,4 +147,4 @@ class ProgressTab(TabPane):
         if self._listed:
             child = self._listed[self._table.cursor_row]
             self._page_panel.border_title = Content(child.name)
-            self._page.update(child_page(child, self._ink))
+            self._page.update(child_page(child, self._inks))

@@ -14,10 +14,13 @@ from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.record import Player
 from shutbox.night.past import DatedNight, read_nights
+from shutbox.people.classes import classroom
 from shutbox.progress.mastery import ClassProgress
+from shutbox.progress.report import Inks
 from shutbox.progress.store import read_progress
 from shutbox.records.history import plan_deletion
 from shutbox.records.stats import Person, read_people
+from shutbox.tui.classes import switch_class
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.dialogs import make_change
 from shutbox.tui.kit.keys import BACK, QUIT
@@ -60,12 +63,13 @@ class RecordsScreen(Page[None]):
         Binding("r", "review", "Review", tooltip="Review the game under the cursor."),
         Binding("d,delete", "delete", "Delete", tooltip="Delete the game under the cursor."),
         Binding("o", "older", "Older", tooltip="List older games too."),
-        Binding("enter", "show_child", "Details", tooltip="Show that child's totals and kinds of move."),
+        Binding("enter", "show_child", "Details", tooltip="Show that child's skills and facts."),
         Binding("n", "next_child", "Next child", tooltip="Show the next child's page."),
         Binding("o", "change_order", "Order", tooltip="List the class by name, or by who needs help most."),
+        Binding("k", "switch_class", "Class", tooltip="Show another class's progress."),
         Binding("d", "choose_since", "Since", tooltip="Count only the practice since a certain day."),
         Binding("c", "save_csv", "Save CSV", tooltip="Save the class's progress for a spreadsheet."),
-        Binding("escape", "show_class", "Class", tooltip="Go back from a child's page to the class."),
+        Binding("escape", "show_class", "Back", tooltip="Go back from a child's page to the class."),
         BACK,
         QUIT,
     ]
@@ -75,7 +79,8 @@ class RecordsScreen(Page[None]):
         super().__init__(Heading("", "Records"))
         self._sitting, self._tab = challenges.sitting, tab
         chart_ink = style(pen("baseline", "page"), self.app.depth)
-        self._people, self._progress = PeopleTab(self._sitting, chart_ink), ProgressTab(chart_ink)
+        marks = (style(pen("ink", paper), self.app.depth) for paper in ("tile-better", "player-6"))
+        self._people, self._progress = PeopleTab(self._sitting, chart_ink), ProgressTab(Inks(chart_ink, *marks))
         self._history, self._nights = HistoryTab(self._sitting.games, self._sitting.rulebook), NightsTab()
         seated = [Player(name)] if name else self._sitting.plan.players
         self._has_calendar = challenges.has_anybody_played()
@@ -209,6 +214,11 @@ class RecordsScreen(Page[None]):
         if await self._progress.ask_since():
             self._load_progress()
 
+    @work
+    async def action_switch_class(self) -> None:
+        if await switch_class(self._sitting.database):
+            self._load_progress()
+
     def action_save_csv(self) -> None:
         self._progress.save_csv()
 
@@ -244,7 +254,8 @@ class RecordsScreen(Page[None]):
         self.solve("stats", lambda: _or_why_not(partial(read_people, database, rulebook)), self._show_people)
 
     def _load_progress(self) -> None:
-        read = partial(read_progress, self._sitting.database, since=self._progress.since)
+        self._progress.room = room = classroom(self._sitting.database)
+        read = partial(read_progress, self._sitting.database, (), self._progress.since, room.school_class)
         self.solve("progress", lambda: _or_why_not(read), self._show_progress)
 
     def _show_people(self, people: list[Person] | str) -> None:
@@ -256,7 +267,9 @@ class RecordsScreen(Page[None]):
         self._offer_tab("nights", has_data=bool(nights))
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
-        self._offer_tab("progress", has_data=isinstance(progress, str) or bool(progress.children))
+        self._offer_tab(
+            "progress", has_data=isinstance(progress, str) or bool(progress.children or self._progress.room.others)
+        )
         self._progress.show(progress)
         if self._tab == "progress":  # Until now there was no table to take the focus.
             self.action_show_class()
