@@ -12,8 +12,10 @@ from shutbox.engine.presets import Named
 from shutbox.paper.lettering import Lettering
 from shutbox.paper.options import Part, PrintOptions
 from shutbox.paper.pieces import draw_card_sets, draw_cards, draw_score_sheet, draw_strips
+from shutbox.paper.reports import draw_report
 from shutbox.paper.rules_page import draw_rules
 from shutbox.paper.sheet import Sheet
+from shutbox.paper.young_worksheet import draw_young_worksheet
 
 
 class Booklet(NamedTuple):
@@ -41,7 +43,7 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
     """Draw the parts that are asked for. A seat with an empty name gets a space to write one in."""
     lettering, rules = Lettering(options.font), chosen.rules
     sheet = Sheet(options.paper, lettering, lettering.printable(chosen.title))
-    if options.font and not any(seats) and chosen.title.isascii():
+    if options.font and not (any(seats) or options.children) and chosen.title.isascii():
         lettering.warnings.append("--font is for the players' names, and none are given.")
     seats = [lettering.printable_name(name) for name in seats]
     if rules.flow.is_race:
@@ -66,4 +68,8 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
         from shutbox.paper.worksheet import draw_worksheet
 
         draw_worksheet(sheet, rules)
+    if Part.YOUNG_WORKSHEET in options.parts:
+        draw_young_worksheet(sheet)
+    for child in options.children:
+        draw_report(sheet, child, lettering.printable_name(child.name), lettering.printable(child.class_name or ""))
     return Booklet(sheet.finish(), sheet.titles, lettering.warnings)

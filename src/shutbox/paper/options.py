@@ -1,8 +1,12 @@
 """What can be asked of a booklet. This is apart from the drawing, so that asking does not load ReportLab."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from pathlib import Path
+
+from shutbox.engine.presets import PRESETS
+from shutbox.progress.mastery import ChildProgress
 
 MOST_PUPILS = 40
 
@@ -15,9 +19,13 @@ class Part(Flag):
     SCORE_SHEET = auto()
     STRATEGY = auto()
     WORKSHEET = auto()
+    YOUNG_WORKSHEET = auto()
+    REPORTS = auto()
 
 
 GAME = Part.RULES | Part.PIECES | Part.SCORE_SHEET
+RULES_FOR_THE_YOUNG = PRESETS["match-the-dice"].named
+"""The first game of the young worksheet, whose twelve tiles serve all the others."""
 
 
 @dataclass(frozen=True)
@@ -26,3 +34,5 @@ class PrintOptions:
     paper: str
     for_class: bool
     font: Path | None = None
+    children: Sequence[ChildProgress] = ()
+    """Those whom the reports are about."""

@@ -46,16 +46,16 @@ class Sheet:
         self.y = 0.0
         """How far down the page is used."""
 
-    def new_page(self, title: str, *, sideways: bool = False) -> None:
-        """Start a page, headed by this title and the name of the rules."""
+    def new_page(self, title: str, *, sideways: bool = False, heading: str = "", subject: str = "") -> None:
+        """Start a page. It is headed by its title and the name of the rules, unless others are given."""
         if self.titles:
             self._canvas.showPage()
         self.titles.append(title)
         size = pagesizes.landscape(self._paper) if sideways else self._paper
         self._canvas.setPageSize(size)
         self.width, self.height = (side / mm - 2 * _MARGIN for side in size)
-        self.text(0, 4, title, 20, bold=True)
-        self.text(self.width, 4, self._rules_name, 12, align=1, room=self.width - 95)
+        self.text(0, 4, heading or title, 20, bold=True, room=92)
+        self.text(self.width, 4, subject or self._rules_name, 12, align=1, room=self.width - 95)
         self.line(0, 10, self.width, 10)
         self.y = 15
 
@@ -117,6 +117,16 @@ class Sheet:
         for place in _DOTS[face]:
             row, column = divmod(int(place) - 1, 3)
             self.disc(x + side * (column + 1) / 4, y + side * (row + 1) / 4, side / 13)
+
+    def face(self, x: float, y: float, radius: float, smile: int) -> None:
+        """A face to colour in, around this point. A `smile` of 1 is happy, and one of -1 is sad."""
+        self.disc(x, y, radius, grey=1)
+        for side in (-1, 1):
+            self.disc(x + side * radius / 3, y - radius / 4, radius / 12)
+        corners, middle = y + radius * (0.42 - 0.15 * smile), y + radius * (0.42 + 0.3 * smile)
+        mouth = ((-0.5, corners), (-0.25, middle), (0.25, middle), (0.5, corners))
+        self._canvas.setLineWidth(1)
+        self._canvas.bezier(*(length for across, down in mouth for length in self._point(x + across * radius, down)))
 
     def wrapped(self, x: float, y: float, width: float, text: str, size: float, *, bold: bool = False) -> float:
         """Text in lines of this width, and where they end. It is for the program's own words, in the usual font."""
