@@ -134,7 +134,9 @@ class ShutboxApp(BaseApp[Controller]):
     async def _ask_who(self, question: str, likeliest: Sequence[str]) -> str | None:
         from shutbox.tui.kit.dialogs import ChoosePerson  # At the top, it would slow the first frame.
 
-        name = await ChoosePerson(question, self.sitting.names_to_offer(likeliest)).ask()
+        name = await ChoosePerson(
+            question, self.sitting.names_to_offer(likeliest), when_typed=self.sitting.strangers()
+        ).ask()
         if name is None:
             self._go_home_if_empty()
         return name

@@ -178,7 +178,8 @@ class _NameList(CursorList, can_focus=False):
 class ChoosePerson(Dialog[str]):
     """Asks for one of `names`. Typing narrows them, and with `new` the typed name itself is the first choice.
 
-    `spare` is a last choice for somebody who will not type a name. `add_class` gets any list that was pasted.
+    `spare` is a last choice for somebody who will not type a name. The names in `when_typed` are listed only
+    once they are typed for.
     """
 
     BINDINGS = [
@@ -198,35 +199,58 @@ class ChoosePerson(Dialog[str]):
         *,
         new: bool = True,
         spare: str = "",
-        add_class: Callable[[str], object] | None = None,
+        when_typed: Sequence[str] = (),
     ) -> None:
         super().__init__(question)
-        self._names = [*names, spare] if spare and name_key(spare) not in map(name_key, names) else list(names)
-        self._check, self._takes_new, self._add_class = check, new, add_class
+        self.names = [*names, spare] if spare and name_key(spare) not in map(name_key, names) else list(names)
+        self._check, self._takes_new = check, new
+        self._when_typed = [name for name in when_typed if name not in names]
         self._input = _NameInput(placeholder="Type a name, new or known" if new else "Type to search", compact=True)
         self._input.cursor_blink = False
         self._list = _NameList()
-        self._list.styles.height = len(self._names) + 1  # The dialog keeps its size while the list narrows.
+        self._list.styles.height = (
+            len(self.names) + min(len(when_typed), 3) + 1
+        )  # The dialog keeps its size while the list narrows.
         self._choices: list[str] = []
 
     def compose_controls(self) -> ComposeResult:
         yield self._input
         yield self._list
         yield Static(classes="problem")
-        for_a_class = [Offer("Add a class…", "add_class")] if self._add_class else []
-        yield ButtonRow(Offer("OK", "submit"), *for_a_class, Offer("Cancel", "answer(None)"))
+        yield ButtonRow(Offer("OK", "submit"), *self.more_offers(), Offer("Cancel", "answer(None)"))
+
+    def more_offers(self) -> list[Offer]:
+        """A subclass's own buttons."""
+        return []
+
+    def about(self, name: str) -> str:
+        """What a subclass says beside a name."""
+        return ""
+
+    def take_list(self, text: str) -> None:
+        """Deal with a paste of several lines."""
+        self.show_problem("Paste one name at a time here.")
+
+    @property
+    def name_under_cursor(self) -> str:
+        return self._choices[self._list.highlighted or 0] if self._choices else self._input.value.strip()
 
     def on_mount(self) -> None:
+        self._narrow()
+
+    def offer(self, names: Sequence[str]) -> None:
+        """Begin again with these names."""
+        self.names, self._input.value = list(names), ""
         self._narrow()
 
     @on(Input.Changed)
     def _narrow(self) -> None:
         typed = self._input.value.strip()
-        key = name_key(typed)
-        self._choices = [name for name in self._names if key in name_key(name)]
+        key, names = name_key(typed), [*self.names, *(self._when_typed if typed else ())]
+        self._choices = [name for name in names if key in name_key(name)]
         self._choices.sort(key=lambda name: (name_key(name) != key, not name_key(name).startswith(key)))
-        rows = [Content(name) for name in self._choices]
-        if typed and self._takes_new and key not in map(name_key, self._names):
+        rows = [Content.assemble(name, (f"  {self.about(name)}", "$muted")) for name in self._choices]
+        if typed and self._takes_new and key not in map(name_key, names):
             self._choices.insert(0, typed)
             rows.insert(0, Content.assemble(typed, "  (new)"))
         self._list.set_options(rows)
@@ -241,21 +265,13 @@ class ChoosePerson(Dialog[str]):
     @on(OptionList.OptionSelected)
     def action_submit(self) -> None:
         """Answer with the name under the cursor, if it passes the check."""
-        name = self._choices[self._list.highlighted or 0] if self._choices else self._input.value.strip()
         try:
-            self._check(name)
+            self._check(self.name_under_cursor)
         except ShutboxError as error:
             self.show_problem(error)
         else:
-            self.action_answer(name)
+            self.action_answer(self.name_under_cursor)
 
     @on(_NameInput.ListPasted)
-    def _offer_to_add_class(self, message: _NameInput.ListPasted) -> None:
-        self.show_problem("Paste one name at a time here.")
-        self.action_add_class(message.text)
-
-    def action_add_class(self, pasted: str = "") -> None:
-        if self._add_class and self.is_active:
-            self.dismiss(None)
-            # A dialog's answer goes to whoever opened it, so this one, which is closing, must not open the next.
-            self.app.call_later(self._add_class, pasted)
+    def _take_paste(self, message: _NameInput.ListPasted) -> None:
+        self.take_list(message.text)

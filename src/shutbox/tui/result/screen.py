@@ -20,13 +20,14 @@ from shutbox.engine.results import OutcomeReason, Turn
 from shutbox.engine.standing import placings, totals_to_place_by
 from shutbox.engine.tiles import Tile, labels
 from shutbox.night.standings import badges_for, tonight
-from shutbox.people.roster import pupils
+from shutbox.people.classes import classroom
 from shutbox.play.controller import Controller
 from shutbox.play.narration import daily_result, is_graded, new_records
 from shutbox.play.practice import describe_sums_done, slip_lines, sums_done
 from shutbox.play.sitting import Sitting
 from shutbox.records.points_lost import grade_finished_game
 from shutbox.text.tables import cropped
+from shutbox.tui.classes import start_practice
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator, draw_confetti
 from shutbox.tui.kit.big_letters import draw_stars, largest_lines
@@ -37,7 +38,6 @@ from shutbox.tui.kit.page import Page, going_to
 from shutbox.tui.kit.picture import Picture
 from shutbox.tui.kit.theme import colour_of, symbol_of
 from shutbox.tui.kit.views import Offer
-from shutbox.tui.people import choose_pupil
 from shutbox.tui.standings import StandingsPanel
 
 _CONFETTI_FRAMES = 40
@@ -85,7 +85,9 @@ class ResultScreen(Page[None]):
         self._night = tonight(sitting.database) if len(controller.game.players) > 1 else None
         self._sitting = sitting
         is_lone_practice = [player.practice for player in controller.record.players] == [True]
-        self._has_next_pupil = is_lone_practice and not controller.record.daily and len(pupils(sitting.database)) > 1
+        self._has_next_pupil = (
+            is_lone_practice and not controller.record.daily and len(classroom(sitting.database).pupils) > 1
+        )
         self._is_in_challenge = challenges.of_game(controller) is not None
         self._records = new_records(controller)
         self.celebration = Celebration(_headline(controller, self._badges, has_record=bool(self._records)))
@@ -163,7 +165,7 @@ class ResultScreen(Page[None]):
             self.go(routes.Play())
 
     def action_next_pupil(self) -> None:
-        self.run_worker(choose_pupil(self.app, self._sitting))
+        self.run_worker(start_practice(self.app, self._sitting, as_before=self.controller.named))
 
     def action_review(self) -> None:
         self.go(routes.ToReview(self.controller.whole_record))

@@ -158,7 +158,9 @@ class PlayerList(CursorList):
         names = self._sitting.names_to_offer([], but=others)
         if spare == DEFAULT_NAME:  # The question is there to find another name, so this one comes last.
             names = [name for name in names if name != spare]
-        return await ChoosePerson(question, names, partial(_check_beside, others), spare=spare).ask()
+        return await ChoosePerson(
+            question, names, partial(_check_beside, others), spare=spare, when_typed=self._sitting.strangers()
+        ).ask()
 
     @work
     async def _seat_another(self, seat: int, spare: str) -> None:
@@ -175,7 +177,7 @@ class PlayerList(CursorList):
         self._put(seat, self._sitting.as_known(newcomer))
 
     async def _offer_players_games(self, name: str) -> None:
-        if DEFAULT_NAME not in self._sitting.names_to_offer([]):
+        if not self._sitting.knows(DEFAULT_NAME):
             return
         with suppress(ShutboxError):  # "Player" has played against this person.
             change = plan_rename(self._sitting.database, DEFAULT_NAME, name, merge=True)
@@ -192,7 +194,7 @@ class PlayerList(CursorList):
         if name is None or name == player.name:
             return
         sitting, renamed = self._sitting, replace(player, name=name)
-        if player.bot or player.name not in sitting.names_to_offer([]):
+        if player.bot or not sitting.knows(player.name):
             self._put(seat, renamed if player.bot else sitting.as_known(renamed))
         else:
             await change_people(

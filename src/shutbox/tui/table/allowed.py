@@ -57,8 +57,10 @@ _AT_ANY_TIME: _Conditions = {
     "move_on": lambda state: state.due is Due.NOTHING and not (state.practice.score_question or state.raised),
     "clear": _has_begun,
     "undo": lambda state: state.undo_point is not None,
-    "leave": lambda state: bool(who_may(state, Leave)),
-    "hand_over": lambda state: bool(who_may(state, HandOver)),
+    "leave": lambda state: not state.is_trial and bool(who_may(state, Leave)),
+    "hand_over": lambda state: not state.is_trial and bool(who_may(state, HandOver)),
+    **dict.fromkeys(("home", "join"), lambda state: not state.is_trial),
+    "back": lambda state: state.is_trial,
     "last_round": lambda state: state.controller.may_call_last_round,
     # Help.
     "hint": _has_hint,
@@ -85,6 +87,7 @@ def allows(state: TableState, action: str) -> bool:
 
 def menu_choices(state: TableState) -> dict[str, str]:
     choices = {
+        "back": "Back to the vote",
         "home": "Home screen (the game is saved)",
         "coach": "Turn the coach off" if state.controller.record.coach else "Turn the coach on",
         "chances": "Hide the chances to win" if state.are_chances_set else "Show the chances to win",

@@ -88,7 +88,7 @@ def _news(state: TableState, earlier: Sequence[Controller]) -> tuple[str, ...]:
     """The lines about the last step. They stay until the next roll, so a hurried key never hides how a turn ended."""
     controller = state.controller
     if not controller.steps:
-        return (f"Last game: {earlier[-1].game.outcome}",) if earlier else ()
+        return (f"Last game: {earlier[-1].game.outcome}",) if earlier and not state.is_trial else ()
     step = controller.steps[-1]
     if state.game.faces or state.practice.score_question:
         return ()

@@ -87,10 +87,12 @@ class TableScreen(Page[None]):
     action_explain_picking = _showing(TableState.explain_picking)
     action_home = going_to(routes.ToHome)
 
-    def __init__(self, controller: Controller, sitting: Sitting) -> None:
+    def __init__(self, controller: Controller, sitting: Sitting, *, is_trial: bool = False) -> None:
+        """A trial is a class's go at a version before its vote. It has no result, and returns to the screen below."""
         self.controller, self._sitting = controller, sitting
         badges, look = badges_for(sitting.database, controller.game.players), sitting.look
         self.state = TableState(controller, badges, suggest=look.suggest, chances=look.chances)
+        self.state.is_trial = is_trial
         if len(controller.game.players) > 1:
             self.state.champions = champions_among(sitting.database, controller.game.players)
         super().__init__(None)
@@ -106,7 +108,8 @@ class TableScreen(Page[None]):
     def _after_first_frame(self) -> None:
         self._sitting.remember_plan()
         self._sitting.remember_look()
-        keep_badges(self._sitting.database, self.controller.record.players)
+        if not self.state.is_trial:
+            keep_badges(self._sitting.database, self.controller.record.players)
         self._show()
         if self._sitting.shows_average:
             self.playback.ask_for_best_average()
@@ -151,11 +154,14 @@ class TableScreen(Page[None]):
     def action_move_on(self) -> None:
         if self.app.look.animation and not self._guard.lets_through():
             return
-        if self.state.game.outcome and self.state.shows_last_of_news:
-            self.go(routes.ToResult(self.controller))
-        else:
+        if not (self.state.game.outcome and self.state.shows_last_of_news):
             self.state.move_on()
             self._show()
+        elif self.state.is_trial:
+            self.notify(str(self.state.game.outcome), markup=False)
+            self.dismiss()
+        else:
+            self.go(routes.ToResult(self.controller))
 
     def action_digit(self, digit: int) -> None:
         """Part of a child's score, a face of real dice, a number of dice, or a tile."""
@@ -258,7 +264,9 @@ class TableScreen(Page[None]):
 
         sitting = self._sitting
         names = sitting.names_to_offer([], but=sitting.plan.players)
-        if name := await ChoosePerson("Who joins the next game?", names, sitting.check_can_join).ask():
+        if name := await ChoosePerson(
+            "Who joins the next game?", names, sitting.check_can_join, when_typed=sitting.strangers()
+        ).ask():
             news, offer = sitting.join(name), questions.after_newcomer(self.controller, name)
             if offer is None:
                 self.state.notice = Line(news, "good")

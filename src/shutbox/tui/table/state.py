@@ -51,6 +51,8 @@ class TableState:
         """Whether the computer should finish its turn without pauses."""
         self.champions: Sequence[int] = ()
         """The seats of those who won the last night."""
+        self.is_trial = False
+        """Whether a class is trying out a version. Nobody's game is saved, and nobody comes or goes."""
         self.best_average: float | None = None
         self.notice: Line | None = None
         """Shown in place of the prompt until the player does something else."""
