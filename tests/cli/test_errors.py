@@ -10,7 +10,6 @@ def test_a_word_left_over_is_pointed_to_the_rules_flag(shutbox):
 @pytest.mark.parametrize(
     ("words", "usage"),
     [
-        ("people remove Ann Bob", "shutbox people remove [OPTIONS] NAME"),
         ("people rename Ann Bob Cy", "shutbox people rename [OPTIONS] OLD NEW"),
         ("stats Ann Bob", "shutbox stats [OPTIONS] [NAME]"),
         ("history Ann", "shutbox history [OPTIONS]"),

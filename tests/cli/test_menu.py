@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from shutbox.cli import menu
+from shutbox.cli import asking
 from tests.saved import NINE, SHUT, json_of, play
 from tests.terminal import SHUTBOX, Terminal
 
@@ -20,8 +20,8 @@ def visit(shutbox, monkeypatch, tmp_path):
             if step.endswith(">"):
                 with monkeypatch.context() as scratch:
                     said = []
-                    scratch.setattr(menu, "say", said.append)
-                    scratch.setattr(menu, "_run", lambda *_: None)
+                    scratch.setattr(asking, "say", said.append)
+                    scratch.setattr(asking, "run_command", lambda *_: None)
                     shutbox("--plain", *lines)
                 step = re.search(rf"^(\d+)\. {step[:-1]}", said[-1], re.MULTILINE)[1]
             lines.append(step)
@@ -67,10 +67,10 @@ def test_the_key_of_q_quits_on_any_layout(shutbox, key):
         (["Records>", "Review>", "99"], "no saved game 99"),
         (["Records>", "Delete>", "1", "no"], "Nothing was changed"),
         (["Records>", "Rename>", "1", "Anne"], "Ann is now Anne"),
-        (["Teach>", "Practice>", "1", "Mia"], "Mia"),
+        (["Teach>", "Practice>", "Mia", "2"], "Adding practice"),
         (["Teach>", "Save progress>", "class"], "class.csv."),
         (["Teach>", "Rule lab>"], "boxes"),
-        (["Teach>", "Print for a class>", "class.pdf", "4"], "class.pdf"),
+        (["Teach>", "Print a lesson for ages 10>", "4", "class.pdf"], "class.pdf"),
         (["eleven"], "is not in the list"),
     ],
 )
@@ -130,3 +130,27 @@ def test_settings_back_up_and_restore(visit, shutbox):
     assert len(json_of(shutbox("history --json"))["games"]) == 2
     assert "Restored." in visit("Settings>", "Restore>", "all.zip", "yes")
     assert len(json_of(shutbox("history --json"))["games"]) == 1
+
+
+def test_a_class_is_kept_and_given_its_turns(shutbox):
+    register = ("Name\tSet", "Ava Fox\tA", "Leo Ng\tA", "Mia Wu\tB", "")
+    said = shutbox("--plain", "7", "2", "1", "2B", "1", *register, "yes", "2").stdout
+    assert "Added Ava, Leo and Mia to 2B." in said
+    shutbox("--plain", "7", "2", "4", "leo, 3", "5", "9", "3A")
+    assert [(one["class"], one["skill"]) for one in json_of(shutbox("people --json"))["people"]] == [
+        ("3A", "adding"),
+        *[("3A", "times-tables")] * 2,
+    ]
+    said = shutbox("--plain", "7", "1", "2", "1").stdout
+    assert ("Next in 3A: Leo." in said, "Times tables practice" in said) == (True, True)
+    assert "Next in 3A: Leo." in shutbox("--plain", "7", "1").stdout
+    shutbox("--plain", "7", "2", "6", "1, 2", "yes", "10", "yes")
+    assert [(one["name"], one["class"]) for one in json_of(shutbox("people --json"))["people"]] == [("Mia", None)]
+
+
+def test_a_class_plays_votes_and_only_then_hears_the_figures(shutbox):
+    said = shutbox("--plain", "7", "7", "3", "1", "2", "q", "2", "1", "", "2", "", "9", "3").stdout
+    before, _, after = said.partition("How many hands")
+    assert ("Vote first." in before, "Team A" in before, "%" in before) == (True, True, False)
+    assert "Match the dice and Pass the dice: 1 vote and 2 votes. Shut 0%, score 66.6" in after
+    assert "The class chose Add or multiply, and thinking counts most there too" in after

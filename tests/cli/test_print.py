@@ -9,8 +9,11 @@ import reportlab
 from pypdf import PdfReader
 from reportlab.pdfbase.pdfmetrics import getFont
 
-from shutbox import Rules, Solver
+from shutbox import Game, Roll, Rules, Shut, Solver
+from shutbox.lab.versions import CLASSROOM
 from shutbox.paper import lettering
+from shutbox.paper.young_worksheet import EXAMPLES
+from tests.progress.classroom import practise
 
 VERA = Path(reportlab.__file__).parent / "fonts/Vera.ttf"
 
@@ -209,3 +212,31 @@ def test_an_emoji_in_a_name_is_mapped_to_text_in_utf16(printed, no_fonts, tmp_pa
     fonts = [font.get_object() for font in pages[1]["/Resources"]["/Font"].values()]
     assert [b"<D83DDE00>" in font["/ToUnicode"].get_data() for font in fonts if "/ToUnicode" in font] == [True]
     assert "Mia😀" in pages[1].extract_text()
+
+
+def test_a_class_s_names_go_on_the_pack_and_a_number_is_still_a_count(shutbox, printed):
+    shutbox("people add Mia Leo --class 2B"), shutbox("people add Zed --class 3")
+    by_name, by_count = ("".join(page.extract_text() for page in printed("--class", one)[1]) for one in ("2b", "3"))
+    assert ("Mia" in by_name, "Leo" in by_name, "Zed" in by_name + by_count) == (True, True, False)
+
+
+def test_the_young_worksheet_has_the_five_versions_and_keeps_the_figures_for_the_teacher(printed):
+    *_, worksheet, for_teacher = (page.extract_text() for page in printed("--ages", "5-7")[1])
+    assert all(version.title in worksheet for version in CLASSROOM)
+    assert ("%" in worksheet, "18.4%" in for_teacher) == (False, True)
+
+
+def test_the_young_worksheet_s_examples_are_moves():
+    for version in CLASSROOM:
+        _, faces, moves = EXAMPLES[version.name]
+        assert {Shut(*move) for move in moves} <= set(Game.new(version.rules, ["Ann"]).apply(Roll(*faces)).legal_moves)
+
+
+def test_a_report_is_one_page_about_one_pupil(shutbox, printed, tmp_path):
+    assert "No practice yet" in shutbox(["print", tmp_path / "out.pdf", "--reports"]).stderr
+    shutbox("people add Mia <b>Leo --class 2B")
+    for moves, script in (("sum", "35 -8"), ("split", "35 -8"), ("product", "23 -6"), ("difference", "26 -8 -4")):
+        practise(script, options={"moves": moves})
+    leo, mia = (page.extract_text() for page in printed("--class", "2B", "--reports")[1])
+    assert ("<b>Leo" in leo, "has not practised" in leo, "Mia" in leo, "Leo" in mia) == (True, True, False, False)
+    assert all(words in mia for words in ("Subtracting", "Times tables", "Adding: answered 1 roll", "longer on 6 – 2."))

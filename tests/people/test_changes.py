@@ -1,7 +1,5 @@
 """Everything that is stored of a person follows a rename or a merge."""
 
-import codecs
-
 import pytest
 
 from shutbox import Rules
@@ -19,7 +17,7 @@ def dump():
 
 
 def listed(shutbox):
-    return [tuple(person.values()) for person in json_of(shutbox("people --json"))["people"]]
+    return [(one["name"], one["games"], one["help"]) for one in json_of(shutbox("people --json"))["people"]]
 
 
 def figures(shutbox):
@@ -107,28 +105,6 @@ def test_names_with_accents_sort_with_their_plain_letters(shutbox):
     assert [row["name"] for row in json_of(shutbox("stats --json"))["stats"]] == in_order
     assert [row["name"] for row in json_of(shutbox("progress --json"))["players"]] == in_order
     assert [line.split(",")[0] for line in shutbox("progress --csv").stdout.splitlines()[1:]] == in_order
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        "Zoë\nSmith, Al\n".encode(),
-        "Name\r\nZoë \r\n\r\nSmith, Al".encode("utf-8-sig"),
-        'Zoë,,\r\n"Smith, Al",,\r\n'.encode("cp1252"),
-        codecs.BOM_UTF16_LE + "Zoë\r\nSmith,\tAl\r\n".encode("utf-16-le"),
-    ],
-)
-def test_a_class_is_read_from_a_file_as_people_save_it(shutbox, tmp_path, data):
-    (tmp_path / "class.txt").write_bytes(data)
-    shutbox(["people", "add", "--from", tmp_path / "class.txt", "--practice"])
-    assert listed(shutbox) == [("Zoë", 0, "practice"), ("Smith, Al", 0, "practice")]
-
-
-@pytest.mark.parametrize("line", ["x" * 21, "Bob,3B", "Bob; 3B"])
-def test_one_bad_name_adds_nobody_and_names_its_line(shutbox, tmp_path, line):
-    (tmp_path / "class.txt").write_text(f"Ann\n{line}\n")
-    result = shutbox(["people", "add", "--from", tmp_path / "class.txt"])
-    assert (result.exit_code, "Line 2" in result.stderr, listed(shutbox)) == (2, True, [])
 
 
 def test_a_command_line_neither_uses_nor_changes_a_persons_help(shutbox):

@@ -52,8 +52,13 @@ def without_new_keys(shown):
     """Leave out the keys that later releases have added, as long as they say that there is nothing to add."""
     added = {"race": False, "shared-roll": "none", "shut-doubles": False, "target": None}
     added |= {"fewest_rounds": None, "expected_rolls": None, "divided": 0}
+    added |= {"class": None, "skill": None, "suggestion": None, "suggested_skill": None}
 
     def kept(entries):
+        if "skills" in entries:  # The same rolls, skill by skill.
+            assert sum(skill["rolls"] for skill in entries.pop("skills")) == entries["rolls"]
+        if entries.get("class") == "My class":
+            assert (entries.pop("class"), entries["help"]) == ("My class", "practice")
         return {key: value for key, value in entries.items() if (key, value) not in added.items()}
 
     return json.loads(json.dumps(shown), object_hook=kept)

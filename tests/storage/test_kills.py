@@ -78,6 +78,11 @@ def test_a_removal(shutbox, home, family, after_each_kill):
     assert (set(found), len(before[1]), found[-1][1]) == ({before, found[-1]}, 3, ())
 
 
+def test_a_removal_of_several(home, family, after_each_kill):
+    before, found = data(home), after_each_kill("people remove Maimie Dad --yes", data)
+    assert (set(found), "Dad" in found[-1][0], "Maimie" in found[-1][0]) == ({before, found[-1]}, False, False)
+
+
 def test_a_backup(shutbox, home, family, after_each_kill):
     def look(home):
         backup = home.parent / "all.zip"

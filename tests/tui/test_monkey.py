@@ -19,6 +19,7 @@ from textual.geometry import Size
 
 import shutbox.tui
 from shutbox.engine.record import Player
+from shutbox.people.enrolment import add_people
 from shutbox.play.controller import Controller
 from shutbox.play.look import Look
 from shutbox.storage.database import Database
@@ -27,7 +28,7 @@ from shutbox.tui.kit import routes
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Picture
-from tests.saved import NINE, play
+from tests.saved import NINE, play, sitting
 from tests.tui.driving import PATIENCE, click_at, playing
 
 TO_THE_RESULT = "space space"
@@ -41,7 +42,8 @@ WAYS_IN = {
     "OptionsScreen": ({"start": False}, "o"),
     "LabScreen": ({"start": False}, "l"),
     "TeachScreen": ({"start": False}, "escape f"),
-    "ComparisonScreen": ({"start": False}, "escape f w"),
+    "VoteScreen": ({"start": False}, "escape f w"),
+    "ClassScreen": ({"start": False}, "escape f c"),
     "PodiumScreen": ({"route": routes.ToPodium()}, ""),
     "PuzzlesScreen": ({"route": routes.ToPuzzles(), "players": ["[/"]}, ""),
     "RecordsScreen": ({"start": False}, "escape r"),
@@ -140,6 +142,8 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
     skin, is_ascii = random.choice(["wood", "cards", "paper"]), random.random() < 0.3
     look = Look(skin, ascii=is_ascii, animation=False, chances=seed % 2 == 0)
     play(f"{NINE} {NINE}", "Zoë", "[/")
+    if screen in ("ClassScreen", "TeachScreen"):
+        add_people(sitting().database, ["[/b]", "李明", "Mia"], class_name="[/")
     if screen == "EndingScreen":
         monkeypatch.setattr("shutbox.face_up.journey.Journey.is_complete", True)
     async with playing(tiles=6, pass_dice=True, look=look, **arguments) as table:
@@ -163,7 +167,7 @@ async def test_nothing_crashes_and_what_was_played_is_what_was_saved(screen, gam
         assert table.app.is_running
 
     database = Database(print)
-    latest = {game.save_state.game_id: game for game in games if game.steps}
+    latest = {game.save_state.game_id: game for game in games if game.steps and game.record.players[0].name != "Team A"}
     kept = {game.id for game in GameStore(database).history(1000)}
     assert None not in latest
     for game_id in kept:  # The monkey may have deleted others.

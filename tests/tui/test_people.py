@@ -1,8 +1,8 @@
 from textual import events
 
 from shutbox.engine.record import Player
-from shutbox.engine.tiles import each
-from shutbox.people.roster import add_people, roster
+from shutbox.people.enrolment import add_people
+from shutbox.people.roster import roster
 from shutbox.tui.kit import routes
 from tests.saved import play, sitting
 from tests.tui.driving import playing
@@ -70,28 +70,6 @@ async def test_a_seat_can_be_renamed_and_a_persons_games_follow():
             await table.press(*new, "enter")
         assert [player.name for player in seats(table)] == ["Mia", "Dad"]
     assert known() == {"Mia": 1}
-
-
-async def test_a_pasted_class_takes_turns_in_two_keys():
-    async with playing(route=routes.ToTeach(), size=(60, 20)) as table:
-        await table.press("a", "down", "enter")
-        table.app.post_message(events.Paste("\r".join(CLASS)))
-        await table.press("ctrl+s", "enter", "enter")
-        assert table.game.players == ("Pupil 1",)
-        for _ in range(300):
-            if "Next pupil" in table.text:
-                break
-            if not table.game.faces:
-                await table.press("space")
-            elif moves := table.game.legal_moves:
-                for tile in each(moves[0].mask):
-                    await table.click_tile(tile)
-                await table.press("enter")
-            else:
-                await table.press("n")
-        assert "Next pupil  p" in table.text, table.text
-        await table.press("p", "enter")
-        assert table.app.sitting.current.record.players == (Player("Pupil 2", practice=True),)
 
 
 async def test_naming_player_asks_whether_the_history_is_theirs():

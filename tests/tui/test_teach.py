@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutbox.engine.presets import PRESETS, SKILLS
+from shutbox.engine.presets import SKILLS
 from tests.tui.driving import at_home
 
 
@@ -13,29 +13,21 @@ def folder(tmp_path, monkeypatch):
 
 async def test_practice_plays_the_rules_of_the_chosen_skill():
     async with at_home() as table:
-        await table.press("f", "a")
+        await table.press("f", "a", *"Mia", "enter")
         await table.click("Times tables")
-        await table.press(*"Mia", "ctrl+s", "enter", "enter")
         assert (table.game.players, table.game.rules) == (("Mia",), SKILLS["times-tables"].rules)
 
 
-@pytest.mark.parametrize(("words", "screen"), [("Progress", "RecordsScreen"), ("Rule lab", "LabScreen")])
+@pytest.mark.parametrize(
+    ("words", "screen"), [("Progress", "RecordsScreen"), ("Rule lab", "LabScreen"), ("Class", "ClassScreen")]
+)
 async def test_a_row_leads_to_its_screen_and_back(words, screen):
     async with at_home(size=(60, 20)) as table:
         await table.press("f")
         await table.click(words)
         assert type(table.app.screen).__name__ == screen
         await table.press("escape")
-        assert "Which rules make the best game?" in table.text
-
-
-async def test_presets_are_compared_by_title_with_a_verdict_on_the_chosen_one(monkeypatch):
-    monkeypatch.setattr("shutbox.tui.teach.comparison.PRESETS", {name: PRESETS[name] for name in ("kids", "classic")})
-    async with at_home(size=(60, 20)) as table:
-        await table.press("f", "w", "down")
-        await table.wait_for("9.8%")
-        assert "Classic. " in table.text
-        assert "best play beats random" in table.text
+        assert "Which version works best" in table.text
 
 
 async def test_a_class_pack_is_written_and_its_full_path_is_shown(tmp_path):

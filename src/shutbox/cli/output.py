@@ -145,9 +145,9 @@ def is_typed() -> bool:
 def ask(question: str) -> str:
     """Print the question and read a line, cutting a very long one short. Raises `EOFError` when input ends."""
     say(question, end=" " if is_typed() else "\n")
-    line = rest = _read_line()
+    line = rest = read_line()
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = _read_line()
+        rest = read_line()
     if not line:
         raise EOFError
     return line.lstrip("\ufeff")
@@ -176,7 +176,7 @@ def make_change(change: Change, *, is_agreed: bool) -> None:
     say(change.carry_out())
 
 
-def _read_line() -> str:
+def read_line() -> str:
     try:
         return sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
     except OSError:  # The terminal has gone, or `nohup` has made input unreadable.

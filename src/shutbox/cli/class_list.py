@@ -1,0 +1,61 @@
+"""A class list, shown a line at a time for the teacher to change before it is added."""
+
+from contextlib import suppress
+
+import click
+
+from shutbox.cli.asking import CancelledError, choose
+from shutbox.cli.output import ask, say
+from shutbox.engine.english import counted, printable, quoted
+from shutbox.engine.errors import ShutboxError
+from shutbox.people.enrolment import Enrolment
+
+
+def show(enrolment: Enrolment) -> None:
+    for number, place in enumerate(enrolment.places, start=1):
+        say(f"{number}. {place.name} ({printable(enrolment.about(place))})")
+
+
+def agree_on(enrolment: Enrolment) -> None:
+    """Return once the teacher says yes to the names as they then are. Raises `click.Abort` for a no."""
+    show(enrolment)
+    while True:
+        for note in enrolment.notes:
+            say(note)
+        ways = ["a number to change or leave out a name"]
+        ways += ["c for another column"] * bool(enrolment.columns) + ["e for another encoding"] * bool(
+            enrolment.encodings
+        )
+        line = (
+            ask(f"Add {counted(len(enrolment.wanted), 'name')}? Type yes, no, or {', or '.join(ways)}:").strip().lower()
+        )
+        if line in ("y", "yes"):
+            return
+        if line in ("n", "no", "q"):
+            raise click.Abort
+        try:
+            with suppress(CancelledError):
+                _change(enrolment, line)
+        except ShutboxError as error:
+            say(str(error))
+
+
+def _change(enrolment: Enrolment, line: str) -> None:
+    rows = {str(number): number - 1 for number in range(1, len(enrolment.places) + 1)}
+    if line in rows:
+        row = rows[line]
+        other_way = "take them after all" if enrolment.places[row].is_left_out else "leave them out"
+        if name := ask(f"Type another name for {enrolment.places[row].name}, or press Enter to {other_way}:").strip():
+            enrolment.rename(row, name)
+        else:
+            enrolment.switch(row)
+        say(f"{line}. {enrolment.places[row].name} ({printable(enrolment.about(enrolment.places[row]))})")
+    elif line == "c" and enrolment.columns:
+        columns = {f"Column {at + 1}: {printable(cells)}": at for at, cells in enumerate(enrolment.columns)}
+        enrolment.choose_column(choose("Which column has the names?", columns))
+        show(enrolment)
+    elif line == "e" and enrolment.encodings:
+        enrolment.choose_encoding(choose("Which is right?", {words: key for key, words in enrolment.encodings.items()}))
+        show(enrolment)
+    elif line:
+        raise ShutboxError(f"{quoted(line)} is not an answer here.")
