@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,9 @@ from benchmarks.measure import interleaved, report, seconds
 from benchmarks.table import PLAY, first_frame, isolated
 from shutbox import Rules, preset
 from shutbox.engine.names import name_key
+from shutbox.engine.presets import SKILLS
 from shutbox.engine.record import Player, Record, finished_turns, scores_of
+from shutbox.people.enrolment import add_people
 from shutbox.play.controller import Controller
 from shutbox.play.plan import Plan
 from shutbox.play.saving import SaveState, save
@@ -23,6 +26,7 @@ from shutbox.storage.connection import connect
 from shutbox.storage.database import Database
 from shutbox.storage.migrations import migrate
 from shutbox.storage.record_file import action_to_json, rules_key
+from tests.play.controllers import CHILD
 from tests.progress.classroom import CLASS, play_as_a_child
 from tests.saved import first_moves, sitting
 from tests.terminal import SHUTBOX
@@ -74,6 +78,35 @@ def add_in_format_1(db, number, controller, moment):
         scores = json.dumps(scores_of(seat, finished_turns(controller.steps)))
         result = (name_key(name), rules, number, name, len(game.players) == 1, seat in winners, scores)
         db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, 1, NULL, 1, ?, ?, NULL)", result)
+
+
+def enrol_classes():
+    """Ten classes of 30, whose pupils it returns."""
+    database, pupils = Database(print), [f"Pupil {number}" for number in range(300)]
+    for year in range(10):
+        add_people(database, pupils[30 * year : 30 * year + 30], class_name=f"Year {year}", skill="adding")
+    database.close()
+    return pupils
+
+
+def fill_with_classes():
+    """Every pupil practises every skill in turn."""
+    pupils, skills = enrol_classes(), list(SKILLS.values())
+    sessions = [
+        play_as_a_child(Controller(Record(skills[seed % 5].rules, (CHILD,), seed=seed)), slips=0.25, seed=seed)
+        for seed in range(199)
+    ]
+
+    def save_all(db):
+        for number in range(GAMES):
+            game, child = sessions[number % len(sessions)], Player(pupils[number % len(pupils)], practice=True)
+            save(
+                db, SaveState(), replace(game.record, players=(child,)), game.steps, game.game, game.practice_log.events
+            )
+
+    database = Database(print)
+    database.write(save_all)
+    database.close()
 
 
 def fill_with_practice():
@@ -165,6 +198,16 @@ def long_practice(folder):
     report("10,000 practice games: progress", medians["practice"], medians["empty"], 3)
 
 
+def school(folder):
+    at(folder / "school", fill_with_classes)()
+    at(folder / "new school", enrol_classes)()
+    homes = ("new school", "school")
+    medians = interleaved(
+        {home: at(folder / home, lambda: run("progress", "--class", "Year 3")) for home in homes}, runs=21
+    )
+    report("10 classes of 30, 10,000 games: progress --class", medians["school"], medians["new school"], 3)
+
+
 def long_game(folder):
     early, late = (at(folder / "long", lambda: sitting(Plan(Rules(rounds=1000), seed=1)).start())() for _ in range(2))
     while late.game.round < 900:
@@ -186,6 +229,7 @@ def main():
         upgrades(Path(folder))
         long_history(Path(folder))
         long_practice(Path(folder))
+        school(Path(folder))
         long_game(Path(folder))
 
 
