@@ -26,6 +26,8 @@ _HEADINGS = {
 }
 """Each kind of column that matters, and its headings with everything but letters and digits left out."""
 _A_PUPILS_ROLE = re.compile("student|pupil|learner", re.IGNORECASE)
+_NOT_A_NAME = re.compile(r"[\W\d]*((class )?(totals?|average)[\W\d]*)?", re.IGNORECASE)
+"""What a row of sums has in the place of a name."""
 _A_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<[!?]?(html|doctype|xml))", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """What a copy from a web page brings along."""
@@ -140,9 +142,10 @@ def _entry(row: _Row, headings: dict[str, int]) -> Entry | None:
     first, surname = cells["first"] or first, cells["last"] or surname
     called = cells["preferred"] or first or surname
     is_staff = cells["role"] and not _A_PUPILS_ROLE.search(cells["role"])
-    if is_staff or not called or called.isdecimal() or "points possible" in map(name_key, row):
+    full_name = f"{first or cells['preferred']} {surname}".strip()
+    if is_staff or _NOT_A_NAME.fullmatch(full_name) or "points possible" in map(name_key, row):
         return None
-    return Entry(f"{first or cells['preferred']} {surname}".strip(), called, "" if called == surname else surname)
+    return Entry(full_name, called, "" if called == surname else surname)
 
 
 def _first_and_rest(whole: str) -> tuple[str, str]:
