@@ -65,12 +65,14 @@ def _class_progress(
 
 
 def _progress_of(db: Connection, person: KnownPerson, class_name: str | None, first_day: str) -> ChildProgress:
-    query = """SELECT rules, response, faces, kind, total, copies_dice, out_by
-               FROM seats JOIN games ON games.id = game JOIN practice_events AS events USING (game, seat)
-               WHERE person = ? AND aid = 'practice' AND NOT is_copy AND ifnull(day, '') >= ? ORDER BY events.id DESC"""
+    query = "SELECT game, rules FROM seats JOIN games ON id = game WHERE person = ? AND aid = 'practice'"
+    skill_in = {game: _skill_under(rules) for game, rules in db.execute(query, (person.id,))}
+    query = """SELECT game, response, faces, kind, total, copies_dice, out_by
+               FROM seats JOIN practice_events USING (game, seat)
+               WHERE person = ? AND aid = 'practice' AND NOT is_copy AND ifnull(day, '') >= ? ORDER BY id DESC"""
     events, by_skill = db.execute(query, (person.id, first_day)).fetchall(), defaultdict(list)
     for event in events:
-        by_skill[_skill_under(event[0])].append(event)
+        by_skill[skill_in.get(event[0], MIXED)].append(event)
     skills = [found for skill, rows in by_skill.items() if any((found := _skill_progress(skill, rows)).counts)]
     return ChildProgress(person.name, class_name, person.skill, skills, partial(_skill_progress, MIXED, events))
 
