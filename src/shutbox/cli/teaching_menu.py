@@ -36,13 +36,9 @@ class TeachingMenu:
     def _room(self) -> Classroom:
         return classroom(self._database)
 
-    @property
-    def _class_flags(self) -> list[str]:
-        return [f"--class={self._room.school_class.name}"] if self._room.is_a_class else []
-
     def rows(self) -> Rows:
         room, rules = self._room, asking.rules_flags(self._sitting.plan.rules)
-        progress = partial(run, "progress", *self._class_flags)
+        progress = partial(run, "progress", "--class", room.school_class.name)
         return {
             "Practice": self._practise,
             f"Classes: {room.school_class.name}": lambda: keep_offering("Classes.", self._class_rows),
@@ -54,13 +50,13 @@ class TeachingMenu:
             "Print for the players": lambda: _print(*rules, "--", *self._sitting.plan.people),
             "Print a lesson for ages 10 to 13": lambda: _print("--worksheet", *rules, *self._class_or_count()),
             "Print a lesson for ages 5 to 7": lambda: _print("--ages", "5-7", *self._class_or_count()),
-            "Print a report on each pupil": lambda: _print("--reports", *self._class_flags),
+            "Print a report on each pupil": lambda: _print("--reports", "--class", room.school_class.name),
             "One pupil's progress in detail": lambda: run("progress", "--plain", "--", self._pupil("Who?")),
         }
 
     def _class_or_count(self) -> list[str]:
-        if self._room.is_a_class:
-            return ["--", *(pupil.name for pupil in self._room.pupils)]
+        if self._room.is_a_class and (names := [pupil.name for pupil in self._room.pupils]):
+            return ["--class", str(len(names)), "--", *names]  # The class's own name may be a number.
         return ["--class", str(asking.whole_number(ask_text("How many pupils?")))]
 
     def _pupil(self, question: str) -> str:

@@ -47,7 +47,9 @@ def classroom(database: Database) -> Classroom:
 
 def class_called(database: Database, name: str | None) -> SchoolClass | None:
     """The class that a flag names, if the flag was given. Raises `ShutboxError` if there is no such class."""
-    return None if name is None else database.read(lambda db: classes.named(db, name))
+    if name is None:
+        return None
+    return NO_CLASS if name_key(name) == name_key(NO_CLASS.name) else database.read(lambda db: classes.named(db, name))
 
 
 def choose_class(database: Database, school_class: SchoolClass) -> None:

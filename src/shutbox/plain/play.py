@@ -217,7 +217,7 @@ class PlainGame:
         self._say_latest()
 
     def _answer_bond(self, line: str) -> None:
-        if line in ("", "skip"):
+        if line in ("", "skip", "n", "no"):
             self.controller.bond = None
         else:
             parts = [int(part) for part in re.findall(r"\d{1,3}", line)]

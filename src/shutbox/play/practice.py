@@ -23,7 +23,7 @@ THERE_IS_A_MOVE = "Look again: there is a move."
 COUNT_THE_DOTS, THE_TOTAL, A_MOVE = 1, 2, 3
 _MOST_TERMS = 3
 
-_DEEDS = {
+DEEDS = {
     AnswerKind.MATCH: "matched",
     AnswerKind.SUM: "added",
     AnswerKind.SPLIT: "split",
@@ -231,7 +231,7 @@ def _work_done(rules: Rules, faces: Faces, move: Tiles) -> AnswerKind:
 
 def describe_work(work: Counter[AnswerKind], most: int | None = None) -> str:
     """`35 matched, 4 added`: the `most` commonest kinds of move."""
-    return ", ".join(f"{times} {_DEEDS[kind]}" for kind, times in (+work).most_common(most))
+    return ", ".join(f"{times} {DEEDS[kind]}" for kind, times in (+work).most_common(most))
 
 
 def slip_lines(record: Record, log: PracticeLog) -> list[str]:

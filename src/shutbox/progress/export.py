@@ -4,20 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from shutbox.engine.names import name_order
-from shutbox.play.practice import PracticeCounts
+from shutbox.play.practice import DEEDS, PracticeCounts
 from shutbox.progress.mastery import ChildProgress, ClassProgress, Mastery, SkillProgress, Trend
 from shutbox.progress.words import INSTEAD, fact_names, suggestion_for
 from shutbox.storage.practice_events import AnswerKind
 from shutbox.text.tables import csv_text
 
-_WORK_KEYS = {
-    AnswerKind.MATCH: "matched",
-    AnswerKind.SUM: "added",
-    AnswerKind.SPLIT: "split",
-    AnswerKind.DIFFERENCE: "subtracted",
-    AnswerKind.PRODUCT: "multiplied",
-    AnswerKind.QUOTIENT: "divided",
-}
+_WORK_KEYS = {kind: deed for kind, deed in DEEDS.items() if kind is not AnswerKind.NO_MOVE}
 _CSV_COLUMNS = (
     *("name", *PracticeCounts._fields, "share_before", "share_lately", "trend", "hard_totals", "hard_kinds"),
     *("games_without_data", "matched", "added", "split", "subtracted", "multiplied", "slip_pattern", "divided"),
