@@ -86,6 +86,32 @@ def test_the_prompt_does_not_tell_a_right_number_from_a_wrong_one():
     assert (prompt("15"), prompt("16"), prompt("87")) == ("15, or the tiles 5 + 1", "16, or the tiles 6 + 1", "8 + 7")
 
 
+@pytest.mark.parametrize(
+    ("skill", "start", "faces", "typed", "words"),
+    [
+        ("counting", "1-6", (4, 4), "44", "Yes, that matches. Each tile can be picked only once."),
+        ("counting", "5,6", (4, 2), "42", "Yes, that matches. Tile 4 is already shut."),
+        ("number-bonds", "1-4", (4, 4), "53", "Yes, 4 + 4 is 8. Tile 5 is already shut."),
+        ("number-bonds", "1-4", (4, 4), "52", "Tile 5 is already shut."),
+        ("times-tables", "1-11", (3, 5), "123", "Yes, 3 × 5 is 15. Tile 12 is already shut."),
+    ],
+)
+def test_a_try_that_names_a_shut_tile_is_not_marked_by_what_is_left_of_it(skill, start, faces, typed, words):
+    controller = at(skill, Roll(*faces), start=start)
+    assert typed_at_the_table(controller, typed).notice.text.startswith(words)
+    assert controller.practice_log.events == []
+
+
+def test_matching_both_dice_shuts_the_one_that_is_open():
+    controller = at("counting", Roll(4, 2), start="1-3")
+    typed_at_the_table(controller, "42")
+    assert (controller.steps[-1].action, counts_in(controller.practice_log)) == (Shut(2), (1, 1, 0, 0, 0))
+
+
+def test_a_double_is_another_way_at_the_table_too():
+    assert typed_at_the_table(at("number-bonds", Roll(3, 5), Shut(8)), "44").notice.text.startswith("★ Yes! 4 and 4")
+
+
 def test_a_double_falls_in_counting():
     assert at("counting", Roll(4, 4), Shut(4)).game.open_tiles == (1, 2, 3, 5, 6)
 
@@ -141,7 +167,7 @@ async def test_at_the_table_the_move_stands_while_another_way_is_picked_or_skipp
         await table.press("6", "1", "enter")
         assert "Those make 7." in table.text
         await table.press("6", "2", "enter")
-        assert ("2 and 6 make 8 too." in table.text, len(table.game.open_tiles)) == (True, 11)
+        assert ("6 and 2 make 8 too." in table.text, len(table.game.open_tiles)) == (True, 11)
         await table.press("3", "4", "enter", "7", "enter")
         await table.click("Skip")
         assert ("Your roll?" in table.text, counts_in(table.app.screen.controller.practice_log).wrong_tries) == (

@@ -205,8 +205,7 @@ class PlainGame:
     def _shut(self, line: str) -> None:
         controller, game = self.controller, self.controller.game
         if controller.treatment.does_sums:
-            tiles, number = position.read_try(game.rules, line)
-            if mark := controller.mark(tiles, number, SPOKEN):
+            if mark := controller.mark(*position.read_try(game.rules, line), SPOKEN):
                 self.say(mark.words)
                 return
         move = controller.only_move if controller.only_move and not line else position.read_move(line)

@@ -259,12 +259,12 @@ def question(controller: Controller) -> str:
     return f"{game.player}, {', or '.join(ways)}:"
 
 
-def read_try(rules: Rules, line: str) -> tuple[Tiles, int | None]:
-    """A practising child's tiles, or else a number that is on no tile."""
+def read_try(rules: Rules, line: str) -> tuple[Tiles, str]:
+    """A practising child's tiles, or else the digits of a number that is on no tile."""
     number = typed_number(rules, line)
     if number is not None and not 1 <= number <= HIGHEST:
-        return 0, number
-    return read_move(line).mask, None
+        return 0, line
+    return read_move(line).mask, ""
 
 
 def read_move(line: str) -> Shut:

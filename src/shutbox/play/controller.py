@@ -205,9 +205,9 @@ class Controller:
             raise IllegalActionError(refusal)
         return self.play(Leave() if action == Leave(self.game.seat) else action)
 
-    def mark(self, tiles: Tiles, number: int | None = None, notation: Notation = WRITTEN) -> marking.Mark | None:
+    def mark(self, tiles: Tiles, typed: str = "", notation: Notation = WRITTEN) -> marking.Mark | None:
         """Mark a practising child's try, and store it if it is wrong. None means that the tiles are ready to `play`."""
-        mark = marking.mark(self.game, tiles, number, self.solved, notation) if self._asked_roll else None
+        mark = marking.mark(self.game, tiles, typed, self.solved, notation) if self._asked_roll else None
         if mark and mark.is_wrong:
             self._save_response(Response.WRONG_TRY, mark.out_by)
         if mark and mark.solved:

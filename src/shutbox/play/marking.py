@@ -3,7 +3,7 @@
 A right answer to the sum is never wrong, even where it is no move. No refusal says what the dice make.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from shutbox.engine.actions import Shut
@@ -19,6 +19,8 @@ from shutbox.engine.tiles import HIGHEST, Tiles, front, numbers_on, total
 from shutbox.play.practice import targets_to_work_out
 
 _IF_NOTHING_FITS = 'If nothing fits, say "no move".'
+_TILE_NUMBERS = {str(number) for number in range(1, HIGHEST + 1)}
+_MOST_DIGITS = 16
 
 
 class Mark(NamedTuple):
@@ -35,29 +37,56 @@ class Mark(NamedTuple):
 def typed_number(rules: Rules, typed: str) -> int | None:
     """What is typed, if it could be meant as the answer to a sum. Where dice are only added, 35 is two tiles."""
     most = 19 if "split" in rules.moves and "product" not in rules.moves else 99
+    if set(rules.moves) <= {"faces", "pair"}:
+        most = 9
     return int(typed) if typed.isdecimal() and len(typed) <= 2 and int(typed) <= most else None
 
 
-def mark(game: Game, tiles: Tiles, number: int | None, solved: Collection[Target], notation: Notation) -> Mark | None:
-    """Mark some tiles, or a number, or digits such as 15 that may be either. None means that the tiles are a move.
+def readings(typed: str) -> Iterator[list[int]]:
+    """Each way to read digits as the numbers of tiles, open or not: 123 is 1, 2 and 3, or 12 and 3."""
+    if not typed:
+        yield []
+    elif typed[0] == "+":
+        yield from readings(typed[1:])
+    elif len(typed) <= _MOST_DIGITS:
+        for digits in dict.fromkeys((typed[:1], typed[:2])):
+            if digits in _TILE_NUMBERS:
+                yield from ([int(digits), *rest] for rest in readings(typed[len(digits) :]))
 
-    `solved` has the sums of this roll that the child has answered already.
+
+def mark(game: Game, tiles: Tiles, typed: str, solved: Collection[Target], notation: Notation) -> Mark | None:
+    """Mark the tiles that are picked, and any digits that were typed for them. None means that the tiles are a move.
+
+    Digits such as 15 may be a number or two tiles. `solved` has the sums that the child has answered already.
     """
-    is_move = any(move.mask == tiles for move in game.legal_moves)
-    if is_move:
-        as_tiles = None
-    elif tiles.bit_count() == 1:
-        as_tiles = _mark_one(game, total(tiles), tiles, notation)
-    else:
-        as_tiles = _mark_several(game, tiles, notation)
-    if number is None or (tiles and number == total(tiles)):
+    number, as_number = typed_number(game.rules, typed), None
+    if number is not None and not (tiles and number == total(tiles)):
+        as_number = _mark_one(game, number, front(number) if 1 <= number <= HIGHEST else 0, notation)
+    if any(move.mask == tiles for move in game.legal_moves):
+        return as_number if as_number and as_number.solved and as_number.solved not in solved else None
+    if as_number and as_number.solved:
+        return as_number
+    if right_as_typed := _accept_tiles_that_cannot_be_picked(game, typed, notation):
+        return right_as_typed
+    is_one_tile = tiles.bit_count() == 1
+    as_tiles = _mark_one(game, total(tiles), tiles, notation) if is_one_tile else _mark_several(game, tiles, notation)
+    if as_number is None or as_tiles.solved:
         return as_tiles
-    as_number = _mark_one(game, number, front(number) if 1 <= number <= HIGHEST else 0, notation)
-    if as_tiles is None:
-        return as_number if as_number.solved and as_number.solved not in solved else None
     # The child meant whichever reading is nearer to being right.
-    is_nearer = abs(as_number.out_by or 0) < abs(as_tiles.out_by or 0)
-    return as_number if as_number.solved or is_nearer or not tiles else as_tiles
+    return as_number if not tiles or abs(as_number.out_by or 0) < abs(as_tiles.out_by or 0) else as_tiles
+
+
+def _accept_tiles_that_cannot_be_picked(game: Game, typed: str, notation: Notation) -> Mark | None:
+    """The table cannot raise a shut tile, or one tile twice. So a try that names one is judged by its digits."""
+    for numbers in readings(typed):
+        tiles = sum(map(front, set(numbers)))
+        if len(numbers) < 2 or (tiles.bit_count() == len(numbers) and not tiles & ~game.board):
+            continue
+        problem = why_not_tiles(game.rules, game.board, tiles, notation) or "Each tile can be picked only once."
+        for target in targets_to_work_out(game.rules, game.faces):
+            if sum(numbers) == target.total or (target.answer is None and tiles in target.moves):
+                return _accept(game, target, problem, notation)
+    return None
 
 
 def _mark_one(game: Game, number: int, tile: Tiles, notation: Notation) -> Mark:
@@ -77,11 +106,11 @@ def _mark_several(game: Game, tiles: Tiles, notation: Notation) -> Mark:
     roll_targets, made = targets_to_work_out(game.rules, game.faces), total(tiles)
     sums = [target for target in roll_targets if target.answer is not None]
     problem = why_not_tiles(game.rules, game.board, tiles, notation)
-    if not tiles or tiles & ~game.board:  # Nobody could pick these at the table.
-        return Mark(problem or "")
     for target in roll_targets:
-        if tiles in target.moves or (made == target.answer and target.total):
+        if tiles in target.moves or made == target.total:
             return _accept(game, target, problem, notation)
+    if not tiles or tiles & ~game.board:
+        return Mark(problem or "")
     if target_made := next((target for target in sums if made == target.answer), None):
         if numbers_on(tiles) == sorted(game.faces):
             return Mark("Those are the two dice. Pick just one tile, for the answer.")

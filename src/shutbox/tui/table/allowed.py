@@ -22,7 +22,7 @@ def who_may(state: TableState, go: Callable[[int], Announcement]) -> dict[int, s
 
 
 def _has_picked(state: TableState) -> bool:
-    return bool(state.selection.tiles) or state.practice.number is not None
+    return bool(state.selection.tiles) or bool(state.practice.keys.strip())
 
 
 def _has_begun(state: TableState) -> bool:
@@ -54,7 +54,7 @@ _BEFORE_A_MOVE: _Conditions = {
 _FOR_A_BOND = ("shut", "shut_picked", "tile", "plus", "explain_picking")
 _AT_ANY_TIME: _Conditions = {
     "hurry": lambda state: state.due is Due.COMPUTER,
-    "move_on": lambda state: state.due is Due.NOTHING and not (state.practice.score_question or state.raised),
+    "move_on": lambda state: state.due is Due.NOTHING and not (state.practice.score_question or _has_picked(state)),
     "clear": _has_begun,
     "undo": lambda state: state.undo_point is not None,
     "leave": lambda state: not state.is_trial and bool(who_may(state, Leave)),

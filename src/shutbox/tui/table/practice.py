@@ -33,7 +33,7 @@ class Practice:
         self.counted: list[int] = []
         """For each dot counted so far, the die that it is on."""
         self.keys = ""
-        """The digits that have picked tiles, with a `+` for a click or a plus sign."""
+        """The digits and plus signs that have picked tiles. A click adds a space, after which they spell nothing."""
         self.refusal: str | None = None
         """Why one of those digits could pick no tile."""
 
@@ -45,11 +45,9 @@ class Practice:
     def note_key(self, key: str, refusal: str | None) -> str | None:
         """Returns the refusal to show. While the keys may be an answer, it does not matter that they are no tiles."""
         self.keys += key
-        if self.number is not None:
-            self.refusal = self.refusal or refusal
-            return None
-        refusal, self.refusal = refusal or self.refusal, None
-        return refusal
+        if key.isdecimal():
+            self.refusal = refusal or self.refusal
+        return None if self.number is not None else refusal or self.refusal
 
     @property
     def dot_numbers(self) -> tuple[Faces, ...]:

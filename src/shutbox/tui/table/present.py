@@ -286,7 +286,9 @@ def _stars_view(state: TableState) -> StarsView:
     if state.practice.score_question:
         return StarsView(state.practice.stars, _SCORE_BUTTONS)
     if state.controller.bond:
-        return StarsView(state.practice.stars, _BOND_BUTTONS if state.raised else (Offer("Skip", "move_on"),))
+        return StarsView(
+            state.practice.stars, (Offer("Skip", "move_on"),) if allows(state, "move_on") else _BOND_BUTTONS
+        )
     return StarsView(state.practice.stars, _MOVE_BUTTONS if state.due is Due.MOVE else ())
 
 

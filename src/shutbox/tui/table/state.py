@@ -15,7 +15,7 @@ from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, numbers_on
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.marking import praise_for_bond
+from shutbox.play.marking import praise_for_bond, readings
 from shutbox.play.practice import COUNT_THE_DOTS
 from shutbox.play.seats import Treatment
 from shutbox.solver.winning.chances import Chances
@@ -108,7 +108,7 @@ class TableState:
         intent = self.controller.intent
         if isinstance(intent, Shut) and self.due is Due.COMPUTER:
             return intent.mask
-        return 0 if self.practice.refusal else self.selection.tiles
+        return 0 if self.practice.refusal and self.practice.number is not None else self.selection.tiles
 
     @property
     def treatment(self) -> Treatment:
@@ -169,14 +169,20 @@ class TableState:
 
     def shut(self) -> Step | None:
         """Make the raised move, or mark a practising child's answer."""
-        tiles, number = self.raised, self.practice.number
-        if not tiles and number is None:
+        tiles, practice = self.raised, self.practice
+        # What is left of a try that named a shut tile is not what the child meant.
+        is_partial = practice.refusal is not None and tiles not in self.selection.all_moves
+        if not (tiles or practice.keys.strip()):
             self.explain_picking()
         elif self.controller.bond:
-            self._check_bond(numbers_on(tiles))
-        elif mark := self.controller.mark(tiles, number):
+            typed = (
+                parts for parts in readings(practice.keys) if len(parts) > 1 and sum(parts) == self.controller.bond
+            )
+            self._check_bond(next(typed, numbers_on(tiles)))
+        elif mark := self.controller.mark(0 if is_partial else tiles, practice.keys):
+            words = mark.words if mark.is_wrong or mark.solved else practice.refusal or mark.words
             self.clear()  # Or the child's next try would be added to this one.
-            self.notice = Line(mark.words, "good" if mark.solved else "accent")
+            self.notice = Line(words, "good" if mark.solved else "accent")
         else:
             return self.attempt(lambda: self.controller.play(Shut.of_mask(tiles)))
         return None
@@ -307,7 +313,7 @@ class TableState:
 
     def toggle(self, tile: Tiles) -> Step | None:
         """Pick a tile, or put it back. Returns the step, if that completes a move."""
-        return self._after_pick("+", self.selection.toggle(tile))
+        return self._after_pick(" ", self.selection.toggle(tile))
 
     def _after_pick(self, key: str, refusal: str | None) -> Step | None:
         self._begin_picking()
