@@ -33,6 +33,7 @@ def test_a_known_name_takes_the_class_and_the_skill(shutbox, people):
 def test_a_class_s_skill_is_everybody_s_and_a_newcomer_s(shutbox, people):
     shutbox("people add --class 2B --skill counting"), shutbox("people add Zed --class 2B")
     assert set(people("--class 2B").values()) == {("2B", "counting")}
+    assert shutbox("people --class 2B").stdout.count("practises counting") == 3
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def names(shutbox):
         ("Name,ID\nAnn Fox,1\nAnn Fox,2\nAnn Fox,2\n", "Ann 1A|Ann F 1A"),
         ("Ann Fox\r\n\r\n Ben \r\nSmith, Al\r\n", "Ann Fox|Ben|Smith, Al"),
         ('Zoë,,\r\n"Smith, Al",,\r\n', "Smith, Al|Zoë"),
-        ("Ann, Ben Fox,Cat,", "Ann|Ben Fox|Cat"),
+        ("Ann, Ben Fox,Cat and Dan,", "Ann|Ben Fox|Cat|Dan"),
         ("Ann\nЖюли\n\u200eBen\u00a0\n", "Ann|Ben|Жюли"),
         (
             "Wolfgang Schlegelsteinhausen\nWolfgang Schmidt-Oberndorfer\n" + "X" * 30,
@@ -79,6 +79,13 @@ def test_a_pupil_with_no_full_name_is_matched_only_by_a_first_name_that_one_row_
     shutbox("people add Tom Ola --class 1A")
     add(REGISTER, "--class", "1A")
     assert names("1A") == ["Ola", "Ola A", "Ola B", "Tom"]
+
+
+def test_a_pupil_who_has_moved_is_neither_added_again_nor_taken_back(add, names, shutbox):
+    add(REGISTER, "--class", "1A"), shutbox("people add Tom --class 2B")
+    assert "moved to another class: Tom." in add(REGISTER, "--class", "1A").stdout
+    assert (names("1A"), names("2B")) == (["Ola A", "Ola B"], ["Tom"])
+    assert "the same full name as Tom 3C." in add("Name\nTom King", "--class", "3C").stdout
 
 
 @pytest.mark.parametrize(("data", "name"), [("First,Last\nTom,King", "Tom K"), ("First name\nTom", "Tom 1A")])

@@ -98,9 +98,9 @@ _SETTLE_CLASHES = (
     """UPDATE puzzle_progress SET best_run = (SELECT max(best_run) FROM puzzle_progress WHERE person IN (:old, :new))
        WHERE person = :new""",
     "UPDATE people SET seen = (SELECT max(seen) FROM people WHERE id IN (:old, :new)) WHERE id = :new",
-    """UPDATE people SET (class, is_pupil, full_name, skill) = (
+    """UPDATE people SET (class, is_pupil, full_name, listed_in, skill) = (
            SELECT ifnull(people.class, class), max(people.is_pupil, is_pupil), ifnull(people.full_name, full_name),
-                  ifnull(people.skill, skill) FROM people AS old WHERE id = :old)
+                  ifnull(people.listed_in, listed_in), ifnull(people.skill, skill) FROM people AS old WHERE id = :old)
        WHERE id = :new""",
     "UPDATE people SET badge = (SELECT badge FROM people WHERE id = :old) WHERE id = :new AND badge IS NULL",
 )

@@ -29,6 +29,7 @@ _ENCODINGS = {
 """What Excel and Notepad save in, where they do not save in Unicode."""
 _LONGEST_SAMPLE = 40
 _CAME_TWICE = "A name that came twice was taken once: give two people different names, such as Mia B."
+_TWICE_OR_MOVED = "A list never moves a child: for that, use Move in their class."
 
 
 class Enrolment:
@@ -67,7 +68,6 @@ class Enrolment:
 
     def _read(self, column: int | None) -> None:
         self._register = read_register(self._text, column)
-        self.has_repeats = self._register.has_repeats
         self.places = self._school.places_for(self._register.entries)
 
     @property
@@ -109,9 +109,18 @@ class Enrolment:
         return doubts
 
     @property
+    def remarks(self) -> list[str]:
+        """What the teacher should know, though it leaves the list clear."""
+        remarks = [_CAME_TWICE] if self._register.has_repeats else []
+        if left := [place.name for place in self.places if place.is_left_out and self._school.has_left(place)]:
+            remarks.append(f"Left out, as they have moved to another class: {some_of(left, 'pupils')}.")
+        if twins := [place.name for place in self.wanted if self._school.has_namesake(place)]:
+            remarks.append(f"Another class has the same full name as {some_of(twins, 'pupils')}. {_TWICE_OR_MOVED}")
+        return remarks
+
+    @property
     def notes(self) -> list[str]:
-        """The doubts, and whatever else the teacher should know before agreeing."""
-        return [*self.doubts, *([_CAME_TWICE] if self.has_repeats else [])]
+        return [*self.doubts, *self.remarks]
 
     @property
     def wanted(self) -> list[Place]:
@@ -176,7 +185,9 @@ def add_people(
         school_class = None if class_name is None else find_or_make(db, class_name, skill)
         for place in places.values():
             person = people.enrol(db, place.name)
-            db.execute("UPDATE people SET full_name = ifnull(?, full_name) WHERE id = ?", (place.full_name, person))
+            if place.full_name:
+                listed = (place.full_name, school_class and school_class.id, person)
+                db.execute("UPDATE people SET full_name = ?, listed_in = ifnull(?, listed_in) WHERE id = ?", listed)
             if school_class:
                 classes.put_in(db, person, school_class)
             if skill or practice:
@@ -186,11 +197,11 @@ def add_people(
 
     database.forget(*(place.name for place in given))
     sentences = database.write(write)
-    if len(places) < len(given) or (enrolment and enrolment.has_repeats):
+    if len(places) < len(given):
         sentences.append(_CAME_TWICE)
     if skill or practice:
         sentences.append(f"They will practise {skill_words(skill) or 'sums'}.")
-    return " ".join(sentences)
+    return " ".join([*sentences, *(enrolment.remarks if enrolment else ())])
 
 
 def _what_was_added(new: Sequence[str], old: Sequence[str], class_name: str | None) -> list[str]:

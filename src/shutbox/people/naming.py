@@ -32,6 +32,21 @@ class School:
         self._members = [person for person in self._by_name.values() if existing and person.class_id == existing.id]
         # A list never takes over somebody who is in another class.
         self._outsiders = [one for one in self._by_name.values() if one.class_id is None or class_name is None]
+        self._leavers = [
+            person
+            for person in self._by_name.values()
+            if existing and person.listed_in == existing.id and person.class_id not in (None, existing.id)
+        ]
+        """Those who came into this class on a list, and have been moved to another since."""
+
+    def has_left(self, place: Place) -> bool:
+        return place.person in self._leavers
+
+    def has_namesake(self, place: Place) -> bool:
+        """Whether this newcomer has the full name of somebody in another class, and so may be the same child."""
+        key = name_key(place.full_name or "")
+        known = (name_key(person.full_name or "") for person in self._by_name.values())
+        return place.person is None and " " in key and key in known
 
     def would_take(self, place: Place) -> bool:
         """Whether this puts somebody who is in no class into the class. They may be another child of that name."""
@@ -53,8 +68,8 @@ class School:
         for row, entry in enumerate(entries):
             check_name(entry.full_name, longest=200)
             if person := found.get(row):
-                is_fuller = entry.surname or not person.full_name
-                places.append(Place(person.name, entry.full_name if is_fuller else person.full_name, person))
+                full_name = entry.full_name if entry.surname or not person.full_name else person.full_name
+                places.append(Place(person.name, full_name, person, is_left_out=person in self._leavers))
             else:
                 name = self._name_for(entry, [*wholes[:row], *wholes[row + 1 :], *known], taken)
                 taken.add(name_key(name))
@@ -72,11 +87,11 @@ class School:
             for row, entry in enumerate(entries)
             if entry.is_as_typed or entry.surname or self._class_name is None
         }
-        without_surname = [one for one in self._members if name_key(one.full_name or one.name) in first_names]
         ways = (
             (full_names, [(one.full_name, one) for one in self._members]),
             (full_names, [(one.name, one) for one in self._members]),
-            (only_ones, [(one.full_name or one.name, one) for one in without_surname]),
+            (only_ones, [(one.full_name or one.name, one) for one in self._members]),
+            (full_names, [(one.full_name, one) for one in self._leavers]),
             (names, [(one.name, one) for one in self._outsiders]),
             (full_names, [(one.full_name, one) for one in self._outsiders]),
         )

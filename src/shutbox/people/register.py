@@ -21,12 +21,12 @@ _HEADINGS = {
     "first": f"{_OWNER}(first|fore|given)(names?)?",
     "last": f"{_OWNER}(last|sur|family)(names?)?",
     "whole": f"{_OWNER}(full)?names?",
-    "person": "(student|pupil)s?",
+    "person": "(student|pupil)s?|child(ren)?",
     "role": "role[s1]?",
 }
 """Each kind of column that matters, and its headings with everything but letters and digits left out."""
 _A_PUPILS_ROLE = re.compile("student|pupil|learner", re.IGNORECASE)
-_NOT_A_NAME = re.compile(r"[\W\d]*((class )?(totals?|average)[\W\d]*)?", re.IGNORECASE)
+_NOT_A_NAME = re.compile(r"[\W\d]*((class )?(totals?|average)\b.*)?", re.IGNORECASE)
 """What a row of sums has in the place of a name."""
 _A_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<[!?]?(html|doctype|xml))", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -63,7 +63,7 @@ def read_register(text: str, column: int | None = None) -> Register:
     if headings:
         rows = _under_headings(rows[top], rows[top + 1 :])
     elif len(rows) == 1 and all(map(_could_be_a_name, filter(None, rows[0]))):
-        rows = [(cell,) for cell in rows[0] if cell]
+        rows = [(name,) for cell in rows[0] if cell for name in re.split(r"(?:^| )and ", cell) if name]
     elif _has_commas_in_names(rows, text):
         rows = _joined(rows)
     if len(rows) > MOST_ROWS:

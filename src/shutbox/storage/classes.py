@@ -64,12 +64,13 @@ def pupils_of(db: Connection, school_class: SchoolClass) -> list[KnownPerson]:
 
 
 def put_in(db: Connection, person: int, school_class: SchoolClass) -> None:
-    """Move somebody into a class. If they have no skill, they take the class's."""
+    """Move somebody into a class. If they have no skill, they take the class's, and so practise."""
     db.execute(
         """UPDATE people SET class = :class, is_pupil = is_pupil OR :class IS NOT NULL,
            skill = ifnull(skill, (SELECT skill FROM classes WHERE id = :class)) WHERE id = :person""",
         {"class": school_class.id, "person": person},
     )
+    db.execute("UPDATE people SET aid = 'practice' WHERE id = ? AND aid = 'none' AND skill IS NOT NULL", (person,))
 
 
 def strangers(db: Connection) -> list[str]:

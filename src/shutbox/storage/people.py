@@ -30,6 +30,8 @@ class KnownPerson(NamedTuple):
     is_pupil: bool
     """Whether they have been in a class, which may since have been closed."""
     full_name: str | None
+    listed_in: int | None
+    """The class whose list gave that name."""
     skill: str | None
     """What a teacher has set for them to practise."""
     is_absent: bool
@@ -66,6 +68,7 @@ def _known(row: Row) -> KnownPerson:
         class_id=row["class"],
         is_pupil=bool(row["is_pupil"]),
         full_name=row["full_name"] and str(row["full_name"]),
+        listed_in=row["listed_in"],
         skill=row["skill"] if row["skill"] in SKILLS else None,
         is_absent=row["absent_on"] == date.today().isoformat(),
     )

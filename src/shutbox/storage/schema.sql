@@ -22,6 +22,7 @@ CREATE TABLE people (
     class INTEGER REFERENCES classes ON DELETE SET NULL,
     is_pupil INTEGER NOT NULL DEFAULT 0,   -- whether they have been in a class, which may since have been closed
     full_name TEXT,                        -- as a class list gave it, so that the list can be read again
+    listed_in INTEGER,                     -- the class that the list was for, which they may have left
     skill TEXT,                            -- what they practise
     absent_on TEXT
 );

@@ -8,6 +8,7 @@ _NEW_SCHEMA = (
     "ALTER TABLE people ADD COLUMN class INTEGER REFERENCES classes ON DELETE SET NULL",
     "ALTER TABLE people ADD COLUMN is_pupil INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE people ADD COLUMN full_name TEXT",
+    "ALTER TABLE people ADD COLUMN listed_in INTEGER",
     "ALTER TABLE people ADD COLUMN skill TEXT",
     "ALTER TABLE people ADD COLUMN absent_on TEXT",
     "ALTER TABLE games ADD COLUMN skill TEXT",
