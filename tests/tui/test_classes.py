@@ -9,7 +9,7 @@ from shutbox.engine.presets import SKILLS
 from shutbox.engine.tiles import each
 from shutbox.tui.kit import routes
 from tests.progress.classroom import practise
-from tests.saved import json_of
+from tests.saved import json_of, sitting
 from tests.storage.files import sql
 from tests.tui.driving import playing
 
@@ -94,6 +94,17 @@ async def test_next_pupil_goes_through_the_class_with_each_one_s_skill_and_skips
     async with playing(route=routes.ToTeach()) as table:
         await table.press("a", "enter")
         assert table.game.players == ("Leo",)
+
+
+@pytest.mark.usefixtures("school")
+async def test_a_class_s_practice_leaves_the_family_s_game_on_the_home_screen():
+    async with playing(["Mum", "Dad"], "kids", route=routes.ToTeach()) as table:
+        await table.press("a", "enter", "space")
+        later = sitting()
+        later.recall()
+        assert (table.game.players, later.plan.people) == (("Ava",), ["Mum", "Dad"])
+        await table.press("m", "enter")
+        assert "Mum and Dad" in table.text
 
 
 @pytest.mark.usefixtures("school")

@@ -77,6 +77,7 @@ class TeachingMenu:
                 return
             classes.set_absent(self._database, name, is_absent=False)
             PlainGame(sitting, controller := sitting.start(), VOICE).run()
+            sitting.end_practice()
             if not controller.game.outcome:
                 return
 

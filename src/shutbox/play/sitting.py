@@ -37,6 +37,7 @@ class Sitting:
         """The next game."""
         self._is_plan_waiting = False
         """Whether the players have changed the plan and have yet to play it. Resuming a game then leaves it alone."""
+        self._familys_plan: Plan | None = None
         self.look = look or Look()
         self._unchanged_look = Look()
         self._shows_average: bool | None = None
@@ -61,7 +62,7 @@ class Sitting:
         self._meet([player for player in plan.players if player.name not in self.plan.people])
         if changed := [player for player in plan.players if player not in self.plan.players]:
             self.database.try_write(lambda db: people.set_aid(db, changed))
-        self.plan, self._is_plan_waiting = plan, True
+        self.plan, self._is_plan_waiting, self._familys_plan = plan, True, None
         self.remember_plan()
 
     def as_known(self, player: Player) -> Player:
@@ -76,9 +77,16 @@ class Sitting:
         return SKILLS[known.skill] if known and known.skill else None
 
     def plan_practice(self, name: str, named: Named) -> None:
-        """Make the next game this child's practice, alone."""
-        child = Player(name, practice=True)
+        """Make the next game this child's practice, alone. For a class's pupil, the family's plan is only set aside."""
+        familys_plan, child = self._familys_plan or self.plan, Player(name, practice=True)
         self.choose(replace(self.plan, rules=named.rules, named=named, players=(child,), daily=False))
+        if name in self.strangers():
+            self._familys_plan = familys_plan
+            self.remember_plan()
+
+    def end_practice(self) -> None:
+        """Take up the family's plan again, if it was set aside."""
+        self.plan, self._familys_plan = self._familys_plan or self.plan, None
 
     def check_can_join(self, name: str) -> None:
         """Raise `ShutboxError` unless the next game has a seat for this name."""
@@ -221,11 +229,12 @@ class Sitting:
 
     def remember_plan(self) -> None:
         """Store the players and the rules for the next run."""
+        plan = self._familys_plan or self.plan
 
         def write(db: Connection) -> None:
-            planned_seats.write(db, self.plan.players)
-            settings.write(db, rules=self.plan.rules.changed_options(), is_plan_waiting=self._is_plan_waiting)
-            settings.write(db, skill=chosen_skill(self.plan.named))
+            planned_seats.write(db, plan.players)
+            settings.write(db, rules=plan.rules.changed_options(), is_plan_waiting=self._is_plan_waiting)
+            settings.write(db, skill=chosen_skill(plan.named))
 
         self.database.try_write(write)
 
@@ -261,6 +270,7 @@ class Sitting:
 
     def recall(self) -> None:
         """Restore the last run's plan and look, leaving out whatever cannot be used."""
+        self.end_practice()
         stored, players = settings.recall(self.database), self.database.try_read(planned_seats.read)
         self.database.forget_everyone()
         with suppress(KeyError, ShutboxError):

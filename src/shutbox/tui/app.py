@@ -50,6 +50,7 @@ class ShutboxApp(BaseApp[Controller]):
         if isinstance(self.screen, screen_class) and not destination.closes_others:  # A second press was queued.
             return
         if destination is routes.ToHome:
+            self.sitting.end_practice()
             self.sitting.catch_up()
         needed = {name: getattr(self, name) for name in destination.needs}
         page = screen_class(*route.arguments, **route.keywords, **needed)
