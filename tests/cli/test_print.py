@@ -221,9 +221,9 @@ def test_a_class_s_names_go_on_the_pack_and_a_number_is_still_a_count(shutbox, p
 
 
 def test_the_young_worksheet_has_the_five_versions_and_keeps_the_figures_for_the_teacher(printed):
-    *_, worksheet, for_teacher = (page.extract_text() for page in printed("--ages", "5-7")[1])
+    *pieces, worksheet, for_teacher = (page.extract_text() for page in printed("--ages", "5-7")[1])
     assert all(version.title in worksheet for version in CLASSROOM)
-    assert ("%" in worksheet, "18.4%" in for_teacher) == (False, True)
+    assert ("%" in worksheet, "18.4%" in for_teacher, len(pieces)) == (False, True, 2)
 
 
 def test_the_young_worksheet_s_examples_are_moves():
@@ -240,3 +240,12 @@ def test_a_report_is_one_page_about_one_pupil(shutbox, printed, tmp_path):
     leo, mia = (page.extract_text() for page in printed("--class", "2B", "--reports")[1])
     assert ("<b>Leo" in leo, "has not practised" in leo, "Mia" in leo, "Leo" in mia) == (True, True, False, False)
     assert all(words in mia for words in ("Subtracting", "Times tables", "Adding: answered 1 roll", "longer on 6 – 2."))
+
+
+def test_a_report_has_the_full_name_unless_the_child_goes_by_another(shutbox, printed, tmp_path):
+    (tmp_path / "list.csv").write_text("Name\nAnn Fox\nTom King")
+    shutbox(["people", "add", "--from", tmp_path / "list.csv", "--class", "2B"]), shutbox("people rename Tom Tia")
+    assert [page.extract_text().split(" 2B")[0] for page in printed("--class", "2B", "--reports")[1]] == [
+        "Ann Fox",
+        "Tia",
+    ]

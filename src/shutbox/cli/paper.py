@@ -15,7 +15,7 @@ from shutbox.engine.english import quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import MOST_PLAYERS, check_name, check_names
 from shutbox.engine.presets import CLASSIC, Named
-from shutbox.paper.options import GAME, MOST_PUPILS, RULES_FOR_THE_YOUNG, Part, PrintOptions
+from shutbox.paper.options import GAME, MOST_PUPILS, RULES_FOR_THE_YOUNG, YOUNG_LESSON, Part, PrintOptions
 from shutbox.people.classes import class_called
 from shutbox.people.roster import roster
 from shutbox.progress.store import read_progress
@@ -71,7 +71,8 @@ def print_(
     seats, options = list[str](), PrintOptions(Part(0), paper, for_class=False, font=font)
     if extras or not reports:
         seats = _seats(*_names_and_count(names, school_class), players)
-        options = replace(options, parts=GAME | extras, for_class=bool(school_class) or len(seats) > MOST_PLAYERS)
+        pack = YOUNG_LESSON if ages == "5-7" and not chosen else GAME
+        options = replace(options, parts=pack | extras, for_class=bool(school_class) or len(seats) > MOST_PLAYERS)
     if options.for_class or reports:
         for name in names:  # A class may well have two of one name.
             check_name(name)

@@ -71,5 +71,6 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
     if Part.YOUNG_WORKSHEET in options.parts:
         draw_young_worksheet(sheet)
     for child in options.children:
-        draw_report(sheet, child, lettering.printable_name(child.name), lettering.printable(child.class_name or ""))
+        name = lettering.printable_name(child.whole_name)
+        draw_report(sheet, child, name, lettering.printable(child.class_name or ""))
     return Booklet(sheet.finish(), sheet.titles, lettering.warnings)

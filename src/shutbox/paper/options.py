@@ -24,8 +24,10 @@ class Part(Flag):
 
 
 GAME = Part.RULES | Part.PIECES | Part.SCORE_SHEET
-RULES_FOR_THE_YOUNG = PRESETS["match-the-dice"].named
-"""The first game of the young worksheet, whose twelve tiles serve all the others."""
+YOUNG_LESSON = Part.PIECES | Part.YOUNG_WORKSHEET
+"""It has five sets of rules of its own, and so no page for one."""
+RULES_FOR_THE_YOUNG = PRESETS["full-house"].named
+"""Their tiles serve all five."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,18 @@ EXAMPLES: dict[str, tuple[str, Faces, list[list[int]]]] = {
     "multiply": ("Add or times. Shut tiles that make it.", (2, 5), [[7], [10], [6, 4]]),
 }
 """For each version: its rule in a child's words, a roll, and some of its moves."""
+_EVERY_VERSION = (
+    "Each pair needs two dice and the tiles 1 to 12. A child rolls, shuts tiles, and rolls again until a "
+    "roll has no move. They count the tiles that they shut, and then their partner has a go. More tiles is better."
+)
+_IN_FULL = {
+    "match-the-dice": "Shut the number on one die, or on both. A double ends the go.",
+    "add-or-subtract": "Shut both dice's numbers, or the one tile for their total, or for their difference.",
+    "pass-the-dice": "As in 1, but when a go ends, the partner may begin with that last roll instead of rolling.",
+    "any-total": "Shut any tiles that add up to the total of the dice.",
+    "multiply": "Shut any tiles that add up to the total of the dice, or to one die times the other.",
+}
+_TO_ASK = "Ask: Can a die show a 9? In which game could you choose? In which did the most tiles fall, and why?"
 
 _DIE, _TILE_WIDTH, _TILE_HEIGHT, _BOX, _FACE = 13, 8, 12, 26, 7.5
 _ROOM_FOR_THE_REASON = 44
@@ -67,17 +79,18 @@ def _draw_reason(sheet: Sheet, y: float) -> None:
 
 def _draw_teachers_page(sheet: Sheet) -> None:
     sheet.new_page("For the teacher", subject=versions.QUESTION)
-    sheet.paragraph(
-        "Each pair needs two dice and the tiles 1 to 12. A child rolls and shuts tiles until a roll has no move, and "
-        "then counts the shut tiles. Keep these figures back until the class has voted. Ask for reasons."
-    )
-    sheet.y += 2
-    results, shares = versions.solve((one, one.rules) for one in CLASSROOM), [3.2, *[1] * len(FIGURES)]
+    sheet.heading("How to play")
+    sheet.paragraph(_EVERY_VERSION)
+    for number, version in enumerate(CLASSROOM, start=1):
+        sheet.paragraph(f"{number}. {version.title}. {_IN_FULL[version.name]}", indent=4)
+    sheet.heading("After the vote")
+    results = versions.solve((one, one.rules.with_options({"scoring": "count"})) for one in CLASSROOM)
+    shares = [3.2, *[1] * len(FIGURES)]
     sheet.row(["Version", *FIGURES.values()], shares, 8, heads=len(shares))
     for result in results:
         sheet.row([result.title, *result.cells().values()], shares, 8)
     sheet.y += 3
-    sheet.paragraph(f"{versions.KEY_TO_FIGURES} The score adds up the tiles that are left.", 10)
+    sheet.paragraph(f"{versions.KEY_TO_FIGURES} The score counts the tiles that are left, out of 12.", 10)
+    sheet.paragraph(_TO_ASK, bold=True)
     for result in results:
-        sheet.heading(result.title)
-        sheet.paragraph(versions.why(result))
+        sheet.paragraph(f"{result.title}. {versions.why(result)}")

@@ -63,7 +63,7 @@ class School:
         """Raises `ShutboxError` for a name that cannot be printed."""
         found = self._recognise(entries)
         wholes = [name_key(f"{entry.first} {entry.surname}") for entry in entries]
-        known = [_whole_name(person) for person in self._by_name.values()]
+        known = [name_key(person.whole_name) for person in self._by_name.values()]
         taken, places = set(self._by_name), []
         for row, entry in enumerate(entries):
             check_name(entry.full_name, longest=200)
@@ -118,12 +118,6 @@ class School:
             wishes.append(f"{stem} {self._class_name or ''}"[:LONGEST_NAME])
         free = (name.strip() for name in wishes if len(name) <= LONGEST_NAME and name_key(name) not in taken)
         return next(free, None) or free_name(entry.first[: LONGEST_NAME - _ROOM_FOR_A_NUMBER].strip(), taken)
-
-
-def _whole_name(person: KnownPerson) -> str:
-    """The key of their full name; or of their name, if that begins with another word, as a nickname does."""
-    name, full_name = name_key(person.name), name_key(person.full_name or "")
-    return full_name if full_name.partition(" ")[0] == name.partition(" ")[0] else name
 
 
 def _parts_that_differ(surname: str, others: Sequence[str]) -> Iterator[str]:

@@ -175,6 +175,7 @@ class Suggestion(NamedTuple):
 @dataclass(frozen=True)
 class ChildProgress:
     name: str
+    whole_name: str
     class_name: str | None
     set_skill: str | None
     skills: Sequence[SkillProgress]

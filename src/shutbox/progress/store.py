@@ -74,7 +74,9 @@ def _progress_of(db: Connection, person: KnownPerson, class_name: str | None, fi
     for event in events:
         by_skill[skill_in.get(event[0], MIXED)].append(event)
     skills = [found for skill, rows in by_skill.items() if any((found := _skill_progress(skill, rows)).counts)]
-    return ChildProgress(person.name, class_name, person.skill, skills, partial(_skill_progress, MIXED, events))
+    return ChildProgress(
+        person.name, person.whole_name, class_name, person.skill, skills, partial(_skill_progress, MIXED, events)
+    )
 
 
 @cache

@@ -37,6 +37,12 @@ class KnownPerson(NamedTuple):
     is_absent: bool
 
     @property
+    def whole_name(self) -> str:
+        """Their full name; or their name, if that begins with another word, as after a rename."""
+        first_words = {name_key(name).partition(" ")[0] for name in (self.name, self.full_name or "")}
+        return self.full_name if self.full_name and len(first_words) == 1 else self.name
+
+    @property
     def is_listed(self) -> bool:
         """False for somebody who has done no more than sit down."""
         return self.seen is not None

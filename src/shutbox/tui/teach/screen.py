@@ -16,7 +16,7 @@ from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.presets import Named
 from shutbox.lab.versions import QUESTION
-from shutbox.paper.options import GAME, MOST_PUPILS, RULES_FOR_THE_YOUNG, Part, PrintOptions
+from shutbox.paper.options import GAME, MOST_PUPILS, RULES_FOR_THE_YOUNG, YOUNG_LESSON, Part, PrintOptions
 from shutbox.people.classes import classroom
 from shutbox.play.sitting import Sitting
 from shutbox.progress.mastery import ChildProgress
@@ -49,7 +49,7 @@ _PRINTOUTS = {
     Part.STRATEGY: "A strategy card",
     GAME | Part.WORKSHEET: "A lesson, ages 10 to 13: the game and worksheet",
     GAME | Part.WORKSHEET | Part.STRATEGY: "All of these",
-    GAME | Part.YOUNG_WORKSHEET: "A lesson, ages 5 to 7: which game is best?",
+    YOUNG_LESSON: "A lesson, ages 5 to 7: which game is best?",
     Part.REPORTS: "A report on each pupil, for a parent",
 }
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
@@ -122,7 +122,7 @@ class TeachScreen(Page[None]):
             return
         if Part.YOUNG_WORKSHEET in parts:
             named = RULES_FOR_THE_YOUNG
-        seats = await self._ask_for_class(plan.people) if Part.SCORE_SHEET in parts else plan.people
+        seats = await self._ask_for_class(plan.people) if parts & (Part.SCORE_SHEET | Part.PIECES) else plan.people
         if seats is None:
             return
         database, children = self._sitting.database, list[ChildProgress]()
