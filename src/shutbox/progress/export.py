@@ -100,7 +100,7 @@ def _csv_row(child: ChildProgress, progress: SkillProgress) -> dict[str, object]
         "slip_pattern": progress.slip_pattern,
         "class": child.class_name,
         "skill": progress.skill,
-        "facts_to_learn": " and ".join(fact_names(progress.skill, progress.facts_to_learn)),
+        "facts_to_learn": ", ".join(fact_names(progress.skill, progress.facts_to_learn)),
         "wrong_operation": _instead(progress),
         "suggested_skill": suggestion.skill if suggestion and suggestion.evidence is progress else None,
     }

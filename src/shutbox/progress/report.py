@@ -24,7 +24,7 @@ _MOST_HARD_TOPICS = 3
 _KEY_TO_GRID = "✓ knows   ✗ not yet   · not rolled"
 _KEY_TO_KINDS = "Adding shuts one tile, and splitting two or more."
 
-GLANCE_HEADINGS = ("Name", "Skill", "Mostly", "1st time", "Trend", "Move", "Hard now")
+GLANCE_HEADINGS = ("Name", "Skill", "Mostly", "1st time", "Trend", "Move", "To work on")
 
 
 class Inks(NamedTuple):

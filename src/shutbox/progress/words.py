@@ -49,9 +49,10 @@ def class_summary(progress: ClassProgress, notation: Notation = WRITTEN) -> list
     """How everyone does together, and the kind of move and the total that most of them find hard."""
     children = progress.practised
     rolls = together(child.ever for child in children)
-    lines = [f"{counted(len(children), 'child', 'children')} {answered(rolls, notation)}."]
-    if waiting := len(progress.children) - len(children):
-        lines = [f"{lines[0]} {waiting} not yet." if children else "Nobody has practised."]
+    who = counted(len(progress.children), "child", "children")
+    if len(children) < len(progress.children):
+        who = f"{len(children)} of {who}"
+    lines = [f"{who} {answered(rolls, notation)}." if children else "Nobody has practised."]
     now = [child.skills[0] for child in children]
     kinds = Counter((KIND_NAMES[kind], "") for one in now for kind in one.hard_kinds)
     totals = Counter((f"the total {total}", one.skill) for one in now for total in one.hard_totals)

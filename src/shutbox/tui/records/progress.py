@@ -23,9 +23,9 @@ from shutbox.tui.kit.data_table import fill
 from shutbox.tui.kit.dialogs import AskText
 from shutbox.tui.kit.saving import ask_for_file
 
-_FIRST_TO_GO = ("Mostly", "Hard now", "Trend")
+_FIRST_TO_GO = ("Mostly", "To work on", "Trend")
 """The columns that are left out, one after another, until the rest fit. The child's page has them too."""
-_WIDEST_CELL = 21
+_PADDING, _LEAST_LAST_COLUMN = 2, 18
 
 
 def _first_day(text: str) -> date | None:
@@ -35,14 +35,20 @@ def _first_day(text: str) -> date | None:
         raise ShutboxError(f"Write the day as year, month and day, like {date.today()}.") from None
 
 
-def _columns_that_fit(rows: Sequence[Sequence[Text]], room: int) -> list[int]:
+def _fit(rows: Sequence[Sequence[Text]], room: int) -> list[int]:
+    """The columns that there is room for. The last cells are cut to the room that the others leave."""
+    last = len(GLANCE_HEADINGS) - 1
     widths = {
-        at: max([len(GLANCE_HEADINGS[at]), *(row[at].cell_len for row in rows)]) + 2
+        at: max([len(GLANCE_HEADINGS[at]), *(row[at].cell_len for row in rows)]) + _PADDING
         for at in columns_in_use(GLANCE_HEADINGS, rows)
     }
+    if last in widths:
+        widths[last] = min(widths[last], _LEAST_LAST_COLUMN)
     for heading in _FIRST_TO_GO:
         if sum(widths.values()) > room:
             widths.pop(GLANCE_HEADINGS.index(heading), None)
+    for row in rows if last in widths else ():
+        row[last].truncate(widths[last] - _PADDING + room - sum(widths.values()), overflow="ellipsis")
     return list(widths)
 
 
@@ -136,9 +142,7 @@ class ProgressTab(TabPane):
         )
         table.border_title = "Lowest first" if self.is_by_need else None
         rows = [glance_row(child) for child in self._listed]
-        for cell in (cell for row in rows for cell in row):
-            cell.truncate(_WIDEST_CELL, overflow="ellipsis")
-        shown = _columns_that_fit(rows, (table.size.width or self.app.size.width) - 1)  # One is for a scroll bar.
+        shown = _fit(rows, (table.size.width or self.app.size.width) - 1)  # One is for a scroll bar.
         fill(table, [GLANCE_HEADINGS[at] for at in shown], [[row[at] for at in shown] for row in rows])
         self._show_child()
 

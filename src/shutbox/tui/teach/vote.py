@@ -49,6 +49,7 @@ class VoteScreen(Page[None]):
         Binding("right,plus", "add(1)", "Vote", key_display="0-9", priority=True, tooltip="Count one more hand."),
         Binding("left,minus", "add(-1)", show=False, priority=True, tooltip="Count one hand less."),
         Binding("backspace,delete", "rub_out", show=False),
+        Binding("down", "next_reason", "Why", key_display="↑↓"),
         Binding("s", "switch_scoring", "Scoring", tooltip="Score every version in another way."),
         Binding("r", "reveal", "Figures", tooltip="After the vote, show the exact figures."),
         Binding("r,escape", "hide", "Back to the vote", tooltip="Hide the figures."),
@@ -78,7 +79,7 @@ class VoteScreen(Page[None]):
             return not self._results
         if action == "clear":
             return self._vote.has_begun and not self._results
-        return bool(self._results) if action == "hide" else True
+        return bool(self._results) if action in ("hide", "next_reason") else True
 
     @property
     def _version(self) -> Preset:
@@ -176,6 +177,10 @@ class VoteScreen(Page[None]):
             self.solve("figures", self._vote.solver(), self._show_results)
         else:
             self.notify(versions.VOTE_FIRST)
+
+    def action_next_reason(self) -> None:
+        """For a click on the bar of keys. The arrow keys go straight to the table."""
+        self._table.move_cursor(row=(self._table.cursor_row + 1) % len(self._results))
 
     def action_hide(self) -> None:
         self.jobs.stop()
