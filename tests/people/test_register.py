@@ -132,8 +132,9 @@ def test_an_encoding_settles_the_accents(add, names):
         ('"Ann\nBen\n', "quotation mark"),
         ("Name\n,,\n", "no names"),
         ("Ann\nB\u2063en\n", "control character"),
+        ("First name,Preferred name\nBen,B\u2063en\n", "control character"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_names_its_cause_and_adds_nobody(add, names, data, words):
     result = add(data, "--yes")

@@ -73,6 +73,16 @@ async def test_a_file_s_column_and_encoding_are_chosen_in_the_preview(people, tm
     assert people() == {"Michał": ("2B", None), "Kasia": ("2B", None)}
 
 
+async def test_a_column_that_cannot_be_names_leaves_the_preview_as_it_was(people):
+    async with playing(route=routes.ToClass()) as table:
+        await table.press("a", *"2B", "enter")
+        await paste(table, "Ava,1\u2063\rLeo,2")
+        await table.press("ctrl+s", "c", "down", "enter")
+        assert "control" in table.text
+        await table.press("enter", "escape")
+    assert sorted(people()) == ["Ava", "Leo"]
+
+
 async def test_a_typed_list_is_still_there_after_going_back_from_its_preview():
     async with playing(route=routes.ToClass()) as table:
         await table.press("a", *"2B", "enter", *"Ava", "ctrl+s", "escape")

@@ -6,14 +6,14 @@ import click
 
 from shutbox.cli.asking import CancelledError, choose
 from shutbox.cli.output import ask, say
-from shutbox.engine.english import counted, printable, quoted
+from shutbox.engine.english import counted, listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.people.enrolment import Enrolment
 
 
 def show(enrolment: Enrolment) -> None:
     for number, place in enumerate(enrolment.places, start=1):
-        say(f"{number}. {place.name} ({printable(enrolment.about(place))})")
+        say(f"{number}. {place.name} ({enrolment.about(place)})")
 
 
 def agree_on(enrolment: Enrolment) -> None:
@@ -22,13 +22,7 @@ def agree_on(enrolment: Enrolment) -> None:
     while True:
         for note in enrolment.notes:
             say(note)
-        ways = ["a number to change or leave out a name"]
-        ways += ["c for another column"] * bool(enrolment.columns) + ["e for another encoding"] * bool(
-            enrolment.encodings
-        )
-        line = (
-            ask(f"Add {counted(len(enrolment.wanted), 'name')}? Type yes, no, or {', or '.join(ways)}:").strip().lower()
-        )
+        line = ask(_question(enrolment)).strip().lower()
         if line in ("y", "yes"):
             return
         if line in ("n", "no", "q"):
@@ -40,6 +34,15 @@ def agree_on(enrolment: Enrolment) -> None:
             say(str(error))
 
 
+def _question(enrolment: Enrolment) -> str:
+    ways = ["yes", "no", "a number to change or leave out a name"]
+    if enrolment.columns:
+        ways.append("c for another column")
+    if enrolment.encodings:
+        ways.append("e for another encoding")
+    return f"Add {counted(len(enrolment.wanted), 'name')}? Type {listed(ways, 'or')}:"
+
+
 def _change(enrolment: Enrolment, line: str) -> None:
     rows = {str(number): number - 1 for number in range(1, len(enrolment.places) + 1)}
     if line in rows:
@@ -49,9 +52,9 @@ def _change(enrolment: Enrolment, line: str) -> None:
             enrolment.rename(row, name)
         else:
             enrolment.switch(row)
-        say(f"{line}. {enrolment.places[row].name} ({printable(enrolment.about(enrolment.places[row]))})")
+        say(f"{line}. {enrolment.places[row].name} ({enrolment.about(enrolment.places[row])})")
     elif line == "c" and enrolment.columns:
-        columns = {f"Column {at + 1}: {printable(cells)}": at for at, cells in enumerate(enrolment.columns)}
+        columns = {f"Column {at + 1}: {cells}": at for at, cells in enumerate(enrolment.columns)}
         enrolment.choose_column(choose("Which column has the names?", columns))
         show(enrolment)
     elif line == "e" and enrolment.encodings:

@@ -36,11 +36,11 @@ class Enrolment:
     """A class list that has been read and not yet added. Both front ends show it, and let the teacher change it."""
 
     def __init__(self, school: School, text: str) -> None:
-        self._school, self._text = school, text
+        self._school = school
         self._guessed_file = b""
         """The file, if it has accents and is not Unicode. No library tells Polish from French in a few names."""
         self._is_column_chosen = self._is_encoding_chosen = False
-        self._read(column=None)
+        self._read(text, column=None)
 
     @classmethod
     def of_paste(cls, database: Database, text: str, class_name: str | None) -> "Enrolment":
@@ -66,9 +66,11 @@ class Enrolment:
             enrolment._guessed_file = data
         return enrolment
 
-    def _read(self, column: int | None) -> None:
-        self._register = read_register(self._text, column)
-        self.places = self._school.places_for(self._register.entries)
+    def _read(self, text: str, column: int | None) -> None:
+        """If this raises `ShutboxError`, the reading before it stands."""
+        register = read_register(text, column)
+        self.places = self._school.places_for(register.entries)
+        self._text, self._register = text, register
 
     @property
     def columns(self) -> Sequence[str]:
@@ -76,7 +78,7 @@ class Enrolment:
         return self._register.columns
 
     def choose_column(self, column: int) -> None:
-        self._read(column)
+        self._read(self._text, column)
         self._is_column_chosen = True
 
     @property
@@ -89,23 +91,23 @@ class Enrolment:
         return {encoding: f"{_ENCODINGS[encoding]}: {_with_accents(text)}" for text, encoding in readings.items()}
 
     def choose_encoding(self, encoding: str) -> None:
-        self._text, self._is_encoding_chosen = decoded(self._guessed_file, encoding) or "", True
-        self._read(self._register.column if self._is_column_chosen else None)
+        self._read(
+            decoded(self._guessed_file, encoding) or "", self._register.column if self._is_column_chosen else None
+        )
+        self._is_encoding_chosen = True
 
     @property
     def doubts(self) -> list[str]:
         """Why the list is unclear, if it is."""
         doubts = []
         if self.columns and not self._is_column_chosen:
-            doubts.append(
-                f"There are several columns and no headings. These are from column {self._register.column + 1}."
-            )
+            column = self._register.column + 1
+            doubts.append(f"There are several columns and no headings. These are from column {column}.")
         if self._guessed_file and not self._is_encoding_chosen:
             doubts.append("The file is not Unicode, so its accents may be read wrongly.")
         if taken := [place.name for place in self.wanted if self._school.would_take(place)]:
-            doubts.append(
-                f"{some_of(taken, 'people')}: known already, and in no class. Rename whoever is another child."
-            )
+            who = some_of(taken, "people")
+            doubts.append(f"Known already, and in no class: {who}. Rename whoever is another child.")
         return doubts
 
     @property

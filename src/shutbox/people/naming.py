@@ -10,7 +10,7 @@ from shutbox.people.register import Entry
 from shutbox.storage.classes import SchoolClass
 from shutbox.storage.people import KnownPerson
 
-_ROOM_FOR_A_NUMBER = 5
+_ROOM_FOR_A_NUMBER, _LONGEST_FULL_NAME = 5, 1000
 
 
 class Place(NamedTuple):
@@ -66,7 +66,8 @@ class School:
         known = [name_key(person.whole_name) for person in self._by_name.values()]
         taken, places = set(self._by_name), []
         for row, entry in enumerate(entries):
-            check_name(entry.full_name, longest=200)
+            for part in (entry.full_name, entry.first):
+                check_name(part, longest=_LONGEST_FULL_NAME)
             if person := found.get(row):
                 full_name = entry.full_name if entry.surname or not person.full_name else person.full_name
                 places.append(Place(person.name, full_name, person, is_left_out=person in self._leavers))

@@ -7,11 +7,13 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from shutbox.engine.english import printable
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import LONGEST_NAME, name_key
 
 MOST_ROWS, MOST_BYTES, MOST_BYTES_IN_WORDS = 1000, 1_000_000, "1 MB"
 SAVE_AS_TEXT = "Save it as plain text or CSV."
+_MOST_TITLE_ROWS, _MOST_COLUMNS = 20, 200
 
 _Row: TypeAlias = tuple[str, ...]
 
@@ -86,9 +88,7 @@ def _split(text: str) -> list[_Row]:
         try:
             rows = [tuple(" ".join(cell.split()) for cell in row) for row in reader]
         except csv.Error:
-            problem = (
-                f"The list cannot be read at line {reader.line_num}: a quotation mark is astray, or a cell is huge."
-            )
+            problem = f"At line {reader.line_num}, a quotation mark is astray or a cell is huge."
         else:
             readings.append([row for row in rows if "".join(row).strip(",; ")])
     if not readings:
@@ -98,14 +98,15 @@ def _split(text: str) -> list[_Row]:
 
 def _find_headings(rows: Sequence[_Row]) -> tuple[int, dict[str, int]]:
     """The row with the most headings that are known, and the column of each kind. Anything above it is a title."""
+    top = [row[:_MOST_COLUMNS] for row in rows[:_MOST_TITLE_ROWS]]
     best: tuple[int, dict[str, int]] = (0, {})
-    for number, row in enumerate(rows[:20]):
+    for number, row in enumerate(top):
         found: dict[str, int] = {}
         for column, cell in enumerate(row):
             letters = "".join(filter(str.isalnum, cell.lower()))
             kind = next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, letters)), None)
             # In a list without headings, "student" is somebody's role, and so stands in other rows too.
-            if kind and not any(other != row and _cell(other, column) == cell for other in rows[:20]):
+            if kind and not any(other != row and _cell(other, column) == cell for other in top):
                 found.setdefault(kind, column)
         if found.keys() - {"role"} and len(found) > len(best[1]):
             best = number, found
@@ -152,7 +153,7 @@ def _first_and_rest(whole: str) -> tuple[str, str]:
     """`Mia Smith` and `Smith, Mia` are the same name."""
     if "," in whole:
         surname, _, given = whole.partition(",")
-        return given.strip(), surname.strip()
+        return (given.strip(), surname.strip()) if given.strip() else (surname, "")
     first, _, rest = whole.partition(" ")
     return first, rest
 
@@ -164,7 +165,7 @@ def _without_headings(rows: Sequence[_Row], chosen: int | None) -> Register:
         return Register([])
     if chosen is None:  # Names have letters and no digits, and unlike a class or a role they differ from row to row.
         chosen = max(range(len(columns)), key=lambda at: len(set(filter(_could_be_a_name, columns[at]))))
-    samples = [", ".join(cells[:3]) for cells in columns] if len(columns) > 1 else []
+    samples = [printable(", ".join(cells[:3]))[:60] for cells in columns] if len(columns) > 1 else []
     return Register([_as_typed(cell) for cell in columns[chosen]], samples, chosen)
 
 

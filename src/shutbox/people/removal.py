@@ -40,11 +40,11 @@ class _Removal(NamedTuple):
 
 
 def plan_removal(database: Database, *names: str, class_name: str | None = None) -> Change:
-    """Delete these people, or a class with its pupils. Guests take their seats in games that others played too."""
+    """Delete these people, or else a class with its pupils. Guests take their seats in games that others played too."""
 
     def read(db: Connection) -> tuple[_Removal, str]:
         school_class = None if class_name is None else classes.named(db, class_name)
-        found = [*(known(db, name) for name in names), *(classes.pupils_of(db, school_class) if school_class else ())]
+        found = classes.pupils_of(db, school_class) if school_class else [known(db, name) for name in names]
         ids, seats = {person.name: person.id for person in found}, defaultdict(list)
         query = """SELECT seed, seat FROM seats JOIN games ON id = game
                    WHERE person = ? AND NOT seeded AND daily IS NULL"""  # Other people may have had those dice too.
@@ -53,7 +53,7 @@ def plan_removal(database: Database, *names: str, class_name: str | None = None)
                 seats[str(seed)].append(seat)
         who = some_of(list(ids), "people")
         if school_class:
-            who = f"The class {school_class.name} and {'' if names else 'its '}{counted(len(ids), 'pupil')}"
+            who = f"The class {school_class.name} and its {counted(len(ids), 'pupil')}"
         return _Removal(ids, dict(seats), school_class.id if school_class else None, [], []), who
 
     removal, who = database.read(read)

@@ -86,7 +86,7 @@ class PlainGame:
             while not self.controller.game.outcome:
                 self._go_on()
         except (EOFError, KeyboardInterrupt):
-            game_id = self.sitting.game_to_resume
+            game_id = self.sitting.game_to_resume if self.controller is self.sitting.current else None
             self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
             self._say_result(is_in_challenge=is_in_challenge)
@@ -313,7 +313,11 @@ class PlainGame:
             self.say(position.totals(game))
         self.say(str(game.outcome), *sums_done_lines(controller.record, controller.steps))
         self.say(*slip_lines(controller.record, controller.practice_log))
-        if len(game.players) > 1 and (night := tonight(self.sitting.database)).games:
+        if (
+            len(game.players) > 1
+            and controller is self.sitting.current
+            and (night := tonight(self.sitting.database)).games
+        ):
             self.say(night_sentences(night))
         self.say(*narration.new_records(controller, SPOKEN))
         review = grade_finished_game(self.sitting.database, controller)

@@ -10,7 +10,6 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static, TextArea
 
-from shutbox.engine.english import printable
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import LONGEST_NAME
 from shutbox.people.enrolment import Enrolment, add_people
@@ -74,7 +73,7 @@ class Preview(Dialog[str]):
     def _line(self, row: int) -> Content:
         place = self._enrolment.places[row]
         name = Content(f"[{' ' if place.is_left_out else 'x'}] {place.name}").truncate(LONGEST_NAME + 5, pad=True)
-        return Content.assemble(name, (printable(self._enrolment.about(place)), "$muted"))
+        return Content.assemble(name, (self._enrolment.about(place), "$muted"))
 
     def compose_controls(self) -> ComposeResult:
         yield self.names
@@ -104,7 +103,7 @@ async def add_pupils(app: BaseApp[Any], database: Database, class_name: str | No
         text = dialog.names.text  # It may have taken a while to type, so anything but success comes back to it.
         enrolment = of_paste(text) if source == "paste" else await _ask_for_file(database, class_name)
         add = partial(add_people, database, (), enrolment, class_name=class_name, practice=True)
-        if enrolment and await _agree_on(enrolment) and app.attempt(add):
+        if enrolment and await _agree_on(app, enrolment) and app.attempt(add):
             return True
     return False
 
@@ -122,20 +121,26 @@ async def _ask_for_file(database: Database, class_name: str | None) -> Enrolment
     return found[0] if found else None
 
 
-async def _agree_on(enrolment: Enrolment) -> bool:
+async def _agree_on(app: BaseApp[Any], enrolment: Enrolment) -> bool:
     row = 0
     while (wish := await (preview := Preview(enrolment, row)).ask()) not in ("add", None):
         row = preview.names.highlighted or 0
-        if wish == "rename":
-            name = enrolment.places[row].name
-            await AskText(
-                f"What is {name} to be called?", name, partial(enrolment.rename, row), longest=LONGEST_NAME
-            ).ask()
-        elif wish == "column" and enrolment.columns:
-            if (column := await choose("Which column has the names?", dict(enumerate(enrolment.columns)))) is not None:
-                enrolment.choose_column(column)
-        elif wish == "encoding" and enrolment.encodings:
-            encoding = await choose("Which of these is spelt rightly?", enrolment.encodings)
-            if encoding:
-                enrolment.choose_encoding(encoding)
+        try:
+            await _change(enrolment, wish, row)
+        except ShutboxError as error:
+            app.explain(error)
     return wish == "add"
+
+
+async def _change(enrolment: Enrolment, wish: str | None, row: int) -> None:
+    if wish == "rename":
+        name, rename = enrolment.places[row].name, partial(enrolment.rename, row)
+        await AskText(f"What is {name} to be called?", name, rename, longest=LONGEST_NAME).ask()
+    elif wish == "column" and enrolment.columns:
+        column = await choose("Which column has the names?", dict(enumerate(enrolment.columns)))
+        if column is not None:
+            enrolment.choose_column(column)
+    elif wish == "encoding" and enrolment.encodings:
+        encoding = await choose("Which of these is spelt rightly?", enrolment.encodings)
+        if encoding is not None:
+            enrolment.choose_encoding(encoding)

@@ -46,7 +46,7 @@ async def add_class(app: BaseApp[Any], database: Database, pasted: str = "") -> 
 
 
 class _ChoosePupil(ChoosePerson):
-    """Asks who practises next. Outside a class that may be anybody, and `wish` tells of a class to be added."""
+    """Asks who practises next. Outside a class that may be anybody."""
 
     BINDINGS = [Binding("ctrl+n", "switch_absence"), Binding("ctrl+o", "add_class")]
 
@@ -56,9 +56,8 @@ class _ChoosePupil(ChoosePerson):
         """What was pasted, if the dialog has closed so that a class can be added."""
         names, is_a_class = [pupil.name for pupil in self._room.queue], self._room.is_a_class
         if is_a_class:
-            super().__init__(
-                f"Who in {self._room.school_class.name} practises next?", names, self._check_is_pupil, new=False
-            )
+            question = f"Who in {self._room.school_class.name} practises next?"
+            super().__init__(question, names, self._check_is_pupil, new=False)
         else:
             super().__init__("Who practises?", sitting.names_to_offer(names), when_typed=sitting.strangers())
 

@@ -35,6 +35,11 @@ def _first_day(text: str) -> date | None:
         raise ShutboxError(f"Write the day as year, month and day, like {date.today()}.") from None
 
 
+def _need(child: ChildProgress) -> float:
+    """A key that sorts first those who have not practised, and then those whose latest rolls went worst."""
+    return child.skills[0].latest.share if child.skills else -1
+
+
 def _fit(rows: Sequence[Sequence[Text]], room: int) -> list[int]:
     """The columns that there is room for. The last cells are cut to the room that the others leave."""
     last = len(GLANCE_HEADINGS) - 1
@@ -60,7 +65,7 @@ class ProgressTab(TabPane):
     def __init__(self, inks: Inks) -> None:
         super().__init__("Progress  p", id="progress", classes="-empty")
         self.is_by_need = False
-        """Whether children are sorted by their share of right first tries, lowest first, and not by name."""
+        """Whether children are sorted by who needs help most, and not by name."""
         self.since: date | None = None
         self.room = Classroom()
         self._progress, self._inks = ClassProgress(), inks
@@ -135,11 +140,7 @@ class ProgressTab(TabPane):
 
     def _fill_table(self) -> None:
         table, children = self._table, self._progress.children
-        self._listed = (
-            sorted(children, key=lambda child: child.skills[0].latest.share if child.skills else -1)
-            if self.is_by_need
-            else children
-        )
+        self._listed = sorted(children, key=_need) if self.is_by_need else children
         table.border_title = "Lowest first" if self.is_by_need else None
         rows = [glance_row(child) for child in self._listed]
         shown = _fit(rows, (table.size.width or self.app.size.width) - 1)  # One is for a scroll bar.

@@ -267,9 +267,8 @@ class RecordsScreen(Page[None]):
         self._offer_tab("nights", has_data=bool(nights))
 
     def _show_progress(self, progress: ClassProgress | str) -> None:
-        self._offer_tab(
-            "progress", has_data=isinstance(progress, str) or bool(progress.children or self._progress.room.others)
-        )
+        has_classes = bool(self._progress.room.others)
+        self._offer_tab("progress", has_data=has_classes or isinstance(progress, str) or bool(progress.children))
         self._progress.show(progress)
         if self._tab == "progress":  # Until now there was no table to take the focus.
             self.action_show_class()

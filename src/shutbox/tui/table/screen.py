@@ -264,9 +264,8 @@ class TableScreen(Page[None]):
 
         sitting = self._sitting
         names = sitting.names_to_offer([], but=sitting.plan.players)
-        if name := await ChoosePerson(
-            "Who joins the next game?", names, sitting.check_can_join, when_typed=sitting.strangers()
-        ).ask():
+        dialog = ChoosePerson("Who joins the next game?", names, sitting.check_can_join, when_typed=sitting.strangers())
+        if name := await dialog.ask():
             news, offer = sitting.join(name), questions.after_newcomer(self.controller, name)
             if offer is None:
                 self.state.notice = Line(news, "good")

@@ -15,7 +15,7 @@ from shutbox.engine.record import Step
 from shutbox.engine.tiles import Tiles, numbers_on
 from shutbox.play.advice import hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint
-from shutbox.play.marking import praise_for_bond, readings
+from shutbox.play.marking import praise_for_bond, readings, why_no_bond
 from shutbox.play.practice import COUNT_THE_DOTS
 from shutbox.play.seats import Treatment
 from shutbox.solver.winning.chances import Chances
@@ -175,10 +175,7 @@ class TableState:
         if not (tiles or practice.keys.strip()):
             self.explain_picking()
         elif self.controller.bond:
-            typed = (
-                parts for parts in readings(practice.keys) if len(parts) > 1 and sum(parts) == self.controller.bond
-            )
-            self._check_bond(next(typed, numbers_on(tiles)))
+            self._check_bond(self.controller.bond)
         elif mark := self.controller.mark(0 if is_partial else tiles, practice.keys):
             words = mark.words if mark.is_wrong or mark.solved else practice.refusal or mark.words
             self.clear()  # Or the child's next try would be added to this one.
@@ -187,7 +184,10 @@ class TableState:
             return self.attempt(lambda: self.controller.play(Shut.of_mask(tiles)))
         return None
 
-    def _check_bond(self, parts: Sequence[int]) -> None:
+    def _check_bond(self, bond: int) -> None:
+        """Typed numbers that make it will do, like 4 and 4, even if they cannot be raised."""
+        typed = (parts for parts in readings(self.practice.keys) if not why_no_bond(bond, parts))
+        parts = next(typed, numbers_on(self.raised))
         if problem := self.controller.answer_bond(parts):
             self.clear()
             self.notice = Line(problem, "accent")
