@@ -2,6 +2,9 @@
 
 import pytest
 
+from shutbox import ShutboxError
+from shutbox.people.classes import classroom, plan_closing
+from shutbox.people.enrolment import Enrolment
 from tests.saved import SHUT, json_of, play
 from tests.storage.files import files_with
 from tests.terminal import SHUTBOX, Terminal
@@ -154,3 +157,19 @@ def test_at_a_terminal_the_names_come_first_and_can_be_changed(tmp_path, names):
         terminal.type("c\n2\ne\n2\n2\n\n3\nMichał\n3\nAlicja\nyes\n")
         assert (terminal.wait_for_exit(), b"on this list already" in terminal.output) == (0, True)
     assert names() == ["Alicja", "Michał"]
+
+
+def test_next_year_s_list_finds_the_pupils_of_a_closed_class_and_asks(add, names, database):
+    add(REGISTER, "--class", "1A")
+    plan_closing(database, classroom(database)).carry_out()
+    assert "in no class: Ola A, Tom and Ola B." in add(REGISTER, "--class", "2A").stderr
+    add(REGISTER, "--class", "2A", "--yes")
+    assert names("2A") == names() == ["Ola A", "Ola B", "Tom"]
+
+
+def test_a_paste_has_the_same_limit_and_a_rename_takes_nobody_from_another_class(shutbox, database):
+    shutbox("people add Tom --class 1A")
+    with pytest.raises(ShutboxError, match="1 MB"):
+        Enrolment.of_paste(database, "Ann\n" + " " * 1_000_000, "2B")
+    with pytest.raises(ShutboxError, match="in another class"):
+        Enrolment.of_paste(database, "Ann", "2B").rename(0, "tom")

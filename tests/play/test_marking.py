@@ -10,9 +10,9 @@ from shutbox.engine.presets import SKILLS
 from shutbox.plain.position import read_try
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
-from tests.play.controllers import CHILD, after
+from tests.play.controllers import ANN, CHILD, after
 from tests.progress.classroom import counts_in
-from tests.saved import json_of
+from tests.saved import json_of, sitting
 from tests.tui.driving import playing
 
 ANSWERS = {"adding": sum, "number-bonds": sum, "times-tables": prod, "subtracting": lambda dice: max(dice) - min(dice)}
@@ -174,3 +174,15 @@ async def test_at_the_table_the_move_stands_while_another_way_is_picked_or_skipp
             True,
             0,
         )
+
+
+def test_no_other_way_is_asked_for_once_the_dice_have_moved_on():
+    options = SKILLS["number-bonds"].rules.options() | {"alternate": True, "roll-off": False}
+    assert after(Roll(3, 5), Shut(8), players=(CHILD, ANN), options=options, skill="number-bonds").bond is None
+
+
+def test_the_next_run_still_knows_that_number_bonds_were_chosen(shutbox):
+    shutbox("play Mia --skill number-bonds")
+    later = sitting()
+    later.recall()
+    assert later.start().record.skill == "number-bonds"

@@ -6,10 +6,12 @@ import pytest
 from textual import events
 
 from shutbox.engine.presets import SKILLS
+from shutbox.engine.record import Player
 from shutbox.engine.tiles import each
+from shutbox.people.classes import classroom
 from shutbox.tui.kit import routes
 from tests.progress.classroom import practise
-from tests.saved import json_of, sitting
+from tests.saved import SHUT, json_of, play, sitting
 from tests.storage.files import sql
 from tests.tui.driving import playing
 
@@ -189,3 +191,27 @@ async def test_reports_and_the_young_lesson_are_printed_for_the_class(tmp_path, 
             await table.click(choice)
             await table.press(*keys, "enter", *choice[-2:].strip(), "enter")
             await table.wait_for(words)
+
+
+@pytest.mark.usefixtures("school")
+async def test_an_absent_pupil_who_turns_up_is_absent_no_longer(database):
+    async with playing(route=routes.ToTeach()) as table:
+        await table.press("a", "ctrl+n", *"ava", "enter")
+        assert table.game.players == ("Ava",)
+    assert not any(pupil.is_absent for pupil in classroom(database).pupils)
+
+
+async def test_a_pupil_with_no_skill_can_go_on_under_the_same_rules(shutbox):
+    shutbox("people add Ava Leo --class 2B")
+    async with playing([Player("Ava", practice=True)], "max-two") as table:
+        await finish_the_game(table)
+        await table.press("p", "enter")
+        await table.click("The same again")
+        assert (table.game.players, table.game.rules.max_tiles) == (("Leo",), 2)
+
+
+@pytest.mark.usefixtures("school")
+async def test_records_list_the_family_first_and_no_pupil_without_a_game():
+    play(SHUT, "Ava"), play(SHUT, "Mum")
+    async with playing(route=routes.ToRecords("stats")) as table:
+        assert [str(option.prompt) for option in table.app.screen.query_one("#people").options] == ["Mum", "Ava"]
