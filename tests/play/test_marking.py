@@ -8,6 +8,7 @@ import pytest
 from shutbox import Roll, Shut
 from shutbox.engine.presets import SKILLS
 from shutbox.plain.position import read_try
+from shutbox.play.practice import A_MOVE, hint_at
 from shutbox.tui.table.present import present
 from shutbox.tui.table.state import TableState
 from tests.play.controllers import ANN, CHILD, after
@@ -186,3 +187,10 @@ def test_the_next_run_still_knows_that_number_bonds_were_chosen(shutbox):
     later = sitting()
     later.recall()
     assert later.start().record.skill == "number-bonds"
+
+
+def test_a_child_who_is_counting_is_asked_for_no_sum_and_told_why_a_double_is_dead():
+    controller = at("counting", Roll(6, 6), start="5,6", **{"doubles-end": True})
+    assert hint_at(controller.game, A_MOVE) == 'Double 6 ends the turn. Say "no move".'
+    controller.call_no_move()
+    assert TableState(controller).practice.score_question is None

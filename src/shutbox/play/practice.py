@@ -15,6 +15,7 @@ from shutbox.engine.notation import WRITTEN, Arithmetic, Notation, Operator
 from shutbox.engine.record import Record, Step
 from shutbox.engine.results import Turn
 from shutbox.engine.rules import Rules
+from shutbox.engine.skills import COUNTING, skill_of
 from shutbox.engine.tiles import FRONT_ROW, Tiles, each, number_on, numbers_on
 from shutbox.play.seats import does_sums, treatment_of
 from shutbox.storage.practice_events import AnswerKind, AskedRoll, PracticeEvent, Response
@@ -69,7 +70,8 @@ def hint_at(game: Game, stage: int, notation: Notation = WRITTEN) -> str:
         return f"The {'die shows' if len(game.faces) == 1 else 'dice show'} {listed(game.faces)}."
     if moves := game.legal_moves:
         return f"You could shut {notation.move(moves[0].mask)}."
-    return 'No tiles fit. Say "no move".'
+    reason = forfeit(game.rules, game.faces)
+    return f'{reason.sentence(game.faces) if reason else "No tiles fit."} Say "no move".'
 
 
 class ScoreQuestion(NamedTuple):
@@ -84,7 +86,8 @@ class ScoreQuestion(NamedTuple):
 def score_question(rules: Rules, turn: Turn) -> ScoreQuestion | None:
     """The question for a turn that left tiles open: about those, or under a target about the others.
 
-    A head start is part of it, unless it is larger than the score. A sum that is too long is not asked.
+    A head start is part of it, unless it is larger than the score. No long sum is asked, nor any of a child who is
+    only counting.
     """
     head_start = turn.head_start if turn.head_start <= turn.score else 0
     answer = rules.contest.points(turn.score - head_start)
@@ -99,7 +102,7 @@ def score_question(rules: Rules, turn: Turn) -> ScoreQuestion | None:
         return ScoreQuestion(words, "", answer)
     tiles = each(board)[::-1]
     terms = [number_on(tile) for tile in tiles for _ in range(rules.rows if tile & FRONT_ROW else 1)]
-    if len(terms) + bool(head_start) > _MOST_TERMS:
+    if len(terms) + bool(head_start) > _MOST_TERMS or skill_of(rules) == COUNTING:
         return None
     words, arithmetic = f"Add up {which}.", " + ".join(map(str, terms or [0]))
     if len(terms) > len(tiles):
