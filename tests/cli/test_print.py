@@ -243,9 +243,10 @@ def test_a_report_is_one_page_about_one_pupil(shutbox, printed, tmp_path):
 
 
 def test_a_report_has_the_full_name_unless_the_child_goes_by_another(shutbox, printed, tmp_path):
-    (tmp_path / "list.csv").write_text("Name\nAnn Fox\nTom King")
+    (tmp_path / "list.csv").write_text("Name\nAnn Fox\nTom King\n" + "O" * 21 + " Ade")
     shutbox(["people", "add", "--from", tmp_path / "list.csv", "--class", "2B"]), shutbox("people rename Tom Tia")
     assert [page.extract_text().split(" 2B")[0] for page in printed("--class", "2B", "--reports")[1]] == [
         "Ann Fox",
+        "O" * 21 + " Ade",
         "Tia",
     ]

@@ -71,6 +71,7 @@ def booklet(chosen: Named, seats: Sequence[str], options: PrintOptions) -> Bookl
     if Part.YOUNG_WORKSHEET in options.parts:
         draw_young_worksheet(sheet)
     for child in options.children:
-        name = lettering.printable_name(child.whole_name)
-        draw_report(sheet, child, name, lettering.printable(child.class_name or ""))
+        # Two children of one full name differ only in what the game calls them.
+        name = child.whole_name if child.whole_name.startswith(child.name) else f"{child.whole_name} ({child.name})"
+        draw_report(sheet, child, lettering.printable_name(name), lettering.printable(child.class_name or ""))
     return Booklet(sheet.finish(), sheet.titles, lettering.warnings)

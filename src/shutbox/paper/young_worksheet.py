@@ -90,7 +90,11 @@ def _draw_teachers_page(sheet: Sheet) -> None:
     for result in results:
         sheet.row([result.title, *result.cells().values()], shares, 8)
     sheet.y += 3
-    sheet.paragraph(f"{versions.KEY_TO_FIGURES} The score counts the tiles that are left, out of 12.", 10)
+    sheet.paragraph(
+        f"{versions.KEY_TO_FIGURES} The score counts the tiles that are left, out of 12. "
+        "On the projector, press s once for this scoring.",
+        10,
+    )
     sheet.paragraph(_TO_ASK, bold=True)
     for result in results:
         sheet.paragraph(f"{result.title}. {versions.why(result)}")

@@ -38,9 +38,9 @@ class KnownPerson(NamedTuple):
 
     @property
     def whole_name(self) -> str:
-        """Their full name; or their name, if that begins with another word, as after a rename."""
-        first_words = {name_key(name).partition(" ")[0] for name in (self.name, self.full_name or "")}
-        return self.full_name if self.full_name and len(first_words) == 1 else self.name
+        """Their full name; or their name, if the full one does not begin like it, as after a rename."""
+        first_word = name_key(self.name).partition(" ")[0]
+        return self.full_name if self.full_name and name_key(self.full_name).startswith(first_word) else self.name
 
     @property
     def is_listed(self) -> bool:

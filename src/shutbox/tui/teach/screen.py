@@ -135,7 +135,8 @@ class TeachScreen(Page[None]):
         paper = await choose("Which paper?", _PAPERS)
         if paper is None:
             return
-        if path := await ask_for_file("What shall the file be called? You can put a folder in front.", "shutbox.pdf"):
+        example = "reports.pdf" if children else "shutbox.pdf"
+        if path := await ask_for_file("What shall the file be called? You can put a folder in front.", example):
             self._outcome.update(f"Making {path}…")
             options = PrintOptions(parts, paper, for_class=seats != plan.people, children=children)
             self.jobs.start(f"print {path}", lambda: _write(path, named, seats, options), self._outcome.update)
