@@ -45,7 +45,7 @@ def names(shutbox):
         ("Full name\nDunn, Eli\nRae Cole\n", "Eli|Rae"),
         ("Legal forename,Preferred name,Surname\nWilliam,Billy,Fox\nAnn,,Fox\n", "Ann|Billy"),
         ("Name,Surname\nMary Jo,Ng\n", "Mary Jo"),
-        ("Name,Owls\nLast name,First name\nFox,Ann\nTotal,1\nClass average:\n---\n", "Ann"),
+        ("Name,Owls\nLast name,First name\nFox,Ann\nTotal,1\nClass average:\nGirls\n---\n", "Ann"),
         ('First name,Address\nAnn,"1 Road\nTown"\nBen,"2 Road, Town"\n', "Ann|Ben"),
         ("First,Last\nAnn,Smith\nAnn,Smythe\nAnn,Sm\n", "Ann Sm|Ann Smi|Ann Smy"),
         ("Name,ID\nAnn Fox,1\nAnn Fox,2\nAnn Fox,2\n", "Ann 1A|Ann F 1A"),

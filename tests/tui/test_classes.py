@@ -215,3 +215,13 @@ async def test_records_list_the_family_first_and_no_pupil_without_a_game():
     play(SHUT, "Ava"), play(SHUT, "Mum")
     async with playing(route=routes.ToRecords("stats")) as table:
         assert [str(option.prompt) for option in table.app.screen.query_one("#people").options] == ["Mum", "Ava"]
+
+
+@pytest.mark.usefixtures("school")
+async def test_pupils_are_ticked_with_one_click_and_moved_to_a_new_class_from_their_own(people):
+    async with playing(route=routes.ToClass()) as table:
+        for words in ("Mia", "Leo", "Move", "A new class"):
+            await table.click(words)
+        await table.press(*"3C", "enter")
+        assert ("Moved Leo and Mia to 3C." in table.text, "2B" in table.lines[0]) == (True, True)
+    assert [name for name, (class_name, _) in people().items() if class_name == "3C"] == ["Leo", "Mia"]

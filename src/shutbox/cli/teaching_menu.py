@@ -149,7 +149,7 @@ class TeachingMenu:
         classes.choose_class(self._database, self._other_class())
 
     def _move(self) -> None:
-        say(classes.move_pupils(self._database, self._pupils("Who moves?"), self._other_class()))
+        say(classes.move_pupils(self._database, self._pupils("Who moves?"), self._other_class().name))
 
     def _add_class(self) -> None:
         name = ask_text("What is the class called?")

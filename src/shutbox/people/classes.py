@@ -69,13 +69,11 @@ def check_new_class_name(database: Database, name: str, *, renaming: SchoolClass
 
 
 def find_or_make(db: Connection, name: str, skill: str | None) -> SchoolClass:
-    """The class of this name, which has this skill if it is new. The teaching screens turn to it."""
+    """The class of this name, which has this skill if it is new."""
     db.execute(
         "INSERT OR IGNORE INTO classes (name, key, skill) VALUES (?, ?, ?)", (name.strip(), name_key(name), skill)
     )
-    school_class = classes.named(db, name)
-    classes.make_current(db, school_class)
-    return school_class
+    return classes.named(db, name)
 
 
 def rename_class(database: Database, school_class: SchoolClass, name: str) -> str:
@@ -97,13 +95,16 @@ def plan_closing(database: Database, room: Classroom) -> Change:
     return Change(Question(f"{name} will be closed. {kept}", "Close", is_statement=True), close)
 
 
-def move_pupils(database: Database, names: Sequence[str], to: SchoolClass) -> str:
+def move_pupils(database: Database, names: Sequence[str], class_name: str) -> str:
+    """Move them to the class of this name, which is made if it is new, or to `NO_CLASS`."""
+
     def write(db: Connection) -> None:
+        to = NO_CLASS if class_name == NO_CLASS.name else find_or_make(db, class_name, skill=None)
         for name in names:
             classes.put_in(db, known(db, name).id, to)
 
     database.write(write)
-    return f"Moved {some_of(names, 'pupils')} to {to.name}."
+    return f"Moved {some_of(names, 'pupils')} to {class_name}."
 
 
 def set_skill(database: Database, names: Sequence[str], skill: str) -> str:

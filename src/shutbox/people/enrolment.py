@@ -185,6 +185,8 @@ def add_people(
         new = [place.name for key, place in places.items() if key not in known]
         people.note_seen(db, *map(Player, new))
         school_class = None if class_name is None else find_or_make(db, class_name, skill)
+        if school_class:
+            classes.make_current(db, school_class)
         for place in places.values():
             person = people.enrol(db, place.name)
             if place.full_name:

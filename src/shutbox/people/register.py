@@ -28,8 +28,8 @@ _HEADINGS = {
 }
 """Each kind of column that matters, and its headings with everything but letters and digits left out."""
 _A_PUPILS_ROLE = re.compile("student|pupil|learner", re.IGNORECASE)
-_NOT_A_NAME = re.compile(r"[\W\d]*((class )?(totals?|average)\b.*)?", re.IGNORECASE)
-"""What a row of sums has in the place of a name."""
+_NOT_A_NAME = re.compile(r"[\W\d]*((class )?(totals?|average)\b.*|boys|girls)?", re.IGNORECASE)
+"""What a row of sums, or the heading of a group, has in the place of a name."""
 _A_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<[!?]?(html|doctype|xml))", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """What a copy from a web page brings along."""

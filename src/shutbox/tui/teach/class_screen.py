@@ -15,7 +15,6 @@ from shutbox.engine.names import LONGEST_NAME
 from shutbox.engine.skills import SKILL_TITLES
 from shutbox.people import classes
 from shutbox.people.classes import Classroom, classroom
-from shutbox.people.enrolment import add_people
 from shutbox.people.removal import plan_removal
 from shutbox.play.sitting import Sitting
 from shutbox.text.tables import cropped
@@ -31,17 +30,24 @@ from shutbox.tui.people import change_people, change_person
 _FOR_PUPILS = ("tick", "set_skill", "move", "remove", "change_pupil")
 
 
+class _Pupils(DataTable[Text]):
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Textual's table selects only a row that has the cursor already, which would take two clicks."""
+        if (row := event.style.meta.get("row", -1)) >= 0:
+            self.move_cursor(row=row, column=event.style.meta["column"])
+
+
 class ClassScreen(Page[None]):
     """An action is for the pupils who are ticked, or with none ticked, for the one under the cursor."""
 
     CSS_PATH = "teach.tcss"
-    BINDINGS = [
-        Binding("space", "tick", "Tick", tooltip="Tick a pupil, to change several at once."),
-        Binding("a", "add", "Add", tooltip="Add pupils, from a paste or a file."),
-        Binding("s", "set_skill", "Skill", tooltip="Set what a pupil or the whole class practises."),
-        Binding("m", "move", "Move", tooltip="Move pupils to another class."),
+    BINDINGS = [  # A narrow bar loses its first keys.
         Binding("e", "change_pupil", "Rename", tooltip="Rename a pupil, or merge them into somebody else."),
+        Binding("m", "move", "Move", tooltip="Move pupils to another class."),
         Binding("d,delete", "remove", "Remove", tooltip="Delete pupils for good."),
+        Binding("space", "tick", "Tick", tooltip="Tick a pupil, to change several at once."),
+        Binding("s", "set_skill", "Skill", tooltip="Set what a pupil or the whole class practises."),
+        Binding("a", "add", "Add", tooltip="Add pupils, from a paste or a file."),
         Binding("k", "class_menu", "Classes", tooltip="Choose, make, rename or close a class."),
         BACK,
         replace(QUIT, show=False),  # The bar has no room for it.
@@ -51,7 +57,7 @@ class ClassScreen(Page[None]):
         super().__init__(Heading())
         self._sitting, self._database = sitting, sitting.database
         self._room, self._ticked = Classroom(), set[str]()
-        self._table: DataTable[Text] = DataTable(cursor_type="row")
+        self._table = _Pupils(cursor_type="row")
         self._empty = Static("Nobody is here yet. Press a to add a class list.", id="no-pupils")
 
     def compose_body(self) -> ComposeResult:
@@ -121,16 +127,13 @@ class ClassScreen(Page[None]):
 
     @work
     async def action_move(self) -> None:
-        names, others = self._chosen, self._room.others
-        choices = dict(enumerate([*(other.name for other in others), "A new class…"]))
-        place = await choose(f"Move {some_of(names, 'pupils')} to which class?", choices)
-        if place is None:
-            return
-        if place < len(others):
-            self.app.attempt(partial(classes.move_pupils, self._database, names, others[place]))
-        elif name := await ask_for_new_class_name(self._database):
-            self.app.attempt(partial(add_people, self._database, names, class_name=name))
-        self._load()
+        names, choices = self._chosen, {other.name: other.name for other in self._room.others} | {"": "A new class…"}
+        class_name = await choose(f"Move {some_of(names, 'pupils')} to which class?", choices)
+        if class_name == "":
+            class_name = await ask_for_new_class_name(self._database)
+        if class_name:
+            self.app.attempt(partial(classes.move_pupils, self._database, names, class_name))
+            self._load()
 
     @work
     async def action_change_pupil(self) -> None:

@@ -1,6 +1,7 @@
 """An activity for a projector: a class plays the versions, votes, and only then sees the exact figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich.text import Text
 from textual import on, work
@@ -44,6 +45,7 @@ class VoteScreen(Page[None]):
 
     CSS_PATH = "teach.tcss"
     BINDINGS = [
+        Binding("x", "clear", "New vote", tooltip="Set the votes back to 0."),
         Binding("enter", "play", "Play", tooltip="Play the version under the cursor, as two teams."),
         *(Binding(digit, f"digit({digit})", show=False) for digit in "0123456789"),
         Binding("right,plus", "add(1)", "Vote", key_display="0-9", priority=True, tooltip="Count one more hand."),
@@ -53,9 +55,8 @@ class VoteScreen(Page[None]):
         Binding("s", "switch_scoring", "Scoring", tooltip="Score every version in another way."),
         Binding("r", "reveal", "Figures", tooltip="After the vote, show the exact figures."),
         Binding("r,escape", "hide", "Back to the vote", tooltip="Hide the figures."),
-        Binding("x", "clear", "New vote", tooltip="Set the votes back to 0."),
         BACK,
-        QUIT,
+        replace(QUIT, show=False),  # A narrow bar has no room for it.
     ]
 
     def __init__(self, sitting: Sitting) -> None:
