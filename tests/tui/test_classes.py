@@ -10,7 +10,7 @@ from shutbox.engine.record import Player
 from shutbox.engine.tiles import each
 from shutbox.people.classes import classroom
 from shutbox.tui.kit import routes
-from tests.progress.classroom import practise
+from tests.progress.classroom import CLASS, practise
 from tests.saved import SHUT, json_of, play, sitting
 from tests.storage.files import sql
 from tests.tui.driving import playing
@@ -225,3 +225,12 @@ async def test_pupils_are_ticked_with_one_click_and_moved_to_a_new_class_from_th
         await table.press(*"3C", "enter")
         assert ("Moved Leo and Mia to 3C." in table.text, "2B" in table.lines[0]) == (True, True)
     assert [name for name, (class_name, _) in people().items() if class_name == "3C"] == ["Leo", "Mia"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+async def test_a_whole_class_s_progress_fits_when_it_first_appears(shutbox, size):
+    shutbox(["people", "add", *CLASS, "--class", "2B"])
+    for _ in range(4):
+        practise("35 -8 -7+8 23 -5 -6 45 -9 -9+5+4+2", "Ada", options={"moves": "product"})
+    async with playing(route=routes.ToRecords("progress"), size=size) as table:
+        assert (table.app.screen.query_one("#class").max_scroll_x, "adding instead" in table.text) == (0, True)

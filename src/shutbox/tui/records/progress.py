@@ -106,6 +106,7 @@ class ProgressTab(TabPane):
         self._summary.update(Content.assemble((title, "bold"), "\n".join(lines)))
         self.set_class(not self._progress.children, "-empty")
         self._fill_table()
+        self.call_after_refresh(self._fill_table)  # A table that was hidden has its width only then.
 
     def change_order(self) -> None:
         """Go from the order of names to the order of need, or back."""
