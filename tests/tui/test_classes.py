@@ -13,7 +13,7 @@ from shutbox.tui.kit import routes
 from tests.progress.classroom import CLASS, practise
 from tests.saved import SHUT, json_of, play, sitting
 from tests.storage.files import sql
-from tests.tui.driving import playing
+from tests.tui.driving import playing, solver_held_up
 
 
 @pytest.fixture
@@ -232,5 +232,8 @@ async def test_a_whole_class_s_progress_fits_when_it_first_appears(shutbox, size
     shutbox(["people", "add", *CLASS, "--class", "2B"])
     for _ in range(4):
         practise("35 -8 -7+8 23 -5 -6 45 -9 -9+5+4+2", "Ada", options={"moves": "product"})
-    async with playing(route=routes.ToRecords("progress"), size=size) as table:
+    async with playing(route=routes.ToTeach(), size=size) as table:
+        with solver_held_up():
+            await table.pilot.press("r")
+        await table.settle()
         assert (table.app.screen.query_one("#class").max_scroll_x, "adding instead" in table.text) == (0, True)
