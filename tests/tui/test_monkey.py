@@ -127,8 +127,8 @@ def games(monkeypatch):
     """Every game that is begun or resumed, oldest first."""
     begun, begin = [], Controller.__init__
 
-    def note(controller, *arguments):
-        begin(controller, *arguments)
+    def note(controller, *arguments, **keywords):
+        begin(controller, *arguments, **keywords)
         begun.append(controller)
 
     monkeypatch.setattr(Controller, "__init__", note)
