@@ -22,8 +22,8 @@ from shutbox.tui.kit.dialogs import AskText, Dialog, choose
 from shutbox.tui.kit.views import Offer
 
 
-class AskForList(Dialog[str]):
-    """Asks for a list, and answers `"paste"` once `read` accepts its `text`, or `"file"`."""
+class AskForList(Dialog[Enrolment | str]):
+    """Asks for a list, and answers with what `read` makes of it, or with `"file"`."""
 
     BINDINGS = [
         Binding("ctrl+s", "submit"),
@@ -31,7 +31,7 @@ class AskForList(Dialog[str]):
         Binding("escape", "answer(None)", priority=True),
     ]
 
-    def __init__(self, text: str, read: Callable[[str], object]) -> None:
+    def __init__(self, text: str, read: Callable[[str], Enrolment]) -> None:
         super().__init__("Paste the register, or type one name on each line.")
         self._read = read
         self.names = TextArea(text, compact=True, highlight_cursor_line=False)
@@ -45,11 +45,9 @@ class AskForList(Dialog[str]):
 
     def action_submit(self) -> None:
         try:
-            self._read(self.names.text)
+            self.action_answer(self._read(self.names.text))
         except ShutboxError as error:
             self.show_problem(error)
-        else:
-            self.action_answer("paste")
 
 
 class Preview(Dialog[str]):
@@ -86,6 +84,9 @@ class Preview(Dialog[str]):
         yield ButtonRow(*offers, Offer("Back", "answer(None)"))
 
     def on_mount(self) -> None:
+        self._show_notes()
+
+    def _show_notes(self) -> None:
         self.show_problem(" ".join(self._enrolment.notes))
 
     @on(OptionList.OptionSelected)
@@ -93,22 +94,22 @@ class Preview(Dialog[str]):
         row = self.names.highlighted or 0
         self._enrolment.switch(row)
         self.names.replace_option_prompt_at_index(row, self._line(row))
-        self.on_mount()
+        self._show_notes()
 
 
-async def add_pupils(app: BaseApp[Any], database: Database, class_name: str | None, text: str = "") -> bool:
+async def add_pupils(app: BaseApp[Any], database: Database, class_name: str, text: str = "") -> bool:
     """Ask for a list, and add it once the teacher has seen the names. Returns whether that was done."""
     of_paste = partial(Enrolment.of_paste, database, class_name=class_name)
     while source := await (dialog := AskForList(text, of_paste)).ask():
         text = dialog.names.text  # It may have taken a while to type, so anything but success comes back to it.
-        enrolment = of_paste(text) if source == "paste" else await _ask_for_file(database, class_name)
+        enrolment = source if isinstance(source, Enrolment) else await _ask_for_file(database, class_name)
         add = partial(add_people, database, (), enrolment, class_name=class_name, practice=True)
         if enrolment and await _agree_on(app, enrolment) and app.attempt(add):
             return True
     return False
 
 
-async def _ask_for_file(database: Database, class_name: str | None) -> Enrolment | None:
+async def _ask_for_file(database: Database, class_name: str) -> Enrolment | None:
     found = []
 
     def read(typed: str) -> None:

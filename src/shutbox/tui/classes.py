@@ -35,14 +35,13 @@ async def ask_for_new_class_name(database: Database) -> str | None:
     return await AskText("What is the class called?", "", check, longest=LONGEST_NAME).ask()
 
 
-async def add_class(app: BaseApp[Any], database: Database, pasted: str = "") -> bool:
-    """Ask for a new class's name, its pupils and their skill. Returns whether it was made."""
+async def add_class(app: BaseApp[Any], database: Database, pasted: str = "") -> None:
+    """Ask for a new class's name, its pupils and their skill."""
     name = await ask_for_new_class_name(database)
     if not (name and await add_pupils(app, database, name, pasted)):
-        return False
+        return
     if skill := await choose(f"What will {name} practise? You can change it for each pupil.", SKILL_TITLES):
         app.attempt(partial(classes.set_class_skill, database, name, skill))
-    return True
 
 
 class _ChoosePupil(ChoosePerson):
