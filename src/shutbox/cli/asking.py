@@ -1,6 +1,6 @@
 """The questions that numbered menus are made of. An empty line goes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
@@ -58,20 +58,25 @@ def ask_text(question: str) -> str:
 
 def choose(heading: str, choices: dict[str, T], first: int = 1) -> T:
     """The choice whose number is typed. Raises `EOFError` for q."""
-    by_number = {str(number): choice for number, choice in enumerate(choices.values(), start=first)}
-    say("\n".join([heading, *(f"{number}. {label}" for number, label in zip(by_number, choices, strict=True))]))
+    by_number = list_by_number(heading, choices, first)
     while (line := VOICE.ask("Type a number:").rstrip(".")) not in by_number:
         if not line:
             raise CancelledError
         valid = f"Type {first} to {first + len(choices) - 1}, an empty line to go back, or q to quit."
         say(f"{quoted(line)} is not in the list. {valid}")
-    return by_number[line]
+    return choices[by_number[line]]
+
+
+def list_by_number(heading: str, labels: Iterable[str], first: int = 1) -> dict[str, str]:
+    """Say a numbered list, and return each label by its number."""
+    by_number = {str(number): label for number, label in enumerate(labels, start=first)}
+    say("\n".join([heading, *(f"{number}. {label}" for number, label in by_number.items())]))
+    return by_number
 
 
 def ask_name(question: str, known: Sequence[str]) -> str:
     """A known person by their number, or any name."""
-    by_number = {str(number): name for number, name in enumerate(known, start=1)}
-    say("\n".join([question, *(f"{number}. {name}" for number, name in by_number.items())]))
+    by_number = list_by_number(question, known)
     line = ask_text("Type a number or a name:" if known else "Type a name:")
     return by_number.get(line, line)
 

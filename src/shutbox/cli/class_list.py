@@ -12,8 +12,13 @@ from shutbox.people.enrolment import Enrolment
 
 
 def show(enrolment: Enrolment) -> None:
-    for number, place in enumerate(enrolment.places, start=1):
-        say(f"{number}. {place.name} ({enrolment.about(place)})")
+    for row in range(len(enrolment.places)):
+        _show_row(enrolment, row)
+
+
+def _show_row(enrolment: Enrolment, row: int) -> None:
+    place = enrolment.places[row]
+    say(f"{row + 1}. {place.name} ({enrolment.about(place)})")
 
 
 def agree_on(enrolment: Enrolment) -> None:
@@ -52,7 +57,7 @@ def _change(enrolment: Enrolment, line: str) -> None:
             enrolment.rename(row, name)
         else:
             enrolment.switch(row)
-        say(f"{line}. {enrolment.places[row].name} ({enrolment.about(enrolment.places[row])})")
+        _show_row(enrolment, row)
     elif line == "c" and enrolment.columns:
         columns = {f"Column {at + 1}: {cells}": at for at, cells in enumerate(enrolment.columns)}
         enrolment.choose_column(choose("Which column has the names?", columns))

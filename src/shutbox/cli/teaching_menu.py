@@ -46,7 +46,7 @@ class TeachingMenu:
             "Progress since a date": lambda: progress("--plain", "--since", ask_text("The date, like 2030-03-18:")),
             "Save progress for a spreadsheet": lambda: progress("--csv", "--out", *file_to_write(".csv")),
             "Rule lab: try these rules many times": lambda: run("simulate", "--plain", *rules),
-            versions.QUESTION: _VoteMenu(self._sitting).run,
+            versions.QUESTION: lambda: _VoteMenu(self._sitting).run(),
             "Print for the players": lambda: _print(*rules, "--", *self._sitting.plan.people),
             "Print a lesson for ages 10 to 13": lambda: _print("--worksheet", *rules, *self._class_or_count()),
             "Print a lesson for ages 5 to 7": lambda: _print("--ages", "5-7", *self._class_or_count()),
@@ -98,10 +98,7 @@ class TeachingMenu:
         names = [pupil.name for pupil in self._room.pupils]
         if not names:
             raise ShutboxError("There are no pupils here. Add some under Classes.")
-        say("\n".join([question, *(f"{number}. {name}" for number, name in enumerate(names, start=1))]))
-        known = {str(number): name for number, name in enumerate(names, start=1)} | {
-            name_key(one): one for one in names
-        }
+        known = asking.list_by_number(question, names) | {name_key(name): name for name in names}
         typed = asking.ask_names("Type numbers or names, with commas between several:")
         if unknown := [one for one in typed if name_key(one) not in known]:
             raise ShutboxError(f"{quoted(unknown[0])} is not in the list.")
