@@ -14,7 +14,7 @@ from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.presets import PRESETS, Named, Preset
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
-from shutbox.engine.tiles import numbers_on, total
+from shutbox.engine.tiles import Tiles, numbers_on, total
 from shutbox.lab.comparison_report import Figure, turn_cells
 from shutbox.lab.figures import RaceFigures, TurnFigures
 from shutbox.play.controller import Controller
@@ -133,10 +133,10 @@ def _because(best: TurnFigures, other: TurnFigures) -> str:
 def why(result: Result) -> str:
     """What in the rules gives a row its figures."""
     rules = result.versions[0].rules
-    rolls = [faces for faces in EVERY_ROLL if len(faces) == max(dice_allowed(rules, rules.fresh_board))]
-    moves = {faces: len(legal_moves(rules, rules.fresh_board, faces)) for faces in rolls}
-    average = sum(ways_in_36(faces) * count for faces, count in moves.items()) / 36
-    dead = sum(ways_in_36(faces) for faces, count in moves.items() if not count)
+    dice = max(dice_allowed(rules, rules.fresh_board))
+    moves = {faces: legal_moves(rules, rules.fresh_board, faces) for faces in EVERY_ROLL if len(faces) == dice}
+    average = _average(moves, len)
+    dead = sum(ways_in_36(faces) for faces, found in moves.items() if not found)
     sentences = [
         f"The first roll offers {points(average)} moves on average{f', and none {dead} times in 36' if dead else ''}."
     ]
@@ -146,15 +146,19 @@ def why(result: Result) -> str:
     if never_fall:
         sentences.append(f"No roll shuts {listed(numbers_on(never_fall), 'or')}, so the box never shuts.")
     else:
-        sentences.append(_rolls_to_shut(rules, rolls))
+        sentences.append(_rolls_to_shut(rules, moves))
     if any(version.rules.flow.passes_dice for version in result.versions):
         sentences.append("Passed dice only help the next player, and are not counted.")
     return " ".join(sentences)
 
 
-def _rolls_to_shut(rules: Rules, rolls: Sequence[Faces]) -> str:
-    largest = [max(map(total, legal_moves(rules, rules.fresh_board, faces)), default=0) for faces in rolls]
-    average = sum(ways_in_36(faces) * worth for faces, worth in zip(rolls, largest, strict=True)) / 36
+def _average(moves: Mapping[Faces, Sequence[Tiles]], measure: Callable[[Sequence[Tiles]], int]) -> float:
+    """A measure of each roll's moves, averaged over all rolls."""
+    return sum(ways_in_36(faces) * measure(found) for faces, found in moves.items()) / 36
+
+
+def _rolls_to_shut(rules: Rules, moves: Mapping[Faces, Sequence[Tiles]]) -> str:
+    average = _average(moves, lambda found: max(map(total, found), default=0))
     if not average:
         return ""
     whole_box = total(rules.fresh_board)
