@@ -75,7 +75,7 @@ def _draw_grid(sheet: Sheet, progress: SkillProgress, top: float) -> None:
         sheet.die(0.4, top + face * _SQUARE + 0.8, _SQUARE - 1.6, face)
     for row, column in product(FACES, repeat=2):
         x, y = (column + 0.5) * _SQUARE, top + (row + 0.5) * _SQUARE
-        fact = progress.facts.get((min(row, column), max(row, column)))
+        fact = progress.fact(row, column)
         sheet.box(x - _SQUARE / 2, y - _SQUARE / 2, _SQUARE, _SQUARE, shaded=bool(fact and not fact.is_known))
         if fact and fact.is_known:
             sheet.line(x - 2, y, x - 0.6, y + 1.8, weight=1.3)

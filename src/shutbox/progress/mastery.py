@@ -143,6 +143,10 @@ class SkillProgress:
         """None too for a child who mostly copies the dice, since it would be read as a trend in their sums."""
         return None if self.mostly_matches else self.overall.trend
 
+    def fact(self, one: int, other: int) -> Fact | None:
+        """The fact for two dice, whichever way round they are. None if they have not been rolled."""
+        return self.facts.get((min(one, other), max(one, other)))
+
     @property
     def facts_to_learn(self) -> list[Faces]:
         """The pairs of dice that are not known yet, those with the most slips first."""

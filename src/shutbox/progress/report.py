@@ -97,7 +97,7 @@ def _grid(progress: SkillProgress, inks: Inks) -> Text:
     for row in FACES:
         grid.append(f"\n{row} ")
         for column in FACES:
-            fact = progress.facts.get((min(row, column), max(row, column)))
+            fact = progress.fact(row, column)
             sign, ink = ("·", "dim") if fact is None else ("✓", inks.known) if fact.is_known else ("✗", inks.to_learn)
             grid.append(f" {sign} ", ink)
     return grid
