@@ -5,7 +5,6 @@ level asked for is kept. Every step is whole-number arithmetic on SHA-256, and a
 included, would change seeded and daily boxes.
 """
 
-import hashlib
 from collections.abc import Container, Iterator, Sequence
 from datetime import date
 from itertools import count, permutations, product
@@ -19,6 +18,7 @@ from shutbox.engine.presets import preset
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels, up_to
 from shutbox.face_up.box import LEVELS, MOST_ROLLS, TWO_DICE, FaceUpBox
+from shutbox.play.seeded_dice import hashed
 from shutbox.solver.checkpoints import checkpoint
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class _Draws:
     """Random choices that depend only on a text."""
 
     def __init__(self, text: str) -> None:
-        self._numbers = (int.from_bytes(hashlib.sha256(f"{text}:{n}".encode()).digest()[:8], "big") for n in count())
+        self._numbers = (hashed(f"{text}:{n}") for n in count())
 
     def one_of(self, items: Sequence[T]) -> T:
         return items[next(self._numbers) % len(items)]

@@ -1,6 +1,5 @@
 """The daily game: its dice, which try counts, and the streak."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from shutbox.engine.record import Record
 from shutbox.engine.rules import Rules
+from shutbox.play.seeded_dice import hashed
 from shutbox.storage import people, results
 from shutbox.storage.career import Streak
 from shutbox.storage.connection import Connection
@@ -31,7 +31,7 @@ def today() -> date:
 
 def daily_seed(day: str, rules: Rules) -> int:
     """The seed that everyone shares on this day, given in ISO form, under these rules."""
-    return int.from_bytes(hashlib.sha256(f"{day}:{rules_key(rules)}".encode()).digest()[:8], "big")
+    return hashed(f"{day}:{rules_key(rules)}")
 
 
 def after_try(record: Record, first: FirstTry | None) -> Record:

@@ -19,6 +19,11 @@ def roll(seed: int, index: int, count: int = 2) -> Faces:
     return (first + 1, second + 1)[:count]
 
 
+def hashed(text: str) -> int:
+    """A number of 64 bits that looks random, and is the same for this text on every machine."""
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
+
+
 def count_rolls(steps: Sequence[Step]) -> int:
     return sum(isinstance(step.action, Roll) for step in steps)
 
