@@ -1,0 +1,1 @@
+"""The tower: seven boxes, one total, and coins to bend the dice."""
