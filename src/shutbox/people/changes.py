@@ -42,7 +42,7 @@ def plan_rename(database: Database, old: str, new: str, *, merge: bool = False) 
         if not (other and other.is_listed):
             return None
         (games,) = db.execute("SELECT count(*) FROM seats WHERE person = ?", (person.id,)).fetchone()
-        what = f"{counted(games, 'game')}, and any records, streaks, puzzles, practice and nights"
+        what = f"{counted(games, 'game')}, and any records, streaks, towers, puzzles, practice and nights"
         words = f"{person.name} will become part of {other.name}, with {what}. This cannot be undone."
         return Question(words, "Merge", is_statement=True)
 
@@ -95,6 +95,10 @@ _SETTLE_CLASHES = (
     """DELETE FROM face_up AS own WHERE person = :new AND EXISTS (
            SELECT 1 FROM face_up WHERE person = :old AND box = own.box
            AND iif(box LIKE 'daily %', id < own.id, stars > own.stars))""",
+    # Of two climbs of a day's tower the earlier counts, and of a seeded one the one that waits.
+    """DELETE FROM climbs AS own WHERE person = :new AND EXISTS (
+           SELECT 1 FROM climbs WHERE person = :old AND (kind, seed, level) = (own.kind, own.seed, own.level)
+           AND iif(kind = 'daily', id < own.id, own.ending IS NOT NULL))""",
     """UPDATE puzzle_progress SET best_run = (SELECT max(best_run) FROM puzzle_progress WHERE person IN (:old, :new))
        WHERE person = :new""",
     "UPDATE people SET seen = (SELECT max(seen) FROM people WHERE id IN (:old, :new)) WHERE id = :new",

@@ -70,7 +70,7 @@ def plan_removal(database: Database, *names: str, class_name: str | None = None)
 
 def _what_goes(db: Connection, ids: Collection[int]) -> str:
     own, shared = _games_of(db, ids)
-    words = f"with {counted(len(own), 'game')} of their own and any records, streaks, puzzles and practice."
+    words = f"with {counted(len(own), 'game')} of their own and any records, streaks, towers, puzzles and practice."
     if shared:
         guest = f"called {people.next_guest_name(db)}" if len(ids) == 1 else "nameless guests"
         words += f" In {counted(len(shared), 'game')} with other people, they will be {guest}."

@@ -29,6 +29,7 @@ _KINDS_OF_DATA = {
     "puzzle_answers": "puzzles",
     "daily_puzzles": "puzzles",
     "face_up": "face-up boxes",
+    "climbs": "towers",
     "settings": "settings",
 }
 """What a player calls the rows of a table that is not about games."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from shutbox.storage.connection import Connection, run_script
 from shutbox.storage.errors import ForeignFileError, error_code
 
-FORMAT = 11
+FORMAT = 12
 """The format of `schema.sql`, which is the one that this program reads and writes."""
 
 

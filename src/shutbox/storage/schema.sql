@@ -173,7 +173,26 @@ CREATE TABLE face_up (
     stars INTEGER NOT NULL,
     is_hinted INTEGER NOT NULL,
     is_late INTEGER NOT NULL,
+    was_shown INTEGER NOT NULL DEFAULT 0,  -- whether a hint has ever shown one of its moves
+    level INTEGER,                         -- null for a box that was last played before format 12
     UNIQUE (person, box)
+);
+
+-- A person's climbs of the tower. A seeded tower that is climbed again takes the same row.
+CREATE TABLE climbs (
+    id INTEGER PRIMARY KEY,  -- the order in which they were begun
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    kind TEXT NOT NULL,      -- own, daily or seeded
+    seed TEXT NOT NULL,      -- a daily's is its day
+    level INTEGER NOT NULL,
+    actions TEXT NOT NULL,
+    ending TEXT,             -- null while it waits
+    floors INTEGER NOT NULL, -- how many have been cleared
+    total INTEGER NOT NULL,
+    is_helped INTEGER NOT NULL,
+    is_late INTEGER NOT NULL,
+    is_record INTEGER NOT NULL,
+    UNIQUE (person, kind, seed, level)
 );
 
 -- The values are JSON, and name no person.

@@ -6,12 +6,13 @@ This is imported only when there is an older file.
 from collections.abc import Callable
 
 from shutbox.storage.connection import Connection
-from shutbox.storage.migrations import format_10, format_11, formats_1_to_9
+from shutbox.storage.migrations import format_10, format_11, format_12, formats_1_to_9
 
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     **formats_1_to_9.MIGRATIONS,
     10: format_10.give_people_ids,
     11: format_11.add_classes,
+    12: format_12.add_the_tower,
 }
 """Each format, and the step that makes it from the one before."""
 
