@@ -27,6 +27,7 @@ from shutbox.storage.connection import Connection
 from shutbox.storage.database import Database
 from shutbox.storage.record_file import rules_key
 from shutbox.storage.results import scores_in
+from shutbox.tower.store import TowerStore
 
 RULES = Rules()
 """Every challenge's ordinary box is played by the classic rules."""
@@ -166,6 +167,7 @@ class Challenges:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self._database = sitting, sitting.database
         self.puzzles, self.face_up = PuzzleStore(sitting.database), FaceUpStore(sitting.database)
+        self.towers = TowerStore(sitting.database)
         self.taken_up: list[Challenge] = []
         """The challenges opened in this sitting, done or not."""
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "resume": "play.resume",
     "puzzles": "solo.puzzles",
     "challenge": "solo.challenge",
+    "tower": "solo.tower",
     "journey": "solo.journey",
     "face-up": "solo.face_up",
     "rules": "rules.rules",

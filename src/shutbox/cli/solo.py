@@ -1,4 +1,4 @@
-"""Commands for what one person plays alone: today's challenge, puzzles, and face-up boxes.
+"""Commands for what one person plays alone: today's challenge, the tower, puzzles, and face-up boxes.
 
 Plain mode is imported where it is used, since the first frame does not need it.
 """
@@ -34,7 +34,10 @@ from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import PuzzleStore, puzzle_to_json
+from shutbox.tower import doors
+from shutbox.tower.store import TowerPlan, TowerStore
 
+_TOWER_LEVELS = click.IntRange(doors.LEVELS[0], doors.LEVELS[-1])
 _MOST_NAMES_LISTED = 4
 _MOST_PUZZLES = 1000
 _GAMES_SEARCHED = 100
@@ -70,6 +73,44 @@ def challenge(name: str | None, when: datetime | None, display: Display) -> None
         play_plain(sitting, taken.play_box(), taken)
     else:
         finish_plain_challenge(taken)
+
+
+@click.command()
+@click.argument("name", metavar="[NAME]", required=False)
+@click.option("--level", type=_TOWER_LEVELS, metavar="N", help="From 1 to 10. If not given, your highest.")
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same doors and dice.")
+@click.option("--daily", "is_daily", is_flag=True, help="Today's tower, the same for everyone.")
+@json_flag
+@takes_display
+def tower(
+    name: str | None, level: int | None, seed: int | None, is_daily: bool, as_json: bool, display: Display
+) -> None:
+    """Climb the tower: seven boxes, one total, and coins to bend the dice.
+
+    A climb that was left goes on where it stopped. With --json the tower is given with best play's chance, and not
+    played.
+    """
+    if is_daily and (level is not None or seed is not None):
+        raise ShutboxError("--daily is the same tower for everyone, so it takes no --level or --seed.")
+    sitting, day = recalled_sitting(display), daily.today() if is_daily else None
+    store = TowerStore(sitting.database)
+    if name is None and not (as_json or display.is_plain):
+        run_app(sitting, lambda routes: routes.ToTower(level, seed, day))
+        return
+    if name is None and as_json:
+        name = sitting.plan.people[0]
+    plan = TowerPlan(_who(sitting, name, "tower NAME"), level, seed, day)
+    if as_json:
+        from shutbox.tower.solving import win_chance  # NumPy is slow to load.
+
+        found = store.find(plan).tower
+        print_json(found.to_json(win_chance(found)))
+    elif display.is_plain:
+        from shutbox.plain.tower import play_tower
+
+        play_tower(store, plan, VOICE)
+    else:
+        run_app(sitting, lambda routes: routes.ToClimb(plan))
 
 
 @click.command()

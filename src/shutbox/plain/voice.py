@@ -40,4 +40,4 @@ class Voice(NamedTuple):
 
     def confirm(self, question: Question | None) -> bool:
         """Whether to go ahead. It is yes if there is no question, or nobody to ask."""
-        return question is None or not self.confirms() or self.ask_yes_or_no(question.words)
+        return question is None or not self.confirms() or self.ask_yes_or_no(question.in_full)

@@ -15,6 +15,7 @@ from shutbox.play.look import Look
 from shutbox.play.plan import FairStart, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.puzzles.puzzle import PuzzlePlan
+from shutbox.tower.store import TowerPlan
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.base_app import BaseApp
 
@@ -109,10 +110,13 @@ class ShutboxApp(BaseApp[Controller]):
     @work
     async def to_journey(self, name: str | None = None) -> None:
         """Open a person's map. Without a name, ask who plays if that is unclear."""
-        people = [name] if name else self.sitting.plan.people
-        name = people[0] if len(people) == 1 else await self._ask_who("Whose journey?", people)
-        if name:
+        if name := name or await self._seated_person("Whose journey?"):
             self.post_message(routes.ToJourneyMap(name))
+
+    @work
+    async def to_tower(self, level: int | None = None, seed: int | None = None, day: date | None = None) -> None:
+        if name := await self._seated_person("Who is climbing?"):
+            self.post_message(routes.ToClimb(TowerPlan(name, level, seed, day)))
 
     @work
     async def to_challenge(self, name: str | None = None, day: date | None = None, always_asks: bool = False) -> None:
@@ -131,6 +135,10 @@ class ShutboxApp(BaseApp[Controller]):
                 self.post_message(routes.ToFaceUp(challenge.face_up_plan, then=scorecard))
             case Stage.DONE:
                 self.post_message(scorecard)
+
+    async def _seated_person(self, question: str) -> str | None:
+        people = self.sitting.plan.people
+        return people[0] if len(people) == 1 else await self._ask_who(question, people)
 
     async def _ask_who(self, question: str, likeliest: Sequence[str]) -> str | None:
         from shutbox.tui.kit.dialogs import ChoosePerson  # At the top, it would slow the first frame.

@@ -1,0 +1,1 @@
+"""The screens of the tower: a climb, and its review."""
