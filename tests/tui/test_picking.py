@@ -77,11 +77,28 @@ def test_a_one_waits_for_its_second_digit_when_tile_1_is_shut():
     assert selection.type_digit(5) == "Tile 1 is already shut."
 
 
-def test_on_two_rows_a_digit_goes_from_front_to_back_to_both_to_none():
+def test_on_two_rows_a_digit_goes_from_front_to_both_to_back_to_none():
     selection = Selection(preset("two-rows"), preset("two-rows").fresh_board & ~front(7), (6, 6))
     seen = [selection.type_digit(3) or selection.tiles for _ in range(4)]
-    assert seen == [front(3), back(3), front(3) | back(3), 0]
+    assert seen == [front(3), front(3) | back(3), back(3), 0]
     assert typed("9", "two-rows", (4, 5), "2-8,1b-9b").tiles == back(9)
+
+
+@pytest.mark.parametrize(("faces", "tiles"), [((4, 4), "4,4b"), ((2, 2), "4b")])
+def test_two_presses_give_both_tiles_of_a_number_or_the_back_one_if_both_are_too_many(faces, tiles):
+    selection = typed("44", "two-rows", faces, "1-5,1b-9b")
+    assert selection.tiles == read_tiles(tiles)
+
+
+def test_ten_on_nine_tiles_is_refused_as_ten_and_leaves_nothing_raised():
+    selection = typed("1", "thai", (4, 6), "1-9")
+    assert (selection.type_digit(0), selection.tiles) == ("There is no tile 10.", 0)
+
+
+async def test_the_table_asks_for_no_tile_that_the_box_lacks():
+    async with playing(rules="thai", **REAL_DICE) as table:
+        await table.press("4", "6", "enter")
+        assert ("pick the 4 or the 6." in table.text, "10" in table.text) == (True, False)
 
 
 @pytest.mark.parametrize(

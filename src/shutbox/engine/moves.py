@@ -47,6 +47,11 @@ def targets(rules: BoxRules, faces: Faces) -> tuple[Target, ...]:
     return tuple(_two_dice_targets(rules, *faces)) if len(faces) == 2 else (_one_die_target(rules, *faces),)
 
 
+def targets_in_box(rules: BoxRules, faces: Faces) -> list[Target]:
+    """The ways of reading this roll that the box has tiles for. Nine tiles have no single 10."""
+    return [target for target in targets(rules, faces) if target.moves]
+
+
 def _one_die_target(rules: BoxRules, face: int) -> Target:
     if rules.splits_one_die:
         return _adding_up(rules, None, face)

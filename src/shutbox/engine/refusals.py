@@ -2,15 +2,15 @@
 
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted, listed
-from shutbox.engine.moves import required_tile, targets
+from shutbox.engine.moves import required_tile, targets, targets_in_box
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, in_front_of, label, total
 
 
 def wanted(rules: Rules, faces: Faces) -> str:
-    """All that a roll lets you pick, as in `tiles that add up to 9 or 20`."""
-    roll_targets = targets(rules, faces)
+    """All that a roll lets you pick, as in `tiles that add up to 9 or 20`. It names no tile that the box lacks."""
+    roll_targets = targets_in_box(rules, faces)
     totals = dict.fromkeys(str(target.total) for target in roll_targets if target.total)
     ways = [f"tiles that add up to {' or '.join(totals)}"] if totals else []
     return ", or ".join(dict.fromkeys(ways + [target.wanted for target in roll_targets if not target.total]))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shutbox.engine.moves import targets
+from shutbox.engine.moves import targets_in_box
 from shutbox.engine.tiles import Tiles
 from shutbox.play.advice import reason_words
 from shutbox.puzzles.puzzle import Puzzle
@@ -139,7 +139,7 @@ def _asking(state: PuzzleState, puzzle: Puzzle, rules_title: str) -> PuzzleFrame
         prompt = selection.confirm_words()
     elif selection.is_dead_end:
         prompt = selection.dead_end_words()
-    captions = tuple(target.caption for target in targets(puzzle.rules, puzzle.faces))
+    captions = tuple(target.caption for target in targets_in_box(puzzle.rules, puzzle.faces))
     return PuzzleFrame(
         _headline(state.run, Line(goal_name(puzzle), "accent"), rules_title),
         RackView(puzzle.rules, puzzle.board, selection.tiles, selection.ruled_out),

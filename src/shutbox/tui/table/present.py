@@ -8,7 +8,7 @@ from shutbox.engine.dice import SIDES
 from shutbox.engine.english import counted_dice, listed
 from shutbox.engine.events import Doubled, NoMove, RollOffEnded, each_of, first_of
 from shutbox.engine.game import Game
-from shutbox.engine.moves import targets
+from shutbox.engine.moves import targets, targets_in_box
 from shutbox.engine.refusals import wanted
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import as_sum, total
@@ -158,14 +158,14 @@ def _on_its_way(game: Game) -> Iterator[str]:
 
 def _watching(state: TableState) -> tuple[TrayView, Line]:
     game = state.game
-    captions = tuple(target.caption for target in targets(game.rules, game.faces))
+    captions = tuple(target.caption for target in targets_in_box(game.rules, game.faces))
     doing = f"picks {as_sum(state.raised)}" if state.raised else "is thinking"
     return TrayView(game.faces, captions, "", (HURRY,)), Line(f"{game.player} {doing}.")
 
 
 def _moving(state: TableState) -> tuple[TrayView, Line]:
     game, selection = state.game, state.selection
-    captions = tuple(target.caption for target in targets(game.rules, game.faces))
+    captions = tuple(target.caption for target in targets_in_box(game.rules, game.faces))
     is_move = selection.tiles in selection.all_moves
     if is_move and state.is_suggested and len(selection.all_moves) == 1:
         prompt = Line(f"Only one move. {selection.confirm_words()}")

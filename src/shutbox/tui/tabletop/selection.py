@@ -36,6 +36,7 @@ class Selection:
         self._chosen: Tiles = 0
         """A whole move that was raised from the list, in place of the picked tiles."""
         self._is_typed = False
+        self._last_digit: int | None = None
 
     @property
     def picked(self) -> Tiles:
@@ -77,7 +78,10 @@ class Selection:
         """Pick a tile by its number, or put it back. Returns the reason if the digit can do neither."""
         if self._chosen:
             self.clear()
-        self._is_typed = True
+        self._is_typed, previous, self._last_digit = True, self._last_digit, digit
+        if (previous, digit) == (1, 0) and self._rules.tiles < 10:
+            self._readings = [_Reading(self.picked & ~front(1))]
+            return self._why_not(10)
         if self._rules.rows == 2:
             return self._step_through_rows(digit)
         readings = [after for before in self._readings for after in self._read_on(before, digit)]
@@ -150,7 +154,7 @@ class Selection:
         return reading.is_mid_number, not is_move, not is_hopeful, reading.tiles.bit_count(), -reading.tiles
 
     def _step_through_rows(self, number: int) -> str | None:
-        """Go from the front tile of this number to the back one, to both, to none, leaving out what cannot fall."""
+        """Go from the front tile of this number to both, to the back one, to none, leaving out what cannot fall."""
         if not number:
             return self._why_not(number)
         both = front(number) | back(number)
@@ -158,6 +162,8 @@ class Selection:
         if not can_fall:
             return self._why_not(number)
         steps = [tiles for tiles in _row_steps(number) if tiles & can_fall == tiles]
+        if both in steps and self.picked & both != both and not self._can_become_move(_Reading(self.picked | both)):
+            steps.remove(both)
         following = steps[(steps.index(self.picked & both) + 1) % len(steps)]
         self._readings = [_Reading(self.picked & ~both | following)]
         return None
@@ -197,7 +203,8 @@ class Selection:
         words = f"{as_sum(self.tiles)}? Click {where} or press Enter"
         for tile in each(self.picked & ~BACK_ROW if self.is_picking else 0):
             number = number_on(tile)
-            if self.picked ^ tile | back(number) in self.all_moves:
+            gives_both = self._can_become_move(_Reading(self.picked | back(number)))
+            if self.picked ^ tile | back(number) in self.all_moves and not gives_both:
                 return f"{words}, or {number} again for the back {number}."
         return f"{words}."
 
@@ -236,7 +243,7 @@ def _leads_to(reading: _Reading, move: Tiles) -> bool:
 
 def _row_steps(number: int) -> list[Tiles]:
     """What is picked on two rows after no presses of this digit, and after one, two and three."""
-    return [0, front(number), back(number), front(number) | back(number)]
+    return [0, front(number), front(number) | back(number), back(number)]
 
 
 def _can_be_typed_after(picked: Tiles, move: Tiles) -> bool:
