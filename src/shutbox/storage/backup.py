@@ -74,8 +74,9 @@ def _check_is_no_better(path: Path, copy: SoundCopy, drafts: Path) -> None:
         return  # It is no backup.
     old, new = holdings_of(backup.database, drafts), copy.holdings
     advice = "so it was not replaced. Delete or rename it first, or choose another name."
-    if old.games > 2 * new.games:
-        raise StoreError(f"{path} has {counted(old.games, 'game')} and there are now only {new.games}, {advice}")
+    for noun, had, has in (("game", old.games, new.games), ("tower", old.climbs, new.climbs)):
+        if had > 2 * has:
+            raise StoreError(f"{path} has {counted(had, noun)} and there are now only {has}, {advice}")
     if not copy.is_complete:
         raise StoreError(f"The saved games are damaged: {copy.damage} {path} may have more, {advice}")
     if new.last_loss not in (None, old.last_loss):
@@ -103,7 +104,8 @@ def plan_restore(database: Database, path: Path) -> Change:
         database.forget_everyone()
         return done
 
-    has = f"is damaged: {copy.damage}" if copy.damage else f"has {counted(copy.holdings.games, 'game')}."
+    towers = f" and {counted(copy.holdings.climbs, 'tower')}" if copy.holdings.climbs else ""
+    has = f"is damaged: {copy.damage}" if copy.damage else f"has {counted(copy.holdings.games, 'game')}{towers}."
     what = "games and settings" if backup.settings is None else "games, settings and saved rules"
     words = f"{path} {has} It will replace the {what} in {data_folder()}."
     return Change(Question(words, "Restore", is_statement=True), restore)

@@ -39,6 +39,7 @@ class Holdings(NamedTuple):
     """What tells whether one database may take the place of another."""
 
     games: int
+    climbs: int
     last_loss: object
     """What `note_loss` has left, or None if it has never lost a row."""
 
@@ -85,7 +86,8 @@ def note_loss(db: Connection) -> None:
 def _holdings(db: Connection) -> Holdings:
     games, _ = _readable_rows(db, "games", ["id"])
     stored, _ = _readable_rows(db, "settings", ["name", "value"])
-    return Holdings(len(games), next((value for name, value in stored if name == "last_loss"), None))
+    climbs, _ = _readable_rows(db, "climbs", ["id"])
+    return Holdings(len(games), len(climbs), next((value for name, value in stored if name == "last_loss"), None))
 
 
 @contextmanager
