@@ -3,34 +3,44 @@
 from datetime import date
 from unittest.mock import patch
 
-from shutbox.challenge.challenge import Challenges
+from shutbox import Rules
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import labels
+from shutbox.face_up.store import FaceUpStore, daily_plan
 from shutbox.play import daily
 from shutbox.play.plan import Plan
+from shutbox.puzzles.puzzle import PuzzlePlan
+from shutbox.puzzles.run import PuzzleRun
+from shutbox.puzzles.store import PuzzleStore
+from shutbox.storage import settings
 from tests.saved import first_moves, sitting
+from tests.tower.climbing import climbed, typed
 
 DAY = date(2030, 3, 18)
-"""On this day, always making the first listed move scores 22, and best play scores 14."""
 
 
-def play_box(name, day, *, most=10_000, helped=False):
-    """Play a box on its day, with the first listed moves. Returns the lines that would do the same in plain mode."""
-    own = sitting(Plan(players=(Player(name),)))
+def play_old_box(name, day, *, most=10_000, helped=False):
+    """Play a classic daily game with the first listed moves, as if before the upgrade to format 12."""
+    own = sitting(Plan(players=(Player(name),), daily=True))
     with on(day):
-        box = Challenges(own).take_up(name, day).play_box()
+        box = own.start()
     if helped:
         box.toggle_coach()
-    lines = first_moves(box, most)
-    own.remember_plan()
+    first_moves(box, most)
+    settings.remember(own.database, last_challenge_game=box.save_state.game_id)
     own.database.close()
-    return lines
+
+
+def climb(name, day, **options):
+    """Climb a day's tower on its day, carelessly. Returns the lines that would do the same in plain mode."""
+    with on(day):
+        return typed(climbed(name, day=day, **options).steps)
 
 
 def answer_puzzles(name, day, rights):
     """Answer a day's next puzzles, rightly or wrongly. Returns the lines that would do the same in plain mode."""
     own, lines = sitting(), []
-    run = Challenges(own).take_up(name, day).puzzle_run()
+    run = PuzzleRun(PuzzlePlan(Rules(), name, day=day.isoformat()), PuzzleStore(own.database))
     run.add_made(run.puzzle_maker()())
     for is_right in rights:
         run.advance()
@@ -44,7 +54,7 @@ def answer_puzzles(name, day, rights):
 def solve_face_up(name, day, *, hinted=False):
     """Solve a day's face-up box. Returns the lines that would do the same in plain mode."""
     own, lines = sitting(), []
-    plan = Challenges(own).take_up(name, day).face_up_plan
+    plan = daily_plan(FaceUpStore(own.database), name, day)
     run = plan.open(plan.deal())
     if hinted:
         run.hint()

@@ -58,9 +58,11 @@ def test_the_key_of_q_quits_on_any_layout(shutbox, key):
 @pytest.mark.parametrize(
     ("steps", "words"),
     [
-        (["Today's challenge>"], "daily"),
-        (["Journey>"], "box 1 of 6"),
-        (["Puzzles>"], "Type the tiles to shut"),
+        (["Today's challenge>"], "today, level"),
+        (["The tower>"], "Door 1"),
+        (["Journey>", "More>", "Level 2>"], "Classic, level 2"),
+        (["Journey>", "Journey>"], "box 1 of 6"),
+        (["Journey>", "Puzzles>"], "Type the tiles to shut"),
         (["How to play>"], "Roll the dice"),
         (["Records>", "Everyone's>"], "Ann has played"),
         (["Records>", "Review>", "1"], "Shut the Box: Classic"),

@@ -20,6 +20,7 @@ ARGUMENTS = {
     "compare": ["classic knockout"],
     "review": ["1", "1 --mistakes", "2", "4"],
     "journey": ["Ann"],
+    "tower": ["Ann"],
     "face-up": ["--seed 1", "--seed 1 --rules multiply", "--seed 1 --rows 2"],
     "stats": ["", "Ann --chart 1"],
 }

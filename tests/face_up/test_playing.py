@@ -1,17 +1,19 @@
 """Face-up boxes in plain mode and on screen. Journey box 1 has the rolls 5 6, 2 4 and 2 2."""
 
+import re
 from datetime import timedelta
 
 import pytest
 
+from shutbox import preset
 from shutbox.engine.tiles import as_sum, front
-from shutbox.face_up.dealing import daily_box
+from shutbox.face_up.dealing import daily_box, deal
 from shutbox.face_up.journey import NUMBERS, journey_box
 from shutbox.face_up.store import FaceUpStore, daily_plan, journey_plan
 from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.kit import routes
-from tests.saved import json_of
+from tests.saved import json_of, sitting
 from tests.terminal import SHUTBOX, Terminal
 from tests.tui.driving import at_home, playing
 
@@ -144,3 +146,35 @@ def test_rules_that_cannot_be_shut_exit_2_from_the_screen_too():
 def test_the_help_leaves_out_the_rules_that_have_no_effect(shutbox):
     said = shutbox(SEEDED, "help").stdout
     assert ("add up" in said, "one die" in said, "lowest" in said) == (True, False, False)
+
+
+@pytest.mark.parametrize(("hints", "earned"), [(["h"], 3), (["h", "h"], 2)])
+@pytest.mark.parametrize("is_merged", [False, True])
+def test_a_box_whose_way_was_shown_earns_at_most_two_stars_afterwards(shutbox, hints, earned, is_merged):
+    shutbox("journey Ann", *hints, *FIRST)
+    if is_merged:
+        shutbox("journey Anne", "6 5", "u", *FIRST), shutbox("people rename Ann Anne --merge")
+    name, database = "Anne" if is_merged else "Ann", sitting().database
+    solve(database, name, [1]), solve(database, name, [1])
+    assert stars(shutbox, name)[0] == earned
+
+
+def test_a_box_asks_for_no_tile_that_it_lacks(shutbox):
+    out = shutbox("face-up --rules thai --seed 1 --player Ann", *lines_for(deal(preset("thai"), None, 1))).stdout
+    assert re.search(r"is (4 and 6|6 and 4|5 and [56]|6 and [56])\. Shut", out)
+    assert not re.search(r"the 1[012]", out)
+
+
+def test_a_dealt_box_shows_its_level_and_is_recorded(shutbox):
+    assert "Classic, level 5." in shutbox(f"{SEEDED} --level 5", *lines_for(deal(preset("classic"), 5, 1))).stdout
+    assert "More face-up boxes: 1 solved, up to level 5" in shutbox("stats Ann").stdout
+
+
+async def test_the_map_offers_more_boxes_at_any_level():
+    async with at_home() as table:
+        await table.press("y", "m", "end", "enter")
+        assert "level 7" in table.lines[0]
+        for move in table.app.screen.run.box.solution:
+            table.app.screen.run.shut(move)
+        await table.press("escape", "m")
+        assert "Level 7 · 1 solved" in table.text

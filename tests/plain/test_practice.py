@@ -2,13 +2,6 @@
 
 import json
 import re
-from datetime import date
-
-from shutbox.challenge.challenge import ChallengeState, Stage
-from shutbox.challenge.scorecard import legend, scorecard_of, text_to_paste
-from shutbox.engine.record import Record
-from shutbox.engine.rules import Rules
-from tests.play.controllers import CHILD, SHORT_TURN
 
 STRATEGY = re.compile(r"mistake|best (play|choice)|luck|lost|expect|coach|by (digits|count)", re.IGNORECASE)
 PLAY = "play Mia --practice --real-dice"
@@ -39,10 +32,3 @@ def test_a_practice_game_has_no_mistakes_to_try_again(shutbox):
 
 def test_a_roll_that_ends_the_turn_is_asked_like_any_other(shutbox):
     assert re.search(r"2 (\+|plus) 2", shutbox(f"{PLAY} --doubles-end", "2 2").stdout)
-
-
-def test_the_challenges_text_counts_sums():
-    box = Record(Rules(), (CHILD,), SHORT_TURN)
-    progress = ChallengeState("Mia", date(2030, 3, 18), Stage.FACE_UP, box, None, (None,) * 5, 1, True, False)
-    assert text_to_paste(scorecard_of(progress)).splitlines()[2:4] == ["Score 43", "Sums 2"]
-    assert not STRATEGY.search(legend(progress))

@@ -31,13 +31,13 @@ def test_stars_and_the_puzzle_level_are_shown_with_or_without_games(shutbox, hom
     if has_games:
         play(NINE, "Ann")
     answer(run_of(), "++++")
-    sql(home / "games.db", "INSERT INTO face_up SELECT NULL, id, 'journey 1', '', 3, 0, 0 FROM people")
+    sql(home / "games.db", "INSERT INTO face_up SELECT NULL, id, 'journey 1', '', 3, 0, 0, 0, 1 FROM people")
     for command in ("stats", "stats ann", "stats --plain"):
         shown = shutbox(command).stdout
         assert "Journey: 3 of 180 stars" in shown
         assert "Puzzles: level 2 of 5, best run 4" in shown
-    listed = json_of(shutbox("stats --json"))
-    assert listed["solo"] == [{"name": "Ann", "journey_stars": 3, "puzzle_level": 2, "best_run": 4}]
+    listed, nothing_else = json_of(shutbox("stats --json")), {"face_up_solved": 0, "face_up_level": None, "tower": []}
+    assert listed["solo"] == [{"name": "Ann", "journey_stars": 3, "puzzle_level": 2, "best_run": 4, **nothing_else}]
     assert len(listed["stats"]) == has_games
     assert shutbox("stats Ann --chart 1").exit_code == (0 if has_games else 2)
     assert "Journey" not in shutbox("stats Bob").stdout

@@ -11,7 +11,7 @@ from datetime import datetime
 from unittest.mock import patch
 
 from shutbox import Rules
-from shutbox.challenge.challenge import Challenges, calendar_of
+from shutbox.challenge.challenge import Challenges
 from shutbox.lab.class_scores import ClassScores
 from shutbox.night.standings import badges_for, tonights_honours
 from shutbox.storage.record_file import players_to_json
@@ -45,14 +45,14 @@ def _game(own, game_id):
 
 def _alone(own, name):
     challenges = Challenges(own)
-    calendar, puzzles = calendar_of(challenges, name), challenges.puzzles
+    calendar, puzzles = challenges.calendar(name), challenges.puzzles
     dealt = challenges.face_up.unfinished_box(name, Rules(), None)
     return {
-        "boxes": {str(day): box for day, box in calendar.boxes.items()},
-        "face up": {str(day): box for day, box in calendar.face_up.items()},
+        "boxes": {str(day): box for day, box in calendar.old_boxes.items()},
+        "face up": {str(day): [box.attempt[:4], *box[1:4]] for day, box in calendar.face_up.items()},
         "journey": repr(challenges.face_up.journey(name)),
         "dealt": dealt and dealt.rolls,
-        "daily puzzles": calendar.puzzles,
+        "daily puzzles": puzzles.daily_results_by_day(name),
         "level": puzzles.progress(name),
         "missed": [puzzle.key for puzzle in puzzles.due_again(name, Rules(), 99)],
         "seen": puzzles.positions_seen(name, Rules()),

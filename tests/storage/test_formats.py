@@ -52,6 +52,7 @@ def without_new_keys(shown):
     """Leave out the keys that later releases have added, as long as they say that there is nothing to add."""
     added = {"race": False, "shared-roll": "none", "shut-doubles": False, "target": None}
     added |= {"fewest_rounds": None, "expected_rolls": None, "divided": 0}
+    added |= {"face_up_solved": 0, "face_up_level": None, "tower": []}
     added |= {"class": None, "skill": None, "suggestion": None, "suggested_skill": None}
 
     def kept(entries):

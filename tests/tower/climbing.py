@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shutbox.engine.tiles import labels, read_tiles
-from shutbox.tower.climb import Climb, Verb
+from shutbox.tower.climb import PRICES, Climb, Verb
 from shutbox.tower.doors import DOORS, Tower
 from shutbox.tower.run import ClimbRun
 from shutbox.tower.solving import best_choice, solved_tower
@@ -33,11 +33,13 @@ def opened(name="Ann", **plan):
 
 
 def climbed(name="Ann", how=carelessly, *, most=1000, helped=False, **plan):
-    run = opened(name, **plan)
+    database = sitting().database
+    run = ClimbRun(TowerStore(database), TowerPlan(name, **plan))
     if helped:
         run.hint()
     while not run.climb.ending and len(run.steps) < most:
         run.act(how(run.climb))
+    database.close()
     return run
 
 
@@ -51,4 +53,4 @@ def _line(climb, verb, value):
         return str(value + (verb is Verb.DOOR))
     if verb is Verb.SHUT:
         return " ".join(map(str, labels(value)))
-    return "stop" if verb is Verb.STOP else f"{verb} {climb.faces[value]}"
+    return f"{verb} {climb.faces[value]}" if verb in PRICES else str(verb)

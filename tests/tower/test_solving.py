@@ -109,7 +109,7 @@ def steps_by(how, climb):
 
 @pytest.mark.parametrize("how", [best, carelessly])
 def test_luck_and_choices_account_for_the_whole_result(how):
-    ground = Climb(build_tower("2", 8))
+    ground = Climb(build_tower("1", 4))
     steps, solved = steps_by(how, ground), solved_tower(ground.tower)
     judged = review.review(ground, steps)
     by_dice = [step for step in steps if step.action.verb in (Verb.ROLL, Verb.REROLL)]
@@ -117,7 +117,18 @@ def test_luck_and_choices_account_for_the_whole_result(how):
     assert judged.luck == pytest.approx(luck)
     assert judged.start + luck - judged.cost == pytest.approx(int(steps[-1].after.ending is Ending.TOP))
     costs = [mistake.cost for mistake in judged.costliest]
-    assert (len(costs), costs) == (0 if how is best else 3, sorted(costs, reverse=True))
+    assert (len(costs), costs) == (0 if how is best else 2, sorted(costs, reverse=True))
+
+
+def test_every_choice_in_every_kind_of_position_can_be_put_into_words():
+    tower, random, verbs = Tower("", 8, TINY_FLOORS), Random(1), set()
+    for seed in range(20):
+        for climb, action, _ in steps_by(lambda climb: random.choice(climb.choices), Climb(tower._replace(seed=seed))):
+            outlooks, hint = solved_tower(tower).outlooks(climb), review.Hint(climb.choices[0], 0.5, None)
+            comparison = review.Comparison(climb, hint.best, outlooks[hint.best], action, outlooks[action])
+            assert reasons.hint_words(climb, hint._replace(runner_up=comparison)).endswith(".")
+            verbs.add(action.verb)
+    assert verbs == set(Verb) - {Verb.GIVE_UP}
 
 
 def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():

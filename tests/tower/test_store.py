@@ -168,6 +168,13 @@ def test_towers_follow_a_rename_a_backup_and_a_removal(shutbox, tmp_path):
     assert climbs("Anna") == before
 
 
+def test_a_backup_of_towers_is_not_replaced_by_one_of_far_fewer(shutbox, tmp_path):
+    climbed(), climbed(), climbed(), climbed("Bob")
+    shutbox(["backup", tmp_path / "all.zip"]), shutbox("people remove Ann --yes")
+    result = shutbox(["backup", tmp_path / "all.zip", "--force"])
+    assert (result.exit_code, "has 4 towers and there are now only 1" in result.stderr) == (1, True)
+
+
 @pytest.mark.parametrize(("old", "new"), [("Mai", "Mia"), ("Mia", "Mai")])
 def test_a_merge_keeps_the_earlier_daily_the_seeded_tower_that_waits_and_every_record(shutbox, old, new):
     first, waiting = climbed("Mai", day=DAY).saved, climbed("Mia", seed=1, most=2).saved

@@ -139,7 +139,7 @@ class Driver:
         self.app.post_message(events.Resize(size, size))
 
     async def click_tile(self, tile):
-        rack = self.app.screen.query_one("Rack, Lanes, PuzzlePicture, FaceUpPicture")
+        rack = self.app.screen.query_one("Rack, Lanes, PuzzlePicture, FaceUpPicture, TowerPicture")
         cells = ((x, y) for y in range(rack.size.height) for x in range(rack.size.width))
         await self.pilot.click(rack, next(cell for cell in cells if rack.canvas.action_at(*cell) == f"tile({tile})"))
         await self.settle()

@@ -8,15 +8,15 @@ from shutbox.cli.front_ends import parting_words
 from shutbox.play import daily
 from shutbox.play.look import Look
 from shutbox.tui.records.calendar import months_on
-from tests.challenge.playing import DAY, answer_puzzles, play_box, solve_face_up
+from tests.challenge.playing import DAY, answer_puzzles, climb, play_old_box, solve_face_up
 from tests.tui.driving import at_home
 
 
 @pytest.fixture(autouse=True)
 def three_days(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: DAY)
-    play_box("Bob", DAY - timedelta(days=30), helped=True)
-    play_box("Ann", DAY - timedelta(days=1)), play_box("Ann", DAY)
+    play_old_box("Bob", DAY - timedelta(days=30), helped=True)
+    play_old_box("Ann", DAY - timedelta(days=1)), play_old_box("Ann", DAY)
     answer_puzzles("Ann", DAY, [1, 1, 0, 1, 1])
 
 
@@ -37,7 +37,7 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         for words in ("Records", "Calendar", "17 #", "17 #"):
             assert table.text.isascii()
             await table.click(words)
-        assert ("Shut the Box 2030-03-17 . streak 1" in table.text, "Go on" in table.text) == (True, True)
+        assert ("Shut the Box 2030-03-17 . streak 1" in table.text, "Tower  w" in table.text) == (True, True)
         await table.click("esc")
         await table.click("<", beside="<")
         assert "February 2030" in table.text
@@ -46,10 +46,12 @@ async def test_a_click_chooses_a_day_and_another_shows_its_text():
         ]
 
 
-async def test_a_day_with_only_puzzles_can_be_selected_and_is_printed_once():
-    answer_puzzles("Ann", DAY - timedelta(days=7), [1] * 5)
+async def test_a_days_text_can_be_copied_and_is_printed_once():
+    climb("Ann", DAY - timedelta(days=7))
     async with at_home(size=(60, 20)) as table:
-        await table.press("r", "t", "up", "enter", "escape", "enter", "y")
+        await table.press("r", "t", "up")
+        assert ("11 March: fell on floor" in table.text, "/7" in table.text) == (True, True)
+        await table.press("enter", "escape", "enter", "y")
         (text,) = parting_words(table.app.challenges)
         assert text.startswith("Shut the Box 2030-03-11")
         assert text in "\n".join(line.strip() for line in table.lines)
@@ -58,7 +60,7 @@ async def test_a_day_with_only_puzzles_can_be_selected_and_is_printed_once():
 
 @pytest.mark.parametrize("box", [{"helped": True}, {"most": 1}], ids=["helped", "unfinished"])
 async def test_the_streak_counts_only_boxes_that_were_finished_without_help(box):
-    play_box("Ann", DAY - timedelta(days=3)), play_box("Ann", DAY - timedelta(days=2), **box)
+    play_old_box("Ann", DAY - timedelta(days=3)), play_old_box("Ann", DAY - timedelta(days=2), **box)
     async with at_home() as table:
         await table.press("r", "t")
         assert "Ann · streak 2 · best 2" in table.text
@@ -78,9 +80,8 @@ async def test_a_missed_day_is_played_late():
     solve_face_up("Ann", DAY - timedelta(days=2))
     async with at_home() as table:
         await table.press("r", "t", "up", "enter")
-        assert "past daily" in table.text
-        await table.play_until(lambda: "On to the face-up box" in table.text)
-        await table.press("enter", "escape")
+        assert "2030-03-11, late" in table.text
+        await table.press("escape", "w", "2", "g", "y", "escape")
         assert "Shut the Box 2030-03-11 · late" in table.text
         await table.press("c")
         for words in ("11 late", "16 late", "★★★", "Ann · streak 2 · best 2"):

@@ -50,7 +50,7 @@ async def test_a_full_house_fits_the_smallest_window():
     async with at_home(EIGHT, size=(60, 20), roll_off=True) as table:
         for words in ("8 players · Classic", "Continue  Mia · Classic", "Tonight", "Zoë 李", "End the night", "Quit"):
             assert words in table.text
-        assert ("t  Today's challenge" in table.text, "z  Puzzles" in table.text) == (True, True)
+        assert ("t  Today's challenge" in table.text, "y z  Journey and puzzles" in table.text) == (True, True)
 
 
 async def test_enter_continues_an_unfinished_match_and_n_starts_another():

@@ -52,6 +52,8 @@ WAYS_IN = {
     "ChapterScreen": ({"route": routes.ToJourney("[/")}, "enter"),
     "FaceUpScreen": ({"route": routes.ToJourney("[/")}, "enter enter"),
     "EndingScreen": ({"route": routes.ToJourney("[/")}, "e"),
+    "TowerScreen": ({"route": routes.ToTower(), "players": ["[/"]}, ""),
+    "ClimbReviewScreen": ({"route": routes.ToTower(level=10, seed=1)}, "2 space g y enter"),
     "HelpScreen": ({}, "question_mark"),
     "TableScreen": ({"players": ["[/", Player("Kid", practice=True), Player("李", bot="perfect")], "rounds": 2}, ""),
     "ResultScreen": ({"moves": "difference", "first_tile": 6}, TO_THE_RESULT),

@@ -15,8 +15,8 @@ from tests.puzzles.playing import DAY, answer, game_with_a_mistake, move_for, ru
 from tests.tui.driving import at_home, playing, solver_held_up
 
 
-def puzzling(*, size=(80, 24), look=None, then=None, **plan):
-    return playing(route=routes.ToPuzzleRun(PuzzlePlan(player="Ann", **plan), then=then), size=size, look=look)
+def puzzling(*, size=(80, 24), look=None, **plan):
+    return playing(route=routes.ToPuzzleRun(PuzzlePlan(player="Ann", **plan)), size=size, look=look)
 
 
 def puzzle_of(table):
@@ -116,9 +116,10 @@ async def test_home_asks_who_plays_and_shows_a_lone_players_level():
         assert PuzzleStore(Database(print)).progress("[/").run == 1
     answer(run_of(), "++")
     async with at_home() as table:
-        await table.click("Puzzles")
+        await table.click("Journey and puzzles")
+        await table.click("Puzzles: ")
         await table.press(*keys_for(table, True), "escape")
-        assert "Puzzles  level 2" in table.text
+        assert "Journey and puzzles  level 2" in table.text
 
 
 async def test_rules_without_puzzles_say_so_and_offer_classic():
@@ -129,12 +130,12 @@ async def test_rules_without_puzzles_say_so_and_offer_classic():
         assert puzzle_of(table).rules == preset("classic")
 
 
-async def test_a_days_puzzles_hand_over_to_the_given_route():
+async def test_a_days_puzzles_go_on_where_they_stopped():
     answer(run_of(day=DAY), "++-+")
-    async with puzzling(day=DAY, then=routes.ToSettings()) as table:
+    async with puzzling(day=DAY) as table:
         assert "★ ★ × ★ ·" in table.text
         await table.press(*keys_for(table, True), "enter")
-        assert type(table.app.screen).__name__ == "SettingsScreen"
+        assert "1 missed puzzle" in table.text
 
 
 async def test_a_games_mistakes_are_asked_again():

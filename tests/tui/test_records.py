@@ -2,6 +2,7 @@
 
 from shutbox.engine.record import Player
 from shutbox.tui.kit import routes
+from tests.challenge.playing import DAY, climb
 from tests.puzzles.playing import answer, run_of
 from tests.saved import NINE, play
 from tests.tui.driving import click_at, playing, solver_held_up
@@ -19,12 +20,12 @@ async def test_a_tab_or_a_column_is_there_once_it_has_something_in_it():
     assert await tabs_and_columns() == ["People", "History"]
     play(f"{NINE} {NINE}", "Ann", "Bob")
     assert await tabs_and_columns() == ["People", "History", "Nights", "Won"]
-    play(NINE, "Bob", daily=True), play("45 -9", Player("Mia", practice=True))
+    climb("Bob", DAY), play("45 -9", Player("Mia", practice=True))
     assert await tabs_and_columns() == ["People", "History", "Nights", "Calendar", "Progress", "Won"]
 
 
 async def test_two_quick_clicks_on_tabs_end_on_the_second():
-    play(NINE, "Ann", daily=True)
+    play(NINE, "Ann"), climb("Ann", DAY)
     async with playing(route=routes.ToRecords("stats")) as table:
         y, tabs = next((y, line) for y, line in enumerate(table.lines) if "Calendar" in line)
         for tab in ("History", "Calendar"):

@@ -5,7 +5,7 @@ import pytest
 from shutbox import Rules
 from shutbox.engine.record import Player, Record
 from shutbox.play.look import Look
-from shutbox.tui.kit.routes import ToReview
+from shutbox.tui.kit.routes import ToReview, ToTower
 from tests.games import BOB_TO_BEAT_24, SEED_35, SEED_56, actions
 from tests.tui.driving import Driver, make_app
 
@@ -26,6 +26,8 @@ SCENES = {
     "coach": ({"players": ["Ann", "Bob"], "seed": SEED_35, "plan": {"coach": True}}, "space down down", (80, 24)),
     "chances": ({"players": EIGHT[:3], "knockout": 12, "tiles": 6, "look": BARS}, "space down enter", (120, 30)),
     "lab": ({"start": False, "roll_off": True}, "l t 1 2 space 0 space 2 0 enter r e e e", (80, 24)),
+    "doors": ({"route": ToTower(seed=1)}, "", (80, 24)),
+    "tower": ({"route": ToTower(seed=1)}, "2 space 9 space", (80, 24)),
     "help": ({}, "question_mark", (80, 24)),
 }
 

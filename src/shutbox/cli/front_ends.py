@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from shutbox.challenge.challenge import Challenge, Challenges, Stage
+from shutbox.challenge.challenge import Challenges
 from shutbox.cli.exits import say_if_failing
 from shutbox.cli.opening import open_database
 from shutbox.cli.options import Command, Word, plain_flag
@@ -89,7 +89,7 @@ def recalled_sitting(display: Display) -> Sitting:
     return sitting
 
 
-def play_plain(sitting: Sitting, controller: Controller | None = None, challenge: Challenge | None = None) -> None:
+def play_plain(sitting: Sitting, controller: Controller | None = None) -> None:
     """Play this game or the planned one line by line, and at a terminal as many more as are wanted."""
     from shutbox.plain.play import PlainGame, start_game  # The first frame does not need plain mode.
 
@@ -100,22 +100,10 @@ def play_plain(sitting: Sitting, controller: Controller | None = None, challenge
             return
         sitting.remember_plan()
         game = PlainGame(sitting, controller, VOICE, functools.partial(solving_bar, plain=True))
-        game.run(is_in_challenge=challenge is not None)
-        if not controller.game.outcome:
-            return
-        if challenge:
-            finish_plain_challenge(challenge)
-            return
-        if not (is_typed() and game.wants_another()):
+        game.run()
+        if not (controller.game.outcome and is_typed() and game.wants_another()):
             return
         controller = None
-
-
-def finish_plain_challenge(challenge: Challenge) -> None:
-    """Go on line by line with a challenge whose box is over."""
-    from shutbox.plain.puzzles import finish_challenge  # The first frame does not need plain mode.
-
-    finish_challenge(challenge, VOICE, offers_puzzles=is_typed())
 
 
 def run_app(sitting: Sitting, first_route: Callable[[ModuleType], "Route"], notices: Sequence[str] = ()) -> None:
@@ -131,7 +119,7 @@ def run_app(sitting: Sitting, first_route: Callable[[ModuleType], "Route"], noti
     gc.enable()
     sitting.database.warn = warn
     if app.return_value:
-        play_plain(sitting, app.return_value, app.challenges.of_game(app.return_value))
+        play_plain(sitting, app.return_value)
     else:
         for line in parting_words(app.challenges):
             say(to_ascii(line) if sitting.look.ascii else line)
@@ -141,15 +129,15 @@ def run_app(sitting: Sitting, first_route: Callable[[ModuleType], "Route"], noti
 def parting_words(challenges: Challenges) -> list[str]:
     """The lines to print after the app closes: results to paste, and how to resume a saved game."""
     # Imported here because the first frame does not need them.
-    from shutbox.challenge.scorecard import scorecard_of, text_to_paste
+    from shutbox.challenge.scorecard import text_to_paste
     from shutbox.play.narration import daily_result
 
     sitting = challenges.sitting
-    shown = [one for one in challenges.taken_up if one.was_text_shown or one.progress().stage is not Stage.BOX]
-    cards = [scorecard_of(challenge.progress()) for challenge in shown]
-    boxes = [card.progress.box for card in cards]
-    lines = [daily_result(game) for game in sitting.dailies if game.game.outcome and game.whole_record not in boxes]
-    lines += [text_to_paste(card) for card in cards]
+    lines = [daily_result(game) for game in sitting.dailies if game.game.outcome]
+    for (_, day), name in challenges.taken_up.items():
+        calendar = challenges.calendar(name)
+        if calendar.on(day).has_a_result:
+            lines.append(text_to_paste(calendar, day))
     if game_id := sitting.game_to_resume:
         lines.append(f"Saved. To go on: shutbox resume {game_id}")
     return lines

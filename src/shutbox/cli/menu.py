@@ -20,7 +20,7 @@ from shutbox.cli.asking import (
     run,
     whole_number,
 )
-from shutbox.cli.front_ends import open_sitting, play_plain
+from shutbox.cli.front_ends import VOICE, open_sitting, play_plain
 from shutbox.cli.opening import grade_old_games
 from shutbox.cli.output import say
 from shutbox.cli.teaching_menu import TeachingMenu
@@ -30,10 +30,13 @@ from shutbox.engine.names import free_name, name_key
 from shutbox.engine.notation import SPOKEN
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import OPTIONS
+from shutbox.face_up import box
+from shutbox.face_up.store import FaceUpStore, more_boxes_plan
 from shutbox.night.standings import END_NIGHT, honour_words, night_sentences, tonight, tonights_honours
 from shutbox.people.changes import plan_rename
 from shutbox.people.removal import plan_removal
 from shutbox.people.roster import AID_WORDS
+from shutbox.plain.face_up import play_box
 from shutbox.play.bots import LEVELS
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
@@ -69,8 +72,8 @@ class _Menus:
             f"New game: {self._about(sitting.plan)}": self._play,
             "Players and rules": lambda: keep_offering("Players and rules.", self._setup_rows),
             "Today's challenge": lambda: run("challenge", "--plain", "--", self._who()),
-            "Journey": lambda: run("journey", "--plain", "--", self._who()),
-            "Puzzles": lambda: run("puzzles", "--plain", "--player", self._who(), *rules_flags(sitting.plan.rules)),
+            "The tower": lambda: run("tower", "--plain", "--", self._who()),
+            "Journey and puzzles": lambda: offer("Journey and puzzles.", self._thinking_rows()),
             "Records": lambda: keep_offering("Records.", self._records_rows),
             "Teach and print": lambda: keep_offering("Teach and print.", TeachingMenu(sitting).rows),
             "How to play": lambda: say(str(describe_in(SPOKEN, sitting.plan.rules))),
@@ -79,6 +82,18 @@ class _Menus:
         if tonight(sitting.database).games:
             rows["End the night"] = self._end_night
         return rows
+
+    def _thinking_rows(self) -> Rows:
+        def more_boxes() -> None:
+            level = choose("More face-up boxes.", {f"Level {level}": level for level in box.LEVELS})
+            play_box(more_boxes_plan(FaceUpStore(self._sitting.database), self._who(), level), VOICE)
+
+        rules = rules_flags(self._sitting.plan.rules)
+        return {
+            "Journey": lambda: run("journey", "--plain", "--", self._who()),
+            "More face-up boxes": more_boxes,
+            "Puzzles": lambda: run("puzzles", "--plain", "--player", self._who(), *rules),
+        }
 
     def _end_night(self) -> None:
         agree(END_NIGHT)

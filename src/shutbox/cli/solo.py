@@ -8,12 +8,10 @@ from datetime import datetime
 
 import click
 
-from shutbox.challenge.challenge import Challenges, Stage
+from shutbox.challenge.challenge import Challenges
 from shutbox.cli.front_ends import (
     VOICE,
     Display,
-    finish_plain_challenge,
-    play_plain,
     recalled_sitting,
     run_app,
     takes_display,
@@ -24,6 +22,7 @@ from shutbox.engine.english import listed, quoted
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.names import DEFAULT_NAME, check_name
 from shutbox.engine.presets import CLASSIC, Named
+from shutbox.engine.record import Player
 from shutbox.face_up import dealing
 from shutbox.face_up.box import LEVELS
 from shutbox.face_up.journey import journey_json
@@ -49,7 +48,7 @@ _GAMES_SEARCHED = 100
 @click.option("--date", "when", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="A past day, as YYYY-MM-DD.")
 @takes_display
 def challenge(name: str | None, when: datetime | None, display: Display) -> None:
-    """Take today's challenge: one box with dice, one face up.
+    """Take today's challenge: a face-up box and a tower.
 
     It is the same for everyone, and ends in a few lines to share. A challenge that was left goes on where it stopped.
     A past day is marked late, and counts for no streak.
@@ -68,11 +67,9 @@ def challenge(name: str | None, when: datetime | None, display: Display) -> None
     if len(names) != 1:  # Plain mode asks no question that a script would not expect.
         likely = listed(map(quoted, sitting.names_to_offer(names)[:_MOST_NAMES_LISTED]), "or")
         raise ShutboxError(f"Only a first try counts, so say who is playing: shutbox challenge NAME, such as {likely}.")
-    taken = challenges.take_up(names[0], day)
-    if taken.progress().stage is Stage.BOX:
-        play_plain(sitting, taken.play_box(), taken)
-    else:
-        finish_plain_challenge(taken)
+    from shutbox.plain.challenge import play_challenge
+
+    play_challenge(challenges, names[0], day or daily.today(), VOICE)
 
 
 @click.command()
@@ -105,7 +102,11 @@ def tower(
 
         found = store.find(plan).tower
         print_json(found.to_json(win_chance(found)))
-    elif display.is_plain:
+        return
+    if sitting.plan.people == [DEFAULT_NAME] and not sitting.knows(DEFAULT_NAME):
+        # Nobody has been seated yet, and the home screen should lead back to this climb.
+        sitting.choose(replace(sitting.plan, players=(Player(plan.name),)))
+    if display.is_plain:
         from shutbox.plain.tower import play_tower
 
         play_tower(store, plan, VOICE)

@@ -25,13 +25,15 @@ class Attempt(NamedTuple):
     is_taking_back: bool = False
     """Whether the last thing done was an undo. Another one is then part of the same take-back."""
     is_hinted: bool = False
+    was_shown: bool = False
+    """Whether a hint has ever shown a move of this box. Unlike the rest, it carries over to every later attempt."""
 
     @property
     def stars(self) -> int:
         """What this attempt earns, if it solves the box."""
         if self.is_hinted or self.take_backs > _TAKE_BACKS_FOR_TWO_STARS:
             return 1
-        return 2 if self.take_backs else 3
+        return 2 if self.take_backs or self.was_shown else 3
 
 
 class FaceUpHint(NamedTuple):
@@ -89,23 +91,25 @@ class FaceUpRun:
         return bool(self.attempt.moves) and not self.is_solved
 
     def take_back(self) -> None:
-        moves, take_backs, is_taking_back, is_hinted = self.attempt
+        attempt = self.attempt
         if self.can_take_back:
-            self._change(Attempt(moves[:-1], take_backs + (not is_taking_back), True, is_hinted))
+            take_backs = attempt.take_backs + (not attempt.is_taking_back)
+            self._change(attempt._replace(moves=attempt.moves[:-1], take_backs=take_backs, is_taking_back=True))
 
     def restart(self) -> None:
         """Go back to the first roll. That is a take-back, unless the box is solved: then it begins a new attempt."""
         if self.is_solved:
-            self._change(Attempt())
+            self._change(Attempt(was_shown=self.attempt.was_shown))
         elif self.attempt.moves:
-            self._change(Attempt((), self.attempt.take_backs + 1, False, self.attempt.is_hinted))
+            self._change(self.attempt._replace(moves=(), take_backs=self.attempt.take_backs + 1, is_taking_back=False))
 
     def hint(self, notation: Notation = WRITTEN) -> FaceUpHint:
         """Go back to the last position that can still be won. Asked again there, show a move."""
         box, before = self.box, self.attempt.moves
         place = next(place for place in range(self.place, -1, -1) if box.can_be_shut(self._board_at(place), place))
         is_second = self._hinted_moves == before
-        self._change(self.attempt._replace(moves=before[:place], is_taking_back=False, is_hinted=True))
+        was_shown = self.attempt.was_shown or is_second
+        self._change(Attempt(before[:place], self.attempt.take_backs, is_hinted=True, was_shown=was_shown))
         self._hinted_moves = self.attempt.moves
         if is_second:
             move = box.winning_move(self.board, place)
@@ -137,6 +141,8 @@ def how_it_was_solved(attempt: Attempt) -> str:
     """`No take-backs`, `2 take-backs` or `With a hint`."""
     if attempt.is_hinted:
         return "With a hint"
+    if attempt.was_shown and not attempt.take_backs:
+        return "A hint once showed the way"
     return {0: "No take-backs", 1: "One take-back"}.get(attempt.take_backs, f"{attempt.take_backs} take-backs")
 
 
@@ -153,4 +159,5 @@ def how_to_play(rules: Rules) -> list[str]:
         "Every roll is shown from the start. Make one move for each, in order, and shut every tile.",
         *own,
         "A box earns three stars with no take-back, two with up to three, and one with more or with a hint.",
+        "Once a hint has shown one of its moves, it earns at most two on later tries.",
     ]

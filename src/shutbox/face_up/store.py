@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 from shutbox.engine.actions import Roll, Shut
 from shutbox.engine.names import name_key
-from shutbox.engine.presets import Named, named_after_preset
+from shutbox.engine.presets import PRESETS, Named, named_after_preset
 from shutbox.engine.record import Player
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import labels
 from shutbox.face_up import dealing
-from shutbox.face_up.box import FaceUpBox
+from shutbox.face_up.box import LEVELS, FaceUpBox
 from shutbox.face_up.journey import BOXES_IN_A_CHAPTER, MOST_STARS, NUMBERS, Journey, chapter_of, journey_box, place_of
 from shutbox.face_up.run import Attempt, FaceUpRun
 from shutbox.play import daily
@@ -39,14 +39,15 @@ class FaceUpResult(NamedTuple):
     attempt: Attempt = Attempt()
     stars: int = 0
     """0 until it is solved. For a daily box these are the first solution's; for any other, the best."""
-    is_hinted: bool = False
+    is_helped: bool = False
     """Whether the solution that earned the stars had a hint."""
     is_late: bool = False
     """Whether a daily box was opened after its day."""
+    level: int | None = None
 
     @property
     def keeps_streak(self) -> bool:
-        return bool(self.stars) and not (self.is_hinted or self.is_late)
+        return bool(self.stars) and not (self.is_helped or self.is_late)
 
 
 class FaceUpStore:
@@ -69,6 +70,10 @@ class FaceUpStore:
                 found[date.fromisoformat(day)] = result
         return found
 
+    def dealt_and_solved(self, name: str) -> list[FaceUpResult]:
+        """The boxes that a person has solved outside the journey and the dailies."""
+        return [result for result in self._results(name, "free ").values() if result.stars]
+
     def unfinished_box(self, name: str, rules: Rules, level: int | None) -> FaceUpBox | None:
         """The latest box that a person dealt under these rules and has not solved, if it is of this level or any."""
         for key, result in reversed(self._results(name, "free ").items()):
@@ -85,9 +90,10 @@ class FaceUpStore:
         is_late = day is not None and day < daily.today()  # A box that is open at midnight keeps its day.
 
         def after(before: FaceUpResult, attempt: Attempt, is_solved: bool) -> FaceUpResult:
+            attempt = attempt._replace(was_shown=attempt.was_shown or before.attempt.was_shown)
             if before.stars and (day or not is_solved or attempt.stars <= before.stars):
-                return before._replace(attempt=attempt)
-            return FaceUpResult(attempt, attempt.stars if is_solved else 0, attempt.is_hinted, is_late)
+                return before._replace(attempt=attempt, level=box.level)
+            return FaceUpResult(attempt, attempt.stars if is_solved else 0, attempt.is_hinted, is_late, box.level)
 
         def save(attempt: Attempt, is_solved: bool) -> None:
             unsaved = self._unsaved.setdefault(name_key(name), {})
@@ -104,7 +110,7 @@ class FaceUpStore:
                 unsaved[key] = after(self._result(name, key), attempt, is_solved)
 
         run = FaceUpRun(box, self._result(name, key).attempt, save)
-        return FaceUpRun(box, Attempt(), save) if run.is_solved and not day else run
+        return FaceUpRun(box, Attempt(was_shown=run.attempt.was_shown), save) if run.is_solved and not day else run
 
     def _result(self, name: str, key: str) -> FaceUpResult:
         return self._results(name, key).get("", FaceUpResult())
@@ -127,6 +133,9 @@ class FaceUpPlan(NamedTuple):
     following: Callable[[], "FaceUpPlan | None"] = lambda: None
     """The box to play once this one is solved, if there is one."""
     cost_of_a_hint: str = "With a hint, this box earns one star."
+
+    def title_of(self, box: FaceUpBox) -> str:
+        return f"{self.title}, level {box.level}"
 
     def before_hint(self, run: FaceUpRun) -> Question | None:
         """What to confirm first. Only the first hint costs anything."""
@@ -170,11 +179,15 @@ def free_plan(store: FaceUpStore, name: str, named: Named, level: int | None, se
     return FaceUpPlan(named, named.title, deal, open_box, following)
 
 
-def daily_players_since(db: Connection, day: date) -> list[str]:
-    """The names of those who have begun the box of this day or a later one, the latest first."""
-    query = """SELECT name FROM face_up JOIN people ON people.id = person
-               WHERE box BETWEEN 'daily ' || ? AND 'daily ~' ORDER BY face_up.id DESC"""
-    return [name for (name,) in db.execute(query, (day.isoformat(),))]
+def more_boxes_plan(store: FaceUpStore, name: str, level: int) -> FaceUpPlan:
+    """Boxes of one level, without end. Nine tiles do not always reach the two highest."""
+    return free_plan(store, name, PRESETS[{6: "full-house", 7: "multiply"}.get(level, "classic")].named, level, None)
+
+
+def daily_players_since(db: Connection, day: date) -> set[int]:
+    """The ids of those who have begun the box of this day or a later one."""
+    query = "SELECT person FROM face_up WHERE box BETWEEN 'daily ' || ? AND 'daily ~'"
+    return {person for (person,) in db.execute(query, (day.isoformat(),))}
 
 
 def _read(db: Connection, name: str, prefix: str) -> dict[str, FaceUpResult]:
@@ -190,14 +203,19 @@ def _result_in(row: Row) -> FaceUpResult:
         moves = tuple(Shut(move).mask for move in stored["moves"])
         attempt = Attempt(moves, index(stored["take_backs"]), bool(stored["is_taking_back"]), bool(stored["is_hinted"]))
     stars = row["stars"] if row["stars"] in range(MOST_STARS + 1) else 0
-    return FaceUpResult(attempt, stars, bool(row["is_hinted"]), bool(row["is_late"]))
+    attempt, level = (
+        attempt._replace(was_shown=bool(row["was_shown"])),
+        row["level"] if row["level"] in LEVELS else None,
+    )
+    return FaceUpResult(attempt, stars, bool(row["is_hinted"]), bool(row["is_late"]), level)
 
 
 def _write(db: Connection, name: str, key: str, result: FaceUpResult) -> None:
     attempt = result.attempt._asdict() | {"moves": [labels(move) for move in result.attempt.moves]}
+    was_shown, (_, stars, is_helped, is_late, level) = attempt.pop("was_shown"), result
     db.execute(
-        """INSERT INTO face_up (person, box, attempt, stars, is_hinted, is_late) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-           ON CONFLICT (person, box) DO UPDATE SET attempt = ?3, stars = ?4, is_hinted = ?5, is_late = ?6""",
-        (people.enrol(db, name), key, json.dumps(attempt), result.stars, result.is_hinted, result.is_late),
+        """INSERT INTO face_up VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (person, box) DO UPDATE
+           SET (attempt, stars, is_hinted, is_late, was_shown, level) = (?3, ?4, ?5, ?6, ?7, ?8)""",
+        (people.enrol(db, name), key, json.dumps(attempt), stars, is_helped, is_late, was_shown, level),
     )
     people.note_seen(db, Player(name))

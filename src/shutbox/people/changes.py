@@ -91,6 +91,8 @@ _SETTLE_CLASHES = (
     # The last answer to a puzzle decides whether it comes back.
     """DELETE FROM puzzle_answers AS own WHERE person = :new AND id < (
            SELECT id FROM puzzle_answers WHERE person = :old AND question = own.question)""",
+    """UPDATE face_up SET was_shown = 1 WHERE person IN (:old, :new)
+       AND box IN (SELECT box FROM face_up WHERE person IN (:old, :new) AND was_shown)""",
     # Of two tries at a day's face-up box the earlier counts, and at any other the better.
     """DELETE FROM face_up AS own WHERE person = :new AND EXISTS (
            SELECT 1 FROM face_up WHERE person = :old AND box = own.box

@@ -20,7 +20,7 @@ _COMMANDS = (
 def play_box(plan: FaceUpPlan, voice: Voice) -> bool:
     """Play until the box is shut, the input ends or the player quits. Returns whether it was shut."""
     run = plan.open(plan.deal())
-    voice.say(f"Face up: {plan.title}. Type help for the rules, or q to quit.", *_whole_box(run))
+    voice.say(f"Face up: {plan.title_of(run.box)}. Type help for the rules, or q to quit.", *_whole_box(run))
     try:
         while not run.is_solved:
             _obey(voice.ask(_question(run)), run, plan, voice)

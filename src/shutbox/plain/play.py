@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from shutbox.challenge.challenge import day_of, streak_at_stake
 from shutbox.engine.actions import Announcement, HandOver, LastRound, Leave
 from shutbox.engine.dice import read_faces
 from shutbox.engine.english import counted, listed, quoted
@@ -19,7 +18,7 @@ from shutbox.night.past import champions_among
 from shutbox.night.standings import night_sentences, tonight
 from shutbox.plain import position
 from shutbox.plain.voice import Voice
-from shutbox.play import daily, narration, questions
+from shutbox.play import narration, questions
 from shutbox.play.advice import NOT_KNOWN, describe_chances, hint_words, shows_chances_now
 from shutbox.play.controller import Controller, Due, Hint, last_roll
 from shutbox.play.marking import praise_for_bond
@@ -79,7 +78,7 @@ class PlainGame:
         self._described: Game | None = None
         self._last_hint = ""
 
-    def run(self, *, is_in_challenge: bool = False) -> None:
+    def run(self) -> None:
         """Play until the game ends, the input ends or the player quits."""
         try:
             self._introduce()
@@ -89,7 +88,7 @@ class PlainGame:
             game_id = self.sitting.game_to_resume if self.controller is self.sitting.current else None
             self.say(f"Saved. To go on: shutbox resume {game_id} --plain" if game_id else "Goodbye.")
         else:
-            self._say_result(is_in_challenge=is_in_challenge)
+            self._say_result()
 
     def _introduce(self) -> None:
         controller, game = self.controller, self.controller.game
@@ -249,7 +248,7 @@ class PlainGame:
         controller = self.controller
         if (point := controller.undo_point()) is None:
             raise ShutboxError("There is nothing to undo.")
-        question = questions.before_undo(controller, point, self._at_stake())
+        question = questions.before_undo(controller, point)
         if self._get_help(question, lambda: controller.undo(point)):
             self.say("Undone.")
             if controller.game.faces:
@@ -257,7 +256,7 @@ class PlainGame:
                 self.say(narration.describe_action(controller.steps[-1], notation=SPOKEN))
 
     def _hint(self) -> None:
-        if not self._get_help(questions.before_hint(self.controller, self._at_stake()), self.controller.ask_for_hint):
+        if not self._get_help(questions.before_hint(self.controller), self.controller.ask_for_hint):
             return
         if self.controller.hint_on_offer is Hint.SOLVER:
             self._fetch_advice()
@@ -266,7 +265,7 @@ class PlainGame:
 
     def _toggle_coach(self) -> None:
         controller = self.controller
-        if self._get_help(questions.before_coach(controller, self._at_stake()), controller.toggle_coach):
+        if self._get_help(questions.before_coach(controller), controller.toggle_coach):
             self.say(f"The coach is {'on' if controller.record.coach else 'off'}.")
             self._described = None
 
@@ -276,11 +275,8 @@ class PlainGame:
             return False
         act()
         if question and not self.voice.confirms():
-            self.say(narration.NOW_HELPED, self._at_stake())
+            self.say(narration.NOW_HELPED, questions.streak_at_stake(self.controller))
         return True
-
-    def _at_stake(self) -> str:
-        return streak_at_stake(self.sitting.database, self.controller.record)
 
     def _announce(self, action: Announcement) -> None:
         controller = self.controller
@@ -305,7 +301,7 @@ class PlainGame:
             controller.announce(LastRound())
             self._say_latest()
 
-    def _say_result(self, *, is_in_challenge: bool) -> None:
+    def _say_result(self) -> None:
         """Say who won, what to make of the score, and what can be done next."""
         controller, game = self.controller, self.controller.game
         is_won_by_shutting = game.outcome is not None and game.outcome.reason is OutcomeReason.SHUT
@@ -323,11 +319,8 @@ class PlainGame:
         review = grade_finished_game(self.sitting.database, controller)
         if review and narration.is_graded(controller.record):
             self.say(report.describe_points_lost(review, SPOKEN))
-        if not is_in_challenge:  # A challenge goes on, and ends in a text of its own.
-            if day_of(controller.record) == daily.today():
-                self.say("`shutbox challenge` has today's puzzles and face-up box, and a text to paste.")
-            if to_paste := narration.daily_result(controller, SPOKEN):
-                self.say("Here is the result to paste.", to_paste)
+        if to_paste := narration.daily_result(controller, SPOKEN):
+            self.say("Here is the result to paste.", to_paste)
         has_roll_to_undo = controller.record.real_dice and last_roll(controller.steps) is not None
         if has_roll_to_undo and controller.is_saved:
             self.say(f"If the last roll was mistyped: shutbox resume {controller.save_state.game_id} --undo --plain")

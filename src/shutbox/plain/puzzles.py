@@ -1,14 +1,9 @@
-"""A set of puzzles, a line at a time, alone or as the end of a challenge."""
+"""A set of puzzles, a line at a time."""
 
-from contextlib import suppress
-
-from shutbox.challenge.challenge import Challenge, Stage
-from shutbox.challenge.scorecard import scorecard_of, text_to_paste
 from shutbox.engine.describe import describe_in
 from shutbox.engine.english import listed
 from shutbox.engine.errors import ShutboxError
 from shutbox.engine.notation import SPOKEN
-from shutbox.plain.face_up import play_box
 from shutbox.plain.position import board_text, describe_moves, read_move
 from shutbox.plain.voice import Voice
 from shutbox.play.advice import reason_words
@@ -104,18 +99,3 @@ def _posed(run: PuzzleRun, puzzle: Puzzle) -> list[str]:
 
 def _position(puzzle: Puzzle) -> tuple[str, str]:
     return f"Open tiles: {board_text(puzzle.rules, puzzle.board)}", f"You rolled {listed(puzzle.faces)}."
-
-
-def finish_challenge(challenge: Challenge, voice: Voice, *, offers_puzzles: bool) -> None:
-    """Play the face-up box, and print the text to paste. As on the screen, the puzzles come afterwards, as an extra."""
-    is_done = challenge.progress().stage is Stage.DONE or play_box(challenge.face_up_plan, voice)
-    _say_text(challenge, voice)
-    if is_done and offers_puzzles and None in challenge.progress().puzzles:
-        with suppress(EOFError, KeyboardInterrupt):
-            if voice.ask("Type z for the day's five extra puzzles, or press Enter to finish:") in ("z", "y", "yes"):
-                play_puzzles(challenge.puzzle_run(), voice)
-                _say_text(challenge, voice)
-
-
-def _say_text(challenge: Challenge, voice: Voice) -> None:
-    voice.say(text_to_paste(scorecard_of(challenge.progress()), SPOKEN))

@@ -13,7 +13,7 @@ from shutbox.text.numbers import percent
 from shutbox.tower import reasons, words
 from shutbox.tower.climb import Action, Climb, Step, Verb
 from shutbox.tower.doors import Door
-from shutbox.tower.run import ClimbRun
+from shutbox.tower.run import ClimbRun, review_of
 from shutbox.tower.store import TowerPlan, TowerStore
 
 _COMMANDS = (
@@ -165,7 +165,7 @@ def _floors(climb: Climb) -> Iterator[str]:
 
 
 def _review(run: ClimbRun) -> Iterator[str]:
-    review = run.reviewer()()
+    review = review_of(run.saved)
     yield reasons.summary(review, SPOKEN)
     for number, floor in enumerate(review.floors, start=1):
         luck, cost = reasons.change_words(floor.luck, SPOKEN), reasons.cost_words(floor.cost)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import NamedTuple
 
 from shutbox.engine.english import listed
@@ -13,8 +12,8 @@ from shutbox.engine.presets import Named
 from shutbox.engine.record import Player, Record
 from shutbox.engine.rules import Rules
 from shutbox.engine.skills import chosen_skill
+from shutbox.play import daily
 from shutbox.play.bots import LEVELS
-from shutbox.play.daily import daily_seed
 from shutbox.play.seeded_dice import fresh_seed
 
 
@@ -68,8 +67,8 @@ class Plan:
         """The game before its first action, with its seed decided."""
         record = Record(self.rules, self.players, skill=chosen_skill(self.named))
         if self.daily:
-            today = date.today().isoformat()
-            return replace(record, seed=daily_seed(today, self.rules), daily=today)
+            today = daily.today().isoformat()
+            return replace(record, seed=daily.daily_seed(today, self.rules), daily=today)
         if self.seed is not None:
             return replace(record, seed=self.seed, seeded=True)
         return replace(record, seed=fresh_seed(), real_dice=self.real_dice)

@@ -1,28 +1,25 @@
-"""What must be confirmed during a game, at the table and in plain mode alike. None means that nothing need be asked.
-
-`at_stake` is a sentence about what else help would cost, such as a streak. It may be empty.
-"""
+"""What must be confirmed during a game, at the table and in plain mode alike. None means nothing need be asked."""
 
 from shutbox.engine.actions import Announcement, LastRound, Leave
 from shutbox.play.controller import Controller, Hint
 from shutbox.text.question import Question
 
 
-def before_hint(controller: Controller, at_stake: str) -> Question | None:
+def before_hint(controller: Controller) -> Question | None:
     """Only the solver's hints count as help."""
-    return _before_help(controller, "A hint", at_stake, "Hint") if controller.hint_on_offer is Hint.SOLVER else None
+    return _before_help(controller, "A hint", "Hint") if controller.hint_on_offer is Hint.SOLVER else None
 
 
-def before_coach(controller: Controller, at_stake: str) -> Question | None:
+def before_coach(controller: Controller) -> Question | None:
     """Turning it off again asks nothing, since by then the game is helped."""
-    return _before_help(controller, "The coach", at_stake, "Coach")
+    return _before_help(controller, "The coach", "Coach")
 
 
-def before_undo(controller: Controller, point: int | None, at_stake: str) -> Question | None:
+def before_undo(controller: Controller, point: int | None) -> Question | None:
     """An undo to this point is help only if it goes back past a roll."""
     if point is None or not controller.undo_is_help(point):
         return None
-    return _before_help(controller, "You have seen the next roll, so going back", at_stake, "Undo")
+    return _before_help(controller, "You have seen the next roll, so going back", "Undo")
 
 
 def before_announcing(controller: Controller, action: Announcement) -> Question | None:
@@ -44,8 +41,13 @@ def after_newcomer(controller: Controller, name: str) -> Question | None:
     return Question(words, "Last round") if controller.may_call_last_round else None
 
 
-def _before_help(controller: Controller, kind: str, at_stake: str, yes: str) -> Question | None:
+def streak_at_stake(controller: Controller) -> str:
+    """What else help costs, if anything."""
+    return "It will not keep your daily streak." if controller.record.daily else ""
+
+
+def _before_help(controller: Controller, kind: str, yes: str) -> Question | None:
     if not controller.record.is_ranked:
         return None
     cost = f"{kind} marks this game as helped, and a helped game sets no record."
-    return Question(" ".join(filter(None, (cost, at_stake, "Go ahead?"))), yes)
+    return Question(" ".join(filter(None, (cost, streak_at_stake(controller), "Go ahead?"))), yes)

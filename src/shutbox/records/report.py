@@ -21,6 +21,7 @@ from shutbox.storage.career import Streak, Totals
 from shutbox.text.charts import columns, squares
 from shutbox.text.numbers import points
 from shutbox.text.tables import QuickTable, table
+from shutbox.tower.words import record_words
 
 NO_STATS = "No finished games yet."
 HEADINGS = ("Games", "Won", "Shut", "Best", "Average", "Pts lost")
@@ -58,10 +59,15 @@ def _person_report(person: Person) -> Group:
 
 
 def solo_lines(person: Person) -> Iterator[str]:
-    """A line for the journey and one for the puzzles, each only once the person has solved something there."""
-    stars, puzzles = person.solo
+    """A line for each level of the tower, and for each other way to play alone, once there is something to say."""
+    stars, dealt_boxes, puzzles, tower = person.solo
+    for record in tower:
+        yield f"Tower, level {record.level}: {record_words(record)}"
     if stars:
         yield f"Journey: {stars} of {ALL_STARS} stars"
+    if dealt_boxes:
+        hardest = f", up to level {person.solo.hardest_box}" if person.solo.hardest_box else ""
+        yield f"More face-up boxes: {len(dealt_boxes)} solved{hardest}"
     if puzzles.best_run:
         yield f"Puzzles: level {puzzles.level} of {LEVELS[-1]}, best run {puzzles.best_run}"
 
@@ -241,8 +247,16 @@ def people_json(people: Sequence[Person]) -> dict[str, Any]:
 
 
 def _solo_json(person: Person) -> dict[str, Any]:
-    stars, puzzles = person.solo
-    return {"name": person.name, "journey_stars": stars, "puzzle_level": puzzles.level, "best_run": puzzles.best_run}
+    solo = person.solo
+    return {
+        "name": person.name,
+        "journey_stars": solo.journey_stars,
+        "puzzle_level": solo.puzzles.level,
+        "best_run": solo.puzzles.best_run,
+        "face_up_solved": len(solo.dealt_boxes),
+        "face_up_level": solo.hardest_box,
+        "tower": [record._asdict() for record in solo.tower],
+    }
 
 
 def _stats_json(stats: Stats) -> dict[str, Any]:

@@ -1,15 +1,15 @@
 """Each person's figures under each rule set, and their head-to-head wins."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
 
 from shutbox.engine.names import name_key, name_order
 from shutbox.engine.presets import Named
 from shutbox.engine.rules import Rules
-from shutbox.face_up.store import FaceUpStore
+from shutbox.face_up.store import FaceUpResult, FaceUpStore
 from shutbox.play import daily
 from shutbox.puzzles.store import PuzzleProgress, PuzzleStore
 from shutbox.records.points_lost import grade_games
@@ -23,6 +23,7 @@ from shutbox.storage.people import KnownPerson
 from shutbox.storage.record_file import rules_from_key, rules_key
 from shutbox.storage.results import results_by_rules
 from shutbox.storage.rulebook import Rulebook
+from shutbox.tower.store import LevelRecord, TowerStore, level_records
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,25 @@ class HeadToHead(NamedTuple):
 
 
 class SoloProgress(NamedTuple):
-    """How far a person has come on the journey and in the puzzles."""
+    """How far a person has come in all that they play alone."""
 
-    journey_stars: int = 0
-    puzzles: PuzzleProgress = PuzzleProgress()
+    journey_stars: int
+    dealt_boxes: Sequence[FaceUpResult]
+    """Those that they have solved."""
+    puzzles: PuzzleProgress
+    tower: Sequence[LevelRecord]
+    """The levels that they have climbed."""
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.journey_stars or self.puzzles.best_run)
+        return bool(self.journey_stars or self.dealt_boxes or self.puzzles.best_run or self.tower)
+
+    @property
+    def hardest_box(self) -> int | None:
+        return max((result.level for result in self.dealt_boxes if result.level), default=None)
+
+
+_NOT_BEGUN = SoloProgress(0, (), PuzzleProgress(), ())
 
 
 @dataclass(frozen=True)
@@ -70,7 +82,7 @@ class Person:
     """Their figures under each rule set, the one played most lately first."""
     head_to_head: tuple[HeadToHead, ...]
     """Their wins against each rival, the one met most often first."""
-    solo: SoloProgress = field(default_factory=SoloProgress)
+    solo: SoloProgress = _NOT_BEGUN
 
 
 def read_people(database: Database, rulebook: Rulebook, name: str | None = None) -> list[Person]:
@@ -78,13 +90,16 @@ def read_people(database: Database, rulebook: Rulebook, name: str | None = None)
     stats_by_name = defaultdict(list)
     for stats in read_stats(database, rulebook, name):
         stats_by_name[stats.name].append(stats)
-    solo = {
-        known: SoloProgress(FaceUpStore(database).journey(known).stars, PuzzleStore(database).progress(known))
-        for known in database.read(lambda db: _solo_players(db, name))
-    }
+    solo = {known: _solo_progress(database, known) for known in database.read(lambda db: _solo_players(db, name))}
     rivals = _head_to_head(database.read(finishes_in).values())
     names = [*stats_by_name, *(known for known in solo if known not in stats_by_name and solo[known].has_begun)]
-    return [Person(one, tuple(stats_by_name[one]), tuple(rivals[one]), solo.get(one, SoloProgress())) for one in names]
+    return [Person(one, tuple(stats_by_name[one]), tuple(rivals[one]), solo.get(one, _NOT_BEGUN)) for one in names]
+
+
+def _solo_progress(database: Database, name: str) -> SoloProgress:
+    face_up, puzzles = FaceUpStore(database), PuzzleStore(database).progress(name)
+    tower = [record for record in level_records(TowerStore(database).climbs(name)) if record.climbs]
+    return SoloProgress(face_up.journey(name).stars, face_up.dealt_and_solved(name), puzzles, tower)
 
 
 def _asked_for(db: Connection, name: str | None) -> list[KnownPerson]:
@@ -93,8 +108,9 @@ def _asked_for(db: Connection, name: str | None) -> list[KnownPerson]:
 
 
 def _solo_players(db: Connection, name: str | None) -> list[str]:
-    """The names of those who have tried a puzzle or a face-up box."""
-    ids = {person for (person,) in db.execute("SELECT person FROM puzzle_progress UNION SELECT person FROM face_up")}
+    """The names of those who have tried a puzzle, a face-up box or the tower."""
+    query = "SELECT person FROM puzzle_progress UNION SELECT person FROM face_up UNION SELECT person FROM climbs"
+    ids = {person for (person,) in db.execute(query)}
     return [person.name for person in _asked_for(db, name) if person.id in ids]
 
 

@@ -85,6 +85,8 @@ def reason(comparison: "Comparison") -> str:
     climb, best, other = comparison.climb, comparison.best, comparison.other
     if best == (Verb.SHUT, climb.board):
         return "That shuts the box."
+    if best.verb is Verb.DOOR:
+        return _about_averages(comparison)
     if other.price > best.price:
         return _about_coins(comparison)
     if other.verb is Verb.STOP:

@@ -25,7 +25,7 @@ else:
 
 
 class ClimbRun:
-    """It never waits for the solver, but hands out slow work as functions, which may run on any thread."""
+    """It never waits for the solver, but hands out a hint as a function, which may run on any thread."""
 
     def __init__(self, store: TowerStore, plan: TowerPlan) -> None:
         self.plan, self._store = plan, store
@@ -41,7 +41,7 @@ class ClimbRun:
 
     def _take_up(self, saved: SavedClimb) -> None:
         self.saved, self._ground = saved, Climb(saved.tower)
-        self.steps = steps_of(saved)
+        self.steps = _steps_of(saved)
         self._sealed = len(self.steps)
         """How many steps can no longer be undone."""
 
@@ -88,9 +88,6 @@ class ClimbRun:
         self._save(self.steps)
         return partial(review.hint, self.climb)
 
-    def reviewer(self) -> Callable[[], "review.Review"]:
-        return partial(review.review, self._ground, tuple(self.steps))
-
     def _save(self, steps: list[Step]) -> None:
         climb = steps[-1].after if steps else self._ground
         saved = self.saved._replace(
@@ -103,7 +100,12 @@ class ClimbRun:
         self.saved, self.steps = standing, steps
 
 
-def steps_of(saved: SavedClimb) -> list[Step]:
+def review_of(saved: SavedClimb) -> "review.Review":
+    """This solves, and may run on any thread."""
+    return review.review(Climb(saved.tower), _steps_of(saved))
+
+
+def _steps_of(saved: SavedClimb) -> list[Step]:
     """A climb played through, as far as the first action that is damaged."""
     climb, steps = Climb(saved.tower), list[Step]()
     with suppress(DamagedEntryError), decoding("A climb is damaged."):

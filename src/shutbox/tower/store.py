@@ -149,11 +149,10 @@ class TowerStore:
         return climb
 
 
-def daily_climbers_since(db: Connection, day: date) -> list[str]:
-    """The names of those who have opened the tower of this day or a later one, the latest first."""
-    query = """SELECT name FROM climbs JOIN people ON people.id = person
-               WHERE kind = 'daily' AND seed >= ? ORDER BY climbs.id DESC"""
-    return [name for (name,) in db.execute(query, (day.isoformat(),))]
+def daily_climbers_since(db: Connection, day: date) -> set[int]:
+    """The ids of those who have opened the tower of this day or a later one."""
+    query = "SELECT person FROM climbs WHERE kind = 'daily' AND seed >= ?"
+    return {person for (person,) in db.execute(query, (day.isoformat(),))}
 
 
 def _read(db: Connection, name: str, seed: str | None = None) -> list[SavedClimb]:

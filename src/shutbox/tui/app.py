@@ -7,9 +7,11 @@ from pkgutil import resolve_name
 
 from textual import on, work
 
-from shutbox.challenge.challenge import Challenges, Stage
+from shutbox.challenge.challenge import Challenges
 from shutbox.engine.errors import ShutboxError
+from shutbox.face_up.store import daily_plan
 from shutbox.night.standings import END_NIGHT
+from shutbox.play import daily
 from shutbox.play.controller import Controller
 from shutbox.play.look import Look
 from shutbox.play.plan import FairStart, with_valid_head_starts
@@ -120,21 +122,22 @@ class ShutboxApp(BaseApp[Controller]):
 
     @work
     async def to_challenge(self, name: str | None = None, day: date | None = None, always_asks: bool = False) -> None:
-        """Open the next stage of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
+        """Open the next part of a challenge, today's by default. Without a name, ask who plays if that is unclear."""
         people = [name] if name else self.challenges.possible_players(self.sitting.plan.players)
         is_clear = len(people) == 1 and not always_asks
         name = people[0] if is_clear else await self._ask_who("Who is playing? Only the first try counts.", people)
         if name is None:
             return
-        challenge = self.challenges.take_up(name, day)
-        scorecard = routes.ToScorecard(challenge.name, challenge.day)
-        match challenge.progress().stage:
-            case Stage.BOX:
-                self._sit_down(challenge.play_box)
-            case Stage.FACE_UP:
-                self.post_message(routes.ToFaceUp(challenge.face_up_plan, then=scorecard))
-            case Stage.DONE:
-                self.post_message(scorecard)
+        day = day or daily.today()
+        self.challenges.take_up(name, day)
+        played, scorecard = self.challenges.calendar(name).on(day), routes.ToScorecard(name, day)
+        if not played.stars:
+            plan = daily_plan(self.challenges.face_up, name, day)
+            self.post_message(routes.ToFaceUp(plan, once_shut=routes.ToChallenge(name, day), if_left=scorecard))
+        elif not played.is_climb_over:
+            self.post_message(routes.ToClimb(TowerPlan(name, day=day), then=scorecard))
+        else:
+            self.post_message(scorecard)
 
     async def _seated_person(self, question: str) -> str | None:
         people = self.sitting.plan.people

@@ -1,9 +1,10 @@
 """The journey's map, the page that opens each chapter, and the ending."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -16,6 +17,7 @@ from shutbox.engine.english import counted, listed
 from shutbox.engine.moves import targets
 from shutbox.engine.record import Player
 from shutbox.engine.tiles import as_sum, read_tiles
+from shutbox.face_up.box import LEVELS
 from shutbox.face_up.journey import (
     ALL_STARS,
     BOXES_IN_A_CHAPTER,
@@ -29,7 +31,7 @@ from shutbox.face_up.journey import (
     place_of,
 )
 from shutbox.face_up.run import star_signs
-from shutbox.face_up.store import journey_plan
+from shutbox.face_up.store import journey_plan, more_boxes_plan
 from shutbox.play.plan import Plan
 from shutbox.text.tables import cropped
 from shutbox.tui.face_up.screen import FaceUpScreen
@@ -38,6 +40,7 @@ from shutbox.tui.kit.animator import Animator, draw_confetti
 from shutbox.tui.kit.big_letters import Title, write_big
 from shutbox.tui.kit.buttons import ButtonRow
 from shutbox.tui.kit.canvas import Canvas, wrapped
+from shutbox.tui.kit.dialogs import choose
 from shutbox.tui.kit.keys import BACK, QUIT
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.picture import Picture, Prompt
@@ -61,6 +64,7 @@ class JourneyScreen(Page[None]):
         Binding("up", f"step(-{BOXES_IN_A_CHAPTER})", show=False),
         Binding("enter,space", "play", "Play", tooltip="Play the box."),
         Binding("question_mark", "explain", "Rules", tooltip="Show this chapter's rules, and offer an ordinary game."),
+        Binding("m", "more_boxes", "More boxes", tooltip="Play freshly dealt boxes, at any level."),
         Binding("e", "ending", "Ending", tooltip="See the ending again."),
         BACK,
         QUIT,
@@ -119,6 +123,13 @@ class JourneyScreen(Page[None]):
                 self._play_ordinary_game()
 
         self.app.push_screen(ChapterScreen(chapter_of(self._cursor), is_open=self.allows("play")), carry_out)
+
+    @work
+    async def action_more_boxes(self) -> None:
+        solved = Counter(result.level for result in self._store.dealt_and_solved(self._player))
+        levels = {level: f"Level {level}" + f" · {solved[level]} solved" * bool(solved[level]) for level in LEVELS}
+        if level := await choose("More boxes. Each level halves the chance of shutting one by luck.", levels):
+            self.app.push_screen(FaceUpScreen(more_boxes_plan(self._store, self._player, level)))
 
     def action_ending(self) -> None:
         self.app.push_screen(EndingScreen(self._player, self._journey))

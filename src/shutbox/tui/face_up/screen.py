@@ -12,7 +12,7 @@ from textual.geometry import Region
 
 from shutbox.engine.dice import Faces
 from shutbox.engine.errors import IllegalActionError
-from shutbox.engine.moves import targets
+from shutbox.engine.moves import targets, targets_in_box
 from shutbox.engine.notation import WRITTEN
 from shutbox.engine.refusals import wanted
 from shutbox.engine.rules import Rules
@@ -89,10 +89,12 @@ class FaceUpScreen(Page[None]):
         QUIT,
     )
 
-    def __init__(self, plan: FaceUpPlan, then: routes.Route | None = None) -> None:
-        """`then` is where to go once the box is shut or left, in place of the plan's following box."""
+    def __init__(
+        self, plan: FaceUpPlan, once_shut: routes.Route | None = None, if_left: routes.Route | None = None
+    ) -> None:
+        """The routes take the place of the plan's following box, and of the screen below."""
         super().__init__(None)
-        self._plan, self._then = plan, then
+        self._plan, self._once_shut, self._if_left = plan, once_shut, if_left
         self.run: FaceUpRun | None = None
         self._selection = Selection(plan.named.rules, plan.named.rules.fresh_board, ())
         self._picture = FaceUpPicture(self._frame())
@@ -174,7 +176,9 @@ class FaceUpScreen(Page[None]):
     def action_next(self) -> None:
         if not self._guard.lets_through():
             return
-        if not self._then and (following := self._plan.following()):
+        if self._once_shut:
+            self.go(self._once_shut)
+        elif following := self._plan.following():
             self._plan, self.run = following, None
             self._show()
             self._deal()
@@ -182,8 +186,8 @@ class FaceUpScreen(Page[None]):
             self.action_back()
 
     def action_back(self) -> None:
-        if self._then:
-            self.go(self._then)
+        if self._if_left:
+            self.go(self._if_left)
         else:
             self.dismiss()
 
@@ -224,7 +228,9 @@ class FaceUpScreen(Page[None]):
         rack = RackView(run.box.rules, run.board, raised)
         prompt, action = _prompt(run, self._selection)
         cards = _roll_cards(run, raised)
-        return FaceUpFrame(plan.title, run.attempt.stars, rack, cards, prompt, action, confetti=int(run.is_solved))
+        return FaceUpFrame(
+            plan.title_of(run.box), run.attempt.stars, rack, cards, prompt, action, confetti=int(run.is_solved)
+        )
 
 
 def _prompt(run: FaceUpRun, selection: Selection) -> tuple[Line, str]:
@@ -257,13 +263,13 @@ def _roll_cards(run: FaceUpRun, raised: Tiles) -> tuple[RollCard, ...]:
 
 def _what_it_makes(rules: Rules, faces: Faces) -> tuple[str, tuple[str, ...]]:
     """The dice, as a sum if they can be read in only one way, and each number or pair that they can shut."""
-    roll_targets, (first, second) = targets(rules, faces), faces
+    roll_targets, (first, second) = targets_in_box(rules, faces), faces
     makes = [str(target.answer) for target in roll_targets if target.answer]
     for target in roll_targets:
         if target.answer is None:
             sizes = {move.bit_count() for move in target.moves}
             makes += [*map(str, faces)] * (1 in sizes) + [f"{first}&{second}"] * (2 in sizes)
-    arithmetic = roll_targets[0].arithmetic if len(roll_targets) == 1 else None
+    arithmetic = roll_targets[0].arithmetic if len(targets(rules, faces)) == 1 else None
     return WRITTEN.arithmetic(arithmetic) if arithmetic else f"({first} {second})", tuple(dict.fromkeys(makes))
 
 

@@ -26,6 +26,7 @@ from shutbox.play import daily
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.errors import StoreError
+from shutbox.tower.store import TowerPlan
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
@@ -36,6 +37,9 @@ from shutbox.tui.tabletop.still import Still, StillView
 from shutbox.tui.tabletop.views import RackView
 
 _BOX = StillView(RackView(Rules(), Rules().fresh_board & ~front(4) & ~front(7)), faces=(5, 6))
+_JOURNEY_OR_PUZZLES = {"journey": "Journey: shut boxes by thought", "puzzles": "Puzzles: find the best move"}
+_ACTIONS_BEHIND = {"journey_or_puzzles": _JOURNEY_OR_PUZZLES}
+"""A row that offers a choice shows the key of each."""
 _WIDTH_BEFORE_DETAIL = len(" enter  Continue  ")
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10.0
 
@@ -59,7 +63,8 @@ class HomeScreen(Page[None]):
         Binding("n", "play", show=False, tooltip="Start a new game."),
         Binding("p", "setup", show=False, tooltip="Choose the players and the rules."),
         Binding("c", "resume", show=False, tooltip="Continue the unfinished game."),
-        Binding("t", "challenge", show=False, tooltip="Take today's challenge: one box with dice, and one face up."),
+        Binding("t", "challenge", show=False, tooltip="Take today's challenge: a face-up box and a tower."),
+        Binding("w", "tower", show=False, tooltip="Climb the tower: seven boxes, one total, and coins."),
         Binding("y", "journey", show=False, tooltip="Open the journey: 60 boxes with every roll face up."),
         Binding("z", "puzzles", show=False, tooltip="Solve puzzles at your level."),
         Binding("f", "teach", show=False, tooltip="Teach and print: practice, progress, the rule lab and PDFs."),
@@ -74,6 +79,7 @@ class HomeScreen(Page[None]):
     action_setup = going_to(routes.ToSetup)
     action_resume = going_to(routes.Resume)
     action_challenge = going_to(routes.ToChallenge)
+    action_tower = going_to(routes.ToTower)
     action_journey = going_to(routes.ToJourney)
     action_puzzles = going_to(routes.ToPuzzles)
     action_teach = going_to(routes.ToTeach)
@@ -157,15 +163,20 @@ class HomeScreen(Page[None]):
         return bool(self._night.games) and len(self._sitting.plan.players) > 1
 
     def _read_details(self) -> None:
-        """Read what the menu says of saved play. Stars and a puzzle level are only for a person seated alone."""
+        """Read what the menu says of saved play. Stars and levels are only for a person seated alone."""
         challenges = self._challenges
         self._unfinished = self._sitting.games.last_unfinished()
         self._challengers = challenges.challengers()
         name, *others = self._sitting.plan.people
-        progress = None if others else challenges.puzzles.progress(name)
-        self._puzzles_detail = f"level {progress.level}" if progress and progress.best_run else "find the best move"
-        stars = 0 if others else challenges.face_up.journey(name).stars
-        self._journey_detail = f"★ {stars}" if stars else "shut it by thought"
+        self._tower_detail, self._thinking_detail = "seven boxes, and coins to bend the dice", "shut it by thought"
+        if others:
+            return
+        climb = challenges.towers.find(TowerPlan(name))
+        if climb.is_under_way or climb.level > 1:
+            self._tower_detail = f"level {climb.level}" + f" · on floor {climb.floors + 1}" * climb.is_under_way
+        stars, puzzles = challenges.face_up.journey(name).stars, challenges.puzzles.progress(name)
+        details = [f"★ {stars}" * bool(stars), f"level {puzzles.level}" * bool(puzzles.best_run)]
+        self._thinking_detail = " · ".join(filter(None, details)) or self._thinking_detail
 
     def _rows(self, room: int) -> list[list[_Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
@@ -183,8 +194,8 @@ class HomeScreen(Page[None]):
             ],
             [
                 _Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
-                _Row("journey", "Journey", self._journey_detail),
-                _Row("puzzles", "Puzzles", self._puzzles_detail),
+                _Row("tower", "The tower", self._tower_detail),
+                _Row("journey_or_puzzles", "Journey and puzzles", self._thinking_detail),
             ],
             [
                 _Row("records", "Records"),
@@ -201,6 +212,9 @@ class HomeScreen(Page[None]):
     @on(OptionList.OptionSelected)
     async def _choose(self, message: OptionList.OptionSelected) -> None:
         await self.run_action(message.option_id or "")
+
+    def action_journey_or_puzzles(self) -> None:
+        self.offer_actions("Which would you like?", _JOURNEY_OR_PUZZLES)
 
     def action_choose(self) -> None:
         self.menu.action_select()
@@ -232,7 +246,8 @@ def _options(groups: Sequence[Sequence[_Row]], *, is_spaced: bool) -> list[Optio
         if options and group and is_spaced:
             options.append(Option(" ", disabled=True))
         for action, label, detail in group:
-            key = key_for(action if options else "choose", HomeScreen.BINDINGS)
+            actions = _ACTIONS_BEHIND.get(action, (action,)) if options else ("choose",)
+            key = " ".join(key_for(one, HomeScreen.BINDINGS) for one in actions)
             words = Content.assemble((f"{key:>6}  ", "bold $accent"), (label, "bold"), (f"  {detail}", "$muted"))
             options.append(Option(words, id=action))
     return options
@@ -256,7 +271,7 @@ def _plan_detail(plan: Plan, rules_title: str, room: int) -> str:
 def challenge_detail(challengers: Sequence[Challenger], seated: Sequence[Player]) -> str:
     """The streak and today's progress. The challenger is named unless they are the only person seated."""
     if not challengers:
-        return "two boxes, to share"
+        return "a box and a tower, to share"
     if len(challengers) > 1:
         return "streaks: " + ", ".join(f"{challenger.name} {challenger.streak}" for challenger in challengers)
     name, streak, has_begun, is_done, has_missed = challengers[0]

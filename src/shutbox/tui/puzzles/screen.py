@@ -14,7 +14,6 @@ from shutbox.puzzles.puzzle import Puzzle, PuzzlePlan
 from shutbox.puzzles.run import Answer, PuzzleRun
 from shutbox.puzzles.words import GOAL_TERMS
 from shutbox.solver.reason import Reason
-from shutbox.tui.kit import routes
 from shutbox.tui.kit.help import HelpScreen
 from shutbox.tui.kit.jobs import SOLVER
 from shutbox.tui.kit.keys import BACK, HELP, PICKING, QUIT, ResultGuard, with_priority
@@ -50,10 +49,9 @@ class PuzzlesScreen(Page[None]):
         QUIT,
     )
 
-    def __init__(self, plan: PuzzlePlan, challenges: Challenges, then: routes.Route | None = None) -> None:
-        """`then` is where to go after the last puzzle, in place of the summary."""
+    def __init__(self, plan: PuzzlePlan, challenges: Challenges) -> None:
         super().__init__(None)
-        self._store, self._then = challenges.puzzles, then
+        self._store = challenges.puzzles
         self._named = cache(challenges.sitting.rulebook.named)  # It may read files.
         self.state = PuzzleState(PuzzleRun(plan, self._store))
         self._picture = PuzzlePicture(self._frame())
@@ -192,8 +190,6 @@ class PuzzlesScreen(Page[None]):
         if not self.state.has_ended:
             self._show()
             self.call_after_refresh(self._work_ahead)  # Solving now would slow the painting.
-        elif self._then:
-            self.go(self._then)
         else:
             self._guard.result_shown()
             self._picture.display = False

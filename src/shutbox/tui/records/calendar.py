@@ -1,7 +1,7 @@
 """A calendar of each person's past challenges."""
 
 from calendar import day_abbr, monthrange
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from math import ceil
 from typing import NamedTuple
@@ -10,11 +10,14 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.widgets import TabPane
 
-from shutbox.challenge.challenge import Calendar, Challenges, calendar_of
+from shutbox.challenge.challenge import Calendar, ChallengeDay, Challenges
 from shutbox.engine.english import counted
 from shutbox.engine.names import DEFAULT_NAME
 from shutbox.play import daily
+from shutbox.puzzles.store import DailyResults
 from shutbox.text.tables import cropped
+from shutbox.tower.doors import FLOORS
+from shutbox.tower.words import progress_words
 from shutbox.tui.kit.canvas import Canvas
 from shutbox.tui.kit.picture import Picture
 
@@ -35,6 +38,7 @@ class CalendarTab(TabPane):
         self.cursor = daily.today()
         self._challenges = challenges
         self._calendar: Calendar | None = None
+        self._puzzles: Mapping[str, DailyResults] = {}
         self._month = Month(None)
 
     def compose(self) -> ComposeResult:
@@ -42,21 +46,25 @@ class CalendarTab(TabPane):
 
     def enter(self) -> None:
         """Read the calendar afresh, since a game may have been deleted in another tab."""
-        self._calendar = calendar_of(self._challenges, self.names[0])
+        self._calendar = self._challenges.calendar(self.names[0])
+        self._puzzles = self._challenges.puzzles.daily_results_by_day(self.names[0])
         self.move_to(self.cursor)
         self._month.focus()
 
     @property
     def is_on_played_day(self) -> bool:
         """Whether the day under the cursor has anything to show."""
-        return self._calendar is not None and self._calendar.has_played(self.cursor)
+        return self._calendar is not None and self._calendar.on(self.cursor).is_begun
 
     def move_to(self, day: date) -> None:
         """Put the cursor on this day, or on today if it is yet to come."""
         today = daily.today()
         self.cursor = max(min(day, today), _FIRST_DAY)
         if self._calendar:
-            self._month.view = _MonthView(self._calendar, self.cursor, today)
+            note = _note(self._calendar.on(self.cursor), self._puzzles.get(self.cursor.isoformat()))
+            self._month.view = _MonthView(
+                self._calendar, self.cursor, today, f"{self.cursor.day} {self.cursor:%B}: {note}"
+            )
 
     def next_person(self) -> None:
         self.names.append(self.names.pop(0))
@@ -75,27 +83,28 @@ class _MonthView(NamedTuple):
     cursor: date
     """The month that is shown is the one that the cursor is in."""
     today: date
+    note: str
 
 
-def _note(calendar: Calendar, day: date) -> str:
-    box, results = calendar.boxes.get(day), calendar.puzzles.get(day.isoformat())
+def _note(played: ChallengeDay, puzzles: DailyResults | None) -> str:
+    face_up, climb, box = played
     parts = []
-    if face_up := calendar.face_up.get(day):
+    if face_up:
         stars = counted(face_up.stars, "star") if face_up.stars else "face-up box begun"
-        parts.append(f"{stars}, late" if face_up.is_late else stars)
+        parts.append(stars + ", late" * face_up.is_late)
+    if climb:
+        parts.append(progress_words(climb) + (", late" if climb.is_late else ", helped" * climb.is_helped))
     if box and box.score is None:
         parts.append("box not finished" if box.is_unfinished else "box deleted")
-    elif box and box.is_late:
-        parts.append(f"score {box.score}, late")
     elif box:
-        parts.append(f"score {box.score}" if box.is_ranked else f"score {box.score}, helped")
-    if results:
-        parts.append(f"{results.count(True)} of {counted(len(results), 'puzzle')} right")
-    return f"{day.day} {day:%B}: {' · '.join(parts) or 'not played'}"
+        parts.append(f"score {box.score}" + (", late" if box.is_late else "" if box.keeps_streak else ", helped"))
+    if puzzles:
+        parts.append(f"{puzzles.count(True)} of {counted(len(puzzles), 'puzzle')} right")
+    return " · ".join(parts) or "not played"
 
 
 class Month(Picture[_MonthView | None], can_focus=True):
-    """A square for each day, with its stars and its score."""
+    """A square for each day, with its stars and its floors."""
 
     def draw(self, canvas: Canvas, view: _MonthView | None) -> None:
         if view is None:
@@ -116,7 +125,7 @@ class Month(Picture[_MonthView | None], can_focus=True):
             square = Region(left + column * width, top + 2 + row * height, width - 1, height - gap)
             _draw_day(canvas, square, view.cursor.replace(day=offset + 1), view)
         foot = top + 2 + weeks * height
-        end = canvas.write(left, foot, _note(view.calendar, view.cursor))
+        end = canvas.write(left, foot, cropped(view.note, canvas.width - left))
         legend = f"Key: streak days have a {_KEPT_STREAK}"
         if end + len(legend) < right:
             canvas.write_right(right, foot, legend, "muted")
@@ -135,18 +144,19 @@ def _draw_day(canvas: Canvas, square: Region, day: date, view: _MonthView) -> No
     if day > view.today:
         canvas.write(square.x + 1, square.y, str(day.day), "muted")
         return
-    calendar = view.calendar
-    paper, ink = ("felt", "felt-text") if calendar.keeps_streak(day) else ("panel", "text")
+    played = view.calendar.on(day)
+    paper, ink = ("felt", "felt-text") if played.keeps_streak else ("panel", "text")
     if day == view.cursor:
         paper, ink = "button", "ink"
     canvas.fill(square, paper)
     canvas.on_click(square, f"pick_day({day.toordinal()})")
     inside = square.shrink((0, 1, 0, 1))
     late = "late" if inside.width >= len("31 late") else "L"
-    mark = _KEPT_STREAK if calendar.keeps_streak(day) else late if calendar.is_late(day) else ""
+    mark = _KEPT_STREAK if played.keeps_streak else late if played.is_late else ""
     canvas.write(inside.x, inside.y, f"{day.day} {mark}", ink)
-    canvas.write(inside.x, inside.bottom - 1, "★" * calendar.stars(day), ink, bold=True)
-    if box := calendar.boxes.get(day):
-        score = "–" if box.score is None else str(box.score)
-        has_room = inside.width >= len("★★★ score 45")
-        canvas.write_right(inside.right, inside.bottom - 1, f"score {score}" if has_room else score, ink, bold=True)
+    canvas.write(inside.x, inside.bottom - 1, "★" * played.stars, ink, bold=True)
+    if played.climb and played.climb.ending:
+        result = "top" if played.climb.floors == FLOORS else f"{played.climb.floors}/{FLOORS}"
+    else:
+        result = "" if not played.old_box else "–" if played.old_box.score is None else str(played.old_box.score)
+    canvas.write_right(inside.right, inside.bottom - 1, result, ink, bold=True)

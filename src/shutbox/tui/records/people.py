@@ -119,7 +119,7 @@ class PeopleTab(TabPane):
     def _show_rule_set(self) -> None:
         person = self.chosen
         if person and not person.stats:
-            self._closer_look.update(NO_STATS)
+            self._closer_look.update("" if person.solo.has_begun else NO_STATS)
         elif person:
             stats = person.stats[min(self._rule_sets.cursor_row, len(person.stats) - 1)]
             rows = max(self._notes.size.height // 4, _LEAST_CHART_ROWS)

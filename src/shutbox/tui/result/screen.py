@@ -13,7 +13,6 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widgets import Static
 
-from shutbox.challenge.challenge import Challenges, day_of
 from shutbox.engine.english import counted, listed
 from shutbox.engine.game import Game
 from shutbox.engine.results import OutcomeReason, Turn
@@ -45,11 +44,9 @@ _ROOM_FOR_HEADINGS = 3
 _ROWS_FOR_LARGE_STARS = 4
 _MOST_ROWS_OF_STARS = 3
 _OFFERS = (
-    Offer("On to the face-up box", "go_on"),
     Offer("Play again", "play_again"),
     Offer("Next pupil", "next_pupil"),
     Offer("Change rules", "change_rules"),
-    Offer("Face up", "challenge"),
     Offer("End the night", "end_night"),
 )
 
@@ -61,8 +58,6 @@ class ResultScreen(Page[None]):
     BINDINGS = [
         # Not Space, which rolls: a player who keeps tapping it would never see the result.
         Binding("enter", "play_again", show=False, tooltip="Play again."),
-        Binding("enter", "go_on", show=False, tooltip="In today's challenge, go on to the face-up box."),
-        Binding("t", "challenge", show=False, tooltip="After the classic daily, go on to that day's face-up box."),
         Binding("p", "next_pupil", show=False, tooltip="After practice, choose the next pupil."),
         Binding("c", "change_rules", show=False, tooltip="Change the players or the rules."),
         Binding("e", "end_night", show=False, tooltip="End the night, and see the podium."),
@@ -78,7 +73,7 @@ class ResultScreen(Page[None]):
     action_lab = going_to(routes.ToLab)
     action_home = going_to(routes.ToHome)
 
-    def __init__(self, controller: Controller, sitting: Sitting, challenges: Challenges) -> None:
+    def __init__(self, controller: Controller, sitting: Sitting) -> None:
         super().__init__(None)
         self.controller = controller
         self._badges = badges_for(sitting.database, controller.game.players)
@@ -88,7 +83,6 @@ class ResultScreen(Page[None]):
         self._has_next_pupil = (
             is_lone_practice and not controller.record.daily and len(classroom(sitting.database).pupils) > 1
         )
-        self._is_in_challenge = challenges.of_game(controller) is not None
         self._records = new_records(controller)
         self.celebration = Celebration(_headline(controller, self._badges, has_record=bool(self._records)))
         self._animator = Animator(self, self.celebration.show, lambda: None)
@@ -113,7 +107,7 @@ class ResultScreen(Page[None]):
                 yield Static(Content.styled("\n".join(self._records), "bold $accent"), classes="news")
             if is_graded(self.controller.record):
                 yield Static(id="points-lost", classes="news")
-            if not self._is_in_challenge and (shared := daily_result(self.controller)):
+            if shared := daily_result(self.controller):
                 yield Static(Content.styled(shared, "$success"), classes="news")
         yield ButtonRow(*(offer for offer in _OFFERS if self.allows(offer.action)))
 
@@ -143,22 +137,9 @@ class ResultScreen(Page[None]):
                 return self._night is not None and self._night.games > 0
             case "next_pupil":
                 return self._has_next_pupil
-            case "go_on":
-                return self._is_in_challenge
-            case "play_again" | "change_rules":
-                return not self._is_in_challenge
-            case "challenge":
-                return not self._is_in_challenge and day_of(self.controller.record) is not None
             case "copy":
-                return not self._is_in_challenge and bool(self.controller.record.daily)
+                return bool(self.controller.record.daily)
         return True
-
-    def action_go_on(self) -> None:
-        if not self.app.look.animation or self._guard.lets_through():
-            self.action_challenge()
-
-    def action_challenge(self) -> None:
-        self.go(routes.ToChallenge(self.controller.player.name, day_of(self.controller.record)))
 
     def action_play_again(self) -> None:
         if not self.app.look.animation or self._guard.lets_through():

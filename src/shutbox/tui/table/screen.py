@@ -11,7 +11,6 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from shutbox.challenge.challenge import streak_at_stake
 from shutbox.engine.actions import HandOver, LastRound, Leave
 from shutbox.engine.record import Step
 from shutbox.night.past import champions_among
@@ -191,13 +190,13 @@ class TableScreen(Page[None]):
 
     @work
     async def action_undo(self) -> None:
-        if await _confirm(questions.before_undo(self.controller, self.state.undo_point, self._at_stake())):
+        if await _confirm(questions.before_undo(self.controller, self.state.undo_point)):
             self.state.undo()
             self._show()
 
     @work
     async def action_hint(self) -> None:
-        if await _confirm(questions.before_hint(self.controller, self._at_stake())):
+        if await _confirm(questions.before_hint(self.controller)):
             self.state.ask_for_hint()
             self._show()
 
@@ -216,7 +215,7 @@ class TableScreen(Page[None]):
 
     @work
     async def action_coach(self) -> None:
-        if await _confirm(questions.before_coach(self.controller, self._at_stake())):
+        if await _confirm(questions.before_coach(self.controller)):
             self.state.toggle_coach()
             self._show()
 
@@ -299,9 +298,6 @@ class TableScreen(Page[None]):
 
     def on_resize(self) -> None:
         self.playback.wait_for_computer()
-
-    def _at_stake(self) -> str:
-        return streak_at_stake(self._sitting.database, self.controller.record)
 
 
 async def _confirm(question: Question | None) -> bool:

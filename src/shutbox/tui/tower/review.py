@@ -1,5 +1,6 @@
 """How a climb went: the chance to reach the top floor by floor, luck apart from choices, and the costliest choices."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.table import Table
@@ -14,7 +15,9 @@ from shutbox.text.charts import squares
 from shutbox.text.numbers import percent
 from shutbox.text.tables import table
 from shutbox.tower import reasons, words
-from shutbox.tower.run import ClimbRun
+from shutbox.tower.doors import limit_of
+from shutbox.tower.run import review_of
+from shutbox.tower.store import SavedClimb
 from shutbox.tui.kit.keys import QUIT, SCROLL
 from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.theme import pen, style
@@ -41,10 +44,10 @@ class ClimbReviewScreen(Page[bool]):
         QUIT,
     ]
 
-    def __init__(self, run: ClimbRun, *, offers_another: bool) -> None:
-        how_far = f"{words.progress_words(run.saved).capitalize()} · total {run.climb.total} of {run.climb.tower.limit}"
-        super().__init__(Heading(words.title(run.saved).capitalize(), how_far))
-        self._run, self._offers_another = run, offers_another
+    def __init__(self, saved: SavedClimb, *, offers_another: bool = False) -> None:
+        how_far = f"{words.progress_words(saved).capitalize()} · total {saved.total} of {limit_of(saved.level)}"
+        super().__init__(Heading(words.title(saved).capitalize(), how_far))
+        self._saved, self._offers_another = saved, offers_another
         self._review: Review | None = None
         self._chart, self._choices = Static("Working out the whole tower…"), Static()
 
@@ -52,7 +55,7 @@ class ClimbReviewScreen(Page[bool]):
         yield VerticalScroll(self._chart, self._choices, classes="reading")
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.solve, "review", self._run.reviewer(), self._show)
+        self.call_after_refresh(self.solve, "review", partial(review_of, self._saved), self._show)
 
     def on_resize(self) -> None:
         if self._review:

@@ -15,7 +15,7 @@ from shutbox.tower import words
 from shutbox.tower.climb import Action, Climb, Step, Verb
 from shutbox.tower.doors import limit_of
 from shutbox.tower.reasons import hint_words
-from shutbox.tower.run import ClimbRun
+from shutbox.tower.run import ClimbRun, review_of
 from shutbox.tower.store import Kind, TowerPlan, level_records
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.animator import Animator
@@ -197,7 +197,7 @@ class TowerScreen(Page[None]):
             self._ended = None
             self._show()
         elif self.is_active:
-            review = ClimbReviewScreen(self.run, offers_another=self.run.saved.kind is not Kind.DAILY)
+            review = ClimbReviewScreen(self.run.saved, offers_another=self.run.saved.kind is not Kind.DAILY)
             if await self.app.push_screen_wait(review):
                 saved = self.run.saved
                 self._climb_again(None if saved.is_win and saved.level == len(self.run.records) else saved.level)
@@ -255,7 +255,7 @@ class TowerScreen(Page[None]):
         is_stop = action.verb is Verb.STOP and not self._ended
         self._show(Line(f"{words.box_news(step)} Choose the next door: 1 or 2.") if is_stop else None, step)
         if self.run.climb.ending:  # The review is then ready by the time that it is wanted.
-            self.call_after_refresh(self.solve, "review", self.run.reviewer(), lambda _: None)
+            self.call_after_refresh(self.solve, "review", partial(review_of, self.run.saved), lambda _: None)
 
     def _refuse(self, error: IllegalActionError) -> None:
         self._begin_position()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import counted_dice
-from shutbox.engine.moves import targets
+from shutbox.engine.moves import targets_in_box
 from shutbox.engine.refusals import wanted
 from shutbox.engine.tiles import total
 from shutbox.tower import words
@@ -119,7 +119,7 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
         return frame._replace(
             felt=felt, prompt=Line(f"{words.dead_roll_words(climb)} {words.reroll_odds(climb)}", "bad")
         )
-    caption = " or ".join(target.caption for target in targets(climb.rules, climb.faces) if target.moves)
+    caption = " or ".join(target.caption for target in targets_in_box(climb.rules, climb.faces))
     is_move = selection.tiles in selection.all_moves
     chips = [chip("Shut", "shut")] if is_move else [chip("Clear", "clear")] if selection.is_dead_end else []
     felt = FeltView(climb.faces, changes, selection.picked_words() or caption, tuple(chips))
