@@ -24,6 +24,8 @@ from shutbox.lab.simulation import Simulator, theory_of
 from shutbox.puzzles.maker import next_puzzle, why_no_puzzles
 from shutbox.puzzles.puzzle import PuzzleGoal
 from shutbox.review.grading import explained_review
+from shutbox.tower.doors import build_tower
+from shutbox.tower.solving import win_chance
 
 
 def both_goals(rules):
@@ -97,6 +99,7 @@ WORK = {
     "win shares, 2 on race": (lambda: win_shares("race", 2), 5, 300),
     "win shares, 2 over ten rounds": (lambda: Solver(Rules(rounds=10)).win_shares(2), 0.8, 300),
     "two rows with product, both goals": (lambda: both_goals(Rules(rows=2, moves="product")), 5, 300),
+    "a level 1 tower": (lambda: win_chance(build_tower("1", 1)), 10, 300),
     "evaluate, classic": (lambda: Solver(preset("classic")).evaluate(fewest_tiles), 2, 150),
     "first puzzle, classic": (lambda: first_puzzle("classic"), 0.3, 150),
     "first puzzle, two-rows": (lambda: first_puzzle("two-rows"), 2, 150),
