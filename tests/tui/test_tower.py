@@ -1,5 +1,6 @@
 """The tower's screens, by key and by click."""
 
+import re
 from itertools import count
 
 import pytest
@@ -64,7 +65,7 @@ async def test_a_dead_roll_gives_the_odds_and_the_cost_of_stopping_and_space_doe
         await climb_on(table, carelessly, until=lambda climb: climb.is_dead_roll)
         dead = climb_of(table)
         await table.press("space", "enter")
-        assert (climb_of(table), "Rerolling the" in table.text, "Stopping is free" in table.text) == (dead, True, True)
+        assert (climb_of(table), "finds a move" in table.text, "Stopping is free" in table.text) == (dead, True, True)
         await table.click("Stop, and take")
         assert f"for a total of {climb_of(table).total}. Choose the next door" in table.text
 
@@ -93,7 +94,7 @@ async def test_the_top_opens_a_level_and_its_review_leads_on_to_that():
         await table.press("escape", "2", "escape")
         assert "The tower  level 2 · on floor 1" in table.text
         await table.press("r")
-        assert "Tower, level 1: 1 climb, 1 win" in table.text
+        assert re.search(r"Tower level +1 .*\n.*Climbs +1 .*\n.*Wins +1 .*\n.*Best total +26", table.text)
 
 
 async def test_a_lower_level_can_be_chosen():
@@ -108,7 +109,7 @@ async def test_a_fall_shows_the_three_costliest_choices_on_one_small_screen():
         await climb_on(table, carelessly)
         assert "You fell on floor" in table.text
         await table.click("How it went")
-        assert (table.text.count("You chose to"), table.text.count("Better: ")) == (3, 3)
+        assert (table.text.count("Yours: "), table.text.count("Better: ")) == (3, 3)
 
 
 async def test_a_hint_asks_first_marks_the_climb_and_holds_up_no_key():
@@ -116,13 +117,13 @@ async def test_a_hint_asks_first_marks_the_climb_and_holds_up_no_key():
         await table.press("2", "space", "h", "n")
         assert not opened().saved.is_helped
         await table.press("h", "y")
-        assert ("Shut 9, for " in table.text, "helped" in table.lines[0]) == (True, True)
+        assert ("Best: shut 9, rather" in table.text, "helped" in table.lines[0]) == (True, True)
         await table.press("enter")
         with solver_held_up():
             await table.pilot.press("h", "space")
             assert climb_of(table).faces
         await table.settle()
-        assert "to reach the top" not in table.text
+        assert "Best: " not in table.text
 
 
 async def test_giving_up_asks_first_and_counts_as_a_fall():
@@ -132,7 +133,7 @@ async def test_giving_up_asks_first_and_counts_as_a_fall():
         await table.press("g", "y")
         assert "You gave up on floor 1" in table.text
         await table.press("enter", "escape", "r")
-        assert "Tower, level 1: 1 climb and 0 wins" in table.text
+        assert re.search(r"Climbs +1 .*\n.*Wins +0 ", table.text)
 
 
 async def test_each_lesson_of_the_first_climb_comes_once():

@@ -50,7 +50,7 @@ def stats_report(people: Sequence[Person], *, row: int = 1) -> Group:
 def _person_report(person: Person) -> Group:
     rows = ((row, rules_label(stats), *stats_cells(stats)) for row, stats in enumerate(person.stats, start=1))
     rule_sets = table(("", "Rules", *HEADINGS), rows, words=(1,))
-    parts: list[RenderableType] = [Text(person.name, "bold"), *map(Text, solo_lines(person))]
+    parts: list[RenderableType] = [Text(person.name, "bold"), solo_report(person)]
     if person.stats:
         parts.append(QuickTable(rule_sets))
     if person.head_to_head:
@@ -58,11 +58,19 @@ def _person_report(person: Person) -> Group:
     return Group(*parts)
 
 
-def solo_lines(person: Person) -> Iterator[str]:
-    """A line for each level of the tower, and for each other way to play alone, once there is something to say."""
-    stars, dealt_boxes, puzzles, tower = person.solo
-    for record in tower:
-        yield f"Tower, level {record.level}: {record_words(record)}"
+def solo_report(person: Person) -> Group:
+    """The tower's levels side by side, and a line for each other way to play alone."""
+    parts: list[RenderableType] = [*map(Text, _solo_lines(person))]
+    if person.solo.tower:
+        levels, climbs, wins, bests = zip(*person.solo.tower, strict=True)
+        rows = [("Climbs", *climbs), ("Wins", *wins), ("Best total", *(_DASH if one is None else one for one in bests))]
+        parts.append(table(("Tower level", *map(str, levels)), rows))
+    return Group(*parts)
+
+
+def _solo_lines(person: Person) -> Iterator[str]:
+    """A line for each way to play alone but the tower, once there is something to say."""
+    stars, dealt_boxes, puzzles, _ = person.solo
     if stars:
         yield f"Journey: {stars} of {ALL_STARS} stars"
     if dealt_boxes:
@@ -193,7 +201,8 @@ def stats_sentences(people: Sequence[Person], *, row: int | None = None) -> str:
         chosen = person.stats[row - 1 : row] if row else person.stats
         paragraphs += ["\n".join(_rule_set(stats)) for stats in chosen]
         if person.solo.has_begun:
-            sentences = (f"{line}." for line in solo_lines(person))
+            levels = (f"Tower, level {record.level}: {record_words(record)}" for record in person.solo.tower)
+            sentences = (f"{line}." for line in (*_solo_lines(person), *levels))
             paragraphs.append("\n".join([f"{person.name}, playing alone.", *sentences]))
         if person.head_to_head:
             paragraphs.append("\n".join(_rivals(person)))

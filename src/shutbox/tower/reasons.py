@@ -10,7 +10,7 @@ from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles, total
 from shutbox.text.numbers import percent, points, told_apart
 from shutbox.tower.climb import Action, Climb, Verb
-from shutbox.tower.words import ways_to_a_move
+from shutbox.tower.words import times, ways_to_a_move
 
 if TYPE_CHECKING:  # It loads NumPy.
     from shutbox.tower.review import Comparison, Hint, Review
@@ -23,7 +23,7 @@ def choice_words(climb: Climb, action: Action, notation: Notation = WRITTEN) -> 
     verb, value = action
     match verb:
         case Verb.DOOR:
-            return f"take the door {climb.doors[value].name}"
+            return f"choose {climb.doors[value].name}"
         case Verb.ROLL:
             return f"roll {counted_dice(value)}"
         case Verb.SHUT:
@@ -36,11 +36,12 @@ def choice_words(climb: Climb, action: Action, notation: Notation = WRITTEN) -> 
 
 
 def hint_words(climb: Climb, hint: "Hint", notation: Notation = WRITTEN) -> str:
-    advice = f"{choice_words(climb, hint.best, notation).capitalize()}, for {percent(hint.chance, 0, notation)}"
+    advice = choice_words(climb, hint.best, notation)
+    chance = f"Your chance of the top is {percent(hint.chance, 0, notation)}."
     if not hint.runner_up:
-        return f"{advice} to reach the top."
+        return f"Best: {advice}. {chance}"
     other = choice_words(climb, hint.runner_up.other, notation)
-    return f"{advice} to reach the top; not {other}. {reason(hint.runner_up)}"
+    return f"Best: {advice}, rather than {other}. {reason(hint.runner_up)} {chance}"
 
 
 def change_words(change: float, notation: Notation = WRITTEN) -> str:
@@ -75,7 +76,7 @@ def compared_words(mistake: "Comparison", notation: Notation = WRITTEN) -> tuple
     climb = mistake.climb
     played, best = told_apart(mistake.other_outlook.chance, mistake.best_outlook.chance, percent, notation)
     return (
-        f"You chose to {choice_words(climb, mistake.other, notation)} ({played}).",
+        f"Yours: {choice_words(climb, mistake.other, notation)} ({played}).",
         f"Better: {choice_words(climb, mistake.best, notation)} ({best}).",
     )
 
@@ -110,7 +111,7 @@ def _about_odds(climb: Climb, best: Action, other: Action) -> str:
     rules, board = climb.rules, climb.board
     if best.price and other.price:
         ways, fewer = (ways_to_a_move(climb, change) for change in (best, other))
-        words = f"It finds a move {counted(ways, 'time')} in {SIDES}, not {fewer}."
+        words = f"It finds a move {times(ways)} in {SIDES}, not {fewer}."
     elif best.verb is other.verb is Verb.ROLL:
         ways, fewer = (_rolls_with_a_move(rules, board, roll.value) for roll in (best, other))
         words = f"It has a move {ways} times in 36, not {fewer}."

@@ -69,13 +69,19 @@ def ways_to_a_move(climb: Climb, change: Action) -> int:
 
 
 def reroll_odds(climb: Climb) -> str:
-    """`Rerolling the 6 finds a move 3 times in 6; the 5, 2 times.`"""
+    """`Rerolling the 6 finds a move 3 times in 6; the 5, once.`"""
     ways = {face: ways_to_a_move(climb, Action(Verb.REROLL, die)) for die, face in enumerate(climb.faces)}
     (face, most), *others = sorted(ways.items(), key=lambda pair: -pair[1])
     if not most:
         return "No single reroll finds a move."
-    other = "".join(f"; the {face}, {counted(fewer, 'time') if fewer else 'never'}" for face, fewer in others)
-    return f"Rerolling the {face} finds a move {counted(most, 'time')} in {SIDES}{other}."
+    if min(ways.values()) == most:
+        return f"A reroll finds a move {times(most)} in {SIDES}."
+    other, fewer = others[0]
+    return f"Rerolling the {face} finds a move {times(most)} in {SIDES}; the {other}, {times(fewer)}."
+
+
+def times(count: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def stop_words(climb: Climb) -> str:

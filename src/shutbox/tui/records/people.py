@@ -20,7 +20,7 @@ from shutbox.records.report import (
     closer_look,
     head_to_head_table,
     rules_label,
-    solo_lines,
+    solo_report,
     stats_cells,
 )
 from shutbox.records.stats import Person
@@ -99,7 +99,8 @@ class PeopleTab(TabPane):
             texts = (Text(row[heading], justify="right") for heading in figures)
             table.add_row(Text(cropped(rules_label(stats), rules_width)), *texts)
         self._solo.display = person.solo.has_begun
-        self._solo.update(Content("\n".join(solo_lines(person))))
+        table.display = bool(person.stats)
+        self._solo.update(solo_report(person))
         self._rivals.display = bool(person.head_to_head)
         self._rivals.update(head_to_head_table(person, self._ink))
         self.call_after_refresh(self._show_rule_set)  # The chart fits the room that the tables leave.
@@ -119,7 +120,7 @@ class PeopleTab(TabPane):
     def _show_rule_set(self) -> None:
         person = self.chosen
         if person and not person.stats:
-            self._closer_look.update("" if person.solo.has_begun else NO_STATS)
+            self._closer_look.update(NO_STATS)
         elif person:
             stats = person.stats[min(self._rule_sets.cursor_row, len(person.stats) - 1)]
             rows = max(self._notes.size.height // 4, _LEAST_CHART_ROWS)

@@ -27,7 +27,7 @@ class TowerPicture(Picture[TowerFrame]):
             return
         width, height = min(canvas.width, _WIDEST), min(canvas.height, _TALLEST)
         whole = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-        tower, beside = whole.split_vertical(30 if width >= 120 else 23 if width >= 80 else 18)
+        tower, beside = whole.split_vertical(30 if width >= 120 else 23 if width >= 80 else 17)
         is_tall = height >= 30
         purse, below = beside.split_horizontal(4 if is_tall else 2)
         box, prompt = below.split_horizontal(-4 if width >= 80 else -6)
@@ -42,6 +42,11 @@ class TowerPicture(Picture[TowerFrame]):
             if view.cheer:
                 _draw_cheer(canvas, rack.shrink((1, 2, 1, 2)), view)
         _draw_prompt(canvas, prompt.shrink((is_tall, 1, 0, 2)), view)
+
+
+def _in_coins(canvas: Canvas, count: int) -> str:
+    """The coin's usual stand-in in ASCII would make 2 coins look like 20."""
+    return f"{count}{'c' if canvas.look.ascii else _COIN}"
 
 
 def _draw_prompt(canvas: Canvas, area: Region, view: TowerFrame) -> None:
@@ -87,7 +92,7 @@ def _draw_floor(canvas: Canvas, area: Region, number: int, floor: FloorView) -> 
         name = cropped(door.name, inside.width - 5)
         canvas.write(inside.x + 2, y, name, "muted" if is_behind else "text", bold=floor.is_current)
         if door.coins and not floor.taken:
-            canvas.write_right(inside.right, y, f"{door.coins}{_COIN}", "accent")
+            canvas.write_right(inside.right, y, _in_coins(canvas, door.coins), "accent")
     if is_behind:
         result, ink = (f"+{floor.score}", "text") if floor.score else ("shut!", "good")
         canvas.write(inside.x + 2, inside.y + 1, result, ink, bold=True)
@@ -100,7 +105,9 @@ def _draw_purse(canvas: Canvas, purse: PurseView, subject: str) -> None:
     is_wide = canvas.width >= 56
     if purse.still_open:
         x = canvas.write(x, y, f"· {purse.still_open} open ", "muted")
-    coins = f"Coins {_COIN * purse.coins}{'·' * (MOST_COINS - purse.coins)}" if is_wide else f"{purse.coins}{_COIN}"
+    coins = (
+        f"Coins {_COIN * purse.coins}{'·' * (MOST_COINS - purse.coins)}" if is_wide else _in_coins(canvas, purse.coins)
+    )
     canvas.write_right(canvas.width - 2, y, coins, "accent", bold=True)
     gauge = Region(x, y, canvas.width - x - len(coins) - 4, 1)
     draw_gauge(canvas, gauge, purse.total / purse.limit, "bad")
@@ -147,27 +154,24 @@ def _draw_door(canvas: Canvas, number: int, door: Door, coins: int) -> None:
 
 
 def _draw_felt(canvas: Canvas, view: FeltView) -> None:
-    """Each die has half of the felt, with its changes beside it. The last row is for the caption and the buttons."""
+    """The dice lie in the middle, each with its changes beside it. The last row is for the caption and the buttons."""
     draw_felt(canvas)
     felt = canvas.area.shrink((canvas.height > 7, 2, 1, 2))
     if view.confetti:
         draw_confetti(canvas, felt, view.confetti)
     above, foot = felt.split_horizontal(-1 if felt.height < 9 else -2)
     die = die_size(above.size.with_height(above.height - (above.height > 6)))
-    chip_width = min(above.width // 2 - die.width - (1 if above.width < 50 else 4), 20)
-    half = min(above.width // 2, die.width + chip_width + 8)
+    gap = 1 if above.width < 60 else 2
+    chip_width = min((above.width - 3 * gap) // 2 - die.width - (above.width >= 50), 20)
+    left = above.x + (above.width - len(view.faces) * (die.width + gap) + gap + 1) // 2
     for place, face in enumerate(view.faces):
-        left = (
-            above.x + (above.width - half * len(view.faces)) // 2 + place * half + (half - die.width - chip_width) // 2
-        )
-        spot = Region(left, above.y + (above.height - die.height) // 2, *die)
+        spot = Region(left + place * (die.width + gap), above.y + (above.height - die.height) // 2, *die)
         canvas.stamp(spot, draw_die, face)
         if not face:
             canvas.on_click(spot, "roll", once=True)
-        pitch = 1 if die.height < 5 else 2
+        x, pitch = spot.right + gap if place else spot.x - gap - chip_width, 1 if die.height < 5 else 2
         for row, chip in enumerate(view.changes[place] if view.changes else (), start=-1):
-            y = spot.y + (die.height - 1) // 2 + row * pitch
-            _draw_chip(canvas, Region(spot.right + (above.width >= 50), y, chip_width, 1), chip)
+            _draw_chip(canvas, Region(x, spot.y + (die.height - 1) // 2 + row * pitch, chip_width, 1), chip)
     x = foot.right - 1
     for chip in reversed(view.chips):
         width = len(chip.key) + len(chip.label) + 4
@@ -182,7 +186,7 @@ def _draw_chip(canvas: Canvas, row: Region, chip: Chip) -> None:
     inside = row.shrink((0, 1, 0, 1)) if row.width > 12 or not chip.price else row
     if chip.price:
         canvas.write(canvas.write(inside.x, row.y, chip.key, ink, bold=True) + 1, row.y, chip.label, ink)
-        canvas.write_right(inside.right, row.y, f"{chip.price}{_COIN}", ink)
+        canvas.write_right(inside.right, row.y, _in_coins(canvas, chip.price), ink)
     else:
         canvas.write(canvas.write(inside.x, row.y, chip.label, ink, bold=True) + 2, row.y, chip.key, ink)
     if chip.action:

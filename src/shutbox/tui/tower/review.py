@@ -26,17 +26,14 @@ from shutbox.tui.kit.views import Heading
 if TYPE_CHECKING:  # It loads NumPy.
     from shutbox.tower.review import Comparison, Review
 
-_WIDTH_BESIDE_THE_BARS, _WIDEST_BAR = 56, 44
+_WIDTH_BESIDE_THE_BARS, _WIDEST_BAR = 53, 48
+_ROWS_FOR_THE_REST = 8
 
 
 class ClimbReviewScreen(Page[bool]):
     """It answers whether the player wants another tower."""
 
-    DEFAULT_CSS = """
-    ClimbReviewScreen .reading { height: 1fr; padding: 0 1; border: none; scrollbar-size-vertical: 1; }
-    ClimbReviewScreen.-tall .reading { padding-top: 2; }
-    ClimbReviewScreen.-tall Static { margin-bottom: 1; }
-    """
+    DEFAULT_CSS = "ClimbReviewScreen .reading { height: 1fr; padding: 0 1; }"
     BINDINGS = [
         SCROLL,
         Binding("enter", "another", "Climb again", tooltip="Climb another tower."),
@@ -69,10 +66,14 @@ class ClimbReviewScreen(Page[bool]):
 
     def _show(self, review: "Review") -> None:
         self._review = review
-        self._chart.update(self._floor_by_floor(review))
+        chart = self._floor_by_floor(review)
+        if self.has_class("-tall"):
+            chart.padding, chart.pad_edge = (0, 1, 1, 1), True
+        self._chart.update(chart)
+        is_roomy = self.size.height - len(review.floors) - 4 * len(review.costliest) >= _ROWS_FOR_THE_REST
         summary = Content.styled(reasons.summary(review), "bold")
         mistakes = [_mistake(one) for one in review.costliest] or [Content.styled(reasons.NO_COSTLY_CHOICE, "$success")]
-        self._choices.update(Content("\n\n" if self.has_class("-tall") else "\n").join([summary, *mistakes]))
+        self._choices.update(Content("\n\n" if is_roomy else "\n").join([summary, *mistakes]))
 
     def _floor_by_floor(self, review: "Review") -> Table:
         """The top floor first, as in the tower. Each bar is the chance on leaving that floor."""

@@ -238,8 +238,9 @@ class TowerScreen(Page[None]):
 
     def _after_pick(self, refusal: str | None) -> None:
         if not refusal and self._picking.is_complete:
-            self.app.ignore_next_enter()  # The move is made at once, and an Enter out of habit would now roll.
             self.action_shut()
+            if self.allows("roll"):  # The move was made at once, and an Enter out of habit would now roll.
+                self.app.ignore_next_enter()
         else:
             self._show(Line(refusal, "accent") if refusal else None)
 
