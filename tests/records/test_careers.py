@@ -93,8 +93,7 @@ def on_day(monkeypatch):
             def today(cls):
                 return date(2030, 1, day)
 
-        for module in ("play.plan", "play.daily"):
-            monkeypatch.setattr(f"shutbox.{module}.date", Today)
+        monkeypatch.setattr("shutbox.play.daily.date", Today)
 
     return travel
 

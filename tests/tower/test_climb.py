@@ -7,6 +7,7 @@ import pytest
 
 from shutbox import IllegalActionError, Rules, preset
 from shutbox.engine.tiles import read_tiles
+from shutbox.tower import words
 from shutbox.tower.climb import Action, Climb, EndedBox, Ending, Verb
 from shutbox.tower.doors import DOORS, LEVELS, build_tower, limit_of
 from tests.tower.climbing import DOOR, carelessly, position
@@ -124,3 +125,15 @@ def test_reaching_the_limit_is_a_fall_even_on_the_last_floor(tiles, ending, clea
     below = (EndedBox(DOOR["Classic"], 0, ()),) * 6
     climb = replace(position(tiles, (6, 6), 1, level=10), boxes=below).apply(STOP)
     assert (climb.ending, climb.floors_cleared, climb.choices) == (ending, cleared, [])
+
+
+def test_a_dead_roll_names_the_odds_of_a_reroll_and_the_nudges_that_are_sure():
+    assert words.ways_out(position("1,7", (4, 5), 2, "Doubles end")) == (
+        "Rerolling the 4 finds a move twice in 6; the 5, once. A nudge is sure: the 4 down."
+    )
+    assert words.ways_out(position("9", (1, 1), 1)) == "No single reroll finds a move."
+
+
+@pytest.mark.parametrize(("floors", "level", "meaning"), [(2, 1, "take 9"), (1, 1, "reach the top"), (1, 10, "fall")])
+def test_stopping_says_what_it_means(floors, level, meaning):
+    assert words.stop_words(position("9", (1, 1), 1, floors=floors, level=level)) == meaning

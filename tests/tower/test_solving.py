@@ -145,7 +145,11 @@ def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
 @pytest.mark.parametrize(
     ("climb", "other", "reason"),
     [
-        (position("1,2,9", (6, 2), 1), Action(Verb.REROLL, 0), "It finds a move 4 times in 6, not 1."),
+        (
+            position("1,2,9", (6, 2), 1),
+            Action(Verb.REROLL, 0),
+            "It finds a move 4 times in 6, and the other only once in 6.",
+        ),
         (position("1,2,9", (6, 2), 1), Action(Verb.STOP), "12 points cost more than the coins."),
         (position("1,2,9", (6, 2), 1, level=9), Action(Verb.STOP), "Stopping is a certain fall."),
         (position("1", (6,), 3), Action(Verb.DOWN, 0), "would do more for a later roll"),

@@ -71,14 +71,15 @@ def _obey(line: str, run: ClimbRun, voice: Voice) -> None:
             if voice.confirm(question):
                 untold_cost = question.words if question and not voice.confirms() else ""
                 voice.say_in_a_line(reasons.hint_words(climb, run.hint()(), SPOKEN), untold_cost)
-        case "give up":
-            if voice.confirm(run.before_giving_up):
-                run.act(Action(Verb.GIVE_UP))
         case _:
-            voice.say_in_a_line(*_news(run.act(_read_action(line, climb), SPOKEN)))
+            action = _read_action(line, climb)
+            if voice.confirm(run.before(action)):
+                voice.say_in_a_line(*_news(run.act(action, SPOKEN)))
 
 
 def _read_action(line: str, climb: Climb) -> Action:
+    if line == "give up":
+        return Action(Verb.GIVE_UP)
     if climb.door is None:
         return Action(Verb.DOOR, {"1": 0, "2": 1}.get(line.removeprefix("door "), -1))
     if not climb.faces:
@@ -118,7 +119,7 @@ def _situation(climb: Climb, *, in_full: bool = False) -> str:
     if not climb.faces:
         return _open_tiles(climb)
     if climb.is_dead_roll:
-        return f"{words.dead_roll_words(climb)} {words.reroll_odds(climb)} You have {counted(climb.coins, 'coin')}."
+        return f"{words.dead_roll_words(climb)} {words.ways_out(climb)} You have {counted(climb.coins, 'coin')}."
     return describe_moves(climb.rules, climb.board, climb.faces, in_full=in_full)
 
 

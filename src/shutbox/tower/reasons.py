@@ -111,7 +111,8 @@ def _about_odds(climb: Climb, best: Action, other: Action) -> str:
     rules, board = climb.rules, climb.board
     if best.price and other.price:
         ways, fewer = (ways_to_a_move(climb, change) for change in (best, other))
-        words = f"It finds a move {times(ways)} in {SIDES}, not {fewer}."
+        sure = "is sure to give a move" if ways == SIDES else f"finds a move {times(ways)} in {SIDES}"
+        words = f"It {sure}, and the other {f'only {times(fewer)} in {SIDES}' if fewer else 'gives none'}."
     elif best.verb is other.verb is Verb.ROLL:
         ways, fewer = (_rolls_with_a_move(rules, board, roll.value) for roll in (best, other))
         words = f"It has a move {ways} times in 36, not {fewer}."

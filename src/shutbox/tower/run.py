@@ -15,7 +15,7 @@ from shutbox.play import daily
 from shutbox.solver.lazy import lazy_module
 from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.text.question import Question
-from shutbox.tower.climb import Action, Climb, Step, Verb
+from shutbox.tower.climb import NUDGE_PRICE, Action, Climb, Step, Verb
 from shutbox.tower.store import Kind, SavedClimb, TowerPlan, TowerStore, level_records
 
 if TYPE_CHECKING:
@@ -77,10 +77,14 @@ class ClimbRun:
         costs = "keeps no streak" if self.saved.kind is Kind.DAILY else "opens no level"
         return Question(f"A hint marks this climb as helped, so it is no win and {costs}.", "Hint", is_statement=True)
 
-    @property
-    def before_giving_up(self) -> Question:
-        streak = ", and does not keep your streak" if self.saved.kind is Kind.DAILY else ""
-        return Question(f"Giving up counts as a fall{streak}.", "Give up", is_statement=True)
+    def before(self, action: Action) -> Question | None:
+        """What to confirm first: giving up, or a nudge that can only be a slip."""
+        if action.verb is Verb.GIVE_UP:
+            streak = ", and does not keep your streak" if self.saved.kind is Kind.DAILY else ""
+            return Question(f"Giving up counts as a fall{streak}.", "Give up", is_statement=True)
+        if action.price == NUDGE_PRICE and action in self.climb.choices and self.climb.apply(action).door is None:
+            return Question("That nudge gives no move, and takes your last coins.", "Nudge", is_statement=True)
+        return None
 
     def hint(self) -> Callable[[], "review.Hint"]:
         """Mark the climb as helped, and return the work that finds the best choice."""

@@ -8,7 +8,7 @@ from shutbox.engine.moves import legal_moves
 from shutbox.engine.refusals import why_no_move
 from shutbox.engine.results import TurnReason
 from shutbox.engine.tiles import total
-from shutbox.tower.climb import COINS_FOR_SHUTTING, MOST_COINS, Action, Climb, Ending, Step, Verb
+from shutbox.tower.climb import COINS_FOR_SHUTTING, MOST_COINS, NUDGE_PRICE, Action, Climb, Ending, Step, Verb
 from shutbox.tower.doors import FLOORS, LEVELS, limit_of
 from shutbox.tower.run import ClimbRun
 from shutbox.tower.store import Kind, LevelRecord, SavedClimb
@@ -52,7 +52,7 @@ def _lesson_for(climb: Climb) -> str:
     if not climb.faces:
         return f"Tiles that you leave open are added to your total. At {climb.tower.limit} you fall."
     if climb.is_dead_roll:
-        return "Stopping is free, and cheap when little is open. A coin is best spent when much is."
+        return "Stopping is free. Spend coins when much is open."
     return "Coins can change any roll, but they do most for one that has no move." if climb.coins else ""
 
 
@@ -68,7 +68,14 @@ def ways_to_a_move(climb: Climb, change: Action) -> int:
     return SIDES * sum(bool(legal_moves(climb.rules, climb.board, faces)) for faces in results) // len(results)
 
 
-def reroll_odds(climb: Climb) -> str:
+def ways_out(climb: Climb) -> str:
+    """For a dead roll: the odds of a reroll, and the nudges that can be afforded and give a move."""
+    nudges = (choice for choice in climb.choices if choice.price == NUDGE_PRICE and ways_to_a_move(climb, choice))
+    sure = listed(dict.fromkeys(f"the {climb.faces[die]} {verb}" for verb, die in nudges), "or")
+    return _reroll_odds(climb) + f" A nudge is sure: {sure}." * bool(sure)
+
+
+def _reroll_odds(climb: Climb) -> str:
     """`Rerolling the 6 finds a move 3 times in 6; the 5, once.`"""
     ways = {face: ways_to_a_move(climb, Action(Verb.REROLL, die)) for die, face in enumerate(climb.faces)}
     (face, most), *others = sorted(ways.items(), key=lambda pair: -pair[1])
@@ -85,8 +92,9 @@ def times(count: int) -> str:
 
 
 def stop_words(climb: Climb) -> str:
-    """What stopping now would mean: `take 12` or `fall`."""
-    return "fall" if total(climb.board) >= climb.room else f"take {total(climb.board)}"
+    """What stopping now would mean: `take 12`, `fall` or `reach the top`."""
+    endings = {Ending.FALL: "fall", Ending.TOP: "reach the top", None: f"take {total(climb.board)}"}
+    return endings[climb.apply(Action(Verb.STOP)).ending]
 
 
 def box_news(step: Step) -> str:

@@ -125,7 +125,7 @@ class TowerScreen(Page[None]):
 
     def action_change(self, verb: str, die: int) -> None:
         if die < len(self.run.climb.faces):
-            self._act(Action(Verb(verb), die))
+            self._ask_and_act(Action(Verb(verb), die))
 
     def action_stop(self) -> None:
         self._act(Action(Verb.STOP))
@@ -163,10 +163,8 @@ class TowerScreen(Page[None]):
         self._begin_position()
         self._show()
 
-    @work
-    async def action_give_up(self) -> None:
-        if await confirm(self.run.before_giving_up):
-            self._act(Action(Verb.GIVE_UP))
+    def action_give_up(self) -> None:
+        self._ask_and_act(Action(Verb.GIVE_UP))
 
     @work
     async def action_hint(self) -> None:
@@ -243,6 +241,16 @@ class TowerScreen(Page[None]):
                 self.app.ignore_next_enter()
         else:
             self._show(Line(refusal, "accent") if refusal else None)
+
+    def _ask_and_act(self, action: Action) -> None:
+        async def ask_first() -> None:
+            if await confirm(question):
+                self._act(action)
+
+        if question := self.run.before(action):
+            self.run_worker(ask_first())
+        else:
+            self._act(action)  # At once, so that a key typed ahead finds it done.
 
     def _act(self, action: Action) -> None:
         try:

@@ -116,9 +116,7 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
     changes = tuple(_changes(climb, die, key_for) for die in range(len(climb.faces))) if climb.coins else ()
     if climb.is_dead_roll:
         felt = FeltView(climb.faces, changes, "No move", (chip(f"Stop, and {words.stop_words(climb)}", "stop"),))
-        return frame._replace(
-            felt=felt, prompt=Line(f"{words.dead_roll_words(climb)} {words.reroll_odds(climb)}", "bad")
-        )
+        return frame._replace(felt=felt, prompt=Line(f"{words.dead_roll_words(climb)} {words.ways_out(climb)}", "bad"))
     caption = " or ".join(target.caption for target in targets_in_box(climb.rules, climb.faces))
     is_move = selection.tiles in selection.all_moves
     chips = [chip("Shut", "shut")] if is_move else [chip("Clear", "clear")] if selection.is_dead_end else []
