@@ -35,6 +35,17 @@ class Attempt(NamedTuple):
             return 1
         return 2 if self.take_backs or self.was_shown else 3
 
+    def solves(self, box: FaceUpBox) -> bool:
+        return sum(self.moves) == box.rules.fresh_board
+
+    def after(self, stored: "Attempt", box: FaceUpBox) -> "Attempt":
+        """This attempt, with the hints and take-backs of the stored one, which another window may have added to."""
+        attempt = self._replace(was_shown=self.was_shown or stored.was_shown)
+        if stored.solves(box):
+            return attempt
+        take_backs, is_hinted = max(self.take_backs, stored.take_backs), self.is_hinted or stored.is_hinted
+        return attempt._replace(take_backs=take_backs, is_hinted=is_hinted)
+
 
 class FaceUpHint(NamedTuple):
     """A hint's words, and the move that it shows, if any."""
@@ -44,9 +55,9 @@ class FaceUpHint(NamedTuple):
 
 
 class FaceUpRun:
-    """A box in play. `save` is given each new attempt, and whether it has solved the box."""
+    """A box in play. `save` is given each new attempt, and returns it with any help taken in another window."""
 
-    def __init__(self, box: FaceUpBox, attempt: Attempt, save: Callable[[Attempt, bool], None]) -> None:
+    def __init__(self, box: FaceUpBox, attempt: Attempt, save: Callable[[Attempt], Attempt]) -> None:
         self.box, self._save = box, save
         self.attempt = attempt._replace(moves=_legal_beginning(box, attempt.moves))
         self._hinted_moves: tuple[Tiles, ...] | None = None
@@ -123,8 +134,7 @@ class FaceUpRun:
         return reduce(xor, self.attempt.moves[:place], self.box.rules.fresh_board)
 
     def _change(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self._save(attempt, self.is_solved)
+        self.attempt = self._save(attempt)
 
 
 def _legal_beginning(box: FaceUpBox, moves: tuple[Tiles, ...]) -> tuple[Tiles, ...]:

@@ -89,25 +89,27 @@ class FaceUpStore:
         """A box as it was left. A `day`'s box that is solved is shown solved, and only its first solution counts."""
         is_late = day is not None and day < daily.today()  # A box that is open at midnight keeps its day.
 
-        def after(before: FaceUpResult, attempt: Attempt, is_solved: bool) -> FaceUpResult:
-            attempt = attempt._replace(was_shown=attempt.was_shown or before.attempt.was_shown)
-            if before.stars and (day or not is_solved or attempt.stars <= before.stars):
+        def after(before: FaceUpResult, attempt: Attempt) -> FaceUpResult:
+            attempt = attempt.after(before.attempt, box)
+            stars = attempt.stars if attempt.solves(box) else 0
+            if before.stars and (day or stars <= before.stars):
                 return before._replace(attempt=attempt, level=box.level)
-            return FaceUpResult(attempt, attempt.stars if is_solved else 0, attempt.is_hinted, is_late, box.level)
+            return FaceUpResult(attempt, stars, attempt.is_hinted, is_late, box.level)
 
-        def save(attempt: Attempt, is_solved: bool) -> None:
+        def save(attempt: Attempt) -> Attempt:
             unsaved = self._unsaved.setdefault(name_key(name), {})
 
-            def write(db: Connection) -> bool:
-                # It is read here, so that stars earned in another window stand.
-                before = unsaved.get(key) or _read(db, name, key).get(key, FaceUpResult())
-                _write(db, name, key, after(before, attempt, is_solved))
-                return True
+            def write(db: Connection) -> FaceUpResult:
+                # It is read here, so that stars earned and help taken in another window stand.
+                result = after(unsaved.get(key) or _read(db, name, key).get(key, FaceUpResult()), attempt)
+                _write(db, name, key, result)
+                return result
 
-            if self._database.try_write(write):
+            if result := self._database.try_write(write):
                 unsaved.pop(key, None)
             else:
-                unsaved[key] = after(self._result(name, key), attempt, is_solved)
+                result = unsaved[key] = after(self._result(name, key), attempt)
+            return result.attempt
 
         run = FaceUpRun(box, self._result(name, key).attempt, save)
         return FaceUpRun(box, Attempt(was_shown=run.attempt.was_shown), save) if run.is_solved and not day else run
@@ -160,8 +162,9 @@ def daily_plan(store: FaceUpStore, name: str, day: date) -> FaceUpPlan:
     named = named_after_preset(dealing.daily_rules(day))
     title = f"{named.title}, {'today' if day == daily.today() else f'{day.isoformat()}, late'}"
     open_box = partial(store.open, name, f"daily {day.isoformat()}", day=day)
+    plan = FaceUpPlan(named, title, partial(dealing.daily_box, day), open_box)
     cost = "With a hint, this box earns one star and does not keep your streak."
-    return FaceUpPlan(named, title, partial(dealing.daily_box, day), open_box, cost_of_a_hint=cost)
+    return plan._replace(cost_of_a_hint=cost) if day == daily.today() else plan
 
 
 def free_plan(store: FaceUpStore, name: str, named: Named, level: int | None, seed: int | None) -> FaceUpPlan:
