@@ -13,6 +13,7 @@ from shutbox.engine.record import Player
 from shutbox.play import daily
 from shutbox.play.plan import Plan
 from shutbox.tower.climb import Action, Verb
+from shutbox.tower.solving import win_chance
 from shutbox.tui.home.screen import challenge_detail
 from tests.challenge.playing import DAY, answer_puzzles, climb, on, play_old_box, solve_face_up
 from tests.saved import NINE, first_moves, play, sitting
@@ -51,6 +52,12 @@ def test_the_text_of_a_perfect_climb():
     assert text()[1:] == ["Face up: not solved", "Tower ■ ■ ■ ■ ■ ■ ■ (reached the top)", "Choices cost nothing"]
 
 
+def test_choices_that_cost_more_than_a_whole_win_are_counted_in_wins(monkeypatch):
+    climb("Ann", DAY)
+    monkeypatch.setattr("shutbox.tower.review.Review.cost", 2.781)
+    assert text()[3] == "Choices cost 2.8 wins"
+
+
 def test_a_climb_that_waits_is_not_judged_since_that_would_be_help():
     climb("Ann", DAY, most=3)
     assert text() == ["Shut the Box 2030-03-18 · streak 0", "Face up: not solved", "Tower: waiting on floor 1"]
@@ -65,6 +72,7 @@ def test_giving_up_keeps_no_streak_and_gives_no_new_try():
     opened(day=DAY).act(Action(Verb.GIVE_UP))
     assert (climb("Ann", DAY, how=best), text()[0][-8:]) == (["give-up"], "streak 0")
     assert "(gave up on floor 1)" in text()[2]
+    assert text()[3] == f"Choices cost {win_chance(opened(day=DAY).climb.tower):.1%} of a win"
 
 
 def test_a_late_part_beside_one_that_kept_the_streak_is_marked():

@@ -157,6 +157,7 @@ def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
         (position("1,2"), Action(Verb.ROLL, 2), "It has a move 18 times in 36, not 3."),
         (position("1-9", (3, 6)), Action(Verb.SHUT, read_tiles("2,3,4")), "next roll then has a move 36 times in 36"),
         (position("1-9", (3, 6)), Action(Verb.SHUT, read_tiles("4,5")), "The box then averages"),
+        (position("1-9", (1, 2)), Action(Verb.SHUT, read_tiles("1,2")), "The box then averages"),
     ],
 )
 def test_reasons(climb, other, reason):

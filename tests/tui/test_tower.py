@@ -101,7 +101,7 @@ async def test_the_top_opens_a_level_and_its_review_leads_on_to_that():
         await table.press("enter")
         assert ("Total 0 of 45" in table.text, "A harder door gives" in table.text) == (True, False)
         await table.press("l")
-        assert "1 climb, 1 win and a best total of" in table.text
+        assert "1 climb, 1 win, best total" in table.text
         await table.press("escape", "2", "escape")
         assert "The tower  level 2 · on floor 1" in table.text
         await table.press("r")
@@ -143,7 +143,9 @@ async def test_giving_up_asks_first_and_counts_as_a_fall():
         assert (climb_of(table).ending, table.text.isascii()) == (None, True)
         await table.press("g", "y")
         assert "You gave up on floor 1" in table.text
-        await table.press("enter", "escape", "r")
+        await table.press("enter")
+        assert "Yours: give up (0%)" in table.text
+        await table.press("escape", "r")
         assert re.search(r"Climbs +1 .*\n.*Wins +0 ", table.text)
 
 

@@ -7,7 +7,6 @@ from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.face_up.run import star_signs
 from shutbox.face_up.store import FaceUpResult
 from shutbox.tower.doors import FLOORS
-from shutbox.tower.reasons import cost_words
 from shutbox.tower.run import review_of
 from shutbox.tower.store import SavedClimb
 from shutbox.tower.words import progress_words
@@ -28,11 +27,16 @@ def text_to_paste(calendar: Calendar, day: date, notation: Notation = WRITTEN) -
     lines = [f"Shut the Box {day.isoformat()}{notation.separator}{status}"]
     lines += [marked(_stars_line(played.stars, notation), face_up), marked(_floors_line(climb, notation), climb)]
     if climb and climb.ending:
-        cost = review_of(climb).cost
-        lines.append(f"Choices cost {cost_words(cost)}{' of a win' if round(cost, 3) else ''}")
+        lines.append(f"Choices cost {_in_wins(review_of(climb).cost)}")
     if old_box and old_box.score is not None:
         lines.append(f"Classic box: score {old_box.score}")
     return "\n".join(lines)
+
+
+def _in_wins(cost: float) -> str:
+    if cost > 1:  # Luck can give back what a choice threw away, and another choice can throw it away again.
+        return f"{cost:.1f} wins"
+    return f"{cost:.1%} of a win" if round(cost, 3) else "nothing"
 
 
 def _stars_line(stars: int, notation: Notation) -> str:

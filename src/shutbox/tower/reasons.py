@@ -15,6 +15,9 @@ from shutbox.tower.words import times, ways_to_a_move
 if TYPE_CHECKING:  # It loads NumPy.
     from shutbox.tower.review import Comparison, Hint, Review
 
+_LEAST_ROLLS_THAT_EXPLAIN = 3
+"""Out of 36. A smaller gap in the next roll is seldom why one choice is better."""
+
 NO_COSTLY_CHOICE = "No choice cost you anything. Best play would have done the same."
 
 
@@ -32,7 +35,7 @@ def choice_words(climb: Climb, action: Action, notation: Notation = WRITTEN) -> 
             return f"reroll the {climb.faces[value]}"
         case Verb.UP | Verb.DOWN:
             return f"nudge the {climb.faces[value]} {verb}"
-    return "stop"
+    return "stop" if verb is Verb.STOP else "give up"
 
 
 def hint_words(climb: Climb, hint: "Hint", notation: Notation = WRITTEN) -> str:
@@ -84,6 +87,8 @@ def compared_words(mistake: "Comparison", notation: Notation = WRITTEN) -> tuple
 def reason(comparison: "Comparison") -> str:
     """Why the best choice beats the other."""
     climb, best, other = comparison.climb, comparison.best, comparison.other
+    if other.verb is Verb.GIVE_UP:
+        return "The top was still within reach."
     if best == (Verb.SHUT, climb.board):
         return "That shuts the box."
     if best.verb is Verb.DOOR:
@@ -122,7 +127,7 @@ def _about_odds(climb: Climb, best: Action, other: Action) -> str:
         words = f"The next roll then has a move {ways} times in 36, not {fewer}."
     else:
         return ""
-    return words if ways > fewer else ""
+    return words if ways - fewer >= (1 if best.price else _LEAST_ROLLS_THAT_EXPLAIN) else ""
 
 
 def _rolls_with_a_move(rules: Rules, board: Tiles, dice: int) -> int:

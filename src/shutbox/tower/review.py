@@ -15,6 +15,7 @@ from shutbox.tower.solving import Outlook, SolvedTower, best_choice, solved_towe
 
 _COSTLIEST = 3
 _LEAST_COST_SHOWN = 0.0005
+_GIVEN_UP = Outlook(0, 0, 0)
 
 
 class Comparison(NamedTuple):
@@ -43,7 +44,7 @@ class Hint(NamedTuple):
 class FloorReview(NamedTuple):
     last_step: Step
     chance: float
-    """On leaving the floor, or on giving up."""
+    """On leaving the floor."""
     luck: float
     cost: float
 
@@ -72,8 +73,7 @@ def hint(climb: Climb) -> Hint:
 
 def review(ground: Climb, steps: Sequence[Step]) -> Review:
     solved = solved_tower(ground.tower)
-    played = [step for step in steps if step.action.verb is not Verb.GIVE_UP]
-    judged = [(step, _compared(solved, step)) for step in played]
+    judged = [(step, _compared(solved, step)) for step in steps]
     floors, chance = [], solved.chance(ground)
     for _, group in groupby(judged, key=lambda pair: pair[0].before.floor):
         on_floor = list(group)
@@ -82,7 +82,7 @@ def review(ground: Climb, steps: Sequence[Step]) -> Review:
         floors.append(FloorReview(last_step, chance, chance - before + cost, cost))
     by_cost = sorted(range(len(judged)), key=lambda place: -judged[place][1].cost)
     costliest = [
-        _with_coin_floor(solved, judged[place][1], played[place + 1 :])
+        _with_coin_floor(solved, judged[place][1], steps[place + 1 :])
         for place in by_cost[:_COSTLIEST]
         if judged[place][1].cost >= _LEAST_COST_SHOWN
     ]
@@ -92,7 +92,7 @@ def review(ground: Climb, steps: Sequence[Step]) -> Review:
 def _compared(solved: SolvedTower, step: Step) -> Comparison:
     outlooks = solved.outlooks(step.before)
     best = best_choice(outlooks)
-    return Comparison(step.before, best, outlooks[best], step.action, outlooks[step.action])
+    return Comparison(step.before, best, outlooks[best], step.action, outlooks.get(step.action, _GIVEN_UP))
 
 
 def _with_coin_floor(solved: SolvedTower, mistake: Comparison, later: Sequence[Step]) -> Comparison:

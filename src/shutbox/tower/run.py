@@ -74,17 +74,21 @@ class ClimbRun:
         """What to confirm first. Only the first hint costs anything."""
         if self.saved.is_helped:
             return None
-        costs = "keeps no streak" if self.saved.kind is Kind.DAILY else "opens no level"
+        costs = "keeps no streak" if self._is_for_the_streak else "opens no level"
         return Question(f"A hint marks this climb as helped, so it is no win and {costs}.", "Hint", is_statement=True)
 
     def before(self, action: Action) -> Question | None:
         """What to confirm first: giving up, or a nudge that can only be a slip."""
         if action.verb is Verb.GIVE_UP:
-            streak = ", and does not keep your streak" if self.saved.kind is Kind.DAILY else ""
+            streak = ", and does not keep your streak" if self._is_for_the_streak else ""
             return Question(f"Giving up counts as a fall{streak}.", "Give up", is_statement=True)
         if action.price == NUDGE_PRICE and action in self.climb.choices and self.climb.apply(action).door is None:
             return Question("That nudge gives no move, and takes your last coins.", "Nudge", is_statement=True)
         return None
+
+    @property
+    def _is_for_the_streak(self) -> bool:
+        return self.saved.kind is Kind.DAILY and not self.saved.is_late
 
     def hint(self) -> Callable[[], "review.Hint"]:
         """Mark the climb as helped, and return the work that finds the best choice."""

@@ -132,11 +132,11 @@ def record_news(run: ClimbRun) -> Iterator[str]:
 
 
 def record_words(record: LevelRecord) -> str:
-    """`3 climbs, 2 wins and a best total of 14`."""
+    """`3 climbs, 2 wins, best total 14`."""
     if not record.climbs:
         return "not climbed yet"
-    best = [] if record.best_total is None else [f"a best total of {record.best_total}"]
-    return listed([counted(record.climbs, "climb"), counted(record.wins, "win"), *best])
+    best = [] if record.best_total is None else [f"best total {record.best_total}"]
+    return ", ".join([counted(record.climbs, "climb"), counted(record.wins, "win"), *best])
 
 
 def progress_words(saved: SavedClimb) -> str:
