@@ -8,7 +8,7 @@ from shutbox import Rules, preset
 from shutbox.engine.dice import dice_allowed
 from shutbox.engine.errors import RepeatedTileError
 from shutbox.engine.moves import grouped_moves, legal_moves
-from shutbox.engine.refusals import why_not_move
+from shutbox.engine.refusals import wanted, why_not_move
 from shutbox.engine.scoring import score
 from shutbox.engine.tiles import as_sum, read_tiles
 from tests.games import KINDS, rule_sets
@@ -149,3 +149,15 @@ def test_scorings(rows, board, scores):
 def test_a_tile_named_twice_has_an_error_of_its_own(tiles):
     with pytest.raises(RepeatedTileError):
         read_tiles(tiles)
+
+
+@pytest.mark.parametrize(
+    ("options", "board", "words"),
+    [
+        ({"moves": "pair, sum, difference"}, "1-4", "the 4"),
+        ({"moves": "pair, sum, difference"}, "1-9", "the 6, or both 1 and 5, or the 4"),
+        ({"first_tile": 2}, "1-9", "tiles that add up to 6, with the 2 among them"),
+    ],
+)
+def test_a_roll_asks_only_for_what_is_open(options, board, words):
+    assert wanted(Rules(**options), read_tiles(board), (1, 5)) == words

@@ -178,3 +178,17 @@ async def test_the_map_offers_more_boxes_at_any_level():
             table.app.screen.run.shut(move)
         await table.press("escape", "m")
         assert "Level 7 · 1 solved" in table.text
+
+
+@pytest.mark.parametrize(("elsewhere", "earned"), [(["h"], 1), (["6 5", "u"], 2)])
+def test_help_taken_in_another_window_counts(shutbox, database, elsewhere, earned):
+    run = journey_plan(FaceUpStore(database), "Ann", 1).open(journey_box(1))
+    shutbox("journey Ann", *elsewhere)
+    for move in run.box.solution:
+        run.shut(move)
+    assert (run.attempt.stars, stars(shutbox)[0]) == (earned, earned)
+
+
+def test_in_plain_mode_a_number_typed_twice_is_both_its_tiles(shutbox):
+    out = shutbox("challenge Ann --date 2026-12-27", "6 3 1", "7", "4 4", "repeat").stdout
+    assert "shut 4 and back 4." in out

@@ -98,7 +98,7 @@ def test_every_move_can_be_told_apart_and_typed_as_it_is_heard(name):
         if moves := legal_moves(rules, rules.fresh_board, faces):
             listing = describe_moves(rules, rules.fresh_board, faces, in_full=True).split(": ")[1]
             heard = re.sub(r"\W+", " ", listing).strip().split(" or ")
-            assert [read_move(words).mask for words in heard] == list(moves)
+            assert [read_move(rules, words).mask for words in heard] == list(moves)
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,21 @@
 
 from shutbox.engine.dice import Faces
 from shutbox.engine.english import counted, listed
-from shutbox.engine.moves import required_tile, targets, targets_in_box
+from shutbox.engine.moves import required_tile, targets
 from shutbox.engine.notation import WRITTEN, Notation
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import BACK_ROW, Tiles, back, each, in_front_of, label, total
 
 
-def wanted(rules: Rules, faces: Faces) -> str:
-    """All that a roll lets you pick, as in `tiles that add up to 9 or 20`. It names no tile that the box lacks."""
-    roll_targets = targets_in_box(rules, faces)
+def wanted(rules: Rules, board: Tiles, faces: Faces) -> str:
+    """All that a roll lets you pick, as in `tiles that add up to 9 or 20`. It asks for no tile that is not there."""
+    roll_targets = [
+        target for target in targets(rules, faces) if target.total or any(move & board == move for move in target.moves)
+    ]
     totals = dict.fromkeys(str(target.total) for target in roll_targets if target.total)
     ways = [f"tiles that add up to {' or '.join(totals)}"] if totals else []
-    return ", or ".join(dict.fromkeys(ways + [target.wanted for target in roll_targets if not target.total]))
+    words = ", or ".join(dict.fromkeys(ways + [target.wanted for target in roll_targets if not target.total]))
+    return f"{words}, with the {rules.first_tile} among them" if words and required_tile(rules, board) else words
 
 
 def why_not_tiles(rules: Rules, board: Tiles, tiles: Tiles, notation: Notation = WRITTEN) -> str | None:
@@ -46,7 +49,7 @@ def why_not_move(rules: Rules, board: Tiles, faces: Faces, tiles: Tiles, notatio
         return f"{picked}, and you rolled {sum(faces)}."
     if not any(target.total for target in roll_targets):
         picked = f"You picked {added}"
-    return f"{picked}, and this roll shuts {wanted(rules, faces) or 'nothing'}."
+    return f"{picked}, and this roll shuts {wanted(rules, board, faces) or 'nothing'}."
 
 
 def why_no_move(rules: Rules, board: Tiles, faces: Faces) -> str:

@@ -66,7 +66,7 @@ def _obey(line: str, run: FaceUpRun, plan: FaceUpPlan, voice: Voice) -> None:
             voice.say_in_a_line(*_whole_box(run))
         case _:
             try:
-                run.shut(read_move(line).mask, SPOKEN)
+                run.shut(read_move(run.box.rules, line).mask, SPOKEN)
             except ShutboxError as error:
                 voice.say(str(error))
             else:
@@ -84,7 +84,7 @@ def _question(run: FaceUpRun) -> str:
     if run.is_stuck:
         return f"{run.stuck_words} Type u to take back, or restart:"
     roll = f"Roll {run.place + 1} of {len(run.box.rolls)} is {listed(run.faces)}"
-    return f"{roll}. Shut {wanted(run.box.rules, run.faces)}:"
+    return f"{roll}. Shut {wanted(run.box.rules, run.board, run.faces)}:"
 
 
 def _whole_box(run: FaceUpRun) -> list[str]:

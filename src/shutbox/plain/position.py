@@ -264,14 +264,16 @@ def read_try(rules: Rules, line: str) -> tuple[Tiles, str]:
     number = typed_number(rules, line)
     if number is not None and not 1 <= number <= HIGHEST:
         return 0, line
-    return read_move(line).mask, ""
+    return read_move(rules, line).mask, ""
 
 
-def read_move(line: str) -> Shut:
+def read_move(rules: Rules, line: str) -> Shut:
     """The tiles that a line names, in signs or as they are read out. Raises `ShutboxError` if it names none."""
     if not line:
         raise ShutboxError("Type the numbers on the tiles that you want to shut.")
     in_signs = re.sub(r"\bback ?(\d+)\b", r"\1b", re.sub(r" and | plus |\bfront ", " ", line))
+    if rules.rows == 2:  # As at the table, a number that comes twice is both its tiles.
+        in_signs = re.sub(r"\b(\d)\b(?=.*\b\1\b)", r"\1b", in_signs)
     try:
         return Shut.of_mask(read_tiles(in_signs, SPOKEN.tile_as_subject))
     except RepeatedTileError as error:

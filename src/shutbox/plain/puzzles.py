@@ -77,7 +77,7 @@ def _take_answer(run: PuzzleRun, puzzle: Puzzle, voice: Voice) -> Answer:
                 voice.say_in_a_line(*_posed(run, puzzle))
             case _:
                 try:
-                    return run.mark_answer(read_move(line).mask, SPOKEN)
+                    return run.mark_answer(read_move(puzzle.rules, line).mask, SPOKEN)
                 except ShutboxError as error:
                     voice.say(str(error))
 

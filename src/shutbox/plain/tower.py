@@ -96,7 +96,9 @@ def _read_action(line: str, climb: Climb) -> Action:
         return Action(Verb.STOP)
     if climb.is_dead_roll:
         raise ShutboxError(words.dead_roll_words(climb))
-    return Action(Verb.SHUT, climb.moves[0] if not line and len(climb.moves) == 1 else read_move(line).mask)
+    return Action(
+        Verb.SHUT, climb.moves[0] if not line and len(climb.moves) == 1 else read_move(climb.rules, line).mask
+    )
 
 
 def _news(step: Step) -> Iterator[str]:

@@ -243,7 +243,7 @@ def _prompt(run: FaceUpRun, selection: Selection) -> tuple[Line, str]:
         return Line(selection.confirm_words("here")), "shut"
     if selection.is_dead_end:
         return Line(selection.dead_end_words(), "accent"), "clear"
-    ask = f"Pick {wanted(run.box.rules, run.faces)}."
+    ask = f"Pick {wanted(run.box.rules, run.board, run.faces)}."
     if selection.is_picking:
         return Line(f"{ask} {selection.picked_words()}."), ""
     return Line(ask if run.place else f"Shut the box with these rolls, in order. {ask}"), ""

@@ -174,7 +174,7 @@ def _moving(state: TableState) -> tuple[TrayView, Line]:
     elif selection.is_dead_end:
         prompt = Line(selection.dead_end_words(), "accent")
     else:
-        prompt = Line(f"{game.player}, pick {wanted(game.rules, game.faces)}.")
+        prompt = Line(f"{game.player}, pick {wanted(game.rules, game.board, game.faces)}.")
     buttons = (Offer("Shut", "shut"),) if is_move else (Offer("Clear", "clear"),) if selection.is_dead_end else ()
     return TrayView(game.faces, captions, selection.picked_words(), buttons), prompt
 

@@ -155,7 +155,7 @@ def _picking_prompt(run: ClimbRun, selection: Selection) -> Line:
         return Line(selection.confirm_words())
     if selection.is_dead_end:
         return Line(selection.dead_end_words(), "accent")
-    ask = f"Pick {wanted(run.climb.rules, run.climb.faces)}."
+    ask = f"Pick {wanted(run.climb.rules, run.climb.board, run.climb.faces)}."
     return Line(f"Rescued! {ask}", "good") if run.steps[-1].is_rescue else Line(ask)
 
 
