@@ -2,6 +2,7 @@
 
 import re
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 
@@ -79,6 +80,15 @@ async def test_a_nudge_that_would_waste_the_last_coins_asks_first():
         assert "That nudge gives no move" in table.text
         await table.press("n")
         assert climb_of(table) == dead
+
+
+async def test_a_key_only_hurries_a_die_that_must_save_the_box():
+    async with climbing(look=Look(animation=True)) as table:
+        await climb_on(table, carelessly, until=lambda climb: climb.is_dead_roll)
+        coins = climb_of(table).coins
+        with patch("shutbox.tui.kit.animator.SECONDS_PER_FRAME", 60):
+            await table.press("s", "s")
+        assert (climb_of(table).coins, "Rolling" in table.text) == (coins - 1, False)
 
 
 async def test_a_rescue_is_cheered():

@@ -21,8 +21,8 @@ def text_to_paste(calendar: Calendar, day: date, notation: Notation = WRITTEN) -
     status = "late" if played.is_late else f"streak {calendar.streak(on=day).now}"
 
     def marked(line: str, part: FaceUpResult | SavedClimb | None) -> str:
-        marks = ["late"] if part and part.is_late and not played.is_late else []
-        return notation.separator.join([line, *marks, *["helped"] * bool(part and part.is_helped)])
+        marks = {"late": part.is_late and not played.is_late, "helped": part.is_helped} if part else {}
+        return notation.separator.join([line, *(mark for mark, applies in marks.items() if applies)])
 
     lines = [f"Shut the Box {day.isoformat()}{notation.separator}{status}"]
     lines += [marked(_stars_line(played.stars, notation), face_up), marked(_floors_line(climb, notation), climb)]

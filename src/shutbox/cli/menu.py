@@ -73,7 +73,7 @@ class _Menus:
             "Players and rules": lambda: keep_offering("Players and rules.", self._setup_rows),
             "Today's challenge": lambda: run("challenge", "--plain", "--", self._who()),
             "The tower": lambda: run("tower", "--plain", "--", self._who()),
-            "Journey and puzzles": lambda: offer("Journey and puzzles.", self._thinking_rows()),
+            "Journey and puzzles": lambda: offer("Journey and puzzles.", self._journey_rows()),
             "Records": lambda: keep_offering("Records.", self._records_rows),
             "Teach and print": lambda: keep_offering("Teach and print.", TeachingMenu(sitting).rows),
             "How to play": lambda: say(str(describe_in(SPOKEN, sitting.plan.rules))),
@@ -83,7 +83,7 @@ class _Menus:
             rows["End the night"] = self._end_night
         return rows
 
-    def _thinking_rows(self) -> Rows:
+    def _journey_rows(self) -> Rows:
         def more_boxes() -> None:
             level = choose("More face-up boxes.", {f"Level {level}": level for level in box.LEVELS})
             play_box(more_boxes_plan(FaceUpStore(self._sitting.database), self._who(), level), VOICE)

@@ -206,16 +206,15 @@ def _result_in(row: Row) -> FaceUpResult:
         moves = tuple(Shut(move).mask for move in stored["moves"])
         attempt = Attempt(moves, index(stored["take_backs"]), bool(stored["is_taking_back"]), bool(stored["is_hinted"]))
     stars = row["stars"] if row["stars"] in range(MOST_STARS + 1) else 0
-    attempt, level = (
-        attempt._replace(was_shown=bool(row["was_shown"])),
-        row["level"] if row["level"] in LEVELS else None,
-    )
+    level = row["level"] if row["level"] in LEVELS else None
+    attempt = attempt._replace(was_shown=bool(row["was_shown"]))
     return FaceUpResult(attempt, stars, bool(row["is_hinted"]), bool(row["is_late"]), level)
 
 
 def _write(db: Connection, name: str, key: str, result: FaceUpResult) -> None:
     attempt = result.attempt._asdict() | {"moves": [labels(move) for move in result.attempt.moves]}
-    was_shown, (_, stars, is_helped, is_late, level) = attempt.pop("was_shown"), result
+    was_shown = attempt.pop("was_shown")  # It has a column, for a merge to read.
+    _, stars, is_helped, is_late, level = result
     db.execute(
         """INSERT INTO face_up VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (person, box) DO UPDATE
            SET (attempt, stars, is_hinted, is_late, was_shown, level) = (?3, ?4, ?5, ?6, ?7, ?8)""",

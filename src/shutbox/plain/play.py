@@ -206,11 +206,7 @@ class PlainGame:
         if controller.treatment.does_sums and (mark := controller.mark(*position.read_try(game.rules, line), SPOKEN)):
             self.say(mark.words)
             return
-        move = (
-            controller.only_move
-            if controller.only_move and not line
-            else position.read_move(self.controller.game.rules, line)
-        )
+        move = controller.only_move if controller.only_move and not line else position.read_move(game.rules, line)
         if move not in game.legal_moves:  # The engine would refuse it in signs.
             raise ShutboxError(why_not_move(game.rules, game.board, game.faces, move.mask, SPOKEN))
         controller.play(move)

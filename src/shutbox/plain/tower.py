@@ -108,7 +108,8 @@ def _news(step: Step) -> Iterator[str]:
     elif verb is Verb.ROLL:
         yield f"You rolled {listed(shown.faces)}."
     elif step.action.price:
-        yield f"{'Rescued! ' * step.is_rescue}The roll is now {listed(shown.faces)}."
+        yield "Rescued!" if step.is_rescue else ""
+        yield f"The roll is now {listed(shown.faces)}."
         yield f"{counted(shown.coins, 'coin')} left." if shown.coins else ""
     if step.ended_box:
         yield words.box_news(step)
@@ -164,7 +165,8 @@ def _floors(climb: Climb) -> Iterator[str]:
             yield f"Floor {floor + 1}: {box.door.name}, {f'scored {box.score}' if box.score else 'shut'}."
         else:
             offers = (f"{door.name} for {counted(door.coins, 'coin')}" for door in doors)
-            yield f"Floor {floor + 1}{', where you are' * (floor == climb.floor)}: {'; or '.join(offers)}."
+            here = ", where you are" if floor == climb.floor else ""
+            yield f"Floor {floor + 1}{here}: {'; or '.join(offers)}."
 
 
 def _review(run: ClimbRun) -> Iterator[str]:

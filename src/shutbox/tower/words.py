@@ -72,7 +72,7 @@ def ways_out(climb: Climb) -> str:
     """For a dead roll: the odds of a reroll, and the nudges that can be afforded and give a move."""
     nudges = (choice for choice in climb.choices if choice.price == NUDGE_PRICE and ways_to_a_move(climb, choice))
     sure = listed(dict.fromkeys(f"the {climb.faces[die]} {verb}" for verb, die in nudges), "or")
-    return _reroll_odds(climb) + f" A nudge is sure: {sure}." * bool(sure)
+    return f"{_reroll_odds(climb)} A nudge is sure: {sure}." if sure else _reroll_odds(climb)
 
 
 def _reroll_odds(climb: Climb) -> str:

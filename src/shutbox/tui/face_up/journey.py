@@ -127,7 +127,7 @@ class JourneyScreen(Page[None]):
     @work
     async def action_more_boxes(self) -> None:
         solved = Counter(result.level for result in self._store.dealt_and_solved(self._player))
-        levels = {level: f"Level {level}" + f" · {solved[level]} solved" * bool(solved[level]) for level in LEVELS}
+        levels = {level: f"Level {level} · {solved[level] or 'none'} solved" for level in LEVELS}
         if level := await choose("More boxes. Each level halves the chance of shutting one by luck.", levels):
             self.app.push_screen(FaceUpScreen(more_boxes_plan(self._store, self._player, level)))
 

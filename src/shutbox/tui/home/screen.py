@@ -168,15 +168,16 @@ class HomeScreen(Page[None]):
         self._unfinished = self._sitting.games.last_unfinished()
         self._challengers = challenges.challengers()
         name, *others = self._sitting.plan.people
-        self._tower_detail, self._thinking_detail = "seven boxes, and coins to bend the dice", "shut it by thought"
+        self._tower_detail, self._journey_detail = "seven boxes, and coins to bend the dice", "shut it by thought"
         if others:
             return
         climb = challenges.towers.find(TowerPlan(name))
         if climb.is_under_way or climb.level > 1:
-            self._tower_detail = f"level {climb.level}" + f" · on floor {climb.floors + 1}" * climb.is_under_way
+            floor = f" · on floor {climb.floors + 1}" if climb.is_under_way else ""
+            self._tower_detail = f"level {climb.level}{floor}"
         stars, puzzles = challenges.face_up.journey(name).stars, challenges.puzzles.progress(name)
-        details = [f"★ {stars}" * bool(stars), f"level {puzzles.level}" * bool(puzzles.best_run)]
-        self._thinking_detail = " · ".join(filter(None, details)) or self._thinking_detail
+        details = [f"★ {stars}" if stars else "", f"level {puzzles.level}" if puzzles.best_run else ""]
+        self._journey_detail = " · ".join(filter(None, details)) or self._journey_detail
 
     def _rows(self, room: int) -> list[list[_Row]]:
         plan, _ = with_valid_head_starts(self._sitting.plan)
@@ -195,7 +196,7 @@ class HomeScreen(Page[None]):
             [
                 _Row("challenge", "Today's challenge", challenge_detail(self._challengers, plan.players)),
                 _Row("tower", "The tower", self._tower_detail),
-                _Row("journey_or_puzzles", "Journey and puzzles", self._thinking_detail),
+                _Row("journey_or_puzzles", "Journey and puzzles", self._journey_detail),
             ],
             [
                 _Row("records", "Records"),

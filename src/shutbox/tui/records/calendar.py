@@ -62,9 +62,7 @@ class CalendarTab(TabPane):
         self.cursor = max(min(day, today), _FIRST_DAY)
         if self._calendar:
             note = _note(self._calendar.on(self.cursor), self._puzzles.get(self.cursor.isoformat()))
-            self._month.view = _MonthView(
-                self._calendar, self.cursor, today, f"{self.cursor.day} {self.cursor:%B}: {note}"
-            )
+            self._month.view = _MonthView(self._calendar, self.cursor, today, note)
 
     def next_person(self) -> None:
         self.names.append(self.names.pop(0))
@@ -91,9 +89,9 @@ def _note(played: ChallengeDay, puzzles: DailyResults | None) -> str:
     parts = []
     if face_up:
         stars = counted(face_up.stars, "star") if face_up.stars else "face-up box begun"
-        parts.append(stars + ", late" * face_up.is_late)
+        parts.append(f"{stars}, late" if face_up.is_late else stars)
     if climb:
-        parts.append(progress_words(climb) + (", late" if climb.is_late else ", helped" * climb.is_helped))
+        parts.append(progress_words(climb) + (", late" if climb.is_late else ", helped" if climb.is_helped else ""))
     if box and box.score is None:
         parts.append("box not finished" if box.is_unfinished else "box deleted")
     elif box:
@@ -125,7 +123,7 @@ class Month(Picture[_MonthView | None], can_focus=True):
             square = Region(left + column * width, top + 2 + row * height, width - 1, height - gap)
             _draw_day(canvas, square, view.cursor.replace(day=offset + 1), view)
         foot = top + 2 + weeks * height
-        end = canvas.write(left, foot, cropped(view.note, canvas.width - left))
+        end = canvas.write(left, foot, cropped(f"{view.cursor.day} {view.cursor:%B}: {view.note}", canvas.width - left))
         legend = f"Key: streak days have a {_KEPT_STREAK}"
         if end + len(legend) < right:
             canvas.write_right(right, foot, legend, "muted")
@@ -155,8 +153,14 @@ def _draw_day(canvas: Canvas, square: Region, day: date, view: _MonthView) -> No
     mark = _KEPT_STREAK if played.keeps_streak else late if played.is_late else ""
     canvas.write(inside.x, inside.y, f"{day.day} {mark}", ink)
     canvas.write(inside.x, inside.bottom - 1, "★" * played.stars, ink, bold=True)
-    if played.climb and played.climb.ending:
-        result = "top" if played.climb.floors == FLOORS else f"{played.climb.floors}/{FLOORS}"
-    else:
-        result = "" if not played.old_box else "–" if played.old_box.score is None else str(played.old_box.score)
-    canvas.write_right(inside.right, inside.bottom - 1, result, ink, bold=True)
+    canvas.write_right(inside.right, inside.bottom - 1, _result(played), ink, bold=True)
+
+
+def _result(played: ChallengeDay) -> str:
+    """The floors that were cleared, or else the score of an old day's box."""
+    _, climb, box = played
+    if climb and climb.ending:
+        return "top" if climb.floors == FLOORS else f"{climb.floors}/{FLOORS}"
+    if box:
+        return "–" if box.score is None else str(box.score)
+    return ""

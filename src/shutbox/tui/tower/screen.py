@@ -210,11 +210,9 @@ class TowerScreen(Page[None]):
 
     def action_help(self) -> None:
         climb = self.run.climb
-        doors = {f"{door.name}:": door.sentence for floor in climb.tower.floors for door in floor}
-        named = Named("The tower", CLASSIC.rules)
-        self.app.push_screen(
-            HelpScreen(named, self.BINDINGS, {}, [*words.how_to_play(climb), "", *map(" ".join, doors.items())])
-        )
+        doors = dict.fromkeys(f"{door.name}: {door.sentence}" for floor in climb.tower.floors for door in floor)
+        sentences = [*words.how_to_play(climb), "", *doors]
+        self.app.push_screen(HelpScreen(Named("The tower", CLASSIC.rules), self.BINDINGS, {}, sentences))
 
     @property
     def _picking(self) -> Selection:
@@ -253,6 +251,9 @@ class TowerScreen(Page[None]):
             self._act(action)  # At once, so that a key typed ahead finds it done.
 
     def _act(self, action: Action) -> None:
+        if self._picture.view.is_in_suspense:  # Nobody has seen the roll that this would answer.
+            self._animator.finish()
+            return
         try:
             step = self.run.act(action)
         except IllegalActionError as error:

@@ -77,6 +77,8 @@ class TowerFrame(NamedTuple):
     cheer: str = ""
     """Large words in place of the tiles."""
     confetti: int = 0
+    is_in_suspense: bool = False
+    """Whether a die that must save the box has yet to land."""
 
 
 KeyFor = Callable[[str], str]
@@ -91,7 +93,8 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
     subject = shown.door.sentence if shown.door else f"Floor {shown.floor + 1}"
     frame = TowerFrame(_floors(climb, shown.floor), purse, subject, Line(), "" if ended else words.lesson(run))
     if shown.door is None:
-        prompt = _after_the_end(run) if climb.ending else Line("Choose a door: click it, or press 1 or 2.")
+        given_up = Line(f"{words.ending_words(climb)} Press Enter for how it went.", "bad")
+        prompt = given_up if climb.ending else Line("Choose a door: click it, or press 1 or 2.")
         return frame._replace(doors=DoorsView(shown.doors, shown.coins), prompt=prompt)
     frame = frame._replace(rack=RackView(shown.rules, shown.board, selection.tiles if selection else 0))
 
@@ -101,7 +104,9 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
     if climb.ending:
         is_top = climb.ending is Ending.TOP
         felt = FeltView(shown.faces, chips=(chip("How it went", "go_on"),))
-        return frame._replace(felt=felt, prompt=_after_the_end(run), cheer="The top!" * is_top, confetti=int(is_top))
+        return frame._replace(
+            felt=felt, prompt=_after_the_end(run), cheer="The top!" if is_top else "", confetti=int(is_top)
+        )
     if ended:
         felt = FeltView(shown.faces, chips=(chip(f"On to floor {climb.floor + 1}", "go_on"),))
         prompt = Line(words.box_news(ended), "bad" if shown.board else "good")
@@ -146,7 +151,9 @@ def _changes(climb: Climb, die: int, key_for: KeyFor) -> tuple[Chip, ...]:
     for verb, label in _CHANGES.items():
         change, action = Action(verb, die), f"change('{verb}', {die})"
         is_promising = change in climb.choices and climb.is_dead_roll and words.ways_to_a_move(climb, change) > 0
-        chips.append(Chip(key_for(action), label, action * (change in climb.choices), change.price, is_promising))
+        chips.append(
+            Chip(key_for(action), label, action if change in climb.choices else "", change.price, is_promising)
+        )
     return tuple(chips)
 
 
@@ -176,13 +183,14 @@ def lead_in(step: Step, before: TowerFrame, after: TowerFrame) -> list[TowerFram
 
 def _tumble(step: Step, before: TowerFrame) -> list[TowerFrame]:
     """A die that must save the box turns over ever more slowly."""
+    before = before._replace(prompt=Line("Rolling…", "muted"), lesson="", is_in_suspense=step.before.is_dead_roll)
     landed, frames = step.on_the_table.faces, []
-    for turn, length in enumerate(_TUMBLES_FOR_A_RESCUE if step.before.is_dead_roll else _TUMBLES, start=1):
+    for turn, length in enumerate(_TUMBLES_FOR_A_RESCUE if before.is_in_suspense else _TUMBLES, start=1):
         faces = tuple(
             (turn * (2 * die + 1) + turn // 2) % SIDES + 1
             if step.action.verb is Verb.ROLL or die == step.action.value
             else face
             for die, face in enumerate(landed)
         )
-        frames += [before._replace(felt=FeltView(faces), prompt=Line("Rolling…", "muted"), lesson="")] * length
+        frames += [before._replace(felt=FeltView(faces))] * length
     return frames
