@@ -138,7 +138,8 @@ def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
     dead = Step(second, Action(Verb.ROLL, 2), replace(second, faces=(4, 4)).apply(Action(Verb.STOP)))
     (mistake,) = review.review(first, [wasted, dead]).costliest
     assert reasons.reason(mistake) == "That coin was worth more on floor 2."
-    (mistake,) = review.review(first, [wasted]).costliest
+    lucky = Step(second, Action(Verb.ROLL, 2), replace(second, faces=(4, 5)))
+    (mistake,) = review.review(first, [wasted, lucky]).costliest
     assert reasons.reason(mistake) == "That coin would do more for a later roll, on average."
 
 

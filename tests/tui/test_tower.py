@@ -150,7 +150,7 @@ async def test_a_hint_asks_first_marks_the_climb_and_holds_up_no_key():
 async def test_giving_up_asks_first_and_counts_as_a_fall():
     async with climbing(look=Look(ascii=True, animation=False)) as table:
         await table.press("2", "g", "n")
-        assert (climb_of(table).ending, table.text.isascii()) == (None, True)
+        assert (climb_of(table).ending, table.text.isascii(), " 3c " in table.text) == (None, True, True)
         await table.press("g", "y")
         assert "You gave up on floor 1" in table.text
         await table.press("enter")
