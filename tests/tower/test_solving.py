@@ -12,7 +12,7 @@ from shutbox.engine.dice import dice_allowed
 from shutbox.engine.moves import legal_moves
 from shutbox.engine.tiles import read_tiles, total
 from shutbox.tower import reasons, review
-from shutbox.tower.climb import Action, Climb, EndedBox, Ending, Step, Verb
+from shutbox.tower.climb import Action, Climb, Ending, Step, Verb
 from shutbox.tower.doors import Door, Tower, build_tower
 from shutbox.tower.solving import SolvedTower, solved_tower, win_chance
 from tests.tower.climbing import DOOR, best, carelessly, position
@@ -122,25 +122,27 @@ def test_luck_and_choices_account_for_the_whole_result(how):
 
 def test_every_choice_in_every_kind_of_position_can_be_put_into_words():
     tower, random, verbs = Tower("", 8, TINY_FLOORS), Random(1), set()
-    for seed in range(20):
-        for climb, action, _ in steps_by(lambda climb: random.choice(climb.choices), Climb(tower._replace(seed=seed))):
-            outlooks, hint = solved_tower(tower).outlooks(climb), review.Hint(climb.choices[0], 0.5, None)
-            comparison = review.Comparison(climb, hint.best, outlooks[hint.best], action, outlooks[action])
-            assert reasons.hint_words(climb, hint._replace(runner_up=comparison)).endswith(".")
+    for _ in range(20):
+        for climb, action, _ in steps_by(lambda climb: random.choice(climb.choices), Climb(tower)):
+            comparison = review.compare(climb, action)
+            hint = review.Hint(comparison.best, 0.5, comparison)
+            assert reasons.hint_words(climb, hint).endswith(".")
             verbs.add(action.verb)
     assert verbs == set(Verb) - {Verb.GIVE_UP}
 
 
 def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
-    first = position("1,9", (4, 5), coins=1, floors=3, level=9)
-    wasted = Step(first, Action(Verb.REROLL, 0), replace(first, coins=0))
-    second = replace(position("9", floors=3, level=9), boxes=(EndedBox(DOOR["Classic"], read_tiles("1"), ()),))
-    dead = Step(second, Action(Verb.ROLL, 2), replace(second, faces=(4, 4)).apply(Action(Verb.STOP)))
-    (mistake,) = review.review(first, [wasted, dead]).costliest
-    assert reasons.reason(mistake) == "That coin was worth more on floor 2."
-    lucky = Step(second, Action(Verb.ROLL, 2), replace(second, faces=(4, 5)))
-    (mistake,) = review.review(first, [wasted, lucky]).costliest
-    assert reasons.reason(mistake) == "That coin would do more for a later roll, on average."
+    first = position("1", (6,), coins=1, floors=2, level=10)
+    wasted = Step(first, Action(Verb.REROLL, 0), replace(first, coins=0).apply(Action(Verb.STOP)))
+    second = replace(wasted.after, door=DOOR["Classic"], board=read_tiles("9"))
+
+    def reason_after(faces):
+        rolled = Step(second, Action(Verb.ROLL, 2), replace(second, faces=faces))
+        (mistake,) = review.review(first, [wasted, rolled]).costliest
+        return reasons.reason(mistake)
+
+    assert reason_after((4, 4)) == "That coin was worth more on floor 2."
+    assert reason_after((4, 5)) == "That coin would do more for a later roll, on average."
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,8 @@ def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
         ),
         (position("1,2,9", (6, 2), 1), Action(Verb.STOP), "12 points cost more than the coins."),
         (position("1,2,9", (6, 2), 1, level=9), Action(Verb.STOP), "Stopping is a certain fall."),
-        (position("1", (6,), 3), Action(Verb.DOWN, 0), "would do more for a later roll"),
+        (position("1", (6,), 3), Action(Verb.DOWN, 0), "even for free"),
+        (position("1", (6,), 3), Action(Verb.REROLL, 0), "would do more for a later roll"),
         (position("1,9", (4, 6), 1), Action(Verb.REROLL, 0), "That shuts the box."),
         (position("1,2"), Action(Verb.ROLL, 2), "It has a move 18 times in 36, not 3."),
         (position("1-9", (3, 6)), Action(Verb.SHUT, read_tiles("2,3,4")), "next roll then has a move 36 times in 36"),
@@ -163,7 +166,4 @@ def test_a_wasted_coin_is_traced_to_the_floor_that_lacked_it():
 )
 def test_reasons(climb, other, reason):
     climb = replace(climb, tower=climb.tower._replace(floors=climb.tower.floors[:3], level=max(climb.tower.level, 7)))
-    outlooks = solved_tower(climb.tower).outlooks(climb)
-    assert reason in reasons.reason(
-        review.Comparison(climb, best(climb), outlooks[best(climb)], other, outlooks[other])
-    )
+    assert reason in reasons.reason(review.compare(climb, other))

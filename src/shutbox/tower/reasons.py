@@ -93,8 +93,10 @@ def reason(comparison: "Comparison") -> str:
         return "That shuts the box."
     if best.verb is Verb.DOOR:
         return _about_averages(comparison)
-    if other.price > best.price:
+    if comparison.bought > 0:
         return _about_coins(comparison)
+    if other.price and not best.price:
+        return "That change does not help, even for free."
     if other.verb is Verb.STOP:
         fatal = total(climb.board) >= climb.room
         return "Stopping is a certain fall." if fatal else f"{total(climb.board)} points cost more than the coins."

@@ -26,8 +26,10 @@ class Comparison(NamedTuple):
     best_outlook: Outlook
     other: Action
     other_outlook: Outlook
+    bought: float
+    """If the other choice spends more, what it would gain over the best one at the same price. Otherwise 0."""
     coin_floor: int | None = None
-    """If the other choice spent more, the floor on which the coins turned out to be worth more."""
+    """The floor on which those coins turned out to be worth more."""
 
     @property
     def cost(self) -> float:
@@ -64,16 +66,15 @@ class Review(NamedTuple):
 
 
 def hint(climb: Climb) -> Hint:
-    outlooks = solved_tower(climb.tower).outlooks(climb)
-    best = best_choice(outlooks)
-    comparisons = (Comparison(climb, best, outlooks[best], *other) for other in outlooks.items())
+    comparisons = [compare(climb, choice) for choice in climb.choices]
     worse = [one for one in comparisons if one.cost >= _LEAST_COST_SHOWN]
-    return Hint(best, outlooks[best].chance, min(worse, key=lambda one: one.cost, default=None))
+    first = comparisons[0]
+    return Hint(first.best, first.best_outlook.chance, min(worse, key=lambda one: one.cost, default=None))
 
 
 def review(ground: Climb, steps: Sequence[Step]) -> Review:
     solved = solved_tower(ground.tower)
-    judged = [(step, _compared(solved, step)) for step in steps]
+    judged = [(step, compare(step.before, step.action)) for step in steps]
     floors, chance = [], solved.chance(ground)
     for _, group in groupby(judged, key=lambda pair: pair[0].before.floor):
         on_floor = list(group)
@@ -89,23 +90,25 @@ def review(ground: Climb, steps: Sequence[Step]) -> Review:
     return Review(solved.chance(ground), floors, costliest)
 
 
-def _compared(solved: SolvedTower, step: Step) -> Comparison:
-    outlooks = solved.outlooks(step.before)
-    best = best_choice(outlooks)
-    return Comparison(step.before, best, outlooks[best], step.action, outlooks.get(step.action, _GIVEN_UP))
+def compare(climb: Climb, other: Action) -> Comparison:
+    solved = solved_tower(climb.tower)
+    outlooks = solved.outlooks(climb)
+    best, other_outlook, bought = best_choice(outlooks), outlooks.get(other, _GIVEN_UP), 0.0
+    if other.price > best.price:
+        as_poor = replace(climb, coins=climb.coins - other.price + best.price)
+        bought = other_outlook.chance - solved.outlooks(as_poor)[best].chance
+    return Comparison(climb, best, outlooks[best], other, other_outlook, bought)
 
 
 def _with_coin_floor(solved: SolvedTower, mistake: Comparison, later: Sequence[Step]) -> Comparison:
     """Look for a later roll on which the coins that were wasted would have added more than they did here."""
-    wasted = mistake.other.price - mistake.best.price
-    if wasted <= 0:
+    if mistake.bought <= 0:
         return mistake
 
     def refunded(climb: Climb) -> Climb:
-        return replace(climb, coins=climb.coins_with(wasted))
+        return replace(climb, coins=climb.coins_with(mistake.other.price - mistake.best.price))
 
-    added_here = solved.outlooks(refunded(mistake.climb))[mistake.other].chance - mistake.best_outlook.chance
     rolls = [step.on_the_table for step in later if step.action.verb in (Verb.ROLL, Verb.REROLL)]
     added = {roll: solved.chance(refunded(roll)) - solved.chance(roll) for roll in rolls}
     neediest = max(added, key=added.__getitem__, default=None)
-    return mistake._replace(coin_floor=neediest.floor) if neediest and added[neediest] > added_here else mistake
+    return mistake._replace(coin_floor=neediest.floor) if neediest and added[neediest] > mistake.bought else mistake
