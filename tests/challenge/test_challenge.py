@@ -75,6 +75,10 @@ def test_giving_up_keeps_no_streak_and_gives_no_new_try():
     assert text()[3] == f"Choices cost {win_chance(opened(day=DAY).climb.tower):.1%} of a win"
 
 
+def test_a_missed_day_is_late_before_its_first_move():
+    assert text(day=DAY - A_DAY)[0] == "Shut the Box 2030-03-17 · late"
+
+
 def test_a_late_part_beside_one_that_kept_the_streak_is_marked():
     climb("Ann", DAY - A_DAY), solve_face_up("Ann", DAY - A_DAY)
     assert text(day=DAY - A_DAY)[:2] == ["Shut the Box 2030-03-17 · streak 1", "Face up ★★★ (3 of 3 stars) · late"]

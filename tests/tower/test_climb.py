@@ -129,8 +129,9 @@ def test_reaching_the_limit_is_a_fall_even_on_the_last_floor(tiles, ending, clea
 
 def test_a_dead_roll_names_the_odds_of_a_reroll_and_the_nudges_that_are_sure():
     assert words.ways_out(position("1,7", (4, 5), 2, "Doubles end")) == (
-        "Rerolling the 4 finds a move twice in 6; the 5, once. A nudge is sure: the 4 down."
+        "Rerolling the 4 finds a move twice in 6; the 5, once. Or nudge the 4 down."
     )
+    assert words.ways_out(position("1-9", (3, 4), 2, "Unlucky seven")).endswith("Any nudge gives one.")
     assert words.ways_out(position("9", (1, 1), 1)) == "No single reroll finds a move."
 
 

@@ -6,6 +6,7 @@ from shutbox.challenge.challenge import Calendar
 from shutbox.engine.notation import SPOKEN, WRITTEN, Notation
 from shutbox.face_up.run import star_signs
 from shutbox.face_up.store import FaceUpResult
+from shutbox.play import daily
 from shutbox.tower.doors import FLOORS
 from shutbox.tower.run import review_of
 from shutbox.tower.store import SavedClimb
@@ -18,7 +19,8 @@ def text_to_paste(calendar: Calendar, day: date, notation: Notation = WRITTEN) -
     """The stars, the floors and what the choices cost. This solves but reads nothing, so it may run on any thread."""
     played = calendar.on(day)
     face_up, climb, old_box = played
-    status = "late" if played.is_late else f"streak {calendar.streak(on=day).now}"
+    is_missed = day < daily.today() and not played.is_begun
+    status = "late" if played.is_late or is_missed else f"streak {calendar.streak(on=day).now}"
 
     def marked(line: str, part: FaceUpResult | SavedClimb | None) -> str:
         marks = {"late": part.is_late and not played.is_late, "helped": part.is_helped} if part else {}

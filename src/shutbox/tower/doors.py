@@ -44,7 +44,7 @@ DOORS = (
         "Shut one tile: a die, or the total.",
         {"one-die": "never", "moves": "faces, sum", "max-tiles": 1},
     ),
-    Door("Add or subtract", 2, "Match both dice, or one tile: sum or difference.", {"moves": "pair, sum, difference"}),
+    Door("Add or subtract", 2, "Match both dice, the sum or difference.", {"moves": "pair, sum, difference"}),
     Door("Ten tiles", 2, "The tiles go up to 10.", {"tiles": 10}),
     Door("The 2 first", 2, "Your first move must shut the 2.", {"first-tile": 2}),
     Door("Unlucky seven", 3, "Two dice that make 7 have no move.", {"unlucky-seven": True}),

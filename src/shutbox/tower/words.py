@@ -70,9 +70,12 @@ def ways_to_a_move(climb: Climb, change: Action) -> int:
 
 def ways_out(climb: Climb) -> str:
     """For a dead roll: the odds of a reroll, and the nudges that can be afforded and give a move."""
-    nudges = (choice for choice in climb.choices if choice.price == NUDGE_PRICE and ways_to_a_move(climb, choice))
-    sure = listed(dict.fromkeys(f"the {climb.faces[die]} {verb}" for verb, die in nudges), "or")
-    return f"{_reroll_odds(climb)} A nudge is sure: {sure}." if sure else _reroll_odds(climb)
+    nudges = [choice for choice in climb.choices if choice.price == NUDGE_PRICE]
+    useful = [nudge for nudge in nudges if ways_to_a_move(climb, nudge)]
+    if not useful:
+        return _reroll_odds(climb)
+    named = listed(dict.fromkeys(f"the {climb.faces[die]} {verb}" for verb, die in useful), "or")
+    return f"{_reroll_odds(climb)} {'Any nudge gives one' if useful == nudges else f'Or nudge {named}'}."
 
 
 def _reroll_odds(climb: Climb) -> str:

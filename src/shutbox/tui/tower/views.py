@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shutbox.engine.dice import SIDES, Faces, usual_dice
 from shutbox.engine.english import counted_dice
-from shutbox.engine.moves import targets_in_box
+from shutbox.engine.moves import grouped_moves
 from shutbox.engine.refusals import wanted
 from shutbox.engine.tiles import total
 from shutbox.tower import words
@@ -122,7 +122,7 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
     if climb.is_dead_roll:
         felt = FeltView(climb.faces, changes, "No move", (chip(f"Stop, and {words.stop_words(climb)}", "stop"),))
         return frame._replace(felt=felt, prompt=Line(f"{words.dead_roll_words(climb)} {words.ways_out(climb)}", "bad"))
-    caption = " or ".join(target.caption for target in targets_in_box(climb.rules, climb.faces))
+    caption = " or ".join(grouped_moves(climb.rules, climb.board, climb.faces))
     is_move = selection.tiles in selection.all_moves
     chips = [chip("Shut", "shut")] if is_move else [chip("Clear", "clear")] if selection.is_dead_end else []
     felt = FeltView(climb.faces, changes, selection.picked_words() or caption, tuple(chips))
