@@ -10,12 +10,17 @@ from shutbox.engine.record import Record, Step
 
 
 def roll(seed: int, index: int, count: int = 2) -> Faces:
-    """A game's `index`-th roll. One die is the first of the pair.
+    """A game's `index`-th roll.
 
     Changing this changes every seeded game and the dice still to come in every saved one.
     """
     digest = hashlib.sha256(f"shutbox:{seed}:{index}".encode()).digest()
-    first, second = divmod(int.from_bytes(digest, "big") % SIDES**2, SIDES)
+    return faces_from(int.from_bytes(digest, "big"), count)
+
+
+def faces_from(number: int, count: int) -> Faces:
+    """The dice that a large random number stands for. One die is the first of the pair."""
+    first, second = divmod(number % SIDES**2, SIDES)
     return (first + 1, second + 1)[:count]
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from shutbox.engine.dice import SIDES, Faces
 from shutbox.engine.rules import Rules
-from shutbox.play.seeded_dice import hashed
+from shutbox.play.seeded_dice import faces_from, hashed
 
 FLOORS = 7
 LEVELS = range(1, 11)
@@ -66,9 +66,8 @@ class Tower(NamedTuple):
         return limit_of(self.level)
 
     def roll(self, floor: int, index: int, count: int) -> Faces:
-        """A floor's `index`-th roll. One die is the first of the pair."""
-        first, second = divmod(hashed(f"tower roll:{self.seed}:{floor}:{index}") % SIDES**2, SIDES)
-        return (first + 1, second + 1)[:count]
+        """A floor's `index`-th roll."""
+        return faces_from(hashed(f"tower roll:{self.seed}:{floor}:{index}"), count)
 
     def reroll(self, floor: int, index: int) -> int:
         """Rerolls have a stream of their own, so that spending a coin leaves the later rolls as they were."""

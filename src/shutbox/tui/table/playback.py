@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, TypeVar
 from textual.timer import Timer
 
 from shutbox.engine.actions import Action, Roll, Shut
-from shutbox.engine.dice import SIDES
 from shutbox.engine.english import listed
 from shutbox.engine.events import NoMove, each_of
 from shutbox.engine.game import Game
@@ -28,7 +27,7 @@ from shutbox.tui.kit.page import Page
 from shutbox.tui.kit.views import Line
 from shutbox.tui.table.present import HURRY, present
 from shutbox.tui.table.state import TableState
-from shutbox.tui.tabletop.views import Frame, TrayView
+from shutbox.tui.tabletop.views import Frame, TrayView, tumbling
 from shutbox.tui.tabletop.widget import Tabletop
 
 if TYPE_CHECKING:
@@ -244,7 +243,7 @@ def _tumble(roll: Roll, before: Frame) -> list[Frame]:
     if needs:
         tray = TrayView(buttons=(HURRY,), needs=needs, dice_action=HURRY.action)
     for turn, length in enumerate((1,) * _TUMBLES + (_SLOW_TUMBLES if needs else ()), start=1):
-        faces = tuple((face + turn * (2 * die + 1) + turn // 2) % SIDES + 1 for die, face in enumerate(roll.faces))
+        faces = tumbling(roll.faces, turn)
         if turn > _TUMBLES:
             faces = (*roll.faces[:-1], faces[-1])
         frames += [replace(before, tray=replace(tray, faces=faces), prompt=Line("Rolling…", "muted"))] * length

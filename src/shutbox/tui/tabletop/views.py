@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shutbox.engine.dice import Faces
+from shutbox.engine.dice import SIDES, Faces
 from shutbox.engine.rules import Rules
 from shutbox.engine.tiles import Tiles
 from shutbox.tui.kit.views import Line, Offer
@@ -54,6 +54,11 @@ class TrayView:
     """What hangs on this roll, in sentences. They take the place of the captions."""
     dice_action: str = ""
     """What a click on the dice does otherwise."""
+
+
+def tumbling(faces: Faces, turn: int) -> Faces:
+    """What dice that will land on `faces` show on this turn of their roll. Each turns over at its own pace."""
+    return tuple((face + turn * (2 * die + 1) + turn // 2) % SIDES + 1 for die, face in enumerate(faces))
 
 
 class StarsView(NamedTuple):

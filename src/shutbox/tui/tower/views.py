@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from shutbox.engine.dice import SIDES, Faces, usual_dice
+from shutbox.engine.dice import Faces, usual_dice
 from shutbox.engine.english import counted_dice
 from shutbox.engine.moves import grouped_moves
 from shutbox.engine.refusals import wanted
@@ -15,7 +15,7 @@ from shutbox.tower.doors import Door
 from shutbox.tower.run import ClimbRun
 from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.selection import Selection
-from shutbox.tui.tabletop.views import RackView
+from shutbox.tui.tabletop.views import RackView, tumbling
 
 _CHANGES = {Verb.UP: "Up", Verb.REROLL: "Reroll", Verb.DOWN: "Down"}
 _TUMBLES, _TUMBLES_FOR_A_RESCUE = (1, 1, 1, 1), (1, 1, 1, 2, 2, 3, 4)
@@ -186,11 +186,8 @@ def _tumble(step: Step, before: TowerFrame) -> list[TowerFrame]:
     before = before._replace(prompt=Line("Rolling…", "muted"), lesson="", is_in_suspense=step.before.is_dead_roll)
     landed, frames = step.on_the_table.faces, []
     for turn, length in enumerate(_TUMBLES_FOR_A_RESCUE if before.is_in_suspense else _TUMBLES, start=1):
-        faces = tuple(
-            (turn * (2 * die + 1) + turn // 2) % SIDES + 1
-            if step.action.verb is Verb.ROLL or die == step.action.value
-            else face
-            for die, face in enumerate(landed)
-        )
+        faces = tumbling(landed, turn)
+        if step.action.verb is Verb.REROLL:  # The other die lies still.
+            faces = tuple(faces[die] if die == step.action.value else face for die, face in enumerate(landed))
         frames += [before._replace(felt=FeltView(faces))] * length
     return frames
