@@ -34,7 +34,7 @@ from shutbox.puzzles.puzzle import PuzzlePlan
 from shutbox.puzzles.run import PuzzleRun
 from shutbox.puzzles.store import PuzzleStore, puzzle_to_json
 from shutbox.tower import doors
-from shutbox.tower.store import TowerPlan, TowerStore
+from shutbox.tower.store import TowerPlan, TowerStore, climb_for
 
 _TOWER_LEVELS = click.IntRange(doors.LEVELS[0], doors.LEVELS[-1])
 _MOST_NAMES_LISTED = 4
@@ -100,7 +100,7 @@ def tower(
     if as_json:
         from shutbox.tower.solving import win_chance  # NumPy is slow to load.
 
-        found = store.find(plan).tower
+        found = climb_for(plan, store.climbs(plan.name)).tower
         print_json(found.to_json(win_chance(found)))
         return
     if sitting.plan.people == [DEFAULT_NAME] and not sitting.knows(DEFAULT_NAME):

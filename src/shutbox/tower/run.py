@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from operator import index
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ from shutbox.solver.lazy import lazy_module
 from shutbox.storage.errors import DamagedEntryError, decoding
 from shutbox.text.question import Question
 from shutbox.tower.climb import NUDGE_PRICE, Action, Climb, Step, Verb
-from shutbox.tower.store import Kind, SavedClimb, TowerPlan, TowerStore, level_records
+from shutbox.tower.store import Kind, SavedClimb, TowerPlan, TowerStore, climb_for, level_records
 
 if TYPE_CHECKING:
     from shutbox.tower import review
@@ -29,7 +29,8 @@ class ClimbRun:
 
     def __init__(self, store: TowerStore, plan: TowerPlan) -> None:
         self.plan, self._store = plan, store
-        climbs, saved = store.climbs(plan.name), store.find(plan)
+        climbs = store.climbs(plan.name)
+        saved = climb_for(plan, climbs)
         self.records = level_records(climbs)
         """As they stood when this climb was opened."""
         self.is_first = not any(climb.ending for climb in climbs)
@@ -108,8 +109,9 @@ class ClimbRun:
         self.saved, self.steps = standing, steps
 
 
+@lru_cache(maxsize=8)
 def review_of(saved: SavedClimb) -> "review.Review":
-    """This solves, and may run on any thread."""
+    """This solves, and may run on any thread. It is kept, for the screen and the text to paste both ask for it."""
     return review.review(Climb(saved.tower), _steps_of(saved))
 
 

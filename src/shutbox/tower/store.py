@@ -1,6 +1,6 @@
 """Each person's climbs and records. If the database fails, it warns, and climbs are kept until the program ends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -94,6 +94,22 @@ def level_records(climbs: Iterable[SavedClimb]) -> list[LevelRecord]:
     return records
 
 
+def climb_for(plan: TowerPlan, climbs: Sequence[SavedClimb]) -> SavedClimb:
+    """The one of a person's climbs that waits for this plan, or else a new one. A day has only one, even once over."""
+    if plan.day:
+        new = SavedClimb(Kind.DAILY, plan.day.isoformat(), DAILY_LEVEL)
+        return next((climb for climb in climbs if climb.key == new.key), new)
+    kind, seed = (Kind.OWN, str(fresh_seed())) if plan.seed is None else (Kind.SEEDED, str(plan.seed))
+    waiting = {
+        climb.level: climb
+        for climb in climbs
+        if climb.kind is kind and not climb.ending and (kind is Kind.OWN or climb.seed == seed)
+    }
+    begun = [level for level, climb in waiting.items() if climb.is_under_way]
+    level = plan.level or (begun[-1] if begun else level_records(climbs)[-1].level)
+    return waiting.get(level) or SavedClimb(kind, seed, level)
+
+
 class TowerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -108,21 +124,6 @@ class TowerStore:
         """Each day whose tower a person has opened."""
         return {date.fromisoformat(climb.seed): climb for climb in self.climbs(name) if climb.kind is Kind.DAILY}
 
-    def find(self, plan: TowerPlan) -> SavedClimb:
-        """The climb that waits for this plan, or else a new one. A day has only the one, even when that is over."""
-        if plan.day:
-            return self.dailies(plan.name).get(plan.day) or SavedClimb(Kind.DAILY, plan.day.isoformat(), DAILY_LEVEL)
-        climbs = self.climbs(plan.name)
-        kind, seed = (Kind.OWN, str(fresh_seed())) if plan.seed is None else (Kind.SEEDED, str(plan.seed))
-        waiting = {
-            climb.level: climb
-            for climb in climbs
-            if climb.kind is kind and not climb.ending and (kind is Kind.OWN or climb.seed == seed)
-        }
-        begun = [level for level, climb in waiting.items() if climb.is_under_way]
-        level = plan.level or (begun[-1] if begun else level_records(climbs)[-1].level)
-        return waiting.get(level) or SavedClimb(kind, seed, level)
-
     def save(self, name: str, climb: SavedClimb, actions_before: str | None) -> SavedClimb:
         """Store a climb, and return the one that stands: another window may have moved it on from `actions_before`.
 
@@ -131,14 +132,14 @@ class TowerStore:
         unsaved = self._unsaved.setdefault(name_key(name), {})
 
         def write(db: Connection) -> SavedClimb:
-            standing = climb
-            for stored in _read(db, name, climb.seed):
-                is_replay = actions_before is None and stored.kind is Kind.SEEDED and stored.ending
-                if stored.key != climb.key or is_replay or climb.key in unsaved:
-                    continue
-                if stored.actions != (actions_before or climb.actions):
-                    return stored
+            stored = next((one for one in _read(db, name, climb.seed) if one.key == climb.key), None)
+            is_replay = actions_before is None and stored and stored.kind is Kind.SEEDED and stored.ending
+            if stored is None or is_replay or climb.key in unsaved:
+                standing = climb
+            elif stored.actions == (actions_before or climb.actions):
                 standing = climb._replace(is_helped=climb.is_helped or stored.is_helped)
+            else:
+                return stored
             _write(db, name, standing)
             return standing
 

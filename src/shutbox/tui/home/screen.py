@@ -26,7 +26,7 @@ from shutbox.play import daily
 from shutbox.play.plan import Plan, with_valid_head_starts
 from shutbox.play.sitting import Sitting
 from shutbox.storage.errors import StoreError
-from shutbox.tower.store import TowerPlan
+from shutbox.tower.store import TowerPlan, climb_for
 from shutbox.tui.kit import routes
 from shutbox.tui.kit.big_letters import Title
 from shutbox.tui.kit.cursor_list import CursorList
@@ -171,7 +171,7 @@ class HomeScreen(Page[None]):
         self._tower_detail, self._journey_detail = "seven boxes, and coins to bend the dice", "shut it by thought"
         if others:
             return
-        climb = challenges.towers.find(TowerPlan(name))
+        climb = climb_for(TowerPlan(name), challenges.towers.climbs(name))
         if climb.is_under_way or climb.level > 1:
             floor = f" · on floor {climb.floors + 1}" if climb.is_under_way else ""
             self._tower_detail = f"level {climb.level}{floor}"
