@@ -24,8 +24,8 @@ _COMMANDS = (
 )
 
 
-def play_tower(store: TowerStore, plan: TowerPlan, voice: Voice) -> bool:
-    """Play until the climb is over, the input ends or the player quits. Returns whether it is over."""
+def play_tower(store: TowerStore, plan: TowerPlan, voice: Voice) -> None:
+    """Play until the climb is over, the input ends or the player quits."""
     run = ClimbRun(store, plan)
     voice.say(f"{plan.name}'s tower, {words.title(run.saved)}. Type help for the rules, or q to quit.")
     if run.climb.door and not run.climb.ending:
@@ -42,10 +42,9 @@ def play_tower(store: TowerStore, plan: TowerPlan, voice: Voice) -> bool:
                 voice.say(str(error))
     except (EOFError, KeyboardInterrupt):
         voice.say("Goodbye. This tower will be as you left it.")
-        return False
+        return
     voice.say(words.ending_words(run.climb), *words.record_news(run))
     voice.say(*_review(run))
-    return True
 
 
 def _obey(line: str, run: ClimbRun, voice: Voice) -> None:

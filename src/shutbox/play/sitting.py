@@ -165,15 +165,15 @@ class Sitting:
         if plan.coach:
             controller.toggle_coach()
         self.plan, self._is_plan_waiting = plan.again(), False
-        return self.make_current(controller)
+        return self._make_current(controller)
 
     def resume(self, game_id: int | None = None) -> Controller:
         """Go on with this unfinished game, or with the one played last."""
-        return self._go_on_with(self.load(game_id, unfinished=True))
+        return self._go_on_with(self._load(game_id, unfinished=True))
 
     def reopen(self, game_id: int | None) -> Controller:
         """Go on with a game of real dice, finished or not, from before its last roll."""
-        controller = self.load(game_id, unfinished=False)
+        controller = self._load(game_id, unfinished=False)
         point = last_roll(controller.steps)
         if not controller.record.real_dice or point is None:
             raise ShutboxError(f"Game {controller.save_state.game_id} has no roll of real dice to take back.")
@@ -184,7 +184,7 @@ class Sitting:
         """A controller that stores its game here. The plan is left alone."""
         return Controller(record, self.database, self.rulebook.named(record.rules, named))
 
-    def load(self, game_id: int | None, *, unfinished: bool) -> Controller:
+    def _load(self, game_id: int | None, *, unfinished: bool) -> Controller:
         """A controller for a saved game. The plan is left alone."""
         saved = self.games.load(game_id, unfinished=unfinished)
         self._meet(saved.record.players)
@@ -201,14 +201,14 @@ class Sitting:
             if isinstance(seats := self._fair_games().get(_fair_key(record)), list):
                 given = {seat: 0 for seat in range(len(record.players)) if seat in seats}
                 self.plan = replace(self.plan, players=with_head_starts(record.players, given), fair=True)
-        return self.make_current(controller)
+        return self._make_current(controller)
 
     def _fair_games(self) -> dict[str, Any]:
         """For each of the latest fair games, the seats whose head starts were worked out. A record does not say."""
         stored = settings.recall(self.database).get("fair_games")
         return stored if isinstance(stored, dict) else {}
 
-    def make_current(self, controller: Controller) -> Controller:
+    def _make_current(self, controller: Controller) -> Controller:
         """Note that this game is now the one in play."""
         last, record = self.current, controller.record
         if last is None or not is_same_table(last.record, record):

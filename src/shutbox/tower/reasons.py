@@ -65,7 +65,7 @@ def cost_words(cost: float) -> str:
 
 
 def position_words(climb: Climb, notation: Notation = WRITTEN) -> str:
-    """`Floor 3, with 2 coins, 1 4 7 open and a roll of 6 and 5`."""
+    """`Floor 3: 2 coins, 1 4 7 open, a roll of 6 and 5`."""
     parts = [counted(climb.coins, "coin"), f"a total of {climb.total}"]
     if climb.door:
         parts[1] = f"{notation.board(climb.board)} open"

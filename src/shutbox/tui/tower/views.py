@@ -99,7 +99,7 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
     frame = frame._replace(rack=RackView(shown.rules, shown.board, selection.tiles if selection else 0))
 
     def chip(label: str, action: str) -> Chip:
-        return Chip(key_for(action) or key_for(action.partition("(")[0]), label, action)
+        return Chip(key_for(action), label, action)
 
     if climb.ending:
         is_top = climb.ending is Ending.TOP
@@ -141,7 +141,7 @@ def _floors(climb: Climb, current: int) -> tuple[FloorView, ...]:
 def _after_the_end(run: ClimbRun) -> Line:
     news = " ".join([words.ending_words(run.climb), *words.record_news(run)])
     last = run.steps[-1]
-    if run.climb.ending is Ending.FALL and last.action.verb not in (Verb.STOP, Verb.SHUT):
+    if run.climb.ending is Ending.FALL and last.action.verb is not Verb.STOP:
         news = f"{words.dead_roll_words(last.on_the_table)} {news}"
     return Line(news, "good" if run.climb.ending is Ending.TOP else "bad")
 
