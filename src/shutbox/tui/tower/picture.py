@@ -181,7 +181,7 @@ def _draw_felt(canvas: Canvas, view: FeltView) -> None:
 
 
 def _draw_chip(canvas: Canvas, row: Region, chip: Chip) -> None:
-    paper, ink = ("button" if chip.is_promising else "keypad", "ink") if chip.action else ("felt", "felt-muted")
+    paper, ink = chip.colours
     canvas.fill(row, paper)
     inside = row.shrink((0, 1, 0, 1)) if row.width > 12 or not chip.price else row
     if chip.price:

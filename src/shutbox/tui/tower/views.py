@@ -17,6 +17,9 @@ from shutbox.tui.kit.views import Line
 from shutbox.tui.tabletop.selection import Selection
 from shutbox.tui.tabletop.views import RackView, tumbling
 
+_LEADING, _QUIET, _OUT_OF_REACH = ("button", "ink"), ("keypad", "ink"), ("felt", "felt-muted")
+_STOP = ("card-red", "die")
+"""The paper and ink of a button. Stop has its own, since in a small window it touches another."""
 _CHANGES = {Verb.UP: "Up", Verb.REROLL: "Reroll", Verb.DOWN: "Down"}
 _TUMBLES, _TUMBLES_FOR_A_RESCUE = (1, 1, 1, 1), (1, 1, 1, 2, 2, 3, 4)
 """How many frames each turn of the dice takes."""
@@ -46,7 +49,7 @@ class Chip(NamedTuple):
     label: str
     action: str
     price: int = 0
-    is_promising: bool = True
+    colours: tuple[str, str] = _LEADING
 
 
 class FeltView(NamedTuple):
@@ -120,7 +123,8 @@ def present(run: ClimbRun, selection: Selection | None, ended: Step | None, key_
         return frame._replace(felt=felt, prompt=Line(f"{label}: click the dice, or press Space."))
     changes = tuple(_changes(climb, die, key_for) for die in range(len(climb.faces))) if climb.coins else ()
     if climb.is_dead_roll:
-        felt = FeltView(climb.faces, changes, "No move", (chip(f"Stop, and {words.stop_words(climb)}", "stop"),))
+        stop = chip(f"Stop, and {words.stop_words(climb)}", "stop")._replace(colours=_STOP)
+        felt = FeltView(climb.faces, changes, "No move", (stop,))
         return frame._replace(felt=felt, prompt=Line(f"{words.dead_roll_words(climb)} {words.ways_out(climb)}", "bad"))
     caption = " or ".join(grouped_moves(climb.rules, climb.board, climb.faces))
     is_move = selection.tiles in selection.all_moves
@@ -150,10 +154,11 @@ def _changes(climb: Climb, die: int, key_for: KeyFor) -> tuple[Chip, ...]:
     chips = []
     for verb, label in _CHANGES.items():
         change, action = Action(verb, die), f"change('{verb}', {die})"
-        is_promising = change in climb.choices and climb.is_dead_roll and words.ways_to_a_move(climb, change) > 0
-        chips.append(
-            Chip(key_for(action), label, action if change in climb.choices else "", change.price, is_promising)
-        )
+        if change in climb.choices:
+            colours = _LEADING if climb.is_dead_roll and words.ways_to_a_move(climb, change) else _QUIET
+            chips.append(Chip(key_for(action), label, action, change.price, colours))
+        else:
+            chips.append(Chip(key_for(action), label, "", change.price, _OUT_OF_REACH))
     return tuple(chips)
 
 
